@@ -1,0 +1,38 @@
+"""Lure chasing robots into each other and into transformers.
+
+>>> from robochase import Game
+>>> game = Game(seed=7)
+>>> turn = game.move(game.hint())
+>>> game.status
+'playing'
+
+`help(Game)` describes the rest, and `play()` opens the window.
+"""
+
+from robochase._core import (
+    CAMPAIGN,
+    DIRECTIONS,
+    RULES,
+    Crash,
+    Game,
+    IllegalMove,
+    Rules,
+    SearchLimit,
+    Step,
+    Turn,
+    __version__,
+)
+
+__all__ = [
+    "CAMPAIGN",
+    "DIRECTIONS",
+    "RULES",
+    "Crash",
+    "Game",
+    "IllegalMove",
+    "Rules",
+    "SearchLimit",
+    "Step",
+    "Turn",
+    "__version__",
+]

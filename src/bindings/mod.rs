@@ -1,0 +1,4 @@
+//! Bindings convert values and errors, and decide nothing.
+
+#[cfg(feature = "python")]
+mod python;

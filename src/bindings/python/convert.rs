@@ -1,0 +1,110 @@
+//! Values that every game takes from Python or gives to it.
+
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Read;
+use std::path::Path;
+use std::time::Instant;
+
+use pyo3::exceptions::PyOverflowError;
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyBytes, PyString, PyTuple};
+
+use super::errors::wrong_type;
+use crate::error::invalid;
+use crate::grid::Cell;
+use crate::{Error, Status, random, text};
+
+/// Any integer, numpy's included. One past 64 bits is clamped, for the engine to refuse.
+pub fn integer(name: &str, value: &Bound<'_, PyAny>) -> PyResult<i64> {
+    match value.extract() {
+        Ok(number) if !value.is_instance_of::<PyBool>() => Ok(number),
+        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
+            Ok(if value.lt(0)? { i64::MIN } else { i64::MAX })
+        }
+        _ => Err(wrong_type(name, "a whole number", value)),
+    }
+}
+
+/// Two integers in a tuple, a list or an array.
+pub fn pair(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyResult<(i64, i64)> {
+    let refuse = || wrong_type(name, wanted, value);
+    if value.is_instance_of::<PyBytes>() || value.is_instance_of::<PyString>() {
+        return Err(refuse());
+    }
+    let length = value.len().map_err(|_| refuse())?;
+    if length != 2 {
+        return Err(invalid!("{name} must be {wanted}, but this has {length} items.").into());
+    }
+    let coordinate =
+        |index| integer("each coordinate", &value.get_item(index).map_err(|_| refuse())?);
+    Ok((coordinate(0)?, coordinate(1)?))
+}
+
+/// The given seed, or a fresh one.
+pub fn seed(value: Option<&Bound<'_, PyAny>>) -> PyResult<u32> {
+    match value {
+        Some(value) => Ok(random::checked_seed(integer("seed", value)?)?),
+        // Forked workers inherit the hasher's keys, so the clock sets them apart.
+        None => Ok(RandomState::new().hash_one(Instant::now()) as u32),
+    }
+}
+
+/// A `str`, or `bytes` in any encoding that the engine reads.
+pub fn text(value: &Bound<'_, PyAny>) -> PyResult<String> {
+    if let Ok(string) = value.cast::<PyString>() {
+        text::check_length(value.len()?)?;
+        Ok(string.to_string_lossy().into_owned())
+    } else if let Ok(bytes) = value.cast::<PyBytes>() {
+        Ok(text::decode(bytes.as_bytes())?)
+    } else {
+        Err(wrong_type("text", "a str", value))
+    }
+}
+
+/// A `datetime.date` or a `str` as "2027-01-31". The default is today.
+pub fn iso_date<'py>(py: Python<'py>, day: Option<Bound<'py, PyAny>>) -> PyResult<String> {
+    let date = py.import("datetime")?.getattr("date")?;
+    match day {
+        None => date.call_method0("today")?.call_method0("isoformat")?.extract(),
+        Some(day) if day.is_instance(&date)? => date.call_method1("isoformat", (day,))?.extract(),
+        Some(day) => day.extract().map_err(|_| wrong_type("day", "a date or a str", &day)),
+    }
+}
+
+/// Parses a file, and names it in any error.
+pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> crate::Result<T>) -> PyResult<T> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(text::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| {
+            let cause = error.kind();
+            let message = if cause == std::io::ErrorKind::NotFound {
+                "no such file".into()
+            } else {
+                cause.to_string()
+            };
+            PyErr::from(std::io::Error::new(cause, format!("{}: {message}.", path.display())))
+        })?;
+    let name = |error: Error| {
+        let joint = if error.to_string().starts_with("line ") { "," } else { ":" };
+        invalid!("{}{joint} {error}", path.display())
+    };
+    Ok(parse(&bytes).map_err(name)?)
+}
+
+pub fn cells(
+    py: Python<'_>,
+    cells: impl IntoIterator<Item = Cell>,
+) -> PyResult<Bound<'_, PyTuple>> {
+    PyTuple::new(py, cells.into_iter().map(<(i16, i16)>::from).collect::<Vec<_>>())
+}
+
+pub fn status(py: Python<'_>, status: Status) -> &Bound<'_, PyString> {
+    match status {
+        Status::Playing => intern!(py, Status::Playing.name()),
+        Status::Won => intern!(py, Status::Won.name()),
+        Status::Lost => intern!(py, Status::Lost.name()),
+    }
+}

@@ -1,0 +1,17 @@
+//! The extension module `robochase._core`.
+
+mod art;
+mod convert;
+mod errors;
+mod instance;
+mod robots;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    errors::register(module)?;
+    art::register(module)?;
+    robots::register(module)
+}

@@ -1,0 +1,402 @@
+//! The `Game` class. Its doc comments are what `help(Game)` shows.
+
+use std::path::PathBuf;
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{PyBytes, PyDict, PyString, PyTuple, PyType};
+
+use super::rules::{self, Changes, PyRules};
+use super::searching;
+use super::turn::PyTurn;
+use crate::bindings::python::{convert, instance};
+use crate::error::within;
+use crate::grid::Cell;
+use crate::robots::{Action, Budget, Date, Game, svg};
+
+type Any<'a, 'py> = &'a Bound<'py, PyAny>;
+type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
+
+/// A game of Robots. You move; then every robot takes one step toward you.
+/// Lure them into each other and into transformers until none is left.
+///
+/// >>> game = Game("easy", seed=7)
+/// >>> for action in game.solve():
+/// ...     turn = game.move(action)
+/// >>> game.status
+/// 'won'
+///
+/// `rules` is a name from `RULES`, or a `Rules`. Keywords change single rules, as in
+/// `Game("hard", robots=12, width=24, winnable=False)`. The same rules and `seed`
+/// always give the same game; with no seed, one is picked.
+///
+/// Positions are `(x, y)` from the top-left cell, `(0, 0)`, and y grows downward.
+#[pyclass(name = "Game", module = "robochase", subclass, weakref)]
+#[derive(Clone)]
+pub struct PyGame(pub Game);
+
+/// Deals the game that the arguments of `Game(...)` ask for.
+///
+/// They are unpacked by hand, because pyo3 would build a second dictionary for every game.
+fn deal(args: &Bound<'_, PyTuple>, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<PyGame> {
+    let (mut base, mut seed, mut changes) = (args.iter().next(), None, Changes::new());
+    if args.len() > 1 {
+        return Err(PyTypeError::new_err(
+            "Give only the rules by position, as in Game('hard', seed=7).",
+        ));
+    }
+    for (name, value) in rules::given(keywords) {
+        let name: PyBackedStr = name.extract()?;
+        match &*name {
+            "seed" => seed = Some(value),
+            "rules" if base.is_none() => base = Some(value),
+            _ => changes.push((name, rules::setting(&value))),
+        }
+    }
+    let (rules, seed) = (rules::changed(base.as_ref(), &changes)?, convert::seed(seed.as_ref())?);
+    let deal = |budget: &mut Budget| Game::deal(rules, seed, budget).map(PyGame);
+    // A plain deal takes less time than releasing the GIL.
+    if rules.is_winnable() {
+        searching(args.py(), Budget::DEFAULT, deal)
+    } else {
+        Ok(deal(&mut Budget::default())?)
+    }
+}
+
+fn action(value: Any) -> PyResult<Action> {
+    if let Ok(name) = value.cast::<PyString>() {
+        return Ok(Action::named(&name.to_string_lossy())?);
+    }
+    let (dx, dy) = convert::pair("action", "a name such as 'ne' or a step such as (1, -1)", value)?;
+    Ok(Action::from_offset(dx, dy)?)
+}
+
+fn names(py: Python<'_>, actions: Vec<Action>) -> Tuple<'_> {
+    PyTuple::new(py, actions.into_iter().map(Action::name))
+}
+
+#[pymethods]
+impl PyGame {
+    #[new]
+    #[classmethod]
+    #[pyo3(signature = (*args, **keywords), text_signature = "(rules='normal', *, seed=None, **changes)")]
+    fn new(
+        class: &Bound<'_, PyType>,
+        args: &Bound<'_, PyTuple>,
+        keywords: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Self> {
+        match deal(args, keywords) {
+            Err(_) if instance::has_own_init::<Self>(class)? => {
+                deal(&PyTuple::empty(class.py()), None)
+            }
+            dealt => dealt,
+        }
+    }
+
+    #[pyo3(signature = (*args, **keywords))]
+    fn __init__(
+        this: &Bound<'_, Self>,
+        args: &Bound<'_, PyTuple>,
+        keywords: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<()> {
+        if instance::needs_init(this, args, keywords)? {
+            *this.try_borrow_mut()? = deal(args, keywords)?;
+        }
+        Ok(())
+    }
+
+    /// A game on a board drawn as text, which also sets its size.
+    ///
+    /// `@` is the player, `R` a robot, `T` a transformer and `.` an empty cell. The fence
+    /// of `#` is optional, and spaces, blank lines and letter case do not matter.
+    ///
+    /// >>> Game.from_text("@..T.R").robots
+    /// ((5, 0),)
+    #[classmethod]
+    #[pyo3(signature = (text, rules=None, *, seed=None, **changes))]
+    #[pyo3(text_signature = "($cls, text, rules='normal', *, seed=None, **changes)")]
+    fn from_text<'py>(
+        class: &Bound<'py, PyType>,
+        text: Any,
+        rules: Option<Any>,
+        seed: Option<Any>,
+        changes: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let (rules, seed) = (rules::resolve(rules, changes)?, convert::seed(seed)?);
+        instance::wrap(class, Self(Game::from_text(&convert::text(text)?, rules, seed)?))
+    }
+
+    /// Open a file: a save, or else a text board to play under `rules`.
+    #[classmethod]
+    #[pyo3(signature = (path, rules=None, *, seed=None))]
+    #[pyo3(text_signature = "($cls, path, rules='normal', *, seed=None)")]
+    fn from_file<'py>(
+        class: &Bound<'py, PyType>,
+        path: PathBuf,
+        rules: Option<Any>,
+        seed: Option<Any>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let (rules, seed) = (rules::resolve(rules, None)?, convert::seed(seed)?);
+        let game = convert::parse_file(&path, |bytes| Game::from_bytes(bytes, rules, seed))?;
+        instance::wrap(class, Self(game))
+    }
+
+    /// The game that `save()` wrote, with its history, so that undo still works.
+    #[classmethod]
+    fn load<'py>(class: &Bound<'py, PyType>, text: Any) -> PyResult<Bound<'py, Self>> {
+        let text = convert::text(text)?;
+        let game = searching(class.py(), u64::MAX, |budget| Game::load_within(&text, budget))?;
+        instance::wrap(class, Self(game))
+    }
+
+    /// A stage of the campaign, from 1 to `len(CAMPAIGN)`.
+    #[classmethod]
+    fn campaign<'py>(class: &Bound<'py, PyType>, stage: Any) -> PyResult<Bound<'py, Self>> {
+        instance::wrap(class, Self(Game::campaign(convert::integer("stage", stage)?)?))
+    }
+
+    /// The board of a day, given as a `datetime.date` or as "2027-01-31". The default is today.
+    #[classmethod]
+    #[pyo3(signature = (day=None))]
+    fn daily<'py>(
+        class: &Bound<'py, PyType>,
+        day: Option<Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        instance::wrap(
+            class,
+            Self(Game::daily(Date::parse(&convert::iso_date(class.py(), day)?)?)?),
+        )
+    }
+
+    /// Play one turn, and return a `Turn` that says what happened.
+    ///
+    /// `action` is a direction, "n", "ne", "e", "se", "s", "sw", "w" or "nw", or a step
+    /// such as `(1, -1)`. Raises `IllegalMove` if the rules refuse it; nothing changes then.
+    #[pyo3(name = "move")]
+    fn play(this: &Bound<'_, Self>, action: Any) -> PyResult<PyTurn> {
+        let action = self::action(action)?;
+        Ok(this.try_borrow_mut()?.0.play(action)?.into())
+    }
+
+    /// Take back the last action, and return its name. Raises `IllegalMove` if there is none.
+    fn undo(&mut self) -> PyResult<&'static str> {
+        Ok(self.0.undo()?.name())
+    }
+
+    /// Go back to the point where `moves` actions had been played: by default, the start.
+    #[pyo3(signature = (moves=None), text_signature = "($self, moves=0)")]
+    fn rewind(&mut self, moves: Option<Any>) -> PyResult<()> {
+        Ok(self.0.rewind(moves.map_or(Ok(0), |moves| convert::integer("moves", moves))?)?)
+    }
+
+    /// A shortest list of actions that clears the board, or None when there is provably none.
+    ///
+    /// Raises `SearchLimit` after looking at about `limit` positions, two million by default.
+    #[pyo3(signature = (*, limit=None))]
+    fn solve(this: &Bound<'_, Self>, limit: Option<Any>) -> PyResult<Option<Vec<&'static str>>> {
+        let limit = match limit {
+            Some(limit) => {
+                within("limit", convert::integer("limit", limit)?, 1..=Budget::MAX)?.into()
+            }
+            None => Budget::DEFAULT,
+        };
+        let game = this.try_borrow()?.0.clone();
+        let win = searching(this.py(), limit, |budget| game.solve(budget))?;
+        Ok(win.map(|actions| actions.into_iter().map(Action::name).collect()))
+    }
+
+    /// The best next action, or None when the game is over or cannot be won.
+    fn hint(this: &Bound<'_, Self>) -> PyResult<Option<&'static str>> {
+        let game = this.try_borrow()?.0.clone();
+        Ok(searching(this.py(), Budget::DEFAULT, |budget| game.hint(budget))?.map(Action::name))
+    }
+
+    /// How many moves had been played when a win was last possible; `rewind` to it to retry.
+    ///
+    /// None when the game can still be won, never could be, or is too large to tell quickly.
+    fn turning_point(&self) -> Option<u32> {
+        self.0.turning_point()
+    }
+
+    /// The piece on a cell: "empty", "player", "robot" or "transformer"; "fence" outside.
+    fn at(&self, x: Any, y: Any) -> PyResult<&'static str> {
+        let cell = Cell::clamped(convert::integer("x", x)?, convert::integer("y", y)?);
+        Ok(self.0.board().at(cell).name())
+    }
+
+    /// An independent copy, history included. It is cheap, however long the game.
+    fn copy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+        instance::copy(this)
+    }
+
+    /// The whole game as JSON text, for `Game.load`.
+    fn save(&self) -> String {
+        self.0.save()
+    }
+
+    /// "playing", "won" or "lost".
+    #[getter]
+    fn status<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
+        convert::status(py, self.0.status()).clone()
+    }
+
+    /// The number that made this game, from 0 to 2**32 - 1.
+    #[getter]
+    fn seed(&self) -> u32 {
+        self.0.seed()
+    }
+
+    /// The `Rules` in force.
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.0.rules())
+    }
+
+    /// The number of columns inside the fence.
+    #[getter]
+    fn width(&self) -> i16 {
+        self.0.board().size().width
+    }
+
+    /// The number of rows inside the fence.
+    #[getter]
+    fn height(&self) -> i16 {
+        self.0.board().size().height
+    }
+
+    /// The player's position.
+    #[getter]
+    fn player(&self) -> (i16, i16) {
+        self.0.board().player().into()
+    }
+
+    /// The robots' positions, in reading order.
+    #[getter]
+    fn robots<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        convert::cells(py, self.0.board().robots())
+    }
+
+    /// The transformers' positions, in reading order.
+    #[getter]
+    fn transformers<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        convert::cells(py, self.0.board().transformers())
+    }
+
+    /// The cells where the player would die if this turn's move ended there.
+    #[getter]
+    fn dangerous_cells<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        convert::cells(py, self.0.dangerous_cells())
+    }
+
+    /// The actions that the rules would not refuse. Some may be fatal.
+    #[getter]
+    fn legal_moves<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        names(py, self.0.legal_moves())
+    }
+
+    /// The legal actions that are sure to survive this turn.
+    #[getter]
+    fn safe_moves<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        names(py, self.0.safe_moves())
+    }
+
+    /// The names of the actions so far.
+    #[getter]
+    fn history<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        names(py, self.0.history())
+    }
+
+    /// The points so far: 10 for each robot destroyed.
+    #[getter]
+    fn score(&self) -> u64 {
+        self.0.score()
+    }
+
+    /// The board as bytes, row by row with its fence: 22 x 22 by default.
+    ///
+    /// 0 is empty, 10 fence, 20 player, 30 robot and 40 transformer.
+    #[getter]
+    fn cells<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        PyBytes::new(py, &self.0.board().codes())
+    }
+
+    /// A hashable value for where the pieces stand, to keep in a set during a search.
+    #[getter]
+    fn position<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        PyBytes::new(py, &self.0.board().fingerprint())
+    }
+
+    /// The length of the shortest win from the first board, or None if a quick search finds none.
+    #[getter]
+    fn par(&self) -> Option<u32> {
+        self.0.par()
+    }
+
+    /// 3 for a win at par without help, 2 within two moves of par, 1 for any other win, else 0.
+    #[getter]
+    fn stars(&self) -> u8 {
+        self.0.stars()
+    }
+
+    /// Whether the player had help, such as an undo or a hint. Front ends set this.
+    #[getter]
+    fn helped(&self) -> bool {
+        self.0.helped
+    }
+
+    #[setter]
+    fn set_helped(&mut self, helped: bool) {
+        self.0.helped = helped;
+    }
+
+    /// Which stage of the campaign this is, or None.
+    #[getter]
+    fn stage(&self) -> Option<usize> {
+        self.0.stage()
+    }
+
+    /// The score table for this game: "campaign", "daily", a rule set's name, or None.
+    #[getter]
+    fn table(&self) -> Option<&'static str> {
+        self.0.table()
+    }
+
+    /// What to call this board on screen.
+    #[getter]
+    fn title(&self) -> String {
+        self.0.title()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.board().to_string()
+    }
+
+    fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
+        let (class, game) = (this.get_type().name()?, &this.try_borrow()?.0);
+        let rules = rules::arguments(this.py(), game.rules())?;
+        let moves = crate::text::counted(game.moves(), "move");
+        Ok(format!(
+            "<{class}({rules}, seed={}): {} after {moves}>",
+            game.seed(),
+            game.status().name()
+        ))
+    }
+
+    fn _repr_svg_(&self) -> String {
+        svg::board(self.0.board())
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+
+    fn __copy__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+        instance::copy(this)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Tuple<'py> {
+        let save = this.try_borrow()?.save();
+        instance::reduce(this, save)
+    }
+}

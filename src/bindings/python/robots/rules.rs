@@ -1,0 +1,136 @@
+//! The `Rules` class.
+
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple};
+use smallvec::SmallVec;
+
+use crate::bindings::python::convert;
+use crate::bindings::python::errors::wrong_type;
+use crate::robots::{Rules, Setting};
+
+/// A rule set: a named one, with any rules changed by keyword.
+///
+/// >>> Rules("hard", robots=12)
+/// Rules('hard', robots=12)
+/// >>> RULES["hard"].robots
+/// 10
+///
+/// Rules never change once made. `settings` lists them all.
+#[pyclass(name = "Rules", module = "robochase", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyRules(pub Rules);
+
+pub type Changes = SmallVec<[(PyBackedStr, Setting); 4]>;
+
+/// The keywords that have a value: None stands for the default.
+pub fn given<'py>(
+    keywords: Option<&Bound<'py, PyDict>>,
+) -> impl Iterator<Item = (Bound<'py, PyAny>, Bound<'py, PyAny>)> {
+    keywords.into_iter().flatten().filter(|(_, value)| !value.is_none())
+}
+
+/// The rules that a name or a `Rules`, and some keywords, stand for.
+pub fn resolve(
+    base: Option<&Bound<'_, PyAny>>,
+    keywords: Option<&Bound<'_, PyDict>>,
+) -> PyResult<Rules> {
+    let changes = given(keywords).map(|(name, value)| Ok((name.extract()?, setting(&value))));
+    changed(base, &changes.collect::<PyResult<_>>()?)
+}
+
+pub fn changed(base: Option<&Bound<'_, PyAny>>, changes: &Changes) -> PyResult<Rules> {
+    let base = match base {
+        None => Rules::default(),
+        Some(base) => match base.cast::<PyString>() {
+            Ok(name) => Rules::named(&name.to_string_lossy())?,
+            Err(_) => {
+                base.cast::<PyRules>()
+                    .map_err(|_| wrong_type("rules", "a name or a Rules", base))?
+                    .get()
+                    .0
+            }
+        },
+    };
+    Ok(if changes.is_empty() { base } else { base.changed(changes)? })
+}
+
+pub fn setting(value: &Bound<'_, PyAny>) -> Setting {
+    if let Ok(flag) = value.extract() {
+        Setting::Flag(flag)
+    } else if let Ok(word) = value.cast::<PyString>() {
+        Setting::Word(word.to_string_lossy().into_owned())
+    } else {
+        convert::integer("a rule", value).map_or(Setting::Other, Setting::Number)
+    }
+}
+
+impl<'py> IntoPyObject<'py> for Setting {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        match self {
+            Self::Flag(flag) => flag.into_bound_py_any(py),
+            Self::Number(number) => number.into_bound_py_any(py),
+            Self::Word(word) => word.into_bound_py_any(py),
+            Self::Other => Ok(py.None().into_bound(py)),
+        }
+    }
+}
+
+#[pymethods]
+impl PyRules {
+    #[new]
+    #[pyo3(signature = (rules=None, **changes), text_signature = "(rules='normal', **changes)")]
+    fn new(
+        rules: Option<&Bound<'_, PyAny>>,
+        changes: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Self> {
+        resolve(rules, changes).map(Self)
+    }
+
+    /// The rule set's name, or "custom" when a rule has been changed.
+    #[getter]
+    fn name(&self) -> &'static str {
+        self.0.name().unwrap_or("custom")
+    }
+
+    /// A dictionary of every rule. Each is also an attribute.
+    #[getter]
+    fn settings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.settings().into_py_dict(py)
+    }
+
+    fn __getattr__(&self, name: &str) -> PyResult<Setting> {
+        let found = self.0.settings().find(|(known, _)| *known == name);
+        found.map(|(_, value)| value).ok_or_else(|| {
+            pyo3::exceptions::PyAttributeError::new_err(format!(
+                "There is no rule called '{name}'."
+            ))
+        })
+    }
+
+    fn __dir__(&self) -> Vec<&'static str> {
+        self.0.settings().map(|(name, _)| name).chain(["name", "settings"]).collect()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Rules({})", arguments(py, self.0)?))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let partial = py.import("functools")?.getattr("partial")?;
+        (partial.call((py.get_type::<Self>(),), Some(&self.settings(py)?))?, ()).into_pyobject(py)
+    }
+}
+
+/// The arguments that would make `rules`, as Python source.
+pub fn arguments(py: Python<'_>, rules: Rules) -> PyResult<String> {
+    let (base, changes) = rules.recipe();
+    changes.into_iter().try_fold(format!("'{base}'"), |source, (name, value)| {
+        Ok(format!("{source}, {name}={}", value.into_pyobject(py)?.repr()?))
+    })
+}

@@ -1,0 +1,165 @@
+//! The `Turn` class and its parts.
+
+use std::sync::OnceLock;
+
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use crate::grid::Cell;
+use crate::robots::{Crash, Piece, Step, Turn, TurnReport, svg};
+
+type Position = (i16, i16);
+
+/// What happened in one turn: all that an animation needs. `Game.move` returns it.
+#[pyclass(name = "Turn", module = "robochase", frozen)]
+pub struct PyTurn {
+    turn: Turn,
+    report: OnceLock<Box<TurnReport>>,
+}
+
+impl From<Turn> for PyTurn {
+    fn from(turn: Turn) -> Self {
+        Self { turn, report: OnceLock::new() }
+    }
+}
+
+impl PyTurn {
+    fn report(&self) -> &TurnReport {
+        self.report.get_or_init(|| Box::new(self.turn.report()))
+    }
+}
+
+#[pymethods]
+impl PyTurn {
+    /// The action's name.
+    #[getter]
+    fn action(&self) -> &'static str {
+        self.report().action.name()
+    }
+
+    /// Where the player stood before.
+    #[getter]
+    fn start(&self) -> Position {
+        self.report().start.into()
+    }
+
+    /// Where the player went.
+    #[getter]
+    fn end(&self) -> Position {
+        self.report().end.into()
+    }
+
+    /// The robots' steps, in order. There is none if the player walked into something deadly.
+    #[getter]
+    fn steps<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.report().steps.iter().cloned().map(PyStep))
+    }
+
+    /// Every crash of the turn.
+    #[getter]
+    fn crashes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.report().crashes().map(PyCrash).collect::<Vec<_>>())
+    }
+
+    /// How many robots were destroyed.
+    #[getter]
+    fn destroyed(&self) -> usize {
+        self.report().destroyed()
+    }
+
+    /// The piece that killed the player, at `end`, or None.
+    #[getter]
+    fn killer(&self) -> Option<&'static str> {
+        self.report().killer.map(Piece::name)
+    }
+
+    /// The score gained.
+    #[getter]
+    fn points(&self) -> u64 {
+        self.report().points
+    }
+
+    /// The game's status after the turn.
+    #[getter]
+    fn status(&self) -> &'static str {
+        self.report().status.name()
+    }
+
+    /// A sentence on what happened, or "" for a quiet turn.
+    #[getter]
+    fn message(&self) -> String {
+        self.report().message()
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.report() == other.report()
+    }
+
+    fn __repr__(&self) -> String {
+        let (action, start, end) = (self.action(), self.start(), self.end());
+        format!(
+            "<Turn '{action}': {start:?} to {end:?}, {} destroyed, {}>",
+            self.destroyed(),
+            self.status()
+        )
+    }
+
+    fn _repr_svg_(&self) -> String {
+        svg::board(&self.report().board)
+    }
+}
+
+/// One step that the robots took together.
+#[pyclass(name = "Step", module = "robochase", frozen, eq)]
+#[derive(PartialEq)]
+pub struct PyStep(Step);
+
+#[pymethods]
+impl PyStep {
+    /// For each robot that stepped, the cell it left and the cell it landed on.
+    #[getter]
+    fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let positions = |&(from, to): &(Cell, Cell)| (Position::from(from), Position::from(to));
+        PyTuple::new(py, self.0.moves.iter().map(positions))
+    }
+
+    /// The crashes when they landed.
+    #[getter]
+    fn crashes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.crashes.iter().copied().map(PyCrash))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Step: {} moved, {} crashes>", self.0.moves.len(), self.0.crashes.len())
+    }
+}
+
+/// Robots destroyed on one cell.
+#[pyclass(name = "Crash", module = "robochase", frozen, eq)]
+#[derive(PartialEq)]
+pub struct PyCrash(Crash);
+
+#[pymethods]
+impl PyCrash {
+    /// Where it happened.
+    #[getter]
+    fn cell(&self) -> Position {
+        self.0.cell.into()
+    }
+
+    /// How many robots it destroyed.
+    #[getter]
+    fn robots(&self) -> usize {
+        self.0.robots
+    }
+
+    /// The piece that they hit: "robot" when they hit only each other.
+    #[getter(into)]
+    fn obstacle(&self) -> &'static str {
+        self.0.into.name()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Crash at {:?}: {} into {}>", self.cell(), self.robots(), self.obstacle())
+    }
+}

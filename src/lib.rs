@@ -1,0 +1,28 @@
+//! The robochase engine. Every rule lives here, once.
+//!
+//! The engine is pure: it has no clock, files or entropy. Hosts pass in seeds and dates,
+//! so the same input gives the same game on every platform.
+//!
+//! ```
+//! use robochase::robots::{Budget, Game, Rules};
+//!
+//! let mut game = Game::deal(Rules::named("normal")?, 7, &mut Budget::default())?;
+//! for action in game.solve(&mut Budget::default())?.expect("deals are winnable") {
+//!     game.play(action)?;
+//! }
+//! assert_eq!(game.status(), robochase::Status::Won);
+//! # Ok::<(), robochase::Error>(())
+//! ```
+
+mod bindings;
+pub mod error;
+pub mod grid;
+pub mod lettering;
+pub mod random;
+pub mod robots;
+pub mod save;
+mod status;
+pub mod text;
+
+pub use error::{Error, Result};
+pub use status::Status;

@@ -1,0 +1,139 @@
+//! Boards that everyone plays: the campaign and the daily board.
+//!
+//! Each is just a rule set and a seed, so a game is recognised as one by those alone.
+
+use std::fmt;
+
+use super::game::Game;
+use super::presets::{HARD, NORMAL};
+use super::rules::Rules;
+use super::solve::Budget;
+use crate::error::{Result, invalid, within};
+
+pub struct Stage {
+    pub name: &'static str,
+    rules: Rules,
+    seed: u32,
+}
+
+const fn stage(name: &'static str, side: u32, robots: u32, transformers: u32, seed: u32) -> Stage {
+    Stage { name, rules: Rules { width: side, height: side, robots, transformers, ..NORMAL }, seed }
+}
+
+/// The seeds are chosen so that a player who picks safe moves at random wins each stage
+/// less often than the one before.
+pub static CAMPAIGN: [Stage; 24] = [
+    stage("First Spark", 7, 1, 4, 2289),
+    stage("Double Trouble", 7, 2, 4, 469),
+    stage("Head-On", 8, 2, 3, 1108),
+    stage("Three's a Crowd", 9, 3, 6, 707),
+    stage("Live Wire", 9, 3, 4, 737),
+    stage("Four Corners", 10, 4, 7, 1383),
+    stage("Short Circuit", 11, 4, 6, 129),
+    stage("Pincer", 12, 5, 9, 541),
+    stage("Scrap Metal", 12, 5, 7, 2004),
+    stage("Open Ground", 13, 6, 10, 1089),
+    stage("Crossfire", 14, 6, 9, 1588),
+    stage("Power Cut", 14, 7, 9, 898),
+    stage("Rush Hour", 15, 8, 12, 732),
+    stage("Tight Spot", 16, 8, 10, 347),
+    stage("The Long Way", 17, 9, 13, 324),
+    stage("Brownout", 18, 10, 13, 456),
+    stage("Stampede", 18, 11, 14, 796),
+    stage("High Voltage", 20, 12, 16, 109),
+    stage("Thin Cover", 20, 12, 12, 243),
+    stage("Needle's Eye", 20, 14, 15, 500),
+    stage("Overload", 21, 16, 18, 47),
+    stage("Last Fuse", 22, 16, 14, 66),
+    stage("The Swarm", 22, 20, 20, 990),
+    stage("Blackout", 24, 24, 20, 552),
+];
+
+/// A day of the years 2000 to 2999.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    /// The date's digits: 20270131 for 2027-01-31.
+    digits: u32,
+}
+
+impl Date {
+    /// Reads a date written as 2027-01-31.
+    pub fn parse(text: &str) -> Result<Self> {
+        let date = text.replace('-', "").parse().ok().and_then(Self::from_digits);
+        date.filter(|date| date.to_string() == text).ok_or_else(|| {
+            let typed = crate::text::quoted(text);
+            invalid!("{typed} is not a date from 2000 to 2999, written like 2027-01-31.")
+        })
+    }
+
+    fn from_digits(digits: u32) -> Option<Self> {
+        let (year, month, day) = (digits / 10_000, digits / 100 % 100, digits % 100);
+        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        let days = match month {
+            2 => 28 + u32::from(is_leap),
+            4 | 6 | 9 | 11 => 30,
+            1..=12 => 31,
+            _ => 0,
+        };
+        ((2000..3000).contains(&year) && (1..=days).contains(&day)).then_some(Self { digits })
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = self.digits;
+        write!(out, "{}-{:02}-{:02}", digits / 10_000, digits / 100 % 100, digits % 100)
+    }
+}
+
+impl Game {
+    /// Stage `number` of the campaign, counted from 1.
+    pub fn campaign(number: i64) -> Result<Self> {
+        let stage = &CAMPAIGN[within("stage", number, 1..=CAMPAIGN.len() as u32)? as usize - 1];
+        Self::deal(stage.rules, stage.seed, &mut Budget::default())
+    }
+
+    /// The board of the day: `hard`, with the date's digits as its seed.
+    pub fn daily(date: Date) -> Result<Self> {
+        Self::deal(HARD, date.digits, &mut Budget::default())
+    }
+
+    /// Which stage of the campaign this is, if any.
+    pub fn stage(&self) -> Option<usize> {
+        let is_this =
+            |stage: &Stage| self.dealt && (stage.rules, stage.seed) == (self.rules, self.seed);
+        CAMPAIGN.iter().position(is_this).map(|index| index + 1)
+    }
+
+    /// Which day's board this is, if any.
+    pub fn day(&self) -> Option<Date> {
+        Date::from_digits(self.seed).filter(|_| self.dealt && self.rules == HARD)
+    }
+
+    /// The score table that this game belongs in: "campaign", "daily" or a rule set's name.
+    ///
+    /// Help, changed rules and home-made boards keep a game out of every table but the
+    /// campaign's, where help only costs a star.
+    pub fn table(&self) -> Option<&'static str> {
+        if self.stage().is_some() {
+            Some("campaign")
+        } else if self.helped || !self.dealt {
+            None
+        } else if self.day().is_some() {
+            Some("daily")
+        } else {
+            self.rules.name()
+        }
+    }
+
+    /// What to call this board on screen.
+    pub fn title(&self) -> String {
+        match (self.stage(), self.day(), self.rules.name()) {
+            (Some(number), ..) => format!("Stage {number}: {}", CAMPAIGN[number - 1].name),
+            (_, Some(date), _) => format!("Daily {date}"),
+            _ if !self.dealt => "Your own board".into(),
+            (.., Some(name)) => name[..1].to_uppercase() + &name[1..],
+            (.., None) => "Your own rules".into(),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Robots: lure the chasing robots into each other and into transformers.
+
+mod action;
+mod board;
+mod challenge;
+mod deal;
+mod game;
+mod notation;
+mod presets;
+mod review;
+mod rules;
+mod save;
+mod solve;
+pub mod svg;
+mod turn;
+mod turn_report;
+
+pub use action::Action;
+pub use board::{Board, Piece};
+pub use challenge::{CAMPAIGN, Date, Stage};
+pub use game::{Game, MAX_MOVES};
+pub use rules::{MAX_SIDE, Rules, Setting};
+pub use solve::Budget;
+pub use turn_report::{Crash, Step, Turn, TurnReport};

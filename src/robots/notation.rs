@@ -1,0 +1,135 @@
+//! Boards as text: one character a cell, one line a row.
+
+use std::fmt;
+
+use super::board::{Board, Piece};
+use super::rules::MAX_SIDE;
+use crate::error::{Error, Result, invalid};
+use crate::grid::{Cell, CellSet, Size};
+use crate::text::{self, counted};
+
+const LEGEND: &str = "Pieces are @ R T and . for an empty cell.";
+
+/// A piece, and where in the text it was typed.
+#[derive(Clone, Copy)]
+struct Mark {
+    piece: Piece,
+    line: usize,
+    column: usize,
+}
+
+impl Mark {
+    fn error(self, message: impl fmt::Display) -> Error {
+        invalid!("line {}, column {}: {message}", self.line, self.column)
+    }
+}
+
+/// Reads a board, whatever its indentation, blank lines, letter case and spacing.
+pub(super) fn parse(text: &str) -> Result<Board> {
+    let mut rows = read_rows(&text::tidy(text)?)?;
+    check_rectangle(&rows)?;
+    strip_fence(&mut rows)?;
+    let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
+    if width == 0 {
+        return Err(invalid!("The board is empty. {LEGEND}"));
+    }
+    if width.max(height) > MAX_SIDE as usize {
+        return Err(too_large(rows[height - 1][width - 1]));
+    }
+
+    let size = Size { width: width as i16, height: height as i16 };
+    let marks = || size.cells().zip(rows.iter().flatten().copied());
+    let all = |piece| marks().filter(move |(_, mark)| mark.piece == piece);
+    let cells = |piece| all(piece).map(|(cell, _): (Cell, Mark)| cell);
+    if let Some((_, mark)) = all(Piece::Fence).next() {
+        return Err(mark.error("the fence (#) can only go all the way round the board."));
+    }
+    if let Some((_, mark)) = all(Piece::Player).nth(1) {
+        return Err(mark.error("this is a second player (@). A board has exactly one."));
+    }
+    let board = Board {
+        size,
+        player: cells(Piece::Player)
+            .next()
+            .ok_or(invalid!("The board has no player. Add one @."))?,
+        robots: cells(Piece::Robot).collect(),
+        transformers: CellSet::of(size, cells(Piece::Transformer)),
+    };
+    if board.robots.is_empty() {
+        return Err(invalid!("The board has no robot. Add at least one R."));
+    }
+    Ok(board)
+}
+
+fn read_rows(text: &str) -> Result<Vec<Vec<Mark>>> {
+    let fenced_side = MAX_SIDE as usize + 2;
+    let mut rows = Vec::new();
+    for (line, typed) in (1..).zip(text.lines()) {
+        let mut row = Vec::new();
+        for (column, symbol) in (1..).zip(typed.chars()) {
+            let mark = Mark { piece: Piece::Empty, line, column };
+            match symbol {
+                _ if symbol.is_whitespace() => continue,
+                '\u{200b}' | '\u{feff}' => continue,
+                // Word processors turn three dots into an ellipsis.
+                '…' => row.extend([mark; 3]),
+                _ => {
+                    let is_meant = |piece: &Piece| piece.symbol().eq_ignore_ascii_case(&symbol);
+                    let unknown = || mark.error(format!("unknown piece {symbol:?}. {LEGEND}"));
+                    let piece = Piece::ALL.into_iter().find(is_meant).ok_or_else(unknown)?;
+                    row.push(Mark { piece, ..mark });
+                }
+            }
+            if row.len() > fenced_side || rows.len() >= fenced_side {
+                return Err(too_large(mark));
+            }
+        }
+        if !row.is_empty() {
+            rows.push(row);
+        }
+    }
+    Ok(rows)
+}
+
+fn too_large(mark: Mark) -> Error {
+    mark.error(format!("the board is too large. The limit is {MAX_SIDE} x {MAX_SIDE} cells."))
+}
+
+fn check_rectangle(rows: &[Vec<Mark>]) -> Result<()> {
+    let Some(row) = rows.iter().find(|row| row.len() != rows[0].len()) else { return Ok(()) };
+    let last = row[row.len() - 1];
+    let place = row.get(rows[0].len()).copied().unwrap_or(Mark { column: last.column + 1, ..last });
+    Err(place.error(format!(
+        "this row has {}, but the first has {}. Make them equal, with . for an empty cell.",
+        counted(row.len() as u64, "cell"),
+        rows[0].len()
+    )))
+}
+
+/// Removes the fence, if the board starts with one.
+fn strip_fence(rows: &mut Vec<Vec<Mark>>) -> Result<()> {
+    if rows.first().is_none_or(|row| row[0].piece != Piece::Fence) {
+        return Ok(());
+    }
+    let (width, height) = (rows[0].len(), rows.len());
+    let on_edge = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;
+    for (y, row) in rows.iter_mut().enumerate() {
+        let is_gap = |&(x, mark): &(usize, &Mark)| on_edge(x, y) && mark.piece != Piece::Fence;
+        if let Some((_, gap)) = row.iter().enumerate().find(is_gap) {
+            return Err(
+                gap.error("the fence (#) has a gap. Close it, or leave the whole fence out.")
+            );
+        }
+        *row = (0..width).filter(|&x| !on_edge(x, y)).map(|x| row[x]).collect();
+    }
+    rows.retain(|row| !row.is_empty());
+    Ok(())
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbols = self.fenced(Piece::symbol);
+        let rows = symbols.chunks(self.size.width as usize + 2).map(String::from_iter);
+        out.write_str(&rows.collect::<Vec<_>>().join("\n"))
+    }
+}

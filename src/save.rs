@@ -1,0 +1,61 @@
+//! The envelope that every game's save shares: JSON that names its game and format version.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result, invalid};
+use crate::text;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    robochase: String,
+    version: u32,
+}
+
+#[derive(Serialize)]
+struct Envelope<T> {
+    #[serde(flatten)]
+    header: Header,
+    #[serde(flatten)]
+    body: T,
+}
+
+pub fn write(game: &str, version: u32, body: impl Serialize) -> String {
+    let header = Header { robochase: game.into(), version };
+    serde_json::to_string(&Envelope { header, body }).expect("saves hold only plain data")
+}
+
+/// Reads a save of `game` in any format up to `version`.
+pub fn read<T: DeserializeOwned>(text: &str, game: &str, version: u32) -> Result<T> {
+    let text = text::tidy(text)?;
+    if !looks_like_save(&text) {
+        return Err(invalid!("This is not a robochase save."));
+    }
+    let header: Header = serde_json::from_str(&text).map_err(damaged)?;
+    if header.robochase != game {
+        return Err(invalid!(
+            "This is a save of {}, not of {game}.",
+            text::quoted(&header.robochase)
+        ));
+    }
+    if header.version > version {
+        return Err(invalid!(
+            "This save comes from a newer robochase (format {}; this one reads up to {version}). \
+             Upgrade robochase to open it.",
+            header.version
+        ));
+    }
+    if header.version == 0 {
+        return Err(damaged("there is no format 0"));
+    }
+    serde_json::from_str(&text).map_err(damaged)
+}
+
+pub fn looks_like_save(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+}
+
+pub fn damaged(cause: impl ToString) -> Error {
+    let cause: String = cause.to_string().chars().filter(|c| !c.is_control()).take(300).collect();
+    invalid!("This save is damaged: {}.", cause.trim_end_matches('.'))
+}

@@ -1,0 +1,90 @@
+//! Text as people really save and type it.
+
+use crate::error::{Error, Result, invalid};
+
+/// The largest file or text that the engine reads.
+pub const MAX_BYTES: usize = 16 << 20;
+
+pub fn check_length(bytes: usize) -> Result<()> {
+    if bytes > MAX_BYTES {
+        return Err(invalid!("This is too large: the limit is {} MB.", MAX_BYTES >> 20));
+    }
+    Ok(())
+}
+
+/// Decodes a file saved as UTF-8 or UTF-16, with or without a byte order mark.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    check_length(bytes.len())?;
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => from_utf16(bytes, u16::from_be_bytes),
+        _ => String::from_utf8(bytes.to_vec()).ok(),
+    };
+    text.filter(|text| !text.contains('\0')).ok_or_else(|| {
+        invalid!("This is not UTF-8 or UTF-16 text. Save it again as plain text, choosing UTF-8.")
+    })
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().copied().map(unit)).map(std::result::Result::ok).collect()
+}
+
+/// Drops a byte order mark and DOS's end-of-file mark, and ends every line with `\n`.
+pub fn tidy(text: &str) -> Result<String> {
+    check_length(text.len())?;
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Whether two names are the same, ignoring letter case and the choice of `-`, `_` or a space.
+pub fn same_name(typed: &str, name: &str) -> bool {
+    let plain = |byte: u8| if b"- ".contains(&byte) { b'_' } else { byte.to_ascii_lowercase() };
+    typed.len() == name.len() && typed.bytes().map(plain).eq(name.bytes().map(plain))
+}
+
+/// A user's text in quotes, cut short and with control characters made visible.
+pub fn quoted(typed: &str) -> String {
+    let shown: String = typed.chars().take(40).collect();
+    let more = if shown.len() < typed.len() { "..." } else { "" };
+    format!("'{}{more}'", shown.escape_debug())
+}
+
+/// The name that `typed` most resembles, if any is close.
+pub fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
+    let typed = typed.chars().take(80).collect::<String>().to_lowercase();
+    let distance = |name: &str| strsim::damerau_levenshtein(&typed, name);
+    let closest = names.iter().copied().min_by_key(|name| distance(name));
+    closest
+        .filter(|name| distance(name) <= name.len().div_ceil(3) && distance(name) < name.len())
+        .or_else(|| names.iter().copied().find(|name| typed.len() > 2 && name.starts_with(&typed)))
+}
+
+/// The error for a `kind` of name that is none of `names`.
+pub fn unknown(kind: &str, typed: &str, names: &[&str]) -> Error {
+    let guess = nearest(typed, names).map(|name| format!(" Did you mean '{name}'?"));
+    invalid!(
+        "Unknown {kind} {}.{} The choices are {}.",
+        quoted(typed),
+        guess.unwrap_or_default(),
+        names.join(", ")
+    )
+}
+
+/// Finds the choice whose name was typed.
+pub fn choose<T: Copy>(
+    kind: &str,
+    typed: &str,
+    choices: &[T],
+    name: impl Fn(T) -> &'static str,
+) -> Result<T> {
+    let found = choices.iter().copied().find(|&choice| same_name(typed, name(choice)));
+    found
+        .ok_or_else(|| unknown(kind, typed, &choices.iter().copied().map(name).collect::<Vec<_>>()))
+}
+
+/// A count with its noun, such as "1 robot" or "2 robots".
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
