@@ -5,9 +5,8 @@ import time
 from collections import deque
 
 from measure import best_seconds, report
-from yardsticks import bench_python
-
 from robochase import DIRECTIONS, RULES, Game, IllegalMove
+from yardsticks import bench_python
 
 Position = tuple[int, int]
 STEPS = 200_000

@@ -22,6 +22,7 @@ from robochase._core import (
     Turn,
     __version__,
 )
+from robochase._launch import NoDisplay, play
 
 __all__ = [
     "CAMPAIGN",
@@ -30,9 +31,11 @@ __all__ = [
     "Crash",
     "Game",
     "IllegalMove",
+    "NoDisplay",
     "Rules",
     "SearchLimit",
     "Step",
     "Turn",
     "__version__",
+    "play",
 ]

@@ -1,7 +1,16 @@
 import datetime
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, TypedDict, final
+from typing import (
+    ClassVar,
+    Final,
+    Literal,
+    SupportsIndex,
+    TypeAlias,
+    TypedDict,
+    final,
+    type_check_only,
+)
 
 from typing_extensions import Self, Unpack, disjoint_base
 
@@ -49,14 +58,23 @@ class SearchLimit(RuntimeError): ...
 def block_letters(text: str) -> tuple[str, ...]: ...
 def sprite_svg(name: str, size: SupportsIndex) -> str: ...
 
+@type_check_only
+class _Settings:
+    width: Final[int]
+    height: Final[int]
+    robots: Final[int]
+    transformers: Final[int]
+    winnable: Final[bool]
+
 @final
-class Rules:
+class Rules(_Settings):
     def __new__(cls, rules: _RulesLike = "normal", **changes: Unpack[_Changes]) -> Self: ...
     @property
     def name(self) -> _RulesName | Literal["custom"]: ...
     @property
+    def summary(self) -> str: ...
+    @property
     def settings(self) -> dict[str, int | bool | str]: ...
-    def __getattr__(self, name: str, /) -> Any: ...
     def __hash__(self) -> int: ...
 
 @final
@@ -113,6 +131,13 @@ class Game:
         seed: SupportsIndex | None = None,
         **changes: Unpack[_Changes],
     ) -> Self: ...
+    def __init__(
+        self,
+        rules: _RulesLike = "normal",
+        *,
+        seed: SupportsIndex | None = None,
+        **changes: Unpack[_Changes],
+    ) -> None: ...
     @classmethod
     def from_text(
         cls,

@@ -7,4 +7,18 @@ pub const NORMAL: Rules =
 const EASY: Rules = Rules { robots: 4, transformers: 30, ..NORMAL };
 pub const HARD: Rules = Rules { robots: 10, transformers: 15, ..NORMAL };
 
-pub static PRESETS: [(&str, Rules); 3] = [("easy", EASY), ("normal", NORMAL), ("hard", HARD)];
+pub struct Preset {
+    pub name: &'static str,
+    pub rules: Rules,
+    pub summary: &'static str,
+}
+
+const fn preset(name: &'static str, rules: Rules, summary: &'static str) -> Preset {
+    Preset { name, rules, summary }
+}
+
+pub static PRESETS: [Preset; 3] = [
+    preset("easy", EASY, "Four robots, and transformers everywhere. Every board can be won."),
+    preset("normal", NORMAL, "Six robots and twenty transformers. Every board can be won."),
+    preset("hard", HARD, "Ten robots and little cover. Every board can be won, just."),
+];

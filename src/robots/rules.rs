@@ -57,17 +57,22 @@ const SLOTS: &[(&str, FindSlot)] = &[
 impl Rules {
     /// The rule set called `name`, in any letter case.
     pub fn named(name: &str) -> Result<Self> {
-        text::choose("rule set", name, &PRESETS.each_ref(), |preset| preset.0)
-            .map(|preset| preset.1)
+        let preset = text::choose("rule set", name, &PRESETS.each_ref(), |preset| preset.name)?;
+        Ok(preset.rules)
     }
 
     pub fn presets() -> impl Iterator<Item = (&'static str, Self)> {
-        PRESETS.into_iter()
+        PRESETS.iter().map(|preset| (preset.name, preset.rules))
     }
 
     /// The name of this rule set, unless a rule has been changed.
     pub fn name(&self) -> Option<&'static str> {
-        PRESETS.iter().find(|(_, preset)| preset == self).map(|(name, _)| *name)
+        Self::presets().find(|(_, rules)| rules == self).map(|(name, _)| name)
+    }
+
+    /// A line on what makes this rule set special, or nothing once a rule has been changed.
+    pub fn summary(&self) -> &'static str {
+        PRESETS.iter().find(|preset| preset.rules == *self).map_or("", |preset| preset.summary)
     }
 
     pub fn size(&self) -> Size {

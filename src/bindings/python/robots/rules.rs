@@ -98,6 +98,12 @@ impl PyRules {
         self.0.name().unwrap_or("custom")
     }
 
+    /// A line on what makes this rule set special, or "" for custom rules.
+    #[getter]
+    fn summary(&self) -> &'static str {
+        self.0.summary()
+    }
+
     /// A dictionary of every rule. Each is also an attribute.
     #[getter]
     fn settings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
@@ -114,7 +120,7 @@ impl PyRules {
     }
 
     fn __dir__(&self) -> Vec<&'static str> {
-        self.0.settings().map(|(name, _)| name).chain(["name", "settings"]).collect()
+        self.0.settings().map(|(name, _)| name).chain(["name", "settings", "summary"]).collect()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

@@ -1,0 +1,39 @@
+"""The `robochase` command."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+import robochase
+from robochase._cli.play import open_front_end, play
+from robochase._cli.scores import scores
+from robochase._cli.solve import solve
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Turn a user's mistake into one message, with no traceback."""
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click exits quietly when the reader of a pipe has gone.
+        except (ValueError, OSError, robochase.NoDisplay, robochase.SearchLimit) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(
+    cls=_Commands,
+    commands=[play, scores, solve],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(robochase.__version__, prog_name="robochase")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Lure chasing robots into each other. With no command, open the window."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # An old console cannot show every letter.
+    if context.invoked_subcommand is None:
+        open_front_end(None)

@@ -1,0 +1,20 @@
+"""`robochase solve`."""
+
+from pathlib import Path
+
+import click
+
+from robochase import Game
+from robochase._cli.play import rules_option
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@rules_option
+def solve(file: Path, rules: str) -> None:
+    """Print a shortest win. FILE is a board or a save."""
+    actions = Game.from_file(file, rules).solve()
+    if actions is None:
+        click.echo("This board cannot be won.")
+    else:
+        click.echo(" ".join(actions) or "This game is already won.")

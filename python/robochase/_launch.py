@@ -1,0 +1,68 @@
+"""Opening the window from Python."""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+
+from robochase._core import Game
+
+_OPENED = "opened"
+
+
+class NoDisplay(RuntimeError):
+    """There is no screen to open a window on."""
+
+    __module__ = "robochase"
+
+    def __init__(self, message: str = "There is no display to open a window on.") -> None:
+        super().__init__(message)
+
+
+def play(game: Game | None = None) -> None:
+    """Open the window: on `game`, or else on the title screen.
+
+    It returns when the window is closed, and the moves played are then in `game`. In a
+    notebook it returns at once, and the window plays a copy. Raises `NoDisplay` when there
+    is no screen.
+    """
+    if game is not None and not isinstance(game, Game):
+        raise TypeError(f"game must be a Game, not {type(game).__name__}.")
+    if "ipykernel" in sys.modules:
+        _open_in_child(game)
+    else:
+        open_window(game)
+
+
+def open_window(game: Game | None, on_open: Callable[[], None] = lambda: None) -> None:
+    screen_settings = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    if sys.platform == "linux" and not any(map(os.environ.get, screen_settings)):
+        raise NoDisplay
+    from robochase import _window  # Only now, since it loads pygame.
+
+    _window.run(game, on_open)
+
+
+def _open_in_child(game: Game | None) -> None:
+    """A window in the kernel's own process would block it, and on macOS never close."""
+    command = [sys.executable, "-c", "from robochase._launch import _child; _child()"]
+    child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    assert child.stdin
+    assert child.stdout
+    with child.stdin, child.stdout:
+        # A subclass defined in the notebook does not exist in the child.
+        child.stdin.write(pickle.dumps(game and Game.load(game.save())))
+        child.stdin.flush()
+        answer = child.stdout.readline().decode().strip()
+    threading.Thread(target=child.wait, daemon=True).start()
+    if answer != _OPENED:
+        raise NoDisplay(answer or "The window could not be opened.")
+
+
+def _child() -> None:
+    try:
+        open_window(pickle.load(sys.stdin.buffer), lambda: print(_OPENED, flush=True))
+    except NoDisplay as error:
+        print(error)

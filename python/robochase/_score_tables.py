@@ -1,0 +1,34 @@
+"""The score tables as rows of text, for every front end that shows them."""
+
+from dataclasses import dataclass
+
+from robochase._match import NAME
+from robochase._storage import Result, Storage
+
+ROWS = 10
+EMPTY = "No results yet. Win a game without undo or hints, and it will be here."
+
+
+@dataclass(frozen=True)
+class ScoreTable:
+    name: str
+    headings: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+
+
+def score_tables(storage: Storage) -> list[ScoreTable]:
+    tables = storage.scores.tables(NAME)
+    return [_table(name, results) for name, results in sorted(tables.items())]
+
+
+def _table(name: str, results: list[Result]) -> ScoreTable:
+    if name == "campaign":
+        results = sorted(results, key=lambda result: -result.level)
+    elif name == "daily":
+        results = sorted(results, key=lambda result: -result.seed)
+    named = name in ("campaign", "daily")
+    rows: list[tuple[str, ...]] = [
+        (r.title if named else f"Seed {r.seed}", "*" * r.stars, str(r.moves), str(r.par), r.day)
+        for r in results[:ROWS]
+    ]
+    return ScoreTable(name, ("Board", "Stars", "Moves", "Par", "Played"), rows)

@@ -1,0 +1,156 @@
+"""Drawing in design units, which scale with the window."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import pygame
+
+from robochase._window import pictures, theme
+from robochase.art import block_letters
+
+Align = Literal["midleft", "center", "midright"]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, margin: float) -> "Box":
+        x, y, width, height = self
+        return Box(x + margin, y + margin, width - 2 * margin, height - 2 * margin)
+
+    def grid(self, columns: int, rows: int, gap: float = 8) -> list["Box"]:
+        """Equal parts, in reading order."""
+        across, down = (self.width + gap) / columns, (self.height + gap) / rows
+        return [
+            Box(self.x + column * across, self.y + row * down, across - gap, down - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    press: Callable[[], None]
+    note: str = ""
+    """Small print at the right, such as the button's key."""
+    strong: bool = False
+
+
+class Canvas:
+    """One frame. It notes where its buttons are, for the shell to press them."""
+
+    def __init__(self, surface: pygame.Surface, pointer: tuple[int, int], focus: int | None):
+        self.surface = surface
+        self.pointer = pointer
+        self.focus = focus
+        self.buttons: list[tuple[pygame.Rect, Button]] = []
+        (width, height), (design_width, design_height) = surface.get_size(), theme.DESIGN_SIZE
+        self.scale = max(0.05, min(width / design_width, height / design_height))
+        self.width = max(design_width, width / self.scale)
+        self.height = max(design_height, height / self.scale)
+
+    def centred(self, y: float, width: float, height: float) -> Box:
+        """A box in the middle of the window, `y` below the top of the designed page."""
+        top = (self.height - theme.DESIGN_SIZE[1]) / 2
+        return Box((self.width - width) / 2, top + y, width, height)
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        return pygame.Rect(*(self.pixels(length) for length in box))
+
+    def plate(self, box: Box, fill: str = theme.CARD, outline: str | None = None) -> None:
+        rect, radius = self.rect(box), self.pixels(min(12, box.height / 4))
+        self.surface.blit(pictures.plate(rect.size, radius, fill, outline), rect)
+
+    def sprite(self, name: str, x: float, y: float, side: float, tint: str | None = None) -> None:
+        self._place(pictures.sprite(name, self.pixels(side), tint), x, y, "center")
+
+    def stars(self, count: int, x: float, y: float, side: float) -> None:
+        for index in range(3):
+            tint = None if index < count else theme.FAINT
+            self.sprite("star", x + (index - 1) * side * 1.1, y, side, tint)
+
+    def text(
+        self,
+        text: str,
+        at: tuple[float, float],
+        size: float = 16,
+        colour: str = theme.TEXT,
+        align: Align = "midleft",
+        fit: float | None = None,
+    ) -> None:
+        """One line, made smaller if it is wider than `fit`."""
+        if fit and (width := self.measure(text, size)) > fit:
+            size *= fit / width
+        self._place(pictures.words(text, self.pixels(size), colour), *at, align)
+
+    def measure(self, text: str, size: float) -> float:
+        return pictures.text_width(text, self.pixels(size)) / self.scale
+
+    def paragraph(
+        self, text: str, box: Box, size: float = 15, colour: str = theme.DIM, centre: bool = False
+    ) -> None:
+        """Wrapped lines, made smaller if they are taller than `box`."""
+        lines = self.wrap(text, box.width, size)
+        while len(lines) * size * 1.35 > box.height and size > 8:
+            size -= 1
+            lines = self.wrap(text, box.width, size)
+        for number, line in enumerate(lines):
+            at = (box.middle[0] if centre else box.x, box.y + (number + 0.5) * size * 1.35)
+            self.text(line, at, size, colour, "center" if centre else "midleft", box.width)
+
+    def wrap(self, text: str, width: float, size: float) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.measure(f"{lines[-1]} {word}", size) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def banner(self, text: str, box: Box, tint: str | None = None) -> None:
+        """`text` in fence blocks, as large as fits."""
+        rows, rect = block_letters(text), self.rect(box)
+        side = max(1, min(rect.width // len(rows[0]), rect.height // len(rows)))
+        left, top = rect.centerx - side * len(rows[0]) // 2, rect.centery - side * len(rows) // 2
+        block = pictures.sprite("fence", side, tint)
+        for y, row in enumerate(rows):
+            for x in (x for x, symbol in enumerate(row) if symbol == "#"):
+                self.surface.blit(block, (left + x * side, top + y * side))
+
+    def pressable(self, button: Button, box: Box) -> None:
+        """A button's plate, for the caller to draw on."""
+        focused = self.focus == len(self.buttons)
+        lit = focused or self.rect(box).collidepoint(self.pointer)
+        fills = (
+            (theme.GREEN, theme.GREEN_LIT) if button.strong else (theme.BUTTON, theme.BUTTON_LIT)
+        )
+        self.plate(box, fills[lit], theme.TEXT if focused else None)
+        self.buttons.append((self.rect(box), button))
+
+    def button(self, button: Button, box: Box) -> None:
+        self.pressable(button, box)
+        size, (x, y) = min(20, 6 + box.height * 0.26), box.middle
+        ink, small_ink = (theme.NIGHT, "#14523f") if button.strong else (theme.TEXT, theme.DIM)
+        if not button.note:
+            self.text(button.label, (x, y), size, ink, "center", box.width - 16)
+            return
+        margin, small = box.height * 0.28, size * 0.78
+        room = box.width - 2 * margin - self.measure(button.note, small) - 4
+        self.text(button.label, (box.x + margin, y), size, ink, fit=max(room, 20))
+        self.text(button.note, (box.x + box.width - margin, y), small, small_ink, "midright")
+
+    def _place(self, picture: pygame.Surface, x: float, y: float, align: Align) -> None:
+        place = {align: (self.pixels(x), self.pixels(y))}
+        self.surface.blit(picture, picture.get_rect(**place))

@@ -1,0 +1,73 @@
+"""Starting pygame, stopping it, and letting it rest."""
+
+import ctypes
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+import pygame
+
+from robochase import NoDisplay
+from robochase._window import pictures
+from robochase._window.theme import DESIGN_SIZE
+
+
+@contextmanager
+def open_display() -> Iterator[None]:
+    try:
+        _open()
+        yield
+    finally:
+        # Fonts do not outlive pygame, and the window may be opened again.
+        pictures.forget()
+        pygame.font.quit()
+        pygame.display.quit()
+
+
+def _open() -> None:
+    try:
+        pygame.display.init()
+        # With no screen, SDL silently picks a driver that draws nowhere.
+        invisible = pygame.display.get_driver() in ("offscreen", "dummy")
+        if invisible and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplay
+        if pygame.display.get_driver() == "x11":
+            # We draw in software; loading OpenGL only to show the result costs about 100 MB.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        pygame.font.init()
+        pygame.display.set_caption("robochase")
+        pygame.display.set_icon(pictures.sprite("robot", 64))
+        pygame.display.set_mode(_first_size(), pygame.RESIZABLE)
+    except pygame.error as error:
+        raise NoDisplay(f"There is no display to open a window on: {error}.") from error
+
+
+def _first_size() -> tuple[int, int]:
+    (width, height), (desk_width, desk_height) = DESIGN_SIZE, pygame.display.get_desktop_sizes()[0]
+    fit = min(0.92 * desk_width / width, 0.88 * desk_height / height)
+    scale = min(fit, max(1, 0.75 * fit))
+    return round(width * scale), round(height * scale)
+
+
+def wait_for_input() -> None:
+    """Sleep until an event is waiting, but wake now and then to let Ctrl-C through.
+
+    `pygame.event.wait` polls a thousand times a second. SDL's own wait really sleeps.
+    """
+    if sdl := _sdl():
+        sdl.SDL_WaitEventTimeout(None, 250)
+    else:
+        time.sleep(0.02)
+
+
+@cache
+def _sdl() -> ctypes.CDLL | None:
+    """The SDL library that pygame has loaded."""
+    try:
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    except OSError:
+        return None
+    return sdl if hasattr(sdl, "SDL_WaitEventTimeout") else None

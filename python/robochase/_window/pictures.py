@@ -1,0 +1,68 @@
+"""Sprites, shapes and text, each drawn for the exact size wanted and then remembered."""
+
+import io
+from functools import lru_cache
+
+import pygame
+
+from robochase.art import sprite_svg
+
+# Small text is spaced unevenly, so it is drawn large and then shrunk.
+OVERSAMPLING = 3
+
+
+def rasterise(svg: str) -> pygame.Surface:
+    picture = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
+    return picture.convert_alpha() if pygame.display.get_surface() else picture
+
+
+@lru_cache(maxsize=96)
+def sprite(name: str, side: int, tint: str | None = None) -> pygame.Surface:
+    picture = rasterise(sprite_svg(name, max(1, side)))
+    if tint:
+        picture = pygame.transform.grayscale(picture)
+        grey = picture.copy()
+        for _ in range(2):  # Brighten it, so that the tint shows at full strength.
+            picture.blit(grey, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+@lru_cache(maxsize=64)
+def shape(shapes: str, side: int) -> pygame.Surface:
+    """SVG `shapes` on a square of 100 units."""
+    side = max(1, side)
+    return rasterise(f'<svg width="{side}" height="{side}" viewBox="0 0 100 100">{shapes}</svg>')
+
+
+@lru_cache(maxsize=48)
+def plate(size: tuple[int, int], radius: int, fill: str, outline: str | None) -> pygame.Surface:
+    """A rounded rectangle, with smoother corners than `pygame.draw` gives."""
+    width, height = max(1, size[0]), max(1, size[1])
+    line = max(1, radius // 4) if outline else 0
+    return rasterise(
+        f'<svg width="{width}" height="{height}"><rect x="{line / 2}" y="{line / 2}" '
+        f'width="{width - line}" height="{height - line}" rx="{radius}" fill="{fill}" '
+        f'stroke="{outline or "none"}" stroke-width="{line}"/></svg>'
+    )
+
+
+@lru_cache(maxsize=32)
+def font(pixels: int) -> pygame.font.Font:
+    # pygame's own font is the same everywhere. It draws about 0.69 times the size asked for.
+    return pygame.font.Font(None, max(8, round(pixels * OVERSAMPLING / 0.6875)))
+
+
+def text_width(text: str, pixels: int) -> float:
+    return font(pixels).size(text)[0] / OVERSAMPLING
+
+
+@lru_cache(maxsize=256)
+def words(text: str, pixels: int, colour: str) -> pygame.Surface:
+    large = font(pixels).render(text or " ", True, colour)
+    return pygame.transform.smoothscale_by(large, 1 / OVERSAMPLING)
+
+
+def forget() -> None:
+    for remembered in (sprite, shape, plate, font, words):
+        remembered.cache_clear()

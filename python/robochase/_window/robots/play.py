@@ -1,0 +1,107 @@
+"""The play screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from robochase import DIRECTIONS, Game
+from robochase._match import Match
+from robochase._window import theme
+from robochase._window.canvas import Button, Canvas
+from robochase._window.robots import cards, keys, marks
+from robochase._window.robots.finish import FinishScreen
+from robochase._window.robots.help import HelpPage
+from robochase._window.robots.scene import Position, Scene, beats
+from robochase._window.robots.view import BoardView
+from robochase._window.shell import Screen, Shell
+
+ACTION_OF_STEP = {step: name for name, step in DIRECTIONS.items()}
+
+
+def start(shell: Shell, game: Game) -> None:
+    PlayScreen(shell).begin(game)
+
+
+class PlayScreen(Screen):
+    focus = None
+    match: Match
+    view: BoardView
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.shows_danger = False
+        self._commands: dict[str, Callable[[], None]] = {
+            "undo": partial(self.change, Match.undo),
+            "hint": partial(self.change, Match.hint),
+            "danger": self._toggle_danger,
+            "restart": partial(self.change, Match.restart),
+            "help": lambda: shell.show(HelpPage(shell, self)),
+            "menu": shell.go_home,
+        }
+
+    def begin(self, game: Game) -> None:
+        self.match = Match(game, self.shell.storage)
+        self.view = BoardView(Scene.of(game))
+        self._follow_status()
+
+    def change(self, how: Callable[[Match], None]) -> None:
+        """Change the game in a way that needs no animation."""
+        how(self.match)
+        self.view.show(Scene.of(self.match.game))
+        self._follow_status()
+
+    def move(self, action: str) -> None:
+        """The game moves at once and the picture catches up, so no key press waits or is lost."""
+        before = self.view.scene
+        if turn := self.match.move(action):
+            self.view.show(Scene.of(self.match.game), beats(before, turn))
+            self._follow_status()
+
+    def advance(self) -> bool:
+        return self.view.is_moving
+
+    def on_key(self, event: pygame.event.Event) -> bool:
+        meaning = keys.meaning(event)
+        if meaning in self._commands:
+            self._commands[meaning]()
+        elif meaning:
+            self.move(meaning)
+        return meaning is not None
+
+    def on_click(self, position: tuple[int, int]) -> None:
+        if step := self.view.step_toward(position):
+            self.move(ACTION_OF_STEP.get(step, "stay"))
+
+    def draw(self, canvas: Canvas) -> None:
+        match = self.match
+        board, (status, actions, controls) = cards.lay_out(canvas, match.game)
+        self.view.draw(canvas.surface, canvas.rect(board), self._marks(canvas.pointer))
+        cards.draw_status(canvas, status, match.game, match.message, match.is_warning)
+        cards.draw_buttons(canvas, actions, self._buttons())
+        cards.draw_controls(canvas, controls)
+
+    def _buttons(self) -> list[Button]:
+        return [
+            Button(name.title(), press, keys.LABELS[name], name == "danger" and self.shows_danger)
+            for name, press in self._commands.items()
+        ]
+
+    def _marks(self, pointer: tuple[int, int]) -> dict[Position, str]:
+        game = self.match.game
+        found = dict.fromkeys(game.dangerous_cells if self.shows_danger else (), marks.DANGER)
+        pointed, hinted = self.view.step_toward(pointer), DIRECTIONS.get(self.match.hinted or "")
+        for step, colour in ((pointed, theme.DIM), (hinted, theme.GREEN)):
+            if step and step != (0, 0):
+                found[game.player[0] + step[0], game.player[1] + step[1]] = marks.arrow(
+                    *step, colour
+                )
+        return found
+
+    def _toggle_danger(self) -> None:
+        self.shows_danger = not self.shows_danger
+        self.match.say("Striped cells are deadly this turn." if self.shows_danger else "")
+
+    def _follow_status(self) -> None:
+        over = self.match.game.status != "playing"
+        self.shell.show(FinishScreen(self) if over else self)

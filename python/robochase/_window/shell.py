@@ -1,0 +1,149 @@
+"""The one loop that every screen runs in: events, keyboard focus and redrawing."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from robochase._storage import Storage
+from robochase._window import theme
+from robochase._window.canvas import Canvas
+from robochase._window.display import wait_for_input
+
+FRAME = 1 / 60
+DOUBLE_CLICK = 0.35
+CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
+FOCUS_KEYS = {
+    **dict.fromkeys([pygame.KSCAN_UP, pygame.KSCAN_KP_8], (0, -1)),
+    **dict.fromkeys([pygame.KSCAN_DOWN, pygame.KSCAN_KP_2], (0, 1)),
+    **dict.fromkeys([pygame.KSCAN_LEFT, pygame.KSCAN_KP_4], (-1, 0)),
+    **dict.fromkeys([pygame.KSCAN_RIGHT, pygame.KSCAN_KP_6], (1, 0)),
+}
+NOWHERE = (-1, -1)
+
+
+class Screen:
+    """One page of the window."""
+
+    focus: int | None = 0
+    """Which button Enter presses, or None on a screen whose keys do other things."""
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def advance(self) -> bool:
+        """Let time pass. Returns whether anything is moving, and so needs another frame."""
+        return False
+
+    def on_key(self, event: pygame.event.Event) -> bool:
+        """Returns whether the key was used. If not, the shell treats it as in any menu."""
+        return False
+
+    def on_click(self, position: tuple[int, int]) -> None:
+        """A click that hit no button."""
+
+    def back(self) -> None:
+        self.shell.go_home()
+
+
+class Shell:
+    screen: Screen
+
+    def __init__(self, home: Callable[["Shell"], Screen]) -> None:
+        self.storage = Storage()
+        self.running = True
+        self._home = home
+        self._pointer = NOWHERE
+        self._canvas: Canvas | None = None
+        self._clicks_count_from = 0.0
+
+    def show(self, screen: Screen) -> None:
+        self.screen = screen
+        self._canvas = None
+
+    def go_home(self) -> None:
+        self.show(self._home(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        was_moving, due = True, time.monotonic()
+        while self.running:
+            events = pygame.event.get()
+            for event in events:
+                self.handle(event)
+            moving = self.screen.advance()
+            if events or moving or was_moving or self._canvas is None:
+                self.draw()
+                pygame.display.flip()
+                due = max(due + FRAME, time.monotonic())
+                time.sleep(max(0, due - time.monotonic()))
+            else:
+                wait_for_input()
+            was_moving = moving
+
+    def draw(self) -> Canvas:
+        surface = pygame.display.get_surface()
+        assert surface
+        surface.fill(theme.NIGHT)
+        self._canvas = canvas = Canvas(surface, self._pointer, self.screen.focus)
+        self.screen.draw(canvas)
+        return canvas
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.MOUSEMOTION:
+            self._pointer = event.pos
+        elif event.type == pygame.WINDOWLEAVE:
+            self._pointer = NOWHERE
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._click(event.pos)
+        elif event.type == pygame.KEYDOWN:
+            self._pointer = NOWHERE
+            if not self.screen.on_key(event):
+                self._menu_key(event)
+
+    def _click(self, position: tuple[int, int]) -> None:
+        if time.monotonic() < self._clicks_count_from:
+            return
+        screen, buttons = self.screen, (self._canvas or self.draw()).buttons
+        hit = next((button for rect, button in buttons if rect.collidepoint(position)), None)
+        if hit:
+            hit.press()
+        else:
+            screen.on_click(position)
+        if self.screen is not screen:
+            # The second half of a double click must not land on the new screen.
+            self._clicks_count_from = time.monotonic() + DOUBLE_CLICK
+
+    def _menu_key(self, event: pygame.event.Event) -> None:
+        screen = self.screen
+        if event.scancode == pygame.KSCAN_ESCAPE:
+            screen.back()
+        elif screen.focus is not None and (buttons := (self._canvas or self.draw()).buttons):
+            focus = min(screen.focus, len(buttons) - 1)
+            if event.scancode in CONFIRM:
+                buttons[focus][1].press()
+            elif event.scancode == pygame.KSCAN_TAB:
+                screen.focus = (focus + (-1 if event.mod & pygame.KMOD_SHIFT else 1)) % len(buttons)
+            elif way := FOCUS_KEYS.get(event.scancode):
+                screen.focus = _neighbour([rect for rect, _ in buttons], focus, way)
+
+
+def _neighbour(rects: list[pygame.Rect], index: int, way: tuple[int, int]) -> int:
+    """The nearest rectangle in direction `way`, or `index` again at the edge."""
+    here = rects[index]
+
+    def distance(other: pygame.Rect) -> float:
+        dx, dy = other.centerx - here.centerx, other.centery - here.centery
+        ahead, aside = dx * way[0] + dy * way[1], abs(dx * way[1] + dy * way[0])
+        in_line = here.inflate(abs(way[0]) * 10**5, abs(way[1]) * 10**5).colliderect(other)
+        return ahead + aside * (0.01 if in_line else 10) if ahead > 2 else float("inf")
+
+    nearest = min(range(len(rects)), key=lambda other: distance(rects[other]))
+    return nearest if distance(rects[nearest]) < float("inf") else index

@@ -1,0 +1,47 @@
+import pytest
+from hypothesis import settings
+from x_server import XServer, missing_programs
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--forbid-skips", action="store_true", help="fail a test that would skip")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--forbid-skips"):
+        report.outcome = "failed"
+        report.longrepr = f"Skips are forbidden: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own data or screen."""
+    monkeypatch.setenv("ROBOCHASE_HOME", str(tmp_path / "home"))
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "SDL_VIDEO_X11_WMCLASS"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def x_server():
+    if missing := missing_programs():
+        pytest.skip(f"needs {', '.join(missing)}")
+    with XServer() as server:
+        yield server
+
+
+@pytest.fixture
+def window(monkeypatch):
+    from robochase._window.display import open_display
+    from window_driver import Clock, Window
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr("time.monotonic", Clock.now)
+    with open_display():
+        yield Window()

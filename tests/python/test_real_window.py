@@ -1,0 +1,86 @@
+"""The installed program, in a real window."""
+
+import subprocess
+import time
+
+import psutil
+import pytest
+from robochase import Game
+from robochase._storage import Storage
+from x_server import CAPS_LOCK, ENTER, KEYPAD, LAPTOP, NUM_LOCK, wait_for
+
+
+def kept(home):
+    path = home / "robots.json"
+    return Game.from_file(path) if path.exists() else None
+
+
+def test_from_the_title_to_a_win_and_on(x_server, home):
+    x_server.open("-m", "robochase")
+    x_server.press(ENTER, ENTER)
+    game = wait_for(lambda: kept(home))
+    assert game.history == ()
+    x_server.press(*(KEYPAD[action] for action in game.solve()))
+    wait_for(lambda: kept(home).status == "won")
+    (result,) = Storage().scores.tables("robots")["normal"]
+    assert (result.seed, result.stars) == (game.seed, 3)
+
+    wait_for(lambda: x_server.press(ENTER) or kept(home).seed != game.seed)
+    assert kept(home).status == "playing"
+
+
+@pytest.mark.parametrize(("layout", "keys"), [("fr", LAPTOP), ("ru", LAPTOP), ("us", KEYPAD)])
+def test_layouts_and_locks_change_nothing(x_server, home, layout, keys):
+    x_server.run("setxkbmap", layout)
+    x_server.open("-m", "robochase", "play", "robots", "--seed", "7", "--rules", "hard")
+    win = Game("hard", seed=7).solve()
+    x_server.press(NUM_LOCK, CAPS_LOCK, *(keys[action] for action in win))
+    wait_for(lambda: kept(home).status == "won")
+    assert list(kept(home).history) == win
+
+
+def test_a_killed_game_is_offered_again(x_server, home):
+    first, second, *_ = Game(seed=7).solve()
+    process = x_server.open("-m", "robochase", "play", "robots", "--seed", "7")
+    x_server.press(LAPTOP[first])
+    wait_for(lambda: kept(home).history)
+    process.kill()
+    wait_for(lambda: not x_server.find_window())
+    x_server.open("-m", "robochase")
+    x_server.press(ENTER, LAPTOP[second])
+    wait_for(lambda: len(kept(home).history) == 2)
+    assert (kept(home).seed, kept(home).history) == (7, (first, second))
+
+
+def test_play_returns_and_opens_twice(x_server):
+    program = (
+        "import robochase\n"
+        "game = robochase.Game(seed=7)\n"
+        "for _ in range(2):\n"
+        "    robochase.play(game)\n"
+        "    print(len(game.history), flush=True)"
+    )
+    process = x_server.open("-c", program, stdout=subprocess.PIPE, text=True)
+    for moves, action in enumerate(Game(seed=7).solve()[:2], 1):
+        x_server.focus()
+        x_server.press(LAPTOP[action])
+        time.sleep(0.3)
+        process.terminate()  # SDL turns this into a request to close the window.
+        assert process.stdout.readline() == f"{moves}\n"
+    assert process.wait(10) == 0
+
+
+def test_in_a_notebook_the_window_is_another_process(x_server, home):
+    program = (
+        "import sys, robochase\n"
+        "sys.modules['ipykernel'] = sys\n"
+        "robochase.play(robochase.Game(seed=5))\n"
+        "print('pygame' in sys.modules, flush=True)\n"
+        "input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    process = x_server.open("-c", program, **pipes)
+    (child,) = psutil.Process(process.pid).children()
+    x_server.callback(child.terminate)
+    assert process.stdout.readline() == "False\n"
+    assert kept(home).seed == 5

@@ -1,0 +1,82 @@
+import sqlite3
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+
+import pytest
+from robochase import Game
+from robochase._match import Match, unfinished_game
+from robochase._storage import Result, Storage
+
+
+def add_results(seeds):
+    for seed in seeds:
+        Storage().scores.add(Result("robots", "hard", "Hard", seed, 100, 12, 12, 3))
+
+
+def win(match):
+    for action in match.game.solve():
+        match.move(action)
+
+
+@pytest.mark.parametrize("content", ["{broken", '{"robochase": "robots", "version": 99}'])
+def test_an_unreadable_save_is_set_aside(home, content):
+    home.mkdir()
+    for number in (1, 2):
+        (home / "robots.json").write_text(content)
+        match = Match(Game(seed=1), Storage())
+        assert f"set aside as robots.json.unreadable-{number}" in match.message
+        assert (home / f"robots.json.unreadable-{number}").read_text() == content
+
+
+def test_a_newer_save_that_appears_during_play_is_not_overwritten(home):
+    match = Match(Game(seed=1), Storage())
+    (home / "robots.json").write_text('{"robochase": "robots", "version": 99}')
+    match.move(match.game.hint())
+    assert "99" in (home / "robots.json.unreadable-1").read_text()
+
+
+def test_looking_at_a_new_board_keeps_the_unfinished_game():
+    match = Match(Game(seed=1), Storage())
+    match.move(match.game.hint())
+    Match(Game(seed=2), Storage())
+    assert unfinished_game(Storage()) == match.game
+
+
+def test_a_home_that_cannot_be_written_does_not_stop_play(home):
+    home.write_text("a file where the folder should be")
+    match = Match(Game(seed=1), Storage())
+    assert "cannot be saved" in match.message
+    win(match)
+    assert match.game.status == "won"
+    assert "Scores cannot be kept" in match.message
+
+
+def test_no_score_is_lost_between_processes():
+    with ProcessPoolExecutor(4) as pool:
+        list(pool.map(add_results, [range(start, 60, 4) for start in range(4)]))
+    assert sorted(r.seed for r in Storage().scores.tables("robots")["hard"]) == list(range(60))
+
+
+def test_only_the_best_result_on_a_board_is_shown():
+    scores = Storage().scores
+    for moves, stars in ((14, 2), (12, 3), (20, 1)):
+        scores.add(Result("robots", "hard", "Hard", 5, 100, moves, 12, stars))
+    assert [result.moves for result in scores.tables("robots")["hard"]] == [12]
+
+
+def test_a_damaged_score_file_is_set_aside(home):
+    home.mkdir()
+    (home / "scores.sqlite").write_text("not a database " * 100)
+    add_results([1])
+    assert len(Storage().scores.tables("robots")["hard"]) == 1
+    assert (home / "scores.sqlite.unreadable-1").exists()
+
+
+def test_a_newer_score_file_is_left_alone(home):
+    add_results([1])
+    with closing(sqlite3.connect(home / "scores.sqlite")) as database:
+        database.execute("PRAGMA user_version = 99")
+    before, storage = (home / "scores.sqlite").read_bytes(), Storage()
+    storage.scores.add(Result("robots", "hard", "Hard", 2, 100, 12))
+    assert "newer robochase" in storage.folder.take_notices()
+    assert (home / "scores.sqlite").read_bytes() == before
