@@ -33,7 +33,8 @@ impl Cell {
 
     /// One step closer to `target`, along both axes at once.
     pub fn toward(self, target: Self) -> Self {
-        Self::new(self.x + (target.x - self.x).signum(), self.y + (target.y - self.y).signum())
+        let step = |from: i16, to: i16| from + (to - from).clamp(-1, 1);
+        Self::new(step(self.x, target.x), step(self.y, target.y))
     }
 
     /// The number of steps to `other`, diagonals included.
@@ -177,6 +178,22 @@ impl CellSet {
     pub fn insert(&mut self, cell: Cell) {
         let index = self.size.index(cell);
         self.words_mut()[index / 64] |= 1 << (index % 64);
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        let index = self.size.index(cell);
+        self.words_mut()[index / 64] &= !(1 << (index % 64));
+        if self.words().iter().all(|&word| word == 0) {
+            self.words = None;
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.is_none()
+    }
+
+    pub fn len(&self) -> u32 {
+        self.words().iter().map(|word| word.count_ones()).sum()
     }
 
     /// The cells in reading order.

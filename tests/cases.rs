@@ -12,7 +12,7 @@ struct Case {
     rules: String,
     before: Vec<String>,
     action: String,
-    after: Vec<String>,
+    after: Option<Vec<String>>,
     status: String,
     score: u64,
 }
@@ -41,6 +41,6 @@ fn every_case_agrees() {
             Err(error) => panic!("{}: {error}", case.name),
         };
         assert_eq!((status, game.score()), (&*case.status, case.score), "{}", case.name);
-        assert_eq!(rows(&game), case.after, "{}", case.name);
+        assert_eq!((game.level() == 1).then(|| rows(&game)), case.after, "{}", case.name);
     }
 }

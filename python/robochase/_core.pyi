@@ -27,16 +27,32 @@ __all__ = [
     "Turn",
     "__version__",
     "block_letters",
+    "expert",
+    "greedy",
+    "random_safe",
     "sprite_svg",
 ]
 
 _Position: TypeAlias = tuple[int, int]
 _Positions: TypeAlias = tuple[_Position, ...]
 _Direction: TypeAlias = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
-_Action: TypeAlias = _Direction
-_Piece: TypeAlias = Literal["empty", "fence", "player", "robot", "transformer"]
+_Action: TypeAlias = _Direction | Literal["stay", "teleport", "safe_teleport", "wait"]
+_Protection: TypeAlias = Literal["off", "safe", "super-safe"]
+_Piece: TypeAlias = Literal[
+    "empty", "fence", "player", "robot", "fast_robot", "wreck", "transformer"
+]
 _Status: TypeAlias = Literal["playing", "won", "lost"]
-_RulesName: TypeAlias = Literal["easy", "normal", "hard"]
+_RulesName: TypeAlias = Literal[
+    "easy",
+    "normal",
+    "hard",
+    "bsd",
+    "gnome-classic",
+    "gnome-safe",
+    "robots2",
+    "robots2-easy",
+    "nightmare",
+]
 # Names are accepted in any letter case, so any str will do; the literals are for completion.
 _RulesLike: TypeAlias = _RulesName | str | Rules
 
@@ -44,8 +60,26 @@ class _Changes(TypedDict, total=False):
     width: SupportsIndex
     height: SupportsIndex
     robots: SupportsIndex
+    fast_robots: SupportsIndex
     transformers: SupportsIndex
     winnable: bool
+    centred: bool
+    wrecks: bool
+    push: bool
+    stay: bool
+    wait: bool
+    protection: _Protection
+    teleport: bool
+    teleport_in_place: bool
+    safe_teleports: SupportsIndex
+    safe_teleports_per_level: SupportsIndex
+    safe_teleport_price: SupportsIndex
+    max_safe_teleports: SupportsIndex
+    levels: bool
+    max_robots: SupportsIndex
+    restart_above: SupportsIndex
+    wait_bonus: SupportsIndex
+    score_on_player: bool
 
 __version__: str
 CAMPAIGN: tuple[str, ...]
@@ -55,6 +89,9 @@ RULES: Mapping[str, Rules]
 class IllegalMove(ValueError): ...
 class SearchLimit(RuntimeError): ...
 
+def random_safe(game: Game) -> _Action: ...
+def greedy(game: Game) -> _Action: ...
+def expert(game: Game) -> _Action: ...
 def block_letters(text: str) -> tuple[str, ...]: ...
 def sprite_svg(name: str, size: SupportsIndex) -> str: ...
 
@@ -63,8 +100,26 @@ class _Settings:
     width: Final[int]
     height: Final[int]
     robots: Final[int]
+    fast_robots: Final[int]
     transformers: Final[int]
     winnable: Final[bool]
+    centred: Final[bool]
+    wrecks: Final[bool]
+    push: Final[bool]
+    stay: Final[bool]
+    wait: Final[bool]
+    protection: Final[_Protection]
+    teleport: Final[bool]
+    teleport_in_place: Final[bool]
+    safe_teleports: Final[int]
+    safe_teleports_per_level: Final[int]
+    safe_teleport_price: Final[int]
+    max_safe_teleports: Final[int]
+    levels: Final[bool]
+    max_robots: Final[int]
+    restart_above: Final[int]
+    wait_bonus: Final[int]
+    score_on_player: Final[bool]
 
 @final
 class Rules(_Settings):
@@ -73,6 +128,12 @@ class Rules(_Settings):
     def name(self) -> _RulesName | Literal["custom"]: ...
     @property
     def summary(self) -> str: ...
+    @property
+    def actions(self) -> tuple[_Action, ...]: ...
+    @property
+    def goal(self) -> str: ...
+    @property
+    def is_puzzle(self) -> bool: ...
     @property
     def settings(self) -> dict[str, int | bool | str]: ...
     def __hash__(self) -> int: ...
@@ -84,6 +145,8 @@ class Crash:
     def cell(self) -> _Position: ...
     @property
     def robots(self) -> int: ...
+    @property
+    def leaves_wreck(self) -> bool: ...
     @property
     def into(self) -> _Piece: ...
 
@@ -104,6 +167,10 @@ class Turn:
     def start(self) -> _Position: ...
     @property
     def end(self) -> _Position: ...
+    @property
+    def pushed(self) -> _Position | None: ...
+    @property
+    def cleared(self) -> bool: ...
     @property
     def steps(self) -> tuple[Step, ...]: ...
     @property
@@ -162,10 +229,14 @@ class Game:
     @classmethod
     def daily(cls, day: datetime.date | str | None = None) -> Self: ...
     def move(self, action: _Action | str | Sequence[SupportsIndex]) -> Turn: ...
+    def run(self, action: _Action | str | Sequence[SupportsIndex]) -> tuple[Turn, ...]: ...
+    def blind_copy(self) -> Game: ...
     def undo(self) -> _Action: ...
     def rewind(self, moves: SupportsIndex = 0) -> None: ...
     def solve(self, *, limit: SupportsIndex | None = None) -> list[_Action] | None: ...
     def hint(self) -> _Action | None: ...
+    def advice(self) -> tuple[_Action | None, str]: ...
+    def next_game(self) -> Game: ...
     def turning_point(self) -> int | None: ...
     def at(self, x: SupportsIndex, y: SupportsIndex) -> _Piece: ...
     def copy(self) -> Self: ...
@@ -184,6 +255,14 @@ class Game:
     def player(self) -> _Position: ...
     @property
     def robots(self) -> _Positions: ...
+    @property
+    def fast_robots(self) -> _Positions: ...
+    @property
+    def wrecks(self) -> _Positions: ...
+    @property
+    def level(self) -> int: ...
+    @property
+    def safe_teleports(self) -> int: ...
     @property
     def transformers(self) -> _Positions: ...
     @property
@@ -208,6 +287,10 @@ class Game:
     def stage(self) -> int | None: ...
     @property
     def table(self) -> str | None: ...
+    @property
+    def figures(self) -> dict[str, int | None]: ...
+    @property
+    def verdict(self) -> str: ...
     @property
     def title(self) -> str: ...
     def __copy__(self) -> Self: ...

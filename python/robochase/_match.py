@@ -1,14 +1,12 @@
 """A game of Robots as a person plays it: saved after every move, scored, and explained."""
 
-from robochase import CAMPAIGN, Game, IllegalMove, SearchLimit, Turn
+import time
+
+from robochase import Game, IllegalMove, Turn
 from robochase._storage import Result, Storage
 
 NAME = "robots"
-GREETING = "Lure the robots into each other, and into transformers."
-COMPASS = {
-    **{"n": "up", "e": "right", "s": "down", "w": "left"},
-    **{"ne": "up and right", "se": "down and right", "sw": "down and left", "nw": "up and left"},
-}
+DEAF_SECONDS = 0.4
 
 
 class Match:
@@ -17,25 +15,36 @@ class Match:
     def __init__(self, game: Game, storage: Storage) -> None:
         self.game = game
         self.storage = storage
-        self.message = GREETING
+        self.message = game.rules.goal
         self.is_warning = False
         self.hinted: str | None = None
         self.turning_point: int | None = None
+        self._moved_at = -DEAF_SECONDS
         # An unfinished game is not replaced until the player really plays this one.
         if unfinished_game(storage) is None:
             storage.saves.keep(NAME, game)
         self._review()
 
-    def move(self, action: str) -> Turn | None:
-        """Play `action`, or say why not."""
+    def move(self, action: str, *, run: bool = False) -> tuple[Turn, ...]:
+        """Play `action`, once or as a run, or say why not."""
         try:
-            turn = self.game.move(action)
+            turns = self.game.run(action) if run else (self.game.move(action),)
         except IllegalMove as refusal:
             self.warn(str(refusal))
-            return None
+            return ()
         self._record()
-        self._changed(turn.message)
-        return turn
+        self._changed(turns[-1].message)
+        self._moved_at = time.monotonic()
+        return turns
+
+    @property
+    def has_just_ended(self) -> bool:
+        """Keys pressed this soon after the end were meant for the game, and should be ignored."""
+        return self.game.status != "playing" and time.monotonic() < self._moved_at + DEAF_SECONDS
+
+    @property
+    def wait_is_fatal(self) -> bool:
+        return "wait" in self.game.legal_moves and "wait" not in self.game.safe_moves
 
     def undo(self) -> None:
         try:
@@ -43,10 +52,11 @@ class Match:
         except IllegalMove as refusal:
             self.warn(str(refusal))
         else:
-            self.game.helped = True
-            self._changed("Took back one move.")
+            self.accept_help("Took back one move.")
 
     def restart(self) -> None:
+        # Where chance plays a part, a second try knows what it will bring.
+        self.game.helped |= bool(self.game.history) and not self.game.rules.is_puzzle
         self.game.rewind()
         self._changed("The same board, from the start.")
 
@@ -54,57 +64,23 @@ class Match:
         """Go back to the last point from which the game could be won."""
         if self.turning_point is not None:
             self.game.rewind(self.turning_point)
-            self.game.helped = True
-            self._changed("You can still win from here.")
+            self.accept_help("You can still win from here.")
 
     def hint(self) -> None:
-        try:
-            action = self.game.hint()
-        except SearchLimit:
-            self.warn("This board is too large for a hint.")
-            return
-        self.game.helped = True
-        self._changed(f"Try going {COMPASS[action]}." if action else "")
+        action, sentence = self.game.advice()
+        self.accept_help(sentence)
         self.hinted = action
-        if action is None:
-            self.warn(self._why_hopeless())
+        self.is_warning |= action is None
 
-    def following_game(self) -> Game:
-        """The game to play next: the campaign's next stage, or another deal."""
-        stage = self.game.stage
-        if stage and stage < len(CAMPAIGN) and self.game.status == "won":
-            return Game.campaign(stage + 1)
-        try:
-            return Game() if stage else Game(self.game.rules)
-        except ValueError:  # A home-made board can have counts that no deal allows.
-            return Game()
-
-    def verdict(self) -> str:
-        """A few words on a finished game."""
-        game = self.game
-        if game.status == "lost":
-            if self.turning_point is None:
-                return ""
-            return f"The win slipped away at move {self.turning_point + 1}."
-        if game.stage == len(CAMPAIGN):
-            return "That was the last stage of the campaign!"
-        if game.par is None:
-            return ""
-        if len(game.history) > game.par:
-            return f"It can be done in {game.par}."
-        return "Par! Do it without help for three stars." if game.helped else "Par: a perfect game!"
+    def accept_help(self, message: str) -> None:
+        self.game.helped = True
+        self._changed(message)
 
     def say(self, message: str) -> None:
         self.message, self.is_warning = message, False
 
     def warn(self, message: str) -> None:
         self.message, self.is_warning = message, True
-
-    def _why_hopeless(self) -> str:
-        point = self.game.turning_point()
-        if point is None:
-            return "This board cannot be won."
-        return f"No win is left. It slipped away at move {point + 1}: undo to there."
 
     def _changed(self, message: str) -> None:
         self.say(message)
@@ -119,9 +95,11 @@ class Match:
 
     def _record(self) -> None:
         game = self.game
-        if game.status == "won" and game.table:
+        if game.table and game.status == ("lost" if game.rules.levels else "won"):
             facts = (game.title, game.seed, game.score, len(game.history), game.par, game.stars)
-            self.storage.scores.add(Result(NAME, game.table, *facts, level=game.stage or 1))
+            self.storage.scores.add(
+                Result(NAME, game.table, *facts, level=game.stage or game.level)
+            )
 
 
 def unfinished_game(storage: Storage) -> Game | None:

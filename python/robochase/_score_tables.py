@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from robochase import RULES
 from robochase._match import NAME
 from robochase._storage import Result, Storage
 
 ROWS = 10
-EMPTY = "No results yet. Win a game without undo or hints, and it will be here."
+EMPTY = "No results yet. Finish a game without undo or hints, and it will be here."
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,12 @@ def score_tables(storage: Storage) -> list[ScoreTable]:
 
 
 def _table(name: str, results: list[Result]) -> ScoreTable:
+    if name in RULES and RULES[name].levels:
+        scores: list[tuple[str, ...]] = [
+            (f"Seed {r.seed}", str(r.score), str(r.level), str(r.moves), r.day)
+            for r in results[:ROWS]
+        ]
+        return ScoreTable(name, ("Board", "Score", "Level", "Moves", "Played"), scores)
     if name == "campaign":
         results = sorted(results, key=lambda result: -result.level)
     elif name == "daily":

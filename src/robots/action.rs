@@ -21,6 +21,10 @@ impl Action {
         [n, ne, e, se, s, sw, w, nw, Stay, Teleport, SafeTeleport, Wait]
     };
 
+    pub(super) const WALKS: &[Self] = Self::ALL.split_at(8).0;
+    /// The walks and the stay.
+    pub(super) const STEPS: &[Self] = Self::ALL.split_at(9).0;
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Walk(direction) => direction.name(),
@@ -32,7 +36,13 @@ impl Action {
     }
 
     pub fn named(name: &str) -> Result<Self> {
-        text::choose("action", name, &Self::ALL, Self::name)
+        // Nearly every name is a direction in lower case, which is much quicker to recognise.
+        let letters = |name: &str| (name.len(), name.bytes().next(), name.bytes().last());
+        let exact = Direction::ALL.map(|direction| letters(direction.name()) == letters(name));
+        match exact.iter().position(|&found| found) {
+            Some(index) => Ok(Self::ALL[index]),
+            None => text::choose("action", name, &Self::ALL, Self::name),
+        }
     }
 
     /// The action that shifts the player by `(dx, dy)`.

@@ -12,12 +12,16 @@ pub enum Piece {
     Fence,
     Player,
     Robot,
+    FastRobot,
+    Wreck,
     Transformer,
 }
 
 impl Piece {
-    pub const ALL: [Self; 5] =
-        [Self::Empty, Self::Fence, Self::Player, Self::Robot, Self::Transformer];
+    pub const ALL: [Self; 7] = {
+        use Piece::*;
+        [Empty, Fence, Player, Robot, FastRobot, Wreck, Transformer]
+    };
 
     pub fn name(self) -> &'static str {
         self.spellings().0
@@ -39,13 +43,60 @@ impl Piece {
             Self::Fence => ("fence", '#', 10),
             Self::Player => ("player", '@', 20),
             Self::Robot => ("robot", 'R', 30),
+            Self::FastRobot => ("fast_robot", 'F', 31),
+            Self::Wreck => ("wreck", '*', 35),
             Self::Transformer => ("transformer", 'T', 40),
         }
     }
 }
 
+/// A robot's cell and speed in one number, which sorts quickly into reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Robot(u32);
+
+impl Robot {
+    pub fn new(cell: Cell, is_fast: bool) -> Self {
+        Self((cell.y as u32) << 16 | (cell.x as u32) << 1 | u32::from(is_fast))
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::new((self.0 as u16 >> 1) as i16, (self.0 >> 16) as i16)
+    }
+
+    pub fn is_fast(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    /// The steps that it takes in a turn.
+    pub fn speed(self) -> i16 {
+        1 + i16::from(self.is_fast())
+    }
+
+    pub fn reaches(self, cell: Cell) -> bool {
+        self.cell().distance(cell) <= self.speed()
+    }
+
+    fn piece(self) -> Piece {
+        if self.is_fast() { Piece::FastRobot } else { Piece::Robot }
+    }
+}
+
 /// Usual numbers of robots need no allocation.
-pub(super) type Robots = SmallVec<[Cell; 12]>;
+pub(super) type Robots = SmallVec<[Robot; 12]>;
+
+/// Sorts robots that are in no order. For a few, swapping with no branch beats the usual sort.
+pub(super) fn sort_shuffled(robots: &mut [Robot]) {
+    if robots.len() > 12 {
+        return robots.sort_unstable();
+    }
+    for sorted in 1..robots.len() {
+        let mut carried = robots[sorted];
+        for robot in &mut robots[..sorted] {
+            (*robot, carried) = (Robot(robot.0.min(carried.0)), Robot(robot.0.max(carried.0)));
+        }
+        robots[sorted] = carried;
+    }
+}
 
 /// The pieces on a field. No two share a cell, except a dead player and the killer.
 #[derive(Debug, PartialEq, Eq)]
@@ -55,9 +106,23 @@ pub struct Board {
     /// In reading order, so that equal positions are equal values.
     pub(super) robots: Robots,
     pub(super) transformers: CellSet,
+    pub(super) wrecks: CellSet,
 }
 
 impl Board {
+    /// A board of `pieces`, which must lie on distinct cells of the field.
+    pub(super) fn of(size: Size, player: Cell, pieces: &[(Cell, Piece)]) -> Self {
+        let all =
+            |kind| pieces.iter().filter(move |(_, piece)| *piece == kind).map(|&(cell, _)| cell);
+        let slow = all(Piece::Robot).map(|cell| Robot::new(cell, false));
+        let mut robots: Robots =
+            slow.chain(all(Piece::FastRobot).map(|cell| Robot::new(cell, true))).collect();
+        robots.sort_unstable();
+        let [transformers, wrecks] =
+            [Piece::Transformer, Piece::Wreck].map(|kind| CellSet::of(size, all(kind)));
+        Self { size, player, robots, transformers, wrecks }
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -67,7 +132,19 @@ impl Board {
     }
 
     pub fn robots(&self) -> impl Iterator<Item = Cell> {
-        self.robots.iter().copied()
+        self.robots.iter().map(|robot| robot.cell())
+    }
+
+    pub fn fast_robots(&self) -> impl Iterator<Item = Cell> {
+        self.robots.iter().filter(|robot| robot.is_fast()).map(|robot| robot.cell())
+    }
+
+    pub(super) fn has_fast_robots(&self) -> bool {
+        self.robots.iter().fold(false, |found, robot| found | robot.is_fast())
+    }
+
+    pub fn wrecks(&self) -> impl Iterator<Item = Cell> {
+        self.wrecks.iter()
     }
 
     pub fn transformers(&self) -> impl Iterator<Item = Cell> {
@@ -81,8 +158,10 @@ impl Board {
     pub(super) fn ignoring_player(&self, cell: Cell) -> Piece {
         if !self.size.contains(cell) {
             Piece::Fence
-        } else if self.robots.binary_search(&cell).is_ok() {
-            Piece::Robot
+        } else if let Some(index) = self.robot_index(cell) {
+            self.robots[index].piece()
+        } else if self.wrecks.contains(cell) {
+            Piece::Wreck
         } else if self.transformers.contains(cell) {
             Piece::Transformer
         } else {
@@ -90,16 +169,41 @@ impl Board {
         }
     }
 
+    /// Becomes `other`, a board of the same level, without touching what cannot have changed.
+    pub(super) fn go_back_to(&mut self, other: &Self) {
+        self.player = other.player;
+        self.robots.clear();
+        self.robots.extend_from_slice(&other.robots);
+        self.wrecks.clone_from(&other.wrecks);
+    }
+
+    pub(super) fn robot_index(&self, cell: Cell) -> Option<usize> {
+        self.robots.binary_search_by_key(&cell, |robot| robot.cell()).ok()
+    }
+
+    /// Whether `cell`, which must lie on the field, holds a transformer or a wreck.
+    pub(super) fn is_obstacle(&self, cell: Cell) -> bool {
+        self.transformers.contains(cell) || self.wrecks.contains(cell)
+    }
+
+    /// The cells of every piece but the player.
+    pub(super) fn occupied(&self) -> CellSet {
+        CellSet::of(self.size, self.robots().chain(self.transformers()).chain(self.wrecks()))
+    }
+
     /// What shares the player's cell, if anything does.
     pub fn killer(&self) -> Option<Piece> {
-        Some(self.ignoring_player(self.player)).filter(|&piece| piece != Piece::Empty)
+        let robot = self.robots.iter().find(|robot| robot.cell() == self.player);
+        let transformer = self.transformers.contains(self.player).then_some(Piece::Transformer);
+        robot.map(|robot| robot.piece()).or(transformer)
     }
 
     /// Every piece, with the player last, since the player hides a killer.
     pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
         let transformers = self.transformers().map(|cell| (cell, Piece::Transformer));
-        let robots = self.robots().map(|cell| (cell, Piece::Robot));
-        transformers.chain(robots).chain([(self.player, Piece::Player)])
+        let wrecks = self.wrecks().map(|cell| (cell, Piece::Wreck));
+        let robots = self.robots.iter().map(|robot| (robot.cell(), robot.piece()));
+        transformers.chain(wrecks).chain(robots).chain([(self.player, Piece::Player)])
     }
 
     /// The field and its fence, row by row, with each cell's piece turned into a `T`.
@@ -133,10 +237,16 @@ impl Board {
 }
 
 impl Clone for Board {
+    #[inline]
     fn clone(&self) -> Self {
         // `from_slice` copies memory in one go; a derived clone goes robot by robot.
         let robots = Robots::from_slice(&self.robots);
-        Self { robots, transformers: self.transformers.clone(), ..*self }
+        Self {
+            robots,
+            transformers: self.transformers.clone(),
+            wrecks: self.wrecks.clone(),
+            ..*self
+        }
     }
 }
 
@@ -144,6 +254,7 @@ impl Hash for Board {
     /// Leaves out the transformers, which are the same throughout a search.
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.player.hash(hasher);
-        self.robots.hash(hasher);
+        self.robots.iter().for_each(|robot| robot.hash(hasher));
+        self.wrecks.words().iter().for_each(|word| word.hash(hasher));
     }
 }

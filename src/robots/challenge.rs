@@ -132,7 +132,10 @@ impl Game {
             (Some(number), ..) => format!("Stage {number}: {}", CAMPAIGN[number - 1].name),
             (_, Some(date), _) => format!("Daily {date}"),
             _ if !self.dealt => "Your own board".into(),
-            (.., Some(name)) => name[..1].to_uppercase() + &name[1..],
+            (.., Some(name)) => {
+                let name = name.replace("bsd", "BSD").replace("gnome-", "GNOME ").replace('-', " ");
+                name[..1].to_uppercase() + &name[1..]
+            }
             (.., None) => "Your own rules".into(),
         }
     }

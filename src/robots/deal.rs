@@ -4,7 +4,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::board::{Board, Robots};
+use super::board::{Board, Robot, Robots, sort_shuffled};
 use super::rules::Rules;
 use super::solve::{self, Budget};
 use crate::error::{Error, Result, invalid};
@@ -21,12 +21,14 @@ pub(super) fn first_board(
     budget: &mut Budget,
 ) -> Result<Board> {
     rules.check_counts()?;
+    let counts =
+        Counts { robots: rules.robots, fast: rules.fast_robots, transformers: rules.transformers };
     if !rules.winnable {
-        return Ok(uniform(rules, random));
+        return Ok(uniform(rules, counts, random));
     }
     for _ in 0..MAX_DEALS {
-        let board = uniform(rules, random);
-        match solve::is_winnable(&board, budget) {
+        let board = uniform(rules, counts, random);
+        match solve::is_winnable(&board, rules, budget) {
             Ok(true) => return Ok(board),
             Ok(false) => {}
             // Skipping this deal would make a seed's board depend on the solver's speed.
@@ -40,14 +42,32 @@ pub(super) fn first_board(
     ))
 }
 
-fn uniform(rules: &Rules, random: &mut Random) -> Board {
+/// The board of a level that follows a cleared one.
+pub(super) fn later_board(rules: &Rules, level: u32, random: &mut Random) -> Board {
+    let area = rules.size().area();
+    let cap = if rules.max_robots == 0 { u32::MAX } else { rules.max_robots.max(rules.robots) };
+    let robots = rules.robots.saturating_mul(level).min(cap).min(area / 2);
+    let fast = u64::from(robots) * u64::from(rules.fast_robots) / u64::from(rules.robots);
+    let transformers = rules.transformers.min(area - 1 - robots);
+    uniform(rules, Counts { robots, fast: fast as u32, transformers }, random)
+}
+
+#[derive(Clone, Copy)]
+struct Counts {
+    robots: u32,
+    fast: u32,
+    transformers: u32,
+}
+
+fn uniform(rules: &Rules, counts: Counts, random: &mut Random) -> Board {
     let size = rules.size();
     let mut cells = FreeCells::new(size, random);
-    let player = cells.draw();
-    let mut robots: Robots = (0..rules.robots).map(|_| cells.draw()).collect();
-    robots.sort_unstable();
-    let transformers = CellSet::of(size, (0..rules.transformers).map(|_| cells.draw()));
-    Board { size, player, robots, transformers }
+    let player = if rules.centred { cells.centre() } else { cells.draw() };
+    let mut robots: Robots =
+        (0..counts.robots).map(|n| Robot::new(cells.draw(), n < counts.fast)).collect();
+    sort_shuffled(&mut robots);
+    let transformers = CellSet::of(size, (0..counts.transformers).map(|_| cells.draw()));
+    Board { size, player, robots, transformers, wrecks: CellSet::new(size) }
 }
 
 /// Draws cells, never the same one twice.
@@ -70,7 +90,14 @@ impl<'a> FreeCells<'a> {
         was_free
     }
 
+    fn centre(&mut self) -> Cell {
+        let centre = Cell::new(self.size.width / 2, self.size.height / 2);
+        self.take(self.size.index(centre) as u32);
+        centre
+    }
+
     /// The caller makes sure that a cell is left.
+    #[inline]
     fn draw(&mut self) -> Cell {
         loop {
             let index = self.random.below(self.size.area());

@@ -9,7 +9,7 @@ use super::solve::Budget;
 use super::turn::State;
 use super::turn_report::Turn;
 use super::{deal, notation};
-use crate::error::{Error, Result, within};
+use crate::error::{Error, Result, invalid, within};
 use crate::random::Random;
 use crate::{Status, save, text};
 
@@ -24,6 +24,8 @@ pub struct Game {
     /// Whether the seed made the first board. If not, a text did.
     pub(super) dealt: bool,
     pub(super) now: Arc<Moment>,
+    /// Actions from before the chain begins, which a blind copy lists but cannot take back.
+    pub(super) earlier: Vec<Action>,
     /// The length of the shortest win, once it has been asked for.
     pub(super) par: OnceLock<Option<u32>>,
     /// Whether the player had help. Front ends set this; the engine never does.
@@ -45,14 +47,14 @@ impl Game {
     pub fn deal(rules: Rules, seed: u32, budget: &mut Budget) -> Result<Self> {
         let mut random = Random::new(seed);
         let board = deal::first_board(&rules, &mut random, budget)?;
-        Ok(Self::starting_at(State::new(board, random), rules, seed, true))
+        Ok(Self::starting_at(State::new(board, &rules, random), rules, seed, true))
     }
 
     /// Starts from a board drawn as text, which sets the size.
     pub fn from_text(text: &str, rules: Rules, seed: u32) -> Result<Self> {
         let board = notation::parse(text)?;
         let rules = rules.fitted_to(&board);
-        Ok(Self::starting_at(State::new(board, Random::new(seed)), rules, seed, false))
+        Ok(Self::starting_at(State::new(board, &rules, Random::new(seed)), rules, seed, false))
     }
 
     /// Opens a file's contents: a save, or else a board to play under `rules`.
@@ -67,7 +69,7 @@ impl Game {
 
     pub(super) fn starting_at(state: State, rules: Rules, seed: u32, dealt: bool) -> Self {
         let now = Arc::new(Moment { state, moves: 0, previous: None });
-        Self { rules, seed, dealt, now, par: OnceLock::new(), helped: false }
+        Self { rules, seed, dealt, now, earlier: Vec::new(), par: OnceLock::new(), helped: false }
     }
 
     pub fn rules(&self) -> Rules {
@@ -90,21 +92,34 @@ impl Game {
         self.now.state.score
     }
 
+    pub fn level(&self) -> u32 {
+        self.now.state.level
+    }
+
+    pub fn safe_teleports(&self) -> u32 {
+        self.now.state.safe_teleports
+    }
+
     /// How many actions have been played.
     pub fn moves(&self) -> u32 {
-        self.now.moves
+        self.earlier.len() as u32 + self.now.moves
     }
 
     /// The turns so far, from the first.
     pub fn turns(&self) -> Vec<Turn> {
         let links = self.past().filter_map(|moment| moment.previous.clone());
-        let mut turns: Vec<_> = links.map(|(before, action)| Turn { before, action }).collect();
+        let mut turns: Vec<_> =
+            links.map(|(before, action)| Turn { rules: self.rules, before, action }).collect();
         turns.reverse();
         turns
     }
 
     pub fn history(&self) -> Vec<Action> {
-        self.turns().iter().map(|turn| turn.action).collect()
+        let mut actions: Vec<_> =
+            self.past().filter_map(|moment| Some(moment.previous.as_ref()?.1)).collect();
+        actions.extend(self.earlier.iter().rev());
+        actions.reverse();
+        actions
     }
 
     /// Plays one turn.
@@ -112,16 +127,58 @@ impl Game {
     /// # Errors
     /// [`Error::IllegalMove`] when the rules refuse the action. Nothing changes then.
     pub fn play(&mut self, action: Action) -> Result<Turn> {
-        if self.moves() == MAX_MOVES {
+        if self.moves() >= MAX_MOVES {
             return Err(Error::IllegalMove(
                 format!("A game holds at most {MAX_MOVES} moves.").into(),
             ));
         }
-        let state =
-            self.now.state.after(action, &mut ()).map_err(|why| Error::IllegalMove(why.into()))?;
+        let state = self
+            .now
+            .state
+            .after(&self.rules, action, &mut ())
+            .map_err(|why| Error::IllegalMove(why.into()))?;
         let previous = Some((self.now.clone(), action));
-        let next = Arc::new(Moment { state, moves: self.moves() + 1, previous });
-        Ok(Turn { before: std::mem::replace(&mut self.now, next), action })
+        let next = Arc::new(Moment { state, moves: self.now.moves + 1, previous });
+        Ok(Turn { rules: self.rules, before: std::mem::replace(&mut self.now, next), action })
+    }
+
+    /// Repeats a step or a stay for as long as it is safe, within this level.
+    ///
+    /// # Errors
+    /// When not even the first is safe.
+    pub fn run(&mut self, action: Action) -> Result<Vec<Turn>> {
+        if !Action::STEPS.contains(&action) {
+            return Err(invalid!(
+                "Only a direction or 'stay' can be repeated, not '{}'.",
+                action.name()
+            ));
+        }
+        if self.is_legal(action) && !self.is_safe(action) {
+            return Err(Error::IllegalMove("That step would kill you.".into()));
+        }
+        let mut turns = Vec::new();
+        loop {
+            let turn = self.play(action)?;
+            let cleared = turn.report().cleared;
+            turns.push(turn);
+            if cleared || !self.is_safe(action) || self.moves() == MAX_MOVES {
+                return Ok(turns);
+            }
+        }
+    }
+
+    /// A copy to hand to a bot. Its seed and generator are unrelated to this game's, so it
+    /// tells nothing of future teleports and levels, and its past cannot be undone.
+    pub fn blind_copy(&self) -> Self {
+        let seed = self.position_seed();
+        let state = State { random: Random::new(seed), ..self.now.state.clone() };
+        Self { earlier: self.history(), ..Self::starting_at(state, self.rules, seed, false) }
+    }
+
+    /// A number that depends only on what a player can see (FNV-1a, the same everywhere).
+    pub(super) fn position_seed(&self) -> u32 {
+        let bytes = self.board().fingerprint().into_iter().chain(self.moves().to_le_bytes());
+        bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     }
 
     /// Takes back the last action, and returns it.
@@ -135,26 +192,27 @@ impl Game {
 
     /// Goes back to the point where `moves` actions had been played.
     pub fn rewind(&mut self, moves: i64) -> Result<()> {
-        for _ in within("moves", moves, 0..=self.moves())?..self.moves() {
+        for _ in within("moves", moves, self.earlier.len() as u32..=self.moves())?..self.moves() {
             self.undo()?;
         }
         Ok(())
     }
 
-    /// The actions that the rules would not refuse.
-    pub fn legal_moves(&self) -> Vec<Action> {
-        Action::ALL
-            .into_iter()
-            .filter(|&action| self.now.state.after(action, &mut ()).is_ok())
-            .collect()
+    pub fn is_legal(&self, action: Action) -> bool {
+        self.now.state.intent(&self.rules, action).is_ok()
     }
 
-    /// The legal actions that are sure to survive this turn.
+    /// Whether `action` is legal and sure to survive this turn.
+    pub fn is_safe(&self, action: Action) -> bool {
+        self.now.state.is_safe(&self.rules, action)
+    }
+
+    pub fn legal_moves(&self) -> Vec<Action> {
+        Action::ALL.into_iter().filter(|&action| self.is_legal(action)).collect()
+    }
+
     pub fn safe_moves(&self) -> Vec<Action> {
-        let survives = |&action: &Action| {
-            self.now.state.after(action, &mut ()).is_ok_and(|next| next.status != Status::Lost)
-        };
-        Action::ALL.into_iter().filter(survives).collect()
+        Action::ALL.into_iter().filter(|&action| self.is_safe(action)).collect()
     }
 
     /// This moment and all before it, newest first.
@@ -170,8 +228,11 @@ impl Game {
 }
 
 impl Drop for Moment {
-    /// Unlinks the chain in a loop, since dropping a long one recursively overflows the stack.
+    /// Unlinks a long chain in a loop, since dropping it recursively overflows the stack.
     fn drop(&mut self) {
+        if self.moves < 32 {
+            return;
+        }
         let mut link = self.previous.take();
         while let Some(mut moment) = link.and_then(|(moment, _)| Arc::into_inner(moment)) {
             link = moment.previous.take();

@@ -2,7 +2,10 @@
 
 mod action;
 mod board;
+pub mod bots;
 mod challenge;
+mod chase;
+mod commentary;
 mod deal;
 mod game;
 mod notation;
@@ -10,6 +13,7 @@ mod presets;
 mod review;
 mod rules;
 mod save;
+mod settings;
 mod solve;
 pub mod svg;
 mod turn;
@@ -19,6 +23,7 @@ pub use action::Action;
 pub use board::{Board, Piece};
 pub use challenge::{CAMPAIGN, Date, Stage};
 pub use game::{Game, MAX_MOVES};
-pub use rules::{MAX_SIDE, Rules, Setting};
+pub use rules::{MAX_SIDE, Rules};
+pub use settings::Setting;
 pub use solve::Budget;
-pub use turn_report::{Crash, Step, Turn, TurnReport};
+pub use turn_report::{Crash, Push, Step, Turn, TurnReport};

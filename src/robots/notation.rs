@@ -5,10 +5,10 @@ use std::fmt;
 use super::board::{Board, Piece};
 use super::rules::MAX_SIDE;
 use crate::error::{Error, Result, invalid};
-use crate::grid::{Cell, CellSet, Size};
+use crate::grid::Size;
 use crate::text::{self, counted};
 
-const LEGEND: &str = "Pieces are @ R T and . for an empty cell.";
+const LEGEND: &str = "Pieces are @ R F T * and . for an empty cell.";
 
 /// A piece, and where in the text it was typed.
 #[derive(Clone, Copy)]
@@ -40,21 +40,16 @@ pub(super) fn parse(text: &str) -> Result<Board> {
     let size = Size { width: width as i16, height: height as i16 };
     let marks = || size.cells().zip(rows.iter().flatten().copied());
     let all = |piece| marks().filter(move |(_, mark)| mark.piece == piece);
-    let cells = |piece| all(piece).map(|(cell, _): (Cell, Mark)| cell);
     if let Some((_, mark)) = all(Piece::Fence).next() {
         return Err(mark.error("the fence (#) can only go all the way round the board."));
     }
     if let Some((_, mark)) = all(Piece::Player).nth(1) {
         return Err(mark.error("this is a second player (@). A board has exactly one."));
     }
-    let board = Board {
-        size,
-        player: cells(Piece::Player)
-            .next()
-            .ok_or(invalid!("The board has no player. Add one @."))?,
-        robots: cells(Piece::Robot).collect(),
-        transformers: CellSet::of(size, cells(Piece::Transformer)),
-    };
+    let player =
+        all(Piece::Player).next().ok_or(invalid!("The board has no player. Add one @."))?;
+    let pieces: Vec<_> = marks().map(|(cell, mark)| (cell, mark.piece)).collect();
+    let board = Board::of(size, player.0, &pieces);
     if board.robots.is_empty() {
         return Err(invalid!("The board has no robot. Add at least one R."));
     }

@@ -1,11 +1,71 @@
 //! The named rule sets.
 
-use super::rules::Rules;
+use super::rules::{Protection, Rules};
 
-pub const NORMAL: Rules =
-    Rules { width: 20, height: 20, robots: 6, transformers: 20, winnable: true };
+pub const NORMAL: Rules = Rules {
+    width: 20,
+    height: 20,
+    robots: 6,
+    fast_robots: 0,
+    transformers: 20,
+    winnable: true,
+    centred: false,
+    wrecks: false,
+    push: false,
+    stay: false,
+    wait: false,
+    protection: Protection::Off,
+    teleport: false,
+    teleport_in_place: false,
+    safe_teleports: 0,
+    safe_teleports_per_level: 0,
+    safe_teleport_price: 0,
+    max_safe_teleports: 10,
+    levels: false,
+    max_robots: 0,
+    restart_above: 0,
+    wait_bonus: 0,
+    score_on_player: false,
+};
 const EASY: Rules = Rules { robots: 4, transformers: 30, ..NORMAL };
 pub const HARD: Rules = Rules { robots: 10, transformers: 15, ..NORMAL };
+
+/// What BSD robots and GNOME Robots have in common.
+const ARCADE: Rules = Rules {
+    robots: 10,
+    transformers: 0,
+    winnable: false,
+    wrecks: true,
+    stay: true,
+    wait: true,
+    protection: Protection::SuperSafe,
+    teleport: true,
+    levels: true,
+    ..NORMAL
+};
+const BSD: Rules = Rules {
+    width: 59,
+    height: 22,
+    teleport_in_place: true,
+    max_robots: 40,
+    wait_bonus: 1,
+    ..ARCADE
+};
+
+const GNOME: Rules = Rules {
+    width: 45,
+    height: 30,
+    centred: true,
+    restart_above: 45 * 30 / 2,
+    score_on_player: true,
+    ..ARCADE
+};
+const GNOME_CLASSIC: Rules = Rules { max_safe_teleports: 0, ..GNOME };
+const GNOME_SAFE: Rules = Rules { safe_teleport_price: 1, ..GNOME };
+const ROBOTS2: Rules = Rules { fast_robots: 2, push: true, safe_teleports: 1, ..GNOME_SAFE };
+const ROBOTS2_EASY: Rules = Rules { safe_teleports: 2, safe_teleports_per_level: 1, ..ROBOTS2 };
+const NIGHTMARE: Rules =
+    Rules { fast_robots: 8, safe_teleports_per_level: 1, safe_teleport_price: 2, ..ROBOTS2 };
 
 pub struct Preset {
     pub name: &'static str,
@@ -17,8 +77,14 @@ const fn preset(name: &'static str, rules: Rules, summary: &'static str) -> Pres
     Preset { name, rules, summary }
 }
 
-pub static PRESETS: [Preset; 3] = [
-    preset("easy", EASY, "Four robots, and transformers everywhere. Every board can be won."),
+pub static PRESETS: [Preset; 9] = [
+    preset("easy", EASY, "Four robots and plenty of cover. Every board can be won."),
     preset("normal", NORMAL, "Six robots and twenty transformers. Every board can be won."),
     preset("hard", HARD, "Ten robots and little cover. Every board can be won, just."),
+    preset("bsd", BSD, "The Unix classic: wrecks, risky teleports and endless levels."),
+    preset("gnome-classic", GNOME_CLASSIC, "Ten more robots on every level, and no safe teleport."),
+    preset("gnome-safe", GNOME_SAFE, "Robots that crash while you wait earn you safe teleports."),
+    preset("robots2", ROBOTS2, "Some robots take two steps, and you can push wrecks."),
+    preset("robots2-easy", ROBOTS2_EASY, "As robots2, with a free safe teleport on every level."),
+    preset("nightmare", NIGHTMARE, "Most robots take two steps, and safe teleports cost double."),
 ];

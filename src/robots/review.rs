@@ -1,10 +1,11 @@
 //! Advice and judgement: solutions, hints, danger, par, stars, and where a game went wrong.
 
 use super::action::Action;
+use super::bots;
 use super::game::Game;
 use super::solve::{self, Budget};
 use crate::Status;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::Cell;
 
 /// A win this many moves over par still earns two stars.
@@ -14,34 +15,54 @@ impl Game {
     /// A shortest list of actions that clears the board, or `None` when there is none.
     ///
     /// # Errors
-    /// [`crate::Error::SearchLimit`] when the budget ends first.
+    /// [`Error::SearchLimit`] when the budget ends first.
     pub fn solve(&self, budget: &mut Budget) -> Result<Option<Vec<Action>>> {
         match self.status() {
-            Status::Playing => solve::shortest_win(self.board(), budget),
+            Status::Playing => solve::shortest_win(self.board(), &self.rules, budget),
             Status::Won => Ok(Some(Vec::new())),
             Status::Lost => Ok(None),
         }
     }
 
     /// The best next action, or `None` when the game is over or cannot be won.
+    ///
+    /// Where the solver cannot settle the game, this is the expert bot's guess.
     pub fn hint(&self, budget: &mut Budget) -> Result<Option<Action>> {
-        Ok(self.solve(budget)?.and_then(|actions| actions.first().copied()))
+        if self.status() != Status::Playing {
+            return Ok(None);
+        }
+        if !self.rules.levels {
+            match self.solve(&mut budget.share(Budget::DEFAULT)) {
+                Ok(Some(actions)) => return Ok(Some(actions[0])),
+                Ok(None) if self.rules.is_puzzle() => return Ok(None),
+                Ok(None) | Err(Error::SearchLimit) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        bots::best_guess(self, &mut budget.share(u64::MAX)).map(Some)
     }
 
     /// The cells where the player would die if this turn's move ended there.
     pub fn dangerous_cells(&self) -> Vec<Cell> {
-        let board = self.board();
-        let reach = board.robots().flat_map(|robot| board.size.around(robot, 1));
-        let mut cells: Vec<_> = reach.chain(board.transformers()).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+        let (board, rules) = (self.board(), &self.rules);
+        let mut cells = board.danger(rules);
+        let targets = Action::WALKS.iter().filter_map(|&walk| board.target(rules, walk).ok());
+        let pushes = targets.filter(|&cell| board.wrecks.contains(cell));
+        pushes.filter(|&cell| board.is_deadly(rules, cell)).for_each(|cell| cells.insert(cell));
+        cells.iter().collect()
     }
 
     /// The length of the shortest win from the first board, if a quick search finds one.
     pub fn par(&self) -> Option<u32> {
+        if self.rules.levels {
+            return None;
+        }
         *self.par.get_or_init(|| {
-            let win = solve::shortest_win(&self.start().board, &mut Budget::new(Budget::QUICK));
+            let win = solve::shortest_win(
+                &self.start().board,
+                &self.rules,
+                &mut Budget::new(Budget::QUICK),
+            );
             win.ok().flatten().map(|actions| actions.len() as u32)
         })
     }
@@ -51,7 +72,7 @@ impl Game {
         if self.status() != Status::Won {
             return 0;
         }
-        match self.par().map(|par| self.moves() - par) {
+        match self.par().map(|par| self.now.moves.saturating_sub(par)) {
             Some(0) if !self.helped => 3,
             Some(0..=TWO_STAR_MARGIN) => 2,
             _ => 1,
@@ -60,16 +81,23 @@ impl Game {
 
     /// How many moves had been played when a win was last possible: the next one threw it away.
     ///
-    /// `None` when the game can still be won, never could be, or is too large to tell quickly.
+    /// `None` when the game can still be won, never could be, is too large to tell quickly,
+    /// or turns on chance.
     pub fn turning_point(&self) -> Option<u32> {
+        if !self.rules.is_puzzle() {
+            return None;
+        }
         let mut budget = Budget::new(Budget::QUICK);
         for moment in self.past() {
             let winnable = match moment.state.status {
-                Status::Playing => solve::is_winnable(&moment.state.board, &mut budget),
+                Status::Playing => {
+                    solve::is_winnable(&moment.state.board, &self.rules, &mut budget)
+                }
                 status => Ok(status == Status::Won),
             };
             if winnable.ok()? {
-                return Some(moment.moves).filter(|&moves| moves < self.moves());
+                return Some(self.earlier.len() as u32 + moment.moves)
+                    .filter(|&moves| moves < self.moves());
             }
         }
         None

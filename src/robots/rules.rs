@@ -2,57 +2,73 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::action::Action;
 use super::board::Board;
 use super::presets::{NORMAL, PRESETS};
-use crate::error::{Error, Result, invalid, within};
+use crate::error::{Error, Result, invalid};
 use crate::grid::Size;
 use crate::text::{self, counted};
 
 /// The longest side of a field.
 pub const MAX_SIDE: u32 = 500;
-const MAX_COUNT: u32 = MAX_SIDE * MAX_SIDE;
-/// On a field with a longer side, finding a winnable deal can take long, so it must be asked for.
-const MAX_WINNABLE_SIDE: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub(super) width: u32,
     pub(super) height: u32,
+    /// On the first level, fast ones included.
     pub(super) robots: u32,
+    pub(super) fast_robots: u32,
     pub(super) transformers: u32,
     /// Deal again until the board can be won.
     pub(super) winnable: bool,
+    /// The player starts in the middle.
+    pub(super) centred: bool,
+    /// Robots that meet leave a wreck.
+    pub(super) wrecks: bool,
+    pub(super) push: bool,
+    pub(super) stay: bool,
+    pub(super) wait: bool,
+    pub(super) protection: Protection,
+    pub(super) teleport: bool,
+    /// A teleport may end where it began.
+    pub(super) teleport_in_place: bool,
+    pub(super) safe_teleports: u32,
+    pub(super) safe_teleports_per_level: u32,
+    /// The credits that buy a safe teleport, or 0 if none can be bought.
+    pub(super) safe_teleport_price: u32,
+    pub(super) max_safe_teleports: u32,
+    /// Clearing the board deals the next level, which has more robots.
+    pub(super) levels: bool,
+    /// Levels stop growing at this many robots, unless it is 0.
+    pub(super) max_robots: u32,
+    /// Play returns to level 1 in place of a level with more robots than this, unless it is 0.
+    pub(super) restart_above: u32,
+    /// Extra points for each robot destroyed in a wait that the player survives.
+    pub(super) wait_bonus: u32,
+    /// Robots that meet on the player's cell still score.
+    pub(super) score_on_player: bool,
 }
 
-/// The value of one rule.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-pub enum Setting {
-    Flag(bool),
-    Number(i64),
-    Word(String),
-    /// A value that no rule takes, such as a fraction.
-    Other,
+/// When a fatal step is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Protection {
+    Off,
+    /// While a safe step exists.
+    Safe,
+    /// Always.
+    SuperSafe,
 }
 
-/// Where one rule is kept.
-enum Slot<'a> {
-    Flag(&'a mut bool),
-    Side(&'a mut u32),
-    Count(&'a mut u32),
+impl Protection {
+    pub const ALL: [Self; 3] = [Self::Off, Self::Safe, Self::SuperSafe];
+
+    pub fn name(self) -> &'static str {
+        ["off", "safe", "super-safe"][self as usize]
+    }
 }
-
-type FindSlot = fn(&mut Rules) -> Slot<'_>;
-
-/// Every rule that a keyword can change.
-const SLOTS: &[(&str, FindSlot)] = &[
-    ("width", |rules| Slot::Side(&mut rules.width)),
-    ("height", |rules| Slot::Side(&mut rules.height)),
-    ("robots", |rules| Slot::Count(&mut rules.robots)),
-    ("transformers", |rules| Slot::Count(&mut rules.transformers)),
-    ("winnable", |rules| Slot::Flag(&mut rules.winnable)),
-];
 
 impl Rules {
     /// The rule set called `name`, in any letter case.
@@ -79,81 +95,70 @@ impl Rules {
         Size { width: self.width as i16, height: self.height as i16 }
     }
 
-    pub fn is_winnable(&self) -> bool {
-        self.winnable
+    /// The actions that these rules have: the directions, and any of the others.
+    pub fn actions(&self) -> Vec<Action> {
+        let has = |action: &Action| match action {
+            Action::Walk(_) => true,
+            Action::Stay => self.stay,
+            Action::Teleport => self.teleport,
+            Action::SafeTeleport => self.has_safe_teleport(),
+            Action::Wait => self.wait,
+        };
+        Action::ALL.into_iter().filter(has).collect()
     }
 
-    /// These rules with some of them changed.
-    ///
-    /// # Errors
-    /// When a rule is unknown, a value is out of range, or the result is impossible.
-    pub fn changed(mut self, changes: &[(impl AsRef<str>, Setting)]) -> Result<Self> {
-        for (name, value) in changes {
-            self.set(name.as_ref(), value)?;
-        }
-        if !changes.iter().any(|(name, _)| text::same_name(name.as_ref(), "winnable")) {
-            self.winnable &= self.width.max(self.height) <= MAX_WINNABLE_SIDE;
-        }
-        self.check_counts()?;
-        Ok(self)
+    pub(super) fn has_safe_teleport(&self) -> bool {
+        self.safe_teleports + self.safe_teleports_per_level + self.safe_teleport_price > 0
+    }
+
+    /// Whether nothing is left to chance after the deal, so that the solver settles the game.
+    pub fn is_puzzle(&self) -> bool {
+        !(self.levels || self.teleport || self.has_safe_teleport())
+    }
+
+    pub fn is_winnable(&self) -> bool {
+        self.winnable
     }
 
     /// These rules on a board that was drawn by hand.
     pub(super) fn fitted_to(mut self, board: &Board) -> Self {
         (self.width, self.height) = (board.size.width as u32, board.size.height as u32);
-        self.robots = board.robots().count() as u32;
-        self.transformers = board.transformers().count() as u32;
+        // Later levels are dealt with the rule set's own counts.
+        if !self.levels {
+            self.robots = board.robots().count() as u32;
+            self.fast_robots = board.fast_robots().count() as u32;
+            self.transformers = board.transformers.len();
+        }
         self.winnable = false;
         self
     }
 
-    /// Every rule's name and value.
-    pub fn settings(mut self) -> impl Iterator<Item = (&'static str, Setting)> {
-        SLOTS.iter().map(move |(name, slot)| match slot(&mut self) {
-            Slot::Flag(flag) => (*name, Setting::Flag(*flag)),
-            Slot::Side(number) | Slot::Count(number) => (*name, Setting::Number((*number).into())),
-        })
-    }
-
-    /// The most similar named rule set, and the changes that turn it into this one.
-    pub fn recipe(self) -> (&'static str, Vec<(&'static str, Setting)>) {
-        let changes = |preset: Self| {
-            let pairs = self.settings().zip(preset.settings());
-            pairs.filter(|(ours, theirs)| ours != theirs).map(|(ours, _)| ours).collect::<Vec<_>>()
+    /// Checks that no two rules contradict each other.
+    pub(super) fn check_agreement(&self) -> Result<()> {
+        let contradiction = if self.robots == 0 {
+            "A game needs at least one robot."
+        } else if self.fast_robots > self.robots {
+            "fast_robots cannot be more than robots, which counts the fast ones too."
+        } else if self.push && !self.wrecks {
+            "push needs wrecks: without them there is nothing to push."
+        } else if self.protection == Protection::SuperSafe && !self.wait {
+            "Super-safe protection needs wait, or a cornered player could never end the game. \
+             Turn wait on, or set protection to 'safe'."
+        } else if self.winnable && self.levels {
+            "winnable cannot go with levels: a game with levels has no win."
+        } else if self.safe_teleport_price > 0 && !self.wait {
+            "safe_teleport_price needs wait: only waiting earns credits."
+        } else if self.safe_teleports.max(self.has_safe_teleport().into()) > self.max_safe_teleports
+        {
+            "These rules give more safe teleports than max_safe_teleports lets the player hold."
+        } else {
+            return Ok(());
         };
-        let recipes = Self::presets().map(|(name, preset)| (name, changes(preset)));
-        recipes.min_by_key(|(_, changes)| changes.len()).expect("there are presets")
-    }
-
-    fn set(&mut self, name: &str, value: &Setting) -> Result<()> {
-        // An unknown keyword is a type error in Python and JavaScript.
-        let (name, slot) = text::choose("rule", name, SLOTS, |(name, _)| name)
-            .map_err(|unknown| Error::WrongType(unknown.to_string()))?;
-        let wrong_type = |wanted| Err(Error::WrongType(format!("{name} must be {wanted}.")));
-        match (slot(self), value) {
-            (Slot::Flag(flag), &Setting::Flag(value)) => *flag = value,
-            (Slot::Side(side), &Setting::Number(value)) => {
-                *side = within(name, value, 1..=MAX_SIDE)?
-            }
-            (Slot::Count(count), &Setting::Number(value)) => {
-                *count = within(name, value, 0..=MAX_COUNT)?
-            }
-            (Slot::Flag(_), _) => return wrong_type("true or false"),
-            (Slot::Side(_) | Slot::Count(_), _) => return wrong_type("a whole number"),
-        }
-        Ok(())
-    }
-
-    /// Checks rules that came from a file, and so did not pass through [`Rules::changed`].
-    pub(super) fn check(mut self) -> Result<()> {
-        self.settings().try_for_each(|(name, value)| self.set(name, &value))
+        Err(Error::Invalid(contradiction.into()))
     }
 
     /// Checks that the first board can be dealt.
     pub(super) fn check_counts(&self) -> Result<()> {
-        if self.robots == 0 {
-            return Err(invalid!("A game needs at least one robot."));
-        }
         if 1 + self.robots + self.transformers > self.size().area() {
             return Err(invalid!(
                 "The player, {} and {} do not fit on {} x {} cells. Use fewer pieces or a larger field.",

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use super::board::Board;
-use super::game::Game;
+use super::board::{Board, Piece};
+use super::game::{Game, MAX_MOVES};
 use super::rules::Rules;
 use super::solve::Budget;
 use super::turn::State;
 use crate::error::Result;
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, Size};
 use crate::random::Random;
 use crate::save::{self, damaged};
 
@@ -22,6 +22,8 @@ struct SavedGame {
     seed: u32,
     dealt: bool,
     helped: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<String>,
     start: SavedState,
     moves: Vec<String>,
     now: SavedState,
@@ -31,22 +33,31 @@ struct SavedGame {
 #[serde(deny_unknown_fields)]
 struct SavedState {
     status: String,
+    level: u32,
     score: u64,
+    safe_teleports: u32,
+    credits: u32,
     player: Cell,
     robots: Vec<Cell>,
+    fast_robots: Vec<Cell>,
     transformers: Vec<Cell>,
+    wrecks: Vec<Cell>,
     random: Random,
 }
 
 impl Game {
     pub fn save(&self) -> String {
+        let mut earlier: Vec<_> =
+            self.history().iter().map(|action| action.name().into()).collect();
+        let moves = earlier.split_off(self.earlier.len());
         let saved = SavedGame {
             rules: self.rules,
             seed: self.seed,
             dealt: self.dealt,
             helped: self.helped,
             start: SavedState::of(self.start()),
-            moves: self.history().iter().map(|action| action.name().into()).collect(),
+            earlier,
+            moves,
             now: SavedState::of(&self.now.state),
         };
         save::write(GAME, VERSION, saved)
@@ -67,6 +78,13 @@ impl Game {
         let start = saved.start.as_start(&saved.rules)?;
         let mut game = Self::starting_at(start, saved.rules, saved.seed, saved.dealt);
         game.helped = saved.helped;
+        let earlier = saved.earlier.iter().map(|name| Action::named(name).map_err(damaged));
+        game.earlier = earlier.collect::<Result<_>>()?;
+        // Only a blind copy starts in the middle of a game.
+        let fresh = State::new(game.board().clone(), &game.rules, game.now.state.random.clone());
+        if game.earlier.is_empty() && game.now.state != fresh {
+            return Err(damaged("its first board is not the start of a game"));
+        }
         for (number, name) in (1..).zip(&saved.moves) {
             budget.spend_on(game.board())?;
             Action::named(name)
@@ -91,36 +109,57 @@ impl SavedState {
     fn of(state: &State) -> Self {
         Self {
             status: state.status.name().into(),
+            level: state.level,
             score: state.score,
+            safe_teleports: state.safe_teleports,
+            credits: state.credits,
             player: state.board.player,
             robots: state.board.robots().collect(),
+            fast_robots: state.board.fast_robots().collect(),
             transformers: state.board.transformers().collect(),
+            wrecks: state.board.wrecks().collect(),
             random: state.random.clone(),
         }
     }
 
     fn as_start(&self, rules: &Rules) -> Result<State> {
-        let size = rules.size();
-        let mut taken = CellSet::new(size);
-        for &cell in [&[self.player][..], &self.robots, &self.transformers].into_iter().flatten() {
-            if !size.contains(cell) || taken.contains(cell) {
-                let Cell { x, y } = cell;
-                return Err(damaged(format!(
-                    "the piece at ({x}, {y}) is outside the fence or on another"
-                )));
-            }
-            taken.insert(cell);
-        }
-        let board = Board {
-            size,
-            player: self.player,
-            robots: CellSet::of(size, self.robots.iter().copied()).iter().collect(),
-            transformers: CellSet::of(size, self.transformers.iter().copied()),
-        };
-        let state = State::new(board, self.random.clone());
-        if state.board.robots.is_empty() || Self::of(&state) != *self {
-            return Err(damaged("its first board is not the start of a game"));
+        let board = self.board(rules.size())?;
+        let Self { level, score, safe_teleports, credits, .. } = *self;
+        let (status, random) = (board.status(), self.random.clone());
+        let state = State { board, status, level, score, safe_teleports, credits, random };
+        let in_range = (1..=MAX_MOVES).contains(&level)
+            && score < 1 << 50
+            && safe_teleports <= rules.max_safe_teleports
+            && credits <= rules.safe_teleport_price;
+        if !in_range || Self::of(&state) != *self {
+            return Err(damaged("its first board does not add up"));
         }
         Ok(state)
+    }
+
+    fn board(&self, size: Size) -> Result<Board> {
+        let misplaced = |Cell { x, y }| {
+            damaged(format!("the piece at ({x}, {y}) is outside the fence or on another"))
+        };
+        let lists = [
+            (&self.robots, Piece::Robot),
+            (&self.transformers, Piece::Transformer),
+            (&self.wrecks, Piece::Wreck),
+        ];
+        let (mut taken, mut pieces) = (CellSet::new(size), Vec::new());
+        for (cells, piece) in lists {
+            for &cell in cells {
+                if !size.contains(cell) || taken.contains(cell) {
+                    return Err(misplaced(cell));
+                }
+                taken.insert(cell);
+                let is_fast = self.fast_robots.binary_search(&cell).is_ok();
+                pieces.push((cell, if is_fast { Piece::FastRobot } else { piece }));
+            }
+        }
+        if !size.contains(self.player) || self.wrecks.contains(&self.player) {
+            return Err(misplaced(self.player));
+        }
+        Ok(Board::of(size, self.player, &pieces))
     }
 }

@@ -1,10 +1,14 @@
-//! The exact solver: a search through every position that the player can reach alive.
+//! The exact solver: a search through every position that the player can reach alive,
+//! without a teleport.
 
-use indexmap::IndexSet;
+use indexmap::IndexMap;
+use indexmap::map::RawEntryApiV1;
+use indexmap::map::raw_entry_v1::RawEntryMut;
 use rustc_hash::FxBuildHasher;
 
 use super::action::Action;
 use super::board::Board;
+use super::rules::Rules;
 use crate::error::{Error, Result};
 
 /// How much searching a call may do, and how its host can stop it early.
@@ -37,9 +41,17 @@ impl Budget<'_> {
         }
     }
 
+    /// A separate budget of `positions`, which the same host can interrupt.
+    pub(super) fn share(&mut self, positions: u64) -> Budget<'_> {
+        match &mut self.interrupted {
+            Some(interrupted) => Budget::new(positions).interruptible(&mut **interrupted),
+            None => Budget::new(positions),
+        }
+    }
+
     /// Pays for looking at `board`, in proportion to the time and memory that it takes.
     pub(super) fn spend_on(&mut self, board: &Board) -> Result<()> {
-        let cost = 1 + board.robots.len() as u64 / 13;
+        let cost = 1 + board.robots.len() as u64 / 13 + board.wrecks.words().len() as u64 / 32;
         self.left = self.left.checked_sub(cost).ok_or(Error::SearchLimit)?;
         self.until_next_poll = self.until_next_poll.saturating_sub(cost);
         if self.until_next_poll == 0 {
@@ -59,9 +71,13 @@ impl Default for Budget<'_> {
 }
 
 /// A shortest list of actions that clears a live board, or `None` when there is none.
-pub(super) fn shortest_win(board: &Board, budget: &mut Budget) -> Result<Option<Vec<Action>>> {
+pub(super) fn shortest_win(
+    board: &Board,
+    rules: &Rules,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Action>>> {
     // Positions are numbered as they are found, so counting up goes breadth first.
-    let mut search = Search::new(board);
+    let mut search = Search::new(board, rules);
     let mut next = 0;
     while next < search.seen.len() {
         if let Some(last) = search.expand(next, budget)? {
@@ -73,8 +89,8 @@ pub(super) fn shortest_win(board: &Board, budget: &mut Budget) -> Result<Option<
 }
 
 /// Whether a live board can be cleared. Going deep first finds some win much sooner.
-pub(super) fn is_winnable(board: &Board, budget: &mut Budget) -> Result<bool> {
-    let mut search = Search::new(board);
+pub(super) fn is_winnable(board: &Board, rules: &Rules, budget: &mut Budget) -> Result<bool> {
+    let mut search = Search::new(board, rules);
     let mut stack = vec![0];
     while let Some(next) = stack.pop() {
         let known = search.seen.len();
@@ -86,30 +102,38 @@ pub(super) fn is_winnable(board: &Board, budget: &mut Budget) -> Result<bool> {
     Ok(false)
 }
 
-struct Search {
-    seen: IndexSet<Board, FxBuildHasher>,
-    /// For each position but the first: the position it was reached from, and by what action.
-    links: Vec<(u32, Action)>,
+struct Search<'a> {
+    rules: &'a Rules,
+    /// Each position, with the number of the one that it was reached from, and by what action.
+    seen: IndexMap<Board, (u32, Action), FxBuildHasher>,
+    /// Where moves are tried out, since most lead to a position that is already known.
+    trial: Board,
 }
 
-impl Search {
-    fn new(start: &Board) -> Self {
-        let mut seen = IndexSet::with_capacity_and_hasher(256, FxBuildHasher);
-        seen.insert(start.clone());
-        Self { seen, links: Vec::new() }
+impl<'a> Search<'a> {
+    fn new(start: &Board, rules: &'a Rules) -> Self {
+        let mut seen = IndexMap::with_capacity_and_hasher(512, FxBuildHasher);
+        seen.insert(start.clone(), (0, Action::Stay));
+        Self { rules, seen, trial: start.clone() }
     }
 
     /// Adds the positions that follow number `index`. Returns an action that wins from it, if any.
     fn expand(&mut self, index: usize, budget: &mut Budget) -> Result<Option<Action>> {
-        let board = self.seen[index].clone();
+        let board = self.seen.keys()[index].clone();
         budget.spend_on(&board)?;
-        for (action, next) in board.survivable_steps() {
-            if next.robots.is_empty() {
+        if self.rules.wait && board.wins_by_waiting(self.rules) {
+            return Ok(Some(Action::Wait));
+        }
+        for (action, target) in board.safe_steps(self.rules) {
+            let trial = &mut self.trial;
+            trial.go_back_to(&board);
+            trial.walk(self.rules, target, &mut ());
+            if trial.robots.is_empty() {
                 return Ok(Some(action));
             }
-            if let (found, true) = self.seen.insert_full(next) {
-                budget.spend_on(&self.seen[found])?;
-                self.links.push((index as u32, action));
+            if let RawEntryMut::Vacant(entry) = self.seen.raw_entry_mut_v1().from_key(trial) {
+                budget.spend_on(trial)?;
+                entry.insert(trial.clone(), (index as u32, action));
             }
         }
         Ok(None)
@@ -119,23 +143,11 @@ impl Search {
     fn path(&self, mut index: usize, last: Action) -> Vec<Action> {
         let mut actions = vec![last];
         while index > 0 {
-            let (parent, action) = self.links[index - 1];
+            let (parent, action) = self.seen[index];
             actions.push(action);
             index = parent as usize;
         }
         actions.reverse();
         actions
-    }
-}
-
-impl Board {
-    /// Each step that the player survives, with the board that it leads to.
-    pub(super) fn survivable_steps(&self) -> impl Iterator<Item = (Action, Self)> {
-        Action::ALL[..8].iter().filter_map(move |&action| {
-            let target = self.target(action).ok().filter(|&cell| !self.is_deadly(cell))?;
-            let mut next = self.clone();
-            next.play(target, &mut ());
-            Some((action, next))
-        })
     }
 }

@@ -11,12 +11,14 @@ use crate::grid::Cell;
 use crate::text;
 
 /// Each sprite's name and shapes, on a square of 100 units.
-const SPRITES: [(&str, &str); 9] = [
+const SPRITES: [(&str, &str); 11] = [
     ("fence", include_str!("art/fence.svg")),
     ("player", include_str!("art/player.svg")),
     ("player_won", include_str!("art/player_won.svg")),
     ("player_lost", include_str!("art/player_lost.svg")),
     ("robot", include_str!("art/robot.svg")),
+    ("fast_robot", include_str!("art/fast_robot.svg")),
+    ("wreck", include_str!("art/wreck.svg")),
     ("transformer", include_str!("art/transformer.svg")),
     ("spark_a", include_str!("art/spark_a.svg")),
     ("spark_b", include_str!("art/spark_b.svg")),

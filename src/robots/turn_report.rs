@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use super::action::Action;
 use super::board::{Board, Piece};
+use super::chase::Witness;
 use super::game::Moment;
-use super::turn::Witness;
+use super::rules::Rules;
 use crate::Status;
 use crate::grid::Cell;
 
 /// A turn that was played. Most are never looked at, so the details are worked out on demand.
 #[derive(Clone, Debug)]
 pub struct Turn {
+    pub(super) rules: Rules,
     pub(super) before: Arc<Moment>,
     pub(super) action: Action,
 }
@@ -22,13 +24,23 @@ pub struct TurnReport {
     /// The player's cell before and after.
     pub start: Cell,
     pub end: Cell,
+    pub push: Option<Push>,
     /// The robots' steps. There is none when the player walked into something deadly.
     pub steps: Vec<Step>,
     pub killer: Option<Piece>,
     pub points: u64,
     pub status: Status,
-    /// The board as the turn left it.
+    /// Whether the last robot was destroyed.
+    pub cleared: bool,
+    /// The board as the turn left it, before any new level was dealt.
     pub board: Board,
+}
+
+/// A wreck that the player shifted from the cell they stepped on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Push {
+    pub to: Cell,
+    pub crushed: bool,
 }
 
 /// One step that the robots took together.
@@ -45,29 +57,41 @@ pub struct Crash {
     /// How many robots were destroyed.
     pub robots: usize,
     pub into: Piece,
+    pub leaves_wreck: bool,
 }
 
 impl Turn {
     pub fn report(&self) -> TurnReport {
         let before = &self.before.state;
-        let mut notes = Notes { end: before.board.player, steps: Vec::new() };
-        let after = before.after(self.action, &mut notes).expect("the turn was played once");
-        TurnReport {
+        let mut report = TurnReport {
             action: self.action,
             start: before.board.player,
-            end: notes.end,
-            steps: notes.steps,
-            killer: after.board.killer(),
-            points: after.score - before.score,
-            status: after.status,
-            board: after.board,
-        }
+            end: before.board.player,
+            push: None,
+            steps: Vec::new(),
+            killer: None,
+            points: 0,
+            status: before.status,
+            cleared: false,
+            board: before.board.clone(),
+        };
+        let after =
+            before.after(&self.rules, self.action, &mut report).expect("it was played once");
+        TurnReport { points: after.score - before.score, status: after.status, ..report }
     }
 }
 
 impl TurnReport {
+    /// Every crash, beginning with any robot under a pushed wreck.
     pub fn crashes(&self) -> impl Iterator<Item = Crash> {
-        self.steps.iter().flat_map(|step| step.crashes.iter().copied())
+        let crush = |push: Push| Crash {
+            cell: push.to,
+            robots: 1,
+            into: Piece::Wreck,
+            leaves_wreck: false,
+        };
+        let crushed = self.push.filter(|push| push.crushed).map(crush);
+        crushed.into_iter().chain(self.steps.iter().flat_map(|step| step.crashes.iter().copied()))
     }
 
     /// How many robots the turn destroyed.
@@ -80,28 +104,27 @@ impl TurnReport {
         match (self.killer, self.destroyed()) {
             (Some(Piece::Transformer), _) => "You walked into a transformer.".into(),
             (Some(_), _) if self.steps.is_empty() => "You walked into a robot.".into(),
+            (Some(Piece::FastRobot), _) => "A fast robot caught you.".into(),
             (Some(_), _) => "A robot caught you.".into(),
             (None, _) if self.status == Status::Won => "Every robot is scrap.".into(),
+            (None, _) if self.cleared => "Level cleared. Here come more!".into(),
             (None, 0) => String::new(),
             (None, robots) => format!("{} crashed.", crate::text::counted(robots as u64, "robot")),
         }
     }
-}
 
-struct Notes {
-    end: Cell,
-    steps: Vec<Step>,
-}
-
-impl Notes {
     fn step(&mut self) -> &mut Step {
         self.steps.last_mut().expect("robots move and crash only within a step")
     }
 }
 
-impl Witness for Notes {
+impl Witness for TurnReport {
     fn player_moved(&mut self, to: Cell) {
         self.end = to;
+    }
+
+    fn wreck_pushed(&mut self, to: Cell, crushed: bool) {
+        self.push = Some(Push { to, crushed });
     }
 
     fn step_began(&mut self) {
@@ -112,7 +135,13 @@ impl Witness for Notes {
         self.step().moves.push((from, to));
     }
 
-    fn crashed(&mut self, cell: Cell, robots: usize, into: Piece) {
-        self.step().crashes.push(Crash { cell, robots, into });
+    fn crashed(&mut self, crash: Crash) {
+        self.step().crashes.push(crash);
+    }
+
+    fn turn_ended(&mut self, board: &Board) {
+        self.killer = board.killer();
+        self.cleared = board.status() == Status::Won;
+        self.board = board.clone();
     }
 }

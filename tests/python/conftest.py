@@ -45,3 +45,18 @@ def window(monkeypatch):
     monkeypatch.setattr("time.monotonic", Clock.now)
     with open_display():
         yield Window()
+
+
+@pytest.fixture
+def terminal():
+    from terminal_driver import Terminal
+
+    opened = []
+
+    def open_terminal(command, **env):
+        opened.append(Terminal(command, **env))
+        return opened[-1]
+
+    yield open_terminal
+    for each in opened:
+        each.process.close(force=True)

@@ -39,6 +39,7 @@ def test_scores_lists_a_win():
         ("play robots --rules hrd", "Did you mean 'hard'?"),
         ("play chess", "robots"),
         ("", "no display"),
+        ("play robots --terminal", "needs a real terminal"),
     ],
 )
 def test_a_mistake_gets_one_clear_message(tmp_path, arguments, words):

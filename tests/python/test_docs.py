@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 import robochase
 import robochase.art
+import robochase.bots
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLES = re.compile(r"^```pycon\n(.*?)^```", re.MULTILINE | re.DOTALL)
-DOCUMENTED = [robochase.Game, robochase.Rules, robochase.art.block_letters]
+DOCUMENTED = [robochase.Game, robochase.Rules, robochase.art.block_letters, robochase.bots]
 
 
 def check(test):
@@ -30,7 +31,7 @@ def test_pages(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("thing", DOCUMENTED, ids=lambda thing: thing.__name__)
 def test_docstrings(thing):
-    names = {**vars(robochase), **vars(robochase.art)}
+    names = {**vars(robochase), **vars(robochase.art), **vars(robochase.bots)}
     tests = doctest.DocTestFinder().find(thing, module=False, globs=names)
     assert any(test.examples for test in tests)
     for test in tests:

@@ -165,7 +165,7 @@ def test_a_search_stops_at_its_limit():
 def test_ctrl_c_stops_a_search_and_other_threads_run():
     program = (
         "import threading, robochase\n"
-        "game = robochase.Game(width=500, height=500, robots=60, transformers=0, seed=1)\n"
+        "game = robochase.Game(width=200, height=200, robots=30, transformers=60, seed=1)\n"
         "threading.Timer(0.2, print, ['searching'], {'flush': True}).start()\n"
         "try: game.solve(limit=20_000_000)\n"
         "except KeyboardInterrupt: print(game.move(game.safe_moves[0]).status)"

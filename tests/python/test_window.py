@@ -1,15 +1,17 @@
 import pygame
 import pytest
-from robochase import DIRECTIONS, Game
+from robochase import DIRECTIONS, RULES, Game
 from robochase._match import campaign_stars
 from robochase._window import theme
 from robochase._window.robots import keys
+from robochase._window.robots.scene import Scene, beats
+from robochase.bots import random_safe
 
 OPEN_FIELD = ".......\n.@.....\n......R"
 
 
 def test_no_key_has_two_meanings():
-    tables = [*keys.MOVES.values(), keys.COMMANDS]
+    tables = [*keys.MOVES.values(), keys.SPECIAL_MOVES, keys.COMMANDS]
     assert len(set().union(*tables)) == sum(map(len, tables))
     assert all(set(DIRECTIONS) <= set(scheme.values()) for scheme in keys.MOVES.values())
 
@@ -148,3 +150,64 @@ def test_every_screen_fits_any_window(window, size):
         check()
         window.pause()
         check()
+
+
+def test_a_fatal_wait_must_be_asked_for_twice(window):
+    game = Game.from_text("@...R", "bsd")
+    screen = window.play(game)
+    window.key("V")
+    assert (game.history, "will kill you" in screen.match.message) == ((), True)
+    window.key("S")
+    window.press("Wait")
+    assert game.history == ("stay",)
+    window.key("V")
+    assert game.status == "lost"
+
+
+def test_shift_runs(window):
+    game = Game.from_text("R....@....", "bsd")
+    window.play(game)
+    window.key("L", pygame.KMOD_LSHIFT)
+    assert game.history == ("e",) * 4
+
+
+def test_each_rule_set_has_its_own_scores(window):
+    for rules in ("bsd", "nightmare"):
+        game = Game(rules, seed=1)
+        window.play(game)
+        while game.status == "playing":
+            window.key("T")
+        assert window.shell.storage.scores.tables("robots")[rules][0].score == game.score
+    window.press("Menu")
+    window.press("Scores")
+    assert list(window.buttons) == ["bsd", "nightmare", "Back"]
+
+
+def test_a_replay_and_a_bot_leave_the_game_alone(window):
+    def watch(button):
+        before = game.history
+        window.press(button)
+        watched = window.shell.screen._game
+        while watched.status == "playing":
+            window.pause()
+        window.shell.draw()
+        window.key("ESCAPE")
+        assert game.history == before
+        return watched
+
+    game = Game("hard", seed=7)
+    window.play(game)
+    assert (watch("Watch a bot").status, game.helped) == ("won", True)
+    window.walk(*game.solve())
+    assert watch("Watch the replay") == game
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_an_animation_ends_on_the_real_board(rules):
+    for seed in range(5):
+        game = Game(rules, seed=seed)
+        while game.status == "playing" and len(game.history) < 150:
+            before = Scene.of(game)
+            turn = game.move(random_safe(game))
+            if not turn.cleared and game.status == "playing":
+                assert beats(before, [turn])[-1].scene == Scene.of(game)

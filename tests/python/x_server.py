@@ -17,7 +17,7 @@ def missing_programs():
     return [name for name in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(name)]
 
 
-def wait_for(condition, seconds=20):
+def wait_for(condition, seconds=15):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "timed out"

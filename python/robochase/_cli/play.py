@@ -1,10 +1,11 @@
 """`robochase play`."""
 
+import sys
 from pathlib import Path
 
 import click
 
-from robochase import RULES, Game
+from robochase import RULES, Game, NoDisplay
 from robochase._launch import open_window
 
 rules_option = click.option(
@@ -17,10 +18,22 @@ rules_option = click.option(
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 @rules_option
 @click.option("--seed", type=int, metavar="N", help="Play the board that this number deals.")
-def play(game: str, file: Path | None, rules: str, seed: int | None) -> None:
+@click.option("--terminal", is_flag=True, help="Play here, not in a window.")
+def play(game: str, file: Path | None, rules: str, seed: int | None, terminal: bool) -> None:
     """Start a game at once. FILE is a board or a save."""
-    open_front_end(Game.from_file(file, rules, seed=seed) if file else Game(rules, seed=seed))
+    chosen = Game.from_file(file, rules, seed=seed) if file else Game(rules, seed=seed)
+    open_front_end(chosen, terminal)
 
 
-def open_front_end(game: Game | None) -> None:
-    open_window(game)
+def open_front_end(game: Game | None, terminal: bool = False) -> None:
+    """The window, or the terminal if that is wanted or is all there is."""
+    if not terminal:
+        try:
+            open_window(game)
+            return
+        except NoDisplay as error:
+            if not (sys.stdin.isatty() and sys.stdout.isatty()):
+                raise NoDisplay(f"{error} Run robochase in a terminal to play there.") from error
+    from robochase import _terminal  # Only now, since blessed is slow to import.
+
+    _terminal.run(game)

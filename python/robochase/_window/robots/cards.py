@@ -34,7 +34,7 @@ def draw_status(canvas: Canvas, box: Box, game: Game, message: str, is_warning: 
     canvas.text(game.title, (x, y + 12), 23, fit=width)
     notes = f"Seed {game.seed}" + (", with help" if game.helped else "")
     canvas.text(notes, (x, y + 39), 14, theme.DIM)
-    figures = _figures(game)
+    figures = {label: "-" if value is None else value for label, value in game.figures.items()}
     tiles = Box(x, y + 58, width, 68).grid(len(figures), 1, 6)
     for (label, value), tile in zip(figures.items(), tiles, strict=True):
         canvas.plate(tile, theme.NIGHT)
@@ -46,10 +46,6 @@ def draw_status(canvas: Canvas, box: Box, game: Game, message: str, is_warning: 
     canvas.paragraph(message, Box(x, y + 138, width, 68), 16, colour)
 
 
-def _figures(game: Game) -> dict[str, object]:
-    return {"Moves": len(game.history), "Par": game.par or "-", "Robots": len(game.robots)}
-
-
 def draw_buttons(canvas: Canvas, box: Box, buttons: Sequence[Button], columns: int = 2) -> None:
     canvas.plate(box)
     rows = max(3, math.ceil(len(buttons) / columns))
@@ -57,14 +53,16 @@ def draw_buttons(canvas: Canvas, box: Box, buttons: Sequence[Button], columns: i
         canvas.button(button, place)
 
 
-def draw_controls(canvas: Canvas, box: Box) -> None:
+def draw_controls(canvas: Canvas, box: Box, can_stay: bool) -> None:
     canvas.plate(box)
     x, y, width, _ = box.inset(18)
-    canvas.text("Move", (x, y + 8), 16)
-    draw_pad(canvas, Box(x, y + 28, 124, 124), "QWEA DZXC")
+    canvas.text("Move, or stay with the middle key" if can_stay else "Move", (x, y + 8), 16)
+    draw_pad(canvas, Box(x, y + 28, 124, 124), "QWEASDZXC" if can_stay else "QWEA DZXC")
     canvas.text("or", (x + width / 2, y + 90), 13, theme.DIM, "center")
-    draw_pad(canvas, Box(x + width - 124, y + 28, 124, 124), "7894 6123")
-    others = "Arrows and vi keys work too, or click where you want to go."
+    draw_pad(
+        canvas, Box(x + width - 124, y + 28, 124, 124), "789456123" if can_stay else "7894 6123"
+    )
+    others = "Arrows and vi keys work too, or click where you want to go. Shift runs."
     canvas.paragraph(others, Box(x, y + 163, width, 40), 14)
 
 

@@ -1,6 +1,5 @@
 """The finish screen. The board stays in view."""
 
-import time
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,13 +11,11 @@ from robochase._match import Match
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.robots import cards, keys
+from robochase._window.robots.watch import WatchScreen
 from robochase._window.shell import Screen
 
 if TYPE_CHECKING:
     from robochase._window.robots.play import PlayScreen
-
-# Keys this soon after the end were meant for the game.
-DEAF_SECONDS = 0.4
 
 
 class FinishScreen(Screen):
@@ -26,13 +23,13 @@ class FinishScreen(Screen):
         super().__init__(play.shell)
         self._play = play
         self._match = play.match
-        self._listens_from = time.monotonic() + DEAF_SECONDS
+        self._verdict = play.match.game.verdict
 
     def advance(self) -> bool:
         return self._play.advance()
 
     def on_key(self, event: pygame.event.Event) -> bool:
-        if time.monotonic() < self._listens_from:
+        if self._match.has_just_ended:
             return True
         change = {"undo": Match.undo, "restart": Match.restart}.get(keys.meaning(event) or "")
         if change:
@@ -57,13 +54,14 @@ class FinishScreen(Screen):
         else:
             canvas.sprite("player_lost", x, box.y + 58, 120)
         words = Box(box.x + 18, box.y + 148, box.width - 36, 70)
-        canvas.paragraph(self._match.verdict(), words, 16, theme.TEXT, centre=True)
+        canvas.paragraph(self._verdict, words, 16, theme.TEXT, centre=True)
 
     def _draw_banner(self, canvas: Canvas, board: Box) -> None:
         """Across the half of the board that the player is not in."""
         view, won = self._play.view, self._match.game.status == "won"
         is_high = view.centre(view.scene.player).y < view.rect.centery
-        middle = board.y + board.height * (0.78 if is_high else 0.22)
+        top, height = view.rect.top / canvas.scale, view.rect.height / canvas.scale
+        middle = top + height / 2 + max(0.28 * height, 110) * (1 if is_high else -1)
         band = Box(board.x, middle - 60, board.width, 120)
         shade = pygame.Surface(canvas.rect(band).size)
         shade.fill(theme.NIGHT)
@@ -72,12 +70,17 @@ class FinishScreen(Screen):
         text, tint = ("YOU WIN!", theme.GREEN) if won else ("GAME OVER", theme.RED)
         canvas.banner(text, band.inset(18), tint)
 
+    def _replay(self) -> None:
+        game, actions = self._match.game.copy(), self._match.game.history
+        game.rewind()
+        self.shell.show(WatchScreen(self, game, lambda game: actions[len(game.history)], "Replay"))
+
     def _buttons(self) -> list[Button]:
         play, match, stage = self._play, self._match, self._match.game.stage
         goes_on = stage and stage < len(CAMPAIGN)
         onward = Button(
             "Next stage" if goes_on else "Play again",
-            lambda: play.begin(match.following_game()),
+            lambda: play.begin(match.game.next_game()),
             "" if goes_on else "a new board",
         )
         buttons = [] if stage and match.game.status == "lost" else [onward]
@@ -85,5 +88,6 @@ class FinishScreen(Screen):
             note = f"move {match.turning_point + 1}"
             buttons.append(Button("Retry from there", partial(play.change, Match.retry), note))
         buttons.append(Button("Same board again", partial(play.change, Match.restart), "R"))
+        buttons.append(Button("Watch the replay", self._replay, f"{len(match.game.history)} moves"))
         buttons.append(Button("Menu", self.back, "Esc"))
         return [replace(buttons[0], strong=True), *buttons[1:]]

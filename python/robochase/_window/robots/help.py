@@ -10,6 +10,8 @@ LESSONS = {
     "player": "You take one step, in any of eight directions. Clear the board of robots to win.",
     "robot": "Then every robot steps toward you. Robots that meet are destroyed.",
     "transformer": "A transformer destroys any robot that touches it. And you.",
+    "wreck": "Under BSD and GNOME rules, a crash leaves a wreck that stops other robots.",
+    "fast_robot": "A fast robot takes two steps. When cornered, teleport; when safe, wait.",
     "star": "Par is the shortest win. Match it without undo or hints for three stars.",
 }
 PADS = {
@@ -18,7 +20,10 @@ PADS = {
     "vi": "YKUH.LBJN",
     "Arrows": ("Home", "Up", "PgUp", "Left", "", "Right", "End", "Down", "PgDn"),
 }
-ADVICE = "Keys go by their place on a US keyboard. You can also click where you want to go."
+ADVICE = (
+    "Keys go by their place on a US keyboard. You can also click where you want to go. "
+    "Where the rules allow it, the middle key stays put. Shift repeats a move while it is safe."
+)
 
 
 class HelpPage(Page):

@@ -17,14 +17,28 @@ MOVES = {
     "vi": _keys("Y K U H PERIOD L B J N", PAD),
     "arrows": _keys("HOME UP PAGEUP LEFT CLEAR RIGHT END DOWN PAGEDOWN", PAD),
 }
+SPECIAL_MOVES = _keys("V T G KP_0 KP_MULTIPLY KP_PLUS", ("wait", "teleport", "safe_teleport") * 2)
 COMMANDS = _keys(
-    "BACKSPACE I O R F1 SLASH",
-    ("undo", "hint", "danger", "restart", "help", "help"),
+    "BACKSPACE I O R P F1 SLASH", ("undo", "hint", "danger", "restart", "bot", "help", "help")
 )
-LABELS = {"undo": "Bksp", "hint": "I", "danger": "O", "restart": "R", "help": "F1", "menu": "Esc"}
+# Each button's label and key.
+BUTTONS = {
+    "wait": ("Wait", "V"),
+    "teleport": ("Teleport", "T"),
+    "safe_teleport": ("Safe teleport", "G"),
+    "undo": ("Undo", "Bksp"),
+    "hint": ("Hint", "I"),
+    "danger": ("Danger", "O"),
+    "restart": ("Restart", "R"),
+    "bot": ("Watch a bot", "P"),
+    "help": ("Help", "F1"),
+    "menu": ("Menu", "Esc"),
+}
 
 _MEANINGS = {
-    key: meaning for table in (*MOVES.values(), COMMANDS) for key, meaning in table.items()
+    key: meaning
+    for table in (*MOVES.values(), SPECIAL_MOVES, COMMANDS)
+    for key, meaning in table.items()
 }
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
@@ -35,3 +49,12 @@ def meaning(event: pygame.event.Event) -> str | None:
         # Shortcuts go by their letter, and never move the player.
         return "undo" if event.key == pygame.K_z and event.mod & _SHORTCUT else None
     return _MEANINGS.get(event.scancode)
+
+
+def runs(event: pygame.event.Event) -> bool:
+    """Shift repeats a step while it is safe, as BSD's capital letters do.
+
+    Not on the keypad, where some systems send a Shift of their own to undo Num Lock.
+    """
+    is_step = meaning(event) in PAD and event.scancode not in MOVES["keypad"]
+    return is_step and bool(event.mod & pygame.KMOD_SHIFT)

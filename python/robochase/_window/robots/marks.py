@@ -18,6 +18,10 @@ KILLER = (
     f'<circle cx="50" cy="50" r="46" fill="{theme.RED}" fill-opacity=".16" stroke="{theme.RED}" '
     'stroke-width="4"/>'
 )
+RING = (
+    f'<circle cx="50" cy="50" r="44" fill="none" stroke="{theme.GREEN}" stroke-width="4" '
+    'opacity=".7"/>'
+)
 HALO = "".join(
     f'<circle cx="50" cy="50" r="{radius}" fill="{theme.GREEN}" opacity=".022"/>'
     for radius in range(14, 50, 3)

@@ -41,7 +41,7 @@ class NewGamePage(Page):
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         places = Box(box.x, box.y, box.width, 410).grid(3, 3, 12)
-        for (name, rules), place in zip(RULES.items(), places, strict=False):
+        for (name, rules), place in zip(RULES.items(), places, strict=True):
             canvas.pressable(Button(name, partial(self._start, name)), place)
             x, y, width, height = place.inset(16)
             canvas.text(name, (x, y + 10), 21)

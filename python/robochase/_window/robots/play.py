@@ -14,7 +14,9 @@ from robochase._window.robots.finish import FinishScreen
 from robochase._window.robots.help import HelpPage
 from robochase._window.robots.scene import Position, Scene, beats
 from robochase._window.robots.view import BoardView
+from robochase._window.robots.watch import WatchScreen
 from robochase._window.shell import Screen, Shell
+from robochase.bots import expert
 
 ACTION_OF_STEP = {step: name for name, step in DIRECTIONS.items()}
 
@@ -31,11 +33,13 @@ class PlayScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.shows_danger = False
+        self._warned_at: bytes | None = None
         self._commands: dict[str, Callable[[], None]] = {
             "undo": partial(self.change, Match.undo),
             "hint": partial(self.change, Match.hint),
             "danger": self._toggle_danger,
             "restart": partial(self.change, Match.restart),
+            "bot": self._watch_bot,
             "help": lambda: shell.show(HelpPage(shell, self)),
             "menu": shell.go_home,
         }
@@ -51,11 +55,14 @@ class PlayScreen(Screen):
         self.view.show(Scene.of(self.match.game))
         self._follow_status()
 
-    def move(self, action: str) -> None:
+    def move(self, action: str, run: bool = False) -> None:
         """The game moves at once and the picture catches up, so no key press waits or is lost."""
-        before = self.view.scene
-        if turn := self.match.move(action):
-            self.view.show(Scene.of(self.match.game), beats(before, turn))
+        match, warned_at, self._warned_at = self.match, self._warned_at, None
+        if action == "wait" and match.wait_is_fatal and warned_at != match.game.position:
+            match.warn("Waiting here will kill you. Wait again if you mean it.")
+            self._warned_at = match.game.position
+        elif turns := match.move(action, run=run):
+            self.view.show(Scene.of(match.game), beats(self.view.scene, turns))
             self._follow_status()
 
     def advance(self) -> bool:
@@ -66,7 +73,7 @@ class PlayScreen(Screen):
         if meaning in self._commands:
             self._commands[meaning]()
         elif meaning:
-            self.move(meaning)
+            self.move(meaning, keys.runs(event))
         return meaning is not None
 
     def on_click(self, position: tuple[int, int]) -> None:
@@ -79,12 +86,16 @@ class PlayScreen(Screen):
         self.view.draw(canvas.surface, canvas.rect(board), self._marks(canvas.pointer))
         cards.draw_status(canvas, status, match.game, match.message, match.is_warning)
         cards.draw_buttons(canvas, actions, self._buttons())
-        cards.draw_controls(canvas, controls)
+        cards.draw_controls(canvas, controls, match.game.rules.stay)
 
     def _buttons(self) -> list[Button]:
+        actions = self.match.game.rules.actions
+        presses = self._commands | {name: partial(self.move, name) for name in actions}
+        lit = {self.match.hinted, self.shows_danger and "danger"}
         return [
-            Button(name.title(), press, keys.LABELS[name], name == "danger" and self.shows_danger)
-            for name, press in self._commands.items()
+            Button(label, press, key, name in lit)
+            for name, (label, key) in keys.BUTTONS.items()
+            if (press := presses.get(name))
         ]
 
     def _marks(self, pointer: tuple[int, int]) -> dict[Position, str]:
@@ -101,6 +112,13 @@ class PlayScreen(Screen):
     def _toggle_danger(self) -> None:
         self.shows_danger = not self.shows_danger
         self.match.say("Striped cells are deadly this turn." if self.shows_danger else "")
+
+    def _watch_bot(self) -> None:
+        self.match.accept_help("Your own game is as you left it.")
+        game = self.match.game.copy()
+        self.shell.show(
+            WatchScreen(self, game, expert, "The expert bot plays on from your position.")
+        )
 
     def _follow_status(self) -> None:
         over = self.match.game.status != "playing"

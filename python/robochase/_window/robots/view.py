@@ -84,6 +84,8 @@ class BoardView:
         glow = marks.KILLER if scene.status == "lost" else marks.HALO
         self._put(surface, pictures.shape(glow, round(self.side * 2.4)), player)
         self._draw_pieces(surface, beat, progress, now)
+        if scene.width > 30 and scene.status == "playing":  # Easy to lose on a large field.
+            self._put(surface, pictures.shape(marks.RING, round(self.side * 2.2)), player)
         self._draw_player(surface, scene.status, player)
         for start, cell in self._explosions:
             if 0 <= (age := (now - start) / marks.EXPLOSION_SECONDS) < 1:

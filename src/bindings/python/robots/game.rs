@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{PyBytes, PyDict, PyString, PyTuple, PyType};
+use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyString, PyTuple, PyType};
 
 use super::rules::{self, Changes, PyRules};
 use super::searching;
@@ -108,8 +108,8 @@ impl PyGame {
 
     /// A game on a board drawn as text, which also sets its size.
     ///
-    /// `@` is the player, `R` a robot, `T` a transformer and `.` an empty cell. The fence
-    /// of `#` is optional, and spaces, blank lines and letter case do not matter.
+    /// `@` is the player, `R` a robot, `F` a fast robot, `T` a transformer, `*` a wreck and `.`
+    /// an empty cell. The fence of `#` is optional, and spaces, blank lines and letter case do not matter.
     ///
     /// >>> Game.from_text("@..T.R").robots
     /// ((5, 0),)
@@ -172,11 +172,28 @@ impl PyGame {
     /// Play one turn, and return a `Turn` that says what happened.
     ///
     /// `action` is a direction, "n", "ne", "e", "se", "s", "sw", "w" or "nw", or a step
-    /// such as `(1, -1)`. Raises `IllegalMove` if the rules refuse it; nothing changes then.
+    /// such as `(1, -1)`; or "stay", "wait", "teleport" or "safe_teleport" where the rules
+    /// have them. Raises `IllegalMove` if the rules refuse it; nothing changes then.
     #[pyo3(name = "move")]
     fn play(this: &Bound<'_, Self>, action: Any) -> PyResult<PyTurn> {
         let action = self::action(action)?;
         Ok(this.try_borrow_mut()?.0.play(action)?.into())
+    }
+
+    /// Repeat a direction or "stay" for as long as it is safe, and return the turns.
+    ///
+    /// It stops at the end of a level. Raises `IllegalMove` if not even one is safe.
+    fn run<'py>(this: &Bound<'py, Self>, action: Any) -> Tuple<'py> {
+        let action = self::action(action)?;
+        let turns = this.try_borrow_mut()?.0.run(action)?;
+        PyTuple::new(this.py(), turns.into_iter().map(PyTurn::from))
+    }
+
+    /// A copy to hand to a bot: it tells nothing of future teleports and levels.
+    ///
+    /// Its seed and generator are unrelated to this game's, and its history cannot be undone.
+    fn blind_copy(&self) -> Self {
+        Self(self.0.blind_copy())
     }
 
     /// Take back the last action, and return its name. Raises `IllegalMove` if there is none.
@@ -190,7 +207,8 @@ impl PyGame {
         Ok(self.0.rewind(moves.map_or(Ok(0), |moves| convert::integer("moves", moves))?)?)
     }
 
-    /// A shortest list of actions that clears the board, or None when there is provably none.
+    /// A shortest list of actions that clears the board with no teleport, or None when there is
+    /// provably none.
     ///
     /// Raises `SearchLimit` after looking at about `limit` positions, two million by default.
     #[pyo3(signature = (*, limit=None))]
@@ -207,9 +225,24 @@ impl PyGame {
     }
 
     /// The best next action, or None when the game is over or cannot be won.
+    ///
+    /// Under rules with levels, or on a board too large to solve, it is `bots.expert`'s choice.
     fn hint(this: &Bound<'_, Self>) -> PyResult<Option<&'static str>> {
         let game = this.try_borrow()?.0.clone();
         Ok(searching(this.py(), Budget::DEFAULT, |budget| game.hint(budget))?.map(Action::name))
+    }
+
+    /// The hint, and a sentence that gives it or says why there is none.
+    fn advice(this: &Bound<'_, Self>) -> PyResult<(Option<&'static str>, String)> {
+        let game = this.try_borrow()?.0.clone();
+        let (hint, sentence) = searching(this.py(), Budget::DEFAULT, |budget| game.advice(budget))?;
+        Ok((hint.map(Action::name), sentence))
+    }
+
+    /// The game to offer after this one: the campaign's stage that is due, or another deal.
+    fn next_game(this: &Bound<'_, Self>) -> PyResult<Self> {
+        let (game, seed) = (this.try_borrow()?.0.clone(), convert::seed(None)?);
+        searching(this.py(), Budget::DEFAULT, |budget| game.next_game(seed, budget).map(Self))
     }
 
     /// How many moves had been played when a win was last possible; `rewind` to it to retry.
@@ -219,7 +252,8 @@ impl PyGame {
         self.0.turning_point()
     }
 
-    /// The piece on a cell: "empty", "player", "robot" or "transformer"; "fence" outside.
+    /// The piece on a cell: "empty", "player", "robot", "fast_robot", "transformer" or "wreck";
+    /// "fence" outside.
     fn at(&self, x: Any, y: Any) -> PyResult<&'static str> {
         let cell = Cell::clamped(convert::integer("x", x)?, convert::integer("y", y)?);
         Ok(self.0.board().at(cell).name())
@@ -271,10 +305,34 @@ impl PyGame {
         self.0.board().player().into()
     }
 
-    /// The robots' positions, in reading order.
+    /// The robots' positions, fast ones included, in reading order.
     #[getter]
     fn robots<'py>(&self, py: Python<'py>) -> Tuple<'py> {
         convert::cells(py, self.0.board().robots())
+    }
+
+    /// The positions of the robots that take two steps.
+    #[getter]
+    fn fast_robots<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        convert::cells(py, self.0.board().fast_robots())
+    }
+
+    /// The wrecks' positions, in reading order.
+    #[getter]
+    fn wrecks<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        convert::cells(py, self.0.board().wrecks())
+    }
+
+    /// The level, from 1.
+    #[getter]
+    fn level(&self) -> u32 {
+        self.0.level()
+    }
+
+    /// How many safe teleports the player holds.
+    #[getter]
+    fn safe_teleports(&self) -> u32 {
+        self.0.safe_teleports()
     }
 
     /// The transformers' positions, in reading order.
@@ -307,7 +365,7 @@ impl PyGame {
         names(py, self.0.history())
     }
 
-    /// The points so far: 10 for each robot destroyed.
+    /// The points so far: 10 for each robot destroyed, and 20 for a fast one.
     #[getter]
     fn score(&self) -> u64 {
         self.0.score()
@@ -315,7 +373,7 @@ impl PyGame {
 
     /// The board as bytes, row by row with its fence: 22 x 22 by default.
     ///
-    /// 0 is empty, 10 fence, 20 player, 30 robot and 40 transformer.
+    /// 0 is empty, 10 fence, 20 player, 30 robot, 31 fast robot, 35 wreck and 40 transformer.
     #[getter]
     fn cells<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
         PyBytes::new(py, &self.0.board().codes())
@@ -366,6 +424,18 @@ impl PyGame {
     #[getter]
     fn title(&self) -> String {
         self.0.title()
+    }
+
+    /// The numbers to keep in view, such as the level and the score, by their labels.
+    #[getter]
+    fn figures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.figures().into_py_dict(py)
+    }
+
+    /// A sentence on a finished game, or "" while it goes on.
+    #[getter]
+    fn verdict(&self) -> String {
+        self.0.verdict()
     }
 
     fn __str__(&self) -> String {

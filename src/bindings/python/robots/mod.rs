@@ -1,5 +1,6 @@
 //! The Robots classes and constants.
 
+mod bots;
 mod game;
 mod rules;
 mod turn;
@@ -13,6 +14,7 @@ use crate::robots::{Budget, CAMPAIGN, Rules};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let py = module.py();
+    bots::register(module)?;
     module.add_class::<game::PyGame>()?;
     module.add_class::<rules::PyRules>()?;
     module.add_class::<turn::PyTurn>()?;

@@ -104,6 +104,24 @@ impl PyRules {
         self.0.summary()
     }
 
+    /// The actions that these rules have: the directions, and any of the others.
+    #[getter]
+    fn actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.actions().into_iter().map(|action| action.name()))
+    }
+
+    /// What the player must do, in a sentence.
+    #[getter]
+    fn goal(&self) -> &'static str {
+        self.0.goal()
+    }
+
+    /// Whether nothing is left to chance after the deal: there are no teleports and no levels.
+    #[getter]
+    fn is_puzzle(&self) -> bool {
+        self.0.is_puzzle()
+    }
+
     /// A dictionary of every rule. Each is also an attribute.
     #[getter]
     fn settings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
@@ -120,7 +138,11 @@ impl PyRules {
     }
 
     fn __dir__(&self) -> Vec<&'static str> {
-        self.0.settings().map(|(name, _)| name).chain(["name", "settings", "summary"]).collect()
+        self.0
+            .settings()
+            .map(|(name, _)| name)
+            .chain(["actions", "goal", "is_puzzle", "name", "settings", "summary"])
+            .collect()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

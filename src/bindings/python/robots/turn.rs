@@ -49,6 +49,18 @@ impl PyTurn {
         self.report().end.into()
     }
 
+    /// Where the wreck that stood on `end` was pushed to, or None.
+    #[getter]
+    fn pushed(&self) -> Option<Position> {
+        self.report().push.map(|push| push.to.into())
+    }
+
+    /// Whether the last robot was destroyed. Under rules with levels, the next is then dealt.
+    #[getter]
+    fn cleared(&self) -> bool {
+        self.report().cleared
+    }
+
     /// The robots' steps, in order. There is none if the player walked into something deadly.
     #[getter]
     fn steps<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -157,6 +169,12 @@ impl PyCrash {
     #[getter(into)]
     fn obstacle(&self) -> &'static str {
         self.0.into.name()
+    }
+
+    /// Whether a new wreck stands there now.
+    #[getter]
+    fn leaves_wreck(&self) -> bool {
+        self.0.leaves_wreck
     }
 
     fn __repr__(&self) -> String {

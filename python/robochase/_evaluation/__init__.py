@@ -1,0 +1,84 @@
+"""Playing a bot over many seeds."""
+
+import operator
+import sys
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor, as_completed
+from functools import partial
+from itertools import islice
+
+from robochase._core import Game, Rules
+from robochase._evaluation.referee import Bot, Outcome, play_games
+from robochase._evaluation.report import Report
+
+MAX_GAMES = 1_000_000
+# Enough pieces of work to share out evenly, and few enough that sending them costs little.
+BATCHES = 200
+PROGRESS_AFTER_SECONDS = 2
+
+
+def evaluate(
+    bot: Bot,
+    rules: str | Rules = "normal",
+    *,
+    seeds: Iterable[int] = range(1000),
+    executor: Executor | None = None,
+    max_moves: int = 10_000,
+    timeout: float | None = 5,
+) -> Report:
+    """Play `bot` on the game of each seed, and return a `Report`.
+
+    The bot gets a `blind_copy` of the game for every move. If it raises, picks an illegal
+    move, thinks for over `timeout` seconds or passes `max_moves`, it loses that game only, and
+    the report says why. With `timeout=None` it runs in the calling thread, as a debugger needs.
+
+    Any `concurrent.futures.Executor` shares out the games, with the same results. Python's
+    `random` is seeded for each game, so bots that use it repeat too, except in a thread pool.
+    """
+    if not callable(bot):
+        raise TypeError(f"bot must be a function from a game to an action, not {bot!r}.")
+    if operator.index(max_moves) < 1 or (timeout is not None and not timeout > 0):
+        raise ValueError("max_moves and timeout must be more than 0.")
+    rules, listed = Rules(rules), _checked(seeds)
+    size = -(-len(listed) // BATCHES)
+    batches = [listed[start : start + size] for start in range(0, len(listed), size)]
+    play = partial(play_games, bot, rules, max_moves, timeout)
+    outcomes = _play_batches(play, batches, executor)
+    return Report(getattr(bot, "__name__", type(bot).__name__), rules, outcomes)
+
+
+def _checked(seeds: Iterable[int]) -> list[int]:
+    if not isinstance(seeds, Iterable):
+        raise TypeError(f"seeds must be a collection such as range(100), not {seeds!r}.")
+    listed = [operator.index(seed) for seed in islice(seeds, MAX_GAMES + 1)]
+    if not 1 <= len(listed) <= MAX_GAMES:
+        raise ValueError(f"seeds must hold from 1 to {MAX_GAMES:,} seeds.")
+    for extreme in (min(listed), max(listed)):
+        Game(seed=extreme, winnable=False)  # Refuses a bad seed before any game is played.
+    return listed
+
+
+def _play_batches(
+    play: Callable[[list[int]], list[Outcome]], batches: list[list[int]], executor: Executor | None
+) -> list[Outcome]:
+    from tqdm import tqdm
+
+    # None shows the bar only on a terminal, which a notebook is not.
+    hidden = False if "ipykernel" in sys.modules else None
+    total = sum(map(len, batches))
+    with tqdm(total=total, unit="game", delay=PROGRESS_AFTER_SECONDS, disable=hidden) as progress:
+        if executor is None:
+            outcomes: list[Outcome] = []
+            for batch in batches:
+                outcomes += play(batch)
+                progress.update(len(batch))
+            return outcomes
+        futures = [executor.submit(play, batch) for batch in batches]
+        try:
+            for future in as_completed(futures):
+                progress.update(len(future.result()))
+        except BaseException:
+            for future in futures:
+                future.cancel()
+            raise
+        return [outcome for future in futures for outcome in future.result()]

@@ -1,0 +1,130 @@
+"""Playing a bot's games so that nothing it does spoils another game."""
+
+import contextvars
+import ctypes
+import random
+import threading
+import time
+import traceback
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from robochase._core import Game, Rules
+
+Bot = Callable[[Game], str | Sequence[int]]
+
+
+class Outcome(NamedTuple):
+    seed: int
+    status: str
+    score: int
+    level: int
+    actions: tuple[str, ...]
+    error: str | None
+
+    @classmethod
+    def of(cls, game: Game, error: str | None = None) -> "Outcome":
+        status = "lost" if error else game.status
+        return cls(game.seed, status, game.score, game.level, game.history, error)
+
+
+class _Stop(BaseException):
+    """Raised inside a bot that has run out of time."""
+
+
+def play_games(
+    bot: Bot, rules: Rules, max_moves: int, timeout: float | None, seeds: list[int]
+) -> list[Outcome]:
+    outcomes: list[Outcome] = []
+    chance = random.getstate()
+    try:
+        while len(outcomes) < len(seeds):
+            referee = _Referee(bot, rules, max_moves, seeds[len(outcomes) :])
+            outcomes += referee.play() if timeout is None else referee.play_timed(timeout)
+    finally:
+        random.setstate(chance)
+    return outcomes
+
+
+class _Referee:
+    def __init__(self, bot: Bot, rules: Rules, max_moves: int, seeds: list[int]) -> None:
+        self._bot, self._rules, self._max_moves, self._seeds = bot, rules, max_moves, seeds
+        self._outcomes: list[Outcome] = []
+        self._failure: BaseException | None = None
+        self._dismissed = False
+        # While the bot thinks: since when, on what game, and after how many finished ones.
+        self._thinking: tuple[float, Game, int] | None = None
+
+    def play(self) -> list[Outcome]:
+        for seed in self._seeds:
+            game = Game(self._rules, seed=seed)
+            random.seed(game.blind_copy().seed)
+            self._outcomes.append(Outcome.of(game, self._play_out(game)))
+        return self._outcomes
+
+    def play_timed(self, timeout: float) -> list[Outcome]:
+        """The outcomes up to and including the first game in which the bot runs out of time."""
+        # A thread of its own, since a bot can swallow any exception or block for ever.
+        run = contextvars.copy_context().run
+        thread = threading.Thread(target=run, args=[self._play_in_thread], daemon=True)
+        thread.start()
+        try:
+            while thread.is_alive():
+                thread.join(min(timeout / 4, 0.1))
+                if (thinking := self._thinking) and time.monotonic() - thinking[0] > timeout:
+                    _, game, finished = thinking
+                    late = Outcome.of(game, f"took over {timeout:g} seconds to choose a move")
+                    return [*self._outcomes[:finished], late]
+        finally:
+            self._dismiss(thread)
+        if self._failure:
+            raise self._failure
+        return self._outcomes
+
+    def _play_in_thread(self) -> None:
+        try:
+            self.play()
+        except BaseException as failure:
+            self._failure = failure
+
+    def _dismiss(self, thread: threading.Thread) -> None:
+        """End the thread if it can be ended. One that is blocked is left to sleep."""
+        self._dismissed = True
+        for _ in range(10):
+            if thread.is_alive() and self._thinking:
+                stop = ctypes.pythonapi.PyThreadState_SetAsyncExc
+                stop(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(_Stop))
+            thread.join(0.01)
+
+    def _play_out(self, game: Game) -> str | None:
+        """Returns why the bot forfeits the game, if it does."""
+        for _ in range(self._max_moves):
+            try:
+                action = self._ask(game)
+            except (KeyboardInterrupt, _Stop):
+                raise
+            except BaseException as error:
+                return _describe(error)
+            try:
+                game.move(action)
+            except (ValueError, TypeError) as error:
+                return f"chose {action!r:.60}: {error}"
+            if game.status != "playing":
+                return None
+        return f"did not finish within {self._max_moves:,} moves"
+
+    def _ask(self, game: Game) -> str | Sequence[int]:
+        self._thinking = (time.monotonic(), game, len(self._outcomes))
+        try:
+            return self._bot(game.blind_copy())
+        finally:
+            self._thinking = None
+            if self._dismissed:
+                raise _Stop
+
+
+def _describe(error: BaseException) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    summary = traceback.format_exception_only(error)[-1].strip()
+    return f"raised {summary:.200} ({Path(frame.filename).name}, line {frame.lineno})"

@@ -1,0 +1,20 @@
+"""Play in a terminal. Like the window, it uses only the public API."""
+
+import os
+
+# blessed reads this as it is imported. By default it stalls for ten seconds on a terminal
+# that does not answer its questions.
+os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.2")
+
+from robochase import Game
+from robochase._terminal.console import open_console
+from robochase._terminal.robots import RobotsScreen
+from robochase._terminal.shell import Shell
+from robochase._terminal.title import TitleScreen
+
+
+def run(game: Game | None) -> None:
+    """Play until the player quits."""
+    with open_console() as console:
+        shell = Shell(console, TitleScreen)
+        shell.run(TitleScreen(shell) if game is None else RobotsScreen(shell, game))

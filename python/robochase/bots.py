@@ -1,0 +1,14 @@
+"""Players that need no person, and a fair way to compare them.
+
+A bot is any function from a game to an action.
+
+>>> report = evaluate(expert, "hard", seeds=range(20))
+>>> report.win_rate
+1.0
+"""
+
+from robochase._core import expert, greedy, random_safe
+from robochase._evaluation import evaluate
+from robochase._evaluation.report import Report
+
+__all__ = ["Report", "evaluate", "expert", "greedy", "random_safe"]

@@ -1,0 +1,125 @@
+//! Reading and changing rules by name, as keywords do.
+
+use serde::Serialize;
+
+use super::rules::{MAX_SIDE, Protection, Rules};
+use crate::error::{Error, Result, within};
+use crate::text;
+
+const MAX_COUNT: u32 = MAX_SIDE * MAX_SIDE;
+/// On a field with a longer side, finding a winnable deal can take long, so it must be asked for.
+const MAX_WINNABLE_SIDE: u32 = 30;
+
+/// The value of one rule.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Setting {
+    Flag(bool),
+    Number(i64),
+    Word(String),
+    /// A value that no rule takes, such as a fraction.
+    Other,
+}
+
+/// Where one rule is kept.
+enum Slot<'a> {
+    Flag(&'a mut bool),
+    Side(&'a mut u32),
+    Count(&'a mut u32),
+    Protection(&'a mut Protection),
+}
+
+type FindSlot = fn(&mut Rules) -> Slot<'_>;
+
+/// Every rule that a keyword can change.
+const SLOTS: &[(&str, FindSlot)] = &[
+    ("width", |rules| Slot::Side(&mut rules.width)),
+    ("height", |rules| Slot::Side(&mut rules.height)),
+    ("robots", |rules| Slot::Count(&mut rules.robots)),
+    ("fast_robots", |rules| Slot::Count(&mut rules.fast_robots)),
+    ("transformers", |rules| Slot::Count(&mut rules.transformers)),
+    ("winnable", |rules| Slot::Flag(&mut rules.winnable)),
+    ("centred", |rules| Slot::Flag(&mut rules.centred)),
+    ("wrecks", |rules| Slot::Flag(&mut rules.wrecks)),
+    ("push", |rules| Slot::Flag(&mut rules.push)),
+    ("stay", |rules| Slot::Flag(&mut rules.stay)),
+    ("wait", |rules| Slot::Flag(&mut rules.wait)),
+    ("protection", |rules| Slot::Protection(&mut rules.protection)),
+    ("teleport", |rules| Slot::Flag(&mut rules.teleport)),
+    ("teleport_in_place", |rules| Slot::Flag(&mut rules.teleport_in_place)),
+    ("safe_teleports", |rules| Slot::Count(&mut rules.safe_teleports)),
+    ("safe_teleports_per_level", |rules| Slot::Count(&mut rules.safe_teleports_per_level)),
+    ("safe_teleport_price", |rules| Slot::Count(&mut rules.safe_teleport_price)),
+    ("max_safe_teleports", |rules| Slot::Count(&mut rules.max_safe_teleports)),
+    ("levels", |rules| Slot::Flag(&mut rules.levels)),
+    ("max_robots", |rules| Slot::Count(&mut rules.max_robots)),
+    ("restart_above", |rules| Slot::Count(&mut rules.restart_above)),
+    ("wait_bonus", |rules| Slot::Count(&mut rules.wait_bonus)),
+    ("score_on_player", |rules| Slot::Flag(&mut rules.score_on_player)),
+];
+
+impl Rules {
+    /// These rules with some of them changed.
+    ///
+    /// # Errors
+    /// When a rule is unknown, a value is out of range, or the result is impossible.
+    pub fn changed(mut self, changes: &[(impl AsRef<str>, Setting)]) -> Result<Self> {
+        for (name, value) in changes {
+            self.set(name.as_ref(), value)?;
+        }
+        if !changes.iter().any(|(name, _)| text::same_name(name.as_ref(), "winnable")) {
+            self.winnable &= self.width.max(self.height) <= MAX_WINNABLE_SIDE && !self.levels;
+        }
+        self.check_agreement()?;
+        self.check_counts()?;
+        Ok(self)
+    }
+
+    /// Every rule's name and value.
+    pub fn settings(mut self) -> impl Iterator<Item = (&'static str, Setting)> {
+        SLOTS.iter().map(move |(name, slot)| match slot(&mut self) {
+            Slot::Flag(flag) => (*name, Setting::Flag(*flag)),
+            Slot::Protection(protection) => (*name, Setting::Word(protection.name().into())),
+            Slot::Side(number) | Slot::Count(number) => (*name, Setting::Number((*number).into())),
+        })
+    }
+
+    /// The most similar named rule set, and the changes that turn it into this one.
+    pub fn recipe(self) -> (&'static str, Vec<(&'static str, Setting)>) {
+        let changes = |preset: Self| {
+            let pairs = self.settings().zip(preset.settings());
+            pairs.filter(|(ours, theirs)| ours != theirs).map(|(ours, _)| ours).collect::<Vec<_>>()
+        };
+        let recipes = Self::presets().map(|(name, preset)| (name, changes(preset)));
+        recipes.min_by_key(|(_, changes)| changes.len()).expect("there are presets")
+    }
+
+    fn set(&mut self, name: &str, value: &Setting) -> Result<()> {
+        // An unknown keyword is a type error in Python and JavaScript.
+        let (name, slot) = text::choose("rule", name, SLOTS, |(name, _)| name)
+            .map_err(|unknown| Error::WrongType(unknown.to_string()))?;
+        let wrong_type = |wanted| Err(Error::WrongType(format!("{name} must be {wanted}.")));
+        match (slot(self), value) {
+            (Slot::Flag(flag), &Setting::Flag(value)) => *flag = value,
+            (Slot::Side(side), &Setting::Number(value)) => {
+                *side = within(name, value, 1..=MAX_SIDE)?
+            }
+            (Slot::Count(count), &Setting::Number(value)) => {
+                *count = within(name, value, 0..=MAX_COUNT)?
+            }
+            (Slot::Protection(protection), Setting::Word(word)) => {
+                *protection = text::choose(name, word, &Protection::ALL, Protection::name)?;
+            }
+            (Slot::Protection(_), _) => return wrong_type("'off', 'safe' or 'super-safe'"),
+            (Slot::Flag(_), _) => return wrong_type("true or false"),
+            (Slot::Side(_) | Slot::Count(_), _) => return wrong_type("a whole number"),
+        }
+        Ok(())
+    }
+
+    /// Checks rules that came from a file, and so did not pass through [`Rules::changed`].
+    pub(super) fn check(mut self) -> Result<()> {
+        self.settings().try_for_each(|(name, value)| self.set(name, &value))?;
+        self.check_agreement()
+    }
+}
