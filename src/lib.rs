@@ -18,9 +18,11 @@ mod bindings;
 pub mod error;
 pub mod grid;
 pub mod lettering;
+mod link;
 pub mod random;
 pub mod robots;
 pub mod save;
+pub mod statistics;
 mod status;
 pub mod text;
 

@@ -23,6 +23,12 @@ impl Random {
     }
 }
 
+/// FNV-1a, which unlike the standard hashers is the same everywhere and for good.
+pub fn hash(bytes: impl IntoIterator<Item = u8>) -> u32 {
+    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    bytes.into_iter().fold(0x811c_9dc5, mix)
+}
+
 /// Checks a seed that came from a user.
 pub fn checked_seed(seed: i64) -> Result<u32> {
     within("seed", seed, 0..=u32::MAX)

@@ -10,7 +10,7 @@ use super::turn::State;
 use super::turn_report::Turn;
 use super::{deal, notation};
 use crate::error::{Error, Result, invalid, within};
-use crate::random::Random;
+use crate::random::{self, Random};
 use crate::{Status, save, text};
 
 /// The longest game. It bounds the size of a save and the time to open one.
@@ -142,6 +142,22 @@ impl Game {
         Ok(Turn { rules: self.rules, before: std::mem::replace(&mut self.now, next), action })
     }
 
+    /// Plays the moves of a save or a link, which is `damaged` if one cannot be played.
+    pub(super) fn replay<'a>(
+        &mut self,
+        names: impl Iterator<Item = &'a str>,
+        budget: &mut Budget,
+        damaged: fn(String) -> Error,
+    ) -> Result<()> {
+        for (number, name) in (1..).zip(names) {
+            budget.spend_on(self.board())?;
+            Action::named(name)
+                .and_then(|action| self.play(action))
+                .map_err(|error| damaged(format!("move {number} cannot be played. {error}")))?;
+        }
+        Ok(())
+    }
+
     /// Repeats a step or a stay for as long as it is safe, within this level.
     ///
     /// # Errors
@@ -175,10 +191,9 @@ impl Game {
         Self { earlier: self.history(), ..Self::starting_at(state, self.rules, seed, false) }
     }
 
-    /// A number that depends only on what a player can see (FNV-1a, the same everywhere).
+    /// A number that depends only on what a player can see.
     pub(super) fn position_seed(&self) -> u32 {
-        let bytes = self.board().fingerprint().into_iter().chain(self.moves().to_le_bytes());
-        bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+        random::hash(self.board().fingerprint().into_iter().chain(self.moves().to_le_bytes()))
     }
 
     /// Takes back the last action, and returns it.

@@ -8,6 +8,7 @@ mod chase;
 mod commentary;
 mod deal;
 mod game;
+mod link;
 mod notation;
 mod presets;
 mod review;

@@ -85,12 +85,7 @@ impl Game {
         if game.earlier.is_empty() && game.now.state != fresh {
             return Err(damaged("its first board is not the start of a game"));
         }
-        for (number, name) in (1..).zip(&saved.moves) {
-            budget.spend_on(game.board())?;
-            Action::named(name)
-                .and_then(|action| game.play(action))
-                .map_err(|error| damaged(format!("move {number} cannot be played. {error}")))?;
-        }
+        game.replay(saved.moves.iter().map(String::as_str), budget, damaged)?;
         if SavedState::of(&game.now.state) != saved.now {
             return Err(damaged("its moves do not lead to its board"));
         }

@@ -63,16 +63,26 @@ impl Rules {
     ///
     /// # Errors
     /// When a rule is unknown, a value is out of range, or the result is impossible.
-    pub fn changed(mut self, changes: &[(impl AsRef<str>, Setting)]) -> Result<Self> {
+    pub fn changed(self, changes: &[(impl AsRef<str>, Setting)]) -> Result<Self> {
+        let rules = self.adjusted(changes)?;
+        rules.check_counts()?;
+        Ok(rules)
+    }
+
+    /// [`Rules::changed`], for rules that may belong to a drawn board and so need not fit a deal.
+    pub(crate) fn adjusted(mut self, changes: &[(impl AsRef<str>, Setting)]) -> Result<Self> {
         for (name, value) in changes {
             self.set(name.as_ref(), value)?;
         }
         if !changes.iter().any(|(name, _)| text::same_name(name.as_ref(), "winnable")) {
-            self.winnable &= self.width.max(self.height) <= MAX_WINNABLE_SIDE && !self.levels;
+            self.winnable &= self.may_be_winnable_unasked();
         }
         self.check_agreement()?;
-        self.check_counts()?;
         Ok(self)
+    }
+
+    fn may_be_winnable_unasked(&self) -> bool {
+        self.width.max(self.height) <= MAX_WINNABLE_SIDE && !self.levels
     }
 
     /// Every rule's name and value.
@@ -86,7 +96,8 @@ impl Rules {
 
     /// The most similar named rule set, and the changes that turn it into this one.
     pub fn recipe(self) -> (&'static str, Vec<(&'static str, Setting)>) {
-        let changes = |preset: Self| {
+        let changes = |mut preset: Self| {
+            preset.winnable &= self.may_be_winnable_unasked();
             let pairs = self.settings().zip(preset.settings());
             pairs.filter(|(ours, theirs)| ours != theirs).map(|(ours, _)| ours).collect::<Vec<_>>()
         };

@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::action::Action;
 use super::board::Board;
 use super::rules::Rules;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, within};
 
 /// How much searching a call may do, and how its host can stop it early.
 pub struct Budget<'a> {
@@ -23,13 +23,18 @@ impl Budget<'_> {
     pub const DEFAULT: u64 = 2_000_000;
     /// For a search that someone is waiting on between two moves.
     pub const QUICK: u64 = 200_000;
-    /// The most that a user can ask for: about 8 GB.
-    pub const MAX: u32 = 50_000_000;
+    /// The most that a user can ask for: about 8 GB, or 2 GB of the 4 that wasm can address.
+    const MAX: u32 = if cfg!(target_pointer_width = "64") { 50_000_000 } else { 8_000_000 };
     const POLL_INTERVAL: u64 = 20_000;
 
     /// A budget of about `positions` positions; crowded ones count as several.
     pub fn new(positions: u64) -> Self {
         Self { left: positions, until_next_poll: Self::POLL_INTERVAL, interrupted: None }
+    }
+
+    /// The positions for a user's `limit`, if one was given.
+    pub fn checked(limit: Option<i64>) -> Result<u64> {
+        limit.map_or(Ok(Self::DEFAULT), |limit| Ok(within("limit", limit, 1..=Self::MAX)?.into()))
     }
 
     /// Asks `interrupted` every few milliseconds whether to give up.

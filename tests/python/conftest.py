@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from hypothesis import settings
 from x_server import XServer, missing_programs
@@ -8,6 +10,13 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--forbid-skips", action="store_true", help="fail a test that would skip")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"js", "chromium"} & set(item.fixturenames):
+            item.add_marker("web")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -60,3 +69,12 @@ def terminal():
     yield open_terminal
     for each in opened:
         each.process.close(force=True)
+
+
+@pytest.fixture(scope="session")
+def js(tmp_path_factory):
+    from js_package import Package
+
+    if not shutil.which("npm"):
+        pytest.skip("needs Node and npm")
+    return Package(tmp_path_factory.mktemp("js"))

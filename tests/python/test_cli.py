@@ -38,6 +38,7 @@ def test_scores_lists_a_win():
         ("play robots --seed -1", "seed must be from 0"),
         ("play robots --rules hrd", "Did you mean 'hard'?"),
         ("play chess", "robots"),
+        ("web --out missing/page.html", "No such file or directory"),
         ("", "no display"),
         ("play robots --terminal", "needs a real terminal"),
     ],
@@ -48,3 +49,12 @@ def test_a_mistake_gets_one_clear_message(tmp_path, arguments, words):
     assert (done.returncode > 0, done.stdout) == (True, "")
     assert words in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_web_writes_the_page_and_opens_it(tmp_path, home, monkeypatch):
+    monkeypatch.setenv("BROWSER", "echo browsing %s")
+    assert f"browsing {home.as_uri()}/robochase.html" in robochase("web").stdout
+    assert "browsing" not in robochase("web", "--out", tmp_path / "page.html").stdout
+    page = (tmp_path / "page.html").read_bytes()
+    assert page == (home / "robochase.html").read_bytes()
+    assert len(page) < 1_500_000

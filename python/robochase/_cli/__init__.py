@@ -10,6 +10,7 @@ import robochase
 from robochase._cli.play import open_front_end, play
 from robochase._cli.scores import scores
 from robochase._cli.solve import solve
+from robochase._cli.web import web
 
 
 class _Commands(click.Group):
@@ -25,7 +26,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[play, scores, solve],
+    commands=[play, scores, solve, web],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,16 +1,14 @@
 """How a bot did."""
 
 import html
-import math
 import statistics
 from collections import Counter
 from collections.abc import Sequence
 from typing import overload
 
-from robochase._core import Game, Rules
+from robochase._core import Game, Rules, mean_interval, rate_interval
 from robochase._evaluation.referee import Outcome
 
-Z_95 = statistics.NormalDist().inv_cdf(0.975)
 FAILURES_SHOWN = 5
 
 
@@ -38,7 +36,8 @@ class Report:
         """The 95% confidence interval of the win rate; with levels, of the mean score."""
         if self.rules.levels:
             return mean_interval([outcome.score for outcome in self._outcomes])
-        return wilson_interval(self.win_rate, len(self._outcomes))
+        wins = sum(outcome.status == "won" for outcome in self._outcomes)
+        return rate_interval(wins, len(self._outcomes))
 
     @property
     def records(self) -> list[dict[str, object]]:
@@ -108,19 +107,3 @@ class _Games(Sequence[Game]):
 
     def __repr__(self) -> str:
         return f"<{len(self):,} games>"
-
-
-def wilson_interval(rate: float, count: int) -> tuple[float, float]:
-    """Unlike the usual interval, Wilson's stays sensible at 0% and 100%."""
-    pull = Z_95**2 / count
-    middle = (rate + pull / 2) / (1 + pull)
-    margin = Z_95 * math.sqrt(rate * (1 - rate) / count + pull / (4 * count)) / (1 + pull)
-    return max(0, min(rate, middle - margin)), min(1, max(rate, middle + margin))
-
-
-def mean_interval(values: Sequence[float]) -> tuple[float, float]:
-    """The normal approximation, which is too narrow below about 30 values."""
-    if len(values) < 2:
-        return -math.inf, math.inf
-    mean, margin = statistics.fmean(values), Z_95 * statistics.stdev(values) / len(values) ** 0.5
-    return mean - margin, mean + margin

@@ -5,6 +5,7 @@ mod convert;
 mod errors;
 mod instance;
 mod robots;
+mod statistics;
 
 use pyo3::prelude::*;
 
@@ -13,5 +14,6 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     errors::register(module)?;
     art::register(module)?;
+    statistics::register(module)?;
     robots::register(module)
 }

@@ -11,7 +11,6 @@ use super::rules::{self, Changes, PyRules};
 use super::searching;
 use super::turn::PyTurn;
 use crate::bindings::python::{convert, instance};
-use crate::error::within;
 use crate::grid::Cell;
 use crate::robots::{Action, Budget, Date, Game, svg};
 
@@ -150,6 +149,14 @@ impl PyGame {
         instance::wrap(class, Self(game))
     }
 
+    /// The board or the replay in a link from the web page, or from `link()`.
+    #[classmethod]
+    fn from_link<'py>(class: &Bound<'py, PyType>, link: Any) -> PyResult<Bound<'py, Self>> {
+        let link = convert::text(link)?;
+        let game = searching(class.py(), Budget::DEFAULT, |budget| Game::from_link(&link, budget))?;
+        instance::wrap(class, Self(game))
+    }
+
     /// A stage of the campaign, from 1 to `len(CAMPAIGN)`.
     #[classmethod]
     fn campaign<'py>(class: &Bound<'py, PyType>, stage: Any) -> PyResult<Bound<'py, Self>> {
@@ -213,12 +220,8 @@ impl PyGame {
     /// Raises `SearchLimit` after looking at about `limit` positions, two million by default.
     #[pyo3(signature = (*, limit=None))]
     fn solve(this: &Bound<'_, Self>, limit: Option<Any>) -> PyResult<Option<Vec<&'static str>>> {
-        let limit = match limit {
-            Some(limit) => {
-                within("limit", convert::integer("limit", limit)?, 1..=Budget::MAX)?.into()
-            }
-            None => Budget::DEFAULT,
-        };
+        let limit = limit.map(|limit| convert::integer("limit", limit));
+        let limit = Budget::checked(limit.transpose()?)?;
         let game = this.try_borrow()?.0.clone();
         let win = searching(this.py(), limit, |budget| game.solve(budget))?;
         Ok(win.map(|actions| actions.into_iter().map(Action::name).collect()))
@@ -267,6 +270,14 @@ impl PyGame {
     /// The whole game as JSON text, for `Game.load`.
     fn save(&self) -> String {
         self.0.save()
+    }
+
+    /// What to put after the web page's address and a "#" to share this game.
+    ///
+    /// With `moves=False` it carries only the first board.
+    #[pyo3(signature = (*, moves=true))]
+    fn link(&self, moves: bool) -> PyResult<String> {
+        Ok(self.0.link(moves)?)
     }
 
     /// "playing", "won" or "lost".

@@ -1,0 +1,20 @@
+"""The web page as one file, put together from the committed build."""
+
+import base64
+import re
+from importlib.resources import files
+
+
+def static(name: str) -> bytes:
+    return (files("robochase") / "_static" / name).read_bytes()
+
+
+def one_file_page() -> str:
+    parts = {
+        "STYLE": static("page.css").decode(),
+        # Browsers fetch nothing from file://, so the engine travels inside the page.
+        "WASM": base64.b64encode(static("engine_bg.wasm")).decode(),
+        "SCRIPT": static("page.js").decode(),
+    }
+    markers = re.compile(rf"/\*\s*({'|'.join(parts)})\s*\*/")
+    return markers.sub(lambda marker: parts[marker[1]], static("page.html").decode())

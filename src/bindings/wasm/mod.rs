@@ -1,0 +1,7 @@
+//! The wasm module. The classes of web/src wrap it, so that nobody frees its objects by hand.
+
+mod art;
+mod convert;
+mod errors;
+mod robots;
+mod statistics;

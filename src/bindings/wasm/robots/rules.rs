@@ -1,0 +1,77 @@
+//! `Rules`, which in JavaScript is plain data.
+
+use js_sys::Reflect;
+use serde_json::{Map, json};
+use wasm_bindgen::prelude::*;
+
+use crate::Result;
+use crate::bindings::wasm::convert;
+use crate::bindings::wasm::errors::wrong_type;
+use crate::robots::{Action, Rules, Setting};
+
+/// The rules and the seed that an options object stands for.
+pub fn resolve(options: &JsValue) -> Result<(Rules, u32)> {
+    let (mut base, mut seed, mut changes) = (Rules::default(), JsValue::NULL, Vec::new());
+    for (name, value) in convert::options(options)? {
+        match name.as_str() {
+            "seed" => seed = value,
+            "rules" => base = rules(&value)?,
+            _ => changes.push(setting(&name, &value)),
+        }
+    }
+    let rules = if changes.is_empty() { base } else { base.changed(&changes)? };
+    Ok((rules, convert::seed(&seed)?))
+}
+
+/// A name, or a `Rules`.
+fn rules(value: &JsValue) -> Result<Rules> {
+    if let Some(name) = value.as_string() {
+        return Rules::named(&name);
+    }
+    let settings = Reflect::get(value, &"settings".into()).ok().filter(JsValue::is_object);
+    let settings = settings.ok_or_else(|| wrong_type("rules", "a name or a Rules", value))?;
+    let settings = convert::options(&settings)?;
+    let changes: Vec<_> = settings.iter().map(|(name, value)| setting(name, value)).collect();
+    Rules::default().adjusted(&changes)
+}
+
+fn setting(name: &str, value: &JsValue) -> (String, Setting) {
+    let value = (value.as_bool().map(Setting::Flag))
+        .or_else(|| value.as_string().map(Setting::Word))
+        .unwrap_or_else(|| convert::integer(name, value).map_or(Setting::Other, Setting::Number));
+    (snake_case(name), value)
+}
+
+fn snake_case(name: &str) -> String {
+    let mut snake = String::new();
+    for letter in name.chars() {
+        if letter.is_ascii_uppercase() && snake.ends_with(|last: char| last.is_lowercase()) {
+            snake.push('_');
+        }
+        snake.push(letter);
+    }
+    snake.to_lowercase()
+}
+
+fn camel_case(name: &str) -> String {
+    let mut words = name.split('_');
+    let first = words.next().unwrap_or_default().to_string();
+    words.fold(first, |camel, word| camel + &word[..1].to_uppercase() + &word[1..])
+}
+
+pub fn describe(rules: Rules) -> JsValue {
+    let settings = rules.settings().map(|(name, value)| (camel_case(name), json!(value)));
+    convert::plain(json!({
+        "name": rules.name().unwrap_or("custom"),
+        "summary": rules.summary(),
+        "goal": rules.goal(),
+        "actions": rules.actions().into_iter().map(Action::name).collect::<Vec<_>>(),
+        "isPuzzle": rules.is_puzzle(),
+        "settings": settings.collect::<Map<_, _>>(),
+    }))
+}
+
+#[wasm_bindgen(js_name = describeRules)]
+pub fn describe_rules(options: &JsValue) -> Result<JsValue> {
+    Ok(describe(resolve(options)?.0))
+}

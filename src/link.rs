@@ -1,0 +1,55 @@
+//! The envelope that every game's link shares: `name=value` fields, as in a URL's fragment.
+//!
+//! A checksum comes before the long fields, so that a link that was cut short is noticed.
+
+use crate::error::{Error, Result, invalid};
+use crate::text;
+
+pub type Fields = Vec<(String, String)>;
+
+pub fn write(game: &str, fields: &Fields) -> String {
+    form_urlencoded::Serializer::new(String::new())
+        .extend_pairs([("game", game), ("check", &checksum(fields))])
+        .extend_pairs(fields)
+        .finish()
+}
+
+/// The fields of a link to `game`, given as a whole URL or as its fragment.
+pub fn read(link: &str, game: &str) -> Result<Fields> {
+    text::check_length(link.len())?;
+    // Mail wraps long lines, and a sentence leaves its punctuation stuck to a link.
+    let fragment: String = link.rsplit('#').next().unwrap_or_default().split_whitespace().collect();
+    let fragment = fragment.replace("&amp;", "&");
+    let fragment = fragment.trim_end_matches(['.', ',', ';', '!', '?', ')', '>', '"', '\'']);
+    let mut fields: Fields = form_urlencoded::parse(fragment.as_bytes()).into_owned().collect();
+    match take(&mut fields, "game")? {
+        None => return Err(invalid!("This is not a robochase link.")),
+        Some(other) if !text::same_name(&other, game) => {
+            return Err(invalid!("This is a link to {}, not to {game}.", text::quoted(&other)));
+        }
+        Some(_) => {}
+    }
+    // A link typed by hand has no checksum.
+    if take(&mut fields, "check")?.is_some_and(|check| check != checksum(&fields)) {
+        return Err(damaged("part of it is missing or changed. Copy the whole link again"));
+    }
+    Ok(fields)
+}
+
+/// Removes the field called `name`, and returns its value.
+pub fn take(fields: &mut Fields, name: &str) -> Result<Option<String>> {
+    let mut found = fields.extract_if(.., |(key, _)| key == name).map(|(_, value)| value);
+    match (found.next(), found.next()) {
+        (value, None) => Ok(value),
+        _ => Err(damaged(format!("it gives '{name}' twice"))),
+    }
+}
+
+pub fn damaged(cause: impl ToString) -> Error {
+    invalid!("This link is damaged: {}.", cause.to_string().trim_end_matches('.'))
+}
+
+fn checksum(fields: &Fields) -> String {
+    let parts = fields.iter().flat_map(|(name, value)| [name, "=", value, "&"]);
+    format!("{:08x}", crate::random::hash(parts.flat_map(str::bytes)))
+}

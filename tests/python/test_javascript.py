@@ -1,0 +1,130 @@
+"""The JavaScript package works, and plays the very games that Python plays."""
+
+import hashlib
+import random
+import re
+
+import pytest
+from js_package import ROOT, run
+from robochase import RULES, Game, IllegalMove, SearchLimit, bots
+
+GAMES = 2000
+LIMIT = 2000
+
+
+def test_node_suite(js):
+    tests = sorted(path.name for path in (js.folder / "web").glob("*.test.js"))
+    report = js.node("--test", "--test-reporter=tap", *(f"web/{name}" for name in tests))
+    assert int(re.search(r"^# pass (\d+)", report, re.MULTILINE)[1]) > len(tests)
+
+
+def test_types_serve_a_strict_project(js):
+    (js.folder / "use.ts").write_text("""
+        import { init, Game, RULES, bots, type Turn } from "robochase";
+        await init();
+        const turn: Turn = new Game({ rules: RULES.hard, seed: 7 }).move([1, 0]);
+        const rate: number = bots.evaluate(bots.greedy).winRate + turn.points;
+        // @ts-expect-error: there is no such rule
+        new Game({ robot: rate });
+    """)
+    tsc = ROOT / "web/node_modules/.bin/tsc"
+    flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"]
+    assert run([tsc, *flags, "use.ts"], js.folder) == ""
+
+
+def play_at_random(rules, seed):
+    """What was done, and a digest of all that came of it. tests/web/parity.js is its twin."""
+    chance, game = random.Random(seed), Game(rules, seed=seed)
+    script, seen = [], [str(game)]
+    for _ in range(12):
+        rare = ["undo", "undo", "teleport", "safe_teleport", "wait", "n"]
+        step = chance.choice([*game.safe_moves, *rare])
+        script.append(step)
+        try:
+            seen.append(game.undo() if step == "undo" else game.move(step).message)
+        except IllegalMove as refusal:
+            seen.append(str(refusal))
+        seen.append(str(game))
+    seen += [game.save(), game.link(), " ".join(game.safe_moves)]
+    if seed % 10 == 0:
+        game.rewind()
+        seen += [bots.random_safe(game), bots.greedy(game), solution(game)]
+    if seed % 100 == 0:
+        seen.append(bots.expert(game))
+    return script, hashlib.sha256("\n".join(seen).encode()).hexdigest()
+
+
+def solution(game):
+    try:
+        return " ".join(game.solve(limit=LIMIT if game.rules.levels else None) or ["none"])
+    except SearchLimit:
+        return "limit"
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_seeded_games_are_identical(js, rules):
+    scripts, digests = zip(*(play_at_random(rules, seed) for seed in range(GAMES)), strict=True)
+    theirs = js.call("parity.js", {"rules": rules, "scripts": scripts, "limit": LIMIT})
+    assert [seed for seed in range(GAMES) if theirs[seed] != digests[seed]] == []
+
+
+def test_mistakes_get_the_same_message(js):
+    game = Game(seed=7)
+    game.move(game.hint())
+    save, link = game.save(), game.link()
+    mistakes = [
+        ("load", save[:-9]),
+        ("load", save.replace('"version":1', '"version":9')),
+        ("load", "hello"),
+        ("from_link", link[:-1]),
+        ("from_link", "game=robots&seed=1&rules=hardd"),
+        ("from_link", "game=robots&seed=1&robots=many"),
+        ("from_text", "@.Q"),
+        ("campaign", 99),
+        ("daily", "2027-02-30"),
+        *[("new", {"seed": seed}) for seed in (-1, 2**32, 2**64)],
+        ("new", {"rules": "norml"}),
+        ("new", {"robot": 3}),
+        ("new", {"width": 501}),
+        ("new", {"stay": 1}),
+        ("new", {"robots": 1.5}),
+        ("new", {"push": True}),
+    ]
+    ours = []
+    for call, argument in mistakes:
+        with pytest.raises((ValueError, TypeError)) as caught:
+            Game(**argument) if call == "new" else getattr(Game, call)(argument)
+        ours.append([caught.type.__name__, str(caught.value)])
+    assert js.call("mistakes.js", mistakes) == ours
+
+
+def test_every_python_name_has_a_twin(js):
+    names = js.node("web/names.js").split()
+    for kind in (Game, type(RULES["easy"]), type(Game(seed=7).move("n"))):
+        public = dir(RULES["easy"]) if kind.__name__ == "Rules" else dir(kind)
+        for name in {name for name in public if name[0] != "_"} - {"from_file"}:
+            camel = re.sub("_(.)", lambda match: match[1].upper(), name)
+            assert f"{kind.__name__}.{camel}" in names
+
+
+def test_reports_agree(js):
+    program = """
+        import { init, bots } from "robochase";
+        await init();
+        for (const rules of ["normal", "bsd"]) {
+          console.log(...bots.evaluate(bots.greedy, { rules, seeds: Array(50).keys() }).interval);
+        }"""
+    theirs = js.node("--input-type=module", input=program).split()
+    reports = [bots.evaluate(bots.greedy, rules, seeds=range(50)) for rules in ("normal", "bsd")]
+    assert list(map(float, theirs)) == [end for report in reports for end in report.interval]
+
+
+def test_the_programs_in_the_docs_print_the_same(js, capsys):
+    page = (ROOT / "docs/python-and-javascript.md").read_text()
+    python, javascript, output = (
+        re.search(rf"^```{language}\n(.*?)^```", page, re.MULTILINE | re.DOTALL)[1]
+        for language in ("python", "js", "text")
+    )
+    exec(python, {})
+    assert capsys.readouterr().out == output
+    assert js.node("--input-type=module", input=javascript) == output

@@ -1,0 +1,14 @@
+/** The public API, for front ends that bring the wasm themselves. */
+
+import { loadEngine } from "./engine.js";
+import { fillConstants } from "./robots/constants.js";
+
+export * from "./public.js";
+
+let started: Promise<void> | undefined;
+
+/** Start the engine from its wasm. Later calls wait for the first. */
+export function start(bytes: Uint8Array): Promise<void> {
+  started ??= loadEngine(bytes).then(fillConstants);
+  return started;
+}

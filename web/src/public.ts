@@ -1,0 +1,10 @@
+/** The public names, but for the one that starts the engine. */
+
+export * as art from "./art.js";
+export { IllegalMove, SearchLimit, ValueError } from "./errors.js";
+export * as bots from "./robots/bots.js";
+export { CAMPAIGN, DIRECTIONS, RULES } from "./robots/constants.js";
+export { Game, type GameOptions, type Move } from "./robots/game.js";
+export { Rules, type RulesName, type RulesOptions, type Settings } from "./robots/rules.js";
+export type { Action, Crash, Piece, Step, Turn } from "./robots/turn.js";
+export type { Direction, Position, Status } from "./types.js";

@@ -1,0 +1,27 @@
+/** The engine's tables. They are empty until it has started. */
+
+import { engine } from "../engine.js";
+import type { Direction, Position } from "../types.js";
+import { Rules, type RulesName } from "./rules.js";
+
+/** Each rule set, by name. */
+export const RULES = {} as Readonly<Record<RulesName, Rules>>;
+/** Each direction's `[dx, dy]`, clockwise from north. */
+export const DIRECTIONS = {} as Readonly<Record<Direction, Position>>;
+/** The names of the campaign's stages. */
+export const CAMPAIGN: readonly string[] = [];
+
+interface Tables {
+  rules: RulesName[];
+  directions: [Direction, Position][];
+  campaign: string[];
+}
+
+export function fillConstants(): void {
+  const { rules, directions, campaign }: Tables = engine().robotsConstants();
+  const presets = rules.map((name) => [name, new Rules(name)]);
+  const steps = directions.map(([name, step]) => [name, Object.freeze(step)]);
+  Object.freeze(Object.assign(RULES, Object.fromEntries(presets)));
+  Object.freeze(Object.assign(DIRECTIONS, Object.fromEntries(steps)));
+  Object.freeze(Object.assign(CAMPAIGN, campaign));
+}

@@ -1,0 +1,106 @@
+/** Playing a bot over many seeds. */
+
+import { engine } from "../engine.js";
+import { ValueError } from "../errors.js";
+import { checkOptions } from "../options.js";
+import type { Status } from "../types.js";
+import { Game, type Move } from "./game.js";
+import { Rules, type RulesOptions } from "./rules.js";
+
+const MAX_GAMES = 1_000_000;
+
+export type Bot = (game: Game) => Move;
+
+export interface GameRecord {
+  seed: number;
+  status: Status;
+  score: number;
+  level: number;
+  moves: number;
+  /** Why the bot forfeited the game, if it did. */
+  error: string | null;
+}
+
+export interface Report {
+  bot: string;
+  rules: Rules;
+  /** The share of games won, from 0 to 1. Games with levels are never won. */
+  winRate: number;
+  meanScore: number;
+  /** The 95% confidence interval of the win rate; with levels, of the mean score. */
+  interval: [low: number, high: number];
+  records: GameRecord[];
+  /** Each game as it ended, in the order of the seeds. */
+  games: Game[];
+}
+
+export interface EvaluateOptions extends Pick<RulesOptions, "rules"> {
+  /** The default is 0 to 999. */
+  seeds?: Iterable<number>;
+  maxMoves?: number;
+}
+
+/**
+ * Play `bot` on the game of each seed. It gets a `blindCopy` for every move. If it throws, picks
+ * an illegal move or passes `maxMoves`, it loses that game only, and its record says why.
+ */
+export function evaluate(bot: Bot, options: EvaluateOptions = {}): Report {
+  if (typeof bot !== "function") {
+    throw new TypeError("bot must be a function from a game to an action.");
+  }
+  checkOptions(options, ["rules", "seeds", "maxMoves"]);
+  const { seeds = Array(1000).keys(), maxMoves = 10_000 } = options;
+  if (!(maxMoves >= 1)) throw new ValueError("maxMoves must be more than 0.");
+  const rules = new Rules({ rules: options.rules });
+  const games = listed(seeds).map((seed) => new Game({ rules, seed }));
+  const records = games.map((game) => recordOf(game, playOut(bot, game, maxMoves)));
+  const wins = records.filter(({ status }) => status === "won").length;
+  const scores = Float64Array.from(records, ({ score }) => score);
+  const interval = rules.levels
+    ? engine().meanInterval(scores)
+    : engine().rateInterval(wins, games.length);
+  return {
+    bot: bot.name,
+    rules,
+    winRate: wins / games.length,
+    meanScore: scores.reduce((sum, score) => sum + score) / games.length,
+    interval: [...interval] as Report["interval"],
+    records,
+    games,
+  };
+}
+
+function listed(seeds: Iterable<number>): number[] {
+  const list: number[] = [];
+  for (const seed of seeds) {
+    if (list.push(seed) > MAX_GAMES) break;
+  }
+  if (list.length === 0 || list.length > MAX_GAMES) {
+    throw new ValueError(`seeds must hold from 1 to ${MAX_GAMES.toLocaleString("en")} seeds.`);
+  }
+  return list;
+}
+
+/** Returns why the bot forfeits the game, if it does. */
+function playOut(bot: Bot, game: Game, maxMoves: number): string | null {
+  game.helped = true;
+  for (let moves = 0; moves < maxMoves; moves++) {
+    let action: Move;
+    try {
+      action = bot(game.blindCopy());
+    } catch (error) {
+      return `raised ${error}`;
+    }
+    try {
+      if (game.move(action).status !== "playing") return null;
+    } catch (error) {
+      return `chose '${String(action)}': ${(error as Error).message}`;
+    }
+  }
+  return `did not finish within ${maxMoves.toLocaleString("en")} moves`;
+}
+
+function recordOf(game: Game, error: string | null): GameRecord {
+  const { seed, score, level, status } = game;
+  return { seed, status: error ? "lost" : status, score, level, moves: game.history.length, error };
+}
