@@ -1,0 +1,51 @@
+import type { Position } from "../../../api.js";
+import { GOLD, RED } from "../../ui/theme.js";
+
+const SCRAP_COLOURS = [RED, GOLD, "#c3cae0"];
+const SCRAP_PER_COLOUR = 5;
+/** Turning by this angle scatters pieces evenly, with no pattern to see. */
+const GOLDEN_ANGLE = 2.4;
+
+/** A flash, a ring and flying scrap. `progress` runs from 0 to 1. */
+export function drawExplosion(
+  pen: CanvasRenderingContext2D,
+  [x, y]: Position,
+  side: number,
+  progress: number,
+): void {
+  const fade = 1 - progress;
+  const spread = 1 - fade ** 3;
+  const disc = (radius: number, colour: string) => {
+    pen.beginPath();
+    pen.arc(0, 0, radius, 0, 2 * Math.PI);
+    pen.fillStyle = colour;
+    pen.fill();
+  };
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(side, side);
+
+  pen.globalAlpha = fade ** 2;
+  disc(0.37 + 0.74 * spread, `${GOLD}4d`);
+  pen.strokeStyle = "#fff3c4";
+  pen.lineWidth = 0.1;
+  pen.stroke();
+  pen.globalAlpha = 1;
+  if (progress < 0.3) disc(0.6 * (1 - progress / 0.3), "#fffbe8");
+
+  pen.rotate(x + y); // So that no two crashes look alike.
+  for (const colour of SCRAP_COLOURS) {
+    pen.fillStyle = colour;
+    for (let piece = 0; piece < SCRAP_PER_COLOUR; piece++) {
+      const distance = (0.6 + (1.1 * piece) / SCRAP_PER_COLOUR) * spread;
+      pen.rotate(GOLDEN_ANGLE);
+      pen.beginPath();
+      for (const corner of [0, 2.3, 3.8]) {
+        const angle = corner + 9 * progress;
+        pen.lineTo(distance + 0.17 * fade * Math.cos(angle), 0.17 * fade * Math.sin(angle));
+      }
+      pen.fill();
+    }
+  }
+  pen.restore();
+}

@@ -1,0 +1,122 @@
+/** Draws one frame of the board, as one camera sees it. */
+
+import type { Position } from "../../../api.js";
+import { FLOOR_DARK, FLOOR_LIGHT } from "../../ui/theme.js";
+import type { Camera } from "./camera.js";
+import { drawExplosion } from "./explosion.js";
+import { HALO, KILLER, type Mark, OUT_OF_VIEW, RING } from "./marks.js";
+import type { Scene } from "./scene.js";
+import type { Stamps } from "./stamps.js";
+import type { Frame } from "./timeline.js";
+
+const SPARK_MS = 70;
+/** How many cells beyond a close-up a robot is pointed out. */
+const LOOKOUT = 6;
+/** With cells smaller than this many pixels, a chequered floor is only noise. */
+const SMALLEST_CHEQUER = 5;
+
+export class Painter {
+  readonly #pen: CanvasRenderingContext2D;
+  readonly #stamps: Stamps;
+  readonly #camera: Camera;
+
+  constructor(pen: CanvasRenderingContext2D, stamps: Stamps, camera: Camera) {
+    this.#pen = pen;
+    this.#stamps = stamps;
+    this.#camera = camera;
+  }
+
+  paint(frame: Frame, marks: readonly Mark[]): void {
+    const [pen, camera, { scene, playerTo }] = [this.#pen, this.#camera, frame.beat];
+    const player = between(scene.player, playerTo, frame.progress);
+    pen.save();
+    pen.beginPath();
+    pen.rect(camera.x, camera.y, camera.width, camera.height);
+    pen.clip();
+    this.#ground(scene);
+    if (!frame.isSliding) for (const { shapes, cell } of marks) this.#put(shapes, cell);
+    this.#put(scene.status === "lost" ? KILLER : HALO, player, 2.4);
+    this.#pieces(frame);
+    this.#player(scene, player);
+    for (const { cell, progress } of frame.explosions) {
+      if (this.#cellsBeyondView(cell) > 2) continue;
+      drawExplosion(pen, camera.centre(cell), camera.side, progress);
+    }
+    pen.restore();
+  }
+
+  #ground({ width, height }: Scene): void {
+    const [pen, camera] = [this.#pen, this.#camera];
+    const { first, last, side } = camera;
+    pen.fillStyle = FLOOR_DARK;
+    pen.fillRect(camera.x, camera.y, camera.width, camera.height);
+    pen.fillStyle = FLOOR_LIGHT;
+    for (let y = first[1]; y <= last[1]; y++) {
+      for (let x = first[0]; x <= last[0]; x++) {
+        if (x < 0 || y < 0 || x >= width || y >= height) {
+          this.#put("fence", [x, y]);
+        } else if ((x + y) % 2 === 0 && side >= SMALLEST_CHEQUER) {
+          const [middleX, middleY] = camera.centre([x, y]);
+          pen.fillRect(middleX - side / 2, middleY - side / 2, side, side);
+        }
+      }
+    }
+  }
+
+  #pieces({ beat, progress, isMoving }: Frame): void {
+    const flicker = isMoving ? Math.floor(performance.now() / SPARK_MS) : 0;
+    for (const [key, { cell, sprite }] of beat.scene.pieces) {
+      if (beat.slides.has(key)) continue;
+      this.#piece(sprite, cell);
+      if (sprite === "transformer") {
+        this.#put((flicker + cell[0] + cell[1]) % 2 ? "spark_b" : "spark_a", cell);
+      }
+    }
+    // Sliding pieces go last, to pass over the others.
+    for (const [key, to] of beat.slides) {
+      const piece = beat.scene.pieces.get(key);
+      if (piece) this.#piece(piece.sprite, between(piece.cell, to, progress));
+    }
+  }
+
+  #piece(sprite: string, place: Position): void {
+    const beyond = this.#cellsBeyondView(place);
+    if (beyond < 1) this.#put(sprite, place);
+    else if (beyond <= LOOKOUT && sprite.endsWith("robot")) {
+      this.#put(OUT_OF_VIEW, this.#nearestInView(place, 0.4));
+    }
+  }
+
+  #player({ status, width }: Scene, [x, y]: Position): void {
+    // The player is easy to lose on a large field.
+    if (width > 30 && status === "playing") this.#put(RING, [x, y], 2.2);
+    // Lying low, so that the killer shows above.
+    if (status === "lost") this.#put("player_lost", [x, y + 0.3]);
+    else this.#put(status === "won" ? "player_won" : "player", [x, y]);
+  }
+
+  #put(source: string, place: Position, cells = 1): void {
+    if (this.#cellsBeyondView(place) > cells) return;
+    const side = Math.round(this.#camera.side * cells);
+    const stamp = this.#stamps.get(source, side);
+    const [x, y] = this.#camera.centre(place);
+    if (stamp) this.#pen.drawImage(stamp, Math.round(x - side / 2), Math.round(y - side / 2));
+  }
+
+  #nearestInView([x, y]: Position, margin = 0): Position {
+    const { first, last } = this.#camera;
+    return [
+      Math.min(Math.max(x, first[0] - margin), last[0] + margin),
+      Math.min(Math.max(y, first[1] - margin), last[1] + margin),
+    ];
+  }
+
+  #cellsBeyondView(place: Position): number {
+    const [x, y] = this.#nearestInView(place);
+    return Math.max(Math.abs(place[0] - x), Math.abs(place[1] - y));
+  }
+}
+
+function between(from: Position, to: Position, progress: number): Position {
+  return [from[0] + (to[0] - from[0]) * progress, from[1] + (to[1] - from[1]) * progress];
+}

@@ -1,0 +1,39 @@
+/** Files going into and out of the page. */
+
+import { element } from "../ui/dom.js";
+
+/** More than the engine will read, so that it refuses a huge file without our reading it all. */
+const READ_LIMIT = 17 << 20;
+
+type Opener = (bytes: Uint8Array) => void;
+
+export function chooseFile(open: Opener): void {
+  const input = element("input", { type: "file" });
+  input.addEventListener("change", () => void read(input.files?.[0], open));
+  input.click();
+}
+
+export function onDroppedFile(target: HTMLElement, open: Opener): void {
+  const carriesFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+  target.addEventListener("dragover", (event) => {
+    if (carriesFile(event)) event.preventDefault();
+  });
+  target.addEventListener("drop", (event) => {
+    if (!carriesFile(event)) return;
+    event.preventDefault();
+    void read(event.dataTransfer?.files[0], open);
+  });
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function read(file: File | undefined, open: Opener): Promise<void> {
+  if (!file) return;
+  // A folder cannot be read. The engine then explains that it found nothing to play.
+  const contents = file.slice(0, READ_LIMIT).arrayBuffer();
+  open(new Uint8Array(await contents.catch(() => new ArrayBuffer(0))));
+}

@@ -1,0 +1,28 @@
+/** What a game gives the shell. To add a game, write a `GameEntry` and list it in main.ts. */
+
+import type { Command } from "../ui/buttons.js";
+import type { Shell } from "./shell.js";
+
+export interface GameEntry {
+  /** As in a link's `game=`. */
+  name: string;
+  /** The game's part of the title screen. */
+  poster(): HTMLElement;
+  menu(shell: Shell): Command[];
+  help(): HTMLElement;
+  scoreTables(shell: Shell): ScoreTable[];
+  /** These two throw the engine's `ValueError` before they change anything. */
+  openLink(shell: Shell, link: string): void;
+  openFile(shell: Shell, bytes: Uint8Array): void;
+}
+
+export interface Screen {
+  focus(): void;
+  destroy?(): void;
+}
+
+export interface ScoreTable {
+  name: string;
+  headings: string[];
+  rows: (string | Node)[][];
+}

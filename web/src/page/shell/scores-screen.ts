@@ -1,0 +1,40 @@
+/** The score tables of every game. */
+
+import { updateButtons } from "../ui/buttons.js";
+import { box, element } from "../ui/dom.js";
+import type { ScoreTable } from "./game-entry.js";
+import { showMenu } from "./menu.js";
+import type { Shell } from "./shell.js";
+
+const EMPTY = "No results yet. Finish a game without undo or hints, and it will be here.";
+
+export function showScores(shell: Shell): void {
+  showMenu(shell, "SCORES", () => {
+    const tables = shell.games.flatMap((game) => game.scoreTables(shell));
+    const [tabs, card] = [box("rc-row"), box("rc-card rc-scores", EMPTY)];
+    const choose = (chosen: ScoreTable) => {
+      card.replaceChildren(tableElement(chosen));
+      updateButtons(
+        tabs,
+        tables.map((table) => ({
+          label: table.name,
+          on: table === chosen,
+          press: () => choose(table),
+        })),
+      );
+    };
+    if (tables[0]) choose(tables[0]);
+    return [tabs, card];
+  });
+}
+
+function tableElement({ name, headings, rows }: ScoreTable): HTMLElement {
+  const line = (tag: "th" | "td", cells: (string | Node)[]) =>
+    element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
+  return element(
+    "table",
+    { "aria-label": name },
+    element("thead", {}, line("th", headings)),
+    element("tbody", {}, ...rows.map((row) => line("td", row))),
+  );
+}

@@ -1,0 +1,107 @@
+/** What every game shares: one screen at a time, notices, storage, and opening links and files. */
+
+import { Scores } from "../storage/scores.js";
+import { Shelf } from "../storage/shelf.js";
+import { button } from "../ui/buttons.js";
+import { box, element } from "../ui/dom.js";
+import { attempt } from "../ui/refusal.js";
+import { onDroppedFile } from "./files.js";
+import type { GameEntry, Screen } from "./game-entry.js";
+import { titleScreen } from "./title.js";
+
+export class Shell {
+  readonly root: HTMLElement;
+  readonly games: readonly GameEntry[];
+  readonly shelf = new Shelf((notice) => this.notify(notice));
+  readonly scores = new Scores(this.shelf);
+  readonly #main = element("main");
+  readonly #notices = element("div", { role: "alert" });
+  #screen: Screen | null = null;
+
+  constructor(root: HTMLElement, games: readonly GameEntry[]) {
+    this.root = root;
+    this.games = games;
+    root.append(this.#notices, this.#main);
+  }
+
+  start(): void {
+    this.goHome();
+    this.#followAddress();
+    addEventListener("hashchange", () => this.#followAddress());
+    onDroppedFile(this.root, (bytes) => this.openFile(bytes));
+    // A click on nothing in particular must not leave the keys dead.
+    addEventListener("click", () => {
+      if (document.activeElement === document.body && getSelection()?.isCollapsed) {
+        this.#screen?.focus();
+      }
+    });
+  }
+
+  /** Replaces the screen with the one that `mount` puts into the element it is given. */
+  show(mount: (parent: HTMLElement) => Screen): void {
+    this.#screen?.destroy?.();
+    for (const dialog of this.root.querySelectorAll("dialog")) dialog.close();
+    this.#clearOldNotices();
+    this.#main.replaceChildren();
+    this.#main.scrollTop = 0;
+    this.#screen = mount(this.#main);
+    this.#screen.focus();
+  }
+
+  goHome(): void {
+    this.show((parent) => titleScreen(parent, this));
+  }
+
+  /** Shows `message` above the screen, until it is dismissed or the player moves on. */
+  notify(message: string): void {
+    const dismiss = () => {
+      notice.remove();
+      this.#screen?.focus();
+    };
+    const words = element("p", {}, message);
+    const notice = box("rc-notice", words, button({ label: "OK", press: dismiss }));
+    this.#notices.append(notice);
+    // One raised on the way to a new screen must outlive that change of screen.
+    setTimeout(() => notice.classList.add("rc-seen"));
+  }
+
+  /** Runs `work`. If the engine refuses, says why and leaves the screen as it is. */
+  attempt(work: () => void): void {
+    this.#clearOldNotices();
+    attempt(work, (message) => this.notify(message));
+  }
+
+  openLink(link: string): void {
+    const name = new URLSearchParams(link.slice(link.indexOf("#") + 1)).get("game");
+    // Any game can say what is wrong with a link that names none.
+    const game = this.games.find((game) => game.name === name) ?? this.games[0];
+    this.attempt(() => game?.openLink(this, link));
+  }
+
+  /** Offers a file to each game in turn. If all refuse it, the first one says why. */
+  openFile(bytes: Uint8Array): void {
+    this.#clearOldNotices();
+    const refusals: string[] = [];
+    for (const game of this.games) {
+      const refusedBefore = refusals.length;
+      attempt(
+        () => game.openFile(this, bytes),
+        (message) => refusals.push(message),
+      );
+      if (refusals.length === refusedBefore) return;
+    }
+    if (refusals[0]) this.notify(refusals[0]);
+  }
+
+  #clearOldNotices(): void {
+    for (const notice of this.#notices.querySelectorAll(".rc-seen")) notice.remove();
+  }
+
+  #followAddress(): void {
+    const fragment = location.hash.slice(1);
+    if (!fragment) return;
+    // Otherwise a reload would start the linked board again, instead of offering to go on.
+    history.replaceState(null, "", location.href.split("#")[0]);
+    this.openLink(fragment);
+  }
+}
