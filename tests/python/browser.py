@@ -1,0 +1,190 @@
+"""The one-file page in real Chromium.
+
+A test module both imports this and lists it in `pytest_plugins`, hence PYTEST_DONT_REWRITE.
+"""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from robochase import Game
+
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+# Without these, Chromium itself calls home.
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+# An emulated graphics card is slower than none.
+FLAGS.append("--disable-gpu")
+DESKTOP = {"viewport": {"width": 1100, "height": 760}}
+PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+KEYS = {
+    **{"nw": "q", "n": "w", "ne": "e", "w": "a", "stay": "s", "e": "d"},
+    **{"sw": "z", "s": "x", "se": "c", "wait": "v", "teleport": "t", "safe_teleport": "g"},
+}
+SAVE_KEY = "robochase.robots"
+
+
+class Tab:
+    """One tab showing the page. It notes every error, and every request that is not the page."""
+
+    def __init__(self, context, url):
+        self.page = context.new_page()
+        self.url = url
+        self.problems = []
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on("console", self._note_message)
+        self.page.on("request", self._note_request)
+        self.board = self.page.get_by_role("application")
+        self.heading = self.page.locator(".rc-status h2")
+        self.message = self.page.locator(".rc-message")
+        self.notices = self.page.get_by_role("alert")
+        self.announcement = self.page.locator("[aria-live=polite]")
+
+    def _note_message(self, message):
+        if message.type == "error":
+            self.problems.append(message.text)
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.url, "data:", "blob:")):
+            self.problems.append(f"requested {request.url}")
+
+    def go(self, fragment=""):
+        self.page.goto(f"{self.url}#{fragment}" if fragment else self.url)
+        self.page.locator("main > *").wait_for()
+
+    def reload(self):
+        self.page.reload()
+        self.page.locator("main > *").wait_for()
+
+    def button(self, label):
+        return self.page.locator(f'button:has(> span:text-is("{label}"))')
+
+    def click(self, *labels):
+        for label in labels:
+            self.button(label).click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def play(self, actions):
+        self.press(*(KEYS[action] for action in actions))
+
+    def press_at_once(self, *codes, then="null"):
+        """Press keys and evaluate `then`, with no time passing in between."""
+        return self.page.evaluate(
+            f"""codes => {{
+                for (const code of codes) {{
+                    const press = new KeyboardEvent("keydown", {{ code, bubbles: true }});
+                    document.activeElement.dispatchEvent(press);
+                }}
+                return {then};
+            }}""",
+            list(codes),
+        )
+
+    def expect_figure(self, label, value):
+        expect(self.page.locator(f'dt:text-is("{label}") + dd')).to_have_text(str(value))
+
+    def choose_file(self, label, contents):
+        with self.page.expect_file_chooser() as chooser:
+            self.click(label)
+        chooser.value.set_files({"name": "chosen", "mimeType": "text/plain", "buffer": contents})
+
+    def open_file(self, contents):
+        self.click("Open")
+        self.choose_file("Open a save or a board file", contents)
+
+    def picture(self):
+        """The board's pixels, once two frames in a row are alike."""
+        return self.page.evaluate("""async () => {
+            const canvas = document.querySelector(".rc-board canvas");
+            for (let last; ; ) {
+                await new Promise(done => setTimeout(() => requestAnimationFrame(done), 60));
+                if (last === (last = canvas.toDataURL())) return last;
+            }
+        }""")
+
+    def storage(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def store(self, key, text):
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+
+    def kept_game(self):
+        return Game.load(self.storage()[SAVE_KEY])
+
+    def reset(self):
+        for other in self.page.context.pages[1:]:
+            other.close()
+        self.page.evaluate("() => { try { localStorage.clear() } catch {} }")
+        self.page.goto("about:blank")
+        self.problems.clear()
+
+    def another(self, fragment=""):
+        """A second tab that shares this one's storage, and its list of problems."""
+        tab = Tab(self.page.context, self.url)
+        tab.problems = self.problems
+        tab.go(fragment)
+        return tab
+
+
+@pytest.fixture(scope="session")
+def page_url(tmp_path_factory):
+    path = tmp_path_factory.mktemp("page") / "robochase.html"
+    subprocess.run([sys.executable, "-m", "robochase", "web", "--out", path], check=True)
+    return path.as_uri()
+
+
+# Not for the whole session: Playwright keeps an event loop running, which other tests would meet.
+@pytest.fixture(scope="module")
+def chromium():
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
+    if program is None:
+        pytest.skip("needs chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+@pytest.fixture(scope="module")
+def idle_tabs():
+    """Tabs that tests have finished with, by their settings: a new one takes most of a second."""
+    return {}
+
+
+@pytest.fixture
+def visit(chromium, page_url, idle_tabs):
+    """Opens the page with empty storage. An error or an outside request fails the test."""
+    in_use = []
+
+    def open_tab(fragment="", *, device=DESKTOP, script=None, **options):
+        settings = repr((device, script, options))
+        tab = idle_tabs.pop(settings, None)
+        if tab is None:
+            context = chromium.new_context(**device, **options)
+            context.set_default_timeout(20_000)
+            if script:
+                context.add_init_script(script)
+            tab = Tab(context, page_url)
+        in_use.append((settings, tab))
+        tab.go(fragment)
+        return tab
+
+    yield open_tab
+    problems = [problem for _, tab in in_use for problem in tab.problems]
+    for settings, tab in in_use:
+        tab.reset()
+        idle_tabs[settings] = tab
+    assert not problems, problems
