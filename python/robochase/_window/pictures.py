@@ -1,19 +1,14 @@
 """Sprites, shapes and text, each drawn for the exact size wanted and then remembered."""
 
-import io
 from functools import lru_cache
 
 import pygame
 
+from robochase._raster import rasterise
 from robochase.art import sprite_svg
 
 # Small text is spaced unevenly, so it is drawn large and then shrunk.
 OVERSAMPLING = 3
-
-
-def rasterise(svg: str) -> pygame.Surface:
-    picture = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
-    return picture.convert_alpha() if pygame.display.get_surface() else picture
 
 
 @lru_cache(maxsize=96)

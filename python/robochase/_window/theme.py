@@ -3,7 +3,6 @@
 DESIGN_SIZE = (1100, 760)
 
 NIGHT = "#0b0f1e"
-FLOOR = ("#141a30", "#181f39")
 CARD = "#151b33"
 BUTTON = "#263056"
 BUTTON_LIT = "#36447a"

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping
 import pygame
 from pygame import Vector2
 
-from robochase._window import pictures, theme
+from robochase._raster import ground
+from robochase._window import pictures
 from robochase._window.robots import marks
 from robochase._window.robots.scene import Beat, Position, Scene
 
@@ -117,17 +118,9 @@ class BoardView:
         side, corner = self.side, (Vector2(self.rect.topleft) - self._origin) / self.side
         key = (side, tuple(corner), self.rect.size, scene.width, scene.height)
         if self._ground is None or self._ground[0] != key:
-            ground = pygame.Surface(self.rect.size)
-            ground.fill(theme.NIGHT)
-            for row in range(self.rect.height // side):
-                for column in range(self.rect.width // side):
-                    x, y = round(corner.x) + column, round(corner.y) + row
-                    tile = (column * side, row * side, side, side)
-                    if 0 <= x < scene.width and 0 <= y < scene.height:
-                        ground.fill(theme.FLOOR[(x + y + 1) % 2], tile)
-                    else:
-                        ground.blit(pictures.sprite("fence", side), tile)
-            self._ground = key, ground
+            across, down = self.rect.width // side, self.rect.height // side
+            cells = pygame.Rect(round(corner.x), round(corner.y), across, down)
+            self._ground = key, ground((scene.width, scene.height), cells, side)
         return self._ground[1]
 
     def _draw_pieces(
