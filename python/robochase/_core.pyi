@@ -2,6 +2,7 @@ import datetime
 import os
 from collections.abc import Mapping, Sequence
 from typing import (
+    Any,
     ClassVar,
     Final,
     Literal,
@@ -14,10 +15,15 @@ from typing import (
 
 from typing_extensions import Self, Unpack, disjoint_base
 
+from robochase._display.picture import Arrows, Picture
+from robochase._display.replay import Replay
+from robochase._display.values import Values
+
 __all__ = [
     "CAMPAIGN",
     "DIRECTIONS",
     "RULES",
+    "Batch",
     "Crash",
     "Game",
     "IllegalMove",
@@ -248,6 +254,14 @@ class Game:
     def copy(self) -> Self: ...
     def save(self) -> str: ...
     def link(self, *, moves: bool = True) -> str: ...
+    def draw(
+        self,
+        *,
+        arrows: Arrows | None = None,
+        values: Values | None = None,
+        size: SupportsIndex | None = None,
+    ) -> Picture: ...
+    def replay(self) -> Replay: ...
     @property
     def status(self) -> _Status: ...
     @property
@@ -301,4 +315,25 @@ class Game:
     @property
     def title(self) -> str: ...
     def __copy__(self) -> Self: ...
+    def _svg_with(self, under: str, over: str, pixels: tuple[int, int]) -> str: ...
+    def _become(self, other: Game) -> None: ...
     def _repr_svg_(self) -> str: ...
+
+@final
+class Batch:
+    def __new__(
+        cls, rules: Rules, games: int, autoreset: str, max_steps: int | None, keep_history: bool
+    ) -> Self: ...
+    @property
+    def is_tuned(self) -> bool: ...
+    def seed(self, seeds: Sequence[int | None]) -> None: ...
+    def reset(self, chosen: Any, views: tuple[Any, Any]) -> None: ...
+    def step(
+        self,
+        actions: Any,
+        threads: int,
+        views: tuple[Any, Any],
+        final_views: tuple[Any, Any] | None,
+        results: tuple[Any, Any, Any],
+    ) -> None: ...
+    def game(self, index: int) -> Game | None: ...

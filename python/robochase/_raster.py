@@ -2,28 +2,47 @@
 
 import io
 import os
+from collections.abc import Sequence
 from functools import lru_cache
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-import pygame
+import pygame as pygame  # The alias tells type checkers that others import it from here.
 
 from robochase._core import Game, sprite_svg
 from robochase._display import layout
+from robochase._display.marks import NIGHT, Label
 
-__all__ = ["board_surface", "draw_pieces", "ground", "pygame", "rasterise"]
-
-NIGHT = "#0b0f1e"
 FLOOR = ("#181f39", "#141a30")
 DEFAULT_SPACE = (1024, 544)
+# Small text is spaced unevenly, so it is drawn large and then shrunk.
+OVERSAMPLING = 3
 
 
 def board_surface(game: Game, cell_pixels: int | None = None) -> pygame.Surface:
     """A new picture of the board and its fence."""
     side = layout.fitting_cell(game, *DEFAULT_SPACE) if cell_pixels is None else cell_pixels
     surface = _whole_ground(game.width, game.height, side).copy()
-    draw_pieces(surface, game, side)
+    _draw_pieces(surface, game, side)
     return surface
+
+
+def marked_board(
+    game: Game, under: str, over: str, labels: Sequence[Label], pixels: tuple[int, int]
+) -> pygame.Surface:
+    """The board at any size, with shapes under and over its pieces as `marks` makes them."""
+    columns, rows = game.width + 2, game.height + 2
+    side = max(-(-pixels[0] // columns), -(-pixels[1] // rows))
+    surface = ground((game.width, game.height), pygame.Rect(-1, -1, columns, rows), side)
+    opening = (
+        f'<svg width="{columns * side}" height="{rows * side}" '
+        f'viewBox="-100 -100 {100 * columns} {100 * rows}">'
+    )
+    surface.blit(rasterise(f"{opening}{under}</svg>"), (0, 0))
+    _draw_pieces(surface, game, side)
+    surface.blit(rasterise(f"{opening}{over}</svg>"), (0, 0))
+    _draw_labels(surface, labels, side)
+    return pygame.transform.smoothscale(surface, pixels)
 
 
 def ground(field: tuple[int, int], cells: pygame.Rect, side: int) -> pygame.Surface:
@@ -43,18 +62,37 @@ def ground(field: tuple[int, int], cells: pygame.Rect, side: int) -> pygame.Surf
     return surface
 
 
-def draw_pieces(surface: pygame.Surface, game: Game, side: int) -> None:
-    """Draw on a picture of the whole ground."""
+def rasterise(svg: str) -> pygame.Surface:
+    """pygame reads flat shapes only: no text, pattern or `<use>`."""
+    picture = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
+    return picture.convert_alpha() if pygame.display.get_surface() else picture
+
+
+def oversized_font(pixels: float) -> pygame.font.Font:
+    # pygame's own font is the same everywhere. It draws about 0.69 times the size asked for.
+    return pygame.font.Font(None, max(8, round(pixels * OVERSAMPLING / 0.6875)))
+
+
+def shrunken_text(font: pygame.font.Font, text: str, colour: str) -> pygame.Surface:
+    large = font.render(text or " ", True, colour)
+    return pygame.transform.smoothscale_by(large, 1 / OVERSAMPLING)
+
+
+def _draw_pieces(surface: pygame.Surface, game: Game, side: int) -> None:
     sparks = [("spark_a", cell) for cell in game.transformers]
     player = (layout.PLAYER_SPRITES[game.status], game.player)
     for name, (x, y) in (*layout.pieces(game), *sparks, player):
         surface.blit(_sprite(name, side), ((x + 1) * side, (y + 1) * side))
 
 
-def rasterise(svg: str) -> pygame.Surface:
-    """pygame reads flat shapes only: no text, pattern or `<use>`."""
-    picture = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
-    return picture.convert_alpha() if pygame.display.get_surface() else picture
+def _draw_labels(surface: pygame.Surface, labels: Sequence[Label], side: int) -> None:
+    pygame.font.init()
+    heights = {label.height for label in labels}
+    fonts = {height: oversized_font(height * side / 100) for height in heights}
+    for text, place, height, colour in labels:
+        picture = shrunken_text(fonts[height], text, colour)
+        centre = (place + 100 + 100j) * side / 100
+        surface.blit(picture, picture.get_rect(center=(round(centre.real), round(centre.imag))))
 
 
 @lru_cache(maxsize=32)

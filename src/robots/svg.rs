@@ -36,46 +36,67 @@ pub fn sprite(name: &str, pixels: i64) -> Result<String> {
     ))
 }
 
-/// A picture of the whole board.
-pub fn board(board: &Board) -> String {
-    let (columns, rows) = (i32::from(board.size.width) + 2, i32::from(board.size.height) + 2);
-    let pixels = (880 / columns.max(rows * 2)).clamp(2, 36);
-    let mut svg = format!(
-        r#"<svg xmlns="{NAMESPACE}" role="img" width="{}" height="{}" viewBox="-100 -100 {} {}"><title>{}</title><defs>"#,
-        columns * pixels,
-        rows * pixels,
-        columns * 100,
-        rows * 100,
-        description(board),
-    );
-    // Pictures that share a page repeat these ids, but always for the same shapes.
-    for (name, shapes) in SPRITES {
-        let _ = write!(svg, r#"<g id="robochase-{name}">{}</g>"#, shapes.replace('\n', ""));
-    }
-    svg += include_str!("art/patterns.svg");
-    let (width, height) = ((columns - 2) * 100, (rows - 2) * 100);
-    let _ = write!(
-        svg,
-        r#"</defs><rect x="-100" y="-100" width="{}" height="{}" fill="url(#robochase-fencing)"/><rect width="{width}" height="{height}" fill="url(#robochase-floor)"/>"#,
-        width + 200,
-        height + 200,
-    );
-    for (cell, piece) in board.pieces() {
-        match piece {
-            Piece::Player if board.killer().is_some() => place(&mut svg, "player_lost", cell),
-            Piece::Player if board.robots.is_empty() => place(&mut svg, "player_won", cell),
-            _ => place(&mut svg, piece.name(), cell),
-        }
-        if piece == Piece::Transformer {
-            place(&mut svg, "spark_a", cell);
-        }
-    }
-    svg + "</svg>"
+/// What a front end adds to a picture of a board. A cell is 100 units, and (0, 0) is the field's
+/// top-left corner.
+#[derive(Default)]
+pub struct Extras<'a> {
+    /// Shapes under the pieces, and shapes over them.
+    pub under: &'a str,
+    pub over: &'a str,
+    /// The picture's width and height, if not the usual ones.
+    pub pixels: Option<(u32, u32)>,
 }
 
-fn place(svg: &mut String, sprite: &str, cell: Cell) {
-    let (x, y) = (i32::from(cell.x) * 100, i32::from(cell.y) * 100);
-    let _ = write!(svg, r##"<use href="#robochase-{sprite}" x="{x}" y="{y}"/>"##);
+/// A picture of the whole board.
+pub fn board(board: &Board) -> String {
+    board_with(board, Extras::default())
+}
+
+pub fn board_with(board: &Board, Extras { under, over, pixels }: Extras) -> String {
+    let (columns, rows) = (board.size.width as u32 + 2, board.size.height as u32 + 2);
+    let side = (880 / columns.max(rows * 2)).clamp(2, 36);
+    let (across, down) = pixels.unwrap_or((columns * side, rows * side));
+    let (width, height) = (columns * 100, rows * 100);
+    let mut svg = format!(
+        r#"<svg xmlns="{NAMESPACE}" role="img" width="{across}" height="{down}" viewBox="-100 -100 {width} {height}"><title>{}</title><defs>"#,
+        description(board),
+    );
+    let placed = placed_sprites(board);
+    // Pictures that share a page repeat these ids, but always for the same shapes.
+    for (name, shapes) in SPRITES {
+        if name == "fence" || placed.iter().any(|&(used, _)| used == name) {
+            let _ = write!(svg, r#"<g id="robochase-{name}">{}</g>"#, shapes.replace('\n', ""));
+        }
+    }
+    svg += &include_str!("art/patterns.svg").replace('\n', "");
+    let _ = write!(
+        svg,
+        r#"</defs><rect x="-100" y="-100" width="{width}" height="{height}" fill="url(#robochase-fencing)"/><rect width="{}" height="{}" fill="url(#robochase-floor)"/>{under}"#,
+        width - 200,
+        height - 200,
+    );
+    for (name, cell) in placed {
+        let (x, y) = (i32::from(cell.x) * 100, i32::from(cell.y) * 100);
+        let _ = write!(svg, r##"<use href="#robochase-{name}" x="{x}" y="{y}"/>"##);
+    }
+    svg + over + "</svg>"
+}
+
+/// The sprites on a board, from the bottom up.
+fn placed_sprites(board: &Board) -> Vec<(&'static str, Cell)> {
+    let mut placed = Vec::new();
+    for (cell, piece) in board.pieces() {
+        let name = match piece {
+            Piece::Player if board.killer().is_some() => "player_lost",
+            Piece::Player if board.robots.is_empty() => "player_won",
+            _ => piece.name(),
+        };
+        placed.push((name, cell));
+        if piece == Piece::Transformer {
+            placed.push(("spark_a", cell));
+        }
+    }
+    placed
 }
 
 fn description(board: &Board) -> String {

@@ -10,6 +10,8 @@ from robochase import RULES, Game, IllegalMove, SearchLimit, bots
 
 GAMES = 2000
 LIMIT = 2000
+# Browsers have no paths, and the other two are for notebooks.
+PYTHON_ONLY = {"from_file", "draw", "replay"}
 
 
 def test_node_suite(js):
@@ -102,7 +104,7 @@ def test_every_python_name_has_a_twin(js):
     names = js.node("web/names.js").split()
     for kind in (Game, type(RULES["easy"]), type(Game(seed=7).move("n"))):
         public = dir(RULES["easy"]) if kind.__name__ == "Rules" else dir(kind)
-        for name in {name for name in public if name[0] != "_"} - {"from_file"}:
+        for name in {name for name in public if name[0] != "_"} - PYTHON_ONLY:
             camel = re.sub("_(.)", lambda match: match[1].upper(), name)
             assert f"{kind.__name__}.{camel}" in names
 

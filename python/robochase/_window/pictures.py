@@ -4,11 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from robochase._raster import rasterise
+from robochase._raster import OVERSAMPLING, oversized_font, rasterise, shrunken_text
 from robochase.art import sprite_svg
-
-# Small text is spaced unevenly, so it is drawn large and then shrunk.
-OVERSAMPLING = 3
 
 
 @lru_cache(maxsize=96)
@@ -44,8 +41,7 @@ def plate(size: tuple[int, int], radius: int, fill: str, outline: str | None) ->
 
 @lru_cache(maxsize=32)
 def font(pixels: int) -> pygame.font.Font:
-    # pygame's own font is the same everywhere. It draws about 0.69 times the size asked for.
-    return pygame.font.Font(None, max(8, round(pixels * OVERSAMPLING / 0.6875)))
+    return oversized_font(pixels)
 
 
 def text_width(text: str, pixels: int) -> float:
@@ -54,8 +50,7 @@ def text_width(text: str, pixels: int) -> float:
 
 @lru_cache(maxsize=256)
 def words(text: str, pixels: int, colour: str) -> pygame.Surface:
-    large = font(pixels).render(text or " ", True, colour)
-    return pygame.transform.smoothscale_by(large, 1 / OVERSAMPLING)
+    return shrunken_text(font(pixels), text, colour)
 
 
 def forget() -> None:

@@ -280,6 +280,32 @@ impl PyGame {
         Ok(self.0.link(moves)?)
     }
 
+    /// A picture of the board that shows itself in a notebook, and has `svg`, `png` and `save(path)`.
+    ///
+    /// `arrows` is a list of actions to trace from here, such as `solve()` gives, or a direction
+    /// for some cells, as `{(x, y): "ne"}`. `values` colours cells by a number: give
+    /// `{(x, y): number}`, or rows of numbers such as a numpy array. `size` is the picture's
+    /// longer side in pixels.
+    #[pyo3(signature = (*, arrows=None, values=None, size=None))]
+    fn draw<'py>(
+        this: &Bound<'py, Self>,
+        arrows: Option<Any<'_, 'py>>,
+        values: Option<Any<'_, 'py>>,
+        size: Option<Any<'_, 'py>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let game = this.try_borrow()?.clone();
+        let size = size.map(|size| convert::integer("size", size)).transpose()?;
+        let module = this.py().import("robochase._display.picture")?;
+        module.call_method1("Picture", (game, arrows, values, size))
+    }
+
+    /// The moves so far, with play, step and a slider. It shows itself in a notebook, and has
+    /// `html` and `save(path)`.
+    fn replay<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        let game = this.try_borrow()?.clone();
+        this.py().import("robochase._display.replay")?.call_method1("Replay", (game,))
+    }
+
     /// "playing", "won" or "lost".
     #[getter]
     fn status<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
@@ -466,6 +492,18 @@ impl PyGame {
 
     fn _repr_svg_(&self) -> String {
         svg::board(self.0.board())
+    }
+
+    /// The board with more shapes under and over its pieces.
+    fn _svg_with(&self, under: &str, over: &str, pixels: (u32, u32)) -> String {
+        svg::board_with(self.0.board(), svg::Extras { under, over, pixels: Some(pixels) })
+    }
+
+    /// Turns this very object into another game, for a widget whose player goes on to a new board.
+    fn _become(this: &Bound<'_, Self>, other: &Bound<'_, Self>) -> PyResult<()> {
+        let other = other.try_borrow()?.clone();
+        *this.try_borrow_mut()? = other;
+        Ok(())
     }
 
     fn __eq__(&self, other: &Self) -> bool {

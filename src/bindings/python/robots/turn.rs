@@ -116,8 +116,11 @@ impl PyTurn {
         )
     }
 
-    fn _repr_svg_(&self) -> String {
-        svg::board(&self.report().board)
+    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
+        let marks = this.py().import("robochase._display.marks")?;
+        let (under, over): (String, String) = marks.call_method1("of_turn", (this,))?.extract()?;
+        let extras = svg::Extras { under: &under, over: &over, pixels: None };
+        Ok(svg::board_with(&this.get().report().board, extras))
     }
 }
 

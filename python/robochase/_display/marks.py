@@ -1,0 +1,116 @@
+"""Arrows and crashes, as SVG shapes flat enough for pygame. A cell is 100 units."""
+
+import cmath
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from robochase._core import Turn
+from robochase._display.layout import Position
+
+NIGHT = "#0b0f1e"
+WHITE = "#eef1ff"
+GREEN = "#34d99f"
+RED = "#ff4d63"
+GOLD = "#ffc933"
+ORANGE = "#ff8a3c"
+GREY = "#c3cae0"
+
+
+class Label(NamedTuple):
+    """Text, which SVG and pygame each draw in their own way. `place` is its middle."""
+
+    text: str
+    place: complex
+    height: int
+    colour: str
+
+
+def middle(cell: Position) -> complex:
+    """Points are complex numbers, which makes turning them a multiplication."""
+    return complex(100 * cell[0] + 50, 100 * cell[1] + 50)
+
+
+def arrow(tail: complex, tip: complex, colour: str, *, dashed: bool = False) -> str:
+    """Its dark edge keeps it visible on any colour."""
+    heading = (tip - tail) / abs(tip - tail)
+    neck, left = tip - 34 * heading, -1j * heading
+    head = [neck + 23 * left, tip, neck - 23 * left]
+    if dashed:
+        dots = 'stroke-width="12" stroke-linecap="round" stroke-dasharray="4 26"'
+        shaft = f'<path d="{_outline([tail, neck])}" stroke="{colour}" {dots}/>'
+        return f'{shaft}<path d="{_outline(head)}z" fill="{colour}"/>'
+    corners = [tail + 9 * left, neck + 9 * left, *head, neck - 9 * left, tail - 9 * left]
+    return f'<path d="{_outline(corners)}z" fill="{colour}" stroke="{NIGHT}" stroke-width="4"/>'
+
+
+def pointer(cell: Position, step: Position, colour: str) -> str:
+    """An arrow inside one cell, or a ring for no step."""
+    if step == (0, 0):
+        return ring(cell, 24, colour)
+    reach = 36 * complex(*step) / abs(complex(*step))
+    return arrow(middle(cell) - 0.8 * reach, middle(cell) + reach, colour)
+
+
+def ring(cell: Position, radius: int, colour: str) -> str:
+    centre = middle(cell)
+    return (
+        f'<circle cx="{centre.real:.0f}" cy="{centre.imag:.0f}" r="{radius}" fill="none" '
+        f'stroke="{colour}" stroke-width="9"/>'
+    )
+
+
+def burst(cell: Position, colour: str) -> str:
+    """A jagged star, large enough to show around whatever stands on the cell."""
+    corners = (cmath.rect(44 if n % 2 else 78, n * cmath.pi / 9) for n in range(18))
+    return f'<path d="{_outline(middle(cell) + corner for corner in corners)}z" fill="{colour}"/>'
+
+
+def trail(turns: Sequence[Turn]) -> str:
+    """The player's way, from green at its start to gold at its end."""
+    steps = {(turn.start, turn.end) for turn in turns}
+    shapes = []
+    for number, turn in enumerate(turns):
+        colour = blend(GREEN, GOLD, number / max(1, len(turns) - 1))
+        # Arrows keep to the right where the way doubles back, so that both show.
+        shapes.append(_player_move(turn, colour, 17 if (turn.end, turn.start) in steps else 0))
+    return "".join(shapes)
+
+
+def of_turn(turn: Turn) -> tuple[str, str]:
+    """Who moved where and what crashed: shapes for under the pieces, and for over them."""
+    moves = [move for step in turn.steps for move in step.moves if move[0] != move[1]]
+    under = [burst(crash.cell, ORANGE) for crash in turn.crashes if crash.into != "player"]
+    if turn.killer:
+        under.append(burst(turn.end, RED))
+    under += [_arriving(start, end, RED) for start, end in moves]
+    if turn.pushed:
+        under.append(_arriving(turn.end, turn.pushed, GREY))
+    # A robot may step onto the cell that the player left, and would hide this arrow.
+    if turn.start == turn.end:
+        return "".join(under), ring(turn.end, 62, GREEN)
+    return "".join(under), _arriving(turn.start, turn.end, GREEN, dashed="teleport" in turn.action)
+
+
+def blend(first: str, second: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def _player_move(turn: Turn, colour: str, aside: int) -> str:
+    if turn.start == turn.end:
+        return ring(turn.end, 40, colour)
+    start, end = middle(turn.start), middle(turn.end)
+    heading = (end - start) / abs(end - start)
+    tail, tip = start + (10 + aside * 1j) * heading, end - (4 - aside * 1j) * heading
+    return arrow(tail, tip, colour, dashed="teleport" in turn.action)
+
+
+def _arriving(start: Position, end: Position, colour: str, *, dashed: bool = False) -> str:
+    """An arrow that stops short of the piece that it points at."""
+    tail, tip = middle(start), middle(end)
+    heading = (tip - tail) / abs(tip - tail)
+    return arrow(tail - 22 * heading, tip - 42 * heading, colour, dashed=dashed)
+
+
+def _outline(points: Iterable[complex]) -> str:
+    return "M" + " ".join(f"{point.real:.0f} {point.imag:.0f}" for point in points)

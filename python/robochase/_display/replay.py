@@ -1,0 +1,73 @@
+"""A replay as a piece of HTML. Its player is web/src/replay/."""
+
+import base64
+import html
+import json
+import os
+import zlib
+from pathlib import Path
+
+from robochase._core import Game
+from robochase._display import film, layout, marks
+from robochase._display.still import still
+from robochase._web_page import static
+
+# A notebook may hold replays from several versions, so a change to the film needs a new name.
+TAG = "robochase-replay-1"
+POSTER_SPACE = (880, 440)
+POSTER_MOVES = 30
+
+
+def player_script() -> str:
+    """The script that plays replays. A page needs it once, anywhere, however many it has."""
+    return f"<script>{static('replay.js').decode().strip()}</script>"
+
+
+class Replay:
+    """What `Game.replay` gives. It stays as it is when the game goes on."""
+
+    def __init__(self, game: Game) -> None:
+        recorded, turns = film.record(game)
+        text = json.dumps(recorded, separators=(",", ":"))
+        self._film = base64.b64encode(zlib.compress(text.encode())).decode()
+        self._game = game
+        self._trail = marks.trail(turns[-POSTER_MOVES:])
+
+    @property
+    def html(self) -> str:
+        """HTML to put in any page. It needs no other file, and without scripts it is a picture."""
+        return self._element() + player_script()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a web page, whose name must end in .html."""
+        path = Path(path)
+        if path.suffix.lower() not in (".html", ".htm"):
+            raise ValueError(f"A replay's name must end in .html, unlike {path.name!r}.")
+        head = (
+            '<!doctype html><html lang="en"><meta charset="utf-8">'
+            '<meta name="viewport" content="width=device-width">'
+            f"<title>{html.escape(self._summary())}</title>"
+        )
+        path.write_text(f"{head}{self.html}</html>\n", encoding="utf-8")
+
+    def _element(self, *, poster: bool = True) -> str:
+        """The replay without `player_script()`. The poster is most of its size."""
+        game, summary = self._game, self._summary()
+        side = layout.fitting_cell(game, *POSTER_SPACE)
+        if poster:
+            pixels = side * (game.width + 2), side * (game.height + 2)
+            fallback = still(game._svg_with(self._trail, "", pixels), summary)
+        else:
+            fallback = html.escape(summary)
+        return f'<{TAG} data-cell="{side}" data-film="{self._film}">{fallback}</{TAG}>'
+
+    def _summary(self) -> str:
+        moves = len(self._game.history)
+        counted = "1 move" if moves == 1 else f"{moves:,} moves"
+        return f"Replay of {self._game.title}: {self._game.status} after {counted}"
+
+    def __repr__(self) -> str:
+        return f"<{self._summary()}>"
+
+    def _repr_html_(self) -> str:
+        return self.html

@@ -1,0 +1,117 @@
+"""A number for each cell: reading what the user gave, and showing it as colours and labels."""
+
+import math
+import operator
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any, SupportsFloat
+
+from robochase._core import Game
+from robochase._display import marks
+from robochase._display.layout import Position
+from robochase._display.marks import Label
+
+Values = Mapping[Position, SupportsFloat | None] | Iterable[Iterable[SupportsFloat | None]]
+# From the lowest value to the highest. It brightens steadily, and stays clear of the robots' red.
+RAMP = ("#2b2660", "#2f5a9e", "#2a9aa6", "#8fd6a0", "#f4f7c4")
+SHADES = 48
+
+
+def read_cell(game: Game, name: str, cell: Any) -> Position:
+    try:
+        x, y = map(operator.index, cell)
+    except (TypeError, ValueError):
+        raise TypeError(
+            f"Each key of {name} must be a cell such as (3, 4), not {cell!r}."
+        ) from None
+    if game.at(x, y) == "fence":
+        last = (game.width - 1, game.height - 1)
+        raise ValueError(f"{name} has the cell {(x, y)}, but cells run from (0, 0) to {last}.")
+    return x, y
+
+
+def read_values(game: Game, values: Values) -> dict[Position, float]:
+    """The cells that have a number. None and NaN leave a cell blank."""
+    if isinstance(values, Mapping):
+        given = {read_cell(game, "values", cell): value for cell, value in values.items()}
+    else:
+        given = _read_rows(game, values)
+    numbers = {cell: _number(cell, value) for cell, value in given.items() if value is not None}
+    return {cell: number for cell, number in numbers.items() if not math.isnan(number)}
+
+
+def tiles(values: Mapping[Position, float]) -> str:
+    squares = defaultdict(list)
+    for (x, y), share in _shares(values).items():
+        squares[round(share * SHADES)].append(f"M{100 * x} {100 * y}h100v100h-100z")
+    return "".join(
+        f'<path d="{"".join(outlines)}" fill="{_colour(shade / SHADES)}"/>'
+        for shade, outlines in squares.items()
+    )
+
+
+def labels(values: Mapping[Position, float], covered: set[Position]) -> tuple[str, list[Label]]:
+    """The numbers, and the plates that they need on cells `covered` by a piece or an arrow."""
+    plates, found = [], []
+    for (x, y), share in _shares(values).items():
+        text, place = _short(values[x, y]), marks.middle((x, y))
+        height = min(42, 160 // len(text))
+        if (x, y) in covered:
+            plates.append(f"M{100 * x + 6} {100 * y + 68}h88v32h-88z")
+            found.append(Label(text, place + 34j, min(height, 30), marks.WHITE))
+        else:
+            found.append(Label(text, place, height, marks.NIGHT if share > 0.45 else marks.WHITE))
+    return f'<path d="{"".join(plates)}" fill="{marks.NIGHT}" opacity=".75"/>', found
+
+
+def _read_rows(game: Game, values: Any) -> dict[Position, Any]:
+    try:
+        rows = [list(row) for row in values]
+    except TypeError:
+        wanted = "values must be {(x, y): number} or rows of numbers"
+        raise TypeError(f"{wanted}, not {values!r:.60}.") from None
+    widths = {len(row) for row in rows}
+    # `game.cells` and a Gymnasium observation include the fence.
+    if (len(rows), widths) == (game.height + 2, {game.width + 2}):
+        rows = [row[1:-1] for row in rows[1:-1]]
+    elif (len(rows), widths) != (game.height, {game.width}):
+        given = " or ".join(map(str, sorted(widths))) or "0"
+        raise ValueError(
+            f"values must be {game.height} rows of {game.width} numbers, or {game.height + 2} of "
+            f"{game.width + 2} with the fence, not {len(rows)} of {given}."
+        )
+    return {(x, y): value for y, row in enumerate(rows) for x, value in enumerate(row)}
+
+
+def _number(cell: Position, value: Any) -> float:
+    try:
+        finite = not math.isinf(value)  # Unlike `float`, it refuses text.
+    except TypeError:
+        raise TypeError(f"The value for {cell} must be a number, not {value!r:.60}.") from None
+    except OverflowError:
+        finite = False
+    if not finite:
+        raise ValueError(f"The value for {cell} must be finite. None or NaN leaves a cell blank.")
+    return float(value)
+
+
+def _shares(values: Mapping[Position, float]) -> dict[Position, float]:
+    """Each value's place from the lowest, 0, to the highest, 1. Halving avoids an overflow."""
+    low, high = min(values.values(), default=0) / 2, max(values.values(), default=0) / 2
+    return {
+        cell: (value / 2 - low) / (high - low) if high > low else 0.5
+        for cell, value in values.items()
+    }
+
+
+def _colour(share: float) -> str:
+    place = share * (len(RAMP) - 1)
+    stop = min(int(place), len(RAMP) - 2)
+    return marks.blend(RAMP[stop], RAMP[stop + 1], place - stop)
+
+
+def _short(value: float) -> str:
+    """Two significant digits, but whole numbers of up to five in full."""
+    if 10 <= abs(value) < 100_000:
+        return f"{value:.0f}"
+    return f"{value:.2g}".replace("e+0", "e").replace("e-0", "e-").replace("e+", "e")
