@@ -50,6 +50,14 @@ const COMMANDS = {
     ];
     buildSync({ ...BUNDLE, entryPoints, format: "iife", minify: true, outdir: STATIC });
     fs.copyFileSync("src/page/page.html", `${STATIC}/page.html`);
+
+    const widget = ["src/notebook/widget.ts", "src/notebook/widget.css"];
+    buildSync({ ...BUNDLE, entryPoints: widget, format: "esm", minify: true, outdir: STATIC });
+
+    // A replay is one script, with its art and style inside as text.
+    const replay = { entryPoints: ["src/replay/main.ts"], outfile: `${STATIC}/replay.js` };
+    const loader = { ".svg": "text", ".css": "text" };
+    buildSync({ ...BUNDLE, ...replay, loader, format: "iife", minify: true });
   },
   stamp() {
     fs.writeFileSync(STAMP, hashOfSources());

@@ -1,5 +1,7 @@
 //! The saved form of a game. docs/formats.md describes it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
@@ -96,6 +98,10 @@ impl Game {
 impl PartialEq for Game {
     /// Games are equal when their saves are.
     fn eq(&self, other: &Self) -> bool {
+        // A copy that has not moved since it was made needs no closer look.
+        if Arc::ptr_eq(&self.now, &other.now) {
+            return self.helped == other.helped;
+        }
         self.now.state == other.now.state && self.save() == other.save()
     }
 }

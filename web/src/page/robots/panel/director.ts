@@ -47,9 +47,11 @@ export class Director implements Panel {
     return this.match.game;
   }
 
-  replace(game: Game): void {
+  replace(game: Game, turns: readonly Turn[] = []): void {
     this.match = this.#matchOf(game);
-    this.act(() => this.showMatch());
+    const lastTurn = turns.at(-1);
+    if (lastTurn) this.match.say(lastTurn.message);
+    this.act(() => this.showMatch(turns));
   }
 
   watchReplay(): void {

@@ -1,6 +1,6 @@
 /** The Robots play panel. It needs a started engine, ui.css and panel.css, and nothing else. */
 
-import type { Game } from "../../../api.js";
+import type { Game, Turn } from "../../../api.js";
 import { Director } from "./director.js";
 
 /** "amendment" is an undo, a restart or help taken: the same game, changed without a move. */
@@ -18,7 +18,8 @@ export interface PanelHost {
 export interface Panel {
   /** The game being played. The panel moves this very object. */
   readonly game: Game;
-  replace(game: Game): void;
+  /** Shows another game, by way of any `turns` that led to it from this one. */
+  replace(game: Game, turns?: readonly Turn[]): void;
   watchReplay(): void;
   focus(): void;
   destroy(): void;

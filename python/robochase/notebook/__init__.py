@@ -1,0 +1,18 @@
+"""Play in a notebook. This needs an extra: pip install 'robochase[notebook]'."""
+
+from robochase._core import Game
+from robochase._extras import needs_extra
+
+with needs_extra("notebook"):
+    from robochase.notebook._widget import GameWidget
+
+__all__ = ["play"]
+
+
+def play(game: Game | None = None) -> GameWidget:
+    """A widget in which to play `game`, or else a new one. End a cell with it, or `display` it.
+
+    Moves made in the widget change that very object, which is also the widget's `game`, and
+    changes made from Python show in the widget. Its `close()` ends the link.
+    """
+    return GameWidget(Game() if game is None else game)

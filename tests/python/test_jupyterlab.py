@@ -1,0 +1,127 @@
+"""Boards, replays and the widget in real JupyterLab, in real Chromium."""
+
+import pytest
+from browser import KEYS
+from jupyter_lab import Notebook, serve, write_notebook
+from nbformat.v4 import new_code_cell, new_output
+from playwright.sync_api import expect
+from robochase import Game
+from robochase.notebook import play
+
+pytest_plugins = ["browser"]
+
+WIDGET = """\
+import pathlib, time
+from robochase import Game
+from robochase.notebook import play
+class Mine(Game): pass
+game = Mine("hard", seed=7)
+play(game)"""
+LOOP = """\
+for action in game.solve()[:2]:
+    game.move(action)
+while not pathlib.Path("seen").exists():
+    time.sleep(0.02)"""
+VIEWS = """\
+won = Game("easy", seed=7)
+display(won.draw(arrows=won.solve(), size=200))
+turns = [won.move(action) for action in won.solve()]
+display(turns[-1], won.replay())"""
+CELLS = ["# Stored outputs", WIDGET, LOOP, VIEWS]
+PATIENCE = 60_000
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("lab")
+
+
+@pytest.fixture(scope="module")
+def lab(chromium, folder):
+    """One notebook for all these tests, since it takes seconds to open."""
+    widget = play(Game(seed=1))
+    stored = [{"text/html": Game(seed=1).replay().html}, widget._repr_mimebundle_()[0]]
+    widget.close()
+    cells = [new_code_cell(source) for source in CELLS]
+    cells[0].outputs = [new_output("display_data", data) for data in stored]
+    write_notebook(folder / "test.ipynb", cells)
+    with serve(folder) as address:
+        page = chromium.new_page(viewport={"width": 1100, "height": 1900})
+        page.set_default_timeout(PATIENCE)
+        notebook = Notebook(page, address("test.ipynb"))
+        notebook.run_cell(1)
+        page.get_by_role("application").wait_for()
+        yield notebook
+        page.close()
+
+
+def expect_moves(lab, count):
+    figure = lab.page.locator('dt:text-is("Moves") + dd')
+    expect(figure).to_have_text(str(count), timeout=PATIENCE)
+
+
+def expect_in_python(lab, condition):
+    """A widget's messages may take another way to the kernel, and arrive after this."""
+    lab.execute(f"for _ in range(1000):\n    if {condition}: break\n    time.sleep(0.02)")
+    lab.execute(f"assert {condition}, game")
+
+
+@pytest.fixture
+def board(lab):
+    """The widget's board at its start, with the keys."""
+    lab.execute("game.rewind(); game.move(game.hint())")
+    expect_moves(lab, 1)
+    lab.execute("game.undo()")
+    expect_moves(lab, 0)
+    lab.page.get_by_role("application").focus()
+    return lab.page.get_by_role("application")
+
+
+def test_an_untrusted_notebook_shows_pictures(lab):
+    pictures = lab.cells.first.get_by_role("img", name="The board")
+    expect(pictures).to_have_count(2)
+    assert [each.evaluate("img => img.naturalWidth") for each in pictures.all()] == [440, 440]
+    expect(lab.cells.first.get_by_role("slider")).to_have_count(0)
+
+
+def test_keys_change_the_python_object(lab, board):
+    solution = Game("hard", seed=7).solve()
+    board.click(position={"x": 2, "y": 1})
+    for key in ["r", *(KEYS[action] for action in solution[:5]), "Backspace"]:
+        lab.page.keyboard.press(key)
+    expect_in_python(lab, f"game.history == {tuple(solution[:4])} and type(game) is Mine")
+    expect_moves(lab, 4)
+
+
+def test_python_moves_show_in_the_middle_of_a_cell(lab, board, folder):
+    lab.run_cell(2)
+    try:
+        expect_moves(lab, 2)
+        expect(lab.cells.nth(2)).to_contain_text("[*]")
+    finally:
+        (folder / "seen").touch()
+
+
+def test_game_keys_are_not_jupyters_and_tab_leaves(lab, board):
+    lab.page.set_viewport_size({"width": 1100, "height": 800})
+    board.scroll_into_view_if_needed()
+    before = lab.sources(), board.bounding_box()
+    for key in [*"abddxmyzc", "Space", "ArrowDown", "PageDown", "End"]:
+        lab.page.keyboard.press(key)
+    expect(board).to_be_focused()
+    assert (lab.sources(), board.bounding_box()["y"]) == (before[0], before[1]["y"])
+    lab.page.locator(".rc-widget button:enabled:visible").last.focus()
+    lab.page.keyboard.press("Tab")
+    expect(lab.page.locator(".rc-widget:focus-within")).to_have_count(0)
+    lab.page.set_viewport_size({"width": 1100, "height": 1900})
+
+
+def test_pictures_and_replays_show(lab):
+    lab.run_cell(3)
+    slider = lab.cells.nth(3).get_by_role("slider")
+    expect(lab.cells.nth(3).locator(".jp-RenderedSVG img")).to_have_count(2, timeout=PATIENCE)
+    lab.cells.nth(3).locator("[data-film]").scroll_into_view_if_needed()
+    lab.cells.nth(3).get_by_role("button", name="Step forward").click()
+    slider.press("ArrowUp")
+    expect(slider).to_have_value("2")
+    expect(slider).to_be_focused()

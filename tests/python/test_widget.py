@@ -1,0 +1,114 @@
+"""The widget's Python half. test_jupyterlab.py has it in a real notebook."""
+
+import json
+import subprocess
+import sys
+import threading
+
+import pytest
+from robochase import Game
+from robochase.notebook import _watcher, play
+
+
+@pytest.fixture
+def widget_of():
+    opened = []
+
+    def open_widget(game):
+        opened.append(play(game))
+        return opened[-1]
+
+    yield open_widget
+    for widget in opened:
+        widget.close()
+
+
+class View:
+    """Stands in for a browser, which hears from Python only when it is told to."""
+
+    def __init__(self, widget, name="view"):
+        self.widget, self.name = widget, name
+        self.game, self.revision = Game.load(widget._latest["save"]), widget._latest["revision"]
+
+    def report(self, change="move"):
+        message = {"save": self.game.save(), "revision": self.revision, "author": self.name}
+        self.widget._receive(self.widget, message | {"change": change}, [])
+
+    def play(self, *actions):
+        for action in actions:
+            self.game.move(action)
+            self.report()
+
+
+def test_a_subclass_hears_of_moves_and_stays_itself(widget_of):
+    class Diary(Game):
+        def __init__(self, entries):
+            super().__init__("hard", seed=7)
+            self.entries = entries
+
+        def move(self, action):
+            self.entries.append(action)
+            return super().move(action)
+
+    game = Diary([])
+    view, solution = View(widget_of(game)), game.solve()
+    view.play(*solution[:3])
+    view.game.rewind(1)
+    view.game.helped = True
+    view.report("amendment")
+    assert (game, game.entries) == (view.game, solution[:3])
+    view.game = Game("bsd", seed=1)
+    view.report("new game")
+    assert (game, game.entries, type(game)) == (view.game, solution[:3], Diary)
+
+
+def test_python_has_the_last_word(widget_of):
+    game = Game(seed=7)
+    view = View(widget := widget_of(game))
+    ours, theirs = game.safe_moves[:2]
+    game.move(ours)
+    view.play(theirs)
+    view.play(view.game.legal_moves[0])
+    assert game.history == (ours,)
+    assert widget._latest == {"save": game.save(), "revision": 1, "author": None}
+
+
+def test_a_move_that_a_subclass_refuses_is_taken_back_on_screen(widget_of):
+    class Frozen(Game):
+        def move(self, action):
+            raise RuntimeError("no")
+
+    widget = widget_of(Frozen(seed=7))
+    with pytest.raises(RuntimeError):
+        View(widget).play("n")
+    assert widget._latest == {"save": Game(seed=7).save(), "revision": 1, "author": None}
+
+
+def test_changes_are_noticed_until_the_widget_is_closed():
+    widget, noticed = play(), threading.Event()
+    watcher = _watcher._thread
+    widget.observe(lambda _: noticed.set(), "_latest")
+    widget.game.helped = True
+    assert noticed.wait(20)
+    widget.close()
+    watcher.join(20)
+    assert not watcher.is_alive()
+
+
+def test_it_adds_little_to_a_saved_notebook(widget_of):
+    widget = widget_of(Game(seed=7))
+    output, _ = widget._repr_mimebundle_()
+    assert "<img" in output["text/html"]
+    assert len(json.dumps(output)) < 10_000
+    assert len(json.dumps(widget._get_embed_state())) < 500_000
+
+
+def test_only_games_are_played():
+    with pytest.raises(TypeError, match="game must be a Game, not str"):
+        play("hard")
+
+
+def test_a_missing_extra_says_what_to_install():
+    program = "import sys; sys.modules['anywidget'] = None; import robochase.notebook"
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert "pip install 'robochase[notebook]'" in result.stderr.splitlines()[-1]
