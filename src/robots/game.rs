@@ -54,7 +54,13 @@ impl Game {
     pub fn from_text(text: &str, rules: Rules, seed: u32) -> Result<Self> {
         let board = notation::parse(text)?;
         let rules = rules.fitted_to(&board);
-        Ok(Self::starting_at(State::new(board, &rules, Random::new(seed)), rules, seed, false))
+        Ok(Self::on_board(board, rules, seed))
+    }
+
+    /// A game on a board that no seed of [`Game::deal`] made.
+    pub(super) fn on_board(board: Board, rules: Rules, seed: u32) -> Self {
+        let state = State::new(board, &rules, Random::new(seed));
+        Self::starting_at(State { status: state.board.status(), ..state }, rules, seed, false)
     }
 
     /// Opens a file's contents: a save, or else a board to play under `rules`.
@@ -196,6 +202,13 @@ impl Game {
         random::hash(self.board().fingerprint().into_iter().chain(self.moves().to_le_bytes()))
     }
 
+    /// Lets go of the moves so far, which a batch of thousands of games has no room for.
+    pub(super) fn forget_past(&mut self) {
+        if let Some(now) = Arc::get_mut(&mut self.now) {
+            (now.moves, now.previous, self.dealt) = (0, None, false);
+        }
+    }
+
     /// Takes back the last action, and returns it.
     pub fn undo(&mut self) -> Result<Action> {
         let previous = self.now.previous.clone();
@@ -214,7 +227,7 @@ impl Game {
     }
 
     pub fn is_legal(&self, action: Action) -> bool {
-        self.now.state.intent(&self.rules, action).is_ok()
+        self.now.state.allows(&self.rules, action)
     }
 
     /// Whether `action` is legal and sure to survive this turn.

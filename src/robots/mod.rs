@@ -1,6 +1,7 @@
 //! Robots: lure the chasing robots into each other and into transformers.
 
 mod action;
+pub mod batch;
 mod board;
 pub mod bots;
 mod challenge;

@@ -100,6 +100,24 @@ impl State {
         }
     }
 
+    /// Whether [`State::intent`] accepts `action`.
+    pub fn allows(&self, rules: &Rules, action: Action) -> bool {
+        // Listing a teleport's landings is slow. On a field this empty, some are free and safe:
+        // a robot threatens at most 25 cells.
+        let board = &self.board;
+        let is_roomy = || {
+            let obstacles = board.wrecks.len() + board.transformers.len();
+            1 + obstacles + 25 * (board.robots.len() as u32) < board.size.area()
+        };
+        let is_offered = match action {
+            Action::Teleport => rules.teleport,
+            Action::SafeTeleport => self.safe_teleports > 0,
+            _ => false,
+        };
+        (is_offered && self.status == Status::Playing && is_roomy())
+            || self.intent(rules, action).is_ok()
+    }
+
     /// Whether `action` is allowed, and sure to survive this turn.
     pub fn is_safe(&self, rules: &Rules, action: Action) -> bool {
         let board = &self.board;

@@ -1,5 +1,6 @@
 //! The Robots classes and constants.
 
+mod batch;
 mod bots;
 mod game;
 mod rules;
@@ -15,6 +16,7 @@ use crate::robots::{Budget, CAMPAIGN, Rules};
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let py = module.py();
     bots::register(module)?;
+    module.add_class::<batch::PyBatch>()?;
     module.add_class::<game::PyGame>()?;
     module.add_class::<rules::PyRules>()?;
     module.add_class::<turn::PyTurn>()?;

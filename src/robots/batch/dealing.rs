@@ -1,0 +1,55 @@
+//! Uniform deals for many games at once, with no retries and so no branches.
+//!
+//! Seeds are promised for good: nothing here may change which board a seed gives.
+
+use fearless_simd::{dispatch, prelude::*, u32x16};
+
+use super::field::Field;
+use super::lanes::{LANES, Lanes};
+
+/// Sets `pieces` to the addresses of a new board in each lane.
+pub fn deal(field: &Field, seeds: &[u64; LANES], pieces: &mut [Lanes]) {
+    dispatch!(field.level, simd => deal_with(simd, field, seeds, pieces));
+}
+
+/// Piece `k` draws one of the `area - k` cells that are left, and then skips over those that the
+/// pieces before it took: the decoding of a Lehmer code.
+#[inline(always)]
+fn deal_with<S: Simd>(simd: S, field: &Field, seeds: &[u64; LANES], pieces: &mut [Lanes]) {
+    let mut first = Xoroshiro::new(simd, &seeds[..LANES / 2]);
+    let mut second = Xoroshiro::new(simd, &seeds[LANES / 2..]);
+    for (piece, left) in pieces.iter_mut().zip((1..=field.size.area()).rev()) {
+        piece.set(first.below(left).relaxed_narrow(second.below(left)).cast_signed());
+    }
+    // Last first, since a piece needs the earlier ones' draws as they were drawn.
+    for number in (0..pieces.len()).rev() {
+        let mut next_cell = pieces[number].get(simd) + 1;
+        for taken in pieces[..number].iter().rev() {
+            // A comparison that holds is -1.
+            next_cell -= next_cell.simd_gt(taken.get(simd)).to_vector();
+        }
+        pieces[number].set(field.address(next_cell - 1));
+    }
+}
+
+/// Blackman and Vigna's xoroshiro64*, once for each lane. It needs only 32-bit arithmetic.
+struct Xoroshiro<S: Simd> {
+    low: u32x16<S>,
+    high: u32x16<S>,
+}
+
+impl<S: Simd> Xoroshiro<S> {
+    #[inline(always)]
+    fn new(simd: S, seeds: &[u64]) -> Self {
+        let low = u32x16::from_fn(simd, |lane| seeds[lane] as u32);
+        Self { low, high: u32x16::from_fn(simd, |lane| (seeds[lane] >> 32) as u32) }
+    }
+
+    #[inline(always)]
+    fn below(&mut self, end: u32) -> u32x16<S> {
+        let (low, mixed) = (self.low, self.low ^ self.high);
+        self.low = (low << 26 | low >> 6) ^ mixed ^ (mixed << 9);
+        self.high = mixed << 13 | mixed >> 19;
+        (((low * 0x9e37_79bb) >> 10) * end) >> 22
+    }
+}
