@@ -36,10 +36,14 @@ def play(game: Game | None = None) -> None:
         open_window(game)
 
 
-def open_window(game: Game | None, on_open: Callable[[], None] = lambda: None) -> None:
+def check_display() -> None:
     screen_settings = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     if sys.platform == "linux" and not any(map(os.environ.get, screen_settings)):
         raise NoDisplay
+
+
+def open_window(game: Game | None, on_open: Callable[[], None] = lambda: None) -> None:
+    check_display()
     from robochase import _window  # Only now, since it loads pygame.
 
     _window.run(game, on_open)

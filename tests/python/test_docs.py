@@ -23,7 +23,9 @@ def check(test):
 def test_pages(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = page.read_text(encoding="utf-8")
-    examples = "\n".join(EXAMPLES.findall(text))
+    examples = "\n".join(
+        block.replace("\n\n", "\n<BLANKLINE>\n") for block in EXAMPLES.findall(text)
+    )
     check(doctest.DocTestParser().get_doctest(examples, {}, page.name, None, 0))
     for link in re.findall(r"\]\((?!http)([^)#]+)", text):
         assert (page.parent / link).exists(), link

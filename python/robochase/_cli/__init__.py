@@ -7,9 +7,12 @@ from typing import Any
 import click
 
 import robochase
+from robochase._cli.grade import grade
+from robochase._cli.lesson import lesson
 from robochase._cli.play import open_front_end, play
 from robochase._cli.scores import scores
 from robochase._cli.solve import solve
+from robochase._cli.tournament import tournament
 from robochase._cli.web import web
 
 
@@ -26,7 +29,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[play, scores, solve, web],
+    commands=[grade, lesson, play, scores, solve, tournament, web],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -10,7 +10,7 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "robochase")
 from robochase import Game
 from robochase._window.display import open_display
 from robochase._window.robots.play import start
-from robochase._window.shell import Shell
+from robochase._window.shell import Screen, Shell
 from robochase._window.title import TitleScreen
 
 
@@ -23,4 +23,12 @@ def run(game: Game | None, on_open: Callable[[], None]) -> None:
         else:
             start(shell, game)
         on_open()
+        shell.run()
+
+
+def run_screen(screen: Callable[[Shell], Screen]) -> None:
+    """Show the window with one screen, and no title, until it is closed."""
+    with open_display():
+        shell = Shell(screen)
+        shell.go_home()
         shell.run()

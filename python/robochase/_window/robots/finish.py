@@ -11,7 +11,7 @@ from robochase._match import Match
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.robots import cards, keys
-from robochase._window.robots.watch import WatchScreen
+from robochase._window.robots.watch import watch
 from robochase._window.shell import Screen
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class FinishScreen(Screen):
     def _replay(self) -> None:
         game, actions = self._match.game.copy(), self._match.game.history
         game.rewind()
-        self.shell.show(WatchScreen(self, game, lambda game: actions[len(game.history)], "Replay"))
+        watch(self, game, lambda game: actions[len(game.history)], "Replay")
 
     def _buttons(self) -> list[Button]:
         play, match, stage = self._play, self._match, self._match.game.stage

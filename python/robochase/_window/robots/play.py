@@ -14,7 +14,7 @@ from robochase._window.robots.finish import FinishScreen
 from robochase._window.robots.help import HelpPage
 from robochase._window.robots.scene import Position, Scene, beats
 from robochase._window.robots.view import BoardView
-from robochase._window.robots.watch import WatchScreen
+from robochase._window.robots.watch import watch
 from robochase._window.shell import Screen, Shell
 from robochase.bots import expert
 
@@ -116,9 +116,7 @@ class PlayScreen(Screen):
     def _watch_bot(self) -> None:
         self.match.accept_help("Your own game is as you left it.")
         game = self.match.game.copy()
-        self.shell.show(
-            WatchScreen(self, game, expert, "The expert bot plays on from your position.")
-        )
+        watch(self, game, expert, "The expert bot plays on from your position.")
 
     def _follow_status(self) -> None:
         over = self.match.game.status != "playing"

@@ -11,17 +11,30 @@ from robochase._window.canvas import Button, Canvas
 from robochase._window.robots import cards
 from robochase._window.robots.scene import Scene, beats
 from robochase._window.robots.view import BoardView
-from robochase._window.shell import Screen
+from robochase._window.shell import Screen, Shell
 
 # The rest between two moves, in seconds.
 SPEEDS = {"normal": 0.25, "fast": 0.0, "slow": 0.9}
 
 
+def watch(opener: Screen, game: Game, choose: Callable[[Game], str], caption: str) -> None:
+    """Watch, and then come back to `opener`."""
+    shell = opener.shell
+    shell.show(WatchScreen(shell, game, choose, caption, lambda: shell.show(opener)))
+
+
 class WatchScreen(Screen):
-    def __init__(self, opener: Screen, game: Game, choose: Callable[[Game], str], caption: str):
+    def __init__(
+        self,
+        shell: Shell,
+        game: Game,
+        choose: Callable[[Game], str],
+        caption: str,
+        leave: Callable[[], None],
+    ) -> None:
         """`game` is this screen's own to move, by the actions that `choose` gives."""
-        super().__init__(opener.shell)
-        self._opener, self._game, self._choose, self._caption = opener, game, choose, caption
+        super().__init__(shell)
+        self._leave, self._game, self._choose, self._caption = leave, game, choose, caption
         self._view = BoardView(Scene.of(game))
         self._message = ""
         self._paused = False
@@ -29,7 +42,7 @@ class WatchScreen(Screen):
         self._busy_at = time.monotonic()
 
     def back(self) -> None:
-        self.shell.show(self._opener)
+        self._leave()
 
     def advance(self) -> bool:
         running = not self._paused and self._game.status == "playing"

@@ -1,0 +1,1 @@
+"""The course: lessons, feedback on them, the grader and the tournament."""

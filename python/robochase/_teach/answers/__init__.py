@@ -1,0 +1,1 @@
+"""The model answers. That of the window lesson is examples/window.py."""

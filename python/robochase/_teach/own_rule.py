@@ -1,0 +1,56 @@
+"""A game of Robots in which the student's `move_robots` moves the robots."""
+
+from robochase import Game, IllegalMove, Turn
+from robochase._teach import shapes
+from robochase._teach.boards import as_game
+from robochase._teach.calls import Function, shown
+from robochase._teach.examples import WrongShape
+from robochase._teach.failure import Failed
+from robochase._teach.shapes import Cell
+
+
+class OwnRuleGame:
+    """The engine still judges the player's own step, which the lesson does not cover."""
+
+    def __init__(self, move_robots: Function, deal: Game) -> None:
+        self._move_robots = move_robots
+        self.begin(deal)
+
+    def begin(self, deal: Game) -> None:
+        self.deal, self.player, self.status = deal, deal.player, "playing"
+        self.robots: list[Cell] = list(deal.robots)
+        self.message, self.is_warning = "Your move_robots is moving these robots.", False
+
+    def move(self, action: str) -> Turn | None:
+        """Returns the turn as the real rules would play it, or None if nothing has changed."""
+        if self.status != "playing" or action not in self.deal.rules.actions:
+            return None
+        size, transformers = (self.deal.width, self.deal.height), self.deal.transformers
+        real = as_game(size, self.player, self.robots, transformers)
+        try:
+            turn = real.move(action)
+            robots = list(real.robots) if turn.killer else self._ask(turn.end)
+        except (IllegalMove, Failed) as error:
+            self.message = error.failure.headline if isinstance(error, Failed) else str(error)
+            self.is_warning = True
+            return None
+        self.player, self.robots = turn.end, robots
+        is_lost = turn.killer or turn.end in robots
+        self.status = "lost" if is_lost else "playing" if robots else "won"
+        self.is_warning = sorted(robots) != sorted(real.robots)
+        self.message = (
+            "The real robots would not have done that!" if self.is_warning else turn.message
+        )
+        return turn
+
+    def _ask(self, player: Cell) -> list[Cell]:
+        arguments = (self.robots, player, list(self.deal.transformers))
+        if (answer := self._move_robots(*arguments)) is None:
+            raise self._move_robots.returned_nothing(arguments)
+        try:
+            robots = shapes.cells(answer)
+        except WrongShape as wanted:
+            raise Failed(f"move_robots should return {wanted}, not {shown(answer)}.") from None
+        if outside := [cell for cell in robots if self.deal.at(*cell) == "fence"]:
+            raise Failed(f"move_robots put a robot outside the fence, at {outside[0]}.")
+        return robots
