@@ -1,0 +1,60 @@
+"""`robochase grade`."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+
+from robochase._teach.grading import options
+
+
+@click.command(epilog=options.WARNING)
+@click.argument("name", metavar="LESSON")
+@options.folder_argument
+@options.output_option("csv", "Write a spreadsheet, with a row for each file.")
+@options.output_option("html", "Write a report, with feedback and the commonest mistakes.")
+@options.output_option("gradescope", "Write Gradescope's results.json, for one submission.")
+@options.timeout_option
+@options.jobs_option
+def grade(
+    name: str,
+    folder: Path,
+    csv: Path | None,
+    html: Path | None,
+    gradescope: Path | None,
+    timeout: float,
+    jobs: int | None,
+) -> None:
+    """Grade a class's .py and .ipynb files. DIR may also be one file."""
+    # Imported here to keep the other commands quick to start.
+    from robochase._teach.grading.gradescope import results_json
+    from robochase._teach.grading.parallel import for_each_student
+    from robochase._teach.grading.report import report_page
+    from robochase._teach.grading.roster import find_submissions
+    from robochase._teach.grading.spreadsheet import named_mistake, spreadsheet
+    from robochase._teach.isolation.submission import check_file
+    from robochase._teach.lessons import lesson_named
+
+    lesson, roster = lesson_named(name), find_submissions(folder)
+    if gradescope and len(roster.files) > 1:
+        count = len(roster.files)
+        raise ValueError(f"--gradescope is for one submission, but there are {count}. Name one.")
+    options.announce(roster)
+    check = partial(check_file, lesson, call_seconds=timeout)
+    verdicts = for_each_student(check, roster.files, jobs)
+
+    # Files first, so that a closed pipe cannot lose them.
+    if csv:
+        options.write_output(csv, spreadsheet(lesson, verdicts))
+    if html:
+        options.write_output(html, report_page(lesson, verdicts, roster.ignored))
+    if gradescope:
+        options.write_output(gradescope, results_json(*verdicts.values()))
+
+    rows = [
+        [student, verdict.status, f"{verdict.total}/{len(verdict.results)}", named_mistake(verdict)]
+        for student, verdict in verdicts.items()
+    ]
+    options.print_table(["Student", "Status", "Total", "Mistake"], rows)
+    passed = sum(verdict.status == "passed" for verdict in verdicts.values())
+    click.echo(f"\n{passed} of {len(verdicts)} passed every exercise.")

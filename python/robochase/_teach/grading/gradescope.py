@@ -1,0 +1,21 @@
+"""One submission's grade as Gradescope's results.json."""
+
+import json
+
+from robochase._teach.verdict import Verdict
+
+
+def results_json(verdict: Verdict) -> str:
+    tests = [
+        {
+            "name": exercise,
+            "score": 0 if failure else 1,
+            "max_score": 1,
+            "status": "failed" if failure else "passed",
+            "output": str(failure or "Passed."),
+        }
+        for exercise, failure in verdict.results.items()
+    ]
+    # As "text", what a student wrote is never read as HTML.
+    results = {"score": verdict.total, "test_output_format": "text", "tests": tests}
+    return json.dumps(results, indent=2) + "\n"

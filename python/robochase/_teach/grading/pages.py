@@ -1,0 +1,18 @@
+"""Filling in the teacher's HTML pages."""
+
+from pathlib import Path
+
+import jinja2
+
+
+def render(template: str, **values: object) -> str:
+    """Every value is escaped, so a student's text stays text."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parents[1]),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["percent"] = "{:.1%}".format
+    return environment.get_template(template).render(values)

@@ -1,0 +1,38 @@
+"""Working through a class, a student to a core."""
+
+import os
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from pathlib import Path
+from typing import TypeVar
+
+from tqdm import tqdm
+
+from robochase._teach.isolation.worker import interrupted
+
+Result = TypeVar("Result")
+# Each may use a gigabyte.
+MAX_USUAL_JOBS = 8
+
+
+def for_each_student(
+    work: Callable[[Path], Result],
+    files: Mapping[str, Path],
+    jobs: int | None = None,
+    *,
+    progress: bool = True,
+) -> dict[str, Result]:
+    """Threads are enough, as each only waits for a student's process."""
+    with ThreadPoolExecutor(jobs or min(os.cpu_count() or 1, MAX_USUAL_JOBS)) as pool:
+        try:
+            futures = {student: pool.submit(work, path) for student, path in files.items()}
+            finished = as_completed(futures.values())
+            hidden = None if progress else True  # None shows it on a terminal only.
+            for future in tqdm(finished, total=len(files), unit="file", disable=hidden):
+                future.result()
+        except BaseException:
+            interrupted.set()
+            pool.shutdown(cancel_futures=True)
+            interrupted.clear()
+            raise
+    return {student: future.result() for student, future in futures.items()}

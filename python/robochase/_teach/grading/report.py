@@ -1,0 +1,52 @@
+"""The HTML report on a class."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from robochase._teach.failure import Failure
+from robochase._teach.grading.pages import render
+from robochase._teach.grading.spreadsheet import named_mistake
+from robochase._teach.lesson import Lesson
+from robochase._teach.verdict import Verdict
+
+
+@dataclass
+class Mistake:
+    example: Failure
+    students: list[str] = field(default_factory=list)
+
+
+def commonest_mistakes(verdicts: Mapping[str, Verdict]) -> list[Mistake]:
+    mistakes: dict[str, Mistake] = {}
+    for student, verdict in verdicts.items():
+        named = {each.mistake: each for each in verdict.results.values() if each and each.mistake}
+        for name, failure in named.items():
+            mistakes.setdefault(name, Mistake(failure)).students.append(student)
+    return sorted(mistakes.values(), key=lambda each: (-len(each.students), each.example.mistake))
+
+
+def report_page(lesson: Lesson, verdicts: Mapping[str, Verdict], ignored: list[str]) -> str:
+    passes = {
+        exercise.name: sum(verdict.results[exercise.name] is None for verdict in verdicts.values())
+        for exercise in lesson.exercises
+    }
+    return render(
+        "grading/report.html",
+        lesson=lesson,
+        verdicts=verdicts,
+        passes=passes,
+        mistakes=commonest_mistakes(verdicts),
+        ignored=ignored,
+        anchors={student: f"student-{number}" for number, student in enumerate(verdicts, 1)},
+        named_mistake=named_mistake,
+        feedback=_feedback,
+    )
+
+
+def _feedback(verdict: Verdict) -> dict[Failure, list[str]]:
+    """Each failure once, with its exercises: a file that cannot be loaded fails them all alike."""
+    exercises: dict[Failure, list[str]] = {}
+    for name, failure in verdict.results.items():
+        if failure:
+            exercises.setdefault(failure, []).append(name)
+    return exercises

@@ -1,0 +1,43 @@
+"""The grades as CSV."""
+
+import csv
+import io
+from collections.abc import Mapping
+
+from robochase._teach.lesson import Lesson
+from robochase._teach.verdict import Verdict
+
+FORMULA_STARTS = ("=", "+", "-", "@")
+# Without it, Excel reads UTF-8 as the local code page.
+BYTE_ORDER_MARK = "\ufeff"
+
+
+def spreadsheet(lesson: Lesson, verdicts: Mapping[str, Verdict]) -> str:
+    exercises = [exercise.name for exercise in lesson.exercises]
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["student", "status", *exercises, "total", "mistake", "first_failure"])
+    for student, verdict in verdicts.items():
+        marks = [int(verdict.results[name] is None) for name in exercises]
+        notes = map(_as_text, [named_mistake(verdict), _first_failure(verdict)])
+        writer.writerow([_as_text(student), verdict.status, *marks, verdict.total, *notes])
+    return BYTE_ORDER_MARK + text.getvalue()
+
+
+def named_mistake(verdict: Verdict) -> str:
+    """The first well-known mistake, if there is one."""
+    return next((each.mistake for each in verdict.results.values() if each and each.mistake), "")
+
+
+def _first_failure(verdict: Verdict) -> str:
+    failure = verdict.first_failure
+    if failure is None:
+        return ""
+    text = f"{failure.headline} (Try {failure.call})" if failure.call else failure.headline
+    return " ".join(text.split())
+
+
+def _as_text(cell: str) -> str:
+    # Where the separator is a semicolon, Excel starts a new cell at one, quoted or not.
+    parts = cell.split(";")
+    return ";".join(f"'{p}" if p.lstrip(' "').startswith(FORMULA_STARTS) else p for p in parts)
