@@ -1,0 +1,78 @@
+"""`robochase tournament`."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+
+from robochase._teach.grading import options
+
+MIN_BOARDS, MAX_BOARDS = 200, 10_000
+
+
+@click.command(epilog=options.WARNING)
+@options.folder_argument
+@options.output_option("html", "Write a page with the standings and replays.")
+@click.option(
+    "--boards",
+    "count",
+    type=click.IntRange(MIN_BOARDS, MAX_BOARDS),
+    default=MIN_BOARDS,
+    show_default=True,
+    metavar="N",
+    help="More boards tell closer bots apart.",
+)
+@click.option(
+    "--rules",
+    type=click.Choice(["easy", "normal", "hard"], case_sensitive=False),
+    default="normal",
+    show_default=True,
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 2**32 - MAX_BOARDS),
+    default=1_000_000,  # Far from the boards that students practise on.
+    show_default=True,
+    metavar="N",
+    help="The first board's seed.",
+)
+@options.timeout_option
+@options.jobs_option
+def tournament(
+    folder: Path,
+    html: Path | None,
+    count: int,
+    rules: str,
+    seed: int,
+    timeout: float,
+    jobs: int | None,
+) -> None:
+    """Play every file's bot(game), and the baselines, on the same winnable boards."""
+    # Imported here to keep the other commands quick to start.
+    from robochase._teach.grading.parallel import for_each_student
+    from robochase._teach.grading.roster import find_submissions
+    from robochase._teach.tournament.entries import Boards, play_baselines, play_file
+    from robochase._teach.tournament.page import tournament_page
+    from robochase._teach.tournament.standings import standings
+
+    roster, boards = find_submissions(folder), Boards(rules, range(seed, seed + count))
+    options.announce(roster)
+    play = partial(play_file, boards=boards, call_seconds=timeout)
+    records = for_each_student(play, roster.files, jobs)
+    table = standings(records, play_baselines(boards), count)
+    absent = {name: record for name, record in records.items() if not record.entered}
+
+    # Files first, so that a closed pipe cannot lose them.
+    if html:
+        options.write_output(html, tournament_page(boards, table, absent, roster.ignored))
+
+    rows = []
+    for row in table:
+        interval = "{:.1%} to {:.1%}".format(*row.interval)
+        rows.append([row.place, row.name, f"{row.win_rate:.1%}", interval, row.note])
+    options.print_table(["Place", "Bot", "Wins", "95% interval", "Notes"], rows)
+    click.echo(f"\n{count:,} {rules} boards. A place marked = is a tie: the gap could be luck.")
+    for name, record in records.items():
+        if record.first_failure:
+            what = "first forfeit" if record.entered else "could not play"
+            click.echo(f"{name}, {what}: {record.first_failure.headline}")

@@ -1,0 +1,1 @@
+"""The class tournament: every bot plays the same boards."""
