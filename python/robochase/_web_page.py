@@ -2,6 +2,8 @@
 
 import base64
 import re
+import zlib
+from functools import cache
 from importlib.resources import files
 
 
@@ -9,11 +11,17 @@ def static(name: str) -> bytes:
     return (files("robochase") / "_static" / name).read_bytes()
 
 
+@cache
+def packed_engine() -> bytes:
+    """The wasm, for web/src/inflate.ts to unpack."""
+    return zlib.compress(static("engine_bg.wasm"), 9)
+
+
 def one_file_page() -> str:
     parts = {
         "STYLE": static("page.css").decode(),
         # Browsers fetch nothing from file://, so the engine travels inside the page.
-        "WASM": base64.b64encode(static("engine_bg.wasm")).decode(),
+        "WASM": base64.b64encode(packed_engine()).decode(),
         "SCRIPT": static("page.js").decode(),
     }
     markers = re.compile(rf"/\*\s*({'|'.join(parts)})\s*\*/")

@@ -4,23 +4,18 @@ import { CAMPAIGN, Game } from "../../api.js";
 import type { GameEntry } from "../shell/game-entry.js";
 import type { Shell } from "../shell/shell.js";
 import type { Command } from "../ui/buttons.js";
-import { box, element } from "../ui/dom.js";
 import { sprite } from "../ui/pictures.js";
 import { showCampaign, showNewGame } from "./menus.js";
 import { help } from "./panel/help.js";
 import { play } from "./play-screen.js";
 import { campaignStars, NAME, scoreTables, unfinishedGame } from "./records.js";
 
-const PARADE = ["robot", "robot", "robot", "transformer", "player"];
-
 export const robots: GameEntry = {
   name: NAME,
-  poster: () =>
-    box(
-      "rc-poster",
-      box("rc-parade", ...PARADE.map(sprite)),
-      element("p", {}, "They follow your every step. Make them crash."),
-    ),
+  title: "Robots",
+  tagline: "They follow your every step. Make them crash.",
+  poster: () => ["robot", "transformer", "player"].map(sprite),
+  isUnderway: (shell) => unfinishedGame(shell) !== null,
   menu,
   help,
   scoreTables,

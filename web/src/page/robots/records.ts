@@ -4,11 +4,10 @@ import { Game, RULES } from "../../api.js";
 import type { ScoreTable } from "../shell/game-entry.js";
 import type { Shell } from "../shell/shell.js";
 import { SaveSlot } from "../storage/saves.js";
-import type { Result } from "../storage/scores.js";
+import { type Result, TABLE_ROWS } from "../storage/scores.js";
 import { stars } from "../ui/pictures.js";
 
 export const NAME = "robots";
-const ROWS = 10;
 
 export function saveSlot(shell: Shell): SaveSlot<Game> {
   return new SaveSlot(shell.shelf, NAME, (text) => Game.load(text));
@@ -53,7 +52,7 @@ function hasLevels(table: string): boolean {
 
 function pointsTable(name: string, results: Result[]): ScoreTable {
   const rows = results
-    .slice(0, ROWS)
+    .slice(0, TABLE_ROWS)
     .map(({ seed, score, level, moves, day }) =>
       [`Seed ${seed}`, score, level, moves, day].map(String),
     );
@@ -65,7 +64,7 @@ function starsTable(name: string, results: Result[]): ScoreTable {
   if (name === "daily") results.sort((a, b) => b.seed - a.seed);
   const isNamed = name === "campaign" || name === "daily";
   const rows = results
-    .slice(0, ROWS)
+    .slice(0, TABLE_ROWS)
     .map((result) => [
       isNamed ? result.title : `Seed ${result.seed}`,
       stars(result.stars),

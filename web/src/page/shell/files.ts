@@ -31,6 +31,13 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** The game that a save says it is of, even if the rest is damaged. */
+export function gameNamedIn(bytes: Uint8Array): string | undefined {
+  // Without its zeros, UTF-16 reads well enough for this.
+  const text = new TextDecoder().decode(bytes).replaceAll("\0", "");
+  return /"robochase"\s*:\s*"(\w+)"/.exec(text)?.[1];
+}
+
 async function read(file: File | undefined, open: Opener): Promise<void> {
   if (!file) return;
   // A folder cannot be read. The engine then explains that it found nothing to play.

@@ -4,15 +4,19 @@ import type { Command } from "../ui/buttons.js";
 import type { Shell } from "./shell.js";
 
 export interface GameEntry {
-  /** As in a link's `game=`. */
+  /** As in a link's `game=`, and in a save. */
   name: string;
-  /** The game's part of the title screen. */
-  poster(): HTMLElement;
+  title: string;
+  tagline: string;
+  /** A row of small pictures for the title screen. They are sized by `font-size` or `--sprite`. */
+  poster(): HTMLElement[];
+  /** Whether there is a game to continue. */
+  isUnderway(shell: Shell): boolean;
   menu(shell: Shell): Command[];
   help(): HTMLElement;
   scoreTables(shell: Shell): ScoreTable[];
   /** These two throw the engine's `ValueError` before they change anything. */
-  openLink(shell: Shell, link: string): void;
+  openLink?(shell: Shell, link: string): void;
   openFile(shell: Shell, bytes: Uint8Array): void;
 }
 

@@ -1,4 +1,4 @@
-/** The score tables of every game. */
+/** The score tables of the game that is chosen. */
 
 import { updateButtons } from "../ui/buttons.js";
 import { box, element } from "../ui/dom.js";
@@ -6,12 +6,11 @@ import type { ScoreTable } from "./game-entry.js";
 import { showMenu } from "./menu.js";
 import type { Shell } from "./shell.js";
 
-const EMPTY = "No results yet. Finish a game without undo or hints, and it will be here.";
-
 export function showScores(shell: Shell): void {
   showMenu(shell, "SCORES", () => {
-    const tables = shell.games.flatMap((game) => game.scoreTables(shell));
-    const [tabs, card] = [box("rc-row"), box("rc-card rc-scores", EMPTY)];
+    const tables = shell.chosen.scoreTables(shell);
+    const empty = `Finish a game of ${shell.chosen.title} without help, and it will be here.`;
+    const [tabs, card] = [box("rc-row"), box("rc-card rc-scores", empty)];
     const choose = (chosen: ScoreTable) => {
       card.replaceChildren(tableElement(chosen));
       updateButtons(

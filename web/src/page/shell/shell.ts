@@ -5,22 +5,25 @@ import { Shelf } from "../storage/shelf.js";
 import { button } from "../ui/buttons.js";
 import { box, element } from "../ui/dom.js";
 import { attempt } from "../ui/refusal.js";
-import { onDroppedFile } from "./files.js";
+import { gameNamedIn, onDroppedFile } from "./files.js";
 import type { GameEntry, Screen } from "./game-entry.js";
 import { titleScreen } from "./title.js";
 
 export class Shell {
   readonly root: HTMLElement;
   readonly games: readonly GameEntry[];
+  /** The game that the title screen shows. */
+  chosen: GameEntry;
   readonly shelf = new Shelf((notice) => this.notify(notice));
   readonly scores = new Scores(this.shelf);
   readonly #main = element("main");
   readonly #notices = element("div", { role: "alert" });
   #screen: Screen | null = null;
 
-  constructor(root: HTMLElement, games: readonly GameEntry[]) {
+  constructor(root: HTMLElement, games: readonly [GameEntry, ...GameEntry[]]) {
     this.root = root;
     this.games = games;
+    this.chosen = games[0];
     root.append(this.#notices, this.#main);
   }
 
@@ -73,24 +76,30 @@ export class Shell {
 
   openLink(link: string): void {
     const name = new URLSearchParams(link.slice(link.indexOf("#") + 1)).get("game");
-    // Any game can say what is wrong with a link that names none.
-    const game = this.games.find((game) => game.name === name) ?? this.games[0];
-    this.attempt(() => game?.openLink(this, link));
+    const linkable = this.games.filter((game) => game.openLink);
+    // Any of them can say what is wrong with a link that names none.
+    const game = linkable.find((game) => game.name === name) ?? linkable[0];
+    this.attempt(() => {
+      game?.openLink?.(this, link);
+      this.chosen = game ?? this.chosen;
+    });
   }
 
-  /** Offers a file to each game in turn. If all refuse it, the first one says why. */
+  /** Offers a file to each game. If all refuse, the one that it names says why, or the first. */
   openFile(bytes: Uint8Array): void {
     this.#clearOldNotices();
-    const refusals: string[] = [];
+    const refusals = new Map<string | undefined, string>();
     for (const game of this.games) {
-      const refusedBefore = refusals.length;
       attempt(
         () => game.openFile(this, bytes),
-        (message) => refusals.push(message),
+        (message) => refusals.set(game.name, message),
       );
-      if (refusals.length === refusedBefore) return;
+      if (refusals.has(game.name)) continue;
+      this.chosen = game;
+      return;
     }
-    if (refusals[0]) this.notify(refusals[0]);
+    const [first = ""] = refusals.values();
+    this.notify(refusals.get(gameNamedIn(bytes)) ?? first);
   }
 
   #clearOldNotices(): void {

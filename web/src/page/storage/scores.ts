@@ -5,6 +5,8 @@
 
 import type { Shelf } from "./shelf.js";
 
+/** How many results a table shows. */
+export const TABLE_ROWS = 10;
 const VERSION = 1;
 const PREFIX = "score.";
 
@@ -15,6 +17,7 @@ export interface Result {
   title: string;
   seed: number;
   score: number;
+  /** In a real-time game, ticks. */
   moves: number;
   par: number | null;
   stars: number;

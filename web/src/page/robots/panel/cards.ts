@@ -1,6 +1,7 @@
 /** The panel's elements: the board, and three cards for the figures, the buttons and the pad. */
 
 import type { Action, Game } from "../../../api.js";
+import { Announcer } from "../../ui/announcer.js";
 import { updateButtons } from "../../ui/buttons.js";
 import { box, element, smallPrint } from "../../ui/dom.js";
 import { chooseLayout } from "./layout.js";
@@ -11,6 +12,7 @@ const KEY_ADVICE = "Arrows, the keypad and vi keys work too, or click where to g
 
 export class Cards {
   readonly root = element("div", { class: "robochase rc-robots", tabindex: "-1" });
+  readonly announcer = new Announcer();
   readonly #grid: HTMLElement;
   readonly #title = element("h2");
   readonly #notes = smallPrint("");
@@ -20,7 +22,6 @@ export class Cards {
   readonly #pad: Pad;
   readonly #padCard: HTMLElement;
   readonly #aside = box("rc-card rc-aside");
-  readonly #live = element("p", { class: "rc-unseen", "aria-live": "polite" });
 
   constructor(board: HTMLElement, onMove: (action: Action) => void) {
     const heading = element("header", {}, this.#title, this.#notes);
@@ -28,7 +29,7 @@ export class Cards {
     this.#pad = new Pad(onMove);
     this.#padCard = box("rc-card rc-moves", this.#pad.element, smallPrint(KEY_ADVICE));
     this.#grid = box("rc-panel", board, status, this.#buttons, this.#padCard, this.#aside);
-    this.root.append(this.#grid, this.#live);
+    this.root.append(this.#grid, this.announcer.element);
   }
 
   get hasFocus(): boolean {
@@ -57,10 +58,5 @@ export class Cards {
     this.#padCard.hidden = aside !== undefined;
     this.#aside.hidden = aside === undefined;
     if (aside) this.#aside.replaceChildren(aside.picture, element("p", {}, aside.words));
-  }
-
-  /** A new element each time, so that the same words twice are spoken twice. */
-  announce(words: string | null): void {
-    if (words) this.#live.replaceChildren(element("span", {}, words.trim()));
   }
 }

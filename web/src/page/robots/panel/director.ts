@@ -75,7 +75,7 @@ export class Director implements Panel {
     const [mode, hadFocus] = [this.#mode, this.#cards.hasFocus];
     attempt(work, (refusal) => this.match.warn(refusal));
     if (this.#isDestroyed) return;
-    this.#cards.announce(this.#display());
+    this.#cards.announcer.say(this.#display());
     // The focused button has gone, or now means something else.
     if (hadFocus && this.#mode !== mode) this.focus();
   }

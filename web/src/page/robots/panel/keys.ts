@@ -1,6 +1,7 @@
 /** Which key does what. Keys go by their place, so every keyboard layout plays alike. */
 
 import type { Action } from "../../../api.js";
+import { isShortcut } from "../../ui/keys.js";
 
 /** The order in which each scheme's keys lie on a 3 x 3 pad. */
 export const PAD = ["nw", "n", "ne", "w", "stay", "e", "sw", "s", "se"] as const;
@@ -64,8 +65,4 @@ export function actionOf(event: KeyboardEvent): Action | undefined {
 export function runs(event: KeyboardEvent): boolean {
   const isStep = PAD.some((action) => action === actionOf(event));
   return isStep && event.shiftKey && !event.code.startsWith("Numpad");
-}
-
-function isShortcut(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.metaKey || event.altKey;
 }

@@ -1,0 +1,249 @@
+"""Survival on the page. The tests make the frames, so nothing depends on the machine's speed."""
+
+import json
+
+import pytest
+from browser import DESKTOP, PHONE
+from playwright.sync_api import expect
+from robochase import Survival
+from robochase._display.survival import PALETTE
+from robochase._web_page import one_file_page
+
+pytest_plugins = ["browser"]
+
+SAVE_KEY = "robochase.survival"
+TICK_MS = 1000 // Survival.TICKS_PER_SECOND
+# A frame of no length comes first, since a clock that has just started only notes the time.
+FRAMES_ON_DEMAND = """{
+    let now = 0, lastId = 0;
+    window.awaitingFrame = new Map();
+    window.requestAnimationFrame = (callback) => (awaitingFrame.set(++lastId, callback), lastId);
+    window.cancelAnimationFrame = (id) => awaitingFrame.delete(id);
+    window.runFrames = (lengths) => [0, ...lengths].forEach((length) => {
+        const callbacks = [...awaitingFrame.values()];
+        awaitingFrame.clear();
+        now += length;
+        for (const callback of callbacks) callback(now);
+    });
+}"""
+COLOURS_DRAWN = """canvas => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const pixels = new Set(new Uint32Array(data.buffer));
+    return [...pixels].map(pixel => "#" + [0, 8, 16]
+        .map(shift => (pixel >> shift & 255).toString(16).padStart(2, "0")).join(""));
+}"""
+
+
+@pytest.fixture
+def game():
+    return Survival(seed=7)
+
+
+@pytest.fixture
+def start(visit):
+    """Opens a game on the page, and sets it going."""
+
+    def open_game(game, device=DESKTOP):
+        tab = visit(device=device, script=FRAMES_ON_DEMAND)
+        tab.open_file(game.save().encode())
+        tab.board.wait_for()
+        tab.press("p")
+        return tab
+
+    return open_game
+
+
+def frames(tab, lengths):
+    tab.page.evaluate("lengths => runFrames(lengths)", lengths)
+
+
+def ticks(tab, count):
+    frames(tab, [TICK_MS] * count)
+
+
+def kept(tab):
+    return Survival.load(tab.storage()[SAVE_KEY])
+
+
+def paused(tab):
+    tab.press("p")
+    return kept(tab)
+
+
+def hold(game, direction, count):
+    for _ in range(count):
+        game.step(game.stride(direction))
+
+
+def is_asleep(tab):
+    return tab.page.evaluate("awaitingFrame.size === 0")
+
+
+def test_the_title_screen_offers_each_game(visit):
+    tab = visit(script=FRAMES_ON_DEMAND)
+    expect(tab.button("Play")).to_be_focused()
+    tab.press("ArrowRight", "ArrowDown", "Enter")
+    expect(tab.page.get_by_alt_text("READY")).to_be_visible()
+    assert is_asleep(tab)
+    tab.press("d")
+    ticks(tab, 1)
+    game = paused(tab)
+    assert (game.mode, game.player) == ("endless", (1, 0))
+
+
+def test_held_keys_walk_at_the_engines_stride(start, game):
+    tab = start(game)
+    for key, direction in [("w", "n"), ("ArrowRight", "ne"), ("a", "nw")]:
+        tab.page.keyboard.down(key)
+        ticks(tab, 6)
+        hold(game, direction, 6)
+    for key in ["w", "ArrowRight", "a"]:
+        tab.page.keyboard.up(key)
+    ticks(tab, 2)
+    hold(game, None, 2)
+    assert paused(tab) == game
+
+
+def test_no_tap_is_lost_between_ticks(start, game):
+    game.add("meat", 2, 0)
+    tab = start(game)
+    tab.press("d", "w", "w", "Numpad6", "f")
+    ticks(tab, 9)
+    game = paused(tab)
+    assert (game.player, game.inventory[0]) == ((2, -2), "meat")
+
+
+def test_every_action_has_a_key_and_a_button_and_is_announced(start, game):
+    tab = start(game)
+    keys = {"f": "pick_up", "e": "eat", "x": "drop", "t": "talk", "b": "build", "r": "wear"}
+    for key, action in keys.items():
+        tab.press(key)
+        tab.click(action.replace("_", " ").capitalize())
+        ticks(tab, 2)
+        game.step(action=action)
+        expect(tab.announcement).to_have_text(game.step(action=action).message)
+    expect(tab.board).to_be_focused()
+    assert paused(tab) == game
+    expect(tab.announcement).to_contain_text(game.goal)
+
+
+def test_ticks_are_fixed_and_catching_up_is_capped(start, game):
+    tab = start(game)
+    frames(tab, [10] * 25 + [60_000])
+    assert paused(tab).ticks == 5 + 4
+
+
+@pytest.mark.parametrize("leave", ["document.activeElement.blur()", "dispatchEvent(blurred)"])
+def test_losing_the_focus_pauses_and_forgets_held_keys(start, game, leave):
+    tab = start(game)
+    tab.page.keyboard.down("d")
+    ticks(tab, 3)
+    tab.page.evaluate(f"() => {{ const blurred = new Event('blur'); {leave} }}")
+    assert is_asleep(tab)
+    tab.click("Resume")
+    ticks(tab, 3)
+    tab.page.keyboard.up("d")
+    game = paused(tab)
+    assert (game.ticks, game.player) == (6, (3, 0))
+
+
+def test_help_pauses_and_changes_nothing(start, game):
+    tab = start(game)
+    ticks(tab, 1)
+    tab.press("F1", "d")
+    tab.click("Close")
+    game.step()
+    assert is_asleep(tab)
+    assert kept(tab) == game
+
+
+def test_the_world_and_the_slots_are_the_engines(start, game):
+    game.add("meat", 0, 1)
+    game.step(action="pick_up")
+    tab = start(game)
+    wanted = {PALETTE[letter] for letter in "".join(game.colours(60, 19)).replace(" ", "")}
+    assert wanted <= set(tab.page.locator("canvas").evaluate(COLOURS_DRAWN))
+    expect(tab.page.get_by_role("listitem").first).to_contain_text("(__)=3")
+    for label, value in game.figures.items():
+        tab.expect_figure(label, value)
+
+
+def test_a_game_is_kept_as_it_goes_and_on_leaving(start, game):
+    tab = start(game)
+    ticks(tab, 70)
+    assert kept(tab).ticks == 60
+    tab.reload()
+    expect(tab.button("Survival")).to_contain_text("in progress")
+    tab.click("Survival", "Story", "Menu", "Continue")  # A look at another does not replace it.
+    hold(game, None, 70)
+    with tab.page.expect_download() as download:
+        tab.click("Export a save")
+    assert download.value.path().read_text() == game.save()
+
+
+@pytest.mark.parametrize("mode", ["story", "endless"])
+def test_a_death_outlasts_queued_keys_and_is_scored_once(start, mode):
+    lost = Survival(mode, seed=7)
+    while lost.status == "playing":
+        lost.step()
+    game = Survival(mode, seed=7)
+    hold(game, None, lost.ticks - 2)
+    tab = start(game)
+    tab.page.evaluate(f"""() => {{
+        runFrames([{4 * TICK_MS}]);
+        for (const code of ["Enter", "Escape", "KeyP"]) {{
+            const press = new KeyboardEvent("keydown", {{ code, bubbles: true }});
+            document.activeElement.dispatchEvent(press);
+        }}
+    }}""")
+    expect(tab.page.locator(".rc-words")).to_have_text(lost.verdict)
+    assert is_asleep(tab)
+    assert kept(tab) == lost
+    tab.click("Menu", "Scores", mode)
+    expect(tab.page.get_by_role("row").last).to_contain_text(f"Seed 7{lost.score}")
+    assert len(tab.storage()) == 2
+
+
+def test_a_bad_save_gets_survivals_own_message(visit, game):
+    tab = visit(script=FRAMES_ON_DEMAND)
+    clockless = json.dumps({**json.loads(game.save()), "ticks": 10**9})
+    for save in (clockless.encode("utf-16"), game.save()[:-20].encode()):
+        with pytest.raises(ValueError, match="damaged") as refusal:
+            Survival.load(save)
+        tab.open_file(save)
+        expect(tab.notices).to_contain_text(str(refusal.value))
+
+
+def test_one_thumb_walks_while_the_other_acts(start, game):
+    tab = start(game, PHONE)
+    touch = tab.page.context.new_cdp_session(tab.page)
+    pad, eat = tab.page.locator(".rc-ring").bounding_box(), tab.button("Eat").bounding_box()
+    thumbs = [
+        {"id": 0, "x": pad["x"] + 30, "y": pad["y"] + 30},
+        {"id": 1, "x": eat["x"] + 20, "y": eat["y"] + 20},
+    ]
+    for down, action in [(thumbs[:1], None), (thumbs, "eat")]:
+        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": down})
+        ticks(tab, 1)
+        game.step(game.stride("nw"), action)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    ticks(tab, 1)
+    game.step()
+    tab.button("Pause").tap()
+    assert kept(tab) == game
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "sideways"])
+def test_everything_fits_a_phone(start, game, size):
+    tab = start(game, {**PHONE, "viewport": {"width": size[0], "height": size[1]}})
+    for _screen in ("playing", "paused", "title"):
+        boxes = tab.page.locator("canvas, button, dd, li, .rc-ring").evaluate_all(
+            "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        )
+        assert all(box["left"] >= 0 and box["right"] <= size[0] for box in boxes)
+        assert all(box["top"] >= 0 and box["bottom"] <= size[1] for box in boxes)
+        tab.press("Escape")
+
+
+def test_the_page_is_small_enough_to_mail():
+    assert len(one_file_page().encode()) < 1_500_000

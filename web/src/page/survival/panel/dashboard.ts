@@ -1,0 +1,95 @@
+/** The panel's elements: the world, and the figures, words, slots and buttons round it. */
+
+import type { Survival, SurvivalAction } from "../../../api.js";
+import { Announcer } from "../../ui/announcer.js";
+import { button, type Command, updateButtons } from "../../ui/buttons.js";
+import { box, element } from "../../ui/dom.js";
+import { banner } from "../../ui/pictures.js";
+import { BLUE, GOLD, RED } from "../../ui/theme.js";
+import { figure } from "../figure.js";
+import { ACTIONS } from "./keys.js";
+import { pad, pressOnTouch } from "./pointer.js";
+import { WorldView } from "./world.js";
+
+/** The figures that run from 100 down to 0, and so have a bar. */
+const GAUGES = ["Fullness", "Health"];
+const LOW_GAUGE = 25;
+const HOW_TO_WALK = "Walk with WASD or the arrows, or press where you want to go.";
+
+export class Dashboard {
+  readonly root = element("div", { class: "robochase rc-survival", tabindex: "-1" });
+  readonly world = new WorldView();
+  readonly pad = pad();
+  readonly announcer = new Announcer();
+  readonly #title = element("h2");
+  readonly #goal = element("p", { class: "rc-goal" });
+  readonly #figures = element("dl", { class: "rc-gauges" });
+  readonly #headline = box("rc-headline");
+  readonly #message = element("p");
+  readonly #slots = element("ul", { class: "rc-slots", "aria-label": "Inventory" });
+  readonly #pause: HTMLButtonElement;
+  readonly #grid: HTMLElement;
+  readonly #actions = box("rc-actions");
+  readonly #choices = box("rc-choices");
+  /** What each part was last made from. */
+  readonly #sources = new Map<HTMLElement, string>();
+
+  constructor(act: (action: SurvivalAction) => void, pause: () => void) {
+    this.#pause = button({ label: "Pause", note: "P", press: pause });
+    for (const { action, label, letter } of ACTIONS) {
+      const press = () => act(action);
+      const made = button({ label, note: letter, press });
+      pressOnTouch(made, press);
+      this.#actions.append(made);
+    }
+    this.world.element.append(this.#headline);
+    const heading = element("header", {}, this.#title, this.#goal, this.#figures, this.#pause);
+    const words = box("rc-words", this.#message);
+    const controls = [this.#slots, this.pad, this.#actions, this.#choices];
+    this.#grid = box("rc-dashboard", heading, this.world.element, words, ...controls);
+    this.root.append(this.#grid, this.announcer.element);
+  }
+
+  /** With `choices`, the game is at rest, and they take the place of the controls. */
+  show(game: Survival, choices: Command[] | null): void {
+    const words = game.verdict || game.message || (choices ? HOW_TO_WALK : "");
+    this.#fill(this.#title, game.title, (title) => [title]);
+    this.#fill(this.#goal, game.goal, (goal) => [goal]);
+    this.#fill(this.#figures, game.figures, (figures) => Object.entries(figures).map(gauge));
+    this.#fill(this.#message, words, () => [words]);
+    this.#fill(this.#slots, game.inventory, (items) => items.map(slot));
+    this.#fill(this.#headline, choices && headlineOf(game), (it) => (it ? [banner(...it)] : []));
+    this.#message.classList.toggle("rc-bad-news", game.status === "lost");
+    this.#grid.classList.toggle("rc-resting", choices !== null);
+    this.#pause.disabled = choices !== null;
+    updateButtons(this.#choices, choices ?? []);
+    this.world.draw(game);
+  }
+
+  /** Most ticks change few of the parts, so the rest are left alone. */
+  #fill<Source>(part: HTMLElement, source: Source, make: (it: Source) => (Node | string)[]): void {
+    const text = JSON.stringify(source);
+    if (this.#sources.get(part) !== text) part.replaceChildren(...make(source));
+    this.#sources.set(part, text);
+  }
+}
+
+function headlineOf(game: Survival): [text: string, tint: string] {
+  if (game.status === "won") return ["YOU WIN!", GOLD];
+  if (game.status === "lost") return ["GAME OVER", RED];
+  return [game.ticks === 0 ? "READY" : "PAUSED", BLUE];
+}
+
+function gauge([label, value]: [string, number]): HTMLElement {
+  const made = element("div", {}, element("dt", {}, label), element("dd", {}, String(value)));
+  if (GAUGES.includes(label)) {
+    made.style.setProperty("--level", `${value}%`);
+    made.classList.toggle("rc-low", value < LOW_GAUGE);
+  }
+  return made;
+}
+
+function slot(item: string | null): HTMLElement {
+  if (item === null) return element("li", { class: "rc-empty" }, element("small", {}, "empty"));
+  return element("li", {}, figure(item), element("small", {}, item));
+}
