@@ -27,7 +27,11 @@ won = Game("easy", seed=7)
 display(won.draw(arrows=won.solve(), size=200))
 turns = [won.move(action) for action in won.solve()]
 display(turns[-1], won.replay())"""
-CELLS = ["# Stored outputs", WIDGET, LOOP, VIEWS]
+SURVIVAL = """\
+from robochase import Survival
+world = Survival(seed=7)
+play(world)"""
+CELLS = ["# Stored outputs", WIDGET, LOOP, VIEWS, SURVIVAL]
 PATIENCE = 60_000
 
 
@@ -125,3 +129,20 @@ def test_pictures_and_replays_show(lab):
     slider.press("ArrowUp")
     expect(slider).to_have_value("2")
     expect(slider).to_be_focused()
+
+
+def test_survival_is_played_from_both_sides(lab):
+    lab.run_cell(4)
+    cell = lab.cells.nth(4)
+    expect(cell.get_by_alt_text("READY")).to_be_visible(timeout=PATIENCE)
+    lab.execute("world.add('bread', 0, 1); world.step(action='pick_up')")
+    expect(cell.get_by_role("listitem").first).to_contain_text("bread", timeout=PATIENCE)
+    sources = lab.sources()
+    cell.get_by_role("application").focus()
+    for key in "ddabx":
+        lab.page.keyboard.press(key)
+    expect(cell.locator(".rc-words")).to_have_text("You drop the bread.")
+    lab.cells.first.get_by_role("textbox").focus()
+    expect(cell.get_by_alt_text("PAUSED")).to_be_visible()
+    expect_in_python(lab, "world.player == (1, 0) and not any(world.inventory)")
+    assert lab.sources() == sources

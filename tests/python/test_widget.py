@@ -6,7 +6,7 @@ import sys
 import threading
 
 import pytest
-from robochase import Game
+from robochase import Game, Survival
 from robochase.notebook import _watcher, play
 
 
@@ -95,16 +95,60 @@ def test_changes_are_noticed_until_the_widget_is_closed():
     assert not watcher.is_alive()
 
 
+def report_steps(widget, since, steps, *, underway=True, author="view"):
+    report = {"since": since, "steps": steps, "underway": underway, "author": author}
+    widget._receive(widget, report | {"revision": widget._latest["revision"]}, [])
+
+
+def test_survival_follows_steps_and_sends_a_save_only_at_rest(widget_of):
+    class Diary(Survival):
+        def step(self, move=None, action=None):
+            entries.append([move, action])
+            return super().step(move, action)
+
+    entries, steps = [], [["e", None], [None, "talk"], ["ne", "eat"]]
+    widget = widget_of(game := Diary(seed=7))
+    report_steps(widget, 0, steps)
+    widget._show_changes()
+    assert (entries, game.player, widget._latest["revision"]) == (steps, (2, -1), 0)
+    report_steps(widget, 3, [], underway=False)
+    assert widget._latest == {"save": game.save(), "revision": 1, "author": "view"}
+
+
+def test_a_survival_view_that_is_behind_is_put_right(widget_of):
+    widget = widget_of(game := Survival(seed=7))
+    report_steps(widget, 0, [["e", None]])
+    report_steps(widget, 0, [["w", None]], author="opened later")
+    assert game.player == (1, 0)
+    assert widget._latest == {"save": game.save(), "revision": 1, "author": None}
+
+
+def test_what_a_survival_subclass_adds_shows_at_once(widget_of):
+    class Generous(Survival):
+        def step(self, move=None, action=None):
+            self.add("meat", 9, 9)
+            return super().step(move, action)
+
+    widget = widget_of(game := Generous(seed=7))
+    report_steps(widget, 0, [["e", None]])
+    assert widget._latest == {"save": game.save(), "revision": 1, "author": None}
+
+
+def test_survival_has_a_still_picture(widget_of):
+    game = Survival(seed=7)
+    assert game._repr_html_() in widget_of(game)._repr_mimebundle_()[0]["text/html"]
+
+
 def test_it_adds_little_to_a_saved_notebook(widget_of):
     widget = widget_of(Game(seed=7))
     output, _ = widget._repr_mimebundle_()
     assert "<img" in output["text/html"]
     assert len(json.dumps(output)) < 10_000
-    assert len(json.dumps(widget._get_embed_state())) < 500_000
+    assert len(json.dumps(widget._get_embed_state())) < 800_000
 
 
 def test_only_games_are_played():
-    with pytest.raises(TypeError, match="game must be a Game, not str"):
+    with pytest.raises(TypeError, match="game must be a Game or Survival, not str"):
         play("hard")
 
 

@@ -1,6 +1,6 @@
 """Play in a notebook. This needs an extra: pip install 'robochase[notebook]'."""
 
-from robochase._core import Game
+from robochase._core import Game, Survival
 from robochase._extras import needs_extra
 
 with needs_extra("notebook"):
@@ -9,10 +9,11 @@ with needs_extra("notebook"):
 __all__ = ["play"]
 
 
-def play(game: Game | None = None) -> GameWidget:
-    """A widget in which to play `game`, or else a new one. End a cell with it, or `display` it.
+def play(game: Game | Survival | None = None) -> GameWidget:
+    """A widget in which to play `game`, or else a new game of Robots.
 
-    Moves made in the widget change that very object, which is also the widget's `game`, and
-    changes made from Python show in the widget. Its `close()` ends the link.
+    End a cell with it, or `display` it. Moves made in the widget change that very object, which
+    is also the widget's `game`, and changes made from Python show in the widget. Its `close()`
+    ends the link. A game of Survival starts paused.
     """
     return GameWidget(Game() if game is None else game)

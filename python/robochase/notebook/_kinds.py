@@ -4,21 +4,31 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from robochase._core import Game
+from robochase._core import Game, Survival
+from robochase._display.still import still
+
+CAPTION = "Run this cell to play here."
+Report = dict[str, Any]
+"""What a view says that its player did. Each game has its own form."""
 
 
 class Kind(NamedTuple):
     name: str
     """Its key in the browser's table."""
     base: Any
-    """Its class, which must have `copy`, `save`, `load`, `==` and `_repr_svg_`."""
-    follow: Callable[[Any, Any, str], None]
-    """Makes the user's game equal to the one in the browser, given what changed there."""
+    """Its class, which must have `copy`, `save` and `==`."""
+    played: Callable[[Any, Report], Any]
+    """The game now in the browser, given the one before; or None if the view had another."""
+    follow: Callable[[Any, Any, Report], None]
+    """Makes the user's game equal to that one, by its own methods, so that a subclass hears."""
+    still: Callable[[Any], str]
+    """The HTML that stands in for the widget where scripts do not run."""
+    seconds_between_saves: float = 0
+    """Spares the browser a flood of large saves while Python plays."""
 
 
-def follow_robots(game: Game, played: Game, change: str) -> None:
-    """Goes by the game's own methods, so that a subclass hears of every move."""
-    if change == "new game":
+def follow_robots(game: Game, played: Game, report: Report) -> None:
+    if report["change"] == "new game":
         game._become(played)
         return
     pairs = zip(game.history, played.history, strict=False)
@@ -32,7 +42,38 @@ def follow_robots(game: Game, played: Game, change: str) -> None:
     game.helped = played.helped
 
 
-KINDS = [Kind("robots", Game, follow_robots)]
+def played_survival(before: Survival, report: Report) -> Survival | None:
+    if report["since"] != before.ticks:
+        return None
+    played = Survival.copy(before)
+    for move, action in report["steps"]:
+        Survival.step(played, move, action)
+    return played
+
+
+def follow_survival(game: Survival, _played: Survival, report: Report) -> None:
+    for move, action in report["steps"]:
+        if game.status == "playing":  # A subclass may have brought the end sooner.
+            game.step(move, action)
+
+
+KINDS = [
+    Kind(
+        "robots",
+        Game,
+        played=lambda _before, report: Game.load(report["save"]),
+        follow=follow_robots,
+        still=lambda game: still(game._repr_svg_(), CAPTION),
+    ),
+    Kind(
+        "survival",
+        Survival,
+        played=played_survival,
+        follow=follow_survival,
+        still=lambda game: f"<div>{game._repr_html_()}<small>{CAPTION}</small></div>",
+        seconds_between_saves=0.15,
+    ),
+]
 
 
 def kind_of(game: object) -> Kind:

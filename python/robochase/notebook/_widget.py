@@ -5,22 +5,15 @@ word: a change from the browser counts only if it was made to the game that Pyth
 """
 
 import threading
-import zlib
-from functools import cache
+import time
 from typing import Any
 
 import anywidget
 import traitlets
 
-from robochase._display.still import still
-from robochase._web_page import static
+from robochase._web_page import packed_engine, static
 from robochase.notebook import _watcher
-from robochase.notebook._kinds import kind_of
-
-
-@cache
-def _packed_engine() -> bytes:
-    return zlib.compress(static("engine_bg.wasm"), 9)
+from robochase.notebook._kinds import Report, kind_of
 
 
 class GameWidget(anywidget.AnyWidget):
@@ -38,10 +31,11 @@ class GameWidget(anywidget.AnyWidget):
         self._lock = threading.RLock()
         self._kind = kind_of(game)
         self._shown = self._kind.base.copy(game)
+        self._published_at = 0.0
         latest = {"save": self._kind.base.save(self._shown), "revision": 0, "author": None}
-        super().__init__(_engine=_packed_engine(), _kind_name=self._kind.name, _latest=latest)
+        super().__init__(_engine=packed_engine(), _kind_name=self._kind.name, _latest=latest)
         self.on_msg(self._receive)
-        _watcher.watch(self._show_changes)
+        _watcher.watch(self._look)
 
     @property
     def game(self) -> Any:
@@ -50,30 +44,42 @@ class GameWidget(anywidget.AnyWidget):
 
     def close(self) -> None:
         """Remove the widget, and leave the game as it is."""
-        _watcher.forget(self._show_changes)
+        _watcher.forget(self._look)
         super().close()
+
+    def _look(self) -> None:
+        if time.monotonic() - self._published_at >= self._kind.seconds_between_saves:
+            self._show_changes()
 
     def _show_changes(self) -> None:
         with self._lock:
             if not self._kind.base.__eq__(self._game, self._shown):
                 self._publish(author=None)
 
-    def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+    def _receive(self, _widget: object, report: Report, _buffers: object) -> None:
         with self._lock:
             self._show_changes()
             # A view's quick keys follow on from each other, before it hears any answer.
-            latest, author = self._latest, message["author"]
-            if message["revision"] != latest["revision"] and author != latest["author"]:
+            latest, author = self._latest, report["author"]
+            if report["revision"] != latest["revision"] and author != latest["author"]:
                 return
-            played = self._kind.base.load(message["save"])
+            played = self._kind.played(self._shown, report)
+            if played is None:
+                self._publish(author=None)
+                return
             try:
-                self._kind.follow(self._game, played, message["change"])
+                self._kind.follow(self._game, played, report)
             finally:
-                # A subclass may have refused the move, or made another.
-                self._publish(author if self._kind.base.__eq__(self._game, played) else None)
+                if not self._kind.base.__eq__(self._game, played):
+                    self._publish(author=None)  # A subclass refused the move, or made another.
+                elif report.get("underway"):
+                    self._shown = played
+                else:
+                    self._publish(author)
 
     def _publish(self, author: str | None) -> None:
         self._shown = self._kind.base.copy(self._game)
+        self._published_at = time.monotonic()
         save, revision = self._kind.base.save(self._shown), self._latest["revision"] + 1
         self._latest = {"save": save, "revision": revision, "author": author}
 
@@ -82,5 +88,5 @@ class GameWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        picture = still(self._game._repr_svg_(), "Run this cell to play here.")
+        picture = self._kind.still(self._game)
         return {**data, "text/plain": repr(self), "text/html": picture}, metadata

@@ -10,7 +10,7 @@ const MOST_ANIMATED = 30;
 
 export const mountRobots: Mount = (parent, save, report) => {
   const panel = mountPanel(parent, Game.load(save), {
-    changed: (game, change) => report(game.save(), change),
+    changed: (game, change) => report({ save: game.save(), change }),
   });
   return {
     show(save) {

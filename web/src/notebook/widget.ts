@@ -3,11 +3,12 @@
 import { start } from "../api.js";
 import { inflate } from "../inflate.js";
 import { element } from "../page/ui/dom.js";
-import type { Mount } from "./mount.js";
+import type { Mount, Report } from "./mount.js";
 import { mountRobots } from "./robots.js";
+import { mountSurvival } from "./survival.js";
 
 /** By the names in notebook/_kinds.py. */
-const MOUNTS = { robots: mountRobots } satisfies Record<string, Mount>;
+const MOUNTS = { robots: mountRobots, survival: mountSurvival } satisfies Record<string, Mount>;
 
 interface Traits {
   _engine: DataView;
@@ -30,8 +31,8 @@ async function render({ model, el }: { model: Model; el: HTMLElement }): Promise
   el.append(frame);
 
   const author = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const report = (save: string, change: string) =>
-    model.send({ save, change, author, revision: model.get("_latest").revision });
+  const report = (news: Report) =>
+    model.send({ ...news, author, revision: model.get("_latest").revision });
   const view = MOUNTS[model.get("_kind_name")](frame, model.get("_latest").save, report);
   const update = () => {
     const latest = model.get("_latest");
