@@ -31,6 +31,7 @@ class Result:
     seed: int
     score: int
     moves: int
+    """In a real-time game, the ticks."""
     par: int | None = None
     stars: int = 0
     level: int = 1
