@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable
 
-from robochase._core import Game
+from robochase._core import Game, Survival
 
 _OPENED = "opened"
 
@@ -21,17 +21,19 @@ class NoDisplay(RuntimeError):
         super().__init__(message)
 
 
-def play(game: Game | None = None) -> None:
+def play(game: Game | Survival | None = None) -> None:
     """Open the window: on `game`, or else on the title screen.
 
     It returns when the window is closed, and the moves played are then in `game`. In a
     notebook it returns at once, and the window plays a copy. Raises `NoDisplay` when there
     is no screen.
     """
-    if game is not None and not isinstance(game, Game):
-        raise TypeError(f"game must be a Game, not {type(game).__name__}.")
+    from robochase._games import entry_of  # Only now, to keep `import robochase` quick.
+
+    kind = None if game is None else entry_of(game).kind
     if "ipykernel" in sys.modules:
-        _open_in_child(game)
+        # A subclass defined in the notebook does not exist in the child.
+        _open_in_child(kind.load(game.save()) if kind and game else None)
     else:
         open_window(game)
 
@@ -42,22 +44,21 @@ def check_display() -> None:
         raise NoDisplay
 
 
-def open_window(game: Game | None, on_open: Callable[[], None] = lambda: None) -> None:
+def open_window(game: object | None, on_open: Callable[[], None] = lambda: None) -> None:
     check_display()
     from robochase import _window  # Only now, since it loads pygame.
 
     _window.run(game, on_open)
 
 
-def _open_in_child(game: Game | None) -> None:
+def _open_in_child(game: object | None) -> None:
     """A window in the kernel's own process would block it, and on macOS never close."""
     command = [sys.executable, "-c", "from robochase._launch import _child; _child()"]
     child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     assert child.stdin
     assert child.stdout
     with child.stdin, child.stdout:
-        # A subclass defined in the notebook does not exist in the child.
-        child.stdin.write(pickle.dumps(game and Game.load(game.save())))
+        child.stdin.write(pickle.dumps(game))
         child.stdin.flush()
         answer = child.stdout.readline().decode().strip()
     threading.Thread(target=child.wait, daemon=True).start()

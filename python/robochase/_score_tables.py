@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from robochase import RULES
-from robochase._match import NAME
+from robochase import RULES, Survival, _match
 from robochase._storage import Result, Storage
+from robochase._survival import match as survival_match
 
 ROWS = 10
 EMPTY = "No results yet. Finish a game without undo or hints, and it will be here."
@@ -17,12 +17,28 @@ class ScoreTable:
     rows: list[tuple[str, ...]]
 
 
-def score_tables(storage: Storage) -> list[ScoreTable]:
-    tables = storage.scores.tables(NAME)
-    return [_table(name, results) for name, results in sorted(tables.items())]
+def robots_tables(storage: Storage) -> list[ScoreTable]:
+    tables = storage.scores.tables(_match.NAME)
+    return [_robots_table(name, results) for name, results in sorted(tables.items())]
 
 
-def _table(name: str, results: list[Result]) -> ScoreTable:
+def survival_tables(storage: Storage) -> list[ScoreTable]:
+    return [
+        ScoreTable(
+            name,
+            ("World", "Score", "Time", "Played"),
+            [(r.title, str(r.score), _duration(r.moves), r.day) for r in results[:ROWS]],
+        )
+        for name, results in sorted(storage.scores.tables(survival_match.NAME).items())
+    ]
+
+
+def _duration(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // Survival.TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def _robots_table(name: str, results: list[Result]) -> ScoreTable:
     if name in RULES and RULES[name].levels:
         scores: list[tuple[str, ...]] = [
             (f"Seed {r.seed}", str(r.score), str(r.level), str(r.moves), r.day)

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from robochase import RULES, Game, NoDisplay
+from robochase import RULES, NoDisplay
+from robochase._games import GAMES
 from robochase._launch import open_window
 
 rules_option = click.option(
@@ -14,18 +15,23 @@ rules_option = click.option(
 
 
 @click.command()
-@click.argument("game", type=click.Choice(["robots"], case_sensitive=False))
+@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))
 @click.argument("file", required=False, type=click.Path(path_type=Path))
-@rules_option
-@click.option("--seed", type=int, metavar="N", help="Play the board that this number deals.")
+@click.option(
+    "--rules",
+    "--mode",
+    "mode",
+    metavar="NAME",
+    help=f"For robots, one of {', '.join(RULES)}. For survival, story or endless.",
+)
+@click.option("--seed", type=int, metavar="N", help="Play the game that this number deals.")
 @click.option("--terminal", is_flag=True, help="Play here, not in a window.")
-def play(game: str, file: Path | None, rules: str, seed: int | None, terminal: bool) -> None:
+def play(game: str, file: Path | None, mode: str | None, seed: int | None, terminal: bool) -> None:
     """Start a game at once. FILE is a board or a save."""
-    chosen = Game.from_file(file, rules, seed=seed) if file else Game(rules, seed=seed)
-    open_front_end(chosen, terminal)
+    open_front_end(GAMES[game].create(file, mode, seed), terminal)
 
 
-def open_front_end(game: Game | None, terminal: bool = False) -> None:
+def open_front_end(game: object | None, terminal: bool = False) -> None:
     """The window, or the terminal if that is wanted or is all there is."""
     if not terminal:
         try:

@@ -10,7 +10,8 @@ def scores() -> None:
     from rich.console import Console
     from rich.table import Table
 
-    from robochase._score_tables import EMPTY, score_tables
+    from robochase._games import score_tables
+    from robochase._score_tables import EMPTY
     from robochase._storage import Storage
 
     storage, console = Storage(), Console(markup=False, highlight=False)

@@ -6,15 +6,14 @@ import os
 # that does not answer its questions.
 os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.2")
 
-from robochase import Game
 from robochase._terminal.console import open_console
-from robochase._terminal.robots import RobotsScreen
 from robochase._terminal.shell import Shell
 from robochase._terminal.title import TitleScreen
+from robochase._terminal.views import screen_for
 
 
-def run(game: Game | None) -> None:
+def run(game: object | None) -> None:
     """Play until the player quits."""
     with open_console() as console:
         shell = Shell(console, TitleScreen)
-        shell.run(TitleScreen(shell) if game is None else RobotsScreen(shell, game))
+        shell.run(TitleScreen(shell) if game is None else screen_for(shell, game))

@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from types import FrameType
 
@@ -12,6 +12,10 @@ import blessed
 from robochase._terminal.frame import Frame
 
 BLANK = (" ", "")
+CSI = "\x1b["
+# blessed reports focus only in some versions, and only if the terminal answers a question first.
+REPORT_FOCUS, STOP_REPORTING_FOCUS = f"{CSI}?1004h", f"{CSI}?1004l"
+FOCUS_GAINED, FOCUS_LOST = f"{CSI}I", f"{CSI}O"
 
 
 class Closed(Exception):
@@ -23,19 +27,41 @@ class Console:
         self._terminal = blessed.Terminal()
         self._modes = ExitStack()
         self._shown: Frame | None = None
+        self._is_told_to_end = False
+        self.before_suspend: Callable[[], None] = lambda: None
 
     def blank_frame(self) -> Frame:
         return Frame(self._terminal.width, self._terminal.height)
 
-    def read_key(self, timeout: float) -> str | None:
+    def read_keys(self, timeout: float) -> list[str]:
+        """Wait for a key, and return it with all that came with it."""
+        keys: list[str] = []
+        while key := self._read_key(0 if keys else timeout):
+            keys.append(key)
+        return keys
+
+    def _read_key(self, timeout: float) -> str | None:
         """A character, or a name such as "KEY_UP"; None if no key came in time."""
+        if self._is_told_to_end:
+            raise Closed
         try:
-            key = self._terminal.inkey(timeout, esc_delay=0.1)
+            key = self._terminal.inkey(max(0, timeout), esc_delay=0.1)
+            if key == CSI:
+                return self._read_unknown_sequence()
         except (OSError, EOFError) as error:
             raise Closed from error
-        if key in ("\x04", "\x0c"):  # blessed has names for these only in some versions.
+        if key in ("\x04", "\x0c", FOCUS_GAINED, FOCUS_LOST):  # Only some versions name these.
             return str(key)
         return (key.name if key.is_sequence else str(key)) or None
+
+    def _read_unknown_sequence(self) -> str:
+        """All of it, so that its last letter is not taken for a key."""
+        sequence = CSI
+        while part := str(self._terminal.inkey(0)):
+            sequence += part
+            if not " " <= part <= "?":
+                break
+        return sequence
 
     @property
     def needs_frame(self) -> bool:
@@ -49,27 +75,30 @@ class Console:
     def show(self, frame: Frame) -> None:
         """Send only what has changed, in one write, so that nothing flickers."""
         terminal = self._terminal
-        old = {} if self._shown is None or self.needs_frame else self._shown.cells
-        parts = [terminal.normal, terminal.clear] if self.needs_frame else []
+        shown = None if self.needs_frame else self._shown
+        old, parts = (shown.cells, []) if shown else ({}, [terminal.normal, terminal.clear])
+        changes = dict.fromkeys(old.keys() - frame.cells.keys(), BLANK)
+        changes.update(frame.cells.items() - old.items())
         cursor, pen = None, ""
-        for row, column in sorted(frame.cells.keys() | old.keys()):
-            letter, style = frame.cells.get((row, column), BLANK)
-            if (letter, style) == old.get((row, column), BLANK):
-                continue
+        for row, column in sorted(changes):
+            letter, style = changes[row, column]
             if cursor != (row, column):
-                parts.append(terminal.move_xy(column, row))
+                # blessed's `move_xy` is too slow for a world that scrolls.
+                parts.append(f"{CSI}{row + 1};{column + 1}H")
             if style != pen:
                 parts.append(terminal.normal + (getattr(terminal, style) if style else ""))
             parts.append(letter)
             cursor, pen = (row, column + 1), style
         self._shown = frame
         if parts:
-            print("".join(parts), end=terminal.normal, flush=True)
+            _send("".join(parts) + terminal.normal)
 
     def take(self) -> None:
         terminal = self._terminal
         for mode in (terminal.cbreak, terminal.fullscreen, terminal.hidden_cursor):
             self._modes.enter_context(mode())
+        _send(REPORT_FOCUS)
+        self._modes.callback(_send, STOP_REPORTING_FOCUS)
         self.wipe()
 
     def give_back(self) -> None:
@@ -77,15 +106,23 @@ class Console:
             self._modes.close()
 
     def suspend(self, number: int, _: FrameType | None) -> None:
+        self.before_suspend()
         self.give_back()
         signal.signal(number, signal.SIG_DFL)
         os.kill(os.getpid(), number)
         signal.signal(number, self.suspend)
         self.take()
 
+    def end(self, _number: int, _frame: FrameType | None) -> None:
+        """End at the next key. To raise from here could cut short the saving of a game."""
+        self._is_told_to_end = True
 
-def _close(_number: int, _frame: FrameType | None) -> None:
-    raise Closed
+
+def _send(text: str) -> None:
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        raise Closed from error
 
 
 @contextmanager
@@ -95,7 +132,7 @@ def open_console() -> Iterator[Console]:
     if os.environ.get("TERM") == "dumb":
         raise ValueError("This terminal cannot move its cursor (TERM is 'dumb').")
     console = Console()
-    handlers = {"SIGTERM": _close, "SIGHUP": _close, "SIGTSTP": console.suspend}
+    handlers = {"SIGTERM": console.end, "SIGHUP": console.end, "SIGTSTP": console.suspend}
     with suppress(Closed, KeyboardInterrupt), ExitStack() as stack:
         for name, handler in handlers.items():
             if number := getattr(signal, name, None):  # Windows lacks some.

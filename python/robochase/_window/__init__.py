@@ -7,14 +7,13 @@ from collections.abc import Callable
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "robochase")
 
-from robochase import Game
 from robochase._window.display import open_display
-from robochase._window.robots.play import start
 from robochase._window.shell import Screen, Shell
 from robochase._window.title import TitleScreen
+from robochase._window.views import start
 
 
-def run(game: Game | None, on_open: Callable[[], None]) -> None:
+def run(game: object | None, on_open: Callable[[], None]) -> None:
     """Show the window until it is closed."""
     with open_display():
         shell = Shell(TitleScreen)

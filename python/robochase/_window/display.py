@@ -2,7 +2,9 @@
 
 import ctypes
 import os
+import signal
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,12 +21,28 @@ from robochase._window.theme import DESIGN_SIZE
 def open_display() -> Iterator[None]:
     try:
         _open()
-        yield
+        with _closing_on_hang_up():
+            yield
     finally:
         # Fonts do not outlive pygame, and the window may be opened again.
         pictures.forget()
         pygame.font.quit()
         pygame.display.quit()
+
+
+@contextmanager
+def _closing_on_hang_up() -> Iterator[None]:
+    """Treat HUP as SDL treats TERM: as a request to close, which leaves time to save."""
+    hang_up = getattr(signal, "SIGHUP", None)  # Windows has none.
+    is_main = threading.current_thread() is threading.main_thread()
+    if not (hang_up and is_main and signal.getsignal(hang_up) == signal.SIG_DFL):
+        yield
+        return
+    signal.signal(hang_up, lambda *_: pygame.event.post(pygame.event.Event(pygame.QUIT)))
+    try:
+        yield
+    finally:
+        signal.signal(hang_up, signal.SIG_DFL)
 
 
 def _open() -> None:

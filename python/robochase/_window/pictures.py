@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 from robochase._raster import OVERSAMPLING, oversized_font, rasterise, shrunken_text
+from robochase._window.glyphs import draw_glyph
 from robochase.art import sprite_svg
 
 
@@ -53,6 +54,11 @@ def words(text: str, pixels: int, colour: str) -> pygame.Surface:
     return shrunken_text(font(pixels), text, colour)
 
 
+@lru_cache(maxsize=1024)
+def glyph(symbol: str, cell: tuple[int, int], colour: str) -> pygame.Surface:
+    return draw_glyph(symbol, cell, colour, font(round(cell[1] * 0.8)))
+
+
 def forget() -> None:
-    for remembered in (sprite, shape, plate, font, words):
+    for remembered in (sprite, shape, plate, font, words, glyph):
         remembered.cache_clear()

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from robochase._score_tables import EMPTY, ROWS, ScoreTable, score_tables
+from robochase._games import score_tables
+from robochase._score_tables import EMPTY, ROWS, ScoreTable
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.page import Page

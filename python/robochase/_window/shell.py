@@ -31,6 +31,11 @@ class Screen:
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
 
+    @property
+    def due(self) -> float | None:
+        """When the next frame is wanted, on a screen that keeps its own pace."""
+        return None
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -42,10 +47,20 @@ class Screen:
         """Returns whether the key was used. If not, the shell treats it as in any menu."""
         return False
 
+    def on_release(self, event: pygame.event.Event) -> None:
+        """A key was let go."""
+
+    def pause(self) -> None:
+        """The window has lost the keyboard."""
+
+    def leave(self) -> None:
+        """The title screen is about to open, or the window to close."""
+
     def on_click(self, position: tuple[int, int]) -> None:
         """A click that hit no button."""
 
     def back(self) -> None:
+        self.leave()
         self.shell.go_home()
 
 
@@ -55,6 +70,7 @@ class Shell:
     def __init__(self, home: Callable[["Shell"], Screen]) -> None:
         self.storage = Storage()
         self.running = True
+        self.last_played: str | None = None
         self._home = home
         self._pointer = NOWHERE
         self._canvas: Canvas | None = None
@@ -62,6 +78,10 @@ class Shell:
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
+        self.forget_buttons()
+
+    def forget_buttons(self) -> None:
+        """Those of the last frame are gone, and must not be pressed."""
         self._canvas = None
 
     def go_home(self) -> None:
@@ -71,6 +91,12 @@ class Shell:
         self.running = False
 
     def run(self) -> None:
+        try:
+            self._loop()
+        finally:
+            self.screen.leave()
+
+    def _loop(self) -> None:
         was_moving, due = True, time.monotonic()
         while self.running:
             events = pygame.event.get()
@@ -80,7 +106,7 @@ class Shell:
             if events or moving or was_moving or self._canvas is None:
                 self.draw()
                 pygame.display.flip()
-                due = max(due + FRAME, time.monotonic())
+                due = self.screen.due or max(due + FRAME, time.monotonic())
                 time.sleep(max(0, due - time.monotonic()))
             else:
                 wait_for_input()
@@ -103,6 +129,10 @@ class Shell:
             self._pointer = NOWHERE
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(event.pos)
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self.screen.pause()
+        elif event.type == pygame.KEYUP:
+            self.screen.on_release(event)
         elif event.type == pygame.KEYDOWN:
             self._pointer = NOWHERE
             if not self.screen.on_key(event):
