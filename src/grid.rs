@@ -6,6 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::{Result, invalid};
+use crate::text;
+
 /// A place on the field, from the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(i16, i16)", into = "(i16, i16)")]
@@ -93,6 +96,18 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 8] =
         [Self::N, Self::NE, Self::E, Self::SE, Self::S, Self::SW, Self::W, Self::NW];
+
+    pub fn named(name: &str) -> Result<Self> {
+        text::choose("direction", name, &Self::ALL, Self::name)
+    }
+
+    /// The direction that shifts by `(dx, dy)`, or `None` for `(0, 0)`.
+    pub fn from_offset(dx: i64, dy: i64) -> Result<Option<Self>> {
+        if dx.unsigned_abs().max(dy.unsigned_abs()) > 1 {
+            return Err(invalid!("({dx}, {dy}) is not a step: dx and dy must each be -1, 0 or 1."));
+        }
+        Ok(Self::ALL.into_iter().find(|way| way.offset() == (dx as i16, dy as i16)))
+    }
 
     pub fn name(self) -> &'static str {
         ["n", "ne", "e", "se", "s", "sw", "w", "nw"][self as usize]

@@ -14,6 +14,7 @@
 //! # Ok::<(), robochase::Error>(())
 //! ```
 
+pub mod adventure;
 mod bindings;
 pub mod error;
 pub mod grid;
@@ -24,6 +25,7 @@ pub mod robots;
 pub mod save;
 pub mod statistics;
 mod status;
+pub mod survival;
 pub mod text;
 
 pub use error::{Error, Result};

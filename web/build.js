@@ -18,6 +18,7 @@ const SOURCES = [
   ...["src", "build.js", "package-lock.json"],
 ];
 const BUNDLE = {
+  absWorkingDir: process.cwd(),
   bundle: true,
   target: "es2022",
   alias: { "robochase:errors": "./src/errors.ts" },

@@ -1,6 +1,6 @@
 //! What a player can try to do in a turn.
 
-use crate::error::{Result, invalid};
+use crate::error::Result;
 use crate::grid::Direction;
 use crate::text;
 
@@ -47,15 +47,6 @@ impl Action {
 
     /// The action that shifts the player by `(dx, dy)`.
     pub fn from_offset(dx: i64, dy: i64) -> Result<Self> {
-        if (dx, dy) == (0, 0) {
-            return Ok(Self::Stay);
-        }
-        let leads_there = |direction: &Direction| {
-            let (x, y) = direction.offset();
-            (dx, dy) == (x.into(), y.into())
-        };
-        Direction::ALL.into_iter().find(leads_there).map(Self::Walk).ok_or_else(|| {
-            invalid!("({dx}, {dy}) is not a step: dx and dy must each be -1, 0 or 1.")
-        })
+        Ok(Direction::from_offset(dx, dy)?.map_or(Self::Stay, Self::Walk))
     }
 }

@@ -5,8 +5,9 @@ import random
 import re
 
 import pytest
+import survival_players
 from js_package import ROOT, run
-from robochase import RULES, Game, IllegalMove, SearchLimit, bots
+from robochase import RULES, WORLDS, Adventure, Game, IllegalMove, SearchLimit, Survival, bots, worlds
 
 GAMES = 2000
 LIMIT = 2000
@@ -68,6 +69,49 @@ def test_seeded_games_are_identical(js, rules):
     scripts, digests = zip(*(play_at_random(rules, seed) for seed in range(GAMES)), strict=True)
     theirs = js.call("parity.js", {"rules": rules, "scripts": scripts, "limit": LIMIT})
     assert [seed for seed in range(GAMES) if theirs[seed] != digests[seed]] == []
+
+
+def survive(mode, seed):
+    """Never saved, unlike its twin in tests/web/survival-parity.js."""
+    game, chance, inputs, seen = Survival(mode, seed=seed), random.Random(seed), [], ""
+    game.add("sign", 5, 5, sprite="[ż]", solid=True, data="north")
+    while game.status == "playing":
+        if game.ticks % 5 == 0 and seed == 0:
+            held, action = survival_players.sensible(game)
+        elif game.ticks % 5 == 0:
+            held = chance.choice([None, "n", "ne", "e", "se", "s", "sw", "w", "nw"])
+            action = chance.choice(["pick_up", "pick_up", "eat", "drop", "talk", "build", "wear"])
+        inputs.append((game.stride(held), None if game.ticks % 5 else action))
+        tick, (x, y) = game.step(*inputs[-1]), game.player
+        seen += f"{' '.join(tick.events)}|{tick.message}|{x} {y}|{game.health}"
+        if game.ticks % 500 == 0:
+            seen += "\n".join([*game.screen(80, 24), *game.colours(80, 24), game.goal])
+    digest = hashlib.sha256(seen.encode()).hexdigest()
+    return {"mode": mode, "seed": seed, "inputs": inputs}, [digest, game.save()]
+
+
+def test_survival_is_identical_tick_for_tick(js):
+    games = [survive("story", seed) for seed in range(8)] + [survive("endless", 1)]
+    scripts, ours = zip(*games, strict=True)
+    assert js.call("survival-parity.js", scripts) == list(ours)
+
+
+def test_adventures_are_identical(js):
+    scripts, ours = [], []
+    sources = [Adventure(world).source for world in WORLDS]
+    sources.append((ROOT / "tests/worlds/zamek.toml").read_text(encoding="utf-8"))
+    for seed in range(40):
+        game, chance = Adventure.from_text(sources[seed % 4], seed=seed), random.Random(seed)
+        script = list(worlds.check("manor").walkthrough) if seed == 0 else []
+        replies = [game.do(command) for command in script]
+        for _ in range(150):
+            command = chance.choice([*game.commands, "undo", "Weź ŻÓŁĆ"])
+            script.append(command[: chance.choice([4, -1, 99, 99, 99])])
+            replies.append(game.do(script[-1]))
+        scripts.append({"world": game.source, "seed": seed, "commands": script})
+        told = [[reply.text, reply.ok] for reply in replies]
+        ours.append([told, list(game.commands), list(game.map()), game.save()])
+    assert js.call("adventure-parity.js", scripts) == ours
 
 
 def test_mistakes_get_the_same_message(js):

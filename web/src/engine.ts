@@ -2,7 +2,7 @@
 
 import load, * as wasm from "../../python/robochase/_static/engine.js";
 
-export type { RawGame } from "../../python/robochase/_static/engine.js";
+export type { RawAdventure, RawGame, RawSurvival } from "../../python/robochase/_static/engine.js";
 
 let loaded = false;
 

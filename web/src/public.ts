@@ -1,5 +1,7 @@
 /** The public names, but for the one that starts the engine. */
 
+export { Adventure, type AdventureOptions, WORLDS } from "./adventure/game.js";
+export type { CompassPoint, Labels, MapRoom, Reply, Way, WorldName } from "./adventure/types.js";
 export * as art from "./art.js";
 export { IllegalMove, SearchLimit, ValueError } from "./errors.js";
 export * as bots from "./robots/bots.js";
@@ -7,4 +9,7 @@ export { CAMPAIGN, DIRECTIONS, RULES } from "./robots/constants.js";
 export { Game, type GameOptions, type Move } from "./robots/game.js";
 export { Rules, type RulesName, type RulesOptions, type Settings } from "./robots/rules.js";
 export type { Action, Crash, Piece, Step, Turn } from "./robots/turn.js";
+export { type AddOptions, Survival, type SurvivalOptions } from "./survival/game.js";
+export { Sprite } from "./survival/sprite.js";
+export type { SurvivalAction, SurvivalMode, Tick, WorldObject } from "./survival/types.js";
 export type { Direction, Position, Status } from "./types.js";

@@ -91,14 +91,10 @@ def play(file: Path, name: str | None, seed: int | None) -> None:
 
 
 def _lesson(file: Path, name: str | None) -> "Lesson":
-    from robochase._teach.failure import Failed
     from robochase._teach.isolation.source import read_source
     from robochase._teach.lessons import lesson_named, lesson_of_file
 
-    try:
-        return lesson_named(name) if name else lesson_of_file(file.stem, read_source(file))
-    except Failed as failed:
-        raise ValueError(str(failed.failure)) from None
+    return lesson_named(name) if name else lesson_of_file(file.stem, read_source(file))
 
 
 def _feedback(file: Path, name: str | None) -> "Feedback":

@@ -4,24 +4,43 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 use pyo3::{PyClass, intern, pyclass::boolean_struct::False};
 
-/// Whether `class` overrides `__init__`. Its arguments are then its own, and may mean nothing
-/// to `T`, so `__new__` must not refuse them.
-pub fn has_own_init<T: PyClass>(class: &Bound<'_, PyType>) -> PyResult<bool> {
-    let name = intern!(class.py(), "__init__");
-    Ok(!class.getattr(name)?.is(class.py().get_type::<T>().getattr(name)?))
+/// Makes a game from the arguments of its class.
+type Make<T> = fn(&Bound<'_, PyTuple>, Option<&Bound<'_, PyDict>>) -> PyResult<T>;
+
+/// `__new__`. A subclass with its own `__init__` has its own arguments, which may mean nothing
+/// to `T`, so those are not refused.
+pub fn new<T: PyClass>(
+    class: &Bound<'_, PyType>,
+    args: &Bound<'_, PyTuple>,
+    keywords: Option<&Bound<'_, PyDict>>,
+    make: Make<T>,
+) -> PyResult<T> {
+    match make(args, keywords) {
+        Err(_) if has_own_init::<T>(class)? => make(&PyTuple::empty(class.py()), None),
+        made => made,
+    }
 }
 
-/// Whether this `__init__` is a subclass's `super().__init__(...)`, asking for another game
-/// than the one that `__new__` made.
-pub fn needs_init<T: PyClass>(
+/// `__init__`. It does something only as a subclass's `super().__init__(...)`, which asks for
+/// another game than the one that `__new__` made.
+pub fn init<T: PyClass<Frozen = False>>(
     game: &Bound<'_, T>,
     args: &Bound<'_, PyTuple>,
     keywords: Option<&Bound<'_, PyDict>>,
-) -> PyResult<bool> {
-    let game = game.as_any();
-    Ok(!game.is_exact_instance_of::<T>()
+    make: Make<T>,
+) -> PyResult<()> {
+    if !game.as_any().is_exact_instance_of::<T>()
         && (!args.is_empty() || keywords.is_some_and(|keywords| !keywords.is_empty()))
-        && has_own_init::<T>(&game.get_type())?)
+        && has_own_init::<T>(&game.as_any().get_type())?
+    {
+        *game.try_borrow_mut()? = make(args, keywords)?;
+    }
+    Ok(())
+}
+
+fn has_own_init<T: PyClass>(class: &Bound<'_, PyType>) -> PyResult<bool> {
+    let name = intern!(class.py(), "__init__");
+    Ok(!class.getattr(name)?.is(class.py().get_type::<T>().getattr(name)?))
 }
 
 /// An instance of `class`, which is `T` or a subclass, that holds `value`.

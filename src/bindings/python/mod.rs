@@ -1,11 +1,13 @@
 //! The extension module `robochase._core`.
 
+mod adventure;
 mod art;
 mod convert;
 mod errors;
 mod instance;
 mod robots;
 mod statistics;
+mod survival;
 
 use pyo3::prelude::*;
 
@@ -13,7 +15,9 @@ use pyo3::prelude::*;
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     errors::register(module)?;
+    adventure::register(module)?;
     art::register(module)?;
     statistics::register(module)?;
+    survival::register(module)?;
     robots::register(module)
 }

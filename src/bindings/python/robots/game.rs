@@ -85,12 +85,7 @@ impl PyGame {
         args: &Bound<'_, PyTuple>,
         keywords: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        match deal(args, keywords) {
-            Err(_) if instance::has_own_init::<Self>(class)? => {
-                deal(&PyTuple::empty(class.py()), None)
-            }
-            dealt => dealt,
-        }
+        instance::new(class, args, keywords, deal)
     }
 
     #[pyo3(signature = (*args, **keywords))]
@@ -99,10 +94,7 @@ impl PyGame {
         args: &Bound<'_, PyTuple>,
         keywords: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<()> {
-        if instance::needs_init(this, args, keywords)? {
-            *this.try_borrow_mut()? = deal(args, keywords)?;
-        }
-        Ok(())
+        instance::init(this, args, keywords, deal)
     }
 
     /// A game on a board drawn as text, which also sets its size.

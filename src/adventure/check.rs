@@ -1,0 +1,88 @@
+//! Everything that an author should know about a world.
+
+use super::game::Adventure;
+use super::load::{self, Problem};
+use super::search;
+pub use super::search::Finding;
+use super::world::{Effect, RoomId, World};
+use crate::Status;
+use crate::error::Result;
+
+/// A few seconds of searching.
+pub const DEFAULT_BUDGET: u64 = 10_000_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub errors: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+    /// `None` when there are errors.
+    pub finding: Option<Finding>,
+}
+
+/// `keep_going` is told what each step of the search for a win costs, and may end it.
+///
+/// # Errors
+/// Only when the text is too large to read.
+pub fn check(text: &str, seed: u32, keep_going: &mut dyn FnMut(u64) -> bool) -> Result<Report> {
+    let world = match load::read(text)? {
+        Ok(world) => world,
+        Err(errors) => return Ok(Report { errors, ..Report::default() }),
+    };
+    let mut warnings = unreachable_rooms(&world);
+    if !world.language.untranslated.is_empty() {
+        let message =
+            format!("these are still in English: {}.", world.language.untranslated.join(", "));
+        warnings.push(Problem { line: 1, message });
+    }
+    let can_be_won = world
+        .rules
+        .iter()
+        .flat_map(|rule| &rule.effects)
+        .any(|effect| matches!(effect, Effect::Win));
+    let game = Adventure::in_world(world.into(), seed);
+    warnings.extend(
+        game.log()
+            .filter(|opening| !opening.ok)
+            .map(|opening| Problem { line: 1, message: opening.text.clone() }),
+    );
+    let finding = if can_be_won { search::find_win(&game, keep_going) } else { Finding::NoWin };
+    if let Finding::Win(commands) = &finding {
+        warnings.extend(misleading_command(game, commands));
+    }
+    Ok(Report { errors: Vec::new(), warnings, finding: Some(finding) })
+}
+
+/// The search plays acts, but a player types words, which two things may share.
+fn misleading_command(mut game: Adventure, commands: &[String]) -> Option<Problem> {
+    let replies: Vec<_> = commands.iter().map(|command| game.perform(command)).collect();
+    let refused = replies.iter().find(|reply| !reply.ok).or(replies.last())?;
+    let message = format!(
+        "typing the walkthrough does not win: '{}' gets \"{}\" Check your names, and each rule's command.",
+        refused.command,
+        refused.text.replace('\n', " ")
+    );
+    (game.status() != Status::Won).then_some(Problem { line: 1, message })
+}
+
+/// The rooms that no exit or effect leads to, even if every door were open.
+fn unreachable_rooms(world: &World) -> Vec<Problem> {
+    let effects = world.rules.iter().flat_map(|rule| &rule.effects);
+    let jumps = effects
+        .filter_map(|effect| if let Effect::Goto(room) = effect { Some(*room) } else { None });
+    let mut waiting: Vec<RoomId> = jumps.chain([world.start]).collect();
+    let mut reached = vec![false; world.rooms.len()];
+    while let Some(room) = waiting.pop() {
+        if !std::mem::replace(&mut reached[room as usize], true) {
+            waiting.extend(world.room(room).exits.iter().flatten().filter_map(|exit| exit.to));
+        }
+    }
+    let lost = world.rooms.iter().zip(reached).filter(|(_, is_reached)| !is_reached);
+    lost.map(|(room, _)| Problem {
+        line: room.line,
+        message: format!(
+            "nothing leads to the room '{}'. Exits are one-way: add one that goes there.",
+            room.id
+        ),
+    })
+    .collect()
+}

@@ -1,0 +1,186 @@
+//! The words that a world understands, and the sentences in which the engine answers.
+
+use std::collections::BTreeMap;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    North,
+    South,
+    East,
+    West,
+    Up,
+    Down,
+}
+
+impl Way {
+    pub const ALL: [Self; 6] =
+        [Self::North, Self::South, Self::East, Self::West, Self::Up, Self::Down];
+
+    pub fn name(self) -> &'static str {
+        ["north", "south", "east", "west", "up", "down"][self as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Go,
+    Look,
+    Examine,
+    Read,
+    Take,
+    Drop,
+    Use,
+    Wear,
+    Remove,
+    Wield,
+    Unlock,
+    Talk,
+    Ask,
+    Give,
+    Attack,
+    Cast,
+    Wait,
+    Inventory,
+    Stats,
+    Help,
+    Undo,
+    Restart,
+    Save,
+    /// One of a world's own, by its place among the language's verbs.
+    Own(usize),
+    /// For rules only: any action but going somewhere.
+    Any,
+    /// For rules only: an attempt to go where there is no way.
+    Blocked,
+    /// For rules only: the end of each turn.
+    Turn,
+}
+
+impl Verb {
+    /// In the order of english.toml.
+    const BUILT_IN: [Self; 23] = {
+        use Verb::*;
+        [
+            Go, Look, Examine, Read, Take, Drop, Use, Wear, Remove, Wield, Unlock, Talk, Ask, Give,
+            Attack, Cast, Wait, Inventory, Stats, Help, Undo, Restart, Save,
+        ]
+    };
+
+    pub fn at(index: usize) -> Self {
+        Self::BUILT_IN.get(index).copied().unwrap_or(Self::Own(index))
+    }
+
+    fn index(self) -> Option<usize> {
+        if let Self::Own(index) = self {
+            Some(index)
+        } else {
+            Self::BUILT_IN.iter().position(|&verb| verb == self)
+        }
+    }
+
+    /// Whether it is about the game, and not something done in it.
+    pub fn is_meta(self) -> bool {
+        matches!(self, Self::Stats | Self::Help | Self::Undo | Self::Restart | Self::Save)
+    }
+}
+
+/// One meaning, and the phrases for it.
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    pub id: String,
+    /// As written. The first is the one to show.
+    pub phrases: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Language {
+    /// As for HTML's `lang`.
+    pub code: String,
+    pub verbs: Vec<Entry>,
+    pub directions: Vec<Entry>,
+    pub words: Vec<Entry>,
+    pub messages: BTreeMap<String, String>,
+    /// Each folded phrase's meaning, as an index into the lists above.
+    pub verb_of: BTreeMap<String, usize>,
+    pub direction_of: BTreeMap<String, usize>,
+    pub word_of: BTreeMap<String, usize>,
+    /// What a world in another language has left in English.
+    pub untranslated: Vec<String>,
+}
+
+impl Language {
+    pub fn verb(&self, verb: Verb) -> &str {
+        verb.index().map_or("", |index| &self.verbs[index].phrases[0])
+    }
+
+    pub fn way(&self, way: Way) -> &str {
+        &self.directions[way as usize].phrases[0]
+    }
+
+    pub fn way_named(&self, folded: &str) -> Option<Way> {
+        self.direction_of.get(folded).map(|&index| Way::ALL[index])
+    }
+
+    /// The part that a small word plays: "ignored", "to", "it" and so on.
+    pub fn role(&self, folded: &str) -> Option<&str> {
+        self.word_of.get(folded).map(|&index| self.words[index].id.as_str())
+    }
+
+    pub fn word(&self, role: &str) -> &str {
+        self.words.iter().find(|entry| entry.id == role).map_or("", |entry| &entry.phrases[0])
+    }
+
+    /// A message with its `{blanks}` filled. One pass, so that a filling is never filled itself.
+    pub fn fill(&self, key: &str, blanks: &[(&str, &str)]) -> String {
+        let mut parts = self.messages.get(key).map_or("", String::as_str).split('{');
+        let start = parts.next().unwrap_or_default().to_string();
+        parts.fold(start, |text, part| {
+            let filled = part.split_once('}').and_then(|(name, rest)| {
+                blanks
+                    .iter()
+                    .find(|blank| blank.0 == name)
+                    .map(|blank| format!("{}{rest}", blank.1))
+            });
+            text + &filled.unwrap_or_else(|| format!("{{{part}"))
+        })
+    }
+
+    pub fn sentence(&self, key: &str, blanks: &[(&str, &str)]) -> String {
+        capitalised(&self.fill(key, blanks))
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Words with single spaces between them, and no capitals, accents or punctuation.
+pub fn fold(text: &str) -> String {
+    let mut folded = String::new();
+    for letter in
+        text.nfd().flat_map(char::to_lowercase).filter(|&letter| !is_combining_mark(letter))
+    {
+        match letter {
+            '\'' | '’' | '‘' | 'ʼ' => {}
+            // These have no accent that Unicode can take off.
+            'ł' => folded.push('l'),
+            'ø' => folded.push('o'),
+            'đ' => folded.push('d'),
+            'ı' => folded.push('i'),
+            'ß' => folded.push_str("ss"),
+            _ if letter.is_alphanumeric() => folded.push(letter),
+            _ if folded.is_empty() || folded.ends_with(' ') => {}
+            _ => folded.push(' '),
+        }
+    }
+    folded.truncate(folded.trim_end().len());
+    folded
+}

@@ -1,0 +1,207 @@
+//! Reading a world from TOML. docs/worlds.md describes the format.
+
+mod names;
+mod phrases;
+mod reader;
+mod rooms;
+mod rules;
+mod things;
+mod words;
+
+use toml::de::{DeTable, DeValue};
+
+use super::language::Way;
+use super::world::{self, BUILT_IN_NUMBERS, Kind, Number, World};
+use crate::error::{Error, Result, invalid};
+use crate::text;
+use names::Names;
+pub use reader::Problem;
+use reader::{Fields, Node, Reader};
+
+/// A save holds its world, and must itself stay within what the engine will read.
+const MAX_BYTES: usize = 5 << 20;
+const PROBLEMS_IN_AN_ERROR: usize = 5;
+
+/// # Errors
+/// With the world's first few problems.
+pub fn world(text: &str) -> Result<World> {
+    read(text)?.map_err(|problems| {
+        let mut lines: Vec<_> =
+            problems.iter().take(PROBLEMS_IN_AN_ERROR).map(Problem::to_string).collect();
+        if problems.len() > lines.len() {
+            lines.push(format!(
+                "There are {} more. `robochase world check` lists them all.",
+                problems.len() - lines.len()
+            ));
+        }
+        Error::Invalid(lines.join("\n"))
+    })
+}
+
+/// The world, or all its problems.
+pub fn read(text: &str) -> Result<std::result::Result<World, Vec<Problem>>> {
+    let source = text::tidy(text)?;
+    if source.len() > MAX_BYTES {
+        return Err(invalid!("This world is too large: the limit is {} MB.", MAX_BYTES >> 20));
+    }
+    let reader = Reader::new(&source);
+    let (table, errors) = DeTable::parse_recoverable(&source);
+    let lines: Vec<_> = if errors.is_empty() { Vec::new() } else { source.lines().collect() };
+    for error in &errors {
+        let line = reader.line_at(error.span().map_or(0, |span| span.start));
+        reader.complain(line, syntax_advice(error.message(), lines.get(line - 1).unwrap_or(&"")));
+    }
+    let value = DeValue::Table(table.into_inner());
+    // What is left of a file with broken syntax would only give misleading problems.
+    let world = errors
+        .is_empty()
+        .then(|| build(Node { reader: &reader, key: "", offset: 0, value: &value }.fields()));
+    let mut problems = reader.problems.take();
+    problems.sort_by_key(|problem| problem.line);
+    problems.dedup_by(|a, b| a == b || (a.line == b.line && !errors.is_empty()));
+    Ok(world
+        .filter(|_| problems.is_empty())
+        .map(|world| World { source: source.clone(), ..world })
+        .ok_or(problems))
+}
+
+fn syntax_advice(message: &str, line: &str) -> String {
+    let advice = if message.contains("duplicate") {
+        "It is already there: rename or remove one."
+    } else if line.contains(['“', '”', '„', '‘', '’']) && !line.contains('"') {
+        "Retype the curly quotes as straight ones (\"), in a plain text editor."
+    } else {
+        "Write each line like key = \"text\", and check its quotes, commas and brackets."
+    };
+    format!("{}. {advice}", message.replace(char::is_control, " ").trim_end_matches('.'))
+}
+
+fn build(mut root: Fields) -> World {
+    let mut world = World { language: words::read(&mut root), ..World::default() };
+    let mut names = Names::default();
+    names.ways.extend(Way::ALL.map(|way| (way.name().to_string(), way)));
+    names.ways.extend(
+        world.language.direction_of.iter().map(|(word, &index)| (word.clone(), Way::ALL[index])),
+    );
+
+    // Everything is declared first, since anything may refer to what comes later.
+    let rooms: Vec<_> = root.entries("rooms").into_iter().map(|entry| entry.1).collect();
+    for room in &rooms {
+        names.rooms.declare(room.key);
+    }
+    let things = declare_things(&mut root, &mut names);
+    let (rules, mut player) = (root.list("rules"), root.get("player").map(Node::fields));
+    declare_numbers(&mut root, player.as_mut(), &rules, &mut names, &mut world);
+
+    world.title = root.get("title").and_then(Node::name).unwrap_or_else(|| "Untitled".into());
+    world.intro = root.prose("intro").unwrap_or_default();
+    world.max_score = root.count("max_score", 0);
+    world.start = root.get("start").and_then(|node| names.room_at(node)).unwrap_or(0);
+    if rooms.is_empty() {
+        root.node.complain::<()>(
+            "a world needs a room. Add [rooms.hall], and under it description = \"A hall.\"",
+        );
+    }
+    world.rooms = rooms::read(&rooms, &names);
+    world.things = things
+        .into_iter()
+        .zip(&names.kinds)
+        .map(|(node, table)| things::read(node, table, &names))
+        .collect();
+    if let Some(player) = &mut player {
+        equip(player, &names, &mut world);
+    }
+    for (id, thing) in (0..).zip(&world.things) {
+        match thing.start {
+            world::NOWHERE => {}
+            world::PLAYER => world.carried.push(id),
+            room => world.rooms[room as usize].things.push(id),
+        }
+    }
+    for rule in rules {
+        rules::add(rule, &names, &mut world);
+    }
+    world
+}
+
+fn declare_things<'a>(root: &mut Fields<'a>, names: &mut Names) -> Vec<Node<'a>> {
+    let mut nodes = Vec::new();
+    for table in things::TABLES {
+        for (_, node) in root.entries(table) {
+            if let (id, false) = names.things.declare(node.key) {
+                let first: Node = nodes[id as usize];
+                node.complain::<()>(format!(
+                    "{} is also the id of the thing on line {}. Rename one.",
+                    text::quoted(node.key),
+                    first.line()
+                ));
+            } else {
+                nodes.push(node);
+                names.kinds.push(table);
+            }
+        }
+    }
+    nodes
+}
+
+fn declare_numbers(
+    root: &mut Fields,
+    mut player: Option<&mut Fields>,
+    rules: &[Node],
+    names: &mut Names,
+    world: &mut World,
+) {
+    let mut declare = |name: &str, start: Option<i32>| {
+        let (id, is_new) = names.numbers.declare(name);
+        world.numbers.extend(is_new.then(|| Number { name: name.into(), start: 0 }));
+        world.numbers[id as usize].start = start.unwrap_or(world.numbers[id as usize].start);
+        id
+    };
+    let health = player.as_mut().and_then(|player| player.get("health")?.number(1)).unwrap_or(10);
+    let mana = player.as_mut().map_or(0, |player| player.count("mana", 0));
+    for (name, start) in BUILT_IN_NUMBERS
+        .into_iter()
+        .zip([health, mana, health, mana].into_iter().chain(std::iter::repeat(0)))
+    {
+        declare(name, Some(start));
+    }
+    let abilities = player
+        .into_iter()
+        .flat_map(|player| [player.entries("stats"), player.entries("skills")])
+        .flatten();
+    let abilities =
+        abilities.map(|(_, node)| declare(node.key, node.number(-world::MAX_NUMBER))).collect();
+    for (_, node) in root.entries("numbers") {
+        declare(node.key, node.number(-world::MAX_NUMBER));
+    }
+    let effects = rules
+        .iter()
+        .filter_map(|rule| rule.value.as_table())
+        .flatten()
+        .filter(|(key, _)| key.get_ref().eq_ignore_ascii_case("do"));
+    for (_, value) in effects {
+        let list = value.get_ref().as_array().map_or(std::slice::from_ref(value), |array| array);
+        for name in
+            list.iter().filter_map(|effect| phrases::number_set_by(effect.get_ref().as_str()?))
+        {
+            declare(name, None);
+        }
+    }
+    world.abilities = abilities;
+}
+
+/// Gives the player what `[player]` lists.
+fn equip(player: &mut Fields, names: &Names, world: &mut World) {
+    let mut listed = |key, kind| things::things(player.list(key), names, &[kind]);
+    let (held, worn, spells) =
+        (listed("inventory", "items"), listed("wearing", "items"), listed("spells", "spells"));
+    world.wielded = player.get("wielding").and_then(|node| names.thing_at(node, &["items"]));
+    for &id in held.iter().chain(&worn).chain(&spells).chain(&world.wielded) {
+        world.things[id as usize].start = world::PLAYER;
+    }
+    for id in worn {
+        if let Kind::Item(item) = &mut world.things[id as usize].kind {
+            (item.is_wearable, item.starts_worn) = (true, true);
+        }
+    }
+}

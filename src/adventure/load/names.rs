@@ -1,0 +1,89 @@
+//! The ids that a world declares, for the rest of it to refer to.
+
+use rustc_hash::FxHashMap;
+
+use super::reader::Node;
+use crate::adventure::language::{Way, fold};
+use crate::adventure::world::{self, NumberId, Place, RoomId, ThingId};
+use crate::text::quoted;
+
+#[derive(Default)]
+pub struct Ids {
+    by_folded: FxHashMap<String, u32>,
+    written: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Names {
+    pub rooms: Ids,
+    pub things: Ids,
+    /// Each thing's table: "items", "characters", "monsters" or "spells".
+    pub kinds: Vec<&'static str>,
+    pub numbers: Ids,
+    /// The world's own words for the directions.
+    pub ways: FxHashMap<String, Way>,
+}
+
+impl Ids {
+    /// Returns the id, and whether it is new.
+    pub fn declare(&mut self, written: &str) -> (u32, bool) {
+        let next = self.written.len() as u32;
+        let id = *self.by_folded.entry(fold(written)).or_insert(next);
+        self.written.extend((id == next).then(|| written.to_string()));
+        (id, id == next)
+    }
+
+    pub fn get(&self, typed: &str) -> Option<u32> {
+        self.by_folded.get(&fold(typed)).copied()
+    }
+
+    pub fn written(&self) -> impl Iterator<Item = &str> {
+        self.written.iter().map(String::as_str)
+    }
+
+    fn find(&self, node: Node, kind: &str, typed: &str) -> Option<u32> {
+        self.get(typed).or_else(|| node.unknown(kind, typed, self.written()))
+    }
+}
+
+impl Names {
+    pub fn room(&self, node: Node, typed: &str) -> Option<RoomId> {
+        self.rooms.find(node, "room", typed)
+    }
+
+    pub fn number(&self, node: Node, typed: &str) -> Option<NumberId> {
+        self.numbers.find(node, "number or flag", typed)
+    }
+
+    /// A thing from one of the tables `kinds`; with none, from any.
+    pub fn thing(&self, node: Node, typed: &str, kinds: &[&str]) -> Option<ThingId> {
+        let id = self.things.find(node, "thing", typed)?;
+        if kinds.is_empty() || kinds.contains(&self.kinds[id as usize]) {
+            return Some(id);
+        }
+        node.complain(format!("{} is not one of the {}.", quoted(typed), kinds.join(" or ")))
+    }
+
+    pub fn place(&self, node: Node, typed: &str) -> Option<Place> {
+        match (self.rooms.get(typed), fold(typed).as_str()) {
+            (None, "player") => Some(world::PLAYER),
+            (None, "nowhere") => Some(world::NOWHERE),
+            _ => self.room(node, typed).map(|room| room as Place),
+        }
+    }
+
+    pub fn way(&self, node: Node, typed: &str) -> Option<Way> {
+        self.ways
+            .get(&fold(typed))
+            .copied()
+            .or_else(|| node.unknown("direction", typed, Way::ALL.into_iter().map(Way::name)))
+    }
+
+    pub fn room_at(&self, node: Node) -> Option<RoomId> {
+        self.room(node, node.raw_text()?)
+    }
+
+    pub fn thing_at(&self, node: Node, kinds: &[&str]) -> Option<ThingId> {
+        self.thing(node, node.raw_text()?, kinds)
+    }
+}

@@ -1,0 +1,106 @@
+//! Reading a world's rules, and indexing them.
+
+use super::names::Names;
+use super::reader::Node;
+use crate::adventure::language::{Language, Verb, fold};
+use crate::adventure::state::Fact;
+use crate::adventure::world::{Anchor, Effect, Noun, Rule, Test, World};
+
+const FOR_RULES_ONLY: [(&str, Verb); 3] =
+    [("any", Verb::Any), ("blocked", Verb::Blocked), ("turn", Verb::Turn)];
+
+/// Adds a rule to a world whose rooms have been read.
+pub fn add(node: Node, names: &Names, world: &mut World) {
+    let mut fields = node.fields();
+    let (verbs, noun, second) = (fields.list("verb"), fields.get("noun"), fields.get("second"));
+    let (room, conditions) = (fields.get("in"), fields.list("if"));
+    if verbs.is_empty() && (noun.or(second).is_some() || (room.is_none() && conditions.is_empty()))
+    {
+        node.complain::<()>(
+            "this rule needs a verb; or, to fire by itself, an 'if' or an 'in' and no noun.",
+        );
+    }
+    let rule = Rule {
+        line: node.line(),
+        verbs: verbs.into_iter().filter_map(|node| verb(node, &world.language)).collect(),
+        noun: noun.and_then(|node| self::noun(node, names)),
+        second: second.and_then(|node| names.thing_at(node, &[])),
+        room: room.and_then(|node| names.room_at(node)),
+        conditions: names.conditions(conditions),
+        say: fields.prose("say"),
+        effects: fields
+            .list("do")
+            .into_iter()
+            .filter_map(|node| effect(node, names, world))
+            .collect(),
+        is_once: fields.flag("once"),
+        is_refusal: fields.flag("refuse"),
+        goes_on: fields.flag("continue"),
+        is_secret: fields.flag("secret"),
+        command: fields.get("command").and_then(Node::name),
+    };
+    index(&rule, world);
+    world.rules.push(rule);
+}
+
+fn verb(node: Node, language: &Language) -> Option<Verb> {
+    let typed = node.raw_text()?;
+    let folded = fold(typed);
+    let special = FOR_RULES_ONLY.iter().find(|(name, _)| *name == folded).map(|entry| entry.1);
+    let by_id = || language.verbs.iter().position(|entry| entry.id == folded).map(Verb::at);
+    let found =
+        by_id().or(special).or_else(|| language.verb_of.get(&folded).copied().map(Verb::at));
+    let ids = language.verbs.iter().map(|entry| entry.id.as_str());
+    found.or_else(|| node.unknown("verb (a new one goes under [verbs])", typed, ids))
+}
+
+fn noun(node: Node, names: &Names) -> Option<Noun> {
+    let typed = node.raw_text()?;
+    match names.ways.get(&fold(typed)).filter(|_| names.things.get(typed).is_none()) {
+        Some(&way) => Some(Noun::Way(way)),
+        None => names.thing(node, typed, &[]).map(Noun::Thing),
+    }
+}
+
+fn effect(node: Node, names: &Names, world: &World) -> Option<Effect> {
+    match names.effect(node)? {
+        Effect::Lock(room, way, _) | Effect::Hide(room, way, _)
+            if world.exit(room, way).is_none() =>
+        {
+            node.complain(format!(
+                "'{}' has no exit {}. Add one to its exits.",
+                world.room(room).id,
+                way.name()
+            ))
+        }
+        effect => Some(effect),
+    }
+}
+
+fn index(rule: &Rule, world: &mut World) {
+    let id = world.rules.len() as u32;
+    if !rule.verbs.is_empty() {
+        let needed_room = rule.conditions.iter().find_map(|when| match when.test {
+            Test::In(room) if !when.is_negated => Some(room),
+            _ => None,
+        });
+        let anchor = match (rule.noun, rule.room.or(needed_room)) {
+            (Some(Noun::Thing(thing)), _) => Anchor::Thing(thing),
+            (_, Some(room)) => Anchor::Room(room),
+            _ => Anchor::Anywhere,
+        };
+        return world.answers.entry(anchor).or_default().push(id);
+    }
+    let watched = rule.conditions.iter().map(|condition| match condition.test {
+        Test::At(thing, _) => Fact::Place(thing),
+        Test::Here(_) | Test::Dark => Fact::Room,
+        Test::Wearing(thing) => Fact::Worn(thing),
+        Test::Wielding(_) => Fact::Wielded,
+        Test::Dead(thing) => Fact::Count(thing),
+        Test::In(room) | Test::Visited(room) => Fact::Visited(room),
+        Test::Compare(number, ..) | Test::Roll(number, _) => Fact::Number(number),
+    });
+    for fact in watched.chain(rule.room.map(Fact::Visited)) {
+        world.watchers.entry(fact).or_default().push(id);
+    }
+}

@@ -1,0 +1,128 @@
+//! A world's language: English, with whatever the world changes.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use toml::de::{DeTable, DeValue};
+
+use super::reader::{Fields, Node, Reader};
+use crate::adventure::language::{Entry, Language, fold};
+use crate::text::quoted;
+
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
+    let text = include_str!("../english.toml");
+    let value = DeValue::Table(DeTable::parse(text).expect("english.toml is valid").into_inner());
+    let reader = Reader::new(text);
+    let mut root = Node { reader: &reader, key: "", offset: 0, value: &value }.fields();
+    let mut entries = |table| {
+        let entry = |(id, node): (String, Node)| Entry {
+            id,
+            phrases: node.list().into_iter().filter_map(Node::name).collect(),
+        };
+        root.entries(table).into_iter().map(entry).collect()
+    };
+    let (verbs, directions, words) = (entries("verbs"), entries("directions"), entries("words"));
+    let messages = root
+        .entries("messages")
+        .into_iter()
+        .filter_map(|(_, node)| Some((node.key.into(), node.prose()?)))
+        .collect();
+    Language { verbs, directions, words, messages, ..Language::default() }
+});
+
+pub fn read(root: &mut Fields) -> Language {
+    let mut language = ENGLISH.clone();
+    language.code = root.get("language").and_then(Node::name).unwrap_or_else(|| "en".into());
+    let is_english = fold(&language.code).split(' ').next() == Some("en");
+    let mut untranslated = Vec::new();
+    let mut merge = |table, entries: &mut Vec<Entry>| {
+        let given = root.entries(table);
+        let missing = entries.iter().filter(|entry| given.iter().all(|(id, _)| *id != entry.id));
+        untranslated.extend(missing.map(|entry| format!("{table}.{}", entry.id)));
+        merge(entries, given, table, is_english)
+    };
+    language.verb_of = merge("verbs", &mut language.verbs);
+    language.direction_of = merge("directions", &mut language.directions);
+    language.word_of = merge("words", &mut language.words);
+
+    let mut left = language.messages.clone();
+    for (folded, node) in root.entries("messages") {
+        let key = folded.replace(' ', "_");
+        match left.remove(&key) {
+            Some(english) => {
+                language.messages.extend(message(node, &english).map(|text| (key, text)))
+            }
+            None => drop(node.unknown::<()>(
+                "message",
+                node.key,
+                ENGLISH.messages.keys().map(String::as_str),
+            )),
+        }
+    }
+    untranslated.extend(left.keys().map(|key| format!("messages.{key}")));
+    language.untranslated = if is_english { Vec::new() } else { untranslated };
+    language
+}
+
+/// Adds a world's phrases to `entries`, and returns what each phrase means.
+///
+/// In English they are added to the usual ones, and in any other language they replace them.
+fn merge(
+    entries: &mut Vec<Entry>,
+    given: Vec<(String, Node)>,
+    table: &str,
+    is_english: bool,
+) -> BTreeMap<String, usize> {
+    let (mut meanings, built_in) = (BTreeMap::new(), entries.len());
+    for (id, node) in given {
+        let known = entries[..built_in].iter().position(|entry| entry.id == id);
+        if known.is_none() && table != "verbs" {
+            node.unknown::<()>("key", node.key, entries.iter().map(|entry| entry.id.as_str()));
+            continue;
+        }
+        let mut phrases: Vec<_> = node.list().into_iter().filter_map(Node::name).collect();
+        let index = known.unwrap_or(entries.len());
+        for phrase in &phrases {
+            if let Some(other) =
+                meanings.insert(fold(phrase), index).filter(|&other| other != index)
+            {
+                node.complain::<()>(format!(
+                    "{} already means {}. Keep it for one.",
+                    quoted(phrase),
+                    quoted(&entries[other].id)
+                ));
+            }
+        }
+        match entries.get_mut(index) {
+            Some(entry) if is_english || phrases.is_empty() => entry.phrases.append(&mut phrases),
+            Some(entry) => entry.phrases = phrases,
+            None if phrases.is_empty() => {
+                entries.push(Entry { id, phrases: vec![node.key.into()] })
+            }
+            None => entries.push(Entry { id, phrases }),
+        }
+    }
+    // The world's own meanings win.
+    for (index, entry) in entries.iter().enumerate() {
+        for phrase in &entry.phrases {
+            meanings.entry(fold(phrase)).or_insert(index);
+        }
+    }
+    meanings
+}
+
+/// A world's version of a message, which may use only the blanks that the English one has.
+fn message(node: Node, english: &str) -> Option<String> {
+    fn blanks(text: &str) -> impl Iterator<Item = &str> {
+        text.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0))
+    }
+    let text = node.prose()?;
+    if let Some(strange) = blanks(&text).find(|blank| blanks(english).all(|known| known != *blank))
+    {
+        return node.complain(format!(
+            "this message has no blank called {}. In English it is {english:?}.",
+            quoted(strange)
+        ));
+    }
+    Some(text)
+}

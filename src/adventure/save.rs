@@ -1,0 +1,65 @@
+//! The saved form of a game. docs/formats.md describes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::{Adventure, Memory};
+use super::load;
+use super::parse::Question;
+use super::state::{Fact, State};
+use crate::error::Result;
+use crate::save::{self, damaged};
+
+const GAME: &str = "adventure";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    seed: u32,
+    facts: Vec<(Fact, i32)>,
+    #[serde(flatten)]
+    memory: Memory,
+    world: String,
+}
+
+impl Adventure {
+    pub fn save(&self) -> String {
+        let facts = self.state.facts.iter().map(|(&fact, &value)| (fact, value)).collect();
+        let saved = SavedGame {
+            seed: self.seed,
+            facts,
+            memory: self.memory.clone(),
+            world: self.source().into(),
+        };
+        save::write(GAME, VERSION, saved)
+    }
+
+    /// # Errors
+    /// When the text is no save, is damaged, or comes from a newer version.
+    pub fn load(text: &str) -> Result<Self> {
+        let SavedGame { seed, facts, memory, world } = save::read(text, GAME, VERSION)?;
+        let world =
+            load::world(&world).map_err(|error| damaged(format!("in its world, {error}")))?;
+        let mut all_facts = facts.iter().chain(memory.undo.iter().flatten());
+        if !all_facts.all(|&(fact, value)| fact.allows(value, &world)) {
+            return Err(damaged("it tells of things that its world does not have"));
+        }
+        if !memory.is_plausible() {
+            return Err(damaged("its log cannot be shown"));
+        }
+        let mut state = State::default();
+        for (fact, value) in facts {
+            state.set(&world, fact, value);
+        }
+        Ok(Self { world: world.into(), seed, state, memory })
+    }
+}
+
+impl Memory {
+    fn is_plausible(&self) -> bool {
+        let mut texts = self.log.iter().flat_map(|reply| [&reply.command, &reply.text]);
+        let is_plain =
+            |text: &String| !text.contains(|letter: char| letter.is_control() && letter != '\n');
+        let is_short = |question: &Question| question.before.len() + question.after.len() <= 20_000;
+        !self.log.is_empty() && texts.all(is_plain) && self.question.iter().all(is_short)
+    }
+}

@@ -1,0 +1,226 @@
+//! What play has changed. Only the differences from the start are kept, so that neither a
+//! command nor a copy costs more in a larger world.
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::world::{self, Condition, Kind, NumberId, Place, RoomId, Test, ThingId, World};
+use crate::Status;
+use crate::random::{self, Random};
+
+/// One thing that can change. Each has an `i32` for its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    /// The player's room.
+    Room,
+    /// 1 for a win and -1 for a loss.
+    Ending,
+    /// A thing's id, or -1.
+    Wielded,
+    Place(ThingId),
+    Worn(ThingId),
+    /// A monster's wounds, or how often a character has spoken.
+    Count(ThingId),
+    /// Whether an item has been taken, or a character has handed over its gifts.
+    Done(ThingId),
+    Number(NumberId),
+    Visited(RoomId),
+    Locked(u32),
+    Hidden(u32),
+    /// Whether a rule has fired; for a trigger that repeats, whether its conditions still hold.
+    Fired(u32),
+}
+
+impl Fact {
+    fn start(self, world: &World) -> i32 {
+        match self {
+            Self::Room => world.start as i32,
+            Self::Wielded => world.wielded.map_or(-1, |id| id as i32),
+            Self::Place(id) => world.thing(id).start,
+            Self::Worn(id) => world.item(id).is_some_and(|item| item.starts_worn).into(),
+            Self::Number(id) => world.numbers[id as usize].start,
+            Self::Locked(door) => world.door(door).is_some_and(|exit| exit.is_locked).into(),
+            Self::Hidden(door) => world.door(door).is_some_and(|exit| exit.is_hidden).into(),
+            Self::Ending | Self::Count(_) | Self::Done(_) | Self::Visited(_) | Self::Fired(_) => 0,
+        }
+    }
+
+    /// Whether this fact could have `value` in `world`.
+    pub fn allows(self, value: i32, world: &World) -> bool {
+        let (rooms, things) = (world.rooms.len() as i32, world.things.len() as i32);
+        let (id, count, values) = match self {
+            Self::Room => (0, 1, 0..=rooms - 1),
+            Self::Ending => (0, 1, -1..=1),
+            Self::Wielded => (0, 1, -1..=things - 1),
+            Self::Place(id) => (id, things, world::PLAYER..=rooms - 1),
+            Self::Worn(id) | Self::Done(id) => (id, things, 0..=1),
+            Self::Count(id) => (id, things, 0..=world::MAX_NUMBER),
+            Self::Number(id) => {
+                (id, world.numbers.len() as i32, -world::MAX_NUMBER..=world::MAX_NUMBER)
+            }
+            Self::Visited(id) => (id, rooms, 0..=1),
+            Self::Locked(id) | Self::Hidden(id) => (id, 6 * rooms, 0..=1),
+            Self::Fired(id) => (id, world.rules.len() as i32, 0..=1),
+        };
+        id < count as u32 && values.contains(&value)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    pub facts: BTreeMap<Fact, i32>,
+    /// The things that are not where they started, by where they are.
+    arrivals: BTreeSet<(Place, ThingId)>,
+}
+
+impl State {
+    pub fn get(&self, world: &World, fact: Fact) -> i32 {
+        self.facts.get(&fact).copied().unwrap_or_else(|| fact.start(world))
+    }
+
+    pub fn set(&mut self, world: &World, fact: Fact, value: i32) {
+        let is_change = value != fact.start(world);
+        let old = if is_change { self.facts.insert(fact, value) } else { self.facts.remove(&fact) };
+        if let Fact::Place(thing) = fact {
+            old.inspect(|&place| _ = self.arrivals.remove(&(place, thing)));
+            self.arrivals.extend(is_change.then_some((value, thing)));
+        }
+    }
+
+    /// Every change so far, with the value that takes it back.
+    pub fn starts(&self, world: &World) -> Vec<(Fact, i32)> {
+        self.facts.keys().map(|&fact| (fact, fact.start(world))).collect()
+    }
+}
+
+/// Questions about a game as it stands.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub world: &'a World,
+    pub state: &'a State,
+    pub seed: u32,
+    /// Set whenever a die is thrown, for a search to know.
+    pub has_rolled: Option<&'a Cell<bool>>,
+}
+
+impl View<'_> {
+    pub fn get(self, fact: Fact) -> i32 {
+        self.state.get(self.world, fact)
+    }
+
+    pub fn is(self, fact: Fact) -> bool {
+        self.get(fact) != 0
+    }
+
+    pub fn number(self, id: NumberId) -> i32 {
+        self.get(Fact::Number(id))
+    }
+
+    pub fn room(self) -> RoomId {
+        self.get(Fact::Room) as RoomId
+    }
+
+    pub fn status(self) -> Status {
+        match self.get(Fact::Ending) {
+            0 => Status::Playing,
+            1 => Status::Won,
+            _ => Status::Lost,
+        }
+    }
+
+    pub fn has(self, thing: ThingId) -> bool {
+        self.get(Fact::Place(thing)) == world::PLAYER
+    }
+
+    pub fn wielded(self) -> Option<ThingId> {
+        self.get(Fact::Wielded).try_into().ok()
+    }
+
+    /// In the order in which the world lists them.
+    pub fn things_at(self, place: Place) -> Vec<ThingId> {
+        let at_start = usize::try_from(place)
+            .map_or(&self.world.carried, |room| &self.world.rooms[room].things);
+        let stayed = at_start
+            .iter()
+            .copied()
+            .filter(|&thing| !self.state.facts.contains_key(&Fact::Place(thing)));
+        let arrived =
+            self.state.arrivals.range((place, 0)..=(place, ThingId::MAX)).map(|entry| entry.1);
+        let mut things: Vec<_> = stayed.chain(arrived).collect();
+        things.sort_unstable();
+        things
+    }
+
+    pub fn things_here(self) -> Vec<ThingId> {
+        self.things_at(self.room() as Place)
+    }
+
+    /// The items that the player has, without the spells.
+    pub fn inventory(self) -> Vec<ThingId> {
+        self.things_at(world::PLAYER)
+            .into_iter()
+            .filter(|&id| self.world.item(id).is_some())
+            .collect()
+    }
+
+    pub fn spells(self) -> Vec<ThingId> {
+        let is_spell = |id: &ThingId| matches!(self.world.thing(*id).kind, Kind::Spell(_));
+        self.things_at(world::PLAYER).into_iter().filter(is_spell).collect()
+    }
+
+    pub fn monsters(self) -> Vec<ThingId> {
+        self.things_here().into_iter().filter(|&id| self.world.monster(id).is_some()).collect()
+    }
+
+    /// What the player can refer to. In the dark, that is what is held, and what attacks.
+    pub fn in_reach(self) -> Vec<ThingId> {
+        let mut things = if self.is_dark() { self.monsters() } else { self.things_here() };
+        things.extend(self.things_at(world::PLAYER));
+        things
+    }
+
+    pub fn is_dark(self) -> bool {
+        let applies =
+            |when: &Option<Vec<Condition>>| when.as_ref().is_some_and(|when| self.all_hold(when));
+        let shines = |id: &ThingId| self.world.item(*id).is_some_and(|item| applies(&item.light));
+        applies(&self.world.room(self.room()).dark)
+            && !self.things_here().iter().chain(&self.inventory()).any(shines)
+    }
+
+    pub fn all_hold(self, conditions: &[Condition]) -> bool {
+        conditions.iter().all(|condition| self.passes(condition.test) != condition.is_negated)
+    }
+
+    fn passes(self, test: Test) -> bool {
+        match test {
+            Test::At(thing, place) => self.get(Fact::Place(thing)) == place,
+            Test::Here(thing) => {
+                self.has(thing) || self.get(Fact::Place(thing)) == self.room() as Place
+            }
+            Test::Wearing(thing) => self.is(Fact::Worn(thing)),
+            Test::Wielding(thing) => self.wielded() == Some(thing),
+            Test::Dead(thing) => self
+                .world
+                .monster(thing)
+                .is_some_and(|monster| self.get(Fact::Count(thing)) >= monster.health),
+            Test::In(room) => self.room() == room,
+            Test::Visited(room) => self.is(Fact::Visited(room)),
+            Test::Dark => self.is_dark(),
+            Test::Compare(number, ordering, value) => self.number(number).cmp(&value) == ordering,
+            Test::Roll(number, target) => {
+                self.dice(!number).below(20) as i32 + 1 + self.number(number) >= target
+            }
+        }
+    }
+
+    /// This turn's dice for one `purpose`. They follow from the seed and the turn alone, so
+    /// looking changes nothing, and undoing cannot throw them again.
+    pub fn dice(self, purpose: u32) -> Random {
+        self.has_rolled.inspect(|has_rolled| has_rolled.set(true));
+        let words = [self.seed, self.number(world::TURNS) as u32, purpose];
+        Random::new(random::hash(words.into_iter().flat_map(u32::to_le_bytes)))
+    }
+}

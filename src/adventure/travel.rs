@@ -1,0 +1,97 @@
+//! Exits, and going through them.
+
+use super::language::{Verb, Way};
+use super::state::{Fact, View};
+use super::turn::{Act, Outcome, Refusal, Turn};
+use super::world::{self, Exit, Noun, RoomId, ThingId};
+
+impl<'a> View<'a> {
+    /// The exit from `room` that way, unless it is hidden.
+    pub fn visible_exit(self, room: RoomId, way: Way) -> Option<&'a Exit> {
+        self.world.exit(room, way).filter(|exit| !self.is(Fact::Hidden(exit.door)))
+    }
+
+    /// Where `way` leads just now. A lock opens by itself for a player who has its key.
+    pub fn passage(self, way: Way) -> Result<RoomId, Refusal> {
+        let language = &self.world.language;
+        let exit =
+            self.visible_exit(self.room(), way).ok_or_else(|| language.sentence("no_way", &[]))?;
+        let refusal = |key| exit.refusal.clone().unwrap_or_else(|| language.sentence(key, &[]));
+        let guards = |id: &ThingId| {
+            self.world.monster(*id).is_some_and(|monster| monster.guards.contains(&way))
+        };
+        if let Some(guard) = self.monsters().into_iter().find(guards) {
+            Err(self.about("guarded", guard))
+        } else if self.is(Fact::Locked(exit.door)) && !exit.key.is_some_and(|key| self.has(key)) {
+            Err(refusal("locked"))
+        } else {
+            exit.to.filter(|_| self.all_hold(&exit.conditions)).ok_or_else(|| refusal("no_way"))
+        }
+    }
+
+    /// Whether going `way` would get the player anywhere, once the world's rules have had a say.
+    pub fn is_open(self, way: Way) -> bool {
+        let rules = self.rules_for(&Act::new(Verb::Go, Some(Noun::Way(way))));
+        match rules.last().filter(|(_, rule)| !rule.goes_on) {
+            _ if self.is(Fact::Ending) => false,
+            Some((_, rule)) => !rule.is_refusal && !rule.effects.is_empty(),
+            None => self.passage(way).is_ok(),
+        }
+    }
+
+    /// The locked ways here whose keys the player has.
+    pub fn locks_for_keys(self) -> Vec<(Way, ThingId)> {
+        let lock = |way| {
+            let exit = self
+                .visible_exit(self.room(), way)
+                .filter(|exit| self.is(Fact::Locked(exit.door)))?;
+            Some((way, exit.key.filter(|&key| self.has(key))?))
+        };
+        Way::ALL.into_iter().filter_map(lock).collect()
+    }
+}
+
+impl Turn<'_> {
+    pub fn go(&mut self, way: Way) -> Outcome {
+        match self.view().passage(way) {
+            Ok(room) => {
+                let locks = self.view().locks_for_keys();
+                locks.into_iter().filter(|lock| lock.0 == way).for_each(|lock| self.turn_key(lock));
+                self.enter(room);
+                Ok(())
+            }
+            Err(_) if self.apply_rules(&Act::new(Verb::Blocked, Some(Noun::Way(way)))) => {
+                Err(String::new())
+            }
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    pub fn enter(&mut self, room: RoomId) {
+        self.set(Fact::Room, room as i32);
+        if !self.view().is(Fact::Visited(room)) {
+            self.set(Fact::Visited(room), 1);
+            self.add(world::SCORE, self.world.room(room).points);
+        }
+        self.paragraph(&self.view().description());
+    }
+
+    pub fn unlock(&mut self) -> Outcome {
+        let locks = self.view().locks_for_keys();
+        if locks.is_empty() {
+            return Err(self.world.language.sentence("no_lock", &[]));
+        }
+        locks.into_iter().for_each(|lock| self.turn_key(lock));
+        Ok(())
+    }
+
+    fn turn_key(&mut self, (way, key): (Way, ThingId)) {
+        let (view, language) = (self.view(), &self.world.language);
+        let text = language
+            .sentence("unlocked", &[("way", language.way(way)), ("thing", &view.called(key))]);
+        if let Some(exit) = self.world.exit(view.room(), way) {
+            self.set(Fact::Locked(exit.door), 0);
+        }
+        self.say(&text);
+    }
+}

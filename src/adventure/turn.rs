@@ -1,0 +1,309 @@
+//! One turn: the world's rules, or else the verb's usual meaning; then monsters and triggers.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
+use super::language::Verb;
+use super::state::{Fact, State, View};
+use super::world::{self, Anchor, Effect, Noun, NumberId, Place, Rule, ThingId, World};
+use crate::Status;
+
+/// Triggers that fire this often in one turn would go on for ever.
+const MAX_FIRINGS: usize = 10_000;
+const MAX_REPLY_BYTES: usize = 20_000;
+
+/// A command, once it is understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Act {
+    pub verb: Verb,
+    pub noun: Option<Noun>,
+    pub second: Option<ThingId>,
+    /// What a character is asked about, folded.
+    pub topic: String,
+}
+
+/// Why nothing came of an act.
+pub type Refusal = String;
+pub type Outcome = Result<(), Refusal>;
+
+pub struct Turn<'a> {
+    pub world: &'a World,
+    state: &'a mut State,
+    seed: u32,
+    pub has_rolled: Cell<bool>,
+    /// Each fact that has changed, with its value before.
+    pub journal: Vec<(Fact, i32)>,
+    pub text: String,
+    pub is_ok: bool,
+}
+
+impl Act {
+    pub fn new(verb: Verb, noun: Option<Noun>) -> Self {
+        Self { verb, noun, second: None, topic: String::new() }
+    }
+
+    pub fn on(verb: Verb, thing: ThingId) -> Self {
+        Self::new(verb, Some(Noun::Thing(thing)))
+    }
+
+    pub fn thing(&self) -> Option<ThingId> {
+        if let Some(Noun::Thing(thing)) = self.noun { Some(thing) } else { None }
+    }
+}
+
+impl<'a> View<'a> {
+    /// The rules that could answer an act here, with `thing` as its noun, in the world's order.
+    pub fn rules_about(self, things: impl IntoIterator<Item = ThingId>) -> Vec<(u32, &'a Rule)> {
+        let anchors = things
+            .into_iter()
+            .map(Anchor::Thing)
+            .chain([Anchor::Room(self.room()), Anchor::Anywhere]);
+        let ids: BTreeSet<_> =
+            anchors.filter_map(|anchor| self.world.answers.get(&anchor)).flatten().collect();
+        let is_live = |&(id, rule): &(u32, &Rule)| {
+            rule.room.is_none_or(|room| room == self.room())
+                && !(rule.is_once && self.is(Fact::Fired(id)))
+        };
+        ids.into_iter().map(|&id| (id, &self.world.rules[id as usize])).filter(is_live).collect()
+    }
+
+    /// The rules that answer `act`, up to the first that does not go on.
+    pub fn rules_for(self, act: &Act) -> Vec<(u32, &'a Rule)> {
+        let is_any = !matches!(act.verb, Verb::Go | Verb::Blocked | Verb::Turn);
+        let mut rules = self.rules_about(act.thing());
+        rules.retain(|(_, rule)| {
+            (rule.verbs.contains(&act.verb) || (is_any && rule.verbs.contains(&Verb::Any)))
+                && rule.noun.is_none_or(|noun| act.noun == Some(noun))
+                // "Hang cloak" will do for "hang cloak on hook", if the hook is at hand.
+                && rule.second.is_none_or(|second| act.second.map_or_else(|| self.in_reach().contains(&second), |given| given == second))
+                && self.all_hold(&rule.conditions)
+        });
+        let last = rules.iter().position(|(_, rule)| !rule.goes_on);
+        rules.truncate(last.map_or(rules.len(), |last| last + 1));
+        rules
+    }
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(world: &'a World, state: &'a mut State, seed: u32) -> Self {
+        Self {
+            world,
+            state,
+            seed,
+            has_rolled: Cell::new(false),
+            journal: Vec::new(),
+            text: String::new(),
+            is_ok: true,
+        }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View {
+            world: self.world,
+            state: self.state,
+            seed: self.seed,
+            has_rolled: Some(&self.has_rolled),
+        }
+    }
+
+    /// Tells the opening, and fires the triggers that hold from the start.
+    pub fn begin(&mut self) {
+        self.paragraph(&self.world.intro);
+        self.enter(self.world.start);
+        let triggers = (0..).zip(&self.world.rules).filter(|(_, rule)| rule.verbs.is_empty());
+        self.settle(triggers.map(|(id, _)| id).collect());
+    }
+
+    /// Plays `acts`, of which there are several only for "all".
+    pub fn play(&mut self, acts: &[Act]) {
+        let (room, was_dark) = (self.view().room(), self.view().is_dark());
+        let mut takes_time = false;
+        for act in acts {
+            if self.view().status() == Status::Playing {
+                takes_time |= self.attempt(act);
+            }
+        }
+        if takes_time && self.view().status() == Status::Playing {
+            if self.view().room() == room {
+                if was_dark && !self.view().is_dark() {
+                    self.paragraph(&self.view().description());
+                }
+                self.monsters_attack();
+            }
+            self.apply_rules(&Act::new(Verb::Turn, None));
+            self.add(world::TURNS, 1);
+        }
+        self.settle(BTreeSet::new());
+    }
+
+    /// Returns whether it took any time.
+    fn attempt(&mut self, act: &Act) -> bool {
+        let changes = self.journal.len();
+        let is_answered = !act.verb.is_meta() && self.apply_rules(act);
+        if !is_answered && let Err(refusal) = self.usual_meaning(act) {
+            self.is_ok = false;
+            self.say(&refusal);
+        }
+        let is_a_glance =
+            act.verb.is_meta() || matches!(act.verb, Verb::Look | Verb::Examine | Verb::Inventory);
+        // A failed roll takes time too, or trying again would throw the same dice.
+        self.journal.len() > changes || self.has_rolled.get() || (self.is_ok && !is_a_glance)
+    }
+
+    /// Returns whether a rule took the place of the act.
+    pub fn apply_rules(&mut self, act: &Act) -> bool {
+        let ids: Vec<_> = self.view().rules_for(act).into_iter().map(|(id, _)| id).collect();
+        for &id in &ids {
+            self.fire(id);
+        }
+        ids.last().is_some_and(|&id| !self.world.rules[id as usize].goes_on)
+    }
+
+    fn fire(&mut self, id: u32) {
+        let rule = &self.world.rules[id as usize];
+        if rule.is_once || rule.verbs.is_empty() {
+            self.set(Fact::Fired(id), 1);
+        }
+        self.is_ok &= !rule.is_refusal;
+        match &rule.say {
+            Some(text) if rule.verbs.is_empty() => self.paragraph(text),
+            Some(text) => self.say(text),
+            None => {}
+        }
+        rule.effects.iter().for_each(|&effect| self.apply(effect));
+    }
+
+    fn apply(&mut self, effect: Effect) {
+        let door = |room, way| self.world.exit(room, way).map_or(0, |exit| exit.door);
+        match effect {
+            Effect::Move(thing, place) => self.put(thing, place),
+            Effect::MoveHere(thing) => self.put(thing, self.view().room() as Place),
+            Effect::Goto(room) => self.enter(room),
+            Effect::Lock(room, way, is_locked) => {
+                self.set(Fact::Locked(door(room, way)), is_locked.into())
+            }
+            Effect::Hide(room, way, is_hidden) => {
+                self.set(Fact::Hidden(door(room, way)), is_hidden.into())
+            }
+            Effect::Set(number, value) => self.add(number, value - self.view().number(number)),
+            Effect::Add(number, change) => self.add(number, change),
+            Effect::Win | Effect::Lose if self.view().is(Fact::Ending) => {}
+            Effect::Win => self.set(Fact::Ending, 1),
+            Effect::Lose => self.set(Fact::Ending, -1),
+        }
+    }
+
+    /// Fires the triggers whose conditions have become true, and then any that those set off.
+    fn settle(&mut self, mut waiting: BTreeSet<u32>) {
+        let (mut noticed, mut firings) = (0, 0);
+        while self.view().status() == Status::Playing {
+            for index in std::mem::replace(&mut noticed, self.journal.len())..noticed {
+                waiting.extend(self.watchers(self.journal[index]));
+            }
+            let Some(id) = waiting.pop_first() else { break };
+            let rule = &self.world.rules[id as usize];
+            let holds = rule.room.is_none_or(|room| room == self.view().room())
+                && self.view().all_hold(&rule.conditions);
+            if !holds && !rule.is_once {
+                self.set(Fact::Fired(id), 0);
+            } else if holds && !self.view().is(Fact::Fired(id)) {
+                self.fire(id);
+                // One that has undone its own cause is ready again at once.
+                if !rule.is_once && !self.view().all_hold(&rule.conditions) {
+                    self.set(Fact::Fired(id), 0);
+                }
+                firings += 1;
+                if firings > MAX_FIRINGS {
+                    return self.give_up(rule.line);
+                }
+            }
+        }
+        self.tell_any_ending();
+    }
+
+    fn watchers(&self, (fact, before): (Fact, i32)) -> impl Iterator<Item = u32> + use<'a> {
+        // A rule about a room watches `Visited`, and one about what is near watches `Room`.
+        let watched = match fact {
+            Fact::Room => {
+                vec![fact, Fact::Visited(before as u32), Fact::Visited(self.view().room())]
+            }
+            Fact::Place(_) | Fact::Worn(_) | Fact::Number(_) => vec![fact, Fact::Room],
+            _ => vec![fact],
+        };
+        let watchers = &self.world.watchers;
+        watched.into_iter().filter_map(move |fact| watchers.get(&fact)).flatten().copied()
+    }
+
+    fn give_up(&mut self, line: usize) {
+        for (fact, value) in std::mem::take(&mut self.journal).into_iter().rev() {
+            self.state.set(self.world, fact, value);
+        }
+        self.is_ok = false;
+        self.text = self.world.language.sentence("endless", &[("number", &line.to_string())]);
+    }
+
+    fn tell_any_ending(&mut self) {
+        if self.view().number(world::HEALTH) <= 0 && !self.view().is(Fact::Ending) {
+            self.paragraph(&self.world.language.sentence("died", &[]));
+            self.set(Fact::Ending, -1);
+        }
+        if self.view().is(Fact::Ending) {
+            self.paragraph(&self.view().verdict());
+        }
+    }
+
+    pub fn set(&mut self, fact: Fact, value: i32) {
+        let before = self.view().get(fact);
+        if before != value {
+            self.journal.push((fact, before));
+            self.state.set(self.world, fact, value);
+        }
+    }
+
+    pub fn add(&mut self, number: NumberId, change: i32) {
+        let view = self.view();
+        let (least, most) = match number {
+            world::HEALTH => (0, view.number(world::MAX_HEALTH).max(0)),
+            world::MANA => (0, view.number(world::MAX_MANA).max(0)),
+            _ => (-world::MAX_NUMBER, world::MAX_NUMBER),
+        };
+        self.set(Fact::Number(number), (view.number(number) + change).clamp(least, most));
+    }
+
+    /// Moves a thing. What leaves the player is no longer worn or wielded.
+    pub fn put(&mut self, thing: ThingId, place: Place) {
+        self.set(Fact::Place(thing), place);
+        if place != world::PLAYER {
+            self.set(Fact::Worn(thing), 0);
+            if self.view().wielded() == Some(thing) {
+                self.set(Fact::Wielded, -1);
+            }
+        } else if !self.view().is(Fact::Done(thing))
+            && self.world.item(thing).is_some()
+            && self.world.thing(thing).points != 0
+        {
+            self.set(Fact::Done(thing), 1);
+            self.add(world::SCORE, self.world.thing(thing).points);
+        }
+    }
+
+    /// Says one of the engine's messages about `thing`.
+    pub fn tell(&mut self, key: &str, thing: ThingId) {
+        self.say(&self.view().about(key, thing));
+    }
+
+    pub fn say(&mut self, text: &str) {
+        self.append(" ", text);
+    }
+
+    pub fn paragraph(&mut self, text: &str) {
+        self.append("\n\n", text);
+    }
+
+    fn append(&mut self, joint: &str, text: &str) {
+        if !text.is_empty() && self.text.len() < MAX_REPLY_BYTES {
+            self.text.push_str(if self.text.is_empty() { "" } else { joint });
+            self.text.push_str(text);
+        }
+    }
+}

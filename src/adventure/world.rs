@@ -1,0 +1,259 @@
+//! A world once it has been read: everything that play never changes.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::language::{Language, Verb, Way};
+use super::state::Fact;
+
+pub type RoomId = u32;
+pub type ThingId = u32;
+pub type NumberId = u32;
+
+/// Where a thing is: a room's id, or one of the two below.
+pub type Place = i32;
+pub const NOWHERE: Place = -1;
+pub const PLAYER: Place = -2;
+
+/// The numbers that every world has, in the order of their ids.
+pub const BUILT_IN_NUMBERS: [&str; 8] =
+    ["health", "mana", "max_health", "max_mana", "score", "turns", "strength", "agility"];
+pub const HEALTH: NumberId = 0;
+pub const MANA: NumberId = 1;
+pub const MAX_HEALTH: NumberId = 2;
+pub const MAX_MANA: NumberId = 3;
+pub const SCORE: NumberId = 4;
+pub const TURNS: NumberId = 5;
+pub const STRENGTH: NumberId = 6;
+pub const AGILITY: NumberId = 7;
+/// No number goes further from 0, so that none can overflow.
+pub const MAX_NUMBER: i32 = 1_000_000;
+
+#[derive(Debug, Default)]
+pub struct World {
+    pub source: String,
+    pub title: String,
+    pub intro: String,
+    pub max_score: i32,
+    pub start: RoomId,
+    pub rooms: Vec<Room>,
+    pub things: Vec<Thing>,
+    pub numbers: Vec<Number>,
+    /// The stats and skills, which the player can look at.
+    pub abilities: Vec<NumberId>,
+    /// What the player starts with.
+    pub carried: Vec<ThingId>,
+    pub wielded: Option<ThingId>,
+    pub rules: Vec<Rule>,
+    /// Rules are found through these two, so that a command's cost does not grow with the world.
+    pub answers: FxHashMap<Anchor, Vec<u32>>,
+    pub watchers: FxHashMap<Fact, Vec<u32>>,
+    pub language: Language,
+    pub layout: OnceLock<Vec<(i32, i32)>>,
+}
+
+#[derive(Debug, Default)]
+pub struct Room {
+    pub id: String,
+    pub line: usize,
+    pub name: String,
+    pub description: String,
+    pub dark: Option<Vec<Condition>>,
+    pub dark_description: Option<String>,
+    pub exits: [Option<Exit>; 6],
+    /// What starts here.
+    pub things: Vec<ThingId>,
+    pub points: i32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Exit {
+    /// `None` for a way that is always refused.
+    pub to: Option<RoomId>,
+    /// Both sides of a two-way exit share this, and so are unlocked and revealed together.
+    pub door: u32,
+    pub key: Option<ThingId>,
+    pub is_locked: bool,
+    pub is_hidden: bool,
+    pub conditions: Vec<Condition>,
+    pub refusal: Option<String>,
+}
+
+#[derive(Debug)]
+pub struct Thing {
+    pub id: String,
+    pub name: String,
+    /// How a sentence refers to it, if not as "the" and its name.
+    pub called: Option<String>,
+    /// Folded. A player may use any of them.
+    pub words: Vec<String>,
+    pub description: Option<String>,
+    pub start: Place,
+    pub points: i32,
+    pub kind: Kind,
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Item(Item),
+    Character(Character),
+    Monster(Monster),
+    /// The player knows a spell by having it.
+    Spell(Spell),
+}
+
+#[derive(Debug, Default)]
+pub struct Item {
+    pub is_fixed: bool,
+    /// Fixed, and left out of the room's list, since its description mentions it.
+    pub is_scenery: bool,
+    pub is_wearable: bool,
+    pub starts_worn: bool,
+    pub light: Option<Vec<Condition>>,
+    pub text: Option<String>,
+    pub damage: i32,
+    pub skill: Option<NumberId>,
+    pub armour: i32,
+    pub heals: i32,
+    pub restores: i32,
+}
+
+#[derive(Debug, Default)]
+pub struct Character {
+    pub says: Vec<String>,
+    /// A topic as the author wrote it, and the answer.
+    pub topics: Vec<(String, String)>,
+    pub wants: Option<ThingId>,
+    pub thanks: Option<String>,
+    pub gives: Vec<ThingId>,
+}
+
+#[derive(Debug, Default)]
+pub struct Monster {
+    pub health: i32,
+    pub damage: i32,
+    pub armour: i32,
+    pub guards: Vec<Way>,
+    pub drops: Vec<ThingId>,
+    pub death: Option<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Spell {
+    pub cost: i32,
+    pub damage: i32,
+    pub heals: i32,
+}
+
+#[derive(Debug)]
+pub struct Number {
+    pub name: String,
+    pub start: i32,
+}
+
+#[derive(Debug, Default)]
+pub struct Rule {
+    pub line: usize,
+    /// With none, the rule is a trigger: it fires whenever its conditions become true.
+    pub verbs: Vec<Verb>,
+    pub noun: Option<Noun>,
+    pub second: Option<ThingId>,
+    pub room: Option<RoomId>,
+    pub conditions: Vec<Condition>,
+    pub say: Option<String>,
+    pub effects: Vec<Effect>,
+    pub is_once: bool,
+    pub is_refusal: bool,
+    /// Later rules, and the verb's usual meaning, still apply.
+    pub goes_on: bool,
+    pub is_secret: bool,
+    /// What its button says.
+    pub command: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Noun {
+    Thing(ThingId),
+    Way(Way),
+}
+
+/// The narrowest thing that a rule for a verb is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Anchor {
+    Thing(ThingId),
+    Room(RoomId),
+    Anywhere,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Condition {
+    pub test: Test,
+    pub is_negated: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Test {
+    At(ThingId, Place),
+    Here(ThingId),
+    Wearing(ThingId),
+    Wielding(ThingId),
+    Dead(ThingId),
+    In(RoomId),
+    Visited(RoomId),
+    Dark,
+    Compare(NumberId, std::cmp::Ordering, i32),
+    /// A twenty-sided die plus the number reaches the target.
+    Roll(NumberId, i32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Effect {
+    Move(ThingId, Place),
+    MoveHere(ThingId),
+    Goto(RoomId),
+    Lock(RoomId, Way, bool),
+    Hide(RoomId, Way, bool),
+    Set(NumberId, i32),
+    Add(NumberId, i32),
+    Win,
+    Lose,
+}
+
+impl World {
+    pub fn room(&self, id: RoomId) -> &Room {
+        &self.rooms[id as usize]
+    }
+
+    pub fn thing(&self, id: ThingId) -> &Thing {
+        &self.things[id as usize]
+    }
+
+    pub fn item(&self, id: ThingId) -> Option<&Item> {
+        if let Kind::Item(item) = &self.thing(id).kind { Some(item) } else { None }
+    }
+
+    pub fn monster(&self, id: ThingId) -> Option<&Monster> {
+        if let Kind::Monster(monster) = &self.thing(id).kind { Some(monster) } else { None }
+    }
+
+    pub fn exit(&self, room: RoomId, way: Way) -> Option<&Exit> {
+        self.room(room).exits[way as usize].as_ref()
+    }
+
+    /// The exit that declared a door.
+    pub fn door(&self, door: u32) -> Option<&Exit> {
+        self.rooms.get(door as usize / 6)?.exits[door as usize % 6].as_ref()
+    }
+
+    /// Every condition anywhere.
+    pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        let exits = self.rooms.iter().flat_map(|room| room.exits.iter().flatten());
+        let lights = (0..self.things.len() as u32).filter_map(|id| self.item(id)?.light.as_ref());
+        (self.rules.iter().map(|rule| &rule.conditions))
+            .chain(exits.map(|exit| &exit.conditions))
+            .chain(self.rooms.iter().filter_map(|room| room.dark.as_ref()))
+            .chain(lights)
+            .flatten()
+    }
+}

@@ -1,0 +1,402 @@
+//! The `Adventure` class and its parts. Their doc comments are what `help` shows.
+
+use std::path::{Path, PathBuf};
+
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
+
+use super::errors::wrong_type;
+use super::{convert, instance};
+use crate::adventure::check::{self, Finding};
+use crate::adventure::{Adventure, Problem, Reply, WORLDS};
+use crate::text;
+
+type Any<'a, 'py> = &'a Bound<'py, PyAny>;
+type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
+type Problems = Vec<(usize, String)>;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyAdventure>()?;
+    module.add_class::<PyReply>()?;
+    module.add_function(wrap_pyfunction!(check_world, module)?)?;
+    module.add("WORLDS", PyTuple::new(module.py(), WORLDS.map(|(name, _)| name))?)
+}
+
+/// A text role-playing game: rooms, things and people, in a world that is data.
+///
+/// >>> game = Adventure("house")
+/// >>> game.do("go north").ok, game.room
+/// (True, 'kitchen')
+/// >>> game.do("take the fish").text
+/// 'You take the sardine.'
+///
+/// `world` is "manor", "house" or "cloak", or the path of a world or a save. The same seed and
+/// commands always give the same game.
+#[pyclass(name = "Adventure", module = "robochase", subclass, weakref, from_py_object)]
+#[derive(Clone)]
+pub struct PyAdventure(Adventure);
+
+/// The game's answer to one command.
+#[pyclass(name = "Reply", module = "robochase", frozen, eq)]
+#[derive(PartialEq)]
+pub struct PyReply(Reply);
+
+#[pymethods]
+impl PyReply {
+    /// What the player typed. The opening has "".
+    #[getter]
+    fn command(&self) -> &str {
+        &self.0.command
+    }
+
+    /// The answer. It is not wrapped, and a blank line parts its paragraphs.
+    #[getter]
+    fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// False for a refusal.
+    #[getter]
+    fn ok(&self) -> bool {
+        self.0.ok
+    }
+
+    fn __str__(&self) -> &str {
+        &self.0.text
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let kind = if self.0.ok { "Reply" } else { "Reply, refused" };
+        Ok(format!("<{kind}: {}>", PyString::new(py, &self.0.text).repr()?))
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        this.py()
+            .import("robochase._display.adventure")?
+            .call_method1("reply_html", (this,))?
+            .extract()
+    }
+}
+
+/// A bundled world's text, or else the file's. A plain word that is neither was meant as a name.
+fn with_world<T>(world: Any, read: impl FnOnce(&[u8]) -> crate::Result<T>) -> PyResult<T> {
+    let path: PathBuf =
+        world.extract().map_err(|_| wrong_type("world", "a name or a path", world))?;
+    let name = path.to_string_lossy();
+    match text::choose("world", &name, &WORLDS, |(name, _)| name)
+        .ok()
+        .filter(|_| world.is_instance_of::<PyString>())
+    {
+        Some((_, source)) => Ok(read(source.as_bytes())?),
+        None if is_plain_word(&path) => {
+            Err(text::unknown("world", &name, &WORLDS.map(|(name, _)| name)).into())
+        }
+        None => convert::parse_file(&path, read),
+    }
+}
+
+fn is_plain_word(path: &Path) -> bool {
+    !path.exists() && !path.to_string_lossy().contains(['.', '/', '\\'])
+}
+
+#[pyfunction(name = "Adventure")]
+#[pyo3(signature = (world=None, *, seed=None))]
+fn begin(world: Option<Any>, seed: Option<Any>) -> PyResult<PyAdventure> {
+    let seed = convert::seed(seed)?;
+    match world {
+        Some(world) => {
+            with_world(world, |bytes| Adventure::from_bytes(bytes, seed).map(PyAdventure))
+        }
+        None => Ok(PyAdventure(Adventure::from_text(WORLDS[0].1, seed)?)),
+    }
+}
+
+fn from_arguments(
+    args: &Bound<'_, PyTuple>,
+    keywords: Option<&Bound<'_, PyDict>>,
+) -> PyResult<PyAdventure> {
+    Ok(wrap_pyfunction!(begin, args.py())?.call(args, keywords)?.extract()?)
+}
+
+/// The errors, the warnings, what the search found, and any walkthrough.
+#[pyfunction]
+fn check_world(
+    world: Any,
+    seed: Any,
+    budget: Option<u64>,
+) -> PyResult<(Problems, Problems, &'static str, Vec<String>)> {
+    let (source, seed) = (with_world(world, text::decode)?, convert::seed(Some(seed))?);
+    let (mut left, mut steps, mut signal) = (budget.unwrap_or(check::DEFAULT_BUDGET), 0u64, None);
+    let mut keep_going = |cost| {
+        (left, steps) = (left.saturating_sub(cost), steps + 1);
+        if steps.is_multiple_of(1024) {
+            signal = Python::attach(|py| py.check_signals().err());
+        }
+        left > 0 && signal.is_none()
+    };
+    let report = world.py().detach(|| check::check(&source, seed, &mut keep_going))?;
+    let (finding, walkthrough) = match report.finding {
+        None => ("errors", Vec::new()),
+        Some(Finding::Win(commands)) => ("win", commands),
+        Some(Finding::NoWin) => ("no_win", Vec::new()),
+        Some(Finding::NoWinWithTheseDice) => ("no_win_with_these_dice", Vec::new()),
+        Some(Finding::OutOfBudget) => ("out_of_budget", Vec::new()),
+    };
+    let plain = |problems: Vec<Problem>| {
+        problems.into_iter().map(|problem| (problem.line, problem.message)).collect()
+    };
+    signal.map_or(Ok((plain(report.errors), plain(report.warnings), finding, walkthrough)), Err)
+}
+
+/// Plain data as dictionaries in a tuple.
+fn records<'py>(py: Python<'py>, records: impl serde::Serialize) -> PyResult<Bound<'py, PyAny>> {
+    let json = serde_json::to_string(&records).expect("it is plain data");
+    py.get_type::<PyTuple>().call1((py.import("json")?.call_method1("loads", (json,))?,))
+}
+
+#[pymethods]
+impl PyAdventure {
+    #[new]
+    #[classmethod]
+    #[pyo3(signature = (*args, **keywords), text_signature = "(world='manor', *, seed=None)")]
+    fn new(
+        class: &Bound<'_, PyType>,
+        args: &Bound<'_, PyTuple>,
+        keywords: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Self> {
+        instance::new(class, args, keywords, from_arguments)
+    }
+
+    #[pyo3(signature = (*args, **keywords))]
+    fn __init__(
+        this: &Bound<'_, Self>,
+        args: &Bound<'_, PyTuple>,
+        keywords: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<()> {
+        instance::init(this, args, keywords, from_arguments)
+    }
+
+    /// A game in the world that this TOML describes.
+    #[classmethod]
+    #[pyo3(signature = (text, *, seed=None))]
+    fn from_text<'py>(
+        class: &Bound<'py, PyType>,
+        text: Any,
+        seed: Option<Any>,
+    ) -> PyResult<Bound<'py, Self>> {
+        instance::wrap(
+            class,
+            Self(Adventure::from_text(&convert::text(text)?, convert::seed(seed)?)?),
+        )
+    }
+
+    /// The game that `save()` wrote, with its world and its log. Undo still works.
+    #[classmethod]
+    fn load<'py>(class: &Bound<'py, PyType>, text: Any) -> PyResult<Bound<'py, Self>> {
+        instance::wrap(class, Self(Adventure::load(&convert::text(text)?)?))
+    }
+
+    /// Answer a command with a `Reply`. Nothing that a player types raises.
+    #[pyo3(name = "do")]
+    fn perform(&mut self, command: &Bound<'_, PyString>) -> PyReply {
+        PyReply(self.0.perform(&command.to_string_lossy()))
+    }
+
+    /// Take back the last turn, as typing "undo" does in any language.
+    fn undo(&mut self) -> PyReply {
+        PyReply(self.0.undo())
+    }
+
+    /// The rooms seen, or `everything`: dictionaries of `id`, `name`, `x`, `y`, `here` and `exits`.
+    ///
+    /// An exit has `direction`, `to` (None until that room is seen), `locked` and `hidden`.
+    #[pyo3(signature = (*, everything=false))]
+    fn map<'py>(&self, py: Python<'py>, everything: bool) -> PyResult<Bound<'py, PyAny>> {
+        records(py, self.0.map(everything))
+    }
+
+    /// An independent copy.
+    fn copy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+        instance::copy(this)
+    }
+
+    /// The whole game as JSON text, world included, for `Adventure.load`.
+    fn save(&self) -> String {
+        self.0.save()
+    }
+
+    /// For each of the six directions, a dictionary: its `direction`, the `command` for it in the
+    /// world's language, and whether it is `open`.
+    #[getter]
+    fn compass<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        records(py, self.0.compass())
+    }
+
+    /// The last thousand replies, oldest first.
+    #[getter]
+    fn log<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        PyTuple::new(py, self.0.log().cloned().map(PyReply))
+    }
+
+    /// The player's stats and skills, by name.
+    #[getter]
+    fn stats<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.stats().into_py_dict(py)
+    }
+
+    /// Words for a front end's panels, in the world's language.
+    #[getter]
+    fn labels<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.labels().into_py_dict(py)
+    }
+
+    /// "playing", "won" or "lost".
+    #[getter]
+    fn status(&self) -> &'static str {
+        self.0.status().name()
+    }
+
+    /// The number that decides the dice, from 0 to 2**32 - 1.
+    #[getter]
+    fn seed(&self) -> u32 {
+        self.0.seed()
+    }
+
+    /// The world's title.
+    #[getter]
+    fn title(&self) -> &str {
+        self.0.title()
+    }
+
+    /// The world's language, such as "en".
+    #[getter]
+    fn language(&self) -> &str {
+        self.0.language()
+    }
+
+    /// The world's TOML.
+    #[getter]
+    fn source(&self) -> &str {
+        self.0.source()
+    }
+
+    /// The id of the player's room.
+    #[getter]
+    fn room(&self) -> &str {
+        self.0.room()
+    }
+
+    /// The room's name, and on the next lines what the player sees.
+    #[getter]
+    fn description(&self) -> String {
+        self.0.description()
+    }
+
+    /// The directions that are passable now.
+    #[getter]
+    fn exits<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        PyTuple::new(py, self.0.exits())
+    }
+
+    /// The ids of the items that the player has.
+    #[getter]
+    fn inventory<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        PyTuple::new(py, self.0.inventory())
+    }
+
+    /// The names of those items, with what is worn and wielded marked.
+    #[getter]
+    fn carrying<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        PyTuple::new(py, self.0.carrying())
+    }
+
+    /// The names of the spells that the player knows.
+    #[getter]
+    fn spells<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        PyTuple::new(py, self.0.spells())
+    }
+
+    /// What makes sense now, as commands to type.
+    #[getter]
+    fn commands<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        PyTuple::new(py, self.0.commands())
+    }
+
+    /// At 0 the player dies.
+    #[getter]
+    fn health(&self) -> i32 {
+        self.0.health()
+    }
+
+    /// The most health that the player can have.
+    #[getter]
+    fn max_health(&self) -> i32 {
+        self.0.max_health()
+    }
+
+    /// What spells cost.
+    #[getter]
+    fn mana(&self) -> i32 {
+        self.0.mana()
+    }
+
+    /// The most mana that the player can have. It is 0 in a world with no magic.
+    #[getter]
+    fn max_mana(&self) -> i32 {
+        self.0.max_mana()
+    }
+
+    /// The points so far.
+    #[getter]
+    fn score(&self) -> i32 {
+        self.0.score()
+    }
+
+    /// How many commands have taken time.
+    #[getter]
+    fn turns(&self) -> i32 {
+        self.0.turns()
+    }
+
+    /// The score table for this game: a bundled world's name, or none for any other.
+    #[getter]
+    fn table(&self) -> Option<&'static str> {
+        self.0.table()
+    }
+
+    /// How the game ended, or "" while it goes on.
+    #[getter]
+    fn verdict(&self) -> String {
+        self.0.verdict()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.description()
+    }
+
+    fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
+        let (class, game) = (this.get_type().name()?, &this.try_borrow()?.0);
+        let (title, seed, status) = (game.title(), game.seed(), game.status().name());
+        Ok(format!("<{class} \"{title}\", seed {seed}: {status} in {}>", game.room()))
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        this.py()
+            .import("robochase._display.adventure")?
+            .call_method1("as_html", (this,))?
+            .extract()
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+
+    fn __copy__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+        instance::copy(this)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Tuple<'py> {
+        let save = this.try_borrow()?.save();
+        instance::reduce(this, save)
+    }
+}

@@ -1,0 +1,325 @@
+//! The `Survival` class. Its doc comments are what `help(Survival)` shows.
+
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
+
+use super::parts::{PyTick, PyWorldObject};
+use super::{sprite, villagers};
+use crate::bindings::python::{convert, instance};
+use crate::grid::Direction;
+use crate::survival::{self, Action, Mode, NewObject, Object, Survival};
+use crate::text;
+
+type Any<'a, 'py> = &'a Bound<'py, PyAny>;
+type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
+
+/// A world of text sprites that scrolls round a hungry player, in 20 ticks a second.
+///
+/// >>> game = Survival("endless", seed=7)
+/// >>> meat = game.add("meat", 3, 1)
+/// >>> game.step("e").message
+/// 'You can pick up the meat (F).'
+/// >>> tick = game.step(action="pick_up")
+/// >>> game.inventory
+/// ('meat', None, None, None)
+///
+/// `mode` is "story" or "endless". The same seed and steps always give the same game.
+/// `weights` gives the villagers another network: see `robochase.villagers`.
+#[pyclass(name = "Survival", module = "robochase", subclass, weakref, from_py_object)]
+#[derive(Clone)]
+pub struct PySurvival(Survival);
+
+#[pyfunction(name = "Survival")]
+#[pyo3(signature = (mode="story", *, seed=None, weights=None))]
+fn begin(mode: &str, seed: Option<Any>, weights: Option<Any>) -> PyResult<PySurvival> {
+    let brain = weights.map(villagers::brain).transpose()?;
+    Ok(PySurvival(Survival::new(Mode::named(mode)?, convert::seed(seed)?, brain)))
+}
+
+fn from_arguments(
+    args: &Bound<'_, PyTuple>,
+    keywords: Option<&Bound<'_, PyDict>>,
+) -> PyResult<PySurvival> {
+    Ok(wrap_pyfunction!(begin, args.py())?.call(args, keywords)?.extract()?)
+}
+
+/// A direction's name or its step. `(0, 0)` is no move.
+fn direction(value: Any) -> PyResult<Option<Direction>> {
+    if let Ok(name) = value.cast::<PyString>() {
+        return Ok(Some(Direction::named(&name.to_string_lossy())?));
+    }
+    let (dx, dy) = convert::pair("move", "a name such as 'ne' or a step such as (1, -1)", value)?;
+    Ok(Direction::from_offset(dx, dy)?)
+}
+
+fn objects<'a, 'py>(py: Python<'py>, objects: impl Iterator<Item = &'a Object>) -> Tuple<'py> {
+    PyTuple::new(py, objects.cloned().map(PyWorldObject).collect::<Vec<_>>())
+}
+
+#[pymethods]
+impl PySurvival {
+    /// How many ticks make a second.
+    #[classattr]
+    const TICKS_PER_SECOND: u64 = survival::TICKS_PER_SECOND;
+
+    #[new]
+    #[classmethod]
+    #[pyo3(signature = (*args, **keywords), text_signature = "(mode='story', *, seed=None, weights=None)")]
+    fn new(
+        class: &Bound<'_, PyType>,
+        args: &Bound<'_, PyTuple>,
+        keywords: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Self> {
+        instance::new(class, args, keywords, from_arguments)
+    }
+
+    #[pyo3(signature = (*args, **keywords))]
+    fn __init__(
+        this: &Bound<'_, Self>,
+        args: &Bound<'_, PyTuple>,
+        keywords: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<()> {
+        instance::init(this, args, keywords, from_arguments)
+    }
+
+    /// The game that `save()` wrote.
+    #[classmethod]
+    fn load<'py>(class: &Bound<'py, PyType>, text: Any) -> PyResult<Bound<'py, Self>> {
+        instance::wrap(class, Self(Survival::load(&convert::text(text)?)?))
+    }
+
+    /// Open a file that holds a save.
+    #[classmethod]
+    fn from_file<'py>(class: &Bound<'py, PyType>, path: PathBuf) -> PyResult<Bound<'py, Self>> {
+        let game = convert::parse_file(&path, |bytes| Survival::load(&text::decode(bytes)?))?;
+        instance::wrap(class, Self(game))
+    }
+
+    /// Play one tick, and return a `Tick` that says what happened.
+    ///
+    /// `move` is a direction such as "ne": one cell that way. `action` is "pick_up", "eat",
+    /// "drop", "talk", "build" or "wear"; one that is impossible just now only gives a message.
+    /// Raises `IllegalMove` once the game is over.
+    #[pyo3(signature = (r#move=None, action=None))]
+    fn step(this: &Bound<'_, Self>, r#move: Option<Any>, action: Option<&str>) -> PyResult<PyTick> {
+        let walk = r#move.map(direction).transpose()?.flatten();
+        let action = action.map(Action::named).transpose()?;
+        Ok(PyTick(this.try_borrow_mut()?.0.step(walk, action)?))
+    }
+
+    /// The move that holding a key for this direction makes on the next tick, if any.
+    ///
+    /// Rows are twice as tall as columns are wide, so vertical steps come at half the pace.
+    fn stride(&self, held: Option<Any>) -> PyResult<Option<&'static str>> {
+        let held = held.map(direction).transpose()?.flatten();
+        Ok(held.and_then(|held| self.0.stride(held)).map(Direction::name))
+    }
+
+    /// Rows of characters, centred on the player.
+    fn screen<'py>(&self, width: Any<'_, 'py>, height: Any) -> Tuple<'py> {
+        let screen = self
+            .0
+            .screen(convert::integer("width", width)?, convert::integer("height", height)?)?;
+        PyTuple::new(width.py(), screen.rows())
+    }
+
+    /// A letter for the colour of each character of `screen`: white, red, green, yellow, blue,
+    /// magenta, cyan, stone or dim, by its initial. A blank has a space.
+    fn colours<'py>(&self, width: Any<'_, 'py>, height: Any) -> Tuple<'py> {
+        let screen = self
+            .0
+            .screen(convert::integer("width", width)?, convert::integer("height", height)?)?;
+        PyTuple::new(width.py(), screen.colours())
+    }
+
+    /// Put an object in the world, with its top left at `(x, y)`, and return its id.
+    ///
+    /// A known name such as "meat" or "wolf" brings its own sprite and behaviour. Any other needs
+    /// a `sprite`. `above` draws it over the player, `solid` blocks the way, and `data` is
+    /// anything that JSON can hold.
+    #[pyo3(signature = (name, x, y, *, sprite=None, above=false, solid=false, data=None))]
+    #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    fn add(
+        this: &Bound<'_, Self>,
+        name: String,
+        x: Any,
+        y: Any,
+        sprite: Option<Any>,
+        above: bool,
+        solid: bool,
+        data: Option<Any>,
+    ) -> PyResult<u32> {
+        let to_json = |data| this.py().import("json")?.call_method1("dumps", (data,))?.extract();
+        let new = NewObject {
+            name,
+            x: convert::integer("x", x)?,
+            y: convert::integer("y", y)?,
+            sprite: sprite.map(sprite::sprite).transpose()?,
+            above,
+            solid,
+            data: data.map(to_json).transpose()?,
+        };
+        Ok(this.try_borrow_mut()?.0.add(new)?)
+    }
+
+    /// Take the object with this id out of the world.
+    fn remove(&mut self, id: Any) -> PyResult<()> {
+        Ok(self.0.remove(convert::integer("id", id)?)?)
+    }
+
+    /// An independent copy.
+    fn copy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+        instance::copy(this)
+    }
+
+    /// The whole game as JSON text, for `Survival.load`.
+    fn save(&self) -> String {
+        self.0.save()
+    }
+
+    /// The names of the items in the four slots, with None for an empty one.
+    #[getter]
+    fn inventory<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        PyTuple::new(py, self.0.inventory())
+    }
+
+    /// Everything in the world but the player and the inventory, as `WorldObject`s.
+    #[getter]
+    fn objects<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        objects(py, self.0.objects().iter())
+    }
+
+    /// The objects whose bounding boxes overlap the player's.
+    #[getter]
+    fn touching<'py>(&self, py: Python<'py>) -> Tuple<'py> {
+        objects(py, self.0.touching())
+    }
+
+    /// The numbers to keep in view, such as fullness and the score, by their labels.
+    #[getter]
+    fn figures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.figures().into_py_dict(py)
+    }
+
+    /// "playing", "won" or "lost".
+    #[getter]
+    fn status(&self) -> &'static str {
+        self.0.status().name()
+    }
+
+    /// The number that made this game, from 0 to 2**32 - 1.
+    #[getter]
+    fn seed(&self) -> u32 {
+        self.0.seed()
+    }
+
+    /// "story" or "endless".
+    #[getter]
+    fn mode(&self) -> &'static str {
+        self.0.mode().name()
+    }
+
+    /// How many ticks have been played.
+    #[getter]
+    fn ticks(&self) -> u64 {
+        self.0.ticks()
+    }
+
+    /// The top left of the player's sprite, which is 3 x 3. It starts at 0, 0.
+    #[getter]
+    fn player(&self) -> (i32, i32) {
+        self.0.player()
+    }
+
+    /// From 100 down to 0, at which the player starves.
+    #[getter]
+    fn fullness(&self) -> f64 {
+        self.0.fullness()
+    }
+
+    /// From 100 down to 0, at which the player dies.
+    #[getter]
+    fn health(&self) -> i32 {
+        self.0.health()
+    }
+
+    /// The seconds survived; in the story, points for what has been done.
+    #[getter]
+    fn score(&self) -> u64 {
+        self.0.score()
+    }
+
+    /// Whether it is night, when wolves hunt.
+    #[getter]
+    fn is_night(&self) -> bool {
+        self.0.is_night()
+    }
+
+    /// The score table for this game: its mode, or none once a program has changed its world.
+    #[getter]
+    fn table(&self) -> Option<&'static str> {
+        self.0.table()
+    }
+
+    /// What to call this game on screen, with the time of day.
+    #[getter]
+    fn title(&self) -> String {
+        self.0.title()
+    }
+
+    /// What was last said, for as long as it takes to read; or else the `prompt`.
+    #[getter]
+    fn message(&self) -> String {
+        self.0.message()
+    }
+
+    /// What can be done just here, or "".
+    #[getter]
+    fn prompt(&self) -> String {
+        self.0.prompt()
+    }
+
+    /// What to do next, and which way that is.
+    #[getter]
+    fn goal(&self) -> String {
+        self.0.goal()
+    }
+
+    /// A sentence on a finished game, or "" while it goes on.
+    #[getter]
+    fn verdict(&self) -> String {
+        self.0.verdict()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
+        let (class, game) = (this.get_type().name()?, &this.try_borrow()?.0);
+        let (mode, seed, status) = (game.mode().name(), game.seed(), game.status().name());
+        Ok(format!(
+            "<{class}('{mode}', seed={seed}): {status} after {}>",
+            text::counted(game.ticks(), "tick")
+        ))
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        this.py().import("robochase._display.survival")?.call_method1("as_html", (this,))?.extract()
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+
+    fn __copy__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+        instance::copy(this)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Tuple<'py> {
+        let save = this.try_borrow()?.save();
+        instance::reduce(this, save)
+    }
+}

@@ -1,0 +1,152 @@
+//! What the class `Adventure` of web/src/adventure/game.ts holds. That file has the documentation.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, plain};
+use crate::Result;
+use crate::adventure::{Adventure, WORLDS};
+
+#[wasm_bindgen]
+pub struct RawAdventure(Adventure);
+
+#[wasm_bindgen(js_name = worldNames)]
+pub fn world_names() -> JsValue {
+    plain(WORLDS.map(|(name, _)| name))
+}
+
+#[wasm_bindgen]
+impl RawAdventure {
+    pub fn bundled(world: &JsValue, seed: &JsValue) -> Result<Self> {
+        Adventure::bundled(&convert::string("world", world)?, convert::seed(seed)?).map(Self)
+    }
+
+    pub fn from_text(text: &JsValue, seed: &JsValue) -> Result<Self> {
+        Adventure::from_text(&convert::text(text)?, convert::seed(seed)?).map(Self)
+    }
+
+    pub fn from_bytes(bytes: &JsValue, seed: &JsValue) -> Result<Self> {
+        Adventure::from_bytes(&convert::bytes(bytes)?, convert::seed(seed)?).map(Self)
+    }
+
+    pub fn load(text: &JsValue) -> Result<Self> {
+        Adventure::load(&convert::text(text)?).map(Self)
+    }
+
+    pub fn perform(&mut self, command: &JsValue) -> Result<JsValue> {
+        // Not `convert::string`: however long a command is, it gets a reply.
+        let typed = command.as_string().map_or_else(|| convert::string("command", command), Ok)?;
+        Ok(plain(self.0.perform(&typed)))
+    }
+
+    pub fn undo(&mut self) -> JsValue {
+        plain(self.0.undo())
+    }
+
+    pub fn map(&self, everything: &JsValue) -> Result<JsValue> {
+        Ok(plain(self.0.map(convert::flag("everything", everything)?)))
+    }
+
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    pub fn save(&self) -> String {
+        self.0.save()
+    }
+
+    pub fn compass(&self) -> JsValue {
+        plain(self.0.compass())
+    }
+
+    pub fn log(&self) -> JsValue {
+        plain(self.0.log().collect::<Vec<_>>())
+    }
+
+    pub fn stats(&self) -> JsValue {
+        plain(self.0.stats())
+    }
+
+    pub fn labels(&self) -> JsValue {
+        plain(self.0.labels())
+    }
+
+    pub fn status(&self) -> String {
+        self.0.status().name().into()
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.0.seed()
+    }
+
+    pub fn title(&self) -> String {
+        self.0.title().into()
+    }
+
+    pub fn language(&self) -> String {
+        self.0.language().into()
+    }
+
+    pub fn source(&self) -> String {
+        self.0.source().into()
+    }
+
+    pub fn room(&self) -> String {
+        self.0.room().into()
+    }
+
+    pub fn description(&self) -> String {
+        self.0.description()
+    }
+
+    pub fn exits(&self) -> JsValue {
+        plain(self.0.exits())
+    }
+
+    pub fn inventory(&self) -> JsValue {
+        plain(self.0.inventory())
+    }
+
+    pub fn carrying(&self) -> JsValue {
+        plain(self.0.carrying())
+    }
+
+    pub fn spells(&self) -> JsValue {
+        plain(self.0.spells())
+    }
+
+    pub fn commands(&self) -> JsValue {
+        plain(self.0.commands())
+    }
+
+    pub fn health(&self) -> i32 {
+        self.0.health()
+    }
+
+    pub fn max_health(&self) -> i32 {
+        self.0.max_health()
+    }
+
+    pub fn mana(&self) -> i32 {
+        self.0.mana()
+    }
+
+    pub fn max_mana(&self) -> i32 {
+        self.0.max_mana()
+    }
+
+    pub fn score(&self) -> i32 {
+        self.0.score()
+    }
+
+    pub fn turns(&self) -> i32 {
+        self.0.turns()
+    }
+
+    pub fn table(&self) -> JsValue {
+        plain(self.0.table())
+    }
+
+    pub fn verdict(&self) -> String {
+        self.0.verdict()
+    }
+}

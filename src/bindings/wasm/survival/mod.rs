@@ -1,0 +1,4 @@
+//! The Survival classes.
+
+mod game;
+mod sprite;

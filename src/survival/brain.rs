@@ -1,0 +1,106 @@
+//! The neural network that steers a villager. It is all integers, so it is the same everywhere.
+
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result, invalid};
+
+pub const SENSES: [&str; 8] = [
+    "hunger",
+    "has_food",
+    "food_near",
+    "wolf_near",
+    "player_near",
+    "player_hunger",
+    "trust",
+    "night",
+];
+pub const HIDDEN: usize = 8;
+/// A sense at full strength. Weights go from -127 to 127.
+pub const ONE: i32 = 64;
+
+/// From 0 to [`ONE`]; trust from -[`ONE`].
+pub type Senses = [i32; SENSES.len()];
+/// For each layer and each of its neurons, a weight for each input and then a bias.
+pub type Weights = Vec<Vec<Vec<i64>>>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Intent {
+    #[default]
+    Rest,
+    Forage,
+    Flee,
+    Follow,
+    Share,
+}
+
+impl Intent {
+    pub const ALL: [Self; 5] = [Self::Rest, Self::Forage, Self::Flee, Self::Follow, Self::Share];
+
+    pub fn name(self) -> &'static str {
+        ["rest", "forage", "flee", "follow", "share"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Weights", into = "Weights")]
+pub struct Brain(Arc<Weights>);
+
+impl Brain {
+    /// The intent with the highest output; of equals, the first.
+    pub fn decide(&self, senses: &Senses) -> Intent {
+        let hidden: [i32; HIDDEN] =
+            std::array::from_fn(|n| (fire(&self.0[0][n], senses) / ONE).max(0));
+        let strength =
+            |intent: &Intent| std::cmp::Reverse(fire(&self.0[1][*intent as usize], &hidden));
+        Intent::ALL.into_iter().min_by_key(strength).unwrap_or_default()
+    }
+}
+
+fn fire(weights: &[i64], inputs: &[i32]) -> i32 {
+    weights
+        .iter()
+        .zip(inputs.iter().chain(&[ONE]))
+        .map(|(&weight, input)| weight as i32 * input)
+        .sum()
+}
+
+impl Default for Brain {
+    /// The weights that scripts/train-villagers finds.
+    fn default() -> Self {
+        static TRAINED: LazyLock<Brain> = LazyLock::new(|| {
+            serde_json::from_str(include_str!("weights.json")).expect("our weights are valid")
+        });
+        TRAINED.clone()
+    }
+}
+
+impl TryFrom<Weights> for Brain {
+    type Error = Error;
+
+    fn try_from(weights: Weights) -> Result<Self> {
+        let shapes = [(HIDDEN, SENSES.len() + 1), (Intent::ALL.len(), HIDDEN + 1)];
+        if weights.len() != shapes.len() {
+            return Err(invalid!("weights must have 2 layers, not {}.", weights.len()));
+        }
+        for (number, (layer, (rows, columns))) in weights.iter().zip(shapes).enumerate() {
+            if layer.len() != rows || layer.iter().any(|row| row.len() != columns) {
+                return Err(invalid!(
+                    "weights[{number}] must have {rows} rows of {columns} numbers."
+                ));
+            }
+            if layer.iter().flatten().any(|weight| weight.unsigned_abs() > 127) {
+                return Err(invalid!("Each number in weights[{number}] must be from -127 to 127."));
+            }
+        }
+        Ok(Self(weights.into()))
+    }
+}
+
+impl From<Brain> for Weights {
+    fn from(brain: Brain) -> Self {
+        Arc::unwrap_or_clone(brain.0)
+    }
+}

@@ -1,0 +1,136 @@
+//! What every front end tells the player.
+
+use super::game::{Survival, TICKS_PER_SECOND};
+use super::kind::Kind;
+use super::rect::Rect;
+use super::story::{DAY, DAYLIGHT};
+use super::villagers::FRIEND;
+use super::wolves::ARMOUR_BITES;
+use crate::Status;
+
+impl Survival {
+    /// The seconds survived; in the story, points for what has been done.
+    pub fn score(&self) -> u64 {
+        let Some(story) = &self.story else { return self.ticks / TICKS_PER_SECOND };
+        let deeds = 200 * u64::from(story.requests_done)
+            + 25 * u64::from(story.wolves_trapped)
+            + 100 * (self.ticks / DAY);
+        let friends = self
+            .objects()
+            .iter()
+            .filter_map(|object| object.villager())
+            .filter(|v| v.trust >= FRIEND);
+        let ending = 500 + 100 * friends.count() as u64 + self.player.health as u64;
+        deeds + if self.status() == Status::Won { ending } else { 0 }
+    }
+
+    /// The score table for this game: its mode, unless a program has changed it.
+    pub fn table(&self) -> Option<&'static str> {
+        (!self.is_changed).then_some(self.mode().name())
+    }
+
+    /// What to call this game on screen, with the time of day.
+    pub fn title(&self) -> String {
+        if self.story.is_none() {
+            return "Endless".into();
+        }
+        let (part, end) = if self.is_night() { ("Night", DAY) } else { ("Day", DAYLIGHT) };
+        let left = (end - self.ticks % DAY).div_ceil(TICKS_PER_SECOND);
+        match self.status() {
+            Status::Playing => {
+                format!("{part} {}, {}:{:02} left", self.day(), left / 60, left % 60)
+            }
+            _ => "Story".into(),
+        }
+    }
+
+    /// The numbers to keep in view, each with its label.
+    pub fn figures(&self) -> Vec<(&'static str, u64)> {
+        let mut figures = vec![("Fullness", self.fullness().ceil() as u64)];
+        if self.story.is_some() || self.player.health < 100 {
+            figures.push(("Health", self.player.health as u64));
+        }
+        if let Some(armour) = self.player.slots.iter().flatten().find(|item| item.state.is_worn) {
+            figures.push(("Armour", ARMOUR_BITES.saturating_sub(armour.state.wear).into()));
+        }
+        figures.push(("Score", self.score()));
+        figures
+    }
+
+    /// What was last said, for as long as it takes to read; or else the [`Survival::prompt`].
+    pub fn message(&self) -> String {
+        if self.ticks < self.said.until { self.said.text.clone() } else { self.prompt() }
+    }
+
+    /// What can be done just here, if anything.
+    pub fn prompt(&self) -> String {
+        let has_idle_armour =
+            self.carries(Kind::Armour) && self.slot_of(|item| item.state.is_worn).is_none();
+        match (self.within_reach(), self.listener()) {
+            _ if self.status() != Status::Playing => String::new(),
+            (Some(item), _) if self.free_slot().is_some() => {
+                format!("You can pick up the {} (F).", item.name)
+            }
+            (Some(item), None) => format!("Your inventory is full: no room for the {}.", item.name),
+            _ if has_idle_armour => "You can wear your armour (R).".into(),
+            (_, Some(person)) if self.ticks >= self.said.until => {
+                format!("You can talk to the {} (T).", person.name)
+            }
+            _ if self.fullness() < 25.0 => "You are starving. Find food, and eat it (E).".into(),
+            _ => String::new(),
+        }
+    }
+
+    /// What to do next, and which way that is.
+    pub fn goal(&self) -> String {
+        let body = self.body();
+        let find = |task: &str, kind| match self.world.nearest(body, |object| object.kind == kind) {
+            Some(object) => format!("{task}: {}.", bearing(body, object.rect)),
+            None => format!("{task}."),
+        };
+        let Some(story) = &self.story else { return find("Find meat", Kind::Meat) };
+        match story.due(self.ticks) {
+            _ if self.status() != Status::Playing => String::new(),
+            Some(_) if !story.is_asked => find("Talk to the keeper", Kind::Keeper),
+            Some(request) if self.missing(request) == 0 => {
+                find(&format!("Take {} to the keeper", request.errand), Kind::Keeper)
+            }
+            Some(request) if request.wanted == [Kind::Lantern] => {
+                find("Fetch the lantern", Kind::Lantern)
+            }
+            Some(request) => format!(
+                "Fetch {}. {} is {}.",
+                request.errand,
+                request.place.0,
+                bearing(body, request.place.1)
+            ),
+            None if self.is_night() => "Live until dawn. Lure the wolves into pits.".into(),
+            None => "Get ready for the night: food, blocks, and friends.".into(),
+        }
+    }
+
+    /// A sentence on a finished game, or nothing while it goes on.
+    pub fn verdict(&self) -> String {
+        let seconds = self.ticks / TICKS_PER_SECOND;
+        match self.status() {
+            Status::Playing => String::new(),
+            Status::Won => "The beacon blazes, and the wolves leave the valley for good.".into(),
+            _ if self.player.health <= 0 => format!("The wolves got you after {seconds} seconds."),
+            _ if self.player.fullness <= 0 => format!("You starved after {seconds} seconds."),
+            _ => "You lived, but the beacon is dark, and the village is packing to leave.".into(),
+        }
+    }
+}
+
+fn bearing(from: Rect, to: Rect) -> String {
+    let (dx, dy) = from.offset_to(to);
+    let way = |offset: i32, names: [&str; 2], near: i32| {
+        (offset.abs() > near)
+            .then(|| format!("{} {}", offset.abs(), names[usize::from(offset > 0)]))
+    };
+    let ways: Vec<_> = [way(dx, ["west", "east"], 4), way(dy, ["north", "south"], 2)]
+        .into_iter()
+        .flatten()
+        .collect();
+    if ways.is_empty() { "here".into() } else { ways.join(", ") }
+}

@@ -1,0 +1,62 @@
+//! The world at the start. Seeds are promised for good, so the order of draws must not change.
+
+use super::game::Mode;
+use super::kind::Kind;
+use super::object::Object;
+use super::rect::{Point, Rect};
+use super::world::World;
+use crate::random::Random;
+
+pub(super) const VILLAGE: Rect = around((0, 0), 34, 10);
+pub(super) const QUARRY: Rect = around((-280, 20), 22, 7);
+pub(super) const DEN: Rect = around((340, -90), 16, 5);
+/// Where berries and mushrooms grow back.
+pub(super) const THICKET: Rect = around((190, 95), 24, 7);
+const COUNTRY: Rect = around((0, 0), 380, 115);
+const CLEARING: Rect = around((1, 1), 9, 3);
+
+const fn around((x, y): Point, across: i32, down: i32) -> Rect {
+    Rect { x: x - across, y: y - down, width: 2 * across, height: 2 * down }
+}
+
+pub(super) fn create(mode: Mode, random: &mut Random) -> World {
+    let mut world = World::default();
+    world.add(Object::of(Kind::House, (-25, -7)));
+    if mode == Mode::Story {
+        settle(&mut world, random);
+    }
+    let mut scatter = |count, kind, area, avoid| {
+        for _ in 0..count {
+            world.scatter(kind, area, avoid, random);
+        }
+    };
+    if mode == Mode::Story {
+        scatter(5, Kind::Rock, QUARRY, CLEARING);
+        scatter(3, Kind::Rock, DEN.grown(14, 5), DEN);
+        scatter(14, Kind::Tree, THICKET.grown(14, 6), THICKET);
+        scatter(2, Kind::Pit, DEN.grown(40, 14), DEN.grown(20, 7));
+        scatter(14, Kind::Pit, COUNTRY, VILLAGE.grown(40, 14));
+        scatter(8, Kind::Bread, COUNTRY, VILLAGE.grown(40, 14));
+        scatter(4, Kind::Armour, COUNTRY, VILLAGE.grown(40, 14));
+    }
+    scatter(170, Kind::Tree, COUNTRY, VILLAGE.grown(-8, -2));
+    scatter(110, Kind::Grass, COUNTRY, VILLAGE);
+    scatter(20, Kind::Grass, VILLAGE.grown(20, 5), CLEARING);
+    scatter(4, Kind::Tree, VILLAGE.grown(20, 5), VILLAGE.grown(-8, -2));
+    world
+}
+
+/// The village: its people, and the pits that guard it.
+pub(super) fn settle(world: &mut World, random: &mut Random) {
+    world.add(Object::of(Kind::Beacon, (15, -6)));
+    world.add(Object::of(Kind::Keeper, (10, -3)));
+    for (count, kind, area, avoid) in [
+        (3, Kind::Villager, VILLAGE, CLEARING),
+        (2, Kind::Pit, VILLAGE, CLEARING.grown(9, 3)),
+        (4, Kind::Pit, VILLAGE.grown(40, 14), VILLAGE.grown(6, 3)),
+    ] {
+        for _ in 0..count {
+            world.scatter(kind, area, avoid, random);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! One thing in the world.
+
+use serde::{Deserialize, Serialize};
+
+use super::kind::{Kind, art};
+use super::rect::{self, Point, Rect};
+use super::sprite::{Sprite, checked_line};
+use super::villagers::Villager;
+use crate::error::{Error, Result, invalid};
+use crate::text;
+
+const MAX_NAME: usize = 64;
+const MAX_DATA_BYTES: usize = 1 << 16;
+
+/// What a user says of an object to add.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct NewObject {
+    pub name: String,
+    pub x: i64,
+    pub y: i64,
+    /// A known name needs none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sprite: Option<Sprite>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub above: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub solid: bool,
+    /// Any JSON, kept as text so that it comes back exactly.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub data: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "SavedObject", into = "SavedObject")]
+pub struct Object {
+    pub id: u32,
+    pub name: String,
+    pub sprite: Sprite,
+    pub above: bool,
+    pub solid: bool,
+    pub data: Option<String>,
+    pub(super) kind: Kind,
+    pub(super) rect: Rect,
+    pub(super) state: State,
+}
+
+/// What the rules remember about an object.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct State {
+    /// The bites that armour or a wall has taken, or the wolves in a pit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wear: u8,
+    /// The ticks until a wolf can bite again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rest: u8,
+    /// Armour that the player has on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_worn: bool,
+    /// Food that the player put down.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_gift: bool,
+    /// A wolf that came with the night, and goes with it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_wild: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub villager: Option<Villager>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedObject {
+    id: u32,
+    #[serde(flatten)]
+    described: NewObject,
+    #[serde(default, skip_serializing_if = "is_default")]
+    state: State,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Object {
+    /// One of the game's own. The world gives it an id.
+    pub(super) fn of(kind: Kind, at: Point) -> Self {
+        Self::with_sprite(kind, kind.name().into(), art(kind.name()).clone(), at)
+    }
+
+    pub(super) fn checked(new: NewObject) -> Result<Self> {
+        let NewObject { name, x, y, sprite, above, solid, data } = new;
+        if !(1..=MAX_NAME).contains(&name.chars().count()) || checked_line(&name, 1).is_err() {
+            return Err(invalid!("A name must be from 1 to {MAX_NAME} ordinary characters."));
+        }
+        data.as_deref().map_or(Ok(()), check_data)?;
+        let kind = Kind::named(&name);
+        let (name, sprite) = match (kind, sprite) {
+            (Kind::Other, Some(sprite)) => (name, sprite),
+            (Kind::Other, None) => {
+                let unknown = text::unknown("name", &name, &Kind::known_names());
+                return Err(invalid!("{unknown} Any other name needs a sprite."));
+            }
+            (_, sprite) => (kind.name().into(), sprite.unwrap_or_else(|| art(kind.name()).clone())),
+        };
+        let object = Self::with_sprite(kind, name, sprite, rect::position(x, y)?);
+        Ok(Self { above: object.above | above, solid: object.solid | solid, data, ..object })
+    }
+
+    fn with_sprite(kind: Kind, name: String, sprite: Sprite, at: Point) -> Self {
+        let (above, solid, rect) =
+            (kind.is_above(), kind.is_solid(), sprite.at(at).shifted((0, 0)));
+        let state = State {
+            villager: (kind == Kind::Villager).then(Villager::default),
+            ..State::default()
+        };
+        Self { id: 0, name, sprite, above, solid, data: None, kind, rect, state }
+    }
+
+    /// The top left of its sprite.
+    pub fn position(&self) -> Point {
+        self.rect.corner()
+    }
+
+    pub fn villager(&self) -> Option<&Villager> {
+        self.state.villager.as_ref()
+    }
+
+    pub(super) fn has_own_sprite(&self) -> bool {
+        self.kind == Kind::Other || self.sprite != *art(self.kind.name())
+    }
+
+    pub(super) fn set_sprite(&mut self, name: &str) {
+        self.sprite = art(name).clone();
+        self.rect = self.sprite.at(self.rect.corner());
+    }
+
+    /// At least the bytes that it takes in a save.
+    pub(super) fn weight(&self) -> usize {
+        let own_sprite = self.has_own_sprite().then(|| self.sprite.to_string().len());
+        // Escaping can double the length of a text.
+        120 + 2
+            * (self.name.len()
+                + own_sprite.unwrap_or(0)
+                + self.data.as_ref().map_or(0, String::len))
+    }
+}
+
+fn check_data(json: &str) -> Result<()> {
+    if json.len() > MAX_DATA_BYTES {
+        return Err(invalid!(
+            "data is too large: the limit is {} KB as JSON.",
+            MAX_DATA_BYTES >> 10
+        ));
+    }
+    let parsed = serde_json::from_str::<serde_json::Value>(json);
+    parsed.map(drop).map_err(|error| invalid!("data cannot be kept as JSON: {error}."))
+}
+
+impl From<Object> for SavedObject {
+    fn from(object: Object) -> Self {
+        let described = NewObject {
+            x: object.rect.x.into(),
+            y: object.rect.y.into(),
+            sprite: object.has_own_sprite().then_some(object.sprite),
+            name: object.name,
+            above: object.above,
+            solid: object.solid,
+            data: object.data,
+        };
+        Self { id: object.id, described, state: object.state }
+    }
+}
+
+impl TryFrom<SavedObject> for Object {
+    type Error = Error;
+
+    fn try_from(SavedObject { id, described, state }: SavedObject) -> Result<Self> {
+        Ok(Self { id, state, ..Self::checked(described)? })
+    }
+}

@@ -1,0 +1,123 @@
+//! The saved form of a game. docs/formats.md describes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::brain::Brain;
+use super::game::{FULL, MAX_HEALTH, Player, Said, Survival};
+use super::object::Object;
+use super::rect;
+use super::story::{DAY, REQUESTS, Story};
+use super::world::World;
+use crate::error::Result;
+use crate::random::Random;
+use crate::save::{self, damaged};
+
+const GAME: &str = "survival";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    seed: u32,
+    ticks: u64,
+    changed: bool,
+    random: Random,
+    player: Player,
+    /// Present even when null, so that a save that has lost it is not taken for an endless one.
+    #[serde(deserialize_with = "Option::deserialize")]
+    story: Option<Story>,
+    said: Said,
+    weights: Brain,
+    last_id: u32,
+    objects: Vec<Object>,
+}
+
+impl Survival {
+    pub fn save(&self) -> String {
+        let Self { seed, ticks, random, player, world, story, brain, said, is_changed } =
+            self.clone();
+        let World { objects, last_id, .. } = world;
+        let saved = SavedGame {
+            seed,
+            ticks,
+            changed: is_changed,
+            random,
+            player,
+            story,
+            said,
+            weights: brain,
+            last_id,
+            objects,
+        };
+        save::write(GAME, VERSION, saved)
+    }
+
+    /// # Errors
+    /// When the text is no save, is damaged, or comes from a newer version.
+    pub fn load(text: &str) -> Result<Self> {
+        let SavedGame {
+            seed,
+            ticks,
+            changed,
+            random,
+            player,
+            story,
+            said,
+            weights,
+            last_id,
+            objects,
+        } = save::read(text, GAME, VERSION)?;
+        let mut world = World::default();
+        world.last_id = last_id;
+        for object in objects {
+            world.put(object);
+        }
+        let game = Self {
+            seed,
+            ticks,
+            random,
+            player,
+            world,
+            story,
+            brain: weights,
+            said,
+            is_changed: changed,
+        };
+        game.fault().map_or(Ok(game), |fault| Err(damaged(fault)))
+    }
+
+    fn fault(&self) -> Option<&'static str> {
+        let Player { at: (x, y), facing, walked_at, fullness, health, slots } = &self.player;
+        let everything = self.objects().iter().chain(slots.iter().flatten());
+        let mut ids: Vec<_> = everything.map(|object| object.id).collect();
+        ids.sort_unstable();
+        let last_tick = if self.story.is_some() { 3 * DAY } else { 1 << 50 };
+        let checks = [
+            (rect::position((*x).into(), (*y).into()).is_ok(), "the player is outside the world"),
+            (
+                (-1..=1).contains(&facing.0) && (-1..=1).contains(&facing.1),
+                "the player faces no direction",
+            ),
+            (
+                (0..=FULL).contains(fullness) && (0..=MAX_HEALTH).contains(health),
+                "fullness or health is out of range",
+            ),
+            (
+                self.ticks <= last_tick && *walked_at <= Some(self.ticks),
+                "its clock is out of range",
+            ),
+            (
+                self.story
+                    .as_ref()
+                    .is_none_or(|story| usize::from(story.requests_done) <= REQUESTS.len()),
+                "its story is out of range",
+            ),
+            (
+                ids.is_sorted_by(|a, b| a < b) && ids.last() <= Some(&self.world.last_id),
+                "its objects' ids clash",
+            ),
+            (self.world.is_plausible(), "it has too many objects"),
+            (!self.said.text.contains(char::is_control), "its message is not plain text"),
+        ];
+        checks.into_iter().find(|(holds, _)| !holds).map(|(_, fault)| fault)
+    }
+}

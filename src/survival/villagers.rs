@@ -1,0 +1,192 @@
+//! What villagers perceive, and how they carry out what their network decides.
+
+use serde::{Deserialize, Serialize};
+
+use super::brain::{Intent, ONE, Senses};
+use super::game::{FULL, Survival};
+use super::kind::Kind;
+use super::landscape::VILLAGE;
+use super::object::Object;
+use super::rect::{Point, Rect};
+use super::tick::{MEAL_TICKS, Tick};
+use super::wolves::BITE;
+
+const TICKS_BETWEEN_THOUGHTS: u64 = 6;
+/// A villager eats what it holds when it is less full than this.
+const PECKISH: i8 = 50;
+const TRUST_FOR_A_GIFT: i8 = 32;
+const TRUST_FOR_A_SNATCH: i8 = -20;
+pub(super) const FRIEND: i8 = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Villager {
+    pub intent: Intent,
+    /// From -64 to 64: how the player has treated it.
+    pub trust: i8,
+    pub fullness: i8,
+    pub health: i8,
+    pub has_food: bool,
+}
+
+impl Default for Villager {
+    fn default() -> Self {
+        Self { intent: Intent::Rest, trust: 0, fullness: 60, health: 100, has_food: false }
+    }
+}
+
+impl Villager {
+    fn change_trust(&mut self, change: i8) {
+        self.trust = self.trust.saturating_add(change).clamp(-ONE as i8, ONE as i8);
+    }
+
+    pub(super) fn greeting(&self) -> &'static str {
+        match self {
+            Self { intent: Intent::Flee, .. } => "Not now! Run!",
+            Self { trust: ..0, .. } => "You took the food from under my nose. Go away.",
+            Self { trust: FRIEND.., .. } => {
+                "You fed me, friend. When you are hungry, I will feed you."
+            }
+            Self { fullness: ..PECKISH, .. } => "I am so hungry. Could you drop me something?",
+            _ => "Berries heal. Mushrooms fill you up, but they hurt.",
+        }
+    }
+}
+
+impl Survival {
+    pub(super) fn move_villagers(&mut self, decide: &dyn Fn(&Senses) -> Intent, tick: &mut Tick) {
+        for id in self.world.ids(Kind::Villager) {
+            let Some(index) = self.world.index_of(id) else { continue };
+            let (rect, Some(mut villager)) =
+                (self.world.objects[index].rect, self.world.objects[index].state.villager)
+            else {
+                continue;
+            };
+            if (self.ticks + u64::from(id)).is_multiple_of(TICKS_BETWEEN_THOUGHTS) {
+                villager.intent = decide(&self.senses(rect, &villager));
+            }
+            if self.ticks.is_multiple_of(MEAL_TICKS) {
+                live_on(&mut villager);
+            }
+            if villager.intent == Intent::Share {
+                self.share(rect, &mut villager, tick);
+            }
+            let is_idle = villager.intent == Intent::Share && !villager.has_food;
+            let to = if is_idle { rect } else { self.stroll(rect, villager.intent) };
+            let takes = villager.intent == Intent::Forage && !villager.has_food;
+            let food =
+                takes.then(|| self.world.touching(to, |other| other.kind.is_food())).flatten();
+            if food.is_some_and(|food| self.world.objects[food].state.is_gift) {
+                villager.change_trust(TRUST_FOR_A_GIFT);
+                tick.tell("befriended", "A villager takes your gift, and smiles.");
+            }
+            villager.has_food |= food.is_some();
+            (self.world.objects[index].rect, self.world.objects[index].state.villager) =
+                (to, Some(villager));
+            if let Some(food) = food {
+                self.world.take(food);
+            }
+        }
+        if self.ticks.is_multiple_of(MEAL_TICKS) {
+            self.lose_the_beaten("A starving villager has left for the town.", tick);
+        }
+    }
+
+    fn senses(&self, rect: Rect, villager: &Villager) -> Senses {
+        let nearness =
+            |other: Rect, range: i32| (range - rect.distance(other)).max(0) * ONE / range;
+        let nearest = |wanted: fn(&Object) -> bool, range| {
+            self.world.nearest(rect, wanted).map_or(0, |object| nearness(object.rect, range))
+        };
+        [
+            (100 - i32::from(villager.fullness)) * ONE / 100,
+            i32::from(villager.has_food) * ONE,
+            nearest(|object| object.kind.is_food(), 64),
+            nearest(|object| object.kind == Kind::Wolf, 32),
+            nearness(self.body(), 64),
+            (FULL - self.player.fullness) * ONE / FULL,
+            villager.trust.into(),
+            i32::from(self.is_night()) * ONE,
+        ]
+    }
+
+    /// Where a villager gets to on this tick. Only a frightened one runs.
+    fn stroll(&self, rect: Rect, intent: Intent) -> Rect {
+        let beat = if intent == Intent::Flee { self.ticks * 2 } else { self.ticks };
+        if !beat.is_multiple_of(2) {
+            return rect;
+        }
+        let (dx, dy) = self.heading(rect, intent).unwrap_or_default();
+        self.world.slide(rect, (dx, dy * i32::from(beat.is_multiple_of(4))), |other| other.solid)
+    }
+
+    fn heading(&self, rect: Rect, intent: Intent) -> Option<Point> {
+        let body = self.body();
+        match intent {
+            Intent::Rest => (!rect.overlaps(VILLAGE.grown(-12, -4))).then(|| rect.toward(VILLAGE)),
+            Intent::Forage => {
+                let food = self.world.nearest(rect, |object| object.kind.is_food())?;
+                (!food.rect.overlaps(rect)).then(|| rect.toward(food.rect))
+            }
+            Intent::Flee => match self
+                .world
+                .nearest(rect, |object| object.kind == Kind::Wolf)?
+                .rect
+                .toward(rect)
+            {
+                (dx, 0) => Some((dx, 1)),
+                away => Some(away),
+            },
+            Intent::Follow => (rect.distance(body) > 9).then(|| rect.toward(body)),
+            Intent::Share => (rect.distance(body) > 5).then(|| rect.toward(body)),
+        }
+    }
+
+    fn share(&mut self, rect: Rect, villager: &mut Villager, tick: &mut Tick) {
+        if villager.has_food && rect.distance(self.body()) <= 5 {
+            villager.has_food = false;
+            self.receive(Kind::Berries);
+            tick.tell("shared", "A villager gives you some berries.");
+        }
+    }
+
+    /// Taking food from beside a hungry villager costs trust. Returns whether any minded.
+    pub(super) fn offend_villagers(&mut self) -> bool {
+        let (body, mut minded) = (self.body(), false);
+        for object in
+            self.world.objects.iter_mut().filter(|object| object.rect.distance(body) <= 14)
+        {
+            if let Some(villager) =
+                object.state.villager.as_mut().filter(|v| !v.has_food && v.fullness < PECKISH + 10)
+            {
+                villager.change_trust(TRUST_FOR_A_SNATCH);
+                minded = true;
+            }
+        }
+        minded
+    }
+
+    pub(super) fn bite_villager(&mut self, index: usize, tick: &mut Tick) {
+        if let Some(villager) = &mut self.world.objects[index].state.villager {
+            villager.health = villager.health.saturating_sub(2 * BITE as i8);
+        }
+        self.lose_the_beaten("A wounded villager has fled the valley.", tick);
+    }
+
+    fn lose_the_beaten(&mut self, message: &str, tick: &mut Tick) {
+        let is_beaten =
+            |object: &Object| object.villager().is_some_and(|v| v.health <= 0 || v.fullness <= 0);
+        if self.objects().iter().any(is_beaten) {
+            self.world.remove_all(is_beaten);
+            tick.tell("villager_left", message);
+        }
+    }
+}
+
+/// Five seconds of hunger and healing.
+fn live_on(villager: &mut Villager) {
+    villager.fullness = villager.fullness.saturating_sub(2);
+    villager.health = villager.health.saturating_add(1).min(100);
+    if villager.fullness < PECKISH && std::mem::take(&mut villager.has_food) {
+        villager.fullness += 30;
+    }
+}

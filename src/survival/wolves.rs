@@ -1,0 +1,139 @@
+//! Wolves chase as robots do: straight at the player, whatever lies between.
+
+use super::game::Survival;
+use super::kind::{Kind, art};
+use super::object::Object;
+use super::rect::Point;
+use super::tick::Tick;
+
+pub(super) const BITE: i32 = 10;
+const TICKS_BETWEEN_BITES: u8 = 24;
+pub(super) const ARMOUR_BITES: u8 = 6;
+const WALL_BITES: u8 = 8;
+pub(super) const WOLVES_IN_A_PIT: u8 = 2;
+/// By day, a wolf leaves alone a player who is further off than this.
+const NOTICES_WITHIN: i32 = 36;
+/// A wolf of the night that is left this far behind gives up, and another comes.
+const GIVES_UP_AT: i32 = 80;
+
+impl Survival {
+    pub(super) fn move_wolves(&mut self, tick: &mut Tick) {
+        for id in self.world.ids(Kind::Wolf) {
+            let Some(index) = self.world.index_of(id) else { continue };
+            let wolf = &mut self.world.objects[index];
+            wolf.state.rest = wolf.state.rest.saturating_sub(1);
+            let (rect, state, body) = (wolf.rect, wolf.state.clone(), self.body());
+            if state.is_wild && rect.distance(body) > GIVES_UP_AT {
+                self.world.take(index);
+            } else if state.rest == 0 && (state.is_wild || rect.distance(body) <= NOTICES_WITHIN) {
+                self.hunt(index, tick);
+            }
+        }
+    }
+
+    /// Brings a wolf to the edge of a small screen, on a random side.
+    pub(super) fn call_wolf(&mut self) {
+        let body = self.body();
+        if let Some(wolf) =
+            self.world.scatter(Kind::Wolf, body.grown(60, 20), body.grown(42, 13), &mut self.random)
+        {
+            wolf.state.is_wild = true;
+        }
+    }
+
+    fn hunt(&mut self, index: usize, tick: &mut Tick) {
+        let (body, Object { id, rect, .. }) = (self.body(), &self.world.objects[index]);
+        let (id, rect) = (*id, *rect);
+        let (dx, dy) = rect.toward(body);
+        let jaws = rect.shifted((dx, dy));
+        if rect.overlaps(body) {
+            self.rest_after_biting(index);
+            self.bite_player(tick);
+        } else if let Some(villager) =
+            self.world.touching(rect, |other| other.kind == Kind::Villager)
+        {
+            self.rest_after_biting(index);
+            self.bite_villager(villager, tick);
+        } else {
+            let blocks = |other: &Object| {
+                other.id != id
+                    && (other.kind == Kind::Wolf || (other.solid && other.kind != Kind::Pit))
+            };
+            let step = self.pace((dx, dy));
+            let to = self.world.slide(rect, step, blocks);
+            self.world.objects[index].rect = to;
+            let wall = self.world.touching(jaws, |other| other.kind == Kind::Wall);
+            match wall.filter(|_| to == rect && step == (dx, dy)) {
+                Some(wall) => self.chew(index, wall, tick),
+                None => self.fall_into_any_pit(index, tick),
+            }
+        }
+    }
+
+    /// The part of a step that is taken on this tick. A walker is faster, but less so with meat.
+    fn pace(&self, (dx, dy): Point) -> Point {
+        let strides = if self.carries(Kind::Meat) { 10 } else { 8 };
+        let is_due = |in_twelve: u64| i32::from(self.ticks * in_twelve % 12 < in_twelve);
+        (dx * is_due(strides), dy * is_due(strides / 2))
+    }
+
+    fn rest_after_biting(&mut self, index: usize) {
+        self.world.objects[index].state.rest = TICKS_BETWEEN_BITES;
+    }
+
+    fn bite_player(&mut self, tick: &mut Tick) {
+        let worn = self
+            .player
+            .slots
+            .iter_mut()
+            .find(|slot| slot.as_ref().is_some_and(|item| item.state.is_worn));
+        let Some(slot) = worn else {
+            self.player.health = (self.player.health - BITE).max(0);
+            return tick.tell("bitten", "A wolf bites you!");
+        };
+        if slot.take_if(|armour| wears_out(armour, ARMOUR_BITES)).is_some() {
+            tick.tell("absorbed", "Your armour takes the bite, and falls apart!");
+        } else {
+            tick.tell("absorbed", "Your armour takes the bite.");
+        }
+    }
+
+    fn chew(&mut self, wolf: usize, wall: usize, tick: &mut Tick) {
+        self.rest_after_biting(wolf);
+        if wears_out(&mut self.world.objects[wall], WALL_BITES) {
+            self.world.take(wall);
+            tick.tell("chewed", "A wolf has chewed through a wall!");
+        }
+    }
+
+    fn fall_into_any_pit(&mut self, wolf: usize, tick: &mut Tick) {
+        let has_room = |pit: &Object| pit.kind == Kind::Pit && pit.state.wear < WOLVES_IN_A_PIT;
+        let Some(pit) = self.world.touching(self.world.objects[wolf].rect, has_room) else {
+            return;
+        };
+        let is_full = wears_out(&mut self.world.objects[pit], WOLVES_IN_A_PIT);
+        self.world.take(wolf);
+        if let Some(story) = &mut self.story {
+            story.wolves_trapped = story.wolves_trapped.saturating_add(1);
+        }
+        tick.tell(
+            "trapped",
+            if is_full {
+                "A wolf falls in. That pit is full now."
+            } else {
+                "A wolf falls into a pit!"
+            },
+        );
+    }
+
+    /// The picture of a wolf, which faces its prey.
+    pub(super) fn wolf_sprite(&self, wolf: &Object) -> &'static super::Sprite {
+        art(if wolf.rect.toward(self.body()).0 > 0 { "wolf_right" } else { "wolf" })
+    }
+}
+
+/// Counts one more use, and returns whether that was the last.
+fn wears_out(object: &mut Object, uses: u8) -> bool {
+    object.state.wear = object.state.wear.saturating_add(1);
+    object.state.wear >= uses
+}

@@ -1,0 +1,47 @@
+export type Way = "north" | "south" | "east" | "west" | "up" | "down";
+export type WorldName = "manor" | "house" | "cloak";
+
+/** The game's answer to one command. */
+export interface Reply {
+  /** What the player typed. The opening has "". */
+  command: string;
+  /** The answer. It is not wrapped, and a blank line parts its paragraphs. */
+  text: string;
+  /** False for a refusal. */
+  ok: boolean;
+}
+
+export interface CompassPoint {
+  direction: Way;
+  /** The direction in the world's own language: its label, and the command to go there. */
+  command: string;
+  open: boolean;
+}
+
+export interface MapRoom {
+  id: string;
+  name: string;
+  /** No two rooms share a place, and a room keeps its place as others are found. */
+  x: number;
+  y: number;
+  here: boolean;
+  /** `to` is null until that room has been seen. */
+  exits: { direction: Way; to: string | null; locked: boolean; hidden: boolean }[];
+}
+
+/** Words for a front end's panels. `undo` and `restart` are also commands. */
+export type Labels = Record<
+  | "health"
+  | "mana"
+  | "score"
+  | "inventory"
+  | "spells"
+  | "map"
+  | "actions"
+  | "command"
+  | "open"
+  | "closed"
+  | "undo"
+  | "restart",
+  string
+>;
