@@ -1,0 +1,1 @@
+"""What the terminal, the window and the authors' commands do alike with Adventure."""

@@ -1,0 +1,62 @@
+"""Measuring and wrapping text that may be in any script."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+
+Measure = Callable[[str], float]
+
+
+def cells(text: str) -> list[str]:
+    """What each column of a terminal holds. After a double-width letter comes ""."""
+    if text.isascii() and text.isprintable():
+        return list(text)
+    filled: list[str] = []
+    for letter in text:
+        category = unicodedata.category(letter)
+        if category in ("Mn", "Me"):
+            if filled:  # An accent shares the cell of its letter.
+                filled[-1 if filled[-1] else -2] += letter
+        elif category != "Cf":  # These are unseen, and some would reorder the whole line.
+            filled.append(letter if letter.isprintable() or category == "Zs" else "?")
+            if filled[-1] != "?" and unicodedata.east_asian_width(letter) in "WF":
+                filled.append("")
+    return filled
+
+
+def columns(text: str) -> int:
+    return len(cells(text))
+
+
+def shorten(text: str, width: float, measure: Measure = columns) -> str:
+    """`text` on one line, ending in dots if it had to be cut."""
+    text = " ".join(text.split())
+    return (
+        text if measure(text) <= width else next(_cut(text, width - measure(".."), measure)) + ".."
+    )
+
+
+def wrap(text: str, width: float, measure: Measure = columns) -> Iterator[str]:
+    """Lines no wider than `width`. The text's own line breaks are kept."""
+    space = measure(" ")
+    for paragraph in text.splitlines():
+        words: list[str] = []
+        used = 0.0
+        for word in (part for whole in paragraph.split() for part in _cut(whole, width, measure)):
+            if words and used + measure(word) > width:
+                yield " ".join(words)
+                words, used = [], 0
+            words.append(word)
+            used += measure(word) + space
+        yield " ".join(words)
+
+
+def _cut(word: str, width: float, measure: Measure) -> Iterator[str]:
+    """`word` in parts that fit. In Japanese, a whole sentence is one such word."""
+    start, used = 0, 0.0
+    if measure(word) > width:
+        for index, letter in enumerate(word):
+            if index > start and used + measure(letter) > width:
+                yield word[start:index]
+                start, used = index, 0
+            used += measure(letter)
+    yield word[start:]
