@@ -6,14 +6,15 @@ To add a game, give it an entry here and its view in each front end's `views.py`
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from robochase import CAMPAIGN, RULES, Game, Survival, _match
-from robochase._score_tables import ScoreTable, robots_tables, survival_tables
+from robochase import CAMPAIGN, RULES, WORLDS, Adventure, Game, Survival, _match
+from robochase._adventure import match as adventure_match
+from robochase._score_tables import ScoreTable, adventure_tables, robots_tables, survival_tables
 from robochase._storage import Storage
 from robochase._storage.saves import Saveable
 from robochase._survival import match as survival_match
+from robochase._text import shorten
 
 _Game = TypeVar("_Game", bound=Saveable)
 
@@ -33,7 +34,7 @@ class Entry(Generic[_Game]):
     name: str
     kind: type[_Game]
     tagline: str
-    create: Callable[[Path | None, str | None, int | None], _Game]
+    create: Callable[[str | None, str | None, int | None], _Game]
     """From the command line's file, mode and seed."""
     new_games: Callable[[Storage], list[Offer]]
     unfinished: Callable[[Storage], _Game | None]
@@ -47,7 +48,7 @@ class Entry(Generic[_Game]):
         return [] if kept is None else [Offer("continue", self.progress(kept), lambda: kept, True)]
 
 
-def _create_robots(file: Path | None, rules: str | None, seed: int | None) -> Game:
+def _create_robots(file: str | None, rules: str | None, seed: int | None) -> Game:
     rules = "normal" if rules is None else rules
     return Game.from_file(file, rules, seed=seed) if file else Game(rules, seed=seed)
 
@@ -64,7 +65,7 @@ def _new_robots_games(storage: Storage) -> list[Offer]:
     ]
 
 
-def _create_survival(file: Path | None, mode: str | None, seed: int | None) -> Survival:
+def _create_survival(file: str | None, mode: str | None, seed: int | None) -> Survival:
     if file is None:
         return Survival("story" if mode is None else mode, seed=seed)
     if (mode, seed) != (None, None):
@@ -75,7 +76,23 @@ def _create_survival(file: Path | None, mode: str | None, seed: int | None) -> S
 def _new_survival_games(_: Storage) -> list[Offer]:
     return [
         Offer("story", "Three days and three nights.", partial(Survival, "story"), is_usual=True),
-        Offer("endless", "Eat, and last as long as you can.", partial(Survival, "endless")),
+        Offer("endless", "Last as long as you can.", partial(Survival, "endless")),
+    ]
+
+
+def _create_adventure(world: str | None, mode: str | None, seed: int | None) -> Adventure:
+    if mode is not None:
+        raise ValueError("Adventure has worlds, not rules or modes: robochase play adventure cloak")
+    game = Adventure(WORLDS[0] if world is None else world, seed=seed)
+    if seed not in (None, game.seed):
+        raise ValueError("A save has its own seed. Leave out --seed.")
+    return game
+
+
+def _new_adventures(_: Storage) -> list[Offer]:
+    return [
+        Offer(name, Adventure(name).title, partial(Adventure, name), is_usual=name == WORLDS[0])
+        for name in WORLDS
     ]
 
 
@@ -100,6 +117,16 @@ _ENTRIES: list[Entry[Any]] = [
         progress=lambda game: f"{game.title}, score {game.score}",
         tables=survival_tables,
     ),
+    Entry[Adventure](
+        name=adventure_match.NAME,
+        kind=Adventure,
+        tagline="Explore room by room. Type what you would do.",
+        create=_create_adventure,
+        new_games=_new_adventures,
+        unfinished=adventure_match.unfinished_game,
+        progress=lambda game: f"{game.table or shorten(game.title, 16)}, turn {game.turns + 1}",
+        tables=adventure_tables,
+    ),
 ]
 GAMES = {entry.name: entry for entry in _ENTRIES}
 
@@ -108,8 +135,8 @@ def entry_of(game: object) -> Entry[Any]:
     for entry in GAMES.values():
         if isinstance(game, entry.kind):
             return entry
-    kinds = " or ".join(entry.kind.__name__ for entry in GAMES.values())
-    raise TypeError(f"game must be a {kinds}, not {type(game).__name__}.")
+    *kinds, last = (entry.kind.__name__ for entry in GAMES.values())
+    raise TypeError(f"game must be a {', '.join(kinds)} or {last}, not {type(game).__name__}.")
 
 
 def score_tables(storage: Storage) -> list[ScoreTable]:

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable
 
-from robochase._core import Game, Survival
+from robochase._core import Adventure, Game, Survival
 
 _OPENED = "opened"
 
@@ -21,7 +21,7 @@ class NoDisplay(RuntimeError):
         super().__init__(message)
 
 
-def play(game: Game | Survival | None = None) -> None:
+def play(game: Game | Survival | Adventure | None = None) -> None:
     """Open the window: on `game`, or else on the title screen.
 
     It returns when the window is closed, and the moves played are then in `game`. In a

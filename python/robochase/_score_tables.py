@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from robochase import RULES, Survival, _match
+from robochase._adventure import match as adventure_match
 from robochase._storage import Result, Storage
 from robochase._survival import match as survival_match
 
@@ -30,6 +31,17 @@ def survival_tables(storage: Storage) -> list[ScoreTable]:
             [(r.title, str(r.score), _duration(r.moves), r.day) for r in results[:ROWS]],
         )
         for name, results in sorted(storage.scores.tables(survival_match.NAME).items())
+    ]
+
+
+def adventure_tables(storage: Storage) -> list[ScoreTable]:
+    return [
+        ScoreTable(
+            name,
+            ("Game", "Score", "Turns", "Played"),
+            [(r.title, str(r.score), str(r.moves), r.day) for r in results[:ROWS]],
+        )
+        for name, results in sorted(storage.scores.tables(adventure_match.NAME).items())
     ]
 
 

@@ -133,7 +133,7 @@ def test_a_glyph_is_in_the_middle_of_its_cell(window, symbol):
 
 
 def test_play_names_the_games_that_it_takes():
-    with pytest.raises(TypeError, match=r"Game or .*Survival"):
+    with pytest.raises(TypeError, match=r"Game, Survival or Adventure"):
         robochase.play("survival")
 
 

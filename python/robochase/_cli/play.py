@@ -1,7 +1,6 @@
 """`robochase play`."""
 
 import sys
-from pathlib import Path
 
 import click
 
@@ -16,7 +15,7 @@ rules_option = click.option(
 
 @click.command()
 @click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))
-@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.argument("file", required=False, type=click.Path())
 @click.option(
     "--rules",
     "--mode",
@@ -26,8 +25,12 @@ rules_option = click.option(
 )
 @click.option("--seed", type=int, metavar="N", help="Play the game that this number deals.")
 @click.option("--terminal", is_flag=True, help="Play here, not in a window.")
-def play(game: str, file: Path | None, mode: str | None, seed: int | None, terminal: bool) -> None:
-    """Start a game at once. FILE is a board or a save."""
+def play(game: str, file: str | None, mode: str | None, seed: int | None, terminal: bool) -> None:
+    """Start a game at once.
+
+    FILE is a save, a board for robots, or a world for adventure: a file, or manor, house or cloak.
+    With --terminal, adventure also takes its commands from a pipe.
+    """
     open_front_end(GAMES[game].create(file, mode, seed), terminal)
 
 

@@ -56,7 +56,7 @@ class Scores:
             return {}
         rows = self._run(
             f"SELECT {', '.join(_COLUMNS)} FROM results WHERE game = ?"
-            " ORDER BY stars DESC, moves - par, par DESC, score DESC, rowid",
+            " ORDER BY stars DESC, moves - par, par DESC, score DESC, moves, rowid",
             [game],
         )
         best: dict[str, dict[tuple[str, int], Result]] = {}

@@ -82,6 +82,8 @@ class Console:
         cursor, pen = None, ""
         for row, column in sorted(changes):
             letter, style = changes[row, column]
+            if not letter:  # The second half of a double-width letter.
+                continue
             if cursor != (row, column):
                 # blessed's `move_xy` is too slow for a world that scrolls.
                 parts.append(f"{CSI}{row + 1};{column + 1}H")
@@ -125,12 +127,19 @@ def _send(text: str) -> None:
         raise Closed from error
 
 
+def obstacle() -> str | None:
+    """Why the whole screen cannot be taken over, if it cannot."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return "Playing here needs a real terminal, not a pipe or a file."
+    if os.environ.get("TERM") == "dumb":
+        return "This terminal cannot move its cursor (TERM is 'dumb')."
+    return None
+
+
 @contextmanager
 def open_console() -> Iterator[Console]:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise ValueError("Playing here needs a real terminal, not a pipe or a file.")
-    if os.environ.get("TERM") == "dumb":
-        raise ValueError("This terminal cannot move its cursor (TERM is 'dumb').")
+    if reason := obstacle():
+        raise ValueError(reason)
     console = Console()
     handlers = {"SIGTERM": console.end, "SIGHUP": console.end, "SIGTSTP": console.suspend}
     with suppress(Closed, KeyboardInterrupt), ExitStack() as stack:

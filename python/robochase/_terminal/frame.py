@@ -2,6 +2,8 @@
 
 import textwrap
 
+from robochase._text import cells, columns
+
 
 class Frame:
     def __init__(self, width: int, height: int) -> None:
@@ -11,12 +13,15 @@ class Frame:
 
     def write(self, x: int, y: int, text: str, style: str = "") -> None:
         """`style` is one of blessed's, such as "bold_red". What does not fit is left out."""
-        for column, letter in enumerate(text, x):
+        letters = cells(text)
+        if 0 < self.width - x < len(letters) and not letters[self.width - x]:
+            letters[self.width - x - 1] = " "  # Half of a double-width letter cannot be shown.
+        for column, letter in enumerate(letters, x):
             if 0 <= column < self.width and 0 <= y < self.height:
-                self.cells[y, column] = (letter if letter.isprintable() else "?", style)
+                self.cells[y, column] = (letter if column else letter or " ", style)
 
     def centre(self, y: int, text: str, style: str = "") -> None:
-        self.write((self.width - len(text)) // 2, y, text, style)
+        self.write((self.width - columns(text)) // 2, y, text, style)
 
     def paragraph(self, x: int, y: int, size: tuple[int, int], text: str, style: str = "") -> None:
         width, height = size

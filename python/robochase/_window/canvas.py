@@ -1,11 +1,13 @@
 """Drawing in design units, which scale with the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import pygame
 
+from robochase import _text
 from robochase._window import pictures, theme
 from robochase.art import block_letters
 
@@ -25,6 +27,16 @@ class Box(NamedTuple):
     def inset(self, margin: float) -> "Box":
         x, y, width, height = self
         return Box(x + margin, y + margin, width - 2 * margin, height - 2 * margin)
+
+    def split_across(self, width: float, gap: float) -> tuple["Box", "Box"]:
+        """A left part of this `width`, and the rest."""
+        rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
+        return self._replace(width=width), rest
+
+    def split_down(self, height: float, gap: float) -> tuple["Box", "Box"]:
+        """A top part of this `height`, and the rest."""
+        rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
+        return self._replace(height=height), rest
 
     def grid(self, columns: int, rows: int, gap: float = 8) -> list["Box"]:
         """Equal parts, in reading order."""
@@ -69,12 +81,24 @@ class Canvas:
     def rect(self, box: Box) -> pygame.Rect:
         return pygame.Rect(*(self.pixels(length) for length in box))
 
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        self.surface.set_clip(self.rect(box))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(None)
+
+    def fill(self, box: Box, colour: str) -> None:
+        # pygame would move a rectangle that begins off the surface, and not cut it.
+        self.surface.fill(colour, self.rect(box).clip(self.surface.get_rect()))
+
     def plate(self, box: Box, fill: str = theme.CARD, outline: str | None = None) -> None:
         rect, radius = self.rect(box), self.pixels(min(12, box.height / 4))
         self.surface.blit(pictures.plate(rect.size, radius, fill, outline), rect)
 
     def sprite(self, name: str, x: float, y: float, side: float, tint: str | None = None) -> None:
-        self._place(pictures.sprite(name, self.pixels(side), tint), x, y, "center")
+        self.place(pictures.sprite(name, self.pixels(side), tint), x, y, "center")
 
     def stars(self, count: int, x: float, y: float, side: float) -> None:
         for index in range(3):
@@ -93,7 +117,7 @@ class Canvas:
         """One line, made smaller if it is wider than `fit`."""
         if fit and (width := self.measure(text, size)) > fit:
             size *= fit / width
-        self._place(pictures.words(text, self.pixels(size), colour), *at, align)
+        self.place(pictures.words(text, self.pixels(size), colour), *at, align)
 
     def measure(self, text: str, size: float) -> float:
         return pictures.text_width(text, self.pixels(size)) / self.scale
@@ -111,13 +135,13 @@ class Canvas:
             self.text(line, at, size, colour, "center" if centre else "midleft", box.width)
 
     def wrap(self, text: str, width: float, size: float) -> list[str]:
-        lines: list[str] = []
-        for word in text.split():
-            if lines and self.measure(f"{lines[-1]} {word}", size) <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return lines
+        return list(self.lines(text, width, size))
+
+    def lines(self, text: str, width: float, size: float) -> Iterator[str]:
+        return _text.wrap(text, width, lambda part: self.measure(part, size))
+
+    def shorten(self, text: str, width: float, size: float) -> str:
+        return _text.shorten(text, width, lambda part: self.measure(part, size))
 
     def banner(self, text: str, box: Box, tint: str | None = None) -> None:
         """`text` in fence blocks, as large as fits."""
@@ -129,15 +153,19 @@ class Canvas:
             for x in (x for x, symbol in enumerate(row) if symbol == "#"):
                 self.surface.blit(block, (left + x * side, top + y * side))
 
+    def claim(self, button: Button, box: Box) -> tuple[bool, bool]:
+        """Make `box` a button, without drawing it. Returns whether it is focused, and lit."""
+        focused = self.focus == len(self.buttons)
+        self.buttons.append((self.rect(box), button))
+        return focused, focused or self.rect(box).collidepoint(self.pointer)
+
     def pressable(self, button: Button, box: Box) -> None:
         """A button's plate, for the caller to draw on."""
-        focused = self.focus == len(self.buttons)
-        lit = focused or self.rect(box).collidepoint(self.pointer)
+        focused, lit = self.claim(button, box)
         fills = (
             (theme.GREEN, theme.GREEN_LIT) if button.strong else (theme.BUTTON, theme.BUTTON_LIT)
         )
         self.plate(box, fills[lit], theme.TEXT if focused else None)
-        self.buttons.append((self.rect(box), button))
 
     def button(self, button: Button, box: Box) -> None:
         self.pressable(button, box)
@@ -151,6 +179,6 @@ class Canvas:
         self.text(button.label, (box.x + margin, y), size, ink, fit=max(room, 20))
         self.text(button.note, (box.x + box.width - margin, y), small, small_ink, "midright")
 
-    def _place(self, picture: pygame.Surface, x: float, y: float, align: Align) -> None:
+    def place(self, picture: pygame.Surface, x: float, y: float, align: Align = "center") -> None:
         place = {align: (self.pixels(x), self.pixels(y))}
         self.surface.blit(picture, picture.get_rect(**place))

@@ -28,7 +28,7 @@ def shape(shapes: str, side: int) -> pygame.Surface:
     return rasterise(f'<svg width="{side}" height="{side}" viewBox="0 0 100 100">{shapes}</svg>')
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=128)
 def plate(size: tuple[int, int], radius: int, fill: str, outline: str | None) -> pygame.Surface:
     """A rounded rectangle, with smoother corners than `pygame.draw` gives."""
     width, height = max(1, size[0]), max(1, size[1])
@@ -45,13 +45,15 @@ def font(pixels: int) -> pygame.font.Font:
     return oversized_font(pixels)
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, pixels: int) -> float:
     return font(pixels).size(text)[0] / OVERSAMPLING
 
 
 @lru_cache(maxsize=256)
 def words(text: str, pixels: int, colour: str) -> pygame.Surface:
-    return shrunken_text(font(pixels), text, colour)
+    # pygame refuses to draw text that has no width, such as a lone accent.
+    return shrunken_text(font(pixels), text if text_width(text, pixels) else "", colour)
 
 
 @lru_cache(maxsize=1024)
@@ -60,5 +62,5 @@ def glyph(symbol: str, cell: tuple[int, int], colour: str) -> pygame.Surface:
 
 
 def forget() -> None:
-    for remembered in (sprite, shape, plate, font, words, glyph):
+    for remembered in (sprite, shape, plate, font, text_width, words, glyph):
         remembered.cache_clear()

@@ -12,6 +12,7 @@ from robochase._window.display import wait_for_input
 
 FRAME = 1 / 60
 DOUBLE_CLICK = 0.35
+KEY_REPEAT_MILLISECONDS = (400, 35)
 CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
 FOCUS_KEYS = {
     **dict.fromkeys([pygame.KSCAN_UP, pygame.KSCAN_KP_8], (0, -1)),
@@ -27,6 +28,8 @@ class Screen:
 
     focus: int | None = 0
     """Which button Enter presses, or None on a screen whose keys do other things."""
+    takes_text = False
+    """Whether it is for typing, so that held keys repeat, and keys do not hide the pointer."""
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -46,6 +49,12 @@ class Screen:
     def on_key(self, event: pygame.event.Event) -> bool:
         """Returns whether the key was used. If not, the shell treats it as in any menu."""
         return False
+
+    def on_text(self, text: str) -> None:
+        """Letters were typed, on whatever keyboard."""
+
+    def on_wheel(self, notches: int, position: tuple[int, int]) -> None:
+        """The wheel was turned, upward if `notches` is positive."""
 
     def on_release(self, event: pygame.event.Event) -> None:
         """A key was let go."""
@@ -78,6 +87,15 @@ class Shell:
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
+        self.forget_buttons()
+        pygame.key.set_repeat(*(KEY_REPEAT_MILLISECONDS if screen.takes_text else ()))
+
+    def refocus(self) -> None:
+        """The buttons have changed. The focus stays with its label, or else goes to the first."""
+        old, focus = self._canvas.buttons if self._canvas else [], self.screen.focus
+        if focus and focus < len(old):
+            labels, label = [button.label for _, button in self.draw().buttons], old[focus][1].label
+            self.screen.focus = labels.index(label) if label in labels else 0
         self.forget_buttons()
 
     def forget_buttons(self) -> None:
@@ -128,13 +146,19 @@ class Shell:
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer = NOWHERE
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._pointer = event.pos
             self._click(event.pos)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.screen.on_wheel(event.y, self._pointer)
+        elif event.type == pygame.TEXTINPUT:
+            self.screen.on_text(event.text)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.screen.pause()
         elif event.type == pygame.KEYUP:
             self.screen.on_release(event)
         elif event.type == pygame.KEYDOWN:
-            self._pointer = NOWHERE
+            if not self.screen.takes_text:
+                self._pointer = NOWHERE
             if not self.screen.on_key(event):
                 self._menu_key(event)
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from robochase._games import entry_of
+from robochase._window.adventure import map as adventure_map
+from robochase._window.adventure import play as adventure_play
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.robots import lobby as robots_lobby
 from robochase._window.robots import play as robots_play
@@ -22,6 +24,7 @@ class View(NamedTuple):
 VIEWS = {
     "robots": View(robots_play.start, robots_lobby.draw_emblem, robots_lobby.buttons),
     "survival": View(survival_play.start, survival_grid.draw_emblem),
+    "adventure": View(adventure_play.start, adventure_map.draw_emblem),
 }
 
 

@@ -64,9 +64,9 @@ def _draw_figure(canvas: Canvas, tile: Box, label: str, value: int) -> None:
     colour = theme.RED if is_low else theme.TEXT
     canvas.text(str(value), (x + width, y + 9), 19, colour, "midright", width / 2 + 4)
     if label in GAUGES:
-        canvas.surface.fill(theme.BUTTON, canvas.rect(Box(x, y + 26, width, 6)))
+        canvas.fill(Box(x, y + 26, width, 6), theme.BUTTON)
         filled = Box(x, y + 26, width * value / 100, 6)
-        canvas.surface.fill(theme.RED if is_low else theme.GREEN, canvas.rect(filled))
+        canvas.fill(filled, theme.RED if is_low else theme.GREEN)
 
 
 def _draw_words(canvas: Canvas, box: Box, match: SurvivalMatch) -> None:

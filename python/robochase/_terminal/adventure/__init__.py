@@ -1,0 +1,1 @@
+"""Adventure in the terminal: on the whole screen, or line by line through pipes."""

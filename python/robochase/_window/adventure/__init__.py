@@ -1,0 +1,1 @@
+"""Adventure in the window: its panels, and the screen that joins them."""

@@ -1,0 +1,61 @@
+"""A button for each command that makes sense now, in pages if there are very many."""
+
+from collections.abc import Callable
+from functools import partial
+
+from robochase import Adventure
+from robochase._window import theme
+from robochase._window.canvas import Box, Button, Canvas
+
+PADDING, HEADING, ROW, GAP = 12, 30, 28, 5
+FEWEST_ROWS, MOST_ROWS = 3, 6
+SIZE = 14
+
+
+class ActionsPanel:
+    def __init__(self, game: Adventure, do: Callable[[str], None]) -> None:
+        on_compass = {point["command"] for point in game.compass}
+        self._commands = [command for command in game.commands if command not in on_compass]
+        self._game, self._do = game, do
+        self._page = 0
+
+    def height(self, canvas: Canvas, column: Box) -> float:
+        rows = min(max(len(self._rows(canvas, column)), FEWEST_ROWS), MOST_ROWS)
+        return 2 * PADDING + HEADING + rows * (ROW + GAP) - GAP
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box)
+        game, rows, (left, top, width, _) = self._game, self._rows(canvas, box), box.inset(PADDING)
+        colour = {"won": theme.GREEN, "lost": theme.RED}.get(game.status, theme.BLUE)
+        heading = " ".join(game.verdict.split()) or game.labels["actions"]
+        canvas.text(
+            heading, (left + 2, top + 10), 19 if game.verdict else 15, colour, fit=width - 90
+        )
+        pages = max(1, -(-len(rows) // MOST_ROWS))
+        page = self._page % pages
+        if pages > 1:
+            more = Button(f"{page + 1}/{pages} >", self._turn_page)
+            canvas.button(more, Box(left + width - 80, top - 4, 80, ROW))
+        for number, row in enumerate(rows[page * MOST_ROWS :][:MOST_ROWS]):
+            x = left
+            for command, length in row:
+                place = Box(x, top + HEADING + number * (ROW + GAP), length, ROW)
+                canvas.pressable(Button(command, partial(self._do, command)), place)
+                canvas.text(command, place.middle, SIZE, align="center", fit=length - GAP)
+                x += length + GAP
+
+    def _rows(self, canvas: Canvas, box: Box) -> list[list[tuple[str, float]]]:
+        """Each command, with the width of its button."""
+        rows: list[list[tuple[str, float]]] = []
+        width, left = box.width - 2 * PADDING, 0.0
+        for command in self._commands:
+            length = min(canvas.measure(command, SIZE) + 20, width)
+            if length > left:
+                rows.append([])
+                left = width
+            rows[-1].append((command, length))
+            left -= length + GAP
+        return rows
+
+    def _turn_page(self) -> None:
+        self._page += 1

@@ -1,0 +1,123 @@
+"""The rooms seen: the player's floor in a corner, or all of them on a large sheet."""
+
+from collections.abc import Callable
+
+from robochase import Adventure
+from robochase._adventure import chart
+from robochase._adventure.chart import STEPS, Exit, Floor, Link, Place, Room
+from robochase._window import theme
+from robochase._window.adventure import arrows
+from robochase._window.canvas import Box, Button, Canvas
+
+PITCH, ROOM = (104, 58), (82, 36)
+NAME_SIZE, ROOMS_ACROSS = 12, 6
+SMALLEST, LARGEST = 0.72, 1.4
+# In rooms, from the middle of the outermost one: enough to show its loose ends.
+EDGE = 0.6
+
+
+class MapPanel:
+    def __init__(self, game: Adventure) -> None:
+        self._label = game.labels["map"]
+        self._floors = chart.floors(game)
+
+    def draw_small(self, canvas: Canvas, box: Box, enlarge: Callable[[], None]) -> None:
+        is_focused, is_lit = canvas.claim(Button(self._label, enlarge), box)
+        canvas.plate(box, outline=theme.TEXT if is_focused else theme.FAINT if is_lit else None)
+        self._draw(canvas, box, self._floors[0], 1)
+
+    def draw_large(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box)
+        self._draw(canvas, box, chart.on_one_sheet(self._floors, ROOMS_ACROSS), LARGEST)
+
+    def _draw(self, canvas: Canvas, box: Box, floor: Floor, largest: float) -> None:
+        heading, rest = box.inset(6).split_down(24, 0)
+        y = heading.middle[1] + 2
+        canvas.text(self._label, (heading.x + 8, y), 15, theme.BLUE)
+        canvas.text("F2", (heading.x + heading.width - 8, y), 13, theme.DIM, "midright")
+        with canvas.clipped(rest):
+            _Drawing(canvas, rest, floor, largest).draw()
+
+
+def draw_emblem(canvas: Canvas, box: Box) -> None:
+    """Three rooms in a row: one behind, one with the player, and one locked."""
+    left, middle, right = (place.inset(4) for place in box.grid(3, 1, 26))
+    canvas.fill(Box(left.middle[0], box.middle[1] - 1.5, right.x - left.x, 3), theme.DIM)
+    for room in (left, middle, right):
+        canvas.plate(room, theme.BUTTON, theme.GREEN if room is middle else None)
+    canvas.sprite("star", *left.middle, 30)
+    canvas.sprite("player", *middle.middle, 42)
+    arrows.lock(canvas, right.middle, 28, theme.GOLD)
+
+
+class _Drawing:
+    """As large as fits. What is too large to read is centred on the player instead."""
+
+    def __init__(self, canvas: Canvas, box: Box, floor: Floor, largest: float) -> None:
+        self._canvas, self._box, self._floor = canvas, box, floor
+        xs, ys = zip(*(room.place for room in floor.rooms), strict=True)
+        across, down = box.width / PITCH[0], box.height / PITCH[1]
+        fit = min(across / (max(xs) - min(xs) + 2 * EDGE), down / (max(ys) - min(ys) + 2 * EDGE))
+        self._zoom = zoom = min(max(fit, SMALLEST), largest)
+        self._middle = [
+            chart.middle_of_view(places[0], min(places) - EDGE, max(places) + EDGE, room / zoom)
+            for places, room in ((xs, across), (ys, down))
+        ]
+
+    def draw(self) -> None:
+        for room, exit in self._floor.loose_ends:
+            self._draw_loose_end(room, exit)
+        for link in self._floor.links:
+            self._draw_link(link)
+        for room in self._floor.rooms:
+            self._draw_room(room)
+
+    def _point(self, place: Place, direction: str = "", beyond: float = 0) -> arrows.Point:
+        """The middle of a room, or a point just beyond one of its walls."""
+        step = STEPS.get(direction, (0, 0))
+        x, y = (
+            self._box.middle[axis]
+            + (place[axis] - self._middle[axis]) * PITCH[axis] * self._zoom
+            + step[axis] * (ROOM[axis] / 2 + beyond) * self._zoom
+            for axis in (0, 1)
+        )
+        return x, y
+
+    def _draw_line(self, start: arrows.Point, end: arrows.Point, colour: str) -> None:
+        (left, top), (right, bottom) = sorted([start, end])
+        self._canvas.fill(Box(left, top, right - left, bottom - top).inset(-1), colour)
+
+    def _draw_loose_end(self, room: Room, exit: Exit) -> None:
+        tip = self._point(room.place, exit.direction, 9)
+        self._draw_line(self._point(room.place), tip, theme.GOLD)
+        if exit.locked:
+            arrows.lock(self._canvas, tip, 15 * self._zoom, theme.GOLD)
+
+    def _draw_link(self, link: Link) -> None:
+        self._draw_line(self._point(link.start), self._point(link.end), theme.DIM)
+        onward = "east" if link.start[1] == link.end[1] else "south"
+        at = self._point(link.start, onward, 11)
+        if link.locked:
+            arrows.lock(self._canvas, at, 15 * self._zoom, theme.GOLD)
+        elif link.only_way:
+            arrows.head(self._canvas, link.only_way, at, 22 * self._zoom, theme.TEXT)
+
+    def _draw_room(self, room: Room) -> None:
+        canvas, zoom, (x, y) = self._canvas, self._zoom, self._point(room.place)
+        width, height = ROOM[0] * zoom, ROOM[1] * zoom
+        box = Box(x - width / 2, y - height / 2, width, height)
+        if not canvas.rect(box).colliderect(canvas.rect(self._box)):
+            return
+        fill, ink = (theme.GREEN, theme.NIGHT) if room.here else (theme.BUTTON, theme.TEXT)
+        canvas.plate(box, fill)
+        size, stairs = NAME_SIZE * max(zoom, 0.9), 11 * zoom if room.stairs else 0
+        space = width - 6 - stairs
+        # A word may be squeezed a little, which reads better than breaking it.
+        first, *rest = list(canvas.lines(room.name, space * 1.25, size)) or [""]
+        lines = [first, canvas.shorten(" ".join(rest), space * 1.25, size)] if rest else [first]
+        for row, line in enumerate(lines):
+            at = (x - stairs / 2, y + (row - (len(lines) - 1) / 2) * size * 1.1)
+            canvas.text(line, at, size, ink, "center", space)
+        for exit in room.stairs:
+            at = (x + width / 2 - 8 * zoom, y + (-8 if exit.direction == "up" else 8) * zoom)
+            arrows.arrow(canvas, exit.direction, at, 12 * zoom, ink if room.here else theme.GOLD)

@@ -1,0 +1,98 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from adventure_scenes import HOUSE_WIN, LONG_TALE, kept, one_room, typed
+from robochase import Adventure
+from robochase._storage import Storage
+from robochase._text import columns, wrap
+from x_server import wait_for
+
+PLAY = "robochase play adventure --terminal"
+UP, RIGHT, F2, PAGE_DOWN, ESCAPE = "\x1b[A", "\x1b[C", "\x1bOQ", "\x1b[6~", "\x1b"
+
+
+def piped(text, *arguments, **env):
+    command = [sys.executable, "-m", *PLAY.split(), *map(str, arguments)]
+    return subprocess.run(
+        command, input=text, capture_output=True, timeout=60, env={**os.environ, **env}
+    )
+
+
+def look_of(screen, words):
+    """The colour of `words`, and whether they are bold."""
+    y, row = next((y, row) for y, row in enumerate(screen.screen.display) if words in row)
+    cell = screen.screen.buffer[y][row.index(words)]
+    return cell.fg, cell.bold
+
+
+def test_a_whole_game_with_completion_history_and_the_map(terminal, home):
+    screen = terminal(f"{PLAY} house")
+    screen.shows("Health")
+    screen.send("qm\x15north\rta\t\rup\r")
+    screen.shows("You can't go that way.")
+    assert look_of(screen, "You can't go") == ("brightred", True)
+    assert look_of(screen, "You take the") == ("default", True)
+    assert look_of(screen, "A warm kitchen") == ("brightblack", False)
+    screen.send(F2)
+    screen.shows("[@Kitchen]..")
+    assert "Bedroom" not in screen.text
+    screen.send(f"{F2}east\rsouth\r{UP}{UP}{UP}\rgive\t\r")
+    screen.shows("four kittens")
+    assert typed(kept(home)) == [*HOUSE_WIN[:2], "up", "east", "south", "up", HOUSE_WIN[-1]]
+    assert Storage().scores.tables("adventure")[kept(home).table][0].score == 1
+    screen.send("\x04")
+    wait_for(screen.is_restored)
+
+
+def test_the_title_offers_the_worlds_and_then_the_kept_game(terminal):
+    screen = terminal("robochase")
+    screen.shows("Enter plays")
+    screen.send(RIGHT * 2)
+    screen.shows("Cloak of Darkness")
+    screen.send(f"{UP}\rwest\r")
+    screen.shows("brass hook")
+    screen.send(ESCAPE)
+    screen.shows("> continue")
+    assert "Adventure (saved)" in screen.text
+
+
+def test_a_tall_entry_opens_at_its_start_and_wide_letters_keep_their_place(terminal, tmp_path):
+    world = tmp_path / "wide.toml"
+    world.write_text(one_room(f"[bold]{'日本語' * 20} {LONG_TALE}"), encoding="utf-8")
+    screen = terminal(f"{PLAY} {world}")
+    screen.shows("PgDn for more")
+    assert "[bold]日本語" in screen.text
+    assert {screen.screen.buffer[y][56].data for y in range(19)} == {"|"}
+    screen.send(PAGE_DOWN * 9 + "żółw日本\r")
+    screen.shows("> żółw日本")
+    assert "word599" in screen.text
+    assert "語" not in screen.text
+
+
+@pytest.mark.parametrize("text", ["日本語" * 9, "e\u0301" * 30, "a few plain words " * 3])
+def test_wrapping_counts_columns_and_loses_nothing(text):
+    lines = list(wrap(text, 11))
+    assert max(map(columns, lines)) in (10, 11)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_a_walkthrough_can_be_piped_in(home):
+    done = piped("\r\n".join(["\ufeff" + HOUSE_WIN[0], "", *HOUSE_WIN[1:]]).encode(), "house")
+    game = Adventure("house")
+    assert (done.returncode, done.stderr) == (0, b"")
+    for command in HOUSE_WIN:
+        assert f"> {command}\n{game.do(command).text}\n" in done.stdout.decode()
+    assert kept(home).status == "won"
+
+
+def test_a_save_goes_on_through_an_old_console(tmp_path, home):
+    game = Adventure.from_text(one_room("Żółw 日本"), seed=3)
+    game.do("wait")
+    (tmp_path / "save.json").write_text(game.save(), encoding="utf-8")
+    done = piped(b"\x81\x1b[2J\nlook", tmp_path / "save.json", PYTHONIOENCODING="cp1252")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"?\xf3?w ??" in done.stdout
+    assert b"\x1b" not in done.stdout
+    assert (kept(home).seed, len(kept(home).log)) == (3, 4)
