@@ -14,6 +14,7 @@ from robochase._cli.scores import scores
 from robochase._cli.solve import solve
 from robochase._cli.tournament import tournament
 from robochase._cli.web import web
+from robochase._cli.world import world
 
 
 class _Commands(click.Group):
@@ -29,14 +30,14 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[grade, lesson, play, scores, solve, tournament, web],
+    commands=[grade, lesson, play, scores, solve, tournament, web, world],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(robochase.__version__, prog_name="robochase")
 @click.pass_context
 def main(context: click.Context) -> None:
-    """Lure chasing robots into each other. With no command, open the window."""
+    """Three classic games: Robots, Survival and Adventure. With no command, open the window."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # An old console cannot show every letter.
     if context.invoked_subcommand is None:
