@@ -14,8 +14,8 @@ export function saveSlot(shell: Shell): SaveSlot<Game> {
 }
 
 export function unfinishedGame(shell: Shell): Game | null {
-  const game = saveSlot(shell).kept();
-  return game?.status === "playing" && game.history.length > 0 ? game : null;
+  const game = saveSlot(shell).unfinished();
+  return game && game.history.length > 0 ? game : null;
 }
 
 /** Adds the game to its score table, if it has one and has just ended in the way that counts. */

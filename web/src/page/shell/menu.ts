@@ -1,18 +1,12 @@
 /** Screens that are a page of buttons. */
 
+import { moveFocusWithArrows } from "../ui/arrow-focus.js";
 import { button } from "../ui/buttons.js";
 import { box, element } from "../ui/dom.js";
 import { banner } from "../ui/pictures.js";
 import { BLUE } from "../ui/theme.js";
 import type { Screen } from "./game-entry.js";
 import type { Shell } from "./shell.js";
-
-const FOCUS_STEPS: Record<string, number> = {
-  ArrowUp: -1,
-  ArrowLeft: -1,
-  ArrowDown: 1,
-  ArrowRight: 1,
-};
 
 /** Shows a heading, what `content` makes, and a way back to the title screen. */
 export function showMenu(shell: Shell, heading: string, content: () => Node[]): void {
@@ -29,14 +23,8 @@ export function showMenu(shell: Shell, heading: string, content: () => Node[]): 
 
 /** The arrow keys go from button to button, starting at the strong one. */
 export function mountMenu(parent: HTMLElement, menu: HTMLElement): Screen {
-  const buttons = () => [...menu.querySelectorAll<HTMLElement>("button:enabled")];
-  menu.addEventListener("keydown", (event) => {
-    const step = FOCUS_STEPS[event.key];
-    if (!step || event.altKey || !(event.target instanceof HTMLButtonElement)) return;
-    event.preventDefault();
-    const all = buttons();
-    all.at((all.indexOf(event.target) + step) % all.length)?.focus();
-  });
+  moveFocusWithArrows(menu);
   parent.append(menu);
-  return { focus: () => (menu.querySelector<HTMLElement>(".rc-strong") ?? buttons()[0])?.focus() };
+  const find = (selector: string) => menu.querySelector<HTMLElement>(selector);
+  return { focus: () => (find(".rc-strong") ?? find("button:enabled"))?.focus() };
 }

@@ -1,9 +1,9 @@
 /** The game in progress, kept under the game's name. */
 
-import { ValueError } from "../../api.js";
+import { type Status, ValueError } from "../../api.js";
 import type { Shelf } from "./shelf.js";
 
-export class SaveSlot<Game extends { save(): string }> {
+export class SaveSlot<Game extends { save(): string; status: Status }> {
   readonly #shelf: Shelf;
   readonly #name: string;
   readonly #load: (text: string) => Game;
@@ -25,6 +25,11 @@ export class SaveSlot<Game extends { save(): string }> {
       this.#shelf.setAside(this.#name, `The saved game cannot be opened. ${error.message}`);
       return null;
     }
+  }
+
+  unfinished(): Game | null {
+    const game = this.kept();
+    return game?.status === "playing" ? game : null;
   }
 
   keep(game: Game): void {

@@ -12,7 +12,7 @@ import { NAME, scoreTables, unfinishedGame } from "./records.js";
 export const survival: GameEntry = {
   name: NAME,
   title: "Survival",
-  tagline: "Stay fed, make friends, and outwit the wolves.",
+  tagline: "Find food by day. Outwit the wolves by night.",
   poster: () => [figure("tree", "g"), figure("player"), figure("wolf", "r")],
   isUnderway: (shell) => unfinishedGame(shell) !== null,
   menu,

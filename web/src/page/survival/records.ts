@@ -13,8 +13,7 @@ export function saveSlot(shell: Shell): SaveSlot<Survival> {
 }
 
 export function unfinishedGame(shell: Shell): Survival | null {
-  const game = saveSlot(shell).kept();
-  return game?.status === "playing" ? game : null;
+  return saveSlot(shell).unfinished();
 }
 
 /** Adds the game to its score table, if it has one and is over. */

@@ -24,3 +24,13 @@ export function smallPrint(text: string): HTMLParagraphElement {
 export function labelled(label: string, control: HTMLElement): HTMLLabelElement {
   return element("label", { class: "rc-field" }, element("span", {}, label), control);
 }
+
+/** What each part was last made from. */
+const sources = new WeakMap<Element, string>();
+
+/** Fills `part` with what `make` makes of `source`, unless it holds that already. */
+export function refill<Source>(part: Element, source: Source, make: (it: Source) => Child[]): void {
+  const text = JSON.stringify(source);
+  if (sources.get(part) !== text) part.replaceChildren(...make(source));
+  sources.set(part, text);
+}

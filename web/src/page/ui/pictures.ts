@@ -23,7 +23,12 @@ export function spriteUrl(name: string): string {
 }
 
 export function sprite(name: string): HTMLImageElement {
-  return element("img", { class: "rc-sprite", src: spriteUrl(name), alt: "", draggable: "false" });
+  return icon(spriteUrl(name));
+}
+
+/** A picture that is only decoration, at a sprite's size. */
+export function icon(src: string): HTMLImageElement {
+  return element("img", { class: "rc-sprite", src, alt: "", draggable: "false" });
 }
 
 export function stars(count: number): HTMLElement {

@@ -3,7 +3,8 @@
 import type { Survival, SurvivalAction } from "../../../api.js";
 import { Announcer } from "../../ui/announcer.js";
 import { button, type Command, updateButtons } from "../../ui/buttons.js";
-import { box, element } from "../../ui/dom.js";
+import { box, element, refill } from "../../ui/dom.js";
+import { gauge } from "../../ui/gauge.js";
 import { banner } from "../../ui/pictures.js";
 import { BLUE, GOLD, RED } from "../../ui/theme.js";
 import { figure } from "../figure.js";
@@ -13,7 +14,6 @@ import { WorldView } from "./world.js";
 
 /** The figures that run from 100 down to 0, and so have a bar. */
 const GAUGES = ["Fullness", "Health"];
-const LOW_GAUGE = 25;
 const HOW_TO_WALK = "Walk with WASD or the arrows, or press where you want to go.";
 
 export class Dashboard {
@@ -31,8 +31,6 @@ export class Dashboard {
   readonly #grid: HTMLElement;
   readonly #actions = box("rc-actions");
   readonly #choices = box("rc-choices");
-  /** What each part was last made from. */
-  readonly #sources = new Map<HTMLElement, string>();
 
   constructor(act: (action: SurvivalAction) => void, pause: () => void) {
     this.#pause = button({ label: "Pause", note: "P", press: pause });
@@ -53,24 +51,17 @@ export class Dashboard {
   /** With `choices`, the game is at rest, and they take the place of the controls. */
   show(game: Survival, choices: Command[] | null): void {
     const words = game.verdict || game.message || (choices ? HOW_TO_WALK : "");
-    this.#fill(this.#title, game.title, (title) => [title]);
-    this.#fill(this.#goal, game.goal, (goal) => [goal]);
-    this.#fill(this.#figures, game.figures, (figures) => Object.entries(figures).map(gauge));
-    this.#fill(this.#message, words, () => [words]);
-    this.#fill(this.#slots, game.inventory, (items) => items.map(slot));
-    this.#fill(this.#headline, choices && headlineOf(game), (it) => (it ? [banner(...it)] : []));
+    refill(this.#title, game.title, (title) => [title]);
+    refill(this.#goal, game.goal, (goal) => [goal]);
+    refill(this.#figures, game.figures, (figures) => Object.entries(figures).map(reading));
+    refill(this.#message, words, () => [words]);
+    refill(this.#slots, game.inventory, (items) => items.map(slot));
+    refill(this.#headline, choices && headlineOf(game), (it) => (it ? [banner(...it)] : []));
     this.#message.classList.toggle("rc-bad-news", game.status === "lost");
     this.#grid.classList.toggle("rc-resting", choices !== null);
     this.#pause.disabled = choices !== null;
     updateButtons(this.#choices, choices ?? []);
     this.world.draw(game);
-  }
-
-  /** Most ticks change few of the parts, so the rest are left alone. */
-  #fill<Source>(part: HTMLElement, source: Source, make: (it: Source) => (Node | string)[]): void {
-    const text = JSON.stringify(source);
-    if (this.#sources.get(part) !== text) part.replaceChildren(...make(source));
-    this.#sources.set(part, text);
   }
 }
 
@@ -80,13 +71,8 @@ function headlineOf(game: Survival): [text: string, tint: string] {
   return [game.ticks === 0 ? "READY" : "PAUSED", BLUE];
 }
 
-function gauge([label, value]: [string, number]): HTMLElement {
-  const made = element("div", {}, element("dt", {}, label), element("dd", {}, String(value)));
-  if (GAUGES.includes(label)) {
-    made.style.setProperty("--level", `${value}%`);
-    made.classList.toggle("rc-low", value < LOW_GAUGE);
-  }
-  return made;
+function reading([label, value]: [string, number]): HTMLElement {
+  return gauge(label, value, GAUGES.includes(label) ? value / 100 : undefined);
 }
 
 function slot(item: string | null): HTMLElement {

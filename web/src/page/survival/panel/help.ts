@@ -1,6 +1,6 @@
 /** How to play. */
 
-import { box, element, smallPrint } from "../../ui/dom.js";
+import { helpSheet } from "../../ui/help.js";
 import { figure } from "../figure.js";
 import { ACTIONS } from "./keys.js";
 
@@ -17,16 +17,10 @@ const ADVICE =
   "diagonal. You can also press on the world, on the side where you want to go.";
 
 export function help(): HTMLElement {
-  const lessons = LESSONS.map(([name, colour, lesson]) =>
-    box("rc-card", figure(name, colour), element("p", {}, lesson)),
-  );
-  const keys = [{ letter: "WASD", label: "Walk" }, ...ACTIONS, { letter: "P", label: "Pause" }].map(
-    ({ letter, label }) => element("p", {}, element("kbd", {}, letter), ` ${label}`),
-  );
-  return box(
-    "rc-stack",
-    box("rc-lessons", ...lessons),
-    box("rc-card rc-key-list", ...keys),
-    smallPrint(ADVICE),
+  const keys = [{ letter: "WASD", label: "Walk" }, ...ACTIONS, { letter: "P", label: "Pause" }];
+  return helpSheet(
+    LESSONS.map(([name, colour, lesson]) => [figure(name, colour), lesson]),
+    keys.map(({ letter, label }) => [letter, label]),
+    ADVICE,
   );
 }
