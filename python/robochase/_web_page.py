@@ -17,11 +17,14 @@ def packed_engine() -> bytes:
     return zlib.compress(static("engine_bg.wasm"), 9)
 
 
-def one_file_page() -> str:
+def one_file_page(world: str = "") -> str:
+    """With `world`, the TOML of a sound world, the page opens on that."""
     parts = {
         "STYLE": static("page.css").decode(),
         # Browsers fetch nothing from file://, so the engine travels inside the page.
         "WASM": base64.b64encode(packed_engine()).decode(),
+        # In base64, nothing that a world says can end its element.
+        "WORLD": base64.b64encode(world.encode()).decode(),
         "SCRIPT": static("page.js").decode(),
     }
     markers = re.compile(rf"/\*\s*({'|'.join(parts)})\s*\*/")

@@ -105,7 +105,7 @@ class Tab:
 
     def open_file(self, contents):
         self.click("Open")
-        self.choose_file("Open a save or a board file", contents)
+        self.choose_file("Open a save, a board or a world", contents)
 
     def picture(self):
         """The board's pixels, once two frames in a row are alike."""

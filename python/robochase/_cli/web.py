@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from robochase import Adventure, worlds
 from robochase._web_page import one_file_page
 
 
@@ -15,17 +16,35 @@ from robochase._web_page import one_file_page
     metavar="FILE",
     help="Write the page here, and do not open it.",
 )
-def web(out: Path | None) -> None:
+@click.option(
+    "--world",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Put this world of Adventure in the page, which then opens on it.",
+)
+def web(out: Path | None, world: Path | None) -> None:
     """Open the game in a browser, as one HTML file that works offline."""
+    page = one_file_page(_checked_source(world) if world else "")
     if out:
-        out.write_bytes(one_file_page().encode())
+        out.write_bytes(page.encode())
         click.echo(f"Wrote {out}. It needs no other file, so you can mail it or host it anywhere.")
         return
     from robochase._storage.folder import Folder
 
     # Always the same place, since a browser keeps progress by the page's address.
     folder = Folder()
-    folder.write("robochase.html", one_file_page())
+    folder.write("robochase.html", page)
     address = (folder.path / "robochase.html").resolve().as_uri()
     opened = webbrowser.open(address)
     click.echo(f"Opened {address}" if opened else f"No browser was found. Open {address}")
+
+
+def _checked_source(world: Path) -> str:
+    """The world's text, after any warnings. The slow search for a win is left out."""
+    report = worlds.check(world, budget=0)
+    if report.errors:
+        errors = (f"{world}, line {line}: {message}" for line, message in report.errors)
+        raise click.ClickException("\n".join(["This world cannot be played.", *errors]))
+    for line, message in report.warnings:
+        click.echo(f"{world}, line {line}: warning: {message}", err=True)
+    return Adventure(world).source

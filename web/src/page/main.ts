@@ -2,25 +2,19 @@
 
 import { start } from "../api.js";
 import { inflate } from "../inflate.js";
+import { adventure } from "./adventure/entry.js";
+import { embedded } from "./embedded.js";
 import { robots } from "./robots/entry.js";
 import { Shell } from "./shell/shell.js";
 import { survival } from "./survival/entry.js";
 import { element } from "./ui/dom.js";
 import { spriteUrl } from "./ui/pictures.js";
 
-const GAMES = [robots, survival] as const;
-
-/** The engine is in the page, compressed and in base64, since `fetch` does not work from `file://`. */
-async function embeddedEngine(): Promise<Uint8Array> {
-  const text = atob(document.getElementById("wasm")?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Uint8Array(await inflate(bytes).arrayBuffer());
-}
+const GAMES = [robots, survival, adventure] as const;
 
 async function main(): Promise<void> {
   try {
-    await start(await embeddedEngine());
+    await start(new Uint8Array(await inflate(embedded("wasm")).arrayBuffer()));
   } catch (error) {
     const advice = "robochase cannot start: this file is damaged, or WebAssembly is turned off.";
     document.body.append(element("p", { class: "rc-notice", role: "alert" }, `${advice} ${error}`));

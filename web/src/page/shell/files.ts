@@ -1,6 +1,7 @@
 /** Files going into and out of the page. */
 
 import { element } from "../ui/dom.js";
+import type { GameEntry } from "./game-entry.js";
 
 /** More than the engine will read, so that it refuses a huge file without our reading it all. */
 const READ_LIMIT = 17 << 20;
@@ -31,11 +32,12 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The game that a save says it is of, even if the rest is damaged. */
-export function gameNamedIn(bytes: Uint8Array): string | undefined {
-  // Without its zeros, UTF-16 reads well enough for this.
-  const text = new TextDecoder().decode(bytes).replaceAll("\0", "");
-  return /"robochase"\s*:\s*"(\w+)"/.exec(text)?.[1];
+/** The name of the game that a file is meant for, even if the file is damaged. */
+export function gameMeantBy(bytes: Uint8Array, games: readonly GameEntry[]): string | undefined {
+  // Without its zeros and its byte order mark, UTF-16 reads well enough for this.
+  const text = new TextDecoder().decode(bytes).replace(/[\0\ufffd]/g, "");
+  const namedInSave = /"robochase"\s*:\s*"(\w+)"/.exec(text)?.[1];
+  return namedInSave ?? games.find((game) => game.recognises?.(text))?.name;
 }
 
 async function read(file: File | undefined, open: Opener): Promise<void> {

@@ -18,6 +18,10 @@ export interface GameEntry {
   /** These two throw the engine's `ValueError` before they change anything. */
   openLink?(shell: Shell, link: string): void;
   openFile(shell: Shell, bytes: Uint8Array): void;
+  /** Whether a file that is no save looks meant for this game, even if it has mistakes. */
+  recognises?(text: string): boolean;
+  /** Called as the page starts, when the game may take the title screen's place. */
+  welcome?(shell: Shell): void;
 }
 
 export interface Screen {

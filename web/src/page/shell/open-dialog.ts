@@ -23,7 +23,7 @@ export function openOpenDialog(shell: Shell): void {
   const dialog = openDialog(
     shell.root,
     "Open",
-    button({ label: "Open a save or a board file", press: openFile, strong: true }),
+    button({ label: "Open a save, a board or a world", press: openFile, strong: true }),
     smallPrint("You can also drop a file on the page."),
     box("rc-row", labelled("A shared link", link), button({ label: "Open link", press: openLink })),
   );

@@ -5,7 +5,7 @@ import { Shelf } from "../storage/shelf.js";
 import { button } from "../ui/buttons.js";
 import { box, element } from "../ui/dom.js";
 import { attempt } from "../ui/refusal.js";
-import { gameNamedIn, onDroppedFile } from "./files.js";
+import { gameMeantBy, onDroppedFile } from "./files.js";
 import type { GameEntry, Screen } from "./game-entry.js";
 import { titleScreen } from "./title.js";
 
@@ -29,6 +29,7 @@ export class Shell {
 
   start(): void {
     this.goHome();
+    for (const game of this.games) game.welcome?.(this);
     this.#followAddress();
     addEventListener("hashchange", () => this.#followAddress());
     onDroppedFile(this.root, (bytes) => this.openFile(bytes));
@@ -85,7 +86,7 @@ export class Shell {
     });
   }
 
-  /** Offers a file to each game. If all refuse, the one that it names says why, or the first. */
+  /** Offers a file to each game. If all refuse, the one it is meant for says why, or the first. */
   openFile(bytes: Uint8Array): void {
     this.#clearOldNotices();
     const refusals = new Map<string | undefined, string>();
@@ -99,7 +100,7 @@ export class Shell {
       return;
     }
     const [first = ""] = refusals.values();
-    this.notify(refusals.get(gameNamedIn(bytes)) ?? first);
+    this.notify(refusals.get(gameMeantBy(bytes, this.games)) ?? first);
   }
 
   #clearOldNotices(): void {

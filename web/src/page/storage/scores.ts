@@ -70,7 +70,11 @@ export class Scores {
 function bestFirst(a: Result, b: Result): number {
   const overPar = ({ moves, par }: Result) => (par === null ? 0 : moves - par);
   return (
-    b.stars - a.stars || overPar(a) - overPar(b) || (b.par ?? 0) - (a.par ?? 0) || b.score - a.score
+    b.stars - a.stars ||
+    overPar(a) - overPar(b) ||
+    (b.par ?? 0) - (a.par ?? 0) ||
+    b.score - a.score ||
+    a.moves - b.moves
   );
 }
 

@@ -1,0 +1,251 @@
+"""Adventure on the page. Python's engine says what should happen."""
+
+import re
+
+import pytest
+from browser import DESKTOP, PHONE
+from click.testing import CliRunner
+from playwright.sync_api import expect
+from robochase import WORLDS, Adventure
+from robochase._cli import main
+
+pytest_plugins = ["browser"]
+
+SAVE_KEY = "robochase.adventure"
+WHITE, GREY, REFUSED = "rgb(238, 241, 255)", "rgb(138, 147, 181)", "rgb(255, 107, 125)"
+GREEN, RED = "rgb(52, 217, 159)", "rgb(255, 77, 99)"
+WALKTHROUGH = ["n", "take fish", "e", "s", "give fish to cat"]
+MARKUP = "</script><!--<script>/*SCRIPT*/<img src=x onerror=alert(1)> zażółć"
+POLISH = f"""
+title = "Dom <b>"
+language = "pl"
+start = "sien"
+rooms.sien = {{ name = "<i>Sień", description = "{MARKUP}", exits = {{ north = "sien" }} }}
+directions.north = ["północ"]
+verbs.undo = ["cofnij"]
+messages = {{ command = "Polecenie", open = "otwarte", health = "Zdrowie" }}
+"""
+LUMBER_ROOM = """
+title = "The Lumber Room, and All That Was Found in It"
+start = "hall"
+rooms.hall = { description = "A hall.", exits = { up = "loft", east = "loft" } }
+rooms.loft = { description = "A loft." }
+""" + "".join(f'items.crate{number} = {{ in = "hall" }}\n' for number in range(20))
+
+
+@pytest.fixture
+def game():
+    return Adventure("house", seed=7)
+
+
+@pytest.fixture
+def start(visit):
+    def open_game(game, device=DESKTOP):
+        tab = visit(device=device)
+        tab.open_file(game.save().encode())
+        entries(tab).first.wait_for()
+        return tab
+
+    return open_game
+
+
+def entries(tab):
+    return tab.page.locator(".rc-log > li")
+
+
+def named(tab, name):
+    return tab.page.get_by_role("button", name=name, exact=True)
+
+
+def arrow(tab, way):
+    return tab.page.locator(f".rc-compass [data-way={way}]")
+
+
+def enter(tab, *commands):
+    for command in commands:
+        tab.page.keyboard.insert_text(command)
+        tab.press("Enter")
+
+
+def kept(tab):
+    return Adventure.load(tab.storage()[SAVE_KEY])
+
+
+def styles(locator, name, pseudo=None):
+    script = "(all, [name, pseudo]) => all.map(each => getComputedStyle(each, pseudo)[name])"
+    return locator.evaluate_all(script, [name, pseudo])
+
+
+def test_each_bundled_world_is_offered_and_a_look_replaces_nothing(visit):
+    tab = visit()
+    tab.press("ArrowLeft")
+    labels = tab.page.locator(".rc-game-menu button > span")
+    expect(labels).to_have_text([Adventure(world).title for world in WORLDS])
+    labels.nth(WORLDS.index("house")).click()
+    enter(tab, "n")
+    tab.reload()
+    expect(tab.button("Adventure")).to_contain_text("in progress")
+    tab.click("Adventure", Adventure("cloak").title, "Menu", "Continue")
+    expect(entries(tab).first).to_contain_text("A warm kitchen")
+
+
+def test_an_arrow_is_right_straight_after_a_move(start, game):
+    tab = start(game)
+    north = arrow(tab, "north")
+    north.hover()
+    assert styles(north, "color") + styles(north, "content", "::after") == [GREEN, '"✓"']
+    for _ in range(2):
+        tab.page.mouse.down()
+        tab.page.mouse.up()
+        assert styles(north, "color") + styles(north, "content", "::after") == [RED, '"✕"']
+    expect(north).to_have_accessible_name("north: closed")
+    tab.press("ArrowRight")
+    assert styles(arrow(tab, "east"), "color") == [RED]
+    for command in ("north", "north", "east"):
+        game.do(command)
+    assert kept(tab) == game
+
+
+def test_a_refusal_is_red_and_does_not_grey_the_entry_before_it(start, game):
+    tab = start(game)
+    enter(tab, "n", "w", "xyzzy")
+    expect(entries(tab)).to_contain_text(["xyzzy", "can't go that way", "kitchen", "corridor"])
+    assert styles(entries(tab), "color") == [REFUSED, REFUSED, WHITE, GREY]
+    expect(tab.announcement).to_have_text(kept(tab).log[-1].text)
+    assert styles(entries(tab).first, "animationName") == ["rc-slide-in"]
+    tab.page.emulate_media(reduced_motion="reduce")
+    assert styles(entries(tab).first, "animationName") == ["none"]
+    tab.page.emulate_media(reduced_motion="no-preference")
+
+
+def test_the_command_line_has_a_history_and_takes_stray_typing(start, game):
+    game.do("north")
+    tab = start(game)
+    line = tab.page.get_by_role("textbox", name="Command")
+    enter(tab, "look")
+    arrow(tab, "up").focus()
+    tab.press("x")
+    for key, text in [("Up", "look"), ("Up", "north"), ("Up", "north"), ("Down", "look")]:
+        tab.press(f"Arrow{key}")
+        expect(line).to_have_value(text)
+    tab.press("ArrowDown")
+    expect(line).to_have_value("x")
+    tab.press("Escape")
+    expect(line).to_have_value("")
+
+
+def test_many_commands_fold_and_the_focus_is_never_lost(start):
+    game = Adventure.from_text(LUMBER_ROOM)
+    tab = start(game)
+    buttons = tab.page.get_by_role("toolbar").get_by_role("button")
+    expect(buttons).to_have_text(["look", "wait", "take…", "examine…"])
+    named(tab, "take…").click()
+    expect(buttons).to_have_count(24)
+    tab.press("ArrowRight", "Enter")
+    assert len(kept(tab).inventory) == 1
+    expect(buttons.and_(tab.page.locator(":focus"))).to_have_count(1)
+    expect(tab.page.get_by_role("region", name="Inventory")).to_contain_text("crate")
+    named(tab, "look").click()
+    expect(named(tab, "look")).to_be_focused()
+    expect(buttons.and_(tab.page.locator("[tabindex='0']"))).to_have_count(1)
+
+
+def test_the_map_shows_one_way_exits_stairs_and_the_unexplored(start):
+    tab = start(Adventure.from_text(LUMBER_ROOM))
+    chart = tab.page.get_by_role("region", name="Map")
+    expect(chart.get_by_role("listitem")).to_have_text(["Hall. east: ?, up: ?"])
+    expect(chart.locator(".rc-dot, .rc-stair.rc-unexplored")).to_have_count(2)
+    enter(tab, "up")
+    expect(chart.locator("[aria-current] .rc-room-name")).to_have_text("Loft")
+    expect(chart.locator(".rc-unexplored")).to_have_count(0)
+    expect(chart.locator(".rc-one-way")).to_have_count(1)
+    expect(chart.get_by_role("list")).to_have_count(1)
+
+
+def test_the_map_keeps_floors_apart(start):
+    game = Adventure.from_text(LUMBER_ROOM.replace(', east = "loft"', ""))
+    game.do("up")
+    expect(start(game).page.locator(".rc-floor")).to_contain_text(["Hall", "Loft"])
+
+
+def test_a_long_map_follows_the_player(start):
+    room = 'rooms.r{} = {{ description = "A room.", exits = {{ east = "r{}" }} }}\n'
+    rooms = "".join(room.format(number, (number + 1) % 500) for number in range(500))
+    game = Adventure.from_text(f'title = "Long"\nstart = "r0"\n{rooms}')
+    for _ in range(400):
+        game.do("east")
+    tab = start(game)
+    expect(tab.page.locator("[aria-current]")).to_be_in_viewport(ratio=0.9)
+    expect(tab.page.locator(".rc-chart li")).to_have_count(200)
+
+
+def test_a_win_is_scored_once_and_exported_as_python_saves_it(start, game):
+    tab = start(game)
+    enter(tab, *WALKTHROUGH, "look")
+    for command in [*WALKTHROUGH, "look"]:
+        game.do(command)
+    expect(tab.page.get_by_role("heading", name=game.verdict)).to_be_visible()
+    tab.expect_figure("Score", game.score)
+    with tab.page.expect_download() as download:
+        tab.click("Export a save")
+    assert download.value.path().read_text() == game.save()
+    tab.click("Menu", "Scores", game.table)
+    expect(tab.page.get_by_role("row").last).to_contain_text(f"Won{game.score}{game.turns}")
+    assert len(tab.storage()) == 2
+
+
+def test_a_worlds_file_opens_or_shows_its_own_errors(visit, game):
+    tab = visit()
+    broken = game.source.replace('"kitchen" }', '"kitchn" }').encode("utf-16")
+    with pytest.raises(ValueError, match="kitchn") as refusal:
+        Adventure.from_text(broken)
+    tab.open_file(broken)
+    expect(tab.notices).to_contain_text(str(refusal.value))
+    tab.open_file(game.source.encode("utf-16"))
+    expect(entries(tab)).to_contain_text(["The cat has been missing"])
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "sideways"])
+def test_everything_fits_a_phone(start, size):
+    device = {**PHONE, "viewport": {"width": size[0], "height": size[1]}}
+    tab = start(Adventure.from_text(LUMBER_ROOM), device)
+    expect(tab.page.get_by_role("textbox")).not_to_be_focused()
+    for pane in ("Map", "Inventory", "More", "You can"):
+        named(tab, pane).tap()
+        expect(tab.page.locator("[data-pane]:visible")).to_have_count(1)
+        boxes = tab.page.locator(".rc-desk > *, header > *, .rc-compass > *").evaluate_all(
+            "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        )
+        assert all(box["left"] >= 0 and box["right"] <= size[0] for box in boxes)
+        assert all(box["top"] >= 0 and box["bottom"] <= size[1] for box in boxes)
+
+
+def make_page(folder, source):
+    (folder / "mine.toml").write_text(source, encoding="utf-8")
+    arguments = ["web", "--world", str(folder / "mine.toml"), "--out", str(folder / "mine.html")]
+    return CliRunner().invoke(main, arguments)
+
+
+def test_an_authors_page_opens_on_their_world_in_its_own_words(visit, tmp_path, monkeypatch):
+    assert make_page(tmp_path, POLISH).exit_code == 0
+    tab = visit()
+    monkeypatch.setattr(tab, "url", (tmp_path / "mine.html").as_uri())
+    tab.go()
+    expect(tab.page).to_have_title("Dom <b>")
+    expect(tab.page.locator("[lang=pl] .rc-log")).to_contain_text(MARKUP)
+    expect(tab.page.get_by_role("textbox", name="Polecenie")).to_be_focused()
+    expect(tab.page.locator("main :is(b, i, img, script)")).to_have_count(0)
+    named(tab, "północ: otwarte").click()
+    tab.click("cofnij")
+    tab.reload()
+    expect(entries(tab)).to_have_count(3)
+    assert list(tab.storage()) == [f"{SAVE_KEY}.Dom <b>"]
+    tab.click("Menu")
+    expect(tab.button("Dom <b>")).to_be_focused()
+
+
+def test_a_world_with_errors_makes_no_page(tmp_path, game):
+    result = make_page(tmp_path, game.source.replace('"kitchen" }', '"kitchn" }'))
+    assert result.exit_code == 1
+    assert re.search(r"mine\.toml, line \d+: .*kitchn", result.output)
+    assert not (tmp_path / "mine.html").exists()

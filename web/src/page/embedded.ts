@@ -1,0 +1,7 @@
+/** What _web_page.py has put in the page, in base64, since `fetch` does not work from `file://`. */
+export function embedded(name: "wasm" | "world"): Uint8Array<ArrayBuffer> {
+  const text = atob(document.getElementById(name)?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
