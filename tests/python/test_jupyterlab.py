@@ -31,7 +31,11 @@ SURVIVAL = """\
 from robochase import Survival
 world = Survival(seed=7)
 play(world)"""
-CELLS = ["# Stored outputs", WIDGET, LOOP, VIEWS, SURVIVAL]
+ADVENTURE = """\
+from robochase import Adventure
+story = Adventure("house")
+play(story)"""
+CELLS = ["# Stored outputs", WIDGET, LOOP, VIEWS, SURVIVAL, ADVENTURE]
 PATIENCE = 60_000
 
 
@@ -145,4 +149,19 @@ def test_survival_is_played_from_both_sides(lab):
     lab.cells.first.get_by_role("textbox").focus()
     expect(cell.get_by_alt_text("PAUSED")).to_be_visible()
     expect_in_python(lab, "world.player == (1, 0) and not any(world.inventory)")
+    assert lab.sources() == sources
+
+
+def test_adventure_is_played_from_both_sides(lab):
+    lab.run_cell(5)
+    cell = lab.cells.nth(5)
+    cell.get_by_role("button", name="north: open").wait_for()
+    lab.execute("story.do('north')")
+    take = cell.get_by_role("button", name="take sardine")
+    take.wait_for()
+    sources = lab.sources()
+    take.click()
+    lab.page.keyboard.type("east\nx bookcase\n")
+    expect(cell.locator(".rc-log li").first).to_contain_text("hidden hinges")
+    expect_in_python(lab, "(story.room, story.inventory) == ('bedroom', ('sardine',))")
     assert lab.sources() == sources

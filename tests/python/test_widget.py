@@ -6,7 +6,7 @@ import sys
 import threading
 
 import pytest
-from robochase import Game, Survival
+from robochase import Adventure, Game, Survival
 from robochase.notebook import _watcher, play
 
 
@@ -134,9 +134,37 @@ def test_what_a_survival_subclass_adds_shows_at_once(widget_of):
     assert widget._latest == {"save": game.save(), "revision": 1, "author": None}
 
 
-def test_survival_has_a_still_picture(widget_of):
-    game = Survival(seed=7)
+@pytest.mark.parametrize(
+    "game", [Survival(seed=7), Adventure("house")], ids=["survival", "adventure"]
+)
+def test_a_game_of_text_has_a_still_picture(widget_of, game):
     assert game._repr_html_() in widget_of(game)._repr_mimebundle_()[0]["text/html"]
+
+
+def report_command(widget, command, revision=0):
+    widget._receive(widget, {"command": command, "author": "view", "revision": revision}, [])
+
+
+def test_an_adventure_subclass_hears_each_command_once(widget_of):
+    class Diary(Adventure):
+        def do(self, command):
+            entries.append(command)
+            return super().do(command)
+
+    entries, commands = [], ["north", "take fish", "xyzzy", "undo"]
+    widget = widget_of(game := Diary("house"))
+    for command in commands:
+        report_command(widget, command)
+    assert (entries, game.room, game.inventory) == (commands, "kitchen", ())
+    assert widget._latest == {"save": game.save(), "revision": 4, "author": "view"}
+
+
+def test_a_command_for_an_adventure_that_has_moved_on_is_dropped(widget_of):
+    widget = widget_of(game := Adventure("house"))
+    game.do("north")
+    report_command(widget, "east")
+    assert game.room == "kitchen"
+    assert widget._latest == {"save": game.save(), "revision": 1, "author": None}
 
 
 def test_it_adds_little_to_a_saved_notebook(widget_of):
@@ -144,11 +172,11 @@ def test_it_adds_little_to_a_saved_notebook(widget_of):
     output, _ = widget._repr_mimebundle_()
     assert "<img" in output["text/html"]
     assert len(json.dumps(output)) < 10_000
-    assert len(json.dumps(widget._get_embed_state())) < 800_000
+    assert len(json.dumps(widget._get_embed_state())) < 1_000_000
 
 
 def test_only_games_are_played():
-    with pytest.raises(TypeError, match="game must be a Game or Survival, not str"):
+    with pytest.raises(TypeError, match="game must be a Game, Survival or Adventure, not str"):
         play("hard")
 
 

@@ -1,6 +1,6 @@
 """Play in a notebook. This needs an extra: pip install 'robochase[notebook]'."""
 
-from robochase._core import Game, Survival
+from robochase._core import Adventure, Game, Survival
 from robochase._extras import needs_extra
 
 with needs_extra("notebook"):
@@ -9,7 +9,7 @@ with needs_extra("notebook"):
 __all__ = ["play"]
 
 
-def play(game: Game | Survival | None = None) -> GameWidget:
+def play(game: Game | Survival | Adventure | None = None) -> GameWidget:
     """A widget in which to play `game`, or else a new game of Robots.
 
     End a cell with it, or `display` it. Moves made in the widget change that very object, which

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from robochase._core import Game, Survival
+from robochase._core import Adventure, Game, Survival
 from robochase._display.still import still
 
 CAPTION = "Run this cell to play here."
@@ -57,6 +57,16 @@ def follow_survival(game: Survival, _played: Survival, report: Report) -> None:
             game.step(move, action)
 
 
+def played_adventure(before: Adventure, report: Report) -> Adventure:
+    played = Adventure.copy(before)
+    Adventure.do(played, report["command"])
+    return played
+
+
+def captioned_html(game: Survival | Adventure) -> str:
+    return f"<div>{game._repr_html_()}<small>{CAPTION}</small></div>"
+
+
 KINDS = [
     Kind(
         "robots",
@@ -70,7 +80,15 @@ KINDS = [
         Survival,
         played=played_survival,
         follow=follow_survival,
-        still=lambda game: f"<div>{game._repr_html_()}<small>{CAPTION}</small></div>",
+        still=captioned_html,
+        seconds_between_saves=0.15,
+    ),
+    Kind(
+        "adventure",
+        Adventure,
+        played=played_adventure,
+        follow=lambda game, _played, report: game.do(report["command"]),
+        still=captioned_html,
         seconds_between_saves=0.15,
     ),
 ]
@@ -80,5 +98,6 @@ def kind_of(game: object) -> Kind:
     for kind in KINDS:
         if isinstance(game, kind.base):
             return kind
-    names = " or ".join(kind.base.__name__ for kind in KINDS)
+    *others, last = (kind.base.__name__ for kind in KINDS)
+    names = f"{', '.join(others)} or {last}"
     raise TypeError(f"game must be a {names}, not {type(game).__name__}.")

@@ -3,12 +3,17 @@
 import { start } from "../api.js";
 import { inflate } from "../inflate.js";
 import { element } from "../page/ui/dom.js";
+import { mountAdventure } from "./adventure.js";
 import type { Mount, Report } from "./mount.js";
 import { mountRobots } from "./robots.js";
 import { mountSurvival } from "./survival.js";
 
 /** By the names in notebook/_kinds.py. */
-const MOUNTS = { robots: mountRobots, survival: mountSurvival } satisfies Record<string, Mount>;
+const MOUNTS = {
+  robots: mountRobots,
+  survival: mountSurvival,
+  adventure: mountAdventure,
+} satisfies Record<string, Mount>;
 
 interface Traits {
   _engine: DataView;
