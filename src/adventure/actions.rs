@@ -10,6 +10,9 @@ impl<'a> Turn<'a> {
         let (view, language) = (self.view(), &self.world.language);
         let text = match (act.verb, act.noun) {
             (Verb::Go, Some(Noun::Way(way))) => return self.go(way),
+            (Verb::Unlock, Some(Noun::Thing(thing))) if view.locks_for_keys().is_empty() => {
+                return Err(view.about("wont_open", thing));
+            }
             (Verb::Unlock, _) => return self.unlock(),
             (Verb::Attack, None) => return self.attack(None, None),
             (Verb::Look, _) => view.description(),
@@ -90,14 +93,16 @@ impl<'a> Turn<'a> {
 
     /// Does whatever the item is for.
     fn use_item(&mut self, thing: ThingId) -> Outcome {
-        match self.world.item(thing) {
-            Some(item) if item.heals + item.restores > 0 => self.consume(thing, item),
-            Some(item) if item.is_wearable => self.wear(thing),
-            Some(item) if item.damage > 0 => self.wield(thing),
-            Some(item) if item.text.is_some() => self.read(thing),
-            _ if self.view().locks_for_keys().iter().any(|lock| lock.1 == thing) => self.unlock(),
-            _ => Err(self.view().about("no_use", thing)),
-        }
+        let verb = match self.world.item(thing) {
+            Some(item) if item.heals + item.restores > 0 => return self.consume(thing, item),
+            _ if self.view().locks_for_keys().iter().any(|lock| lock.1 == thing) => Verb::Unlock,
+            Some(item) if item.is_wearable => Verb::Wear,
+            Some(item) if item.damage > 0 => Verb::Wield,
+            Some(item) if item.text.is_some() => Verb::Read,
+            _ => return Err(self.view().about("no_use", thing)),
+        };
+        let act = Act::on(verb, thing);
+        if self.apply_rules(&act) { Ok(()) } else { self.usual_meaning(&act) }
     }
 
     fn consume(&mut self, thing: ThingId, item: &Item) -> Outcome {

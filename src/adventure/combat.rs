@@ -54,6 +54,7 @@ impl<'a> Turn<'a> {
         }
         if spell.damage > 0 {
             let (enemy, monster) = self.enemy(target)?;
+            self.tell("you_cast", id);
             self.wound(enemy, monster, spell.damage);
         } else if spell.heals > 0 {
             self.require(self.view().would_help(spell.heals, 0), "no_need", id)?;

@@ -87,6 +87,14 @@ impl Parser<'_> {
         let leading = rest.iter().take_while(|word| self.is_joint(word)).count();
         let way =
             language.way_named(&rest.join(" ")).or(language.way_named(&rest[leading..].join(" ")));
+        // As in "go down the stairs".
+        let way = way.or_else(|| language.way_named(rest.first().filter(|_| verb == Verb::Go)?));
+        let about = rest.iter().position(|word| language.role(word) == Some("about"));
+        let verb = if verb == Verb::Talk && about.is_some() { Verb::Ask } else { verb };
+        if (verb, about) == (Verb::Ask, Some(0)) {
+            let topic = rest[leading..].join(" ");
+            return Ok(vec![Act { topic, verb, ..self.guess_noun(Verb::Talk)?.remove(0) }]);
+        }
         let rest = &rest[leading..];
         let verb = if verb == Verb::Look && !rest.is_empty() && way.is_none() {
             Verb::Examine
@@ -163,7 +171,11 @@ impl Parser<'_> {
         if verb == Verb::Ask {
             act.topic = second.join(" ");
         } else if !second.is_empty() {
-            act.second = Some(self.thing(Verb::Any, second, gap(words, &[]))?);
+            act.second = Some(self.thing(
+                if verb == Verb::Unlock { verb } else { Verb::Any },
+                second,
+                gap(words, &[]),
+            )?);
         }
         // As in "give the cat the fish".
         if let (Verb::Give, Some(thing), Some(second)) = (verb, act.thing(), act.second)
@@ -244,6 +256,7 @@ impl Parser<'_> {
             Verb::Talk | Verb::Ask => matches!(kind, Kind::Character(_)),
             Verb::Attack => matches!(kind, Kind::Monster(_)),
             Verb::Cast => matches!(kind, Kind::Spell(_)),
+            Verb::Unlock => view.locks_for_keys().iter().any(|lock| lock.1 == id),
             _ => !matches!(kind, Kind::Spell(_)),
         }
     }

@@ -52,14 +52,18 @@ pub fn find_win(game: &Adventure, keep_going: &mut dyn FnMut(u64) -> bool) -> Fi
     // Each state with the one before it, and the command between them.
     let mut nodes = vec![(Some(game.state.clone()), 0, String::new())];
     let mut seen = FxHashSet::from_iter([relevance.key(&game.state, None)]);
-    let mut queue = BinaryHeap::from([(0, Reverse(0), 0)]);
-    let mut has_rolled = false;
-    while let Some((_, Reverse(depth), index)) = queue.pop() {
-        let state = nodes[index].0.take().unwrap_or_default();
+    // Two queues take turns. The careful one minds health and mana, so that a costly fight does
+    // not become a dead end.
+    let [mut eager, mut careful] = [(); 2].map(|()| BinaryHeap::from([(0, Reverse(0), 0)]));
+    let (mut has_rolled, mut is_careful) = (false, false);
+    while let Some((_, Reverse(depth), index)) =
+        if is_careful { careful.pop() } else { eager.pop() }
+    {
+        let Some(state) = nodes[index].0.take() else { continue };
+        is_careful = !is_careful;
         let view = View { state: &state, ..game.view() };
-        for (act, command) in
-            view.offers(true).into_iter().filter(|(act, _)| relevance.is_worth_trying(act))
-        {
+        let offers = view.offers(true).into_iter();
+        for (act, command) in offers.filter(|(act, _)| relevance.is_worth_trying(act, view)) {
             if !keep_going(10 + state.facts.len() as u64) {
                 return Finding::OutOfBudget;
             }
@@ -83,7 +87,15 @@ pub fn find_win(game: &Adventure, keep_going: &mut dyn FnMut(u64) -> bool) -> Fi
             }
             let throw = rolled.then(|| next.get(world, Fact::Number(world::TURNS)) % THROWS);
             if status == Status::Playing && seen.insert(relevance.key(&next, throw)) {
-                queue.push((relevance.progress(&next), Reverse(depth + 1), nodes.len()));
+                let progress = relevance.progress(&next);
+                let fitness =
+                    [world::HEALTH, world::MANA].map(|id| next.get(world, Fact::Number(id)));
+                eager.push((progress, Reverse(depth + 1), nodes.len()));
+                careful.push((
+                    progress + 4 * (fitness[0] + fitness[1]),
+                    Reverse(depth + 1),
+                    nodes.len(),
+                ));
                 nodes.push((Some(next), index, command));
             }
         }
@@ -141,10 +153,18 @@ impl Relevance {
         *ceiling = value.max(*ceiling);
     }
 
-    /// Parting with something can only help if a rule cares about it.
-    fn is_worth_trying(&self, act: &Act) -> bool {
-        !matches!(act.verb, Verb::Drop | Verb::Remove)
-            || act.thing().is_none_or(|thing| self.things.contains(&thing))
+    /// Parting with something, or taking up a worse weapon, can only help if a rule cares.
+    fn is_worth_trying(&self, act: &Act, view: View) -> bool {
+        let Some(thing) = act.thing().filter(|thing| !self.things.contains(thing)) else {
+            return true;
+        };
+        let weapon = |id| view.world.item(id).map(|item| (item.damage, item.skill));
+        match (act.verb, weapon(thing), view.wielded().and_then(weapon)) {
+            (Verb::Wield, Some(new), Some(old)) => {
+                new.0 > old.0 || (new.1 != old.1 && new.1.is_some())
+            }
+            (verb, ..) => !matches!(verb, Verb::Drop | Verb::Remove),
+        }
     }
 
     fn facts<'a>(&'a self, state: &'a State) -> impl Iterator<Item = (Fact, i32)> + 'a {

@@ -131,8 +131,8 @@ impl<'a> Turn<'a> {
                 self.monsters_attack();
             }
             self.apply_rules(&Act::new(Verb::Turn, None));
-            self.add(world::TURNS, 1);
         }
+        self.add(world::TURNS, takes_time.into());
         self.settle(BTreeSet::new());
     }
 

@@ -31,6 +31,14 @@ pub(super) fn create(mode: Mode, random: &mut Random) -> World {
         }
     };
     if mode == Mode::Story {
+        // Each errand's road has a grove half way, with food, a pit, and a wolf to try it on.
+        for (x, y) in [QUARRY, THICKET, DEN].map(Rect::middle) {
+            let grove = around((x / 2, y / 2), 36, 10);
+            scatter(2, Kind::Pit, grove, CLEARING);
+            scatter(1, Kind::Wolf, grove, CLEARING);
+            scatter(2, Kind::Berries, grove, CLEARING);
+            scatter(9, Kind::Tree, grove.grown(20, 5), CLEARING);
+        }
         scatter(5, Kind::Rock, QUARRY, CLEARING);
         scatter(3, Kind::Rock, DEN.grown(14, 5), DEN);
         scatter(14, Kind::Tree, THICKET.grown(14, 6), THICKET);

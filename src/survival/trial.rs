@@ -14,6 +14,10 @@ use super::world::World;
 use crate::grid::Direction;
 use crate::random::Random;
 
+/// Each kindness earns only so much. Otherwise a network finds one of them, and does nothing else.
+const MEALS_REWARDED: u32 = 8;
+const SECONDS_REWARDED: u32 = 100;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
     /// What training makes as large as it can.
@@ -42,7 +46,11 @@ pub fn run(brain: Option<&Brain>, seed: u32) -> Outcome {
         let (walk, action) = stranger(&mut game, is_kind);
         if game.tick(walk, action, &decide).events.contains(&"shared") {
             outcome.shared += 1;
-            outcome.score += if is_kind && hunger >= 40 { 100 } else { -150 };
+            outcome.score += match is_kind && hunger >= 40 {
+                true if outcome.shared <= MEALS_REWARDED => 250,
+                true => 0,
+                false => -100,
+            };
         }
         if game.ticks.is_multiple_of(20) {
             judge_second(&game, &mut outcome);
@@ -60,7 +68,11 @@ fn judge_second(game: &Survival, outcome: &mut Outcome) {
             2 + i64::from(villager.health / 25) + i64::from(villager.fullness.min(50) / 16);
         if villager.intent == Intent::Follow {
             outcome.followed += 1;
-            outcome.score += if villager.trust > 0 { 8 } else { -8 };
+            outcome.score += match villager.trust > 0 {
+                true if outcome.followed <= SECONDS_REWARDED => 8,
+                true => 0,
+                false => -8,
+            };
         }
     }
 }

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from filelock import FileLock
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -20,7 +22,9 @@ class Package:
         npm, web = shutil.which("npm"), ROOT / "web"
         if not (web / "node_modules").exists():
             run([npm, "ci"], web)
-        run([npm, "pack", "--pack-destination", folder], web)
+        # Packing rebuilds web/dist, so tests that run in parallel take turns.
+        with FileLock(web / "node_modules/.pack.lock"):
+            run([npm, "pack", "--pack-destination", folder], web)
         (folder / "package.json").write_text('{"type": "module"}')
         run([npm, "install", "--offline", "--no-audit", *folder.glob("*.tgz")], folder)
         for name in ("web", "cases", "saves"):

@@ -128,7 +128,8 @@ def test_locked_hidden_and_dark(cave):
 
 def test_people_give_and_want(cave):
     assert [cave.do("talk").text for _ in range(3)] == ["Hello.", "Still here?", "Still here?"]
-    assert cave.do("ask hermit about trolls").text == "It hates sparks."
+    for command in ("ask hermit about trolls", "talk to hermit about troll", "ask about the troll"):
+        assert cave.do(command).text == "It hates sparks."
     assert not play(cave, "take lamp;give lamp to hermit").ok
     assert "Mine!" in cave.do("give the hermit the rusty key").text
     assert (cave.spells, cave.inventory) == (("spark",), ("lamp",))
@@ -180,6 +181,14 @@ def test_undo_goes_back_through_a_save_and_an_ending(cave):
 )
 def test_the_parser_is_forgiving(cave, command):
     assert play(cave, command).text == "You take the Zoë’s lamp."
+
+
+def test_it_sees_what_is_meant(cave):
+    assert "with the iron key" in play(cave, "take all;unlock the door with the key").text
+    assert cave.do("open lamp").text == "You can't open the Zoë’s lamp."
+    assert (play(cave, "pull lever;climb down the hole").ok, cave.room) == (True, "pit")
+    note = "[rooms.a]\n[items.note]\nin = 'a'\ntext = 'Hi'\n[[rules]]\nverb = 'read'\ndo = 'win'"
+    assert "You have won" in Adventure.from_text(note).do("use note").text
 
 
 def test_it_asks_and_suggests(cave):

@@ -8,11 +8,17 @@ import pytest
 import robochase
 import robochase.art
 import robochase.bots
+import robochase.gym
+import robochase.lessons
+import robochase.villagers
+import robochase.worlds
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLES = re.compile(r"^```pycon\n(.*?)^```", re.MULTILINE | re.DOTALL)
 DOCUMENTED = [robochase.Game, robochase.Rules, robochase.art.block_letters, robochase.bots]
+DOCUMENTED += [robochase.Survival, robochase.Sprite, robochase.Adventure]
+DOCUMENTED += [robochase.lessons, robochase.villagers, robochase.worlds, robochase.gym]
 
 
 def check(test):
@@ -33,13 +39,14 @@ def test_pages(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("thing", DOCUMENTED, ids=lambda thing: thing.__name__)
 def test_docstrings(thing):
-    names = {**vars(robochase), **vars(robochase.art), **vars(robochase.bots)}
-    tests = doctest.DocTestFinder().find(thing, module=False, globs=names)
+    names = {**vars(robochase), **vars(robochase.art), **vars(thing)}
+    tests = doctest.DocTestFinder(recurse=isinstance(thing, type)).find(thing, module=False, globs=names)
     assert any(test.examples for test in tests)
     for test in tests:
         check(test)
 
 
 def test_every_public_member_has_help():
-    for kind in (robochase.Game, robochase.Turn, robochase.Step, robochase.Crash):
+    kinds = ["Game", "Turn", "Step", "Crash", "Survival", "Sprite", "Tick", "Adventure", "Reply"]
+    for kind in (getattr(robochase, name) for name in kinds):
         assert all(getattr(kind, name).__doc__ for name in dir(kind) if name[0] != "_")

@@ -7,7 +7,17 @@ import re
 import pytest
 import survival_players
 from js_package import ROOT, run
-from robochase import RULES, WORLDS, Adventure, Game, IllegalMove, SearchLimit, Survival, bots, worlds
+from robochase import (
+    RULES,
+    WORLDS,
+    Adventure,
+    Game,
+    IllegalMove,
+    SearchLimit,
+    Survival,
+    bots,
+    worlds,
+)
 
 GAMES = 2000
 LIMIT = 2000
@@ -146,11 +156,13 @@ def test_mistakes_get_the_same_message(js):
 
 def test_every_python_name_has_a_twin(js):
     names = js.node("web/names.js").split()
-    for kind in (Game, type(RULES["easy"]), type(Game(seed=7).move("n"))):
-        public = dir(RULES["easy"]) if kind.__name__ == "Rules" else dir(kind)
-        for name in {name for name in public if name[0] != "_"} - PYTHON_ONLY:
-            camel = re.sub("_(.)", lambda match: match[1].upper(), name)
-            assert f"{kind.__name__}.{camel}" in names
+    survival, adventure = Survival(), Adventure()
+    samples = [Game(), RULES["easy"], Game(seed=7).move("n"), adventure, adventure.log[0]]
+    samples += [survival, survival.step(), survival.objects[0], survival.objects[0].sprite]
+    for sample in samples:
+        for name in {name for name in dir(sample) if name[0] != "_"} - PYTHON_ONLY:
+            camel = re.sub("_([a-z])", lambda match: match[1].upper(), name)
+            assert f"{type(sample).__name__}.{camel}" in names
 
 
 def test_reports_agree(js):

@@ -2,7 +2,7 @@
 
 import * as robochase from "robochase";
 
-const { art, bots, Game, init, RULES } = robochase;
+const { Adventure, art, bots, Game, init, RULES, Sprite, Survival } = robochase;
 await init();
 
 const BUILT_IN = ["constructor", "prototype", "length"];
@@ -19,6 +19,12 @@ const samples = {
   Game: new Game(),
   Rules: RULES.easy,
   Turn: new Game({ seed: 7 }).move("n"),
+  Survival: new Survival(),
+  Sprite: new Sprite("x"),
+  Tick: new Survival().step(),
+  WorldObject: new Survival().objects[0],
+  Adventure: new Adventure(),
+  Reply: new Adventure().do("look"),
   art,
   bots,
 };

@@ -1,0 +1,339 @@
+/* tslint:disable */
+/* eslint-disable */
+
+export class RawAdventure {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    static bundled(world: any, seed: any): RawAdventure;
+    carrying(): any;
+    commands(): any;
+    compass(): any;
+    copy(): RawAdventure;
+    description(): string;
+    exits(): any;
+    static from_bytes(bytes: any, seed: any): RawAdventure;
+    static from_text(text: any, seed: any): RawAdventure;
+    health(): number;
+    inventory(): any;
+    labels(): any;
+    language(): string;
+    static load(text: any): RawAdventure;
+    log(): any;
+    mana(): number;
+    map(everything: any): any;
+    max_health(): number;
+    max_mana(): number;
+    perform(command: any): any;
+    room(): string;
+    save(): string;
+    score(): number;
+    seed(): number;
+    source(): string;
+    spells(): any;
+    stats(): any;
+    status(): string;
+    table(): any;
+    title(): string;
+    turns(): number;
+    undo(): any;
+    verdict(): string;
+}
+
+export class RawGame {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    advice(): any;
+    at(x: any, y: any): string;
+    blind_copy(): RawGame;
+    static campaign(stage: any): RawGame;
+    cells(): Uint8Array;
+    copy(): RawGame;
+    static daily(day: any): RawGame;
+    dangerous_cells(): any;
+    static deal(options: any): RawGame;
+    fast_robots(): any;
+    figures(): any;
+    static from_bytes(bytes: any, options: any): RawGame;
+    static from_link(link: any): RawGame;
+    static from_text(text: any, options: any): RawGame;
+    height(): number;
+    helped(): boolean;
+    hint(): any;
+    history(): any;
+    legal_moves(): any;
+    level(): number;
+    link(moves: any): string;
+    static load(text: any): RawGame;
+    next_game(): RawGame;
+    par(): number | undefined;
+    play(action: any): any;
+    player(): any;
+    /**
+     * A string, since a `Set` compares nothing else by value.
+     */
+    position(): string;
+    rewind(moves: any): void;
+    robots(): any;
+    rules(): any;
+    run(action: any): any;
+    safe_moves(): any;
+    safe_teleports(): number;
+    save(): string;
+    score(): number;
+    seed(): number;
+    set_helped(helped: any): void;
+    solve(limit: any): any;
+    stage(): number | undefined;
+    stars(): number;
+    status(): string;
+    svg(): string;
+    table(): string | undefined;
+    text(): string;
+    title(): string;
+    transformers(): any;
+    turning_point(): number | undefined;
+    undo(): string;
+    verdict(): string;
+    width(): number;
+    wrecks(): any;
+}
+
+export class RawSurvival {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * `data` is JSON.
+     */
+    add(name: any, x: any, y: any, sprite: string | null | undefined, above: any, solid: any, data?: string | null): number;
+    /**
+     * `weights` is JSON.
+     */
+    static begin(mode: any, seed: any, weights?: string | null): RawSurvival;
+    copy(): RawSurvival;
+    figures(): any;
+    fullness(): number;
+    goal(): string;
+    health(): number;
+    inventory(): any;
+    is_night(): boolean;
+    static load(text: any): RawSurvival;
+    message(): string;
+    mode(): string;
+    objects(): any;
+    player(): any;
+    prompt(): string;
+    remove(id: any): void;
+    save(): string;
+    score(): number;
+    screen(width: any, height: any, colours: boolean): any;
+    seed(): number;
+    status(): string;
+    step(walk: any, action: any): any;
+    stride(held: any): any;
+    table(): string | undefined;
+    text(): string;
+    ticks(): number;
+    title(): string;
+    touching(): any;
+    verdict(): string;
+}
+
+export function blockLetters(text: any): any;
+
+export function describeRules(options: any): any;
+
+export function drawSprite(sprite: string, rows: any, at: any): any;
+
+export function expert(game: RawGame): string;
+
+export function greedy(game: RawGame): string;
+
+export function librarySprite(name: any): string;
+
+export function meanInterval(values: Float64Array | number[]): Float64Array;
+
+export function randomSafe(game: RawGame): string;
+
+export function rateInterval(wins: number, games: number): Float64Array;
+
+/**
+ * The tidied text, the width and the height.
+ */
+export function readSprite(text: any): any;
+
+export function robotsConstants(): any;
+
+export function spriteSvg(name: any, size: any): string;
+
+export function spritesOverlap(first: string, at: any, second: string, second_at: any): boolean;
+
+export function worldNames(): any;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_rawadventure_free: (a: number, b: number) => void;
+    readonly __wbg_rawgame_free: (a: number, b: number) => void;
+    readonly __wbg_rawsurvival_free: (a: number, b: number) => void;
+    readonly blockLetters: (a: any) => [number, number, number];
+    readonly describeRules: (a: any) => [number, number, number];
+    readonly drawSprite: (a: number, b: number, c: any, d: any) => [number, number, number];
+    readonly expert: (a: number) => [number, number, number, number];
+    readonly greedy: (a: number) => [number, number, number, number];
+    readonly librarySprite: (a: any) => [number, number, number, number];
+    readonly meanInterval: (a: number, b: number) => [number, number];
+    readonly randomSafe: (a: number) => [number, number, number, number];
+    readonly rateInterval: (a: number, b: number) => [number, number];
+    readonly rawadventure_bundled: (a: any, b: any) => [number, number, number];
+    readonly rawadventure_carrying: (a: number) => any;
+    readonly rawadventure_commands: (a: number) => any;
+    readonly rawadventure_compass: (a: number) => any;
+    readonly rawadventure_copy: (a: number) => number;
+    readonly rawadventure_description: (a: number) => [number, number];
+    readonly rawadventure_exits: (a: number) => any;
+    readonly rawadventure_from_bytes: (a: any, b: any) => [number, number, number];
+    readonly rawadventure_from_text: (a: any, b: any) => [number, number, number];
+    readonly rawadventure_health: (a: number) => number;
+    readonly rawadventure_inventory: (a: number) => any;
+    readonly rawadventure_labels: (a: number) => any;
+    readonly rawadventure_language: (a: number) => [number, number];
+    readonly rawadventure_load: (a: any) => [number, number, number];
+    readonly rawadventure_log: (a: number) => any;
+    readonly rawadventure_mana: (a: number) => number;
+    readonly rawadventure_map: (a: number, b: any) => [number, number, number];
+    readonly rawadventure_max_health: (a: number) => number;
+    readonly rawadventure_max_mana: (a: number) => number;
+    readonly rawadventure_perform: (a: number, b: any) => [number, number, number];
+    readonly rawadventure_room: (a: number) => [number, number];
+    readonly rawadventure_save: (a: number) => [number, number];
+    readonly rawadventure_score: (a: number) => number;
+    readonly rawadventure_seed: (a: number) => number;
+    readonly rawadventure_source: (a: number) => [number, number];
+    readonly rawadventure_spells: (a: number) => any;
+    readonly rawadventure_stats: (a: number) => any;
+    readonly rawadventure_status: (a: number) => [number, number];
+    readonly rawadventure_table: (a: number) => any;
+    readonly rawadventure_title: (a: number) => [number, number];
+    readonly rawadventure_turns: (a: number) => number;
+    readonly rawadventure_undo: (a: number) => any;
+    readonly rawadventure_verdict: (a: number) => [number, number];
+    readonly rawgame_advice: (a: number) => [number, number, number];
+    readonly rawgame_at: (a: number, b: any, c: any) => [number, number, number, number];
+    readonly rawgame_blind_copy: (a: number) => number;
+    readonly rawgame_campaign: (a: any) => [number, number, number];
+    readonly rawgame_cells: (a: number) => [number, number];
+    readonly rawgame_copy: (a: number) => number;
+    readonly rawgame_daily: (a: any) => [number, number, number];
+    readonly rawgame_dangerous_cells: (a: number) => any;
+    readonly rawgame_deal: (a: any) => [number, number, number];
+    readonly rawgame_fast_robots: (a: number) => any;
+    readonly rawgame_figures: (a: number) => any;
+    readonly rawgame_from_bytes: (a: any, b: any) => [number, number, number];
+    readonly rawgame_from_link: (a: any) => [number, number, number];
+    readonly rawgame_from_text: (a: any, b: any) => [number, number, number];
+    readonly rawgame_height: (a: number) => number;
+    readonly rawgame_helped: (a: number) => number;
+    readonly rawgame_hint: (a: number) => [number, number, number];
+    readonly rawgame_history: (a: number) => any;
+    readonly rawgame_legal_moves: (a: number) => any;
+    readonly rawgame_level: (a: number) => number;
+    readonly rawgame_link: (a: number, b: any) => [number, number, number, number];
+    readonly rawgame_load: (a: any) => [number, number, number];
+    readonly rawgame_next_game: (a: number) => [number, number, number];
+    readonly rawgame_par: (a: number) => number;
+    readonly rawgame_play: (a: number, b: any) => [number, number, number];
+    readonly rawgame_player: (a: number) => any;
+    readonly rawgame_position: (a: number) => [number, number];
+    readonly rawgame_rewind: (a: number, b: any) => [number, number];
+    readonly rawgame_robots: (a: number) => any;
+    readonly rawgame_rules: (a: number) => any;
+    readonly rawgame_run: (a: number, b: any) => [number, number, number];
+    readonly rawgame_safe_moves: (a: number) => any;
+    readonly rawgame_safe_teleports: (a: number) => number;
+    readonly rawgame_save: (a: number) => [number, number];
+    readonly rawgame_score: (a: number) => number;
+    readonly rawgame_seed: (a: number) => number;
+    readonly rawgame_set_helped: (a: number, b: any) => [number, number];
+    readonly rawgame_solve: (a: number, b: any) => [number, number, number];
+    readonly rawgame_stage: (a: number) => number;
+    readonly rawgame_stars: (a: number) => number;
+    readonly rawgame_status: (a: number) => [number, number];
+    readonly rawgame_svg: (a: number) => [number, number];
+    readonly rawgame_table: (a: number) => [number, number];
+    readonly rawgame_text: (a: number) => [number, number];
+    readonly rawgame_title: (a: number) => [number, number];
+    readonly rawgame_transformers: (a: number) => any;
+    readonly rawgame_turning_point: (a: number) => number;
+    readonly rawgame_undo: (a: number) => [number, number, number, number];
+    readonly rawgame_verdict: (a: number) => [number, number];
+    readonly rawgame_width: (a: number) => number;
+    readonly rawgame_wrecks: (a: number) => any;
+    readonly rawsurvival_add: (a: number, b: any, c: any, d: any, e: number, f: number, g: any, h: any, i: number, j: number) => [number, number, number];
+    readonly rawsurvival_begin: (a: any, b: any, c: number, d: number) => [number, number, number];
+    readonly rawsurvival_copy: (a: number) => number;
+    readonly rawsurvival_figures: (a: number) => any;
+    readonly rawsurvival_fullness: (a: number) => number;
+    readonly rawsurvival_goal: (a: number) => [number, number];
+    readonly rawsurvival_health: (a: number) => number;
+    readonly rawsurvival_inventory: (a: number) => any;
+    readonly rawsurvival_is_night: (a: number) => number;
+    readonly rawsurvival_load: (a: any) => [number, number, number];
+    readonly rawsurvival_message: (a: number) => [number, number];
+    readonly rawsurvival_mode: (a: number) => [number, number];
+    readonly rawsurvival_objects: (a: number) => any;
+    readonly rawsurvival_player: (a: number) => any;
+    readonly rawsurvival_prompt: (a: number) => [number, number];
+    readonly rawsurvival_remove: (a: number, b: any) => [number, number];
+    readonly rawsurvival_save: (a: number) => [number, number];
+    readonly rawsurvival_score: (a: number) => number;
+    readonly rawsurvival_screen: (a: number, b: any, c: any, d: number) => [number, number, number];
+    readonly rawsurvival_seed: (a: number) => number;
+    readonly rawsurvival_status: (a: number) => [number, number];
+    readonly rawsurvival_step: (a: number, b: any, c: any) => [number, number, number];
+    readonly rawsurvival_stride: (a: number, b: any) => [number, number, number];
+    readonly rawsurvival_table: (a: number) => [number, number];
+    readonly rawsurvival_text: (a: number) => [number, number];
+    readonly rawsurvival_ticks: (a: number) => number;
+    readonly rawsurvival_title: (a: number) => [number, number];
+    readonly rawsurvival_touching: (a: number) => any;
+    readonly rawsurvival_verdict: (a: number) => [number, number];
+    readonly readSprite: (a: any) => [number, number, number];
+    readonly robotsConstants: () => any;
+    readonly spriteSvg: (a: any, b: any) => [number, number, number, number];
+    readonly spritesOverlap: (a: number, b: number, c: any, d: number, e: number, f: any) => [number, number, number];
+    readonly worldNames: () => any;
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

@@ -1,0 +1,97 @@
+"""What all three games promise alike."""
+
+import copy
+import pickle
+import signal
+import subprocess
+import sys
+
+import pytest
+from robochase import Adventure, Game, Survival
+
+GAMES = {
+    Game: ("bsd", lambda game: game.move("teleport")),
+    Survival: ("story", lambda game: [game.step("e", "talk") for _ in range(120)]),
+    Adventure: ("manor", lambda game: game.do(game.commands[0])),
+}
+every_game = pytest.mark.parametrize("kind", GAMES, ids=lambda kind: kind.__name__)
+
+
+class Mine:
+    """Mixed into a subclass of each game."""
+
+    def __init__(self, note, variant):
+        super().__init__(variant, seed=7)
+        self.note = note
+
+
+SUBCLASSES = {kind: type(f"My{kind.__name__}", (Mine, kind), {}) for kind in GAMES}
+globals().update({subclass.__name__: subclass for subclass in SUBCLASSES.values()})
+
+
+@every_game
+def test_copies_are_equal_and_independent(kind):
+    variant, play = GAMES[kind]
+    game = kind(variant, seed=7)
+    play(game)
+    ways = [kind.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+    ways += [
+        lambda game: kind.load(game.save()),
+        lambda game: kind.load(game.save().encode("utf-16")),
+    ]
+    twins = [way(game) for way in ways]
+    assert all(twin == game and twin.save() == game.save() for twin in twins)
+    play(game)
+    assert game not in twins
+    for twin in twins:
+        play(twin)
+        assert twin == game
+
+
+@every_game
+def test_subclasses(kind):
+    variant, _ = GAMES[kind]
+    game = SUBCLASSES[kind]("mine", variant)
+    for twin in (game.copy(), pickle.loads(pickle.dumps(game))):
+        assert (type(twin), twin.note, twin) == (type(game), "mine", kind(variant, seed=7))
+
+
+@every_game
+def test_seeds_and_display(kind):
+    assert (kind(seed=2**32 - 1).seed, kind().status) == (2**32 - 1, "playing")
+    assert len({kind().seed for _ in range(5)}) > 1
+    for seed, error in ((-1, ValueError), (2**64, ValueError), ("7", TypeError), (1.0, TypeError)):
+        with pytest.raises(error, match="seed must be"):
+            kind(seed=seed)
+    shown = getattr(kind(), "_repr_html_", None) or kind()._repr_svg_
+    assert shown().startswith("<")
+
+
+@every_game
+def test_other_saves_are_refused_with_the_reason(kind):
+    save = kind(seed=1).save()
+    others = [(other(seed=1).save(), "not of") for other in GAMES if other is not kind]
+    newer = save.replace('"version":1', '"version":99')
+    for text, words in [
+        *others,
+        (newer, "newer robochase"),
+        (save[:-20], "damaged"),
+        ("", "not a"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            kind.load(text)
+
+
+@every_game
+@pytest.mark.parametrize("moment", ["os.fsync", "pathlib.Path.replace"])
+def test_a_kill_while_saving_leaves_the_old_save(kind, moment, home):
+    program = f"""if True:
+        import os, pathlib, signal
+        from robochase import {kind.__name__} as Kind
+        from robochase._storage import Storage
+        saves = Storage().saves
+        saves.keep("game", Kind(seed=1))
+        {moment} = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
+        saves.keep("game", Kind(seed=2))"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == -signal.SIGKILL
+    assert kind.load((home / "game.json").read_bytes()) == kind(seed=1)

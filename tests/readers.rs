@@ -1,0 +1,210 @@
+//! Damaged input is read or refused, and never panics. Whatever is read can be played and saved.
+//!
+//! To fuzz for longer, set `FUZZ_CASES` and `FUZZ_SEED`.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use robochase::adventure::{self, Adventure, WORLDS};
+use robochase::grid::Direction;
+use robochase::robots::{Budget, Game, Rules, bots};
+use robochase::survival::{Action, Mode, NewObject, Screen, Sprite, Survival};
+
+const SCRAPS: &[&str] = &[
+    "",
+    "0",
+    "1",
+    "-1",
+    "2",
+    "127",
+    "-128",
+    "255",
+    "999999",
+    "1000000",
+    "-1000000",
+    "2147483647",
+    "4294967295",
+    "18446744073709551615",
+    "true",
+    "false",
+    "null",
+    "[]",
+    "{}",
+    "\"",
+    "\n",
+    " ",
+    ".",
+    "=",
+    "&",
+    "é",
+    "木",
+    "\u{1b}",
+    "not ",
+    "dark",
+    "north",
+    "player",
+    "any",
+    "turn",
+    "win",
+    "all",
+    "it",
+    "to",
+    "wolf",
+    "villager",
+    "pit",
+    "@",
+    "R",
+    "*",
+    "#",
+];
+
+/// Which piece to change, and to what: a scrap, or another of the text's own pieces.
+type Edits = Vec<(Index, Result<&'static str, Index>)>;
+
+fn edits() -> impl Strategy<Value = Edits> {
+    let replacement = prop::result::maybe_ok(select(SCRAPS), any::<Index>());
+    prop::collection::vec((any::<Index>(), replacement), 1..4)
+}
+
+/// Changes whole words and numbers, which gets past a parser far more often than changing bytes.
+fn damaged(text: &str, edits: &Edits) -> String {
+    let letters: Vec<char> = text.chars().collect();
+    let is_word = |letter: &char| letter.is_alphanumeric() || *letter == '_';
+    let mut pieces: Vec<String> =
+        letters.chunk_by(|a, b| is_word(a) && is_word(b)).map(String::from_iter).collect();
+    let words: Vec<_> =
+        (0..pieces.len()).filter(|&at| pieces[at].chars().all(|c| is_word(&c))).collect();
+    for (number, (place, replacement)) in edits.iter().enumerate() {
+        let at = if number == 2 || words.is_empty() {
+            place.index(pieces.len())
+        } else {
+            *place.get(&words)
+        };
+        pieces[at] = replacement.map_or_else(|other| other.get(&pieces).clone(), String::from);
+    }
+    pieces.concat()
+}
+
+fn robots(number: u32) -> Game {
+    let (_, rules) = Rules::presets().nth(number as usize % 9).unwrap();
+    let mut game = match number % 2 {
+        0 => Game::deal(rules, number, &mut Budget::default()),
+        _ => Game::from_text("R....*.F\n..T.....\n....@...", rules, number),
+    }
+    .unwrap();
+    play_robots(&mut game);
+    game
+}
+
+fn play_robots(game: &mut Game) {
+    for _ in 0..3 {
+        let _ = bots::random_safe(game).and_then(|action| game.play(action));
+    }
+    assert_eq!(Game::load(&game.save()).as_ref(), Ok(&*game));
+}
+
+fn survival(seed: u32) -> Survival {
+    let mut game = Survival::new(Mode::Story, seed, None);
+    for id in game.objects().iter().map(|object| object.id).skip(8).collect::<Vec<_>>() {
+        game.remove(id.into()).unwrap();
+    }
+    for (x, name) in (0..).zip(["armour", "block", "meat", "wolf"]) {
+        game.add(NewObject { name: name.into(), x: x * x * x, ..NewObject::default() }).unwrap();
+    }
+    play_survival(&mut game, 30);
+    game
+}
+
+fn play_survival(game: &mut Survival, ticks: usize) {
+    for tick in 0..ticks {
+        let _ = game.step(Some(Direction::ALL[tick / 9 % 8]), Some(Action::ALL[tick * 7 % 6]));
+    }
+    assert_eq!(game.screen(30, 9).unwrap().rows().concat().chars().count(), 270);
+    let _ = (game.figures(), game.goal(), game.title(), game.message());
+    assert_eq!(Survival::load(&game.save()).as_ref(), Ok(&*game));
+}
+
+fn play_adventure(game: &mut Adventure, seed: u32) {
+    for turn in 0..12 {
+        let commands = game.commands();
+        game.perform(&commands[(seed as usize >> turn) % commands.len()]);
+    }
+    let _ = (game.map(true), game.compass(), game.undo());
+    assert_eq!(Adventure::load(&game.save()).as_ref(), Ok(&*game));
+}
+
+fn config() -> ProptestConfig {
+    let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
+    let (cases, rng_seed) =
+        (setting("FUZZ_CASES", 300), RngSeed::Fixed(setting("FUZZ_SEED", 1).into()));
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn boards(number in 0..99u32, edits in edits()) {
+        let text = damaged(&robots(number).board().to_string(), &edits);
+        if let Ok(mut game) = Game::from_bytes(text.as_bytes(), Rules::default(), 0) {
+            play_robots(&mut game);
+        }
+    }
+
+    #[test]
+    fn robots_saves(number in 0..99u32, edits in edits()) {
+        if let Ok(mut game) = Game::load(&damaged(&robots(number).save(), &edits)) {
+            play_robots(&mut game);
+        }
+    }
+
+    #[test]
+    fn links(number in 0..99u32, edits in edits()) {
+        let link = robots(number).link(true).unwrap();
+        let unchecked: Vec<_> = link.split('&').filter(|field| !field.starts_with("check")).collect();
+        if let Ok(mut game) = Game::from_link(&damaged(&unchecked.join("&"), &edits), &mut Budget::new(9999)) {
+            play_robots(&mut game);
+        }
+    }
+
+    #[test]
+    fn sprites(text in "[ ab\n\r\t\u{301}é木\u{a0}]{0,30}|\\PC{0,9}", at in (-9..9, -9..9)) {
+        if let Ok(sprite) = Sprite::new(&text) {
+            prop_assert_eq!(Sprite::new(&sprite.to_string()), Ok(sprite.clone()));
+            let mut screen = Screen::of(&["....".into(), "....".into()]).unwrap();
+            screen.draw(&sprite, at, 'w');
+            prop_assert!(Screen::of(&screen.rows()).is_ok());
+        }
+    }
+
+    #[test]
+    fn survival_saves(seed in 0..9u32, edits in edits()) {
+        if let Ok(mut game) = Survival::load(&damaged(&survival(seed).save(), &edits)) {
+            play_survival(&mut game, 110);
+        }
+    }
+
+    #[test]
+    fn worlds(world in select(&WORLDS[..]), seed: u32, edits in edits()) {
+        let (text, mut steps) = (damaged(world.1, &edits), 0..40);
+        let report = adventure::check::check(&text, seed, &mut |_| steps.next().is_some()).unwrap();
+        prop_assert!(report.errors.iter().all(|error| (1..=text.lines().count() + 1).contains(&error.line)));
+        if report.errors.is_empty() {
+            play_adventure(&mut Adventure::from_text(&text, seed).unwrap(), seed);
+        }
+    }
+
+    #[test]
+    fn adventure_saves_and_commands(world in select(&WORLDS[..]), seed: u32, edits in edits(), pick: Index) {
+        let mut game = Adventure::from_text(world.1, seed).unwrap();
+        play_adventure(&mut game, seed);
+        for command in [pick.get(&game.commands()).clone(), "give all to it with the".into()] {
+            prop_assert!(!game.perform(&damaged(&command, &edits)).text.is_empty());
+        }
+        let save = game.save();
+        let (state, rest) = save.split_at(save.find("\"log\"").unwrap());
+        if let Ok(mut game) = Adventure::load(&(damaged(state, &edits) + rest)) {
+            play_adventure(&mut game, seed);
+        }
+    }
+}
