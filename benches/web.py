@@ -78,10 +78,17 @@ def memory() -> None:
 
 
 def milliseconds_to_board(page: Page, address: str) -> float:
-    page.goto("about:blank")
-    page.goto(address, wait_until="commit")
-    drawn = "document.querySelector('.robochase canvas, .robochase .board') && performance.now()"
-    return float(page.wait_for_function(drawn).json_value())
+    """By the page's own clock, to the first frame after the board is there."""
+    page.add_init_script("""
+        window.drawn = new Promise((resolve) => new MutationObserver(() => {
+          if (document.querySelector(".robochase canvas")) {
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+          }
+        }).observe(document, { childList: true, subtree: true }));""")
+    page.goto(address)
+    milliseconds = float(page.evaluate("window.drawn"))
+    page.close()
+    return milliseconds
 
 
 def the_page(file: Path) -> None:

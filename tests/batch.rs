@@ -58,7 +58,7 @@ proptest! {
     fn lanes_equal_the_ordinary_engine(
         (width, height) in prop_oneof![(2..31i64, 1..31i64), (2..7i64, 1..7i64), (2..63i64, 1..15i64)],
         (robots, transformers) in prop_oneof![(1..5i64, 0..5i64), (1..32i64, 0..33i64)],
-        games in 1..70usize,
+        games in prop_oneof![20 => 1..70usize, 1 => 400..420usize],
         autoreset in prop::sample::select(
             &[Autoreset::NextStep, Autoreset::SameStep, Autoreset::Disabled][..]
         ),

@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 from robochase import RULES, Game, IllegalMove
-from robochase._evaluation.report import mean_interval, wilson_interval
+from robochase._core import mean_interval, rate_interval
 from robochase.bots import evaluate, expert, greedy, random_safe
 
 
@@ -121,8 +121,8 @@ def test_a_bot_cannot_change_the_real_game():
 
 
 def test_intervals():
-    assert wilson_interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert wilson_interval(1, 20) == pytest.approx((0.8389, 1), abs=1e-4)
+    assert rate_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert rate_interval(20, 20) == pytest.approx((0.8389, 1), abs=1e-4)
     assert mean_interval([1, 3] * 50) == pytest.approx((1.803, 2.197), abs=1e-3)
 
 

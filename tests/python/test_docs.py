@@ -39,8 +39,10 @@ def test_pages(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("thing", DOCUMENTED, ids=lambda thing: thing.__name__)
 def test_docstrings(thing):
-    names = {**vars(robochase), **vars(robochase.art), **vars(thing)}
-    tests = doctest.DocTestFinder(recurse=isinstance(thing, type)).find(thing, module=False, globs=names)
+    names = {**vars(robochase), **vars(robochase.art), **getattr(thing, "__dict__", {})}
+    tests = doctest.DocTestFinder(recurse=isinstance(thing, type)).find(
+        thing, module=False, globs=names
+    )
     assert any(test.examples for test in tests)
     for test in tests:
         check(test)

@@ -83,6 +83,8 @@ pub struct Batch {
     setup: Setup,
     games: usize,
     blocks: Vec<Block>,
+    /// Each step starts where the last one ended, since those games are still in the cache.
+    is_backwards: bool,
 }
 
 /// Some of a batch's games, which one thread can step.
@@ -91,6 +93,7 @@ pub struct Share<'a> {
     blocks: &'a mut [Block],
     actions: &'a [u8],
     outputs: Outputs<'a>,
+    is_backwards: bool,
 }
 
 impl Batch {
@@ -102,7 +105,7 @@ impl Batch {
         let games = within("num_envs", games, 1..=most)? as usize;
         let block = |first: usize| Block::new(&setup, LANES.min(games - first));
         let blocks = (0..games).step_by(LANES).map(block).collect();
-        Ok(Self { setup, games, blocks })
+        Ok(Self { setup, games, blocks, is_backwards: false })
     }
 
     pub fn games(&self) -> usize {
@@ -159,6 +162,8 @@ impl Batch {
         actions: &'a [u8],
         mut outputs: Outputs<'a>,
     ) -> Vec<Share<'a>> {
+        self.is_backwards = !self.is_backwards;
+        let is_backwards = self.is_backwards;
         let (setup, each) = (&self.setup, self.blocks.len().div_ceil(shares.max(1)));
         let parts = self.blocks.chunks_mut(each).zip(actions.chunks(each * LANES));
         let share = |(blocks, actions): (_, &'a [u8])| Share {
@@ -166,6 +171,7 @@ impl Batch {
             blocks,
             actions,
             outputs: outputs.take(actions.len(), setup),
+            is_backwards,
         };
         parts.map(share).collect()
     }
@@ -181,14 +187,20 @@ impl Batch {
     }
 }
 
-impl Share<'_> {
+impl<'a> Share<'a> {
     /// # Errors
     /// When the rules ask for winnable deals, and none turns up.
     pub fn step(mut self) -> Result<()> {
         let (setup, mut space) = (self.setup, self.setup.working_space());
-        for (blocks, actions) in self.blocks.chunks_mut(SPAN).zip(self.actions.chunks(SPAN * LANES))
-        {
-            let mut outputs = self.outputs.take(actions.len(), setup);
+        let spans = self.blocks.chunks_mut(SPAN).zip(self.actions.chunks(SPAN * LANES));
+        let with_outputs = |(blocks, actions): (_, &'a [u8])| {
+            (blocks, actions, self.outputs.take(actions.len(), setup))
+        };
+        let mut spans: Vec<_> = spans.map(with_outputs).collect();
+        if self.is_backwards {
+            spans.reverse();
+        }
+        for (blocks, actions, mut outputs) in spans {
             for (block, actions) in blocks.iter_mut().zip(actions.chunks(LANES)) {
                 block.step(setup, actions, outputs.outcomes.take(actions.len()), &mut space);
             }

@@ -28,9 +28,9 @@ export class Shell {
   }
 
   start(): void {
-    this.goHome();
     for (const game of this.games) game.welcome?.(this);
     this.#followAddress();
+    if (!this.#screen) this.goHome();
     addEventListener("hashchange", () => this.#followAddress());
     onDroppedFile(this.root, (bytes) => this.openFile(bytes));
     // A click on nothing in particular must not leave the keys dead.
