@@ -47,3 +47,13 @@ def test_enter_pressed_twice_in_the_terminal_makes_no_move(terminal, home):
     screen.send("\r\ri")
     screen.shows("Try going")
     assert Game.from_file(home / "robots.json").history == ()
+
+
+def test_a_death_in_the_terminal_is_marked_on_the_board(terminal, tmp_path):
+    (tmp_path / "board.txt").write_text("@T.R")
+    screen = terminal(f"robochase play robots {tmp_path / 'board.txt'} --terminal")
+    screen.shows("q quit")
+    screen.send("l")
+    screen.shows("GAME OVER")
+    cells = [cell for row in screen.screen.buffer.values() for cell in row.values()]
+    assert [cell.bg for cell in cells if cell.data == "@"] == ["red"]
