@@ -23,6 +23,7 @@ mod link;
 pub mod random;
 pub mod robots;
 pub mod save;
+pub mod scores;
 pub mod statistics;
 mod status;
 pub mod survival;

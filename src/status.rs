@@ -1,5 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 /// Whether a game goes on, and if not, how it ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Status {
     Playing,
     Won,

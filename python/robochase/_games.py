@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from robochase import CAMPAIGN, RULES, WORLDS, Adventure, Game, Survival, _match
 from robochase._adventure import match as adventure_match
-from robochase._score_tables import ScoreTable, adventure_tables, robots_tables, survival_tables
+from robochase._score_tables import ScoreTable, tables_of
 from robochase._storage import Storage
 from robochase._storage.saves import Saveable
 from robochase._survival import match as survival_match
@@ -40,7 +40,6 @@ class Entry(Generic[_Game]):
     unfinished: Callable[[Storage], _Game | None]
     progress: Callable[[_Game], str]
     """A few words on how far a game has come."""
-    tables: Callable[[Storage], list[ScoreTable]]
 
     def continuation(self, storage: Storage) -> list[Offer]:
         """The offer to go on with the unfinished game, if there is one."""
@@ -49,8 +48,14 @@ class Entry(Generic[_Game]):
 
 
 def _create_robots(file: str | None, rules: str | None, seed: int | None) -> Game:
-    rules = "normal" if rules is None else rules
-    return Game.from_file(file, rules, seed=seed) if file else Game(rules, seed=seed)
+    name = "normal" if rules is None else rules
+    if file is None:
+        return Game(name, seed=seed)
+    game = Game.from_file(file, name, seed=seed)
+    # A board takes whatever seed it is given, and a save keeps its own.
+    if (rules, seed) != (None, None) and Game.from_file(file, name, seed=game.seed ^ 1) == game:
+        raise ValueError("A save has its own rules and seed. Leave out --rules and --seed.")
+    return game
 
 
 def _new_robots_games(storage: Storage) -> list[Offer]:
@@ -105,7 +110,6 @@ _ENTRIES: list[Entry[Any]] = [
         new_games=_new_robots_games,
         unfinished=_match.unfinished_game,
         progress=lambda game: f"{game.title}, move {len(game.history) + 1}",
-        tables=robots_tables,
     ),
     Entry[Survival](
         name=survival_match.NAME,
@@ -115,7 +119,6 @@ _ENTRIES: list[Entry[Any]] = [
         new_games=_new_survival_games,
         unfinished=survival_match.unfinished_game,
         progress=lambda game: f"{game.title}, score {game.score}",
-        tables=survival_tables,
     ),
     Entry[Adventure](
         name=adventure_match.NAME,
@@ -125,7 +128,6 @@ _ENTRIES: list[Entry[Any]] = [
         new_games=_new_adventures,
         unfinished=adventure_match.unfinished_game,
         progress=lambda game: f"{game.table or shorten(game.title, 16)}, turn {game.turns + 1}",
-        tables=adventure_tables,
     ),
 ]
 GAMES = {entry.name: entry for entry in _ENTRIES}
@@ -140,4 +142,6 @@ def entry_of(game: object) -> Entry[Any]:
 
 
 def score_tables(storage: Storage) -> list[ScoreTable]:
-    return [table for entry in GAMES.values() for table in entry.tables(storage)]
+    return [
+        table for name, entry in GAMES.items() for table in tables_of(name, entry.kind, storage)
+    ]

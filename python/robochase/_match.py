@@ -3,7 +3,7 @@
 import time
 
 from robochase import Game, IllegalMove, Turn
-from robochase._storage import Result, Storage
+from robochase._storage import Storage
 
 NAME = "robots"
 DEAF_SECONDS = 0.4
@@ -32,7 +32,7 @@ class Match:
         except IllegalMove as refusal:
             self.warn(str(refusal))
             return ()
-        self._record()
+        self.storage.scores.record(NAME, self.game)
         self._changed(turns[-1].message)
         self._moved_at = time.monotonic()
         return turns
@@ -55,9 +55,7 @@ class Match:
             self.accept_help("Took back one move.")
 
     def restart(self) -> None:
-        # Where chance plays a part, a second try knows what it will bring.
-        self.game.helped |= bool(self.game.history) and not self.game.rules.is_puzzle
-        self.game.rewind()
+        self.game.restart()
         self._changed("The same board, from the start.")
 
     def retry(self) -> None:
@@ -93,14 +91,6 @@ class Match:
         if notices := self.storage.folder.take_notices():
             self.warn(notices)
 
-    def _record(self) -> None:
-        game = self.game
-        if game.table and game.status == ("lost" if game.rules.levels else "won"):
-            facts = (game.title, game.seed, game.score, len(game.history), game.par, game.stars)
-            self.storage.scores.add(
-                Result(NAME, game.table, *facts, level=game.stage or game.level)
-            )
-
 
 def unfinished_game(storage: Storage) -> Game | None:
     game = storage.saves.kept(NAME, Game)
@@ -110,4 +100,4 @@ def unfinished_game(storage: Storage) -> Game | None:
 def campaign_stars(storage: Storage) -> dict[int, int]:
     """The most stars won on each stage."""
     results = storage.scores.tables(NAME).get("campaign", [])
-    return {result.level: result.stars for result in results}
+    return {result.level: result.stars for result in sorted(results, key=lambda each: each.stars)}

@@ -65,6 +65,8 @@ pub(super) struct Memory {
     /// For each turn that can be undone, the facts that it changed and their values before.
     pub undo: VecDeque<Vec<(Fact, i32)>>,
     pub last_thing: Option<ThingId>,
+    /// What "again" stands for.
+    pub last_command: Option<String>,
     pub question: Option<Question>,
 }
 
@@ -102,11 +104,7 @@ impl Adventure {
         let (text, ok) = if command.chars().count() > MAX_COMMAND {
             self.refusal("too_long")
         } else {
-            let parser = Parser { view: self.view(), last_thing: self.memory.last_thing };
-            match parser.parse(&command, question.as_ref()) {
-                Ok(acts) => self.carry_out(&acts),
-                Err(puzzled) => self.admit(puzzled),
-            }
+            self.answer(&command, question.as_ref())
         };
         self.remember(Reply { command, text, ok })
     }
@@ -115,6 +113,30 @@ impl Adventure {
     pub fn undo(&mut self) -> Reply {
         let (text, ok) = self.take_back();
         self.remember(Reply { command: self.world.language.verb(Verb::Undo).into(), text, ok })
+    }
+
+    fn answer(&mut self, command: &str, question: Option<&Question>) -> (String, bool) {
+        let parser = Parser { view: self.view(), last_thing: self.memory.last_thing };
+        match parser.parse(command, question) {
+            Ok((acts, _)) if acts[0].verb == Verb::Again => self.repeat(),
+            Ok((acts, understood)) => {
+                if !acts[0].verb.is_meta() {
+                    self.memory.last_command = Some(understood);
+                }
+                self.carry_out(&acts)
+            }
+            Err(puzzled) => self.admit(puzzled),
+        }
+    }
+
+    fn repeat(&mut self) -> (String, bool) {
+        // Taken out meanwhile, so that a save whose last command is "again" cannot loop.
+        let Some(command) = self.memory.last_command.take() else {
+            return self.refusal("nothing_to_repeat");
+        };
+        let answer = self.answer(&command, None);
+        self.memory.last_command = Some(command);
+        answer
     }
 
     fn carry_out(&mut self, acts: &[Act]) -> (String, bool) {
@@ -206,11 +228,6 @@ impl Adventure {
 
     pub fn language(&self) -> &str {
         &self.world.language.code
-    }
-
-    /// The score table for this game: a bundled world's name, or none for any other.
-    pub fn table(&self) -> Option<&'static str> {
-        WORLDS.iter().find(|(_, source)| *source == self.source()).map(|(name, _)| *name)
     }
 
     pub fn room(&self) -> &str {

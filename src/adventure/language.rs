@@ -50,6 +50,7 @@ pub enum Verb {
     Inventory,
     Stats,
     Help,
+    Again,
     Undo,
     Restart,
     Save,
@@ -65,11 +66,11 @@ pub enum Verb {
 
 impl Verb {
     /// In the order of english.toml.
-    const BUILT_IN: [Self; 23] = {
+    const BUILT_IN: [Self; 24] = {
         use Verb::*;
         [
             Go, Look, Examine, Read, Take, Drop, Use, Wear, Remove, Wield, Unlock, Talk, Ask, Give,
-            Attack, Cast, Wait, Inventory, Stats, Help, Undo, Restart, Save,
+            Attack, Cast, Wait, Inventory, Stats, Help, Again, Undo, Restart, Save,
         ]
     };
 
@@ -87,7 +88,10 @@ impl Verb {
 
     /// Whether it is about the game, and not something done in it.
     pub fn is_meta(self) -> bool {
-        matches!(self, Self::Stats | Self::Help | Self::Undo | Self::Restart | Self::Save)
+        matches!(
+            self,
+            Self::Stats | Self::Help | Self::Again | Self::Undo | Self::Restart | Self::Save
+        )
     }
 }
 

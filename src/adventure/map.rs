@@ -13,7 +13,9 @@ use super::world::{RoomId, World};
 pub struct MapRoom {
     pub id: String,
     pub name: String,
-    /// No two rooms share a place, and a room keeps its place as others are found.
+    /// Rooms that compass exits join are on one floor, and the start is on floor 0.
+    pub floor: u32,
+    /// No two rooms share a place on a floor, and a room keeps its place as others are found.
     pub x: i32,
     pub y: i32,
     pub here: bool,
@@ -49,11 +51,12 @@ impl View<'_> {
             })
         };
         let describe = |id: RoomId| {
-            let (room, (x, y)) = (world.room(id), places[id as usize]);
+            let (room, (floor, x, y)) = (world.room(id), places[id as usize]);
             let exits = Way::ALL.into_iter().filter_map(|way| exit(id, way)).collect();
             MapRoom {
                 id: room.id.clone(),
                 name: room.name.clone(),
+                floor,
                 x,
                 y,
                 here: id == self.room(),
@@ -64,24 +67,21 @@ impl View<'_> {
     }
 }
 
-/// Lays out each floor by its compass exits. Whatever only stairs lead to gets a place of its
-/// own, to the right of all that came before.
-fn lay_out(world: &World) -> Vec<(i32, i32)> {
+/// A floor's number, and the x and y on it.
+pub type MapPlace = (u32, i32, i32);
+
+/// Lays out each floor by its compass exits. Whatever only stairs lead to starts another.
+fn lay_out(world: &World) -> Vec<MapPlace> {
     let mut places = vec![None; world.rooms.len()];
-    let mut floors = VecDeque::from([world.start]);
+    let mut firsts = VecDeque::from([world.start]);
     let mut unreached = 0..world.rooms.len() as RoomId;
-    let mut left = 0;
-    while let Some(first) = floors.pop_front().or_else(|| unreached.next()) {
-        if places[first as usize].is_some() {
-            continue;
+    let mut floors = 0;
+    while let Some(first) = firsts.pop_front().or_else(|| unreached.next()) {
+        if places[first as usize].is_none() {
+            places[first as usize] = Some((floors, 0, 0));
+            lay_out_floor(world, first, &mut places, &mut firsts);
+            floors += 1;
         }
-        let floor = lay_out_floor(world, first, &mut places, &mut floors);
-        let columns = || floor.iter().filter_map(|&room| places[room as usize]).map(|(x, _)| x);
-        let (shift, right) = (left - columns().min().unwrap_or(0), columns().max().unwrap_or(0));
-        for &room in &floor {
-            places[room as usize] = places[room as usize].map(|(x, y)| (x + shift, y));
-        }
-        left = right + shift + 1;
     }
     places.into_iter().flatten().collect()
 }
@@ -89,15 +89,13 @@ fn lay_out(world: &World) -> Vec<(i32, i32)> {
 fn lay_out_floor(
     world: &World,
     first: RoomId,
-    places: &mut [Option<(i32, i32)>],
+    places: &mut [Option<MapPlace>],
     stairs: &mut VecDeque<RoomId>,
-) -> Vec<RoomId> {
+) {
     const STEPS: [(i32, i32); 4] = [(0, -1), (0, 1), (1, 0), (-1, 0)];
-    let (mut floor, mut next) = (vec![first], 0);
+    let mut waiting = VecDeque::from([first]);
     let mut taken = FxHashSet::from_iter([(0, 0)]);
-    places[first as usize] = Some((0, 0));
-    while let Some(&room) = floor.get(next) {
-        next += 1;
+    while let Some(room) = waiting.pop_front() {
         for way in Way::ALL {
             let Some(to) = world
                 .exit(room, way)
@@ -106,7 +104,8 @@ fn lay_out_floor(
             else {
                 continue;
             };
-            let (Some((dx, dy)), Some((x, y))) = (STEPS.get(way as usize), places[room as usize])
+            let (Some((dx, dy)), Some((floor, x, y))) =
+                (STEPS.get(way as usize), places[room as usize])
             else {
                 stairs.push_back(to);
                 continue;
@@ -118,12 +117,11 @@ fn lay_out_floor(
             {
                 Some(place) => {
                     taken.insert(place);
-                    places[to as usize] = Some(place);
-                    floor.push(to);
+                    places[to as usize] = Some((floor, place.0, place.1));
+                    waiting.push_back(to);
                 }
                 None => stairs.push_back(to),
             }
         }
     }
-    floor
 }

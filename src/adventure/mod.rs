@@ -12,6 +12,7 @@ mod offers;
 mod parse;
 mod people;
 mod save;
+mod scores;
 mod search;
 mod state;
 mod travel;

@@ -58,13 +58,19 @@ impl Verb {
 }
 
 impl Parser<'_> {
-    pub fn parse(&self, typed: &str, question: Option<&Question>) -> Result<Vec<Act>, Puzzled> {
+    /// The acts, and the whole command: with the question's words, if `typed` answers it.
+    pub fn parse(
+        &self,
+        typed: &str,
+        question: Option<&Question>,
+    ) -> Result<(Vec<Act>, String), Puzzled> {
         let typed = fold(typed);
-        self.command(&typed).or_else(|puzzled| match question {
+        let understand = |whole: String| self.command(&whole).map(|acts| (acts, whole));
+        understand(typed.clone()).or_else(|puzzled| match question {
             Some(Question { before, after })
                 if puzzled.attempted.is_none() && puzzled.question.is_none() =>
             {
-                self.command(&format!("{before} {typed} {after}"))
+                understand(format!("{before} {typed} {after}"))
                     .map_err(|again| if again.question.is_some() { again } else { puzzled })
             }
             _ => Err(puzzled),

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::language::{Language, Verb, Way};
+use super::map::MapPlace;
 use super::state::Fact;
 
 pub type RoomId = u32;
@@ -50,7 +51,7 @@ pub struct World {
     pub answers: FxHashMap<Anchor, Vec<u32>>,
     pub watchers: FxHashMap<Fact, Vec<u32>>,
     pub language: Language,
-    pub layout: OnceLock<Vec<(i32, i32)>>,
+    pub layout: OnceLock<Vec<MapPlace>>,
 }
 
 #[derive(Debug, Default)]

@@ -110,22 +110,6 @@ impl Game {
         Date::from_digits(self.seed).filter(|_| self.dealt && self.rules == HARD)
     }
 
-    /// The score table that this game belongs in: "campaign", "daily" or a rule set's name.
-    ///
-    /// Help, changed rules and home-made boards keep a game out of every table but the
-    /// campaign's, where help only costs a star.
-    pub fn table(&self) -> Option<&'static str> {
-        if self.stage().is_some() {
-            Some("campaign")
-        } else if self.helped || !self.dealt {
-            None
-        } else if self.day().is_some() {
-            Some("daily")
-        } else {
-            self.rules.name()
-        }
-    }
-
     /// What to call this board on screen.
     pub fn title(&self) -> String {
         match (self.stage(), self.day(), self.rules.name()) {

@@ -20,6 +20,19 @@ impl Rules {
 }
 
 impl Game {
+    /// How to play: a sprite's name, and a sentence to show beside it.
+    pub const LEGEND: [(&str, &str); 6] = [
+        (
+            "player",
+            "You take one step, in any of eight directions. Clear the board of robots to win.",
+        ),
+        ("robot", "Then every robot steps toward you. Robots that meet are destroyed."),
+        ("transformer", "A transformer destroys any robot that touches it. And you."),
+        ("wreck", "Under BSD and GNOME rules, a crash leaves a wreck that stops other robots."),
+        ("fast_robot", "A fast robot takes two steps. When cornered, teleport; when safe, wait."),
+        ("star", "Par is the shortest win. Match it without undo or hints for three stars."),
+    ];
+
     /// The numbers to keep in view, each with its label. Par may be unknown.
     pub fn figures(&self) -> Vec<(&'static str, Option<u64>)> {
         let mut figures = if self.rules.levels {

@@ -226,6 +226,14 @@ impl Game {
         Ok(())
     }
 
+    /// A player's second try. Where chance plays a part it knows what is coming, which is help.
+    pub fn restart(&mut self) -> Result<()> {
+        let knows_the_future = self.moves() > 0 && !self.rules.is_puzzle();
+        self.rewind(0)?;
+        self.helped |= knows_the_future;
+        Ok(())
+    }
+
     pub fn is_legal(&self, action: Action) -> bool {
         self.now.state.allows(&self.rules, action)
     }

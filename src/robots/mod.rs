@@ -15,6 +15,7 @@ mod presets;
 mod review;
 mod rules;
 mod save;
+mod scores;
 mod settings;
 mod solve;
 pub mod svg;

@@ -4,30 +4,19 @@ use super::game::{Survival, TICKS_PER_SECOND};
 use super::kind::Kind;
 use super::rect::Rect;
 use super::story::{DAY, DAYLIGHT};
-use super::villagers::FRIEND;
 use super::wolves::ARMOUR_BITES;
 use crate::Status;
 
 impl Survival {
-    /// The seconds survived; in the story, points for what has been done.
-    pub fn score(&self) -> u64 {
-        let Some(story) = &self.story else { return self.ticks / TICKS_PER_SECOND };
-        let deeds = 200 * u64::from(story.requests_done)
-            + 25 * u64::from(story.wolves_trapped)
-            + 100 * (self.ticks / DAY);
-        let friends = self
-            .objects()
-            .iter()
-            .filter_map(|object| object.villager())
-            .filter(|v| v.trust >= FRIEND);
-        let ending = 500 + 100 * friends.count() as u64 + self.player.health as u64;
-        deeds + if self.status() == Status::Won { ending } else { 0 }
-    }
-
-    /// The score table for this game: its mode, unless a program has changed it.
-    pub fn table(&self) -> Option<&'static str> {
-        (!self.is_changed).then_some(self.mode().name())
-    }
+    /// How to play: a sprite's name, and a sentence to show beside it.
+    pub const LEGEND: [(&str, &str); 6] = [
+        ("meat", "You are always getting hungrier. Stand on food, pick it up, and eat it."),
+        ("keeper", "In the story, the keeper has a request each day. The top line shows the way."),
+        ("wolf", "Wolves hunt at night, and run straight at you."),
+        ("pit", "Keep a pit between you and a wolf, and in it goes."),
+        ("block", "Blocks build walls, and armour takes bites. But you have only four slots."),
+        ("villager", "Villagers remember how you treat them. Drop food by one to make a friend."),
+    ];
 
     /// What to call this game on screen, with the time of day.
     pub fn title(&self) -> String {

@@ -120,3 +120,8 @@ impl Kind {
         }
     }
 }
+
+/// The letter of the colour in which the screen draws the sprite with this name.
+pub fn sprite_colour(name: &str) -> char {
+    Kind::named(name).colour()
+}

@@ -10,6 +10,7 @@ mod landscape;
 mod object;
 mod rect;
 mod save;
+mod scores;
 mod screen;
 mod sprite;
 mod story;
@@ -21,7 +22,7 @@ mod world;
 
 pub use actions::Action;
 pub use game::{Mode, Survival, TICKS_PER_SECOND};
-pub use kind::library_sprite;
+pub use kind::{library_sprite, sprite_colour};
 pub use object::{NewObject, Object};
 pub use rect::position;
 pub use screen::Screen;

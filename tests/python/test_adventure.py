@@ -289,3 +289,18 @@ def test_names_and_limits():
     for _ in range(1100):
         game.do("x" * 10_000)
     assert (len(game.log), "too long" in game.log[-1].text) == (1000, True)
+
+
+def test_again_repeats_the_last_action():
+    game = Adventure("house")
+    assert game.do("again").text == "There is nothing to repeat."
+    for command in ("wait", "stats", "xyzzy", "again", "G"):
+        game.do(command)
+    game = Adventure.load(game.save())
+    assert (game.do("again").ok, game.turns) == (True, 4)
+
+
+def test_again_cannot_repeat_itself():
+    save = Adventure("house").save().replace('"last_command":null', '"last_command":"again"')
+    assert '"again"' in save
+    assert not Adventure.load(save).do("again").ok

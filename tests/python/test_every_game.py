@@ -8,6 +8,7 @@ import sys
 
 import pytest
 from robochase import Adventure, Game, Survival
+from robochase._games import GAMES as ENTRIES
 
 GAMES = {
     Game: ("bsd", lambda game: game.move("teleport")),
@@ -95,3 +96,12 @@ def test_a_kill_while_saving_leaves_the_old_save(kind, moment, home):
         saves.keep("game", Kind(seed=2))"""
     assert subprocess.run([sys.executable, "-c", program]).returncode == -signal.SIGKILL
     assert kind.load((home / "game.json").read_bytes()) == kind(seed=1)
+
+
+@pytest.mark.parametrize("name", ENTRIES)
+def test_the_command_line_refuses_another_seed_for_a_save(name, tmp_path):
+    entry, path = ENTRIES[name], tmp_path / "save.json"
+    path.write_text(entry.kind(seed=1).save(), encoding="utf-8")
+    assert entry.create(str(path), None, None) == entry.kind(seed=1)
+    with pytest.raises(ValueError, match="A save has its own"):
+        entry.create(str(path), None, 2)

@@ -4,13 +4,14 @@ from contextlib import closing
 
 import pytest
 from robochase import Game
+from robochase._games import score_tables
 from robochase._match import Match, unfinished_game
-from robochase._storage import Result, Storage
+from robochase._storage import Storage
 
 
 def add_results(seeds):
     for seed in seeds:
-        Storage().scores.add(Result("robots", "hard", "Hard", seed, 100, 12, 12, 3))
+        win(Match(Game("hard", seed=seed), Storage()))
 
 
 def win(match):
@@ -53,15 +54,17 @@ def test_a_home_that_cannot_be_written_does_not_stop_play(home):
 
 def test_no_score_is_lost_between_processes():
     with ProcessPoolExecutor(4) as pool:
-        list(pool.map(add_results, [range(start, 60, 4) for start in range(4)]))
-    assert sorted(r.seed for r in Storage().scores.tables("robots")["hard"]) == list(range(60))
+        list(pool.map(add_results, [range(start, 40, 4) for start in range(4)]))
+    assert sorted(r.seed for r in Storage().scores.tables("robots")["hard"]) == list(range(40))
 
 
-def test_only_the_best_result_on_a_board_is_shown():
-    scores = Storage().scores
-    for moves, stars in ((14, 2), (12, 3), (20, 1)):
-        scores.add(Result("robots", "hard", "Hard", 5, 100, moves, 12, stars))
-    assert [result.moves for result in scores.tables("robots")["hard"]] == [12]
+def test_a_score_that_was_edited_by_hand_is_reported(home):
+    add_results([1])
+    with closing(sqlite3.connect(home / "scores.sqlite")) as database, database:
+        database.execute("UPDATE results SET score = 'lots'")
+    storage = Storage()
+    assert score_tables(storage) == []
+    assert "scores of robots are damaged" in storage.folder.take_notices()
 
 
 def test_a_damaged_score_file_is_set_aside(home):
@@ -77,6 +80,7 @@ def test_a_newer_score_file_is_left_alone(home):
     with closing(sqlite3.connect(home / "scores.sqlite")) as database:
         database.execute("PRAGMA user_version = 99")
     before, storage = (home / "scores.sqlite").read_bytes(), Storage()
-    storage.scores.add(Result("robots", "hard", "Hard", 2, 100, 12))
-    assert "newer robochase" in storage.folder.take_notices()
+    match = Match(Game("hard", seed=2), storage)
+    win(match)
+    assert "newer robochase" in match.message
     assert (home / "scores.sqlite").read_bytes() == before

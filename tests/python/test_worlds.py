@@ -155,7 +155,10 @@ def test_each_floor_of_the_manor_lies_flat():
         for way in room["exits"]:
             if way["direction"] in offsets:
                 far = rooms[way["to"]]
+                assert far["floor"] == room["floor"]
                 assert (far["x"] - room["x"], far["y"] - room["y"]) == offsets[way["direction"]]
+    assert len({(room["floor"], room["x"], room["y"]) for room in rooms.values()}) == len(rooms)
+    assert len({room["floor"] for room in rooms.values()}) > 1
 
 
 def without_accents(text):

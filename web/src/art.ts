@@ -10,6 +10,11 @@ export function spriteSvg(name: string, size: number): string {
   return engine().spriteSvg(name, size);
 }
 
+/** The colour of one of Survival's sprites, as a letter of `Survival.colours`. */
+export function spriteColour(name: string): string {
+  return engine().spriteColour(name);
+}
+
 /** Spell `text` as five rows of "#" for a block and "." for a gap. */
 export function blockLetters(text: string): string[] {
   return engine().blockLetters(text);

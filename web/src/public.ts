@@ -12,4 +12,4 @@ export type { Action, Crash, Piece, Step, Turn } from "./robots/turn.js";
 export { type AddOptions, Survival, type SurvivalOptions } from "./survival/game.js";
 export { Sprite } from "./survival/sprite.js";
 export type { SurvivalAction, SurvivalMode, Tick, WorldObject } from "./survival/types.js";
-export type { Direction, Position, Status } from "./types.js";
+export type { Direction, Position, Result, ScoreTable, Status } from "./types.js";

@@ -54,7 +54,7 @@ class Link:
 
 @dataclass
 class Floor:
-    """Rooms that lines join."""
+    """Rooms that compass exits join."""
 
     rooms: list[Room] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
@@ -73,21 +73,11 @@ class Floor:
 
 def floors(game: Adventure, *, everything: bool = False) -> list[Floor]:
     """The player's own floor comes first."""
-    rooms = [
-        Room(r["id"], r["name"], (r["x"], r["y"]), r["here"], [Exit(**e) for e in r["exits"]])
-        for r in game.map(everything=everything)
-    ]
-    rooms.sort(key=lambda room: not room.here)
-    links, loose_ends = _straighten(rooms)
-    numbers = _number_floors(rooms, links)
-    found: defaultdict[int, Floor] = defaultdict(Floor)
-    for room in rooms:
-        found[numbers[room.place]].rooms.append(room)
-    for link in links:
-        found[numbers[link.start]].links.append(link)
-    for room, exit in loose_ends:
-        found[numbers[room.place]].loose_ends.append((room, exit))
-    return list(found.values())
+    found: defaultdict[int, list[Room]] = defaultdict(list)
+    for room in sorted(game.map(everything=everything), key=lambda r: (not r["here"], r["floor"])):
+        place, exits = (room["x"], room["y"]), [Exit(**exit) for exit in room["exits"]]
+        found[room["floor"]].append(Room(room["id"], room["name"], place, room["here"], exits))
+    return [Floor(rooms, *_straighten(rooms)) for rooms in found.values()]
 
 
 def on_one_sheet(parts: list[Floor], width: int) -> Floor:
@@ -124,18 +114,3 @@ def _straighten(rooms: list[Room]) -> tuple[list[Link], list[tuple[Room, Exit]]]
             else:
                 loose_ends.append((room, exit))
     return list(links.values()), loose_ends
-
-
-def _number_floors(rooms: list[Room], links: list[Link]) -> dict[Place, int]:
-    neighbours = defaultdict(list)
-    for link in links:
-        neighbours[link.start].append(link.end)
-        neighbours[link.end].append(link.start)
-    numbers: dict[Place, int] = {}
-    for number, room in enumerate(rooms):
-        waiting = [room.place]
-        while waiting:
-            if (place := waiting.pop()) not in numbers:
-                numbers[place] = number
-                waiting += neighbours[place]
-    return numbers

@@ -1,7 +1,7 @@
 """A game of Adventure as a person plays it: saved after every command, and scored."""
 
 from robochase import Adventure, Reply
-from robochase._storage import Result, Storage
+from robochase._storage import Storage
 
 NAME = "adventure"
 
@@ -36,18 +36,11 @@ class AdventureMatch:
     def do(self, command: str) -> Reply:
         was_playing = self.game.status == "playing"
         reply = self.game.do(command)
-        if was_playing and self.game.status != "playing":
-            self._record()
+        if was_playing:
+            self._storage.scores.record(NAME, self.game)
         self._storage.saves.keep(NAME, self.game)
         self.notice = self._storage.folder.take_notices()
         return reply
-
-    def _record(self) -> None:
-        game = self.game
-        if game.table:
-            title = f"Seed {game.seed}, {game.status}"
-            result = Result(NAME, game.table, title, game.seed, game.score, moves=game.turns)
-            self._storage.scores.add(result)
 
 
 def unfinished_game(storage: Storage) -> Adventure | None:

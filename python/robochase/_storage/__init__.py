@@ -5,9 +5,7 @@ Trouble with the disk never stops play. It becomes a notice for the front end to
 
 from robochase._storage.folder import Folder
 from robochase._storage.saves import Saves
-from robochase._storage.scores import Result, Scores
-
-__all__ = ["Result", "Storage"]
+from robochase._storage.scores import Scores
 
 
 class Storage:

@@ -4,65 +4,61 @@ import datetime
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import astuple, dataclass, field, fields
-from typing import Any
+from typing import Any, NamedTuple
 
+from robochase import Adventure, Game, Survival
 from robochase._storage.folder import Folder
 
 FILE = "scores.sqlite"
 VERSION = 1
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS results (
-    game TEXT NOT NULL, board TEXT NOT NULL, title TEXT NOT NULL, seed INTEGER NOT NULL,
-    score INTEGER NOT NULL, moves INTEGER NOT NULL, par INTEGER, stars INTEGER NOT NULL,
-    level INTEGER NOT NULL, day TEXT NOT NULL
+    game TEXT NOT NULL, "table" TEXT NOT NULL, title TEXT NOT NULL, seed INTEGER NOT NULL,
+    status TEXT NOT NULL, score INTEGER NOT NULL, moves INTEGER NOT NULL, par INTEGER,
+    stars INTEGER NOT NULL, level INTEGER NOT NULL, day TEXT NOT NULL
 )
 """
 # SQLite has no exception class for a damaged file, and error codes need Python 3.11.
 _DAMAGE = ("not a database", "malformed")
 
 
-@dataclass(frozen=True)
-class Result:
-    game: str
-    board: str
-    """The score table that the result belongs in."""
+class Result(NamedTuple):
+    """A game's `result`, and the day on which it was played."""
+
+    table: str
     title: str
     seed: int
+    status: str
     score: int
     moves: int
-    """In a real-time game, the ticks."""
-    par: int | None = None
-    stars: int = 0
-    level: int = 1
-    """The level reached, or the campaign's stage."""
-    day: str = field(default_factory=lambda: datetime.date.today().isoformat())
+    par: int | None
+    stars: int
+    level: int
+    day: str
 
 
-_COLUMNS = [column.name for column in fields(Result)]
+_COLUMNS = ", ".join(f'"{name}"' for name in Result._fields)
 
 
 class Scores:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
 
-    def add(self, result: Result) -> None:
-        marks = ", ".join("?" * len(_COLUMNS))
-        self._run(f"INSERT INTO results ({', '.join(_COLUMNS)}) VALUES ({marks})", astuple(result))
+    def record(self, name: str, game: Game | Survival | Adventure) -> None:
+        """Keep the game's result, if it has one."""
+        if game.result is not None:
+            row = (name, *Result(**game.result, day=datetime.date.today().isoformat()))
+            marks = ", ".join("?" * len(row))
+            self._run(f"INSERT INTO results (game, {_COLUMNS}) VALUES ({marks})", row)
 
-    def tables(self, game: str) -> dict[str, list[Result]]:
-        """Each table's results, best first, with only the best on each board."""
-        if not self._exists():
-            return {}
-        rows = self._run(
-            f"SELECT {', '.join(_COLUMNS)} FROM results WHERE game = ?"
-            " ORDER BY stars DESC, moves - par, par DESC, score DESC, moves, rowid",
-            [game],
-        )
-        best: dict[str, dict[tuple[str, int], Result]] = {}
-        for result in (Result(*row) for row in rows):
-            best.setdefault(result.board, {}).setdefault((result.title, result.seed), result)
-        return {board: list(results.values()) for board, results in best.items()}
+    def tables(self, name: str) -> dict[str, list[Result]]:
+        """A game's results by their table, oldest first."""
+        tables: dict[str, list[Result]] = {}
+        query = f"SELECT {_COLUMNS} FROM results WHERE game = ? ORDER BY rowid"
+        for row in self._run(query, [name]) if self._exists() else []:
+            result = Result(*row)
+            tables.setdefault(result.table, []).append(result)
+        return tables
 
     def _exists(self) -> bool:
         try:

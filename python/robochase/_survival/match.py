@@ -3,7 +3,7 @@
 import time
 
 from robochase import Survival, Tick
-from robochase._storage import Result, Storage
+from robochase._storage import Storage
 from robochase._survival.controls import Controls
 
 NAME = "survival"
@@ -94,18 +94,11 @@ class SurvivalMatch:
         self._may_keep |= bool(move or action)
         tick = self.game.step(move, action)
         if self.is_over:
-            self._record()
+            self._storage.scores.record(NAME, self.game)
             self._ended_at = time.monotonic()
         if self.is_over or self.game.ticks % TICKS_BETWEEN_SAVES == 0:
             self.keep()
         return tick
-
-    def _record(self) -> None:
-        game = self.game
-        if game.table:
-            title = f"Seed {game.seed}" + (", won" if game.status == "won" else "")
-            result = Result(NAME, game.table, title, game.seed, game.score, moves=game.ticks)
-            self._storage.scores.add(result)
 
 
 def unfinished_game(storage: Storage) -> Survival | None:

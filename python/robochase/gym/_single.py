@@ -20,6 +20,8 @@ from robochase.gym._task import (
     stream_seed,
 )
 
+RESET_FIRST = "Call reset() first."
+
 
 class RobotsEnv(gymnasium.Env[Observation, Any]):
     """Robots under any rule set. Keywords change single rules, as for `Game`.
@@ -44,6 +46,7 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
         self._renderer = Renderer(render_mode)
         self._batch = Batch(self._task.rules, 1, "Disabled", None, True)
         self._batch.seed([stream_seed(None)])
+        self._has_reset = False
         self.rules = self._task.rules
         self.render_mode = render_mode
         self.observation_space = self._task.observation_space
@@ -53,7 +56,7 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
     def game(self) -> Game:
         """A copy of the game as it stands, with its moves: to solve, draw or replay."""
         if (game := self._batch.game(0)) is None:
-            raise ResetNeeded("Call reset() first.")
+            raise ResetNeeded(RESET_FIRST)
         return game
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -68,10 +71,12 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
             super().reset(seed=int(seed))
         views = self._task.blank_views(1)
         self._batch.reset(np.ones(1, bool), views)
+        self._has_reset = True
         return self._seen(*views)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        self.game  # noqa: B018 - Raises before the first reset.
+        if not self._has_reset:
+            raise ResetNeeded(RESET_FIRST)
         views, (reward, terminated, _) = self._task.blank_views(1), (results := blank_results(1))
         self._batch.step(action_numbers(action, ()), 1, views, None, results)
         observation, info = self._seen(*views)

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
 
+use super::common::common_members;
 use super::errors::wrong_type;
 use super::{convert, instance};
 use crate::adventure::check::{self, Finding};
@@ -31,7 +32,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 /// 'You take the sardine.'
 ///
 /// `world` is "manor", "house" or "cloak", or the path of a world or a save. The same seed and
-/// commands always give the same game.
+/// commands always give the same game. A save has its own seed.
 #[pyclass(name = "Adventure", module = "robochase", subclass, weakref, from_py_object)]
 #[derive(Clone)]
 pub struct PyAdventure(Adventure);
@@ -148,34 +149,10 @@ fn check_world(
     signal.map_or(Ok((plain(report.errors), plain(report.warnings), finding, walkthrough)), Err)
 }
 
-/// Plain data as dictionaries in a tuple.
-fn records<'py>(py: Python<'py>, records: impl serde::Serialize) -> PyResult<Bound<'py, PyAny>> {
-    let json = serde_json::to_string(&records).expect("it is plain data");
-    py.get_type::<PyTuple>().call1((py.import("json")?.call_method1("loads", (json,))?,))
-}
+common_members!(PyAdventure, Adventure, from_arguments, "(world='manor', *, seed=None)");
 
 #[pymethods]
 impl PyAdventure {
-    #[new]
-    #[classmethod]
-    #[pyo3(signature = (*args, **keywords), text_signature = "(world='manor', *, seed=None)")]
-    fn new(
-        class: &Bound<'_, PyType>,
-        args: &Bound<'_, PyTuple>,
-        keywords: Option<&Bound<'_, PyDict>>,
-    ) -> PyResult<Self> {
-        instance::new(class, args, keywords, from_arguments)
-    }
-
-    #[pyo3(signature = (*args, **keywords))]
-    fn __init__(
-        this: &Bound<'_, Self>,
-        args: &Bound<'_, PyTuple>,
-        keywords: Option<&Bound<'_, PyDict>>,
-    ) -> PyResult<()> {
-        instance::init(this, args, keywords, from_arguments)
-    }
-
     /// A game in the world that this TOML describes.
     #[classmethod]
     #[pyo3(signature = (text, *, seed=None))]
@@ -207,29 +184,20 @@ impl PyAdventure {
         PyReply(self.0.undo())
     }
 
-    /// The rooms seen, or `everything`: dictionaries of `id`, `name`, `x`, `y`, `here` and `exits`.
+    /// The rooms seen, or `everything`, as dictionaries.
     ///
+    /// A room has `id`, `name`, `here`, `exits`, and its place: `x` and `y` on a numbered `floor`.
     /// An exit has `direction`, `to` (None until that room is seen), `locked` and `hidden`.
     #[pyo3(signature = (*, everything=false))]
     fn map<'py>(&self, py: Python<'py>, everything: bool) -> PyResult<Bound<'py, PyAny>> {
-        records(py, self.0.map(everything))
-    }
-
-    /// An independent copy.
-    fn copy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        instance::copy(this)
-    }
-
-    /// The whole game as JSON text, world included, for `Adventure.load`.
-    fn save(&self) -> String {
-        self.0.save()
+        convert::records(py, self.0.map(everything))
     }
 
     /// For each of the six directions, a dictionary: its `direction`, the `command` for it in the
     /// world's language, and whether it is `open`.
     #[getter]
     fn compass<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        records(py, self.0.compass())
+        convert::records(py, self.0.compass())
     }
 
     /// The last thousand replies, oldest first.
@@ -248,18 +216,6 @@ impl PyAdventure {
     #[getter]
     fn labels<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         self.0.labels().into_py_dict(py)
-    }
-
-    /// "playing", "won" or "lost".
-    #[getter]
-    fn status(&self) -> &'static str {
-        self.0.status().name()
-    }
-
-    /// The number that decides the dice, from 0 to 2**32 - 1.
-    #[getter]
-    fn seed(&self) -> u32 {
-        self.0.seed()
     }
 
     /// The world's title.
@@ -364,12 +320,6 @@ impl PyAdventure {
         self.0.table()
     }
 
-    /// How the game ended, or "" while it goes on.
-    #[getter]
-    fn verdict(&self) -> String {
-        self.0.verdict()
-    }
-
     fn __str__(&self) -> String {
         self.0.description()
     }
@@ -385,18 +335,5 @@ impl PyAdventure {
             .import("robochase._display.adventure")?
             .call_method1("as_html", (this,))?
             .extract()
-    }
-
-    fn __eq__(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-
-    fn __copy__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        instance::copy(this)
-    }
-
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Tuple<'py> {
-        let save = this.try_borrow()?.save();
-        instance::reduce(this, save)
     }
 }

@@ -4,11 +4,12 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::convert;
-use crate::lettering;
 use crate::robots::svg;
+use crate::{lettering, survival};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(sprite_svg, module)?)?;
+    module.add_function(wrap_pyfunction!(sprite_colour, module)?)?;
     module.add_function(wrap_pyfunction!(block_letters, module)?)
 }
 
@@ -19,6 +20,12 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 #[pyfunction]
 fn sprite_svg(name: &str, size: &Bound<'_, PyAny>) -> PyResult<String> {
     Ok(svg::sprite(name, convert::integer("size", size)?)?)
+}
+
+/// The colour of one of Survival's sprites, as a letter of `Survival.colours`.
+#[pyfunction]
+fn sprite_colour(name: &str) -> char {
+    survival::sprite_colour(name)
 }
 
 /// Spell `text` as five rows of "#" for a block and "." for a gap.

@@ -10,6 +10,7 @@ use pyo3::exceptions::PyOverflowError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyString, PyTuple};
+use serde::Serialize;
 
 use super::errors::wrong_type;
 use crate::error::invalid;
@@ -107,4 +108,19 @@ pub fn status(py: Python<'_>, status: Status) -> &Bound<'_, PyString> {
         Status::Won => intern!(py, Status::Won.name()),
         Status::Lost => intern!(py, Status::Lost.name()),
     }
+}
+
+pub fn to_json(value: &Bound<'_, PyAny>) -> PyResult<String> {
+    value.py().import("json")?.call_method1("dumps", (value,))?.extract()
+}
+
+/// Plain data as dictionaries and lists.
+pub fn plain(py: Python<'_>, value: impl Serialize) -> PyResult<Bound<'_, PyAny>> {
+    let json = serde_json::to_string(&value).expect("only plain data is converted");
+    py.import("json")?.call_method1("loads", (json,))
+}
+
+/// A list of plain data as dictionaries in a tuple.
+pub fn records(py: Python<'_>, records: impl Serialize) -> PyResult<Bound<'_, PyAny>> {
+    py.get_type::<PyTuple>().call1((plain(py, records)?,))
 }

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod art;
+mod common;
 mod convert;
 mod errors;
 mod instance;

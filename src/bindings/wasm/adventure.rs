@@ -142,6 +142,14 @@ impl RawAdventure {
         self.0.turns()
     }
 
+    pub fn score_tables(results: &JsValue) -> Result<JsValue> {
+        Ok(plain(Adventure::score_tables(convert::results(results)?)))
+    }
+
+    pub fn result(&self) -> JsValue {
+        plain(self.0.result())
+    }
+
     pub fn table(&self) -> JsValue {
         plain(self.0.table())
     }

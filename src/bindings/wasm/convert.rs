@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::errors::wrong_type;
 use crate::error::invalid;
+use crate::scores::{self, GameResult};
 use crate::{Result, random, text};
 
 /// Any integer. One past 64 bits is clamped, for the engine to refuse.
@@ -85,6 +86,11 @@ pub fn iso_date(day: &JsValue) -> Result<String> {
     let Some(day) = optional(day) else { return Ok(spell(&Date::new_0())) };
     let spelled = day.dyn_ref().map(spell).or_else(|| day.as_string());
     spelled.ok_or_else(|| wrong_type("day", "a Date or a string", day))
+}
+
+pub fn results(value: &JsValue) -> Result<Vec<GameResult>> {
+    let json = JSON::stringify(value).ok().and_then(|json| json.as_string());
+    scores::parse(&json.ok_or_else(|| wrong_type("results", "an array of results", value))?)
 }
 
 /// Plain data that JavaScript owns: a copy, never a view of wasm's memory.

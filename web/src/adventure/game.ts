@@ -1,7 +1,7 @@
 import { engine, type RawAdventure } from "../engine.js";
 import { Handle } from "../handle.js";
 import { checkOptions, only } from "../options.js";
-import type { Name, Status } from "../types.js";
+import type { Name, Result, ScoreTable, Status } from "../types.js";
 import type { CompassPoint, Labels, MapRoom, Reply, Way, WorldName } from "./types.js";
 
 export interface AdventureOptions {
@@ -51,6 +51,11 @@ export class Adventure {
   /** The game that `save()` wrote, with its world and its log. Undo still works. */
   static load(text: string | Uint8Array): Adventure {
     return new Adventure(engine().RawAdventure.load(text) as object);
+  }
+
+  /** Rank these `result`s into score tables, each with the best on every board. */
+  static scoreTables(results: readonly Result[]): ScoreTable[] {
+    return engine().RawAdventure.score_tables(results);
   }
 
   /** Answer a command. Nothing that a player types throws. */
@@ -195,6 +200,11 @@ export class Adventure {
   /** How many commands have taken time. */
   get turns(): number {
     return this.#raw.turns();
+  }
+
+  /** What to keep for `scoreTables`, once the game has ended in a way that counts. */
+  get result(): Result | null {
+    return this.#raw.result();
   }
 
   /** The score table for this game: a bundled world's name, or none for any other. */

@@ -21,7 +21,9 @@ export interface CompassPoint {
 export interface MapRoom {
   id: string;
   name: string;
-  /** No two rooms share a place, and a room keeps its place as others are found. */
+  /** Rooms that compass exits join are on one floor, and the start is on floor 0. */
+  floor: number;
+  /** No two rooms share a place on a floor, and a room keeps its place as others are found. */
   x: number;
   y: number;
   here: boolean;

@@ -1,7 +1,7 @@
 import { engine, type RawGame } from "../engine.js";
 import { Handle } from "../handle.js";
 import { only } from "../options.js";
-import type { Name, Position, Status } from "../types.js";
+import type { Name, Position, Result, ScoreTable, Status } from "../types.js";
 import { described, type Rules, type RulesOptions } from "./rules.js";
 import type { Action, Piece, Turn } from "./turn.js";
 
@@ -71,6 +71,16 @@ export class Game {
     return Game.#of(engine().RawGame.load(text));
   }
 
+  /** How to play: for some names of `art.spriteSvg`, a sentence to show beside each. */
+  static legend(): Record<string, string> {
+    return Object.fromEntries(engine().RawGame.legend());
+  }
+
+  /** Rank these `result`s into score tables, each with the best on every board. */
+  static scoreTables(results: readonly Result[]): ScoreTable[] {
+    return engine().RawGame.score_tables(results);
+  }
+
   /** A stage of the campaign, from 1 to `CAMPAIGN.length`. */
   static campaign(stage: number): Game {
     return Game.#of(engine().RawGame.campaign(stage));
@@ -99,6 +109,11 @@ export class Game {
   /** Go back to the point where `moves` actions had been played: by default, the start. */
   rewind(moves = 0): void {
     this.#raw.rewind(moves);
+  }
+
+  /** Start again, as a player's second try. Where chance plays a part, this sets `helped`. */
+  restart(): void {
+    this.#raw.restart();
   }
 
   /**
@@ -295,6 +310,11 @@ export class Game {
   /** Which stage of the campaign this is, if any. */
   get stage(): number | null {
     return this.#raw.stage() ?? null;
+  }
+
+  /** What to keep for `scoreTables`, once the game has ended in a way that counts. */
+  get result(): Result | null {
+    return this.#raw.result();
   }
 
   /** The score table for this game: "campaign", "daily", a rule set's name, or none. */

@@ -1,7 +1,7 @@
 import { engine, type RawSurvival } from "../engine.js";
 import { Handle } from "../handle.js";
 import { checkOptions } from "../options.js";
-import type { Direction, Name, Position, Status } from "../types.js";
+import type { Direction, Name, Position, Result, ScoreTable, Status } from "../types.js";
 import { Sprite, spriteText } from "./sprite.js";
 import type { SurvivalAction, SurvivalMode, Tick, WorldObject } from "./types.js";
 
@@ -32,13 +32,16 @@ type Described = Omit<WorldObject, "sprite" | "data"> & { sprite: string; data: 
  * The same seed and steps always give the same game, here and in Python.
  */
 export class Survival {
-  static readonly TICKS_PER_SECOND = 20;
   readonly #handle: Handle<RawSurvival>;
 
   constructor(options: SurvivalOptions = {}) {
     const { RawSurvival } = engine();
     const raw = options instanceof RawSurvival ? options : begin(options);
     this.#handle = new Handle(raw as RawSurvival, RawSurvival.load);
+  }
+
+  static get TICKS_PER_SECOND(): number {
+    return engine().RawSurvival.ticks_per_second();
   }
 
   get #raw(): RawSurvival {
@@ -48,6 +51,16 @@ export class Survival {
   /** The game that `save()` wrote. */
   static load(text: string | Uint8Array): Survival {
     return new Survival(engine().RawSurvival.load(text) as object);
+  }
+
+  /** How to play: for some names of `Sprite.named`, a sentence to show beside each. */
+  static legend(): Record<string, string> {
+    return Object.fromEntries(engine().RawSurvival.legend());
+  }
+
+  /** Rank these `result`s into score tables, each with the best on every board. */
+  static scoreTables(results: readonly Result[]): ScoreTable[] {
+    return engine().RawSurvival.score_tables(results);
   }
 
   /**
@@ -175,6 +188,11 @@ export class Survival {
   /** Whether it is night, when wolves hunt. */
   get isNight(): boolean {
     return this.#raw.is_night();
+  }
+
+  /** What to keep for `scoreTables`, once the game has ended in a way that counts. */
+  get result(): Result | null {
+    return this.#raw.result();
   }
 
   /** The score table for this game: its mode, or none once a program has changed its world. */

@@ -10,6 +10,7 @@ use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyString, PyTuple, PyType};
 use super::rules::{self, Changes, PyRules};
 use super::searching;
 use super::turn::PyTurn;
+use crate::bindings::python::common::common_members;
 use crate::bindings::python::{convert, instance};
 use crate::grid::Cell;
 use crate::robots::{Action, Budget, Date, Game, svg};
@@ -75,28 +76,10 @@ fn names(py: Python<'_>, actions: Vec<Action>) -> Tuple<'_> {
     PyTuple::new(py, actions.into_iter().map(Action::name))
 }
 
+common_members!(PyGame, Game, deal, "(rules='normal', *, seed=None, **changes)");
+
 #[pymethods]
 impl PyGame {
-    #[new]
-    #[classmethod]
-    #[pyo3(signature = (*args, **keywords), text_signature = "(rules='normal', *, seed=None, **changes)")]
-    fn new(
-        class: &Bound<'_, PyType>,
-        args: &Bound<'_, PyTuple>,
-        keywords: Option<&Bound<'_, PyDict>>,
-    ) -> PyResult<Self> {
-        instance::new(class, args, keywords, deal)
-    }
-
-    #[pyo3(signature = (*args, **keywords))]
-    fn __init__(
-        this: &Bound<'_, Self>,
-        args: &Bound<'_, PyTuple>,
-        keywords: Option<&Bound<'_, PyDict>>,
-    ) -> PyResult<()> {
-        instance::init(this, args, keywords, deal)
-    }
-
     /// A game on a board drawn as text, which also sets its size.
     ///
     /// `@` is the player, `R` a robot, `F` a fast robot, `T` a transformer, `*` a wreck and `.`
@@ -118,7 +101,7 @@ impl PyGame {
         instance::wrap(class, Self(Game::from_text(&convert::text(text)?, rules, seed)?))
     }
 
-    /// Open a file: a save, or else a text board to play under `rules`.
+    /// Open a file: a text board to play under `rules`, or a save, which has its own rules and seed.
     #[classmethod]
     #[pyo3(signature = (path, rules=None, *, seed=None))]
     #[pyo3(text_signature = "($cls, path, rules='normal', *, seed=None)")]
@@ -168,6 +151,12 @@ impl PyGame {
         )
     }
 
+    /// How to play: for some names of `art.sprite_svg`, a sentence to show beside each.
+    #[staticmethod]
+    fn legend(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+        Game::LEGEND.into_py_dict(py)
+    }
+
     /// Play one turn, and return a `Turn` that says what happened.
     ///
     /// `action` is a direction, "n", "ne", "e", "se", "s", "sw", "w" or "nw", or a step
@@ -204,6 +193,11 @@ impl PyGame {
     #[pyo3(signature = (moves=None), text_signature = "($self, moves=0)")]
     fn rewind(&mut self, moves: Option<Any>) -> PyResult<()> {
         Ok(self.0.rewind(moves.map_or(Ok(0), |moves| convert::integer("moves", moves))?)?)
+    }
+
+    /// Start again, as a player's second try. Where chance plays a part, this sets `helped`.
+    fn restart(&mut self) -> PyResult<()> {
+        Ok(self.0.restart()?)
     }
 
     /// A shortest list of actions that clears the board with no teleport, or None when there is
@@ -254,16 +248,6 @@ impl PyGame {
         Ok(self.0.board().at(cell).name())
     }
 
-    /// An independent copy, history included. It is cheap, however long the game.
-    fn copy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        instance::copy(this)
-    }
-
-    /// The whole game as JSON text, for `Game.load`.
-    fn save(&self) -> String {
-        self.0.save()
-    }
-
     /// What to put after the web page's address and a "#" to share this game.
     ///
     /// With `moves=False` it carries only the first board.
@@ -296,18 +280,6 @@ impl PyGame {
     fn replay<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
         let game = this.try_borrow()?.clone();
         this.py().import("robochase._display.replay")?.call_method1("Replay", (game,))
-    }
-
-    /// "playing", "won" or "lost".
-    #[getter]
-    fn status<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
-        convert::status(py, self.0.status()).clone()
-    }
-
-    /// The number that made this game, from 0 to 2**32 - 1.
-    #[getter]
-    fn seed(&self) -> u32 {
-        self.0.seed()
     }
 
     /// The `Rules` in force.
@@ -461,12 +433,6 @@ impl PyGame {
         self.0.figures().into_py_dict(py)
     }
 
-    /// A sentence on a finished game, or "" while it goes on.
-    #[getter]
-    fn verdict(&self) -> String {
-        self.0.verdict()
-    }
-
     fn __str__(&self) -> String {
         self.0.board().to_string()
     }
@@ -489,25 +455,5 @@ impl PyGame {
     /// The board with more shapes under and over its pieces.
     fn _svg_with(&self, under: &str, over: &str, pixels: (u32, u32)) -> String {
         svg::board_with(self.0.board(), svg::Extras { under, over, pixels: Some(pixels) })
-    }
-
-    /// Turns this very object into another game, for a widget whose player goes on to a new board.
-    fn _become(this: &Bound<'_, Self>, other: &Bound<'_, Self>) -> PyResult<()> {
-        let other = other.try_borrow()?.clone();
-        *this.try_borrow_mut()? = other;
-        Ok(())
-    }
-
-    fn __eq__(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-
-    fn __copy__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        instance::copy(this)
-    }
-
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Tuple<'py> {
-        let save = this.try_borrow()?.save();
-        instance::reduce(this, save)
     }
 }

@@ -7,6 +7,7 @@ use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
 
 use super::parts::{PyTick, PyWorldObject};
 use super::{sprite, villagers};
+use crate::bindings::python::common::common_members;
 use crate::bindings::python::{convert, instance};
 use crate::grid::Direction;
 use crate::survival::{self, Action, Mode, NewObject, Object, Survival};
@@ -58,31 +59,13 @@ fn objects<'a, 'py>(py: Python<'py>, objects: impl Iterator<Item = &'a Object>) 
     PyTuple::new(py, objects.cloned().map(PyWorldObject).collect::<Vec<_>>())
 }
 
+common_members!(PySurvival, Survival, from_arguments, "(mode='story', *, seed=None, weights=None)");
+
 #[pymethods]
 impl PySurvival {
     /// How many ticks make a second.
     #[classattr]
     const TICKS_PER_SECOND: u64 = survival::TICKS_PER_SECOND;
-
-    #[new]
-    #[classmethod]
-    #[pyo3(signature = (*args, **keywords), text_signature = "(mode='story', *, seed=None, weights=None)")]
-    fn new(
-        class: &Bound<'_, PyType>,
-        args: &Bound<'_, PyTuple>,
-        keywords: Option<&Bound<'_, PyDict>>,
-    ) -> PyResult<Self> {
-        instance::new(class, args, keywords, from_arguments)
-    }
-
-    #[pyo3(signature = (*args, **keywords))]
-    fn __init__(
-        this: &Bound<'_, Self>,
-        args: &Bound<'_, PyTuple>,
-        keywords: Option<&Bound<'_, PyDict>>,
-    ) -> PyResult<()> {
-        instance::init(this, args, keywords, from_arguments)
-    }
 
     /// The game that `save()` wrote.
     #[classmethod]
@@ -95,6 +78,12 @@ impl PySurvival {
     fn from_file<'py>(class: &Bound<'py, PyType>, path: PathBuf) -> PyResult<Bound<'py, Self>> {
         let game = convert::parse_file(&path, |bytes| Survival::load(&text::decode(bytes)?))?;
         instance::wrap(class, Self(game))
+    }
+
+    /// How to play: for some names of `Sprite.named`, a sentence to show beside each.
+    #[staticmethod]
+    fn legend(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+        Survival::LEGEND.into_py_dict(py)
     }
 
     /// Play one tick, and return a `Tick` that says what happened.
@@ -151,7 +140,6 @@ impl PySurvival {
         solid: bool,
         data: Option<Any>,
     ) -> PyResult<u32> {
-        let to_json = |data| this.py().import("json")?.call_method1("dumps", (data,))?.extract();
         let new = NewObject {
             name,
             x: convert::integer("x", x)?,
@@ -159,7 +147,7 @@ impl PySurvival {
             sprite: sprite.map(sprite::sprite).transpose()?,
             above,
             solid,
-            data: data.map(to_json).transpose()?,
+            data: data.map(convert::to_json).transpose()?,
         };
         Ok(this.try_borrow_mut()?.0.add(new)?)
     }
@@ -167,16 +155,6 @@ impl PySurvival {
     /// Take the object with this id out of the world.
     fn remove(&mut self, id: Any) -> PyResult<()> {
         Ok(self.0.remove(convert::integer("id", id)?)?)
-    }
-
-    /// An independent copy.
-    fn copy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        instance::copy(this)
-    }
-
-    /// The whole game as JSON text, for `Survival.load`.
-    fn save(&self) -> String {
-        self.0.save()
     }
 
     /// The names of the items in the four slots, with None for an empty one.
@@ -201,18 +179,6 @@ impl PySurvival {
     #[getter]
     fn figures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         self.0.figures().into_py_dict(py)
-    }
-
-    /// "playing", "won" or "lost".
-    #[getter]
-    fn status(&self) -> &'static str {
-        self.0.status().name()
-    }
-
-    /// The number that made this game, from 0 to 2**32 - 1.
-    #[getter]
-    fn seed(&self) -> u32 {
-        self.0.seed()
     }
 
     /// "story" or "endless".
@@ -287,12 +253,6 @@ impl PySurvival {
         self.0.goal()
     }
 
-    /// A sentence on a finished game, or "" while it goes on.
-    #[getter]
-    fn verdict(&self) -> String {
-        self.0.verdict()
-    }
-
     fn __str__(&self) -> String {
         self.0.to_string()
     }
@@ -308,18 +268,5 @@ impl PySurvival {
 
     fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
         this.py().import("robochase._display.survival")?.call_method1("as_html", (this,))?.extract()
-    }
-
-    fn __eq__(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-
-    fn __copy__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        instance::copy(this)
-    }
-
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Tuple<'py> {
-        let save = this.try_borrow()?.save();
-        instance::reduce(this, save)
     }
 }

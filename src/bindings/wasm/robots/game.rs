@@ -82,6 +82,10 @@ impl RawGame {
         self.0.rewind(convert::integer("moves", moves)?)
     }
 
+    pub fn restart(&mut self) -> Result<()> {
+        self.0.restart()
+    }
+
     pub fn solve(&self, limit: &JsValue) -> Result<JsValue> {
         let limit = convert::optional(limit).map(|limit| convert::integer("limit", limit));
         let win = self.0.solve(&mut Budget::new(Budget::checked(limit.transpose()?)?))?;
@@ -218,6 +222,18 @@ impl RawGame {
 
     pub fn stage(&self) -> Option<usize> {
         self.0.stage()
+    }
+
+    pub fn legend() -> JsValue {
+        plain(Game::LEGEND)
+    }
+
+    pub fn score_tables(results: &JsValue) -> Result<JsValue> {
+        Ok(plain(Game::score_tables(convert::results(results)?)))
+    }
+
+    pub fn result(&self) -> JsValue {
+        plain(self.0.result())
     }
 
     pub fn table(&self) -> Option<String> {

@@ -161,6 +161,22 @@ impl RawSurvival {
         self.0.is_night()
     }
 
+    pub fn ticks_per_second() -> u32 {
+        crate::survival::TICKS_PER_SECOND as u32
+    }
+
+    pub fn legend() -> JsValue {
+        plain(Survival::LEGEND)
+    }
+
+    pub fn score_tables(results: &JsValue) -> Result<JsValue> {
+        Ok(plain(Survival::score_tables(convert::results(results)?)))
+    }
+
+    pub fn result(&self) -> JsValue {
+        plain(self.0.result())
+    }
+
     pub fn table(&self) -> Option<String> {
         self.0.table().map(String::from)
     }

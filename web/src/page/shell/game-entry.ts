@@ -1,5 +1,6 @@
 /** What a game gives the shell. To add a game, write a `GameEntry` and list it in main.ts. */
 
+import type { ScoreTable } from "../../api.js";
 import type { Command } from "../ui/buttons.js";
 import type { Shell } from "./shell.js";
 
@@ -27,10 +28,4 @@ export interface GameEntry {
 export interface Screen {
   focus(): void;
   destroy?(): void;
-}
-
-export interface ScoreTable {
-  name: string;
-  headings: string[];
-  rows: (string | Node)[][];
 }

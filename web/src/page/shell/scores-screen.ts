@@ -1,8 +1,9 @@
 /** The score tables of the game that is chosen. */
 
+import type { ScoreTable } from "../../api.js";
 import { updateButtons } from "../ui/buttons.js";
 import { box, element } from "../ui/dom.js";
-import type { ScoreTable } from "./game-entry.js";
+import { stars } from "../ui/pictures.js";
 import { showMenu } from "./menu.js";
 import type { Shell } from "./shell.js";
 
@@ -28,12 +29,13 @@ export function showScores(shell: Shell): void {
 }
 
 function tableElement({ name, headings, rows }: ScoreTable): HTMLElement {
+  const pictured = (cell: string) => (cell.startsWith("*") ? stars(cell.length) : cell);
   const line = (tag: "th" | "td", cells: (string | Node)[]) =>
     element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
   return element(
     "table",
     { "aria-label": name },
     element("thead", {}, line("th", headings)),
-    element("tbody", {}, ...rows.map((row) => line("td", row))),
+    element("tbody", {}, ...rows.map((row) => line("td", row.map(pictured)))),
   );
 }

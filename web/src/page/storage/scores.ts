@@ -3,28 +3,13 @@
  * so two tabs that both rewrote one list could lose a result.
  */
 
+import { Game, type Result, ValueError } from "../../api.js";
 import type { Shelf } from "./shelf.js";
 
-/** How many results a table shows. */
-export const TABLE_ROWS = 10;
 const VERSION = 1;
 const PREFIX = "score.";
 
-export interface Result {
-  game: string;
-  /** The score table that the result belongs in. */
-  board: string;
-  title: string;
-  seed: number;
-  score: number;
-  /** In a real-time game, ticks. */
-  moves: number;
-  par: number | null;
-  stars: number;
-  /** The level reached, or the campaign's stage. */
-  level: number;
-  day: string;
-}
+type Stored = Required<Result> & { game: string };
 
 export class Scores {
   readonly #shelf: Shelf;
@@ -33,28 +18,20 @@ export class Scores {
     this.#shelf = shelf;
   }
 
-  add(result: Omit<Result, "day">): void {
+  /** Keeps a game's result, if it has one. */
+  record(game: string, result: Result | null): void {
+    if (!result) return;
     const name = `${PREFIX}${Date.now()}-${Math.random().toString(36).slice(2)}`;
-    this.#shelf.write(name, JSON.stringify({ version: VERSION, ...result, day: today() }));
+    this.#shelf.write(name, JSON.stringify({ version: VERSION, game, ...result, day: today() }));
   }
 
-  /** Each table's results, best first, with only the best on each board. */
-  tables(game: string): Map<string, Result[]> {
-    const results = this.#shelf.names(PREFIX).flatMap((name) => this.#read(name) ?? []);
-    const tables = new Map<string, Result[]>();
-    const seen = new Set<string>();
-    for (const result of results.filter((result) => result.game === game).sort(bestFirst)) {
-      const board = JSON.stringify([result.board, result.title, result.seed]);
-      if (seen.has(board)) continue;
-      seen.add(board);
-      const table = tables.get(result.board) ?? [];
-      table.push(result);
-      tables.set(result.board, table);
-    }
-    return tables;
+  /** Oldest first. */
+  results(game: string): Result[] {
+    const names = this.#shelf.names(PREFIX).sort();
+    return names.flatMap((name) => this.#read(name) ?? []).filter((each) => each.game === game);
   }
 
-  #read(name: string): Result | null {
+  #read(name: string): Stored | null {
     const found = parsed(this.#shelf.read(name));
     if (found.version === VERSION && isResult(found)) return found;
     if (typeof found.version === "number" && found.version > VERSION) {
@@ -67,17 +44,6 @@ export class Scores {
   }
 }
 
-function bestFirst(a: Result, b: Result): number {
-  const overPar = ({ moves, par }: Result) => (par === null ? 0 : moves - par);
-  return (
-    b.stars - a.stars ||
-    overPar(a) - overPar(b) ||
-    (b.par ?? 0) - (a.par ?? 0) ||
-    b.score - a.score ||
-    a.moves - b.moves
-  );
-}
-
 function parsed(text: string | null): Record<string, unknown> {
   try {
     return { ...JSON.parse(text ?? "") };
@@ -86,12 +52,15 @@ function parsed(text: string | null): Record<string, unknown> {
   }
 }
 
-function isResult(found: Partial<Record<keyof Result, unknown>>): found is Result {
-  const { game, board, title, day, seed, score, moves, par, stars, level } = found;
-  return (
-    [game, board, title, day].every((value) => typeof value === "string") &&
-    [seed, score, moves, par === null ? 0 : par, stars, level].every(Number.isInteger)
-  );
+function isResult(found: Partial<Record<keyof Stored, unknown>>): found is Stored {
+  try {
+    // The engine is the judge of what a result is, and all games' results have one shape.
+    Game.scoreTables([found as Result]);
+  } catch (error) {
+    if (error instanceof ValueError) return false;
+    throw error;
+  }
+  return typeof found.game === "string";
 }
 
 /** The local date, written as 2027-01-31. */

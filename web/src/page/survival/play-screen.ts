@@ -1,13 +1,12 @@
 /** The play panel as a screen of the page: kept as it goes, scored and exported. */
 
 import { Survival } from "../../api.js";
-import { download } from "../shell/files.js";
+import { exportCommand } from "../shell/files.js";
 import type { Shell } from "../shell/shell.js";
-import type { Command } from "../ui/buttons.js";
 import { Panel } from "./panel/panel.js";
 import { NAME, recordResult, saveSlot } from "./records.js";
 
-const TICKS_BETWEEN_SAVES = 3 * Survival.TICKS_PER_SECOND;
+const SECONDS_BETWEEN_SAVES = 3;
 
 export function play(shell: Shell, game: Survival): void {
   shell.show((parent) => {
@@ -16,24 +15,15 @@ export function play(shell: Shell, game: Survival): void {
     const openedAt = game.ticks;
     return new Panel(parent, game, {
       stepped() {
-        if (game.ticks % TICKS_BETWEEN_SAVES === 0) slot.keep(game);
+        if (game.ticks % (SECONDS_BETWEEN_SAVES * Survival.TICKS_PER_SECOND) === 0) slot.keep(game);
       },
       stopped() {
         if (game.ticks > openedAt) slot.keep(game);
         recordResult(shell, game);
       },
-      commands: () => commands(shell, game),
+      playAgain: () => play(shell, new Survival({ mode: game.mode })),
+      tools: [exportCommand(NAME, game)],
       leave: () => shell.goHome(),
     });
   });
-}
-
-function commands(shell: Shell, game: Survival): Command[] {
-  const exportSave = {
-    label: "Export a save",
-    press: () => download(`${NAME}-${game.seed}.json`, game.save()),
-  };
-  if (game.status === "playing") return [exportSave];
-  const press = () => play(shell, new Survival({ mode: game.mode }));
-  return [{ label: "Play again", note: "a new world", press }, exportSave];
 }

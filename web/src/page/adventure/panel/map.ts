@@ -2,7 +2,6 @@
 
 import type { CompassPoint, Labels, MapRoom, Way } from "../../../api.js";
 import { box, element } from "../../ui/dom.js";
-import { floors } from "./floors.js";
 import { CELL, drawPassages, isStair, ROOM } from "./passages.js";
 
 /** Further rooms are left out, so that a vast world is still quick to draw. */
@@ -47,8 +46,20 @@ export class MapView {
 function nearest(seen: MapRoom[]): MapRoom[] {
   const here = seen.find((room) => room.here);
   if (!here || seen.length <= MOST_ROOMS) return seen;
-  const distance = ({ x, y }: MapRoom) => Math.hypot(x - here.x, y - here.y);
+  const distance = ({ floor, x, y }: MapRoom) =>
+    Math.abs(floor - here.floor) * MOST_ROOMS + Math.hypot(x - here.x, y - here.y);
   return [...seen].sort((a, b) => distance(a) - distance(b)).slice(0, MOST_ROOMS);
+}
+
+/** The rooms of each floor, moved to start at (0, 0). */
+function floors(rooms: MapRoom[]): MapRoom[][] {
+  const numbers = [...new Set(rooms.map((room) => room.floor))].sort((a, b) => a - b);
+  return numbers.map((number) => {
+    const floor = rooms.filter((room) => room.floor === number);
+    const left = Math.min(...floor.map((room) => room.x));
+    const top = Math.min(...floor.map((room) => room.y));
+    return floor.map((room) => ({ ...room, x: room.x - left, y: room.y - top }));
+  });
 }
 
 /** What the drawing says of an exit, for a tooltip and a screen reader. */

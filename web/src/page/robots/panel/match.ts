@@ -36,9 +36,7 @@ export class Match {
   }
 
   restart(): void {
-    // Where chance plays a part, a second try knows what it will bring.
-    if (this.game.history.length > 0 && !this.game.rules.isPuzzle) this.game.helped = true;
-    this.game.rewind(0);
+    this.game.restart();
     this.#changed("amendment", "The same board, from the start.");
   }
 

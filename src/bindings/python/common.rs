@@ -1,0 +1,95 @@
+//! The members that all three game classes have.
+
+/// Adds them to `$class`, which wraps an `$engine` that `$make` builds from Python's arguments.
+macro_rules! common_members {
+    ($class:ident, $engine:ident, $make:ident, $signature:tt) => {
+        #[pymethods]
+        impl $class {
+            #[new]
+            #[classmethod]
+            #[pyo3(signature = (*args, **keywords), text_signature = $signature)]
+            fn new(
+                class: &Bound<'_, PyType>,
+                args: &Bound<'_, PyTuple>,
+                keywords: Option<&Bound<'_, PyDict>>,
+            ) -> PyResult<Self> {
+                instance::new(class, args, keywords, $make)
+            }
+
+            #[pyo3(signature = (*args, **keywords))]
+            fn __init__(
+                this: &Bound<'_, Self>,
+                args: &Bound<'_, PyTuple>,
+                keywords: Option<&Bound<'_, PyDict>>,
+            ) -> PyResult<()> {
+                instance::init(this, args, keywords, $make)
+            }
+
+            /// Rank these `result`s into score tables, each with the best on every board.
+            ///
+            /// A table is a dictionary of `name`, `headings`, and up to ten `rows` of text. Give a
+            /// result a `day` to fill the column "Played".
+            #[staticmethod]
+            fn score_tables<'py>(results: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+                let parsed = crate::scores::parse(&convert::to_json(results)?)?;
+                convert::records(results.py(), $engine::score_tables(parsed))
+            }
+
+            /// An independent copy.
+            fn copy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+                instance::copy(this)
+            }
+
+            /// The whole game as JSON text, for `load`.
+            fn save(&self) -> String {
+                self.0.save()
+            }
+
+            /// "playing", "won" or "lost".
+            #[getter]
+            fn status<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
+                convert::status(py, self.0.status()).clone()
+            }
+
+            /// The number that decides all chance in this game, from 0 to 2**32 - 1.
+            #[getter]
+            fn seed(&self) -> u32 {
+                self.0.seed()
+            }
+
+            /// A sentence on a finished game, or "" while it goes on.
+            #[getter]
+            fn verdict(&self) -> String {
+                self.0.verdict()
+            }
+
+            /// A dictionary to keep for `score_tables`, once the game has ended in a way that
+            /// counts. Otherwise None.
+            #[getter]
+            fn result<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+                self.0.result().map(|result| convert::plain(py, result)).transpose()
+            }
+
+            /// Turns this very object into another game, for a widget whose player starts anew.
+            fn _become(this: &Bound<'_, Self>, other: &Bound<'_, Self>) -> PyResult<()> {
+                let other = other.try_borrow()?.clone();
+                *this.try_borrow_mut()? = other;
+                Ok(())
+            }
+
+            fn __eq__(&self, other: &Self) -> bool {
+                self.0 == other.0
+            }
+
+            fn __copy__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+                instance::copy(this)
+            }
+
+            fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
+                let save = this.try_borrow()?.save();
+                instance::reduce(this, save)
+            }
+        }
+    };
+}
+pub(super) use common_members;

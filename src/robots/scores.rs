@@ -1,0 +1,60 @@
+//! Which games of Robots count, and how their tables read.
+
+use super::game::Game;
+use super::rules::Rules;
+use crate::Status;
+use crate::scores::{self, Column, GameResult, Layout, PLAYED, SCORE, STARS, Table};
+
+const BOARD: Column = ("Board", |result| result.title.clone());
+const MOVES: Column = ("Moves", |result| result.moves.to_string());
+const LEVEL: Column = ("Level", |result| result.level.to_string());
+const PAR: Column = ("Par", |result| result.par.map_or("-".into(), |par| par.to_string()));
+
+impl Game {
+    /// The score table that this game belongs in: "campaign", "daily" or a rule set's name.
+    ///
+    /// Help, changed rules and home-made boards keep a game out of every table but the
+    /// campaign's, where help only costs a star.
+    pub fn table(&self) -> Option<&'static str> {
+        if self.stage().is_some() {
+            Some("campaign")
+        } else if self.helped || !self.dealt {
+            None
+        } else if self.day().is_some() {
+            Some("daily")
+        } else {
+            self.rules.name()
+        }
+    }
+
+    /// A win counts; under rules with levels, which only a death ends, that does.
+    pub fn result(&self) -> Option<GameResult> {
+        let ending = if self.rules.levels { Status::Lost } else { Status::Won };
+        let table = Some(self).filter(|game| game.status() == ending)?.table()?;
+        let plain =
+            GameResult::plain(table, self.seed, ending, self.score() as i64, self.moves().into());
+        let is_named = self.stage().is_some() || self.day().is_some();
+        Some(GameResult {
+            title: if is_named { self.title() } else { plain.title },
+            par: self.par(),
+            stars: self.stars(),
+            level: self.stage().map_or(self.level(), |stage| stage as u32),
+            ..plain
+        })
+    }
+
+    pub fn score_tables(results: Vec<GameResult>) -> Vec<Table> {
+        scores::tables(results, |table| {
+            let columns = &[BOARD, STARS, MOVES, PAR, PLAYED];
+            match table {
+                "campaign" => Layout { columns, by: Some(|result| result.level) },
+                // A daily board's seed is its date.
+                "daily" => Layout { columns, by: Some(|result| result.seed) },
+                _ if Rules::named(table).is_ok_and(|rules| rules.levels) => {
+                    Layout { columns: &[BOARD, SCORE, LEVEL, MOVES, PLAYED], by: None }
+                }
+                _ => Layout { columns, by: None },
+            }
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! Score tables. Hosts keep the results; how they rank and read is decided here.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use crate::Status;
+use crate::error::{Result, invalid};
+
+/// How many results a table shows.
+const ROWS: usize = 10;
+const MAX_STARS: u8 = 3;
+
+/// A finished game that counts. Hosts store these fields, so they are a format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub table: String,
+    /// What was played. A table keeps only the best result of each title.
+    pub title: String,
+    pub seed: u32,
+    pub status: Status,
+    pub score: i64,
+    /// Moves, turns or ticks.
+    pub moves: i64,
+    pub par: Option<u32>,
+    pub stars: u8,
+    /// The level reached, or the campaign's stage.
+    pub level: u32,
+    /// When it was played. The host adds this.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub day: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Table {
+    pub name: String,
+    pub headings: Vec<&'static str>,
+    pub rows: Vec<Vec<String>>,
+}
+
+/// A heading, and what to write under it.
+pub type Column = (&'static str, fn(&GameResult) -> String);
+
+pub const ENDING: Column = ("Ending", |result| result.status.name().into());
+pub const SCORE: Column = ("Score", |result| result.score.to_string());
+pub const STARS: Column = ("Stars", |result| "*".repeat(result.stars.min(MAX_STARS).into()));
+pub const PLAYED: Column = ("Played", |result| result.day.clone());
+
+/// How a game wants one of its tables shown.
+pub struct Layout {
+    pub columns: &'static [Column],
+    /// Lists the results by this number, highest first, and not by merit.
+    pub by: Option<fn(&GameResult) -> u32>,
+}
+
+impl GameResult {
+    /// A result with no par, stars or levels.
+    pub(crate) fn plain(table: &str, seed: u32, status: Status, score: i64, moves: i64) -> Self {
+        let (table, title, day) = (table.into(), format!("Seed {seed}"), String::new());
+        Self { table, title, seed, status, score, moves, par: None, stars: 0, level: 1, day }
+    }
+
+    /// Less is better. Of two wins at par, the longer puzzle is the greater feat.
+    fn merit(&self) -> impl Ord + use<> {
+        let over_par = self.par.map_or(0, |par| self.moves.saturating_sub(par.into()));
+        let (has_won, Self { stars, par, score, moves, .. }) = (self.status == Status::Won, self);
+        (Reverse((has_won, *stars)), over_par, Reverse((*par, *score)), *moves)
+    }
+}
+
+/// Reads a JSON list of results.
+pub fn parse(json: &str) -> Result<Vec<GameResult>> {
+    serde_json::from_str(json).map_err(|cause| {
+        let cause = cause.to_string();
+        let cause: String =
+            cause.split(" at line ").take(1).flat_map(str::chars).take(200).collect();
+        invalid!("results must be a list of finished games' results, but it has: {cause}.")
+    })
+}
+
+/// The tables in order of name. Of equal results, the earlier stands higher.
+pub(crate) fn tables(mut results: Vec<GameResult>, layout: fn(&str) -> Layout) -> Vec<Table> {
+    results.sort_by_key(GameResult::merit);
+    let mut seen = FxHashSet::default();
+    let mut by_table = BTreeMap::<_, Vec<_>>::new();
+    for result in results {
+        if seen.insert((result.table.clone(), result.title.clone())) {
+            by_table.entry(result.table.clone()).or_default().push(result);
+        }
+    }
+    let table = |(name, mut results): (String, Vec<GameResult>)| {
+        let Layout { columns, by } = layout(&name);
+        if let Some(number) = by {
+            results.sort_by_key(|result| Reverse(number(result)));
+        }
+        let row = |result| columns.iter().map(|(_, cell)| cell(result)).collect();
+        let rows = results.iter().take(ROWS).map(row).collect();
+        Table { name, headings: columns.iter().map(|column| column.0).collect(), rows }
+    };
+    by_table.into_iter().map(table).collect()
+}

@@ -1,0 +1,48 @@
+//! Survival's score, which games count, and how their tables read.
+
+use super::game::{Survival, TICKS_PER_SECOND};
+use super::story::DAY;
+use super::villagers::FRIEND;
+use crate::Status;
+use crate::scores::{self, Column, ENDING, GameResult, Layout, PLAYED, SCORE, Table};
+
+const WORLD: Column = ("World", |result| result.title.clone());
+const TIME: Column = ("Time", |result| {
+    let seconds = result.moves / TICKS_PER_SECOND as i64;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+});
+
+impl Survival {
+    /// The seconds survived; in the story, points for what has been done.
+    pub fn score(&self) -> u64 {
+        let Some(story) = &self.story else { return self.ticks / TICKS_PER_SECOND };
+        let deeds = 200 * u64::from(story.requests_done)
+            + 25 * u64::from(story.wolves_trapped)
+            + 100 * (self.ticks / DAY);
+        let friends = self
+            .objects()
+            .iter()
+            .filter_map(|object| object.villager())
+            .filter(|v| v.trust >= FRIEND);
+        let ending = 500 + 100 * friends.count() as u64 + self.player.health as u64;
+        deeds + if self.status() == Status::Won { ending } else { 0 }
+    }
+
+    /// The score table for this game: its mode, unless a program has changed it.
+    pub fn table(&self) -> Option<&'static str> {
+        (!self.is_changed).then_some(self.mode().name())
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        let table = self.table().filter(|_| self.status() != Status::Playing)?;
+        let (score, ticks) = (self.score() as i64, self.ticks as i64);
+        Some(GameResult::plain(table, self.seed(), self.status(), score, ticks))
+    }
+
+    pub fn score_tables(results: Vec<GameResult>) -> Vec<Table> {
+        scores::tables(results, |table| match table {
+            "endless" => Layout { columns: &[WORLD, SCORE, TIME, PLAYED], by: None },
+            _ => Layout { columns: &[WORLD, ENDING, SCORE, TIME, PLAYED], by: None },
+        })
+    }
+}
