@@ -1,15 +1,17 @@
 """Opening the window from Python."""
 
 import os
-import pickle
-import subprocess
 import sys
-import threading
 from collections.abc import Callable
 
 from robochase._core import Adventure, Game, Survival
 
 _OPENED = "opened"
+# `python -c` looks beside the notebook first, where a random.py would stand in for Python's own.
+_CHILD = """import sys
+sys.path[:] = filter(None, sys.path)
+from robochase._launch import _child
+_child()"""
 
 
 class NoDisplay(RuntimeError):
@@ -53,7 +55,12 @@ def open_window(game: object | None, on_open: Callable[[], None] = lambda: None)
 
 def _open_in_child(game: object | None) -> None:
     """A window in the kernel's own process would block it, and on macOS never close."""
-    command = [sys.executable, "-c", "from robochase._launch import _child; _child()"]
+    # Only now: `python -m robochase` imports this module before it can hide a student's files.
+    import pickle
+    import subprocess
+    import threading
+
+    command = [sys.executable, "-c", _CHILD]
     child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     assert child.stdin
     assert child.stdout
@@ -67,6 +74,8 @@ def _open_in_child(game: object | None) -> None:
 
 
 def _child() -> None:
+    import pickle
+
     try:
         open_window(pickle.load(sys.stdin.buffer), lambda: print(_OPENED, flush=True))
     except NoDisplay as error:

@@ -70,9 +70,12 @@ def test_play_returns_and_opens_twice(x_server):
     assert process.wait(10) == 0
 
 
-def test_in_a_notebook_the_window_is_another_process(x_server, home):
+def test_in_a_notebook_the_window_is_another_process(x_server, home, tmp_path):
+    (tmp_path / "random.py").write_text("raise SystemExit")
     program = (
-        "import sys, robochase\n"
+        "import os, sys, robochase._games\n"
+        f"os.chdir({str(tmp_path)!r})\n"
+        "sys.path.remove('')\n"
         "sys.modules['ipykernel'] = sys\n"
         "robochase.play(robochase.Game(seed=5))\n"
         "print('pygame' in sys.modules, flush=True)\n"

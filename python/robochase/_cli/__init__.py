@@ -15,9 +15,15 @@ from robochase._cli.solve import solve
 from robochase._cli.tournament import tournament
 from robochase._cli.web import web
 from robochase._cli.world import world
+from robochase._games import GAMES
 
 
 class _Commands(click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name.lower() in GAMES and not ctx.resilient_parsing:
+            ctx.fail(f"To play that game, run: robochase play {cmd_name.lower()}")
+        return super().get_command(ctx, cmd_name)
+
     def invoke(self, ctx: click.Context) -> Any:
         """Turn a user's mistake into one message, with no traceback."""
         try:
