@@ -7,6 +7,7 @@ from adventure_scenes import HOUSE_WIN, LONG_TALE, kept, one_room, typed
 from robochase import Adventure
 from robochase._storage import Storage
 from robochase._text import columns, wrap
+from terminal_driver import Screens
 from x_server import wait_for
 
 PLAY = "robochase play adventure --terminal"
@@ -78,8 +79,22 @@ def test_wrapping_counts_columns_and_loses_nothing(text):
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
 
 
-def test_a_walkthrough_can_be_piped_in(home):
-    done = piped("\r\n".join(["\ufeff" + HOUSE_WIN[0], "", *HOUSE_WIN[1:]]).encode(), "house")
+def test_enter_plays_again_but_not_on_the_heels_of_the_last_command(monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 1000)
+    screens = Screens(game := Adventure("house"))
+    for command in HOUSE_WIN:
+        screens.press(*command, "KEY_ENTER")
+    assert "Enter play again" in screens.press("KEY_ENTER")
+    monkeypatch.setattr("time.monotonic", lambda: 1002)
+    screens.press("KEY_ENTER")
+    assert (game.status, game.turns) == ("playing", 0)
+    assert "> why?" in screens.press(*"why?")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_walkthrough_can_be_piped_in(home, encoding):
+    text = "\r\n".join(["\ufeff" + HOUSE_WIN[0], "", *HOUSE_WIN[1:]])
+    done = piped(text.encode(encoding), "house")
     game = Adventure("house")
     assert (done.returncode, done.stderr) == (0, b"")
     for command in HOUSE_WIN:

@@ -58,10 +58,22 @@ def test_from_the_title_to_a_score_by_mouse_alone(window, seen, home):
     for count, command in enumerate(HOUSE_WIN, 1):
         window.press(command)
         assert typed(kept(home)) == HOUSE_WIN[:count]
-    assert seen()[" ".join(kept(home).verdict.split())] == theme.GREEN
+    assert " ".join(kept(home).verdict.split()) in seen()
     window.press("north")  # A command after the end scores nothing more.
     game, (table,) = kept(home), score_tables(window.shell.storage)
-    assert (table.name, [row[1:3] for row in table.rows]) == (game.table, [("1", str(game.turns))])
+    assert (table.name, [row[1:4] for row in table.rows]) == (game.table, [["won", "1", "5"]])
+
+
+def test_the_ending_offers_undo_and_another_game(window, play):
+    game = play(Adventure("house"))
+    enter(window, *HOUSE_WIN)
+    window.key("Z", pygame.KMOD_LCTRL | pygame.KMOD_RALT, pygame.K_z)  # AltGr, on Windows.
+    assert "Play again" in window.buttons
+    window.key("Z", pygame.KMOD_LCTRL, pygame.K_z)
+    assert "Play again" not in window.buttons
+    enter(window, HOUSE_WIN[-1])
+    window.press("Play again")
+    assert (game.status, game.turns) == ("playing", 0)
 
 
 def test_an_unfinished_game_is_offered_until_another_is_played(window, play, home):

@@ -3,6 +3,7 @@ import sys
 import textwrap
 from types import SimpleNamespace
 
+import pyte
 import pytest
 from click.testing import CliRunner
 from robochase import Survival
@@ -10,10 +11,12 @@ from robochase._cli import main
 from robochase._storage import Storage
 from robochase._survival.controls import ACTION_KEYS
 from robochase._survival.match import TICK
+from robochase._terminal.changes import changes
 from robochase._terminal.frame import Frame
 from robochase._terminal.survival import walking
 from robochase._terminal.survival.play import SurvivalScreen
 from survival_scenes import about_to_starve, kept
+from terminal_driver import text_of
 from x_server import wait_for
 
 PLAY = "robochase play survival --terminal --seed 7"
@@ -40,9 +43,7 @@ class Player:
 
     @property
     def text(self):
-        self.screen.draw(frame := Frame(80, 24))
-        rows = ([frame.cells.get((y, x), " ")[0] for x in range(80)] for y in range(24))
-        return "\n".join(map("".join, rows))
+        return text_of(self.screen)
 
 
 @pytest.fixture
@@ -53,7 +54,7 @@ def player(monkeypatch):
 
 
 def test_no_key_has_two_meanings():
-    tables = [walking.STEPS, walking.RUNS, walking.RUN_OR_STOP, ACTION_KEYS, "pmq"]
+    tables = [walking.STEPS, walking.RUNS, walking.RUN_OR_STOP, ACTION_KEYS, "pmq?"]
     assert len(set().union(*tables)) == sum(map(len, tables))
 
 
@@ -144,6 +145,19 @@ def test_a_death_is_scored_once_and_outlasts_queued_keys(player):
     assert (shown.count("Seed 7"), "endless" in shown, "4:10" in shown) == (1, True, True)
 
 
+def test_a_moving_world_is_slid_and_not_sent_again(player):
+    game, shown = player.start(Survival("endless", seed=7)), Frame(80, 24)
+    stream, sizes = pyte.Stream(screen := pyte.Screen(80, 24)), []
+    for way in [None, "e", "w", "n", "s", "ne", "sw", "nw", "se"]:
+        game.step(way)
+        player.screen.draw(frame := Frame(80, 24))
+        stream.feed(sent := changes(shown, frame, lambda _: ""))
+        assert "\n".join(screen.display) == player.text
+        shown = frame
+        sizes.append(len(sent))
+    assert max(sizes[1:]) < sizes[0] / 2
+
+
 def test_all_of_a_long_speech_is_shown(player):
     game = player.start(Survival(seed=7))
     player.press("ddddt")
@@ -176,7 +190,7 @@ def test_a_mistake_gets_one_clear_message(arguments, words):
 @pytest.mark.parametrize("ending", ["q", "\x03", signal.SIGTERM, signal.SIGHUP, None])
 def test_every_way_out_keeps_the_game(terminal, ending):
     screen = terminal(PLAY, PYTHONIOENCODING="cp1252")
-    screen.shows("Q quit")
+    screen.shows("p pause")
     screen.send("\x1b[Dx")
     screen.shows("nothing to drop")
     if ending is None:
@@ -213,7 +227,7 @@ def test_from_the_title_through_each_kind_of_pause_and_back(terminal):
 def test_suspending_pauses(terminal):
     screen = terminal("bash --norc -i")
     screen.send(f"{sys.executable} -m {PLAY}\n")
-    screen.shows("Q quit")
+    screen.shows("p pause")
     screen.send("\x1a")
     screen.shows("Stopped")
     screen.send("fg\n")

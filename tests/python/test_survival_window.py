@@ -145,3 +145,16 @@ def test_a_real_window_plays_the_game_and_keeps_it(x_server, ending):
     wait_for(lambda: x_server.press(ENTER, LAPTOP["e"]) or (kept() and kept().player[0] > 0))
     process.send_signal(ending)
     assert Survival.load(process.communicate(timeout=10)[0]) == kept()
+
+
+def test_help_pauses_and_lets_go_of_the_keys(window, play):
+    game = play(Survival("endless", seed=7))
+    window.key("D")
+    tick(window, 3)
+    window.key("F1")
+    tick(window, 10)
+    assert (window.showing, kept(), game.ticks) == ("SurvivalHelp", game, 3)
+    window.key("F1")
+    window.press("Go on")
+    tick(window, 5)
+    assert (game.player, game.ticks > 3) == ((3, 0), True)

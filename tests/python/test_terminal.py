@@ -1,9 +1,12 @@
+import re
 import signal
 import sys
 
 import pytest
-from robochase import RULES, Game
+from robochase import RULES, Adventure, Game, Survival
+from robochase._match import Match
 from robochase._storage import Storage
+from terminal_driver import Screens
 from x_server import wait_for
 
 PAD = ("nw", "n", "ne", "w", "e", "sw", "s", "se")
@@ -11,39 +14,69 @@ ARROWS = ["\x1b[H", "\x1b[A", "\x1b[5~", "\x1b[D", "\x1b[C", "\x1b[F", "\x1b[B",
 PLAY = "robochase play robots --terminal --seed 7"
 
 
-@pytest.mark.parametrize("keys", ["ykuhlbjn", "78946123", ARROWS], ids=["bsd", "digits", "arrows"])
-def test_a_win_typed_all_at_once(terminal, home, keys):
-    screen, win = terminal(f"{PLAY} --rules hard"), Game("hard", seed=7).solve()
+def test_a_win_typed_all_at_once(terminal, home):
+    screen = terminal(f"{PLAY} --rules hard", PYTHONIOENCODING="cp1252")
+    win = Game("hard", seed=7).solve()
     screen.shows("Par 15")
-    screen.send("".join(keys[PAD.index(action)] for action in win) + "\r")
+    cells = [cell for row in screen.screen.buffer.values() for cell in row.values()]
+    assert [cell.fg for cell in cells if cell.data == "@"] == ["brightgreen"]
+    screen.send("".join(ARROWS[PAD.index(action)] for action in win) + "\r")
     screen.shows("YOU WIN! ***")
     assert list(Game.from_file(home / "robots.json").history) == win
 
 
+@pytest.mark.parametrize("keys", ["ykuhlbjn", "78946123"])
+def test_letters_and_digits_move_too(keys):
+    game = Game("hard", seed=7)
+    assert "YOU WIN! ***" in Screens(game).press(*(keys[PAD.index(way)] for way in game.solve()))
+
+
 @pytest.mark.parametrize("rules", RULES)
-def test_every_rule_set_fits_and_is_in_colour(terminal, rules):
-    screen, game = (
-        terminal(f"{PLAY} --rules {rules}", PYTHONIOENCODING="cp1252"),
-        Game(rules, seed=7),
-    )
-    screen.shows("q quit")
-    rows = [row.replace(" ", "")[: game.width + 2] for row in screen.screen.display]
-    assert "\n".join(rows[: min(24, game.height + 2)]) in str(game)
-    cells = [cell for row in screen.screen.buffer.values() for cell in row.values()]
-    assert [cell.fg for cell in cells if cell.data == "@"] == ["brightgreen"]
+def test_every_rule_set_fits(rules):
+    game = Game(rules, seed=7)
+    text = Screens(game).press()
+    assert text.isascii()
+    rows = [row.replace(" ", "")[: game.width + 2] for row in text.splitlines()]
+    assert "\n".join(rows[: game.height + 2]) in str(game)
 
 
-def test_bsd_keys_and_a_cornered_player(terminal, home):
-    screen, game = terminal(f"{PLAY} --rules bsd"), Game("bsd", seed=7)
-    screen.shows("Level 1")
+def test_bsd_keys_and_a_cornered_player(home):
+    screens, game = Screens(Game("bsd", seed=7)), Game("bsd", seed=7)
     game.run("stay")
-    screen.send(">.")
-    screen.shows("Staying here would")
-    screen.send("w")
-    screen.shows("GAME OVER")
+    assert "Staying here would" in screens.press(">", ".")
+    assert "Waiting here will" in screens.press("w")
+    assert "GAME OVER" not in screens.press(".", "w")
+    assert "GAME OVER" in screens.press("w")
     game.move("wait")
     assert Game.from_file(home / "robots.json") == game
     assert Storage().scores.tables("robots")["bsd"][0].score == game.score
+
+
+@pytest.mark.parametrize("key", ["?", "KEY_F1"])
+@pytest.mark.parametrize(
+    ("tab", "kind", "name"),
+    [(0, Game, "Robots"), (1, Survival, "Survival"), (2, Adventure, "Adventure")],
+)
+def test_every_game_has_help_and_the_menu_on_the_same_keys(key, tab, kind, name):
+    screens = Screens(game := kind(seed=7))
+    page = screens.press(key)
+    assert (f"How to play {name}" in page, "..." in page) == (True, False)
+    assert "? help  Esc menu" in screens.press("KEY_ESCAPE")
+    assert f"[ {name} ]" in screens.press("KEY_ESCAPE")
+    assert game == kind(seed=7)
+    assert Screens().press(*["KEY_RIGHT"] * tab, key) == page
+
+
+def test_the_title_leads_to_each_score_table():
+    assert "No results yet" in Screens().press("s", "KEY_DOWN")
+    for game in (Game("easy", seed=2**32 - 1), Game("hard", seed=7)):
+        match = Match(game, Storage())
+        for action in game.solve():
+            match.move(action)
+    screens = Screens()
+    assert re.search(r"Seed 4294967295 +\*\*\* .* \d{4}-\d\d-\d\d", screens.press("s"))
+    assert re.search(r"Seed 7 +\*\*\* +15 +15", screens.press("KEY_DOWN"))
+    assert "Enter plays" in screens.press("KEY_ESCAPE")
 
 
 def test_with_no_display_the_title_opens_here(terminal):

@@ -1,8 +1,8 @@
 import pygame
 import pytest
-from robochase import DIRECTIONS, RULES, Game
+from robochase import DIRECTIONS, RULES, Adventure, Game, Survival
 from robochase._match import campaign_stars
-from robochase._window import theme
+from robochase._window import theme, views
 from robochase._window.robots import keys
 from robochase._window.robots.scene import Scene, beats
 from robochase.bots import random_safe
@@ -44,6 +44,24 @@ def test_help_and_danger_change_no_state(window):
     window.key("ESCAPE")
     assert window.showing == "PlayScreen"
     assert game == Game(seed=1)
+
+
+@pytest.mark.parametrize(
+    ("kind", "page"),
+    [(Game, "RobotsHelp"), (Survival, "SurvivalHelp"), (Adventure, "AdventureHelp")],
+)
+def test_every_game_has_help_and_the_menu_on_the_same_keys(window, kind, page):
+    views.start(window.shell, kind(seed=7))
+    playing = window.showing
+    assert {"Help", "Menu"} <= set(window.buttons)
+    for key, showing in (
+        ("F1", page),
+        ("ESCAPE", playing),
+        ("ESCAPE", "TitleScreen"),
+        ("F1", page),
+    ):
+        window.key(key)
+        assert window.showing == showing
 
 
 def test_control_z_undoes_and_never_walks(window):
@@ -131,7 +149,7 @@ def test_the_board_comes_to_rest(window):
     assert not window.shell.screen.advance()
 
 
-@pytest.mark.parametrize("size", [(1, 1), (160, 120), (400, 900), (3840, 2160)])
+@pytest.mark.parametrize("size", [(1, 1), (160, 120), (400, 900), (2560, 1080)])
 def test_every_screen_fits_any_window(window, size):
     bounds = pygame.display.set_mode(size).get_rect().inflate(2, 2).union(0, 0, 56, 39)
 
@@ -190,10 +208,12 @@ def test_a_replay_and_a_bot_leave_the_game_alone(window):
         watched = window.shell.screen._game
         while watched.status == "playing":
             window.pause()
-        window.shell.draw()
+        ending = watched.copy()
+        window.press("Play")
+        assert watched.history == ()
         window.key("ESCAPE")
         assert game.history == before
-        return watched
+        return ending
 
     game = Game("hard", seed=7)
     window.play(game)

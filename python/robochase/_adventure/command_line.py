@@ -1,9 +1,12 @@
 """The line that the player types in, with its history and completion."""
 
+import time
+
 from robochase import Adventure
 
 # Enough for the engine to say that a command is too long.
 LONGEST = 400
+DEAF_SECONDS = 1.0
 
 
 class CommandLine:
@@ -14,6 +17,7 @@ class CommandLine:
         self._history = [reply.command for reply in game.log if reply.command]
         self._steps_back = 0
         self._draft = ""
+        self._taken_at = -DEAF_SECONDS
         self._stem: str | None = None
         """What had been typed when completion began."""
 
@@ -35,12 +39,24 @@ class CommandLine:
             self._set((self.before + letters).lstrip(), self.after)
 
     def take(self) -> str:
-        """Empty the line, and return the command that was in it."""
+        """Empty the line, and return the command that was in it.
+
+        Once the story is over, Enter alone plays again, unless it came on the last command's heels.
+        """
         command = self.text.strip()
-        if command and [command] != self._history[-1:]:
-            self._history.append(command)
         self.clear()
+        if command:
+            self.note_command()
+            if [command] != self._history[-1:]:
+                self._history.append(command)
+        elif self._game.status != "playing" and time.monotonic() > self._taken_at + DEAF_SECONDS:
+            return self._game.labels["restart"]
         return command
+
+    def note_command(self) -> None:
+        """A command is being played, from this line or from a button."""
+        self._taken_at = time.monotonic()
+        self.end()  # Any completion under way was among the old commands.
 
     def complete(self, step: int = 1) -> None:
         """Show the next suggestion, or the one before."""

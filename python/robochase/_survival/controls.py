@@ -5,7 +5,7 @@ from collections import deque
 from robochase import DIRECTIONS, Survival
 
 ACTION_KEYS = {"f": "pick_up", "e": "eat", "x": "drop", "t": "talk", "b": "build", "r": "wear"}
-ACTION_HELP = [f"{key.upper()} {action.replace('_', ' ')}" for key, action in ACTION_KEYS.items()]
+ACTION_NAMES = {action: action.replace("_", " ") for action in ACTION_KEYS.values()}
 # A key that repeats faster than the game ticks must not go on acting long after its release.
 MOST_REPEATS = 4
 

@@ -9,10 +9,9 @@ from types import FrameType
 
 import blessed
 
+from robochase._terminal.changes import CSI, changes
 from robochase._terminal.frame import Frame
 
-BLANK = (" ", "")
-CSI = "\x1b["
 # blessed reports focus only in some versions, and only if the terminal answers a question first.
 REPORT_FOCUS, STOP_REPORTING_FOCUS = f"{CSI}?1004h", f"{CSI}?1004l"
 FOCUS_GAINED, FOCUS_LOST = f"{CSI}I", f"{CSI}O"
@@ -27,6 +26,7 @@ class Console:
         self._terminal = blessed.Terminal()
         self._modes = ExitStack()
         self._shown: Frame | None = None
+        self._pens: dict[str, str] = {}
         self._is_told_to_end = False
         self.before_suspend: Callable[[], None] = lambda: None
 
@@ -74,26 +74,18 @@ class Console:
 
     def show(self, frame: Frame) -> None:
         """Send only what has changed, in one write, so that nothing flickers."""
-        terminal = self._terminal
         shown = None if self.needs_frame else self._shown
-        old, parts = (shown.cells, []) if shown else ({}, [terminal.normal, terminal.clear])
-        changes = dict.fromkeys(old.keys() - frame.cells.keys(), BLANK)
-        changes.update(frame.cells.items() - old.items())
-        cursor, pen = None, ""
-        for row, column in sorted(changes):
-            letter, style = changes[row, column]
-            if not letter:  # The second half of a double-width letter.
-                continue
-            if cursor != (row, column):
-                # blessed's `move_xy` is too slow for a world that scrolls.
-                parts.append(f"{CSI}{row + 1};{column + 1}H")
-            if style != pen:
-                parts.append(terminal.normal + (getattr(terminal, style) if style else ""))
-            parts.append(letter)
-            cursor, pen = (row, column + 1), style
+        wipe = "" if shown else self._pen("") + self._terminal.clear
+        text = wipe + changes(shown or Frame(frame.width, frame.height), frame, self._pen)
         self._shown = frame
-        if parts:
-            _send("".join(parts) + terminal.normal)
+        if text:
+            _send(text)
+
+    def _pen(self, style: str) -> str:
+        if style not in self._pens:
+            terminal = self._terminal
+            self._pens[style] = terminal.normal + (getattr(terminal, style) if style else "")
+        return self._pens[style]
 
     def take(self) -> None:
         terminal = self._terminal

@@ -1,15 +1,28 @@
 """A screenful of coloured characters, built up before any of it is shown."""
 
 import textwrap
+from typing import NamedTuple
 
 from robochase._text import cells, columns
+
+Cell = tuple[str, str]
+"""A character and its style."""
+BLANK = (" ", "")
+
+
+class Viewport(NamedTuple):
+    """The rows that show a world, and the place in it that they follow."""
+
+    rows: range
+    x: int
+    y: int
 
 
 class Frame:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self.cells: dict[tuple[int, int], tuple[str, str]] = {}
-        """The character and the style at each (row, column) that is not blank."""
+        self.rows: list[list[Cell]] = [[BLANK] * width for _ in range(height)]
+        self.viewport: Viewport | None = None
 
     def write(self, x: int, y: int, text: str, style: str = "") -> None:
         """`style` is one of blessed's, such as "bold_red". What does not fit is left out."""
@@ -18,7 +31,7 @@ class Frame:
             letters[self.width - x - 1] = " "  # Half of a double-width letter cannot be shown.
         for column, letter in enumerate(letters, x):
             if 0 <= column < self.width and 0 <= y < self.height:
-                self.cells[y, column] = (letter if column else letter or " ", style)
+                self.rows[y][column] = (letter if column else letter or " ", style)
 
     def centre(self, y: int, text: str, style: str = "") -> None:
         self.write((self.width - columns(text)) // 2, y, text, style)

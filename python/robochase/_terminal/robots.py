@@ -1,9 +1,11 @@
 """Robots in the terminal: a key table and a view."""
 
-from robochase import DIRECTIONS, Game
+from robochase import CAMPAIGN, DIRECTIONS, Game
+from robochase._fatal_wait import WaitGuard
 from robochase._match import Match
 from robochase._terminal.frame import Frame
-from robochase._terminal.shell import Screen, Shell
+from robochase._terminal.help import HELP_KEYS, Help, Lesson
+from robochase._terminal.shell import MENU_KEYS, Screen, Shell
 
 PAD = ("nw", "n", "ne", "w", "stay", "e", "sw", "s", "se")
 # What the keypad and the arrows send without Num Lock.
@@ -24,6 +26,23 @@ STYLES = {
     **{"F": "bold_bright_magenta", "T": "bold_bright_yellow", "*": "bold_white"},
 }
 PANEL = 18
+WAYS_OUT = ("? help  Esc menu", "q quit")
+SYMBOLS = {"player": "@", "robot": "R", "transformer": "T", "wreck": "*", "fast_robot": "F"}
+HELP = Help(
+    "Robots",
+    [
+        Lesson([SYMBOLS.get(name, "***")], STYLES[SYMBOLS.get(name, "T")], text)
+        for name, text in Game.legend().items()
+    ],
+    {
+        **{"hjkl yubn": "step", "digits, arrows": "step"},
+        **{"HJKL YUBN": "run while it is safe", "., Space, 5": "stay; > while safe"},
+        **{"w": "wait for the robots", "t, s": "teleport; safely"},
+        **{"z, Backspace": "undo", "r": "restart the board"},
+        **{"i": "hint", "o": "show deadly cells"},
+        **{"?, F1": "help", "Ctrl-L": "redraw", "Esc, m": "menu", "q": "quit"},
+    },
+)
 
 
 class RobotsScreen(Screen):
@@ -31,15 +50,19 @@ class RobotsScreen(Screen):
         super().__init__(shell)
         self._match = Match(game, shell.storage)
         self._shows_danger = False
+        self._wait_guard = WaitGuard()
 
     def on_key(self, key: str) -> None:
         match, over = self._match, self._match.game.status != "playing"
+        action = MOVES.get(key) or RUNS.get(key)
         if key == "q":
             self.shell.quit()
         elif match.has_just_ended:
             return
-        elif key == "m":
+        elif key in MENU_KEYS:
             self.shell.go_home()
+        elif key in HELP_KEYS:
+            HELP.open_over(self)
         elif key == "o":
             self._shows_danger = not self._shows_danger
         elif key in CHANGES:
@@ -48,7 +71,7 @@ class RobotsScreen(Screen):
             self._match = Match(match.game.next_game(), self.shell.storage)
         elif over and key == "e":
             match.retry()
-        elif not over and (action := MOVES.get(key) or RUNS.get(key)):
+        elif not over and action and self._wait_guard.allows(match, action):
             match.move(action, run=key in RUNS)
 
     def draw(self, frame: Frame) -> None:
@@ -56,6 +79,8 @@ class RobotsScreen(Screen):
         match, game = self._match, self._match.game
         x, width = used + 1, min(34, frame.width - used - 1)
         lines = [(game.title, "bold"), (f"Seed {game.seed}", "")]
+        if game.helped:
+            lines.append(("With help", ""))
         for label, value in game.figures.items():
             lines.append((f"{label} {'-' if value is None else value}", "bold"))
         if hidden:
@@ -101,7 +126,10 @@ class RobotsScreen(Screen):
         match, actions = self._match, self._match.game.rules.actions
         if match.game.status != "playing":
             retry = ["e retry from there"] if match.turning_point is not None else []
-            return ["Enter next game", *retry, "z undo  r restart", "m menu  q quit"]
+            stage = match.game.stage
+            goes_on = stage and stage < len(CAMPAIGN) and match.game.status == "won"
+            onward = "Enter next stage" if goes_on else "Enter play again"
+            return [onward, *retry, "z undo  r restart", *WAYS_OUT]
         special = {
             "wait": "w wait: FATAL" if match.wait_is_fatal else "w wait: safe",
             "teleport": "t teleport",
@@ -111,10 +139,9 @@ class RobotsScreen(Screen):
             "y k u   7 8 9",
             "h . l   4 5 6" if "stay" in actions else "h   l   4   6",
             "b j n   1 2 3",
-            "or arrows",
-            "Shift runs",
+            "arrows; Shift runs",
             *(text for action, text in special.items() if action in actions),
             "z undo  r restart",
             "i hint  o danger",
-            "m menu  q quit",
+            *WAYS_OUT,
         ]

@@ -9,6 +9,7 @@ from robochase._terminal.frame import Frame
 
 NEEDED = (80, 24)
 REDRAW, END_OF_INPUT = "\x0c", "\x04"
+MENU_KEYS = ("KEY_ESCAPE", "m")
 # How soon a resize is noticed.
 PATIENCE = 0.2
 

@@ -2,17 +2,19 @@
 
 from robochase._games import GAMES
 from robochase._terminal.frame import Frame
+from robochase._terminal.help import HELP_KEYS
+from robochase._terminal.scores import ScoresScreen
 from robochase._terminal.shell import Screen, Shell
-from robochase._terminal.views import screen_for
+from robochase._terminal.views import VIEWS, screen_for
 from robochase.art import block_letters
 
 STEPS = {
-    **dict.fromkeys(["KEY_UP", "k", "w", "8"], -1),
-    **dict.fromkeys(["KEY_DOWN", "j", "s", "2"], 1),
+    **dict.fromkeys(["KEY_UP", "k", "8"], -1),
+    **dict.fromkeys(["KEY_DOWN", "j", "2"], 1),
 }
 TURNS = {
-    **dict.fromkeys(["KEY_LEFT", "KEY_BTAB", "h", "a", "4"], -1),
-    **dict.fromkeys(["KEY_RIGHT", "KEY_TAB", "l", "d", "6"], 1),
+    **dict.fromkeys(["KEY_LEFT", "KEY_BTAB", "h", "4"], -1),
+    **dict.fromkeys(["KEY_RIGHT", "KEY_TAB", "l", "6"], 1),
 }
 TAB_WIDTH = 22
 
@@ -39,6 +41,11 @@ class TitleScreen(Screen):
             self._open_tab(names[(names.index(self._tab) + TURNS[key]) % len(names)])
         elif key == "KEY_ENTER":
             self.shell.show(screen_for(self.shell, self._offers[self._chosen].game()))
+        elif key in HELP_KEYS:
+            VIEWS[self._tab].help.open_over(self)
+        elif key == "s":
+            self.shell.last_played = self._tab
+            self.shell.show(ScoresScreen(self.shell))
         elif key == "q":
             self.shell.quit()
 
@@ -56,8 +63,8 @@ class TitleScreen(Screen):
         if self._notices:
             frame.paragraph(left, 21, (78, 3), self._notices, "bold_red")
         else:
-            keys = "Left and Right change game, Up and Down choose, Enter plays, q quits."
-            frame.centre(22, keys, "cyan")
+            frame.centre(22, "Left and Right change game, Up and Down choose, Enter plays.", "cyan")
+            frame.centre(23, "? how to play  s scores  q quit", "cyan")
 
     def _draw_tabs(self, frame: Frame, y: int) -> None:
         left = (frame.width - TAB_WIDTH * len(GAMES)) // 2

@@ -153,6 +153,10 @@ class Canvas:
             for x in (x for x, symbol in enumerate(row) if symbol == "#"):
                 self.surface.blit(block, (left + x * side, top + y * side))
 
+    def keycap(self, label: str, box: Box) -> None:
+        self.plate(box, theme.NIGHT, theme.BUTTON_LIT)
+        self.text(label, box.middle, 16, theme.TEXT, "center", box.width - 10)
+
     def claim(self, button: Button, box: Box) -> tuple[bool, bool]:
         """Make `box` a button, without drawing it. Returns whether it is focused, and lit."""
         focused = self.focus == len(self.buttons)
@@ -175,7 +179,7 @@ class Canvas:
             self.text(button.label, (x, y), size, ink, "center", box.width - 16)
             return
         margin, small = box.height * 0.28, size * 0.78
-        room = box.width - 2 * margin - self.measure(button.note, small) - 4
+        room = box.width - 2 * margin - self.measure(button.note, small) - 10
         self.text(button.label, (box.x + margin, y), size, ink, fit=max(room, 20))
         self.text(button.note, (box.x + box.width - margin, y), small, small_ink, "midright")
 

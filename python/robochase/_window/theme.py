@@ -16,3 +16,6 @@ RED = "#ff4d63"
 WARNING = "#ff9aa6"
 GOLD = "#ffc933"
 BLUE = "#5fb8ff"
+
+# The banner and its tint, by the status that a game ends with.
+ENDINGS = {"won": ("YOU WIN!", GREEN), "lost": ("GAME OVER", RED)}

@@ -1,5 +1,6 @@
 """Adventure as plain text, a line at a time, so that a walkthrough can be piped in."""
 
+import codecs
 import io
 import sys
 from collections.abc import Iterator
@@ -9,7 +10,12 @@ from robochase import Adventure
 from robochase._adventure.match import AdventureMatch
 from robochase._storage import Storage
 
-BYTE_ORDER_MARK = "\ufeff"
+# Windows' own tools begin a file with one of these.
+BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
 
 
 def play(game: Adventure) -> None:
@@ -28,13 +34,19 @@ def _say(match: AdventureMatch, text: str) -> None:
         print(match.notice, file=sys.stderr)
 
 
+def _marked_encoding(stream: object) -> str | None:
+    start = stream.peek() if isinstance(stream, io.BufferedReader) else b""
+    return next((name for mark, name in BYTE_ORDER_MARKS.items() if start.startswith(mark)), None)
+
+
 def _commands() -> Iterator[str]:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
     is_typed = sys.stdin.isatty()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        encoding = None if is_typed else _marked_encoding(sys.stdin.buffer)
+        sys.stdin.reconfigure(encoding=encoding, errors="replace")
     with suppress(EOFError):
         while True:
-            if command := input("> " if is_typed else "").lstrip(BYTE_ORDER_MARK).strip():
+            if command := input("> " if is_typed else "").strip():
                 if not is_typed:  # Nobody saw it typed.
                     print(">", "".join(filter(str.isprintable, command)))
                 yield command

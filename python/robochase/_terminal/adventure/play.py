@@ -8,6 +8,7 @@ from robochase._adventure.command_line import CommandLine
 from robochase._adventure.log import Scroll
 from robochase._adventure.match import AdventureMatch
 from robochase._terminal.adventure import view
+from robochase._terminal.adventure.help import HELP
 from robochase._terminal.adventure.map import MapView
 from robochase._terminal.frame import Frame
 from robochase._terminal.shell import Screen, Shell
@@ -46,6 +47,8 @@ class AdventureScreen(Screen):
             self._map.pan(*PANS[key])
         elif self._map and key in (*MAP_KEYS, "KEY_ESCAPE", "KEY_ENTER"):
             self._map = None
+        elif key == "KEY_F1" or (key == "?" and not self._line.text):
+            HELP.open_over(self)
         elif key in MAP_KEYS:
             self._map = MapView(self._match.game)
         elif key == "KEY_ESCAPE":

@@ -17,7 +17,8 @@ ROSE = {
     **{"north": (0, 11), "west": (1, 5), "east": (1, 17), "south": (2, 11)},
     **{"up": (3, 5), "down": (3, 17)},
 }
-KEYS = "Tab completes  Up recalls  PgUp PgDn scroll  F2 map  Esc menu  Ctrl-D quit"
+WAYS_OUT = "F2 map  ? help  Esc menu  Ctrl-D quit"
+ENDINGS = {"won": "bold_bright_green", "lost": "bold_bright_red"}
 
 
 def draw(frame: Frame, match: AdventureMatch, line: CommandLine, scroll: Scroll) -> None:
@@ -33,7 +34,8 @@ def draw(frame: Frame, match: AdventureMatch, line: CommandLine, scroll: Scroll)
     _draw_lines(frame, (frame.width - PANEL, 7), floor - 7, list(_panel(match)))
     _draw_lines(frame, (0, floor + 1), 2, _advice(match, line, frame.width))
     _draw_command_line(frame, floor + 3, line)
-    frame.write(0, floor + 4, KEYS, "cyan")
+    keys = "Enter play again" if game.status in ENDINGS else "Tab completes  Up recalls"
+    frame.write(0, floor + 4, f"{keys}  PgUp scrolls  {WAYS_OUT}", "cyan")
 
 
 def scroll_to_newest(frame: Frame, game: Adventure) -> Scroll:
@@ -86,8 +88,7 @@ def _advice(match: AdventureMatch, line: CommandLine, width: int) -> list[tuple[
     game = match.game
     if match.notice:
         return [(text, "bold_bright_red") for text in wrap(match.notice, width)]
-    ending = "bold_bright_green" if game.status == "won" else "bold_bright_red"
-    verdict = [(shorten(game.verdict, width), ending)] if game.verdict else []
+    verdict = [(shorten(game.verdict, width), ENDINGS[game.status])] if game.verdict else []
     offers = f"{game.labels['actions']}: {', '.join(line.suggestions)}" if line.suggestions else ""
     return [*verdict, *((text, "yellow") for text in wrap(offers, width - 4))]
 

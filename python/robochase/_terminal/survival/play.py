@@ -4,11 +4,13 @@ from robochase import Survival
 from robochase._survival.controls import ACTION_KEYS
 from robochase._survival.match import SurvivalMatch
 from robochase._terminal.frame import Frame
-from robochase._terminal.shell import Screen, Shell
+from robochase._terminal.help import HELP_KEYS
+from robochase._terminal.shell import MENU_KEYS, Screen, Shell
 from robochase._terminal.survival import view, walking
+from robochase._terminal.survival.help import HELP
 
-PAUSE = ("p", "?", "KEY_ESCAPE")
-RESUME = (*PAUSE, "KEY_ENTER")
+PAUSE = "p"
+RESUME = (PAUSE, "KEY_ENTER")
 # What can be done in flight. Any other action is about the place, and ends a run.
 ON_THE_RUN = ("eat", "wear")
 
@@ -49,14 +51,16 @@ class SurvivalScreen(Screen):
             return
         if plain == "q":
             self.shell.quit()
-        elif plain == "m":
+        elif plain in MENU_KEYS:
             self.shell.go_home()
+        elif key in HELP_KEYS:
+            HELP.open_over(self)
         elif match.is_over:
             if key == "KEY_ENTER":
                 self._begin(match.next_match())
         elif match.is_paused and plain in RESUME:
             match.resume()
-        elif plain in PAUSE:
+        elif plain == PAUSE:
             self.pause()
         elif key in walking.KEYS and match.wake():
             self._walker.press(key, self.shell.keys_came_at)

@@ -1,12 +1,14 @@
 """The figures and the goal, then the world, then the inventory and the keys."""
 
 import textwrap
+from functools import lru_cache
 
 from robochase import Survival
-from robochase._survival.controls import ACTION_HELP
+from robochase._survival.controls import ACTION_KEYS, ACTION_NAMES
 from robochase._survival.match import GAUGES, LOW, SurvivalMatch
-from robochase._survival.pictures import item_picture, world_cells
-from robochase._terminal.frame import Frame
+from robochase._survival.pictures import item_picture, world_runs
+from robochase._terminal.frame import Cell, Frame, Viewport
+from robochase.art import sprite_colour
 
 # By the letters of `Survival.colours`. Named colours suit the user's own background.
 STYLES = {
@@ -16,20 +18,17 @@ STYLES = {
 }
 ABOVE, BELOW = 2, 4
 SLOT, GAUGE = 10, 6
-WALKING_HELP = (
-    "WASD or arrows  take a step; hold to walk",
-    "7 9 1 3         step diagonally, as on the keypad",
-    "with Shift      run, until a step or Space stops you",
-    "Space or 5      run in the direction of your last step",
-)
+ACTION_HELP = [f"{key} {ACTION_NAMES[action]}" for key, action in ACTION_KEYS.items()]
+WAYS_OUT = "? help  Esc menu  q quit"
 
 
 def draw(frame: Frame, match: SurvivalMatch, is_on_a_run: bool) -> None:
     game, floor = match.game, frame.height - BELOW
-    for x, y, symbol, colour in world_cells(game, frame.width, floor - ABOVE):
-        frame.cells[ABOVE + y, x] = (symbol, STYLES[colour])
+    for x, y, symbols, colours in world_runs(game, frame.width, floor - ABOVE):
+        frame.rows[ABOVE + y][x : x + len(symbols)] = _cells(symbols, colours)
+    frame.viewport = Viewport(range(ABOVE, floor), *game.player)
     _draw_figures(frame, game)
-    frame.write(0, 1, game.goal, "bright_green")
+    frame.write(0, 1, "" if match.is_over else game.goal, "bright_green")
     frame.write(0, floor, "-" * frame.width, "blue")
     _draw_inventory(frame, floor + 1, game)
     _draw_keys(frame, floor + 1, is_on_a_run and match.is_running)
@@ -37,13 +36,16 @@ def draw(frame: Frame, match: SurvivalMatch, is_on_a_run: bool) -> None:
     if match.is_over:
         heading, style = ("YOU WIN!", "green") if game.status == "won" else ("GAME OVER", "red")
         lines = [game.verdict, f"Score {game.score}, on seed {game.seed}."]
-        _draw_card(frame, heading, lines, "Enter plays again  M menu  Q quit", f"bright_{style}")
+        _draw_card(frame, heading, lines, f"Enter play again  {WAYS_OUT}", f"bright_{style}")
     elif match.is_waiting:
         _draw_card(frame, "READY", [], "Take a step to go on.", "cyan")
     elif match.is_paused:
-        width = max(map(len, WALKING_HELP))
-        lines = [line.ljust(width) for line in WALKING_HELP]
-        _draw_card(frame, "PAUSED", lines, "P goes on  M menu  Q quit", "cyan")
+        _draw_card(frame, "PAUSED", [], f"p go on  {WAYS_OUT}", "cyan")
+
+
+@lru_cache(maxsize=1024)
+def _cells(symbols: str, colours: str) -> tuple[Cell, ...]:
+    return tuple(zip(symbols, map(STYLES.__getitem__, colours), strict=True))
 
 
 def _draw_figures(frame: Frame, game: Survival) -> None:
@@ -62,16 +64,16 @@ def _draw_figures(frame: Frame, game: Survival) -> None:
 def _draw_inventory(frame: Frame, top: int, game: Survival) -> None:
     for slot, name in enumerate(game.inventory):
         for y, row in enumerate([*item_picture(name), name or "empty"], top):
-            style = "bright_cyan" if name else "bright_black"
+            style = STYLES[sprite_colour(name)] if name else "bright_black"
             frame.write(slot * SLOT, y, row.center(SLOT - 1), style)
             frame.write((slot + 1) * SLOT - 1, y, "|", "blue")
 
 
 def _draw_keys(frame: Frame, top: int, is_on_a_run: bool) -> None:
     lines = [
-        "Running: Space stops" if is_on_a_run else "WASD, arrows step  Shift or Space runs",
+        "Running: Space stops" if is_on_a_run else "wasd, arrows step  Shift or Space runs",
         "  ".join(ACTION_HELP[:4]),
-        "  ".join([*ACTION_HELP[4:], "P pause, help  Q quit"]),
+        "  ".join([*ACTION_HELP[4:], "p pause  ? help"]),
     ]
     for y, line in enumerate(lines, top):
         frame.write(4 * SLOT + 1, y, line, "cyan")

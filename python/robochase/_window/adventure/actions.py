@@ -26,11 +26,7 @@ class ActionsPanel:
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)
         game, rows, (left, top, width, _) = self._game, self._rows(canvas, box), box.inset(PADDING)
-        colour = {"won": theme.GREEN, "lost": theme.RED}.get(game.status, theme.BLUE)
-        heading = " ".join(game.verdict.split()) or game.labels["actions"]
-        canvas.text(
-            heading, (left + 2, top + 10), 19 if game.verdict else 15, colour, fit=width - 90
-        )
+        canvas.text(game.labels["actions"], (left + 2, top + 10), 15, theme.BLUE, fit=width - 90)
         pages = max(1, -(-len(rows) // MOST_ROWS))
         page = self._page % pages
         if pages > 1:

@@ -8,10 +8,11 @@ import pygame
 from robochase import Adventure
 from robochase._adventure.command_line import CommandLine
 from robochase._adventure.match import AdventureMatch
-from robochase._window import theme
+from robochase._window import card, theme
 from robochase._window.adventure.actions import ActionsPanel
 from robochase._window.adventure.compass import draw_compass
 from robochase._window.adventure.field import draw_field
+from robochase._window.adventure.help import AdventureHelp
 from robochase._window.adventure.log import LogPanel
 from robochase._window.adventure.map import MapPanel
 from robochase._window.adventure.player import PlayerPanel
@@ -41,6 +42,13 @@ def start(shell: Shell, game: Adventure) -> None:
     shell.show(AdventureScreen(shell, game))
 
 
+def _is_shortcut(event: pygame.event.Event) -> bool:
+    """Windows sends AltGr, which types such letters as Polish ż, as Ctrl and Alt."""
+    return bool(
+        event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
+    )
+
+
 class AdventureScreen(Screen):
     takes_text = True
 
@@ -66,6 +74,10 @@ class AdventureScreen(Screen):
     def on_key(self, event: pygame.event.Event) -> bool:
         if event.scancode in PAGES:
             self._log.scroll.by_pages(PAGES[event.scancode])
+        elif event.scancode == pygame.KSCAN_F1:
+            AdventureHelp.open_over(self)
+        elif event.key == pygame.K_z and _is_shortcut(event):
+            self._do(self.match.game.labels["undo"])
         elif event.scancode == pygame.KSCAN_F2:
             self._toggle_map()
         elif event.scancode == pygame.KSCAN_ESCAPE:
@@ -80,7 +92,9 @@ class AdventureScreen(Screen):
         main, side = page.split_across(page.width - SIDE - GAP, GAP)
         heading, main = main.split_down(BAR, GAP)
         field, main = main.split_down(BAR, GAP)
-        log, actions = main.split_down(main.height - GAP - self._actions.height(canvas, main), GAP)
+        is_over = game.status != "playing"
+        below = card.HEIGHT if is_over else self._actions.height(canvas, main)
+        log, actions = main.split_down(main.height - GAP - below, GAP)
         buttons, side = side.split_down(BAR, GAP)
         compass, side = side.split_down(COMPASS, GAP)
         player, small_map = side.split_down(side.height * 0.52, GAP)
@@ -92,7 +106,7 @@ class AdventureScreen(Screen):
             self._map.draw_large(canvas, main)
         else:
             self._log.draw(canvas, log)
-            self._actions.draw(canvas, actions)
+            (self._draw_ending if is_over else self._actions.draw)(canvas, actions)
         self._map.draw_small(canvas, small_map, self._toggle_map)
         self._draw_heading(canvas, heading, buttons)
         self._player.draw(canvas, player)
@@ -103,9 +117,21 @@ class AdventureScreen(Screen):
         canvas.text(title, (x + 6, y + height / 2), 24, theme.BLUE)
         score = f"{game.labels['score']} {game.score}"
         canvas.text(score, (x + width - 6, y + height / 2), 19, theme.GOLD, "midright", 170)
-        undo, (left, right) = game.labels["undo"], buttons.grid(2, 1, GAP)
-        canvas.button(Button(undo.capitalize(), partial(self._do, undo)), left)
-        canvas.button(Button("Menu", self.back, "Esc"), right)
+        show_help = Button("Help", partial(AdventureHelp.open_over, self), "F1")
+        row = [self._undo_button(), show_help, Button("Menu", self.back, "Esc")]
+        for button, place in zip(row, buttons.grid(len(row), 1, GAP), strict=True):
+            canvas.button(button, place)
+
+    def _draw_ending(self, canvas: Canvas, box: Box) -> None:
+        game = self.match.game
+        again = Button("Play again", partial(self._do, game.labels["restart"]), "Enter", True)
+        buttons = [again, self._undo_button(), Button("Menu", self.back, "Esc")]
+        words = " ".join(game.verdict.split())
+        card.draw_card(canvas, box, theme.ENDINGS[game.status], words, buttons)
+
+    def _undo_button(self) -> Button:
+        undo = self.match.game.labels["undo"]
+        return Button(undo.capitalize(), partial(self._do, undo))
 
     def _edit(self, event: pygame.event.Event) -> bool:
         key, line = event.scancode, self.line
@@ -134,7 +160,7 @@ class AdventureScreen(Screen):
 
     def _do(self, command: str) -> None:
         self.match.do(command)
-        self.line.end()  # Any completion under way was among the old commands.
+        self.line.note_command()
         self._renew_panels()
         self._log.slide_in()
         self.shell.refocus()

@@ -35,11 +35,12 @@ class PlayerPanel:
         draw_prose(canvas, rest, lines, SIZE, self.scroll)
 
     def _paragraphs(self) -> Iterator[tuple[str, str]]:
+        # First, as they have no heading, and would seem to belong under another's.
+        stats = self._match.game.stats.items()
+        yield ", ".join(f"{name} {value}" for name, value in stats), theme.DIM
         for label, names in self._match.belongings:
             yield label, theme.BLUE
             yield ", ".join(names) or "-", theme.TEXT
-        stats = self._match.game.stats.items()
-        yield ", ".join(f"{name} {value}" for name, value in stats), theme.DIM
 
 
 def _draw_gauge(canvas: Canvas, box: Box, label: str, value: int, most: int, colour: str) -> None:

@@ -70,7 +70,6 @@ def draw_pad(canvas: Canvas, box: Box, labels: Sequence[str]) -> None:
     """Nine keys as they lie on the keyboard. The player stands where there is no label."""
     for label, key in zip(labels, box.grid(3, 3, 5), strict=True):
         if label.strip():
-            canvas.plate(key, theme.NIGHT, theme.BUTTON_LIT)
-            canvas.text(label, key.middle, 16, theme.TEXT, "center", key.width - 6)
+            canvas.keycap(label, key)
         else:
             canvas.sprite("player", *key.middle, key.width)

@@ -11,11 +11,14 @@ from robochase._match import Match
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.robots import cards, keys
+from robochase._window.robots.help import RobotsHelp
 from robochase._window.robots.watch import watch
 from robochase._window.shell import Screen
 
 if TYPE_CHECKING:
     from robochase._window.robots.play import PlayScreen
+
+CHANGES = {"undo": Match.undo, "restart": Match.restart}
 
 
 class FinishScreen(Screen):
@@ -31,10 +34,12 @@ class FinishScreen(Screen):
     def on_key(self, event: pygame.event.Event) -> bool:
         if self._match.has_just_ended:
             return True
-        change = {"undo": Match.undo, "restart": Match.restart}.get(keys.meaning(event) or "")
-        if change:
-            self._play.change(change)
-        return change is not None
+        meaning = keys.meaning(event)
+        if meaning == "help":
+            RobotsHelp.open_over(self)
+        elif meaning in CHANGES:
+            self._play.change(CHANGES[meaning])
+        return meaning in ("help", *CHANGES)
 
     def draw(self, canvas: Canvas) -> None:
         match, view = self._match, self._play.view
@@ -58,7 +63,7 @@ class FinishScreen(Screen):
 
     def _draw_banner(self, canvas: Canvas, board: Box) -> None:
         """Across the half of the board that the player is not in."""
-        view, won = self._play.view, self._match.game.status == "won"
+        view = self._play.view
         is_high = view.centre(view.scene.player).y < view.rect.centery
         top, height = view.rect.top / canvas.scale, view.rect.height / canvas.scale
         middle = top + height / 2 + max(0.28 * height, 110) * (1 if is_high else -1)
@@ -67,7 +72,7 @@ class FinishScreen(Screen):
         shade.fill(theme.NIGHT)
         shade.set_alpha(170)
         canvas.surface.blit(shade, canvas.rect(band))
-        text, tint = ("YOU WIN!", theme.GREEN) if won else ("GAME OVER", theme.RED)
+        text, tint = theme.ENDINGS[self._match.game.status]
         canvas.banner(text, band.inset(18), tint)
 
     def _replay(self) -> None:

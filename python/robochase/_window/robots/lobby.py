@@ -3,7 +3,6 @@
 from robochase import CAMPAIGN, Game
 from robochase._match import campaign_stars
 from robochase._window.canvas import Box, Button, Canvas
-from robochase._window.robots.help import HelpPage
 from robochase._window.robots.menus import CampaignPage, NewGamePage
 from robochase._window.robots.play import start
 from robochase._window.shell import Shell
@@ -24,7 +23,4 @@ def buttons(shell: Shell) -> list[Button]:
         Button("Campaign", lambda: shell.show(CampaignPage(shell)), stars),
         Button("Daily board", lambda: start(shell, Game.daily()), "The same for everyone."),
         Button("Choose a game", lambda: shell.show(NewGamePage(shell)), "Rules and seed."),
-        Button(
-            "How to play", lambda: shell.show(HelpPage(shell, shell.screen)), "Pieces and keys."
-        ),
     ]

@@ -6,12 +6,13 @@ from functools import partial
 import pygame
 
 from robochase import DIRECTIONS, Game
+from robochase._fatal_wait import WaitGuard
 from robochase._match import Match
 from robochase._window import theme
 from robochase._window.canvas import Button, Canvas
 from robochase._window.robots import cards, keys, marks
 from robochase._window.robots.finish import FinishScreen
-from robochase._window.robots.help import HelpPage
+from robochase._window.robots.help import RobotsHelp
 from robochase._window.robots.scene import Position, Scene, beats
 from robochase._window.robots.view import BoardView
 from robochase._window.robots.watch import watch
@@ -33,14 +34,14 @@ class PlayScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.shows_danger = False
-        self._warned_at: bytes | None = None
+        self._wait_guard = WaitGuard()
         self._commands: dict[str, Callable[[], None]] = {
             "undo": partial(self.change, Match.undo),
             "hint": partial(self.change, Match.hint),
             "danger": self._toggle_danger,
             "restart": partial(self.change, Match.restart),
             "bot": self._watch_bot,
-            "help": lambda: shell.show(HelpPage(shell, self)),
+            "help": partial(RobotsHelp.open_over, self),
             "menu": shell.go_home,
         }
 
@@ -57,11 +58,8 @@ class PlayScreen(Screen):
 
     def move(self, action: str, run: bool = False) -> None:
         """The game moves at once and the picture catches up, so no key press waits or is lost."""
-        match, warned_at, self._warned_at = self.match, self._warned_at, None
-        if action == "wait" and match.wait_is_fatal and warned_at != match.game.position:
-            match.warn("Waiting here will kill you. Wait again if you mean it.")
-            self._warned_at = match.game.position
-        elif turns := match.move(action, run=run):
+        match = self.match
+        if self._wait_guard.allows(match, action) and (turns := match.move(action, run=run)):
             self.view.show(Scene.of(match.game), beats(self.view.scene, turns))
             self._follow_status()
 

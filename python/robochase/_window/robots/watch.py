@@ -36,16 +36,21 @@ class WatchScreen(Screen):
         super().__init__(shell)
         self._leave, self._game, self._choose, self._caption = leave, game, choose, caption
         self._view = BoardView(Scene.of(game))
+        self._first_move = len(game.history)
         self._message = ""
         self._paused = False
         self._speeds = list(SPEEDS)
         self._busy_at = time.monotonic()
 
+    @property
+    def _is_running(self) -> bool:
+        return not self._paused and self._game.status == "playing"
+
     def back(self) -> None:
         self._leave()
 
     def advance(self) -> bool:
-        running = not self._paused and self._game.status == "playing"
+        running = self._is_running
         if self._view.is_sliding:
             self._busy_at = time.monotonic()
         elif running and time.monotonic() >= self._busy_at + SPEEDS[self._speeds[0]]:
@@ -63,7 +68,7 @@ class WatchScreen(Screen):
         self._view.draw(canvas.surface, canvas.rect(board), {})
         cards.draw_status(canvas, status, self._game, self._message, self._game.status == "lost")
         buttons = [
-            Button("Play" if self._paused else "Pause", self._toggle_pause),
+            Button("Pause" if self._is_running else "Play", self._toggle_pause),
             Button("Step forward", self._step_forward, "Right"),
             Button("Step back", self._step_back, "Left"),
             Button("Speed", lambda: self._speeds.append(self._speeds.pop(0)), self._speeds[0]),
@@ -75,7 +80,11 @@ class WatchScreen(Screen):
         canvas.paragraph(self._caption, note.inset(20).grid(1, 3)[2], 17, theme.TEXT, centre=True)
 
     def _toggle_pause(self) -> None:
-        self._paused = not self._paused
+        self._paused = self._is_running
+        if self._game.status != "playing":  # From the end, it plays once more.
+            self._game.rewind(self._first_move)
+            self._message, self._busy_at = "", time.monotonic()
+            self._view.show(Scene.of(self._game))
 
     def _forward(self) -> None:
         if self._game.status == "playing":

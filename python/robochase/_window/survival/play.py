@@ -5,12 +5,15 @@ from functools import partial
 import pygame
 
 from robochase import Survival
-from robochase._survival.controls import ACTION_KEYS
+from robochase._survival.controls import ACTION_KEYS, ACTION_NAMES
 from robochase._survival.match import SurvivalMatch
 from robochase._window import theme
 from robochase._window.canvas import Button, Canvas
+from robochase._window.card import draw_card
+from robochase._window.help import HELP_KEYS
 from robochase._window.shell import Screen, Shell
 from robochase._window.survival import keys, view
+from robochase._window.survival.help import SurvivalHelp
 
 
 def start(shell: Shell, game: Survival) -> None:
@@ -49,6 +52,8 @@ class SurvivalScreen(Screen):
             return True
         if key in keys.PAUSE:
             (self._resume if match.is_paused else self.pause)()
+        elif key in HELP_KEYS:
+            self._show_help()
         elif key in keys.WALKS and self._wake():
             self._held.append(key)
             # A tap may be over before the next tick, and must still take its step.
@@ -64,26 +69,30 @@ class SurvivalScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         match, game = self.match, self.match.game
-        world = view.draw(canvas, match, self._play_buttons() if match.is_running else [])
-        menu = Button("Menu", self.back, "Esc")
+        card = view.draw(canvas, match, self._play_buttons() if match.is_running else [])
         if match.is_over:
-            won = game.status == "won"
-            heading = ("YOU WIN!", theme.GREEN) if won else ("GAME OVER", theme.RED)
+            menu = Button("Menu", self.back, "Esc")
             again = Button("Play again", self._play_again, "Enter", strong=True)
-            words = f"{game.verdict} Score {game.score}, on seed {game.seed}."
-            view.draw_card(canvas, world, heading, words, [again, menu])
+            words = f"{game.verdict}\nScore {game.score}, on seed {game.seed}."
+            draw_card(canvas, card, theme.ENDINGS[game.status], words, [again, menu])
         elif match.is_paused:
             heading = ("READY" if match.is_waiting else "PAUSED", theme.BLUE)
             words = "Take a step to go on." if match.is_waiting else view.WALKING_HELP
             go_on = Button("Go on", self._resume, "P", strong=True)
-            view.draw_card(canvas, world, heading, words, [go_on, menu])
+            draw_card(canvas, card, heading, words, [go_on, *self._ways_out()])
 
     def _play_buttons(self) -> list[Button]:
         actions = [
-            Button(action.replace("_", " ").capitalize(), partial(self._act, action), key.upper())
+            Button(ACTION_NAMES[action].capitalize(), partial(self._act, action), key.upper())
             for key, action in ACTION_KEYS.items()
         ]
-        return [*actions, Button("Pause", self.pause, "P"), Button("Menu", self.back, "Esc")]
+        return [*actions, Button("Pause", self.pause, "P"), *self._ways_out()]
+
+    def _ways_out(self) -> list[Button]:
+        return [Button("Help", self._show_help, "F1"), Button("Menu", self.back, "Esc")]
+
+    def _show_help(self) -> None:
+        SurvivalHelp.open_over(self)
 
     def _act(self, action: str) -> None:
         if self._wake():

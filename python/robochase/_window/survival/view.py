@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from robochase import Survival
-from robochase._survival.controls import ACTION_HELP
+from robochase._survival.controls import ACTION_KEYS, ACTION_NAMES
 from robochase._survival.match import GAUGES, LOW, SurvivalMatch
 from robochase._survival.pictures import item_picture
-from robochase._window import theme
+from robochase._window import card, theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.survival import grid
+from robochase.art import sprite_colour
 
 MARGIN, GAP = 12, 6
 STATUS_HEIGHT, WORDS_HEIGHT, TRAY_HEIGHT = 64, 54, 92
@@ -17,7 +18,7 @@ WALKING_HELP = "Walk with WASD or the arrows. Hold two together to go diagonally
 
 
 def draw(canvas: Canvas, match: SurvivalMatch, buttons: Sequence[Button]) -> Box:
-    """Returns where the world is."""
+    """Returns the place for a card: at the top of the world, to leave the player in view."""
     x, y, width, height = Box(0, 0, canvas.width, canvas.height).inset(MARGIN)
     status = Box(x, y, width, STATUS_HEIGHT)
     tray = Box(x, y + height - TRAY_HEIGHT, width, TRAY_HEIGHT)
@@ -28,20 +29,7 @@ def draw(canvas: Canvas, match: SurvivalMatch, buttons: Sequence[Button]) -> Box
     _draw_status(canvas, status, match.game)
     _draw_words(canvas, words, match)
     _draw_tray(canvas, tray, match.game, buttons)
-    return world
-
-
-def draw_card(
-    canvas: Canvas, world: Box, heading: tuple[str, str], words: str, buttons: Sequence[Button]
-) -> None:
-    """At the top of the world, to leave the player in view. `heading` is a text and a tint."""
-    x, y, width, _ = card = Box(world.middle[0] - 320, world.y + 6, 640, 190)
-    canvas.plate(card, outline=theme.BUTTON_LIT)
-    canvas.banner(heading[0], Box(x + 20, y + 18, width - 40, 56), heading[1])
-    canvas.paragraph(words, Box(x + 20, y + 86, width - 40, 44), 16, theme.TEXT, centre=True)
-    places = Box(x + 110, y + 134, width - 220, 42).grid(len(buttons), 1)
-    for button, place in zip(buttons, places, strict=True):
-        canvas.button(button, place)
+    return Box(world.middle[0] - 320, world.y + 6, 640, card.HEIGHT)
 
 
 def _draw_status(canvas: Canvas, box: Box, game: Survival) -> None:
@@ -49,7 +37,7 @@ def _draw_status(canvas: Canvas, box: Box, game: Survival) -> None:
     figures, (x, y, width, height) = game.figures, box.inset(7)
     room = width - FIGURE_WIDTH * len(figures)
     canvas.text(game.title, (x + 10, y + 13), 20, theme.BLUE if game.is_night else theme.TEXT)
-    goal = game.goal or (f"Seed {game.seed}" if game.verdict else "")
+    goal = f"Seed {game.seed}" if game.verdict else game.goal
     canvas.text(goal, (x + 10, y + 38), 16, theme.GREEN_LIT, fit=room - 20)
     tiles = Box(x + room, y, width - room, height).grid(len(figures), 1, GAP)
     for (label, value), tile in zip(figures.items(), tiles, strict=True):
@@ -74,7 +62,8 @@ def _draw_words(canvas: Canvas, box: Box, match: SurvivalMatch) -> None:
     if match.notice:
         canvas.paragraph(match.notice, box, 16, theme.WARNING, centre=True)
         return
-    if not (message or prompt or match.game.ticks > 10 * Survival.TICKS_PER_SECOND):
+    is_new = match.is_running and match.game.ticks <= 10 * Survival.TICKS_PER_SECOND
+    if is_new and not (message or prompt):
         canvas.text(WALKING_HELP, box.middle, 16, theme.DIM, "center")
     canvas.paragraph(message, box.inset(3), 17, theme.TEXT, centre=True)
     if len(canvas.wrap(message, box.inset(3).width, 17)) < 2:
@@ -87,13 +76,17 @@ def _draw_tray(canvas: Canvas, box: Box, game: Survival, buttons: Sequence[Butto
     slots = Box(x, y, SLOT_WIDTH * len(inventory), height)
     for name, slot in zip(inventory, slots.grid(len(inventory), 1, GAP), strict=True):
         canvas.plate(slot, theme.NIGHT)
-        grid.draw_rows(canvas, slot._replace(height=58), item_picture(name), "c", 11)
+        if name:
+            picture = slot._replace(height=58)
+            grid.draw_rows(canvas, picture, item_picture(name), sprite_colour(name), 11)
         colour = theme.TEXT if name else theme.FAINT
         canvas.text(name or "empty", (slot.middle[0], slot.y + 65), 13, colour, "center")
     room = min(width - slots.width - 16, 760)
-    if not buttons:
+    if not buttons and game.status == "playing":
         at = (x + width - room / 2, y + height / 2)
-        canvas.text("     ".join(ACTION_HELP), at, 16, theme.DIM, "center", room)
-    places = Box(x + width - room, y, room, height).grid(4, 2, GAP)
+        keys = (f"{key.upper()} {ACTION_NAMES[action]}" for key, action in ACTION_KEYS.items())
+        canvas.text("     ".join(keys), at, 16, theme.DIM, "center", room)
+    actions, others = Box(x + width - room, y, room, height).grid(1, 2, GAP)
+    places = actions.grid(len(ACTION_KEYS), 1, GAP) + others.grid(3, 1, GAP)
     for button, place in zip(buttons, places, strict=False):
         canvas.button(button, place)
