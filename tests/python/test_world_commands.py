@@ -3,9 +3,8 @@ from pathlib import Path
 
 import pytest
 from adventure_scenes import one_room
-from click.testing import CliRunner
 from robochase import Adventure
-from robochase._cli import main
+from teaching import DOCS, blocks_in, robochase
 
 TANGLE = """
 title = "Tangle"
@@ -35,11 +34,11 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def run(arguments, world=None):
     if world:
         Path("my.toml").write_text(world, encoding="utf-8")
-    return CliRunner().invoke(main, arguments.split(), catch_exceptions=False)
+    return robochase(*arguments.split())
 
 
 def test_start_writes_a_world_and_never_overwrites():
-    assert run("world start my.toml").exit_code == 0
+    assert run("world start my").exit_code == 0
     assert Path("my.toml").read_text(encoding="utf-8") == Adventure("house").source
     done = run("world start my.toml", "mine")
     assert (done.exit_code, Path("my.toml").read_text()) == (1, "mine")
@@ -56,6 +55,16 @@ def test_the_walkthrough_wins(name):
     assert "--seed 5" in heading
 
 
+def test_the_commands_in_the_guide():
+    Path("lighthouse.toml").write_text(blocks_in("writing-a-world.md", "toml")[-1], "utf-8")
+    guide = (DOCS / "writing-a-world.md").read_text("utf-8")
+    checked, drawn, *_ = map(run, re.findall(r"^\| `robochase (.*?)`", guide, re.MULTILINE))
+    assert checked.output.endswith("light lamp\n")
+    assert "tower: up to lamp_room (locked)" in drawn.output
+    assert Path("lighthouse.html").read_text("utf-8").startswith("<!doctype html>")
+    assert Adventure("mine.toml").title == Adventure("house").title
+
+
 def test_every_error_has_its_line():
     done = run("world check my.toml", one_room("A.", 'exits.up = "hal"\nexits.down = "nowhere"'))
     assert done.exit_code == 1
@@ -67,7 +76,8 @@ def test_only_errors_fail_the_check():
     done = run("world check my.toml", one_room("A.", '[rooms.lost]\ndescription = "B."'))
     warning, finding = done.output.splitlines()
     assert warning.startswith("my.toml, line 4: warning: ")
-    assert (done.exit_code, finding) == (0, "my.toml has no errors. There is no way to win.")
+    assert done.exit_code == 0
+    assert finding.startswith("my.toml has no errors. There is no way to win")
     done = run("world check house --budget 1")
     assert (done.exit_code, "out of budget" in done.output) == (0, True)
 

@@ -13,7 +13,7 @@ from robochase._adventure.text_map import KEY, TextMap
 LONGEST_ID = 30
 FINDINGS = {
     "win": "It can be won. With --seed {seed}, this is a walkthrough:",
-    "no_win": "There is no way to win.",
+    "no_win": 'There is no way to win: the player cannot set off any rule with do = "win".',
     "no_win_with_these_dice": "There is no way to win with --seed {seed}. Try other dice.",
     "out_of_budget": "The search ran out of budget before it found a win. Try a larger --budget.",
 }
@@ -28,6 +28,7 @@ def world() -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def start(file: Path) -> None:
     """Write a small world to FILE, for you to make your own."""
+    file = file if file.suffix else file.with_suffix(".toml")
     try:
         with file.open("x", encoding="utf-8") as opened:
             opened.write(Adventure("house").source)
