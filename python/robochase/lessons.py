@@ -19,16 +19,16 @@ __all__ = ["NAMES", "Feedback", "check", "start"]
 
 def start(name: str) -> None:
     """Put a lesson's task in a new cell of the notebook. Anywhere else, print it."""
-    starter = lesson_named(name).starter
+    lesson = lesson_named(name)
     ipython = sys.modules.get("IPython")
     if shell := ipython and ipython.get_ipython():
-        lines = starter.partition('\n\nif __name__ == "__main__"')[0].splitlines()
+        lines = lesson.starter.partition('\n\nif __name__ == "__main__"')[0].splitlines()
         task = "\n".join(line for line in lines if "robochase lesson" not in line)
         task = task.replace(" Then, in a terminal:", "").replace('\n\n"""', '\n"""', 1)
-        checking = f"from robochase.lessons import check\n\ncheck({name.lower()!r})"
+        checking = f"from robochase.lessons import check\n\ncheck({lesson.name!r})"
         shell.set_next_input(f"{task}\n\n\n{checking}  # Add .hint() if you are stuck.")
     else:
-        print(starter)
+        print(lesson.starter)
 
 
 def check(lesson: str | Callable[..., object], *more: Callable[..., object]) -> Feedback:

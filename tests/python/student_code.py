@@ -92,15 +92,17 @@ def scan(robots, player, transformers, cells):
     return board
 
 
-ROWS = [(x, y) for y in range(20) for x in range(20)]
+def rows(robots, player):
+    width, height = map(max, zip(player, *robots, strict=True))
+    return [(x, y) for y in range(height + 1) for x in range(width + 1)]
 
 
 def moved_twice__scanning_rows(robots, player, transformers):
-    return scan(robots, player, transformers, ROWS)
+    return scan(robots, player, transformers, rows(robots, player))
 
 
 def moved_twice__scanning_columns(robots, player, transformers):
-    return scan(robots, player, transformers, sorted(ROWS)) - {player}
+    return scan(robots, player, transformers, sorted(rows(robots, player))) - {player}
 
 
 def moved_twice__appending_while_looping(robots, player, transformers):

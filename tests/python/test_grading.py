@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -11,8 +12,6 @@ from importlib.resources import files
 
 import psutil
 import pytest
-from click.testing import CliRunner
-from robochase._cli import main
 from robochase._teach.failure import Failed, Failure
 from robochase._teach.grading.parallel import for_each_student
 from robochase._teach.grading.report import commonest_mistakes, report_page
@@ -22,13 +21,14 @@ from robochase._teach.isolation import source
 from robochase._teach.isolation.submission import check_file
 from robochase._teach.lessons import lesson_named
 from robochase._teach.verdict import Verdict
+from teaching import DOCS, commands_in, robochase
 
 CHASE = lesson_named("chase")
 # Most tests need only the quicker of the two exercises.
 TOWARD = replace(CHASE, exercises=CHASE.exercises[:1])
 ANSWER = (files("robochase._teach") / "answers/chase.py").read_text("utf-8")
 RIGHT = "return tuple(r + (p > r) - (p < r) for r, p in zip(robot, player))"
-SECONDS = 0.4
+SECONDS = 0.25
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
 
@@ -93,6 +93,7 @@ ACCIDENTS = {
     "sleeps": (toward("import time", "time.sleep(9999)"), "timeout", "at line 3"),
     "input": (toward("input()"), "failed", "Do not call input()"),
     "input on load": ("name = input()", "error", "Do not call input()"),
+    "scratch work": (toward(RIGHT) + "toward(robot, player)", "error", "outside your functions"),
     "exit": (toward("exit()"), "failed", "Do not call exit()"),
     "exit on load": (toward(RIGHT) + "exit(0)", "error", "Do not call exit()"),
     "ends the process": (toward("import os", "os._exit(0)"), "error", "ended the whole"),
@@ -122,7 +123,7 @@ ACCIDENTS = {
 def accidents(tmp_path_factory):
     texts = {f"{name}.py": text for name, (text, _, _) in ACCIDENTS.items()}
     folder = write(tmp_path_factory.mktemp("class"), texts | {"right.py": toward(RIGHT)})
-    roster = find_submissions(folder)
+    roster = find_submissions(folder, "chase")
     return for_each_student(lambda path: check_file(TOWARD, path, SECONDS), roster.files, 4)
 
 
@@ -130,12 +131,12 @@ def accidents(tmp_path_factory):
 def test_an_accident_is_explained_and_costs_only_its_author(accidents, name):
     _, status, words = ACCIDENTS[name]
     assert (accidents[name].status, accidents[name].total) == (status, 0)
-    assert words in str(accidents[name].first_failure)
+    assert words in str(accidents[name].first_failure).replace("\n", " ")
     assert accidents["right"].status == "passed"
 
 
 def test_every_kind_of_failure_fills_first_failure(accidents):
-    rows = rows_of(spreadsheet(TOWARD, accidents).encode().decode())
+    rows = rows_of(spreadsheet(TOWARD, accidents, str).encode().decode())
     assert len(rows) == len(ACCIDENTS) + 1
     assert [row["student"] for row in rows if not row["first_failure"]] == ["right"]
 
@@ -193,10 +194,10 @@ def test_students_files_cannot_meet(tmp_path, monkeypatch):
     }
     monkeypatch.chdir(write(tmp_path, texts))
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    roster = find_submissions(tmp_path)
+    roster = find_submissions(tmp_path, "chase")
     verdicts = for_each_student(lambda path: check_file(TOWARD, path), roster.files)
     totals = {student: verdict.total for student, verdict in verdicts.items()}
-    assert totals == {"a/helper": 1, "b/copier": 0, "b/helper": 0, "json": 0, "random": 1}
+    assert totals == {"a": 1, "b/copier": 0, "b/helper": 0, "json": 0, "random": 1}
     assert sum(path.is_file() for path in tmp_path.rglob("*")) == len(texts)
 
 
@@ -205,7 +206,7 @@ def test_grades_repeat_exactly_in_any_order(tmp_path):
         "chance.py": "import random\n" + toward("return random.random(), hash('a'), object()"),
         "loop.py": toward("while True:", "    a = abs(1)", "    b = abs(2)", "    c = abs(3)"),
     }
-    students = find_submissions(write(tmp_path, texts)).files
+    students = find_submissions(write(tmp_path, texts), "chase").files
     first, second = (
         for_each_student(lambda path: check_file(TOWARD, path, SECONDS), order)
         for order in (students, dict(reversed(students.items())))
@@ -216,12 +217,13 @@ def test_grades_repeat_exactly_in_any_order(tmp_path):
 @pytest.mark.skipif(not psutil.LINUX, reason="pins processes to a core")
 def test_waiting_for_a_core_costs_nothing(check):
     """The file shares one core with five rivals, so its work takes over twice its limit."""
-    crowded = """
+    crowded = f"""
+SECONDS = {SECONDS}
 import os, subprocess, time
 os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 rivals = [subprocess.Popen(["sh", "-c", "while :; do :; done"]) for _ in range(5)]
 def work():
-    until = time.process_time() + 0.2
+    until = time.process_time() + SECONDS / 2
     while rivals and time.process_time() < until:
         pass
     while rivals:
@@ -334,21 +336,37 @@ def test_a_broken_cell_fails_only_its_own_function(check):
 @pytest.mark.parametrize(
     ("names", "students"),
     [
-        (["b.py", "x/A.PY", "lee_12_chase (1).v2.ipynb"], ["A", "b", "lee_12_chase (1).v2"]),
-        (["ann/chase.py", "bo/chase.py", "cy/mine.py"], ["ann/chase", "bo/chase", "cy/mine"]),
+        (["b.py", "x/A.PY", "lee_12_chase (1).v2.ipynb"], ["b", "lee_12_chase (1).v2", "x"]),
+        (["ann/chase.py", "bo/a/Untitled.ipynb", "cy/mine.py.txt"], ["ann", "bo", "cy"]),
+        (["all/all/ann/chase.py", "all/all/bo.py"], ["ann", "bo"]),
+        (["all/ann/chase.py", "all/bo/chase.docx"], ["ann"]),
+        (["ann/chase.py", "ann/old.py", "bo/chase.py"], ["ann/chase", "ann/old", "bo"]),
+        (["ann/chase.py", "ann/field.py", "bo/field.py"], ["ann", "bo"]),
+        (
+            ["Bo_7_assignsubmission_file_chase.py", "Bo_8_assignsubmission_file_/a.py"],
+            ["Bo_7", "Bo_8"],
+        ),
         (["ann.py", "ann.ipynb", "ann.py.py"], ["ann.ipynb", "ann.py", "ann.py (again)"]),
         (["Zoe\u0308.py", "__MACOSX/a.py", "._a.py", ".ipynb_checkpoints/a.ipynb"], ["Zoë"]),
         (["ann.py", "env/pyvenv.cfg", "env/lib/six.py"], ["ann"]),
     ],
 )
 def test_each_file_has_a_name_of_its_own(tmp_path, names, students):
-    assert list(find_submissions(write(tmp_path, dict.fromkeys(names, ""))).files) == students
+    roster = find_submissions(write(tmp_path, dict.fromkeys(names, "")), "chase")
+    assert list(roster.files) == students
+
+
+def test_the_names_in_the_manual(tmp_path):
+    page = (DOCS / "grading.md").read_text("utf-8")
+    students = dict(re.findall(r"^\| `(.+\.\w+)` \| `(.+)` \|$", page, re.MULTILINE))
+    roster = find_submissions(write(tmp_path, dict.fromkeys(students, "")), "chase")
+    assert {roster.file_name(student): student for student in roster.files} == students
 
 
 def test_no_cell_is_a_formula_and_names_stay_whole():
     names = ['O\'Neil, "Jo"', "李雷", "=1+1", "+1", "-1", "@a", " =1", "a;=1"]
     verdict = Verdict({"toward": Failure("=1+1\r\n=2")}, "failed")
-    text = spreadsheet(TOWARD, dict.fromkeys(names, verdict))
+    text = spreadsheet(TOWARD, dict.fromkeys(names, verdict), str)
     assert text.encode().startswith(b"\xef\xbb\xbf")
     written = [row["student"] for row in rows_of(text)]
     assert written == [*names[:2], "'=1+1", "'+1", "'-1", "'@a", "' =1", "a;'=1"]
@@ -366,26 +384,25 @@ def test_the_report_counts_mistakes_and_keeps_text_as_text():
     assert "<img" not in page
 
 
-def test_the_command_grades_a_download(tmp_path):
-    texts = {"ann.py": ANSWER, "[bold]bo.ipynb": notebook(toward("print(1)")), "cy.pdf": ""}
-    outputs = ["--csv", tmp_path / "g.csv", "--html", tmp_path / "g.html"]
-    arguments = command("chase", write(tmp_path / "class", texts), *outputs)
-    done = subprocess.run(arguments, capture_output=True, text=True, timeout=60, check=True)
+def test_the_manuals_command_grades_a_download(tmp_path, monkeypatch):
+    texts = {"ann/a.py": ANSWER, "[bold]bo.ipynb": notebook(toward("print(1)")), "cy.zip": ""}
+    monkeypatch.chdir(write(tmp_path / "downloads", texts).parent)
+    done = robochase(*commands_in("grading.md")[0])
     assert "not a security sandbox" in done.stderr
-    assert "cy.pdf" in done.stderr
+    assert "cy.zip\nUnzip" in done.stderr
     assert "[bold]bo" in done.stdout
-    bo, ann = rows_of((tmp_path / "g.csv").read_text("utf-8"))
-    assert ",".join(ann) == "student,status,toward,move_robots,total,mistake,first_failure"
-    assert list(ann.values()) == ["ann", "passed", "1", "1", "2", "", ""]
+    bo, ann = rows_of((tmp_path / "grades.csv").read_text("utf-8"))
+    assert ",".join(ann) == "student,status,toward,move_robots,total,mistake,first_failure,file"
+    assert list(ann.values()) == ["ann", "passed", "1", "1", "2", "", "", "ann/a.py"]
     assert (bo["total"], bo["mistake"]) == ("0", "printed-not-returned")
-    assert "printed-not-returned" in (tmp_path / "g.html").read_text("utf-8")
+    assert "printed-not-returned" in (tmp_path / "report.html").read_text("utf-8")
 
 
-def test_gradescope_results(tmp_path):
-    write(tmp_path, {"ann.py": toward(RIGHT)})
-    arguments = ["grade", "chase", f"{tmp_path}/ann.py", "--gradescope", f"{tmp_path}/results.json"]
-    assert CliRunner().invoke(main, arguments).exit_code == 0
-    results = json.loads((tmp_path / "results.json").read_text())
+def test_the_manuals_command_for_gradescope(tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path, {"submission/ann.py": toward(RIGHT), "results/.keep": ""}))
+    done = robochase(*(word.removeprefix("/autograder/") for word in commands_in("grading.md")[2]))
+    assert "There is no function called move_robots" in done.stdout
+    results = json.loads((tmp_path / "results/results.json").read_text())
     assert results["score"] == 1
     marks = [(t["name"], t["score"], t["max_score"], t["status"]) for t in results["tests"]]
     assert marks == [("toward", 1, 1, "passed"), ("move_robots", 0, 1, "failed")]
@@ -400,12 +417,13 @@ def test_gradescope_results(tmp_path):
         ("chase all.zip", "Unzip"),
         ("chase class --csv missing/g.csv", "no folder missing"),
         ("chase class --csv class/ann.py", "named like a submission"),
+        ("chase class --csv g.xlsx", "cannot write .xlsx"),
         ("chase class --gradescope r.json", "one submission"),
         ("chase class --timeout nan", "above 0"),
     ],
 )
 def test_a_teachers_mistake_gets_one_clear_message(tmp_path, monkeypatch, arguments, words):
     monkeypatch.chdir(write(tmp_path, {"class/ann.py": "", "class/bo.py": "", "all.zip": ""}))
-    done = CliRunner().invoke(main, ["grade", *arguments.split()], catch_exceptions=False)
+    done = robochase("grade", *arguments.split())
     assert done.exit_code > 0
     assert words in done.output

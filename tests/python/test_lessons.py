@@ -16,10 +16,12 @@ import pytest
 import student_code
 from robochase import Game
 from robochase._teach.calls import Function
+from robochase._teach.impatient import ImpatientFunction
+from robochase._teach.isolation.source import load
 from robochase._teach.lessons import NAMES, lesson_named, lesson_of_file, planted
 from robochase._teach.own_rule import OwnRuleGame
 from robochase.lessons import check
-from test_cli import robochase
+from teaching import commands_in, robochase
 from x_server import ESCAPE, LAPTOP, wait_for
 
 pytest_plugins = ["browser"]
@@ -41,9 +43,10 @@ def failure(lesson, source):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_the_answer_passes_and_the_starter_does_not(name, tmp_path):
+def test_the_answer_passes_and_the_starter_does_not(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     lesson, answer = lesson_named(name), runpy.run_path(answer_file(name))
-    assert "Wrote" in robochase("lesson", "start", name, cwd=tmp_path).stdout
+    assert "Wrote" in robochase("lesson", "start", name).stdout
     starter = runpy.run_path(tmp_path / f"{name}.py")
     assert lesson_of_file("homework", lesson.starter) is lesson
     for exercise in lesson.exercises:
@@ -112,37 +115,76 @@ def test_other_mistakes(lesson, source, mistake):
     [
         ("robot[0] += 1", ["line 2", "robot[0] += 1", "tuple or a string cannot be changed"]),
         ("return robto", ["line 2", "Check its spelling"]),
-        ("return input()", ["Do not call input()"]),
+        ("return robot()", ["no ( ) goes after it"]),
         ("return 'left'", ["should return a pair", "'left'"]),
-        ("return (0.5, 1)", ["should return a pair"]),
+        ("return (1 / 2, 1)", ["should return a pair", "// a whole number"]),
         ("return (10**9, 0)", ["wrong answer", "(1000000000, 0)"]),
-        ("raise ValueError('\\x1b[2J')", ["ValueError: ", "[2J"]),
+        ("return player", ["! is a robot on top of another piece"]),
+        ("raise ValueError('\\x1b[2J')", ["ValueError: ?[2J"]),
+        ("'A docstring.'", ["toward is not written yet"]),
+        ("x, y = robot", ["returned nothing"]),
+        ("print('at', robot); return robot", ["It printed: at (1, 4) To see it yourself: toward((1, 4),"]),
+        ("print(*range(99), sep='\\n'); 1 / 0", ["It printed: 0 1 2 3 4 5 ... Something was divided"]),
     ],
-)
+)  # fmt: skip
 def test_errors_are_put_plainly(tmp_path, body, words):
     (tmp_path / "mine.py").write_text(f"def toward(robot, player):\n    {body}\n")
-    done = robochase("lesson", "check", tmp_path / "mine.py")
-    assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (1, "", False)
-    assert [word for word in words if word not in done.stdout] == []
+    text = " ".join(repr(check(load(tmp_path / "mine.py")["toward"])).split())
+    assert [word for word in words if word not in text] == []
 
 
-def test_a_student_at_the_command_line(tmp_path):
-    lesson = partial(robochase, "lesson", cwd=tmp_path)
+def test_an_empty_function_is_not_taken_to_mean_none():
+    assert failure("search", "def shortest_win(game): pass").headline.endswith("not written yet.")
+    assert failure("window", "def direction_for(key): pass").headline.endswith("not written yet.")
+
+
+def test_a_function_indented_by_mistake_is_found(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "def toward(r, p):\n    return r\n    def move_robots(): pass"
+    )
+    found = lesson_named("chase").exercises[1].check(load(tmp_path / "mine.py"))
+    assert "def is indented" in found.advice
+
+
+def test_a_student_at_the_command_line(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lesson = partial(robochase, "lesson")
     assert all(name in lesson("list").stdout for name in NAMES)
     assert "Did you mean 'chase'" in lesson("start", "chace").stderr
+    assert "begin with: robochase lesson start chase" in lesson("check", "chase.py").stderr
     (tmp_path / "chase.py").write_text("def towards(a, b): pass\n")
-    assert "left as it is" in lesson("start", "chase").stderr
-    assert "You have one called towards" in lesson("check", "chase.py").stdout
+    for spelling in ("chase", "Chase.py", 1):
+        assert "chase.py is already here" in lesson("start", spelling).stderr
+    done = lesson("check", "chase")
+    assert (done.exit_code, done.stderr, "You have one called towards" in done.stdout) == (
+        1,
+        "",
+        True,
+    )
     hints = lesson("hint", "chase.py", 2).stdout
     assert ("1. " in hints, "2. " in hints, "3. " in hints) == (True, True, False)
+    assert hints.endswith("hint chase.py 3\n")
     shutil.copy(answer_file("chase"), tmp_path / "chase.py")
-    assert lesson("check", "chase.py").returncode == 0
+    assert lesson("check", "chase.py").exit_code == 0
+
+
+def test_the_commands_in_the_manual(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    started, hinted = (robochase(*words).stdout for words in commands_in("lessons.md"))
+    assert started.startswith("Wrote chase.py")
+    assert hinted.startswith("For toward, hint 1 of 3")
+
+
+def test_the_window_is_checked_without_numpy_until_it_is_used(tmp_path):
+    spy = "import sys\nassert 'numpy' not in sys.modules\npygame.surfarray.array3d(pygame.Surface((1, 1)))"
+    (tmp_path / "window.py").write_text(answer_file("window").read_text() + spy)
+    assert "All correct" in robochase("lesson", "check", tmp_path / "window.py").stdout
 
 
 def test_watch_checks_each_save(tmp_path, terminal):
     (file := tmp_path / "chase.py").write_text(lesson_named("chase").starter)
     watching = terminal(f"robochase lesson check {file} --watch")
-    watching.shows("returned nothing")
+    watching.shows("not written yet")
     shutil.copy(answer_file("chase"), file)
     watching.shows("All correct")
 
@@ -161,6 +203,20 @@ def test_playing_shows_the_students_bug():
     assert (game.robots, game.status, game.is_warning) == ([(1, 1)], "playing", True)
     assert game.move("e") is None
     assert "fence" in game.message
+
+
+def test_an_endless_loop_does_not_freeze_the_game(tmp_path, monkeypatch):
+    monkeypatch.setattr("robochase._teach.impatient.CALL_SECONDS", 0.05)
+    (tmp_path / "mine.py").write_text("def move_robots(*given):\n    while True: pass")
+    rule = ImpatientFunction("move_robots", load(tmp_path / "mine.py")["move_robots"])
+    game = OwnRuleGame(rule, Game.from_text("R..@."))
+    assert game.move("e") is None
+    assert "TimeoutError: still running" in game.message
+
+
+def test_playing_passes_on_what_is_printed(capsys):
+    ImpatientFunction("bot", print)("hello")
+    assert capsys.readouterr().out == "hello\n"
 
 
 @pytest.mark.parametrize("name", ["chase", "bot", "search"])
@@ -201,7 +257,7 @@ def test_its_twin_runs_in_a_browser(js, chromium):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         page.goto(f"http://127.0.0.1:{server.server_port}/window.html")
         page.get_by_text("Robots! Press space.").wait_for()
-        for key in " " + "qc" * 30:
+        for key in " " + "qecz" * 15:
             page.keyboard.press(key)
         page.get_by_text("You ").wait_for()
         server.shutdown()

@@ -1,12 +1,11 @@
 import math
 
 import pytest
-from click.testing import CliRunner
 from robochase import bots
-from robochase._cli.tournament import tournament
 from robochase._teach.tournament.entries import Boards, Record, play_baselines, play_file
 from robochase._teach.tournament.page import tournament_page
 from robochase._teach.tournament.standings import compare, standings
+from teaching import commands_in, robochase
 
 pytest_plugins = ["browser"]
 
@@ -24,9 +23,9 @@ GREEDY = "return bots.greedy(game)"
 
 @pytest.fixture
 def play(tmp_path):
-    def play_text(text, boards=BOARDS):
+    def play_text(text, boards=BOARDS, seconds=0.3):
         (tmp_path / "ann.py").write_text(text)
-        return play_file(tmp_path / "ann.py", boards, 0.3)
+        return play_file(tmp_path / "ann.py", boards, seconds)
 
     return play_text
 
@@ -72,15 +71,15 @@ def test_an_accident_costs_one_board(play, accident, words):
 
 
 def test_a_bot_that_always_hangs_is_retired(play):
-    record = play(bot("while True: pass"))
+    record = play(bot("while True: pass"), seconds=0.2)
     assert (record.actions, record.retired) == ({}, "it hung or died on 3 boards in a row")
     assert record.first_failure.call.startswith("bot(Game")
 
 
 def test_a_slow_bot_runs_out_of_time(play):
-    dawdle = ["import time", "end = time.process_time() + 0.1"]
+    dawdle = ["import time", "end = time.process_time() + 0.04"]
     text = bot(*dawdle, "while time.process_time() < end: pass", "return game.hint()")
-    assert "used up" in play(text, Boards("normal", range(3))).retired
+    assert "used up" in play(text, Boards("normal", range(2)), 0.12).retired
 
 
 @pytest.mark.parametrize("text", ["def bot(game)", "def robot(game): pass"])
@@ -114,17 +113,19 @@ def test_places_come_from_the_shared_boards():
     ]
 
 
-def test_the_command_ranks_a_class(tmp_path):
+def test_the_manuals_command_ranks_a_class(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "downloads").mkdir()
     texts = {"ann": bot(GREEDY), "greedy": bot(GREEDY), "cy": bot("return 'n'"), "di": "def"}
     for name, text in texts.items():
-        (tmp_path / f"{name}.py").write_text(text)
-    done = CliRunner().invoke(tournament, [str(tmp_path), "--html", f"{tmp_path}/t.html"])
+        (tmp_path / f"downloads/{name}.py").write_text(text)
+    done = robochase(*commands_in("grading.md")[1])
     rows = [line.split() for line in done.output.splitlines() if "%" in line][1:]
     assert [row[0] for row in rows] == ["expert", "1=", "1=", "greedy", "random_safe", "3"]
     for words in ("not a security sandbox", "di, could not play", "200 normal boards"):
         assert words in done.output
-    assert "Hardest win" in (tmp_path / "t.html").read_text("utf-8")
-    assert "200" in CliRunner().invoke(tournament, [str(tmp_path), "--boards", "199"]).output
+    assert "Hardest win" in (tmp_path / "tournament.html").read_text("utf-8")
+    assert "200" in robochase("tournament", "downloads", "--boards", 199).output
 
 
 def test_the_page_plays_replays_and_keeps_text_as_text(chromium, play):

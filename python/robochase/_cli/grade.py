@@ -31,30 +31,32 @@ def grade(
     from robochase._teach.grading.parallel import for_each_student
     from robochase._teach.grading.report import report_page
     from robochase._teach.grading.roster import find_submissions
-    from robochase._teach.grading.spreadsheet import named_mistake, spreadsheet
+    from robochase._teach.grading.spreadsheet import problem, spreadsheet
     from robochase._teach.isolation.submission import check_file
     from robochase._teach.lessons import lesson_named
 
-    lesson, roster = lesson_named(name), find_submissions(folder)
+    lesson = lesson_named(name)
+    roster = find_submissions(folder, lesson.name)
     if gradescope and len(roster.files) > 1:
         count = len(roster.files)
         raise ValueError(f"--gradescope is for one submission, but there are {count}. Name one.")
-    options.announce(roster)
+    options.warn()
     check = partial(check_file, lesson, call_seconds=timeout)
     verdicts = for_each_student(check, roster.files, jobs)
 
     # Files first, so that a closed pipe cannot lose them.
     if csv:
-        options.write_output(csv, spreadsheet(lesson, verdicts))
+        options.write_output(csv, spreadsheet(lesson, verdicts, roster.file_name))
     if html:
         options.write_output(html, report_page(lesson, verdicts, roster.ignored))
     if gradescope:
         options.write_output(gradescope, results_json(*verdicts.values()))
 
     rows = [
-        [student, verdict.status, f"{verdict.total}/{len(verdict.results)}", named_mistake(verdict)]
+        [student, verdict.status, f"{verdict.total}/{len(verdict.results)}", problem(verdict)]
         for student, verdict in verdicts.items()
     ]
-    options.print_table(["Student", "Status", "Total", "Mistake"], rows)
+    options.print_table(["Student", "Status", "Total", "First problem"], rows)
     passed = sum(verdict.status == "passed" for verdict in verdicts.values())
     click.echo(f"\n{passed} of {len(verdicts)} passed every exercise.")
+    options.list_ignored(roster.ignored)

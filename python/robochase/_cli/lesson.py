@@ -13,7 +13,25 @@ if TYPE_CHECKING:
 # The course is imported inside each command, to keep the other commands quick to start.
 
 WATCH_SECONDS = 0.2
-file_argument = click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+LAST_HINT = 3
+
+
+def _find_file(context: click.Context, parameter: click.Parameter, path: Path) -> Path:
+    """Beginners leave off the .py, which Windows hides, and lose track of their folder."""
+    from robochase._teach.lessons import NAMES
+
+    for candidate in (path, Path(f"{path}.py")):
+        if candidate.is_file():
+            return candidate
+    advice = "Go to the folder that it is in"
+    if path.stem in NAMES:
+        advice += f", or begin with: robochase lesson start {path.stem}"
+    else:
+        advice += "."
+    raise ValueError(f"There is no file {path} in {Path.cwd()}. {advice}")
+
+
+file_argument = click.argument("file", type=click.Path(path_type=Path), callback=_find_file)
 lesson_option = click.option(
     "--lesson", "name", metavar="NAME", help="Which lesson it is, if the file does not show that."
 )
@@ -50,7 +68,7 @@ def start(name: str) -> None:
             f"{path} is already here, and was left as it is. To start again, rename it."
         ) from None
     click.echo(
-        f"Wrote {path}. Open it in your editor, and run: robochase lesson check {path} --watch"
+        f"Wrote {path}. Open it in your editor, and run:\n  robochase lesson check {path} --watch"
     )
 
 
@@ -74,9 +92,10 @@ def check(file: Path, name: str | None, watch: bool) -> None:
 @lesson_option
 def hint(file: Path, level: int, name: str | None) -> None:
     """Get a hint, from a nudge (LEVEL 1) to nearly the answer (3)."""
-    _feedback(file, name).hint(level)
-    if level == 1:
-        click.echo(f"For more: robochase lesson hint {file} 2")
+    feedback = _feedback(file, name)
+    feedback.hint(level)
+    if not feedback and level < LAST_HINT:
+        click.echo(f"For more: robochase lesson hint {file} {level + 1}")
 
 
 @lesson.command()
@@ -84,7 +103,7 @@ def hint(file: Path, level: int, name: str | None) -> None:
 @lesson_option
 @click.option("--seed", type=int, metavar="N", help="Play the board that this number deals.")
 def play(file: Path, name: str | None, seed: int | None) -> None:
-    """Open the window on your own robots, bugs and all, or watch your bot."""
+    """Play against your own robots, or watch your bot."""
     from robochase._teach.play import play_file
 
     play_file(_lesson(file, name), file, seed)
@@ -112,6 +131,8 @@ def _watch(file: Path, name: str | None) -> None:
             try:
                 if (saved := (file.stat().st_mtime_ns, file.stat().st_size)) != checked:
                     checked = saved
+                    # An endless loop takes seconds, and the old verdict would pass for the new.
+                    _show("Checking...", file)
                     _show(repr(_feedback(file, name)), file)
             except FileNotFoundError:
                 pass  # Many editors save by replacing the file, so for a moment there is none.

@@ -55,8 +55,8 @@ def tournament(
     from robochase._teach.tournament.page import tournament_page
     from robochase._teach.tournament.standings import standings
 
-    roster, boards = find_submissions(folder), Boards(rules, range(seed, seed + count))
-    options.announce(roster)
+    roster, boards = find_submissions(folder, "bot"), Boards(rules, range(seed, seed + count))
+    options.warn()
     play = partial(play_file, boards=boards, call_seconds=timeout)
     records = for_each_student(play, roster.files, jobs)
     table = standings(records, play_baselines(boards), count)
@@ -76,3 +76,4 @@ def tournament(
         if record.first_failure:
             what = "first forfeit" if record.entered else "could not play"
             click.echo(f"{name}, {what}: {record.first_failure.headline}")
+    options.list_ignored(roster.ignored)

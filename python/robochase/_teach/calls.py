@@ -3,9 +3,12 @@
 import contextlib
 import copy
 import difflib
+import dis
 import inspect
 import io
+import linecache
 import random
+import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import Any
@@ -16,6 +19,9 @@ from robochase._teach.failure import Failed
 
 MAX_SHOWN = 300
 MAX_ITEMS = 10_000
+MAX_PRINTED, MAX_PRINTED_LINES = 2000, 6
+# What a function of only a docstring, comments or `pass` compiles to.
+EMPTY_BODY = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
 _in_progress: tuple["Function", tuple[Any, ...]] | None = None
 
 
@@ -48,12 +54,13 @@ def shown(value: object) -> str:
 
 
 class _Printed(io.TextIOBase):
-    """Notes whether anything was printed, and keeps none of it."""
+    """Keeps only the start of what is printed, since an endless loop may be printing."""
 
-    happened = False
+    text = ""
 
     def write(self, text: str) -> int:
-        self.happened = True
+        if len(self.text) < MAX_PRINTED:
+            self.text = (self.text + text)[:MAX_PRINTED]
         return len(text)
 
 
@@ -75,7 +82,7 @@ class Function:
     def call(self, arguments: tuple[Any, ...], given: tuple[Any, ...]) -> Any:
         """Call it with `given`, which stand for `arguments`."""
         global _in_progress
-        self._printed.happened = False
+        self._printed.text = ""
         _in_progress = (self, arguments)
         try:
             with contextlib.redirect_stdout(self._printed):
@@ -97,9 +104,22 @@ class Function:
             _in_progress = None
 
     @property
-    def has_printed(self) -> bool:
-        """Whether the last call printed anything."""
-        return self._printed.happened
+    def printed(self) -> str:
+        """The first lines that the last call printed."""
+        lines = self._printed.text.rstrip().splitlines()
+        more = ["..."] if len(lines) > MAX_PRINTED_LINES else []
+        return "\n".join([*lines[:MAX_PRINTED_LINES], *more])
+
+    @property
+    def _is_unwritten(self) -> bool:
+        if not inspect.isfunction(self.code):
+            return False
+        return all(step.opname in EMPTY_BODY for step in dis.get_instructions(self.code))
+
+    @property
+    def forgot_to_answer(self) -> bool:
+        """Whether a None from the last call looks like an oversight, where None may be meant."""
+        return bool(self.printed) or self._is_unwritten
 
     @property
     def filename(self) -> str:
@@ -108,7 +128,10 @@ class Function:
     def returned_nothing(self, arguments: tuple[Any, ...]) -> Failed:
         """The failure for a None where an answer was due."""
         call = self.source(arguments)
-        if self.has_printed:
+        if self._is_unwritten:
+            advice = "Write its code under its docstring, indented as far as that is."
+            return Failed(f"{self.name} is not written yet.", advice=advice)
+        if self.printed:
             advice = "print only shows a value. Use return to hand it back to the caller."
             headline = f"{self.name} printed something, but returned nothing."
             return Failed(headline, call=call, mistake="printed-not-returned", advice=advice)
@@ -132,9 +155,17 @@ def find_function(name: str, names: Mapping[str, object]) -> Function:
         return Function(name, code)
     if name in names:
         raise Failed(f"{name} should be a function, but it is {shown(code)}.")
-    defined = {
-        str(other).lower(): other for other, value in names.items() if inspect.isfunction(value)
-    }
-    close = difflib.get_close_matches(name, defined, 1, 0.75)
-    advice = f"You have one called {defined[close[0]]}. Is that misspelt?" if close else ""
-    raise Failed(f"There is no function called {name}.", advice=advice)
+    raise Failed(f"There is no function called {name}.", advice=_why_missing(name, names))
+
+
+def _why_missing(name: str, names: Mapping[str, object]) -> str:
+    functions = {str(key): value for key, value in names.items() if inspect.isfunction(value)}
+    own = (each for each in functions.values() if each.__module__ == names.get("__name__"))
+    for filename in {function.__code__.co_filename for function in own}:
+        if any(re.match(rf"\s+def {name}\b", line) for line in linecache.getlines(filename)):
+            return (
+                "Its def is indented, which hides it in the code above. Move it to the left edge."
+            )
+    spellings = {other.lower(): other for other in functions}
+    close = difflib.get_close_matches(name, spellings, 1, 0.75)
+    return f"You have one called {spellings[close[0]]}. Is that misspelt?" if close else ""

@@ -1,6 +1,7 @@
 """Checking a function on many cases, and naming its mistake by how it behaves on all of them."""
 
 import operator
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from robochase._teach.calls import Function, shown
 from robochase._teach.failure import Failed
 
 Arguments = tuple[Any, ...]
+FRACTION = re.compile(r"\d\.0*[1-9]")
 
 
 class Trial(NamedTuple):
@@ -61,20 +63,25 @@ class Examples:
         for arguments in cases:
             trials.append(trial := self._try(function, arguments))
             if trial.is_wrong:
-                name, advice, _ = self._diagnose(function, trials, cases)
+                # Through a twin, so that `function` remembers what this call printed.
+                name, advice, _ = self._diagnose(
+                    Function(function.name, function.code), trials, cases
+                )
                 headline = f"{function.name} gives the wrong answer here."
                 call = function.source(arguments)
                 raise Failed(headline, self.draw(trial), call=call, mistake=name, advice=advice)
 
     def _try(self, function: Function, arguments: Arguments) -> Trial:
         returned, expected = function(*arguments), self.solve(*arguments)
-        if returned is None and (not self.may_be_none or (expected and function.has_printed)):
+        if returned is None and (not self.may_be_none or (expected and function.forgot_to_answer)):
             raise function.returned_nothing(arguments)
         try:
             answer = None if returned is None else self.read(returned)
         except WrongShape as wanted:
             headline = f"{function.name} should return {wanted}, but it returned {shown(returned)}."
-            raise Failed(headline, call=function.source(arguments)) from None
+            has_fraction = FRACTION.search(shown(returned))
+            advice = "/ gives a fraction, and // a whole number." if has_fraction else ""
+            raise Failed(headline, call=function.source(arguments), advice=advice) from None
         return Trial(arguments, expected, answer, not self.agree(expected, answer))
 
     def _diagnose(

@@ -30,6 +30,7 @@ MEANINGS: list[tuple[type[BaseException], str, str]] = [
     (TypeError, "unhashable", "A list cannot go in a set or be a key. Use a tuple: (x, y)."),
     (TypeError, "positional argument", "The function's parameters do not match the call."),
     (Exception, "'NoneType'", "Something here is None. Did a function forget to return?"),
+    (TypeError, "not callable", "This is a value, not a function, so no ( ) goes after it."),
     (TypeError, "", "A value here is of the wrong kind. Print the values just before this line."),
     (ValueError, "to unpack", "The names on the left do not match the number of values."),
     (RuntimeError, "changed size", "Do not add or remove while looping. Build a new collection."),
@@ -41,6 +42,7 @@ MEANINGS: list[tuple[type[BaseException], str, str]] = [
     ),
     (EOFError, "", "Do not call input(). The function gets all that it needs as arguments."),
     (SystemExit, "", "Do not call exit(). Use return to leave a function."),
+    (TimeoutError, "", "Does a loop never end? Something inside it must bring its end closer."),
     (KeyboardInterrupt, "", "It was interrupted here. Does a loop never end?"),
 ]
 

@@ -18,13 +18,19 @@ class Failure:
     """The name of a well-known mistake, such as "three-way", when the answers fit it."""
     advice: str = ""
     """What that mistake is, or else what to try."""
+    printed: str = ""
+    """What the student's code printed during `call`."""
 
     def __str__(self) -> str:
         advice = f"[{self.mistake}] {self.advice}" if self.mistake else self.advice
         call = self.call and f"To see it yourself:\n    {self.call}"
-        return "\n\n".join(
-            filter(None, [self.headline, self.details, textwrap.fill(advice, 80), call])
-        )
+        printed = self.printed and f"It printed:\n{textwrap.indent(self.printed, '    ')}"
+        parts = [_filled(self.headline), self.details, printed, _filled(advice), call]
+        return "\n\n".join(filter(None, parts))
+
+
+def _filled(text: str) -> str:
+    return textwrap.fill(text, 80, break_on_hyphens=False)
 
 
 class Failed(Exception):

@@ -50,5 +50,5 @@ class Feedback:
             return "That is right."
         later = NAMES[NAMES.index(self._lesson.name) + 1 :]
         return "All correct. Well done! " + (
-            f"The next lesson is {later[0]}." if later else "That was the last lesson."
+            f"The next lesson to start is {later[0]}." if later else "That was the last lesson."
         )

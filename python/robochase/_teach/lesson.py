@@ -1,7 +1,7 @@
 """What a lesson is made of."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.resources import files
 
 from robochase._teach.calls import Function, find_function
@@ -13,16 +13,21 @@ class Exercise:
     name: str
     """The function that the student writes."""
     examine: Callable[[Function], None]
-    """Raises `Failed` at the simplest case that the function gets wrong."""
+    """Raises `Failed` at the simplest case that the function gets wrong, with no call after it."""
     hints: tuple[str, ...]
     """From a nudge to nearly the answer."""
 
     def check(self, names: Mapping[str, object]) -> Failure | None:
         """Check the function among `names`, which are a module's or a notebook's."""
         try:
-            self.examine(find_function(self.name, names))
+            function = find_function(self.name, names)
         except Failed as failed:
             return failed.failure
+        try:
+            self.examine(function)
+        except Failed as failed:
+            is_about_one_call = failed.failure.call.startswith(f"{self.name}(")
+            return replace(failed.failure, printed=function.printed if is_about_one_call else "")
         return None
 
 

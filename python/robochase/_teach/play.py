@@ -9,6 +9,7 @@ from robochase._teach import shapes
 from robochase._teach.calls import Function, find_function, shown
 from robochase._teach.examples import WrongShape
 from robochase._teach.failure import Failed
+from robochase._teach.impatient import ImpatientFunction
 from robochase._teach.isolation.source import load
 from robochase._teach.lesson import Lesson
 from robochase._teach.own_rule import OwnRuleGame
@@ -39,10 +40,11 @@ def _open(lesson: str, function: Function, game: Game) -> None:
     from robochase._window.robots.own_rule import OwnRuleScreen
     from robochase._window.robots.watch import WatchScreen
 
+    impatient = ImpatientFunction(function.name, function.code)
     if lesson == "chase":
-        run_screen(lambda shell: OwnRuleScreen(shell, OwnRuleGame(function, game)))
+        run_screen(lambda shell: OwnRuleScreen(shell, OwnRuleGame(impatient, game)))
     else:
-        choose = _bot(function) if lesson == "bot" else _follow(function, game)
+        choose = _bot(impatient) if lesson == "bot" else _follow(function, game)
         caption = f"Your {function.name} is playing."
         run_screen(lambda shell: WatchScreen(shell, game, choose, caption, shell.quit))
 

@@ -3,19 +3,16 @@
 import math
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from robochase._teach.isolation.limits import CALL_SECONDS
 
-if TYPE_CHECKING:
-    from robochase._teach.grading.roster import Roster
-
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 WARNING = "This is not a security sandbox: students' code runs with all of your permissions."
-IGNORED_SHOWN = 5
+IGNORED_SHOWN = 10
 
 
 def _check_output(
@@ -26,6 +23,8 @@ def _check_output(
         raise click.BadParameter(f"there is no folder {path.parent}.")
     if path and path.suffix.lower() in (".py", ".ipynb"):
         raise click.BadParameter(f"{path.name} is named like a submission. Choose another name.")
+    if path and path.suffix.lower() in (".xlsx", ".xls", ".ods", ".pdf"):
+        raise click.BadParameter(f"it cannot write {path.suffix} files.")
     return path
 
 
@@ -59,12 +58,20 @@ jobs_option = click.option(
 )
 
 
-def announce(roster: "Roster") -> None:
+def warn() -> None:
     click.echo(WARNING, err=True)
-    if roster.ignored:
-        more = len(roster.ignored) - IGNORED_SHOWN
-        names = ", ".join(roster.ignored[:IGNORED_SHOWN]) + (f" and {more} more" * (more > 0))
-        click.echo(f"Not read, as they are not .py or .ipynb files: {names}", err=True)
+
+
+def list_ignored(names: list[str]) -> None:
+    """Last of all, where it is seen: each may be a student who has no row."""
+    if not names:
+        return
+    lines = names[:IGNORED_SHOWN]
+    if more := len(names) - len(lines):
+        lines.append(f"and {more} more, which --html lists")
+    click.echo("\n  ".join(["\nNot read, as they are not .py or .ipynb files:", *lines]), err=True)
+    if any(name.lower().endswith(".zip") for name in names):
+        click.echo("Unzip each .zip into a folder of its own, if you have not yet.", err=True)
 
 
 def print_table(headings: list[str], rows: list[list[str]]) -> None:

@@ -19,16 +19,14 @@ def for_each_student(
     work: Callable[[Path], Result],
     files: Mapping[str, Path],
     jobs: int | None = None,
-    *,
-    progress: bool = True,
 ) -> dict[str, Result]:
     """Threads are enough, as each only waits for a student's process."""
     with ThreadPoolExecutor(jobs or min(os.cpu_count() or 1, MAX_USUAL_JOBS)) as pool:
         try:
             futures = {student: pool.submit(work, path) for student, path in files.items()}
             finished = as_completed(futures.values())
-            hidden = None if progress else True  # None shows it on a terminal only.
-            for future in tqdm(finished, total=len(files), unit="file", disable=hidden):
+            # With disable=None, it shows on a terminal only.
+            for future in tqdm(finished, total=len(files), unit="file", disable=None):
                 future.result()
         except BaseException:
             interrupted.set()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from robochase._teach.failure import Failure
 from robochase._teach.grading.pages import render
-from robochase._teach.grading.spreadsheet import named_mistake
+from robochase._teach.grading.spreadsheet import problem
 from robochase._teach.lesson import Lesson
 from robochase._teach.verdict import Verdict
 
@@ -38,7 +38,7 @@ def report_page(lesson: Lesson, verdicts: Mapping[str, Verdict], ignored: list[s
         mistakes=commonest_mistakes(verdicts),
         ignored=ignored,
         anchors={student: f"student-{number}" for number, student in enumerate(verdicts, 1)},
-        named_mistake=named_mistake,
+        problem=problem,
         feedback=_feedback,
     )
 

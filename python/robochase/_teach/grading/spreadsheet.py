@@ -2,7 +2,8 @@
 
 import csv
 import io
-from collections.abc import Mapping
+import textwrap
+from collections.abc import Callable, Mapping
 
 from robochase._teach.lesson import Lesson
 from robochase._teach.verdict import Verdict
@@ -12,14 +13,16 @@ FORMULA_STARTS = ("=", "+", "-", "@")
 BYTE_ORDER_MARK = "\ufeff"
 
 
-def spreadsheet(lesson: Lesson, verdicts: Mapping[str, Verdict]) -> str:
+def spreadsheet(
+    lesson: Lesson, verdicts: Mapping[str, Verdict], file_name: Callable[[str], str]
+) -> str:
     exercises = [exercise.name for exercise in lesson.exercises]
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["student", "status", *exercises, "total", "mistake", "first_failure"])
+    writer.writerow(["student", "status", *exercises, "total", "mistake", "first_failure", "file"])
     for student, verdict in verdicts.items():
         marks = [int(verdict.results[name] is None) for name in exercises]
-        notes = map(_as_text, [named_mistake(verdict), _first_failure(verdict)])
+        notes = map(_as_text, [named_mistake(verdict), _first_failure(verdict), file_name(student)])
         writer.writerow([_as_text(student), verdict.status, *marks, verdict.total, *notes])
     return BYTE_ORDER_MARK + text.getvalue()
 
@@ -27,6 +30,14 @@ def spreadsheet(lesson: Lesson, verdicts: Mapping[str, Verdict]) -> str:
 def named_mistake(verdict: Verdict) -> str:
     """The first well-known mistake, if there is one."""
     return next((each.mistake for each in verdict.results.values() if each and each.mistake), "")
+
+
+def problem(verdict: Verdict) -> str:
+    """In a few words, for a table."""
+    failure = verdict.first_failure
+    if failure is None:
+        return ""
+    return failure.mistake or textwrap.shorten(failure.headline, 80, placeholder="...")
 
 
 def _first_failure(verdict: Verdict) -> str:

@@ -10,7 +10,7 @@ import linecache
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
@@ -24,6 +24,10 @@ MAX_CODE_MB = 1
 MODULE = "submission"
 # A notebook's calls to these are for a person at the keyboard.
 INTERACTIVE = frozenset({"check", "play", "input"})
+OUTSIDE_FUNCTIONS = (
+    "Code outside your functions runs before anything is checked. If it is only for trying "
+    'things out, put it under: if __name__ == "__main__":'
+)
 DEFINITION = re.compile(r"^def\s+(\w+)", re.MULTILINE)
 
 
@@ -58,7 +62,10 @@ def load(
         else:
             _run_notebook(program, vars(module), may_run)
     except BaseException as error:
-        raise _explained(error, program.filename) from error
+        failure = explain_error(error, program.filename)
+        if not isinstance(error, SyntaxError | ImportError):
+            failure = replace(failure, advice=f"{failure.advice} {OUTSIDE_FUNCTIONS}".strip())
+        raise Failed(**asdict(failure)) from error
     return vars(module)
 
 
@@ -137,10 +144,6 @@ def _stand_in(error: BaseException, filename: str) -> Callable[..., NoReturn]:
     """For a function whose cell is broken, so that the student hears why it is missing."""
 
     def fail(*arguments: object, **keywords: object) -> NoReturn:
-        raise _explained(error, filename)
+        raise Failed(**asdict(explain_error(error, filename)))
 
     return fail
-
-
-def _explained(error: BaseException, filename: str) -> Failed:
-    return Failed(**asdict(explain_error(error, filename)))

@@ -7,16 +7,19 @@ import re
 from robochase._teach.lesson import Lesson
 
 NAMES = ("chase", "field", "window", "testing", "bot", "search", "sprites", "rooms")
+NUMBERED = {str(number): name for number, name in enumerate(NAMES, 1)}
 
 
 def lesson_named(name: str) -> Lesson:
+    """Its number, or the name of its file, will do too."""
     if not isinstance(name, str):
         raise TypeError(f"A lesson's name must be a str, not {type(name).__name__}.")
-    if name.lower() not in NAMES:
-        close = difflib.get_close_matches(name.lower(), NAMES, 1)
+    key = NUMBERED.get(name, name.lower().removesuffix(".py"))
+    if key not in NAMES:
+        close = difflib.get_close_matches(key, NAMES, 1)
         guess = f" Did you mean '{close[0]}'?" if close else ""
         raise ValueError(f"Unknown lesson {name!r:.40}.{guess} The choices are {', '.join(NAMES)}.")
-    lesson: Lesson = importlib.import_module(f"{__name__}.{name.lower()}").LESSON
+    lesson: Lesson = importlib.import_module(f"{__name__}.{key}").LESSON
     return lesson
 
 

@@ -25,7 +25,10 @@ def _apart(robot: Cell, player: Cell) -> int:
 def _draw(trial: Trial, player: Cell, transformers: list[Cell], *robots: list[Cell]) -> str:
     titled = zip(("before", "expected", "yours"), robots, strict=True)
     boards = {title: symbols(player, cells, transformers) for title, cells in titled}
-    return f"{draw_boards(boards)}\n\n{plain_values(trial)}"
+    drawn = set(boards["yours"].values())
+    key = ["! is a robot on top of another piece."] * ("!" in drawn)
+    key += ["A number is that many robots on one cell."] * any(map(str.isdigit, drawn))
+    return "\n".join([draw_boards(boards), *key, "", plain_values(trial)])
 
 
 def _draw_step(trial: Trial) -> str:

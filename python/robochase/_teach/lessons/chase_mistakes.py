@@ -6,6 +6,7 @@ answers go wrong and where they do not, never by comparing them with one faulty 
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cached_property
 
 from robochase._teach.boards import real_step
 from robochase._teach.examples import Mistake, Trial
@@ -18,9 +19,20 @@ class Evidence:
     def __init__(self, trial: Trial) -> None:
         self.robots, self.player, self.transformers = trial.arguments
         self.answer: list[Cell] = trial.answer
-        self.landings = Counter(real_step(robot, self.player) for robot in self.robots)
-        self.extra = Counter(trial.answer) - Counter(trial.expected)
-        self.missing = Counter(trial.expected) - Counter(trial.answer)
+        self._expected: list[Cell] = trial.expected
+
+    # Counted only when asked, since most mistakes are ruled out by the first few answers.
+    @cached_property
+    def landings(self) -> Counter[Cell]:
+        return Counter(real_step(robot, self.player) for robot in self.robots)
+
+    @cached_property
+    def extra(self) -> Counter[Cell]:
+        return Counter(self.answer) - Counter(self._expected)
+
+    @cached_property
+    def missing(self) -> Counter[Cell]:
+        return Counter(self._expected) - Counter(self.answer)
 
     def only_extra(self, is_allowed: Callable[[Cell], bool]) -> bool:
         """Whether every survivor is there, and each robot too many is on an allowed cell."""

@@ -39,7 +39,7 @@ def _fault(game: Game, answer: Any, search: Function) -> tuple[str, str, str] | 
     """The headline, the mistake's name and the advice."""
     best = game.solve()
     if answer is None:
-        if best and search.has_printed:
+        if best and search.forgot_to_answer:
             raise search.returned_nothing((game,))
         return (best and (f"shortest_win found no win here, but {best} is one.", "", "")) or None
     if best is None:
