@@ -20,7 +20,7 @@ pub enum Error {
     Interrupted,
 }
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Builds an [`Error::Invalid`] from a format string.
 macro_rules! invalid {

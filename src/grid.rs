@@ -159,11 +159,19 @@ impl Size {
 }
 
 /// A set of cells of one field, as a bit each. Copies share memory until one changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct CellSet {
     size: Size,
     /// `None` while the set is empty, so that an empty set costs nothing to make or copy.
     words: Option<Arc<[u64]>>,
+}
+
+impl PartialEq for CellSet {
+    fn eq(&self, other: &Self) -> bool {
+        // A search compares boards that share their transformers, which may be 30 KB of words.
+        let (ours, theirs) = (self.words(), other.words());
+        self.size == other.size && (std::ptr::eq(ours, theirs) || ours == theirs)
+    }
 }
 
 impl CellSet {
@@ -182,6 +190,29 @@ impl CellSet {
             }
         }
         set
+    }
+
+    /// The cells of the field that are in none of the `sets`.
+    pub fn outside(size: Size, sets: &[&Self]) -> Self {
+        let word = |number: u32| {
+            let on_field = u64::MAX >> 64u32.saturating_sub(size.area() - 64 * number);
+            let taken = sets.iter().filter_map(|set| set.words().get(number as usize));
+            taken.fold(on_field, |free, taken| free & !taken)
+        };
+        let words: Arc<[u64]> = (0..size.area().div_ceil(64)).map(word).collect();
+        Self { size, words: words.iter().any(|&word| word != 0).then_some(words) }
+    }
+
+    /// What `iter().nth(rank)` gives, but skipping 64 cells at a time.
+    pub fn nth(&self, mut rank: u32) -> Option<Cell> {
+        for (&word, number) in self.words().iter().zip(0..) {
+            if rank < word.count_ones() {
+                let rest = (0..rank).fold(word, |rest, _| rest & (rest - 1));
+                return Some(self.size.cell(number * 64 + rest.trailing_zeros()));
+            }
+            rank -= word.count_ones();
+        }
+        None
     }
 
     /// Whether the set holds `cell`, which must lie on the field.

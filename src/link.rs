@@ -5,6 +5,9 @@
 use crate::error::{Error, Result, invalid};
 use crate::text;
 
+/// Far more than there are rules.
+const MAX_FIELDS: usize = 100;
+
 pub type Fields = Vec<(String, String)>;
 
 pub fn write(game: &str, fields: &Fields) -> String {
@@ -21,8 +24,16 @@ pub fn read(link: &str, game: &str) -> Result<Fields> {
     let fragment: String = link.rsplit('#').next().unwrap_or_default().split_whitespace().collect();
     let fragment = fragment.replace("&amp;", "&");
     let fragment = fragment.trim_end_matches(['.', ',', ';', '!', '?', ')', '>', '"', '\'']);
-    let mut fields: Fields = form_urlencoded::parse(fragment.as_bytes()).into_owned().collect();
-    match take(&mut fields, "game")? {
+    let fields = form_urlencoded::parse(fragment.as_bytes()).into_owned().take(MAX_FIELDS + 1);
+    let mut fields: Fields = fields.collect();
+    if fields.len() > MAX_FIELDS {
+        return Err(damaged(format!("it has more than {MAX_FIELDS} fields")));
+    }
+    let count = |name| fields.iter().filter(|(other, _)| text::same_name(other, name)).count();
+    if let Some((name, _)) = fields.iter().find(|(name, _)| count(name) > 1) {
+        return Err(damaged(format!("it gives {} twice", text::quoted(name))));
+    }
+    match take(&mut fields, "game") {
         None => return Err(invalid!("This is not a robochase link.")),
         Some(other) if !text::same_name(&other, game) => {
             return Err(invalid!("This is a link to {}, not to {game}.", text::quoted(&other)));
@@ -30,19 +41,16 @@ pub fn read(link: &str, game: &str) -> Result<Fields> {
         Some(_) => {}
     }
     // A link typed by hand has no checksum.
-    if take(&mut fields, "check")?.is_some_and(|check| check != checksum(&fields)) {
+    if take(&mut fields, "check").is_some_and(|check| check != checksum(&fields)) {
         return Err(damaged("part of it is missing or changed. Copy the whole link again"));
     }
     Ok(fields)
 }
 
 /// Removes the field called `name`, and returns its value.
-pub fn take(fields: &mut Fields, name: &str) -> Result<Option<String>> {
-    let mut found = fields.extract_if(.., |(key, _)| key == name).map(|(_, value)| value);
-    match (found.next(), found.next()) {
-        (value, None) => Ok(value),
-        _ => Err(damaged(format!("it gives '{name}' twice"))),
-    }
+pub fn take(fields: &mut Fields, name: &str) -> Option<String> {
+    let index = fields.iter().position(|(key, _)| key == name)?;
+    Some(fields.remove(index).1)
 }
 
 pub fn damaged(cause: impl ToString) -> Error {

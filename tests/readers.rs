@@ -171,7 +171,7 @@ proptest! {
     fn sprites(text in "[ ab\n\r\t\u{301}é木\u{a0}]{0,30}|\\PC{0,9}", at in (-9..9, -9..9)) {
         if let Ok(sprite) = Sprite::new(&text) {
             prop_assert_eq!(Sprite::new(&sprite.to_string()), Ok(sprite.clone()));
-            let mut screen = Screen::of(&["....".into(), "....".into()]).unwrap();
+            let mut screen = Screen::of(&["....", "...."]).unwrap();
             screen.draw(&sprite, at, 'w');
             prop_assert!(Screen::of(&screen.rows()).is_ok());
         }

@@ -1,10 +1,12 @@
 //! Everything that an author should know about a world.
 
+use rustc_hash::FxHashSet;
+
 use super::game::Adventure;
 use super::load::{self, Problem};
 use super::search;
 pub use super::search::Finding;
-use super::world::{Effect, RoomId, World};
+use super::world::{Effect, Kind, NOWHERE, RoomId, World};
 use crate::Status;
 use crate::error::Result;
 
@@ -29,6 +31,7 @@ pub fn check(text: &str, seed: u32, keep_going: &mut dyn FnMut(u64) -> bool) -> 
         Err(errors) => return Ok(Report { errors, ..Report::default() }),
     };
     let mut warnings = unreachable_rooms(&world);
+    warnings.extend(things_that_never_appear(&world));
     if !world.language.untranslated.is_empty() {
         let message =
             format!("these are still in English: {}.", world.language.untranslated.join(", "));
@@ -85,4 +88,31 @@ fn unreachable_rooms(world: &World) -> Vec<Problem> {
         ),
     })
     .collect()
+}
+
+/// The things that start nowhere, and that no one gives and no effect moves.
+fn things_that_never_appear(world: &World) -> Vec<Problem> {
+    let moved =
+        world.rules.iter().flat_map(|rule| &rule.effects).filter_map(|effect| match effect {
+            Effect::Move(thing, place) if *place != NOWHERE => Some(thing),
+            Effect::MoveHere(thing) => Some(thing),
+            _ => None,
+        });
+    let given = world.things.iter().flat_map(|thing| match &thing.kind {
+        Kind::Character(character) => &character.gives[..],
+        Kind::Monster(monster) => &monster.drops,
+        _ => &[],
+    });
+    let appearing: FxHashSet<_> = moved.chain(given).collect();
+    let absent =
+        (0..).zip(&world.things).filter(|(id, it)| it.start == NOWHERE && !appearing.contains(id));
+    absent
+        .map(|(_, thing)| Problem {
+            line: thing.line,
+            message: format!(
+                "'{}' never appears. Say where it is, or have something give it.",
+                thing.id
+            ),
+        })
+        .collect()
 }

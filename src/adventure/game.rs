@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::language::{Verb, Way};
+use super::language::{MAX_REPLY_BYTES, Verb, Way};
 use super::load;
 use super::map::MapRoom;
 use super::offers::CompassPoint;
@@ -91,7 +91,7 @@ impl Adventure {
         let mut state = State::default();
         let mut turn = Turn::new(&world, &mut state, seed);
         turn.begin();
-        let opening = Reply { command: String::new(), text: turn.text, ok: turn.is_ok };
+        let opening = Reply { command: String::new(), text: cut(turn.text), ok: turn.is_ok };
         Self { world, seed, state, memory: Memory { log: [opening].into(), ..Memory::default() } }
     }
 
@@ -198,6 +198,7 @@ impl Adventure {
     }
 
     fn remember(&mut self, reply: Reply) -> Reply {
+        let reply = Reply { text: cut(reply.text), ..reply };
         let Memory { log, undo, .. } = &mut self.memory;
         log.push_back(reply.clone());
         trim(log, MAX_LOG_BYTES, |reply| reply.command.len() + reply.text.len());
@@ -308,10 +309,10 @@ impl Adventure {
         self.memory.log.iter()
     }
 
-    /// Words for a front end's panels, and the commands to undo and restart, all translated.
+    /// Words for a front end's panels, and the commands to undo, restart and get help, all translated.
     pub fn labels(&self) -> BTreeMap<&'static str, String> {
         let language = &self.world.language;
-        let verbs = [("undo", Verb::Undo), ("restart", Verb::Restart)]
+        let verbs = [("undo", Verb::Undo), ("restart", Verb::Restart), ("help", Verb::Help)]
             .map(|(key, verb)| (key, language.verb(verb).into()));
         LABELS.map(|key| (key, language.fill(key, &[]))).into_iter().chain(verbs).collect()
     }
@@ -322,7 +323,15 @@ impl Adventure {
     }
 }
 
-/// Lets the oldest items go, until the rest are few and light enough. The newest always stays.
+/// One sentence can list every thing in the world.
+fn cut(mut text: String) -> String {
+    if let Some(end) = (2 * MAX_REPLY_BYTES..text.len()).find(|&at| text.is_char_boundary(at)) {
+        text.replace_range(end.., "...");
+    }
+    text
+}
+
+/// Lets the oldest items go, until the rest are few and light enough.
 fn trim<T>(items: &mut VecDeque<T>, max_weight: usize, weight: impl Fn(&T) -> usize) {
     let mut total = 0;
     let fits = |item: &&T| {
@@ -330,7 +339,7 @@ fn trim<T>(items: &mut VecDeque<T>, max_weight: usize, weight: impl Fn(&T) -> us
         total <= max_weight
     };
     let kept = items.iter().rev().take(MAX_KEPT).take_while(fits).count();
-    items.drain(..items.len().saturating_sub(kept.max(1)));
+    items.drain(..items.len() - kept);
 }
 
 impl PartialEq for Adventure {

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// A reply that has this many bytes gains no more sentences.
+pub const MAX_REPLY_BYTES: usize = 20_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     North,
@@ -146,6 +149,9 @@ impl Language {
         let mut parts = self.messages.get(key).map_or("", String::as_str).split('{');
         let start = parts.next().unwrap_or_default().to_string();
         parts.fold(start, |text, part| {
+            if text.len() > MAX_REPLY_BYTES {
+                return text;
+            }
             let filled = part.split_once('}').and_then(|(name, rest)| {
                 blanks
                     .iter()

@@ -112,7 +112,7 @@ impl Parser<'_> {
             (Some(way), _) if self.matches(rest).is_empty() || verb == Verb::Go => {
                 Ok(vec![Act::new(verb, Some(Noun::Way(way)))])
             }
-            (_, []) if verb.needs_noun() => self.guess_noun(verb),
+            (_, []) if verb.needs_noun() || self.wants_a_thing(verb) => self.guess_noun(verb),
             (_, []) => Ok(vec![Act::new(verb, None)]),
             (_, [word]) if language.role(word) == Some("all") => self.everything(verb),
             _ => self.with_nouns(verb, rest).map(|act| vec![act]),
@@ -280,6 +280,14 @@ impl Parser<'_> {
             question,
             ..self.puzzled(if verb == Verb::Go { "where" } else { "what" }, &[("verb", said)])
         })
+    }
+
+    /// Whether a world's own verb does nothing alone, but would do something to a thing here.
+    fn wants_a_thing(&self, verb: Verb) -> bool {
+        let rules = || self.view.rules_about(self.view.in_reach());
+        matches!(verb, Verb::Own(_))
+            && self.view.rules_for(&Act::new(verb, None)).is_empty()
+            && rules().iter().any(|(_, rule)| rule.verbs.contains(&verb) && rule.noun.is_some())
     }
 
     fn everything(&self, verb: Verb) -> Result<Vec<Act>, Puzzled> {

@@ -3,14 +3,17 @@
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
-use super::language::Verb;
+use super::language::{MAX_REPLY_BYTES, Verb};
 use super::state::{Fact, State, View};
 use super::world::{self, Anchor, Effect, Noun, NumberId, Place, Rule, ThingId, World};
 use crate::Status;
 
 /// Triggers that fire this often in one turn would go on for ever.
 const MAX_FIRINGS: usize = 10_000;
-const MAX_REPLY_BYTES: usize = 20_000;
+/// So would those that get through this many conditions and effects.
+const MAX_WORK: usize = 2_000_000;
+/// Keeps a save within what the engine will read back.
+const MAX_FACTS: usize = 100_000;
 
 /// A command, once it is understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -195,13 +198,16 @@ impl<'a> Turn<'a> {
 
     /// Fires the triggers whose conditions have become true, and then any that those set off.
     fn settle(&mut self, mut waiting: BTreeSet<u32>) {
-        let (mut noticed, mut firings) = (0, 0);
+        let (mut noticed, mut firings, mut work) = (0, 0, 0);
         while self.view().status() == Status::Playing {
             for index in std::mem::replace(&mut noticed, self.journal.len())..noticed {
-                waiting.extend(self.watchers(self.journal[index]));
+                if work <= MAX_WORK {
+                    waiting.extend(self.watchers(self.journal[index]).inspect(|_| work += 1));
+                }
             }
             let Some(id) = waiting.pop_first() else { break };
             let rule = &self.world.rules[id as usize];
+            work += rule.conditions.len();
             let holds = rule.room.is_none_or(|room| room == self.view().room())
                 && self.view().all_hold(&rule.conditions);
             if !holds && !rule.is_once {
@@ -212,11 +218,14 @@ impl<'a> Turn<'a> {
                 if !rule.is_once && !self.view().all_hold(&rule.conditions) {
                     self.set(Fact::Fired(id), 0);
                 }
-                firings += 1;
-                if firings > MAX_FIRINGS {
-                    return self.give_up(rule.line);
-                }
+                (firings, work) = (firings + 1, work + rule.effects.len());
             }
+            if firings > MAX_FIRINGS || work > MAX_WORK {
+                return self.give_up("endless", rule.line);
+            }
+        }
+        if self.state.facts.len() > MAX_FACTS {
+            return self.give_up("too_much", MAX_FACTS);
         }
         self.tell_any_ending();
     }
@@ -234,12 +243,12 @@ impl<'a> Turn<'a> {
         watched.into_iter().filter_map(move |fact| watchers.get(&fact)).flatten().copied()
     }
 
-    fn give_up(&mut self, line: usize) {
+    fn give_up(&mut self, message: &str, number: usize) {
         for (fact, value) in std::mem::take(&mut self.journal).into_iter().rev() {
             self.state.set(self.world, fact, value);
         }
         self.is_ok = false;
-        self.text = self.world.language.sentence("endless", &[("number", &line.to_string())]);
+        self.text = self.world.language.sentence(message, &[("number", &number.to_string())]);
     }
 
     fn tell_any_ending(&mut self) {

@@ -84,6 +84,7 @@ pub struct Exit {
 #[derive(Debug)]
 pub struct Thing {
     pub id: String,
+    pub line: usize,
     pub name: String,
     /// How a sentence refers to it, if not as "the" and its name.
     pub called: Option<String>,

@@ -186,11 +186,6 @@ impl Board {
         self.transformers.contains(cell) || self.wrecks.contains(cell)
     }
 
-    /// The cells of every piece but the player.
-    pub(super) fn occupied(&self) -> CellSet {
-        CellSet::of(self.size, self.robots().chain(self.transformers()).chain(self.wrecks()))
-    }
-
     /// What shares the player's cell, if anything does.
     pub fn killer(&self) -> Option<Piece> {
         let robot = self.robots.iter().find(|robot| robot.cell() == self.player);

@@ -28,7 +28,8 @@ pub(super) fn first_board(
     }
     for _ in 0..MAX_DEALS {
         let board = uniform(rules, counts, random);
-        match solve::is_winnable(&board, rules, budget) {
+        let dealt = budget.spend((rules.transformers / 16 + rules.size().area() / 2048).into());
+        match dealt.and_then(|()| solve::is_winnable(&board, rules, budget)) {
             Ok(true) => return Ok(board),
             Ok(false) => {}
             // Skipping this deal would make a seed's board depend on the solver's speed.

@@ -157,6 +157,10 @@ impl Game {
     ) -> Result<()> {
         for (number, name) in (1..).zip(names) {
             budget.spend_on(self.board())?;
+            // A teleport looks at the whole field, and a safe one at all the robots' neighbours.
+            budget.spend(
+                (self.board().size.area() / 2048 + self.board().robots.len() as u32).into(),
+            )?;
             Action::named(name)
                 .and_then(|action| self.play(action))
                 .map_err(|error| damaged(format!("move {number} cannot be played. {error}")))?;
@@ -183,7 +187,7 @@ impl Game {
             let turn = self.play(action)?;
             let cleared = turn.report().cleared;
             turns.push(turn);
-            if cleared || !self.is_safe(action) || self.moves() == MAX_MOVES {
+            if cleared || !self.is_safe(action) {
                 return Ok(turns);
             }
         }
@@ -235,12 +239,12 @@ impl Game {
     }
 
     pub fn is_legal(&self, action: Action) -> bool {
-        self.now.state.allows(&self.rules, action)
+        self.moves() < MAX_MOVES && self.now.state.allows(&self.rules, action)
     }
 
     /// Whether `action` is legal and sure to survive this turn.
     pub fn is_safe(&self, action: Action) -> bool {
-        self.now.state.is_safe(&self.rules, action)
+        self.moves() < MAX_MOVES && self.now.state.is_safe(&self.rules, action)
     }
 
     pub fn legal_moves(&self) -> Vec<Action> {

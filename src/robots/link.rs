@@ -48,7 +48,7 @@ impl Game {
     /// The game in a link. Someone else played any moves, so they count as help.
     pub fn from_link(link: &str, budget: &mut Budget) -> Result<Self> {
         let mut fields = link::read(link, GAME)?;
-        let moves = link::take(&mut fields, "moves")?.unwrap_or_default();
+        let moves = link::take(&mut fields, "moves").unwrap_or_default();
         let mut game = first_board(fields, budget)?;
         let names = moves.split('.').filter(|name| !name.is_empty());
         game.replay(names, &mut budget.share(u64::MAX), damaged)?;
@@ -64,9 +64,9 @@ impl Game {
 }
 
 fn first_board(mut fields: Fields, budget: &mut Budget) -> Result<Game> {
-    let base = link::take(&mut fields, "rules")?;
-    let seed = link::take(&mut fields, "seed")?.ok_or_else(|| damaged("it has no seed"))?;
-    let board = link::take(&mut fields, "board")?;
+    let base = link::take(&mut fields, "rules");
+    let seed = link::take(&mut fields, "seed").ok_or_else(|| damaged("it has no seed"))?;
+    let board = link::take(&mut fields, "board");
     let changes: Vec<_> = fields.iter().map(|(name, value)| (name, read_setting(value))).collect();
     let mut deal = || {
         let seed = seed.parse().map_err(|_| invalid!("{} is no seed", text::quoted(&seed)))?;

@@ -80,6 +80,9 @@ impl Game {
         let start = saved.start.as_start(&saved.rules)?;
         let mut game = Self::starting_at(start, saved.rules, saved.seed, saved.dealt);
         game.helped = saved.helped;
+        if saved.earlier.len() > MAX_MOVES as usize {
+            return Err(damaged("it has more moves than a game can hold"));
+        }
         let earlier = saved.earlier.iter().map(|name| Action::named(name).map_err(damaged));
         game.earlier = earlier.collect::<Result<_>>()?;
         // Only a blind copy starts in the middle of a game.

@@ -56,7 +56,11 @@ impl Budget<'_> {
 
     /// Pays for looking at `board`, in proportion to the time and memory that it takes.
     pub(super) fn spend_on(&mut self, board: &Board) -> Result<()> {
-        let cost = 1 + board.robots.len() as u64 / 13 + board.wrecks.words().len() as u64 / 32;
+        self.spend(1 + board.robots.len() as u64 / 13 + board.wrecks.words().len() as u64 / 32)
+    }
+
+    /// Pays for work that takes as long as looking at `cost` positions.
+    pub(super) fn spend(&mut self, cost: u64) -> Result<()> {
         self.left = self.left.checked_sub(cost).ok_or(Error::SearchLimit)?;
         self.until_next_poll = self.until_next_poll.saturating_sub(cost);
         if self.until_next_poll == 0 {

@@ -6,7 +6,7 @@ use super::chase::{Toll, Witness};
 use super::deal;
 use super::rules::{Protection, Rules};
 use crate::Status;
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet};
 use crate::random::Random;
 
 /// Everything that a turn can change.
@@ -29,7 +29,7 @@ pub(super) type Refusal = &'static str;
 pub(super) enum Intent {
     GoTo(Cell),
     /// Go to one of these cells, at random.
-    Teleport(Vec<Cell>),
+    Teleport(CellSet),
     Wait,
 }
 
@@ -55,7 +55,7 @@ impl State {
             Intent::GoTo(cell) => next.board.walk(rules, cell, witness),
             Intent::Teleport(cells) => {
                 next.safe_teleports -= u32::from(action == Action::SafeTeleport);
-                let cell = cells[next.random.below(cells.len() as u32) as usize];
+                let cell = cells.nth(next.random.below(cells.len())).expect("the rank is in range");
                 next.board.walk(rules, cell, witness)
             }
             Intent::Wait => next.wait(rules, witness),
@@ -75,7 +75,7 @@ impl State {
             return Err("The game is over.");
         }
         let board = &self.board;
-        let teleport = |cells: Vec<Cell>, refusal| {
+        let teleport = |cells: CellSet, refusal| {
             if cells.is_empty() { Err(refusal) } else { Ok(Intent::Teleport(cells)) }
         };
         match action {
@@ -85,18 +85,20 @@ impl State {
             Action::Wait if !rules.wait => Err("These rules have no waiting."),
             Action::Wait => Ok(Intent::Wait),
             Action::Teleport if !rules.teleport => Err("These rules have no teleport."),
-            Action::Teleport => {
-                teleport(board.landings(rules), "There is no free cell to teleport to.")
-            }
+            Action::Teleport => teleport(
+                board.landings(rules, &CellSet::new(board.size)),
+                "There is no free cell to teleport to.",
+            ),
             Action::SafeTeleport if !rules.has_safe_teleport() => {
                 Err("These rules have no safe teleport.")
             }
             Action::SafeTeleport if self.safe_teleports == 0 => {
                 Err("You have no safe teleport left.")
             }
-            Action::SafeTeleport => {
-                teleport(board.safe_landings(rules), "No cell is safe to teleport to.")
-            }
+            Action::SafeTeleport => teleport(
+                board.landings(rules, &board.danger(rules)),
+                "No cell is safe to teleport to.",
+            ),
         }
     }
 
@@ -125,7 +127,7 @@ impl State {
             Ok(Intent::GoTo(cell)) => !board.is_deadly(rules, cell),
             Ok(Intent::Teleport(cells)) => {
                 action == Action::SafeTeleport
-                    || cells.iter().all(|&cell| !board.is_deadly(rules, cell))
+                    || cells.iter().all(|cell| !board.is_deadly(rules, cell))
             }
             Ok(Intent::Wait) => board.wins_by_waiting(rules),
             Err(_) => false,
@@ -246,19 +248,10 @@ impl Board {
             || self.after_walk(rules, cell).killer().is_some()
     }
 
-    /// The cells that a teleport can end on, in reading order.
-    fn landings(&self, rules: &Rules) -> Vec<Cell> {
-        let mut taken = self.occupied();
-        if !rules.teleport_in_place {
-            taken.insert(self.player);
-        }
-        self.size.cells().filter(|&cell| !taken.contains(cell)).collect()
-    }
-
-    fn safe_landings(&self, rules: &Rules) -> Vec<Cell> {
-        let danger = self.danger(rules);
-        let mut cells = self.landings(rules);
-        cells.retain(|&cell| !danger.contains(cell));
-        cells
+    /// The cells that a teleport can end on, but for those to `avoid`.
+    fn landings(&self, rules: &Rules, avoid: &CellSet) -> CellSet {
+        let player = Some(self.player).filter(|_| !rules.teleport_in_place);
+        let figures = CellSet::of(self.size, self.robots().chain(player));
+        CellSet::outside(self.size, &[&figures, &self.wrecks, &self.transformers, avoid])
     }
 }

@@ -11,7 +11,7 @@ impl Survival {
     /// How to play: a sprite's name, and a sentence to show beside it.
     pub const LEGEND: [(&str, &str); 6] = [
         ("meat", "You are always getting hungrier. Stand on food, pick it up, and eat it."),
-        ("keeper", "In the story, the keeper has a request each day. The top line shows the way."),
+        ("keeper", "In the story, the keeper has a request each day. Your goal shows the way."),
         ("wolf", "Wolves hunt at night, and run straight at you."),
         ("pit", "Keep a pit between you and a wolf, and in it goes."),
         ("block", "Blocks build walls, and armour takes bites. But you have only four slots."),
@@ -72,6 +72,9 @@ impl Survival {
 
     /// What to do next, and which way that is.
     pub fn goal(&self) -> String {
+        if self.status() != Status::Playing {
+            return String::new();
+        }
         let body = self.body();
         let find = |task: &str, kind| match self.world.nearest(body, |object| object.kind == kind) {
             Some(object) => format!("{task}: {}.", bearing(body, object.rect)),
@@ -79,7 +82,6 @@ impl Survival {
         };
         let Some(story) = &self.story else { return find("Find meat", Kind::Meat) };
         match story.due(self.ticks) {
-            _ if self.status() != Status::Playing => String::new(),
             Some(_) if !story.is_asked => find("Talk to the keeper", Kind::Keeper),
             Some(request) if self.missing(request) == 0 => {
                 find(&format!("Take {} to the keeper", request.errand), Kind::Keeper)

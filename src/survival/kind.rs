@@ -123,5 +123,6 @@ impl Kind {
 
 /// The letter of the colour in which the screen draws the sprite with this name.
 pub fn sprite_colour(name: &str) -> char {
-    Kind::named(name).colour()
+    // A pose such as "wolf_right" has the colour of its kind.
+    Kind::named(name.split('_').next().unwrap_or(name)).colour()
 }

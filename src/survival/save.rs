@@ -7,7 +7,7 @@ use super::game::{FULL, MAX_HEALTH, Player, Said, Survival};
 use super::object::Object;
 use super::rect;
 use super::story::{DAY, REQUESTS, Story};
-use super::world::World;
+use super::world::{self, World};
 use crate::error::Result;
 use crate::random::Random;
 use crate::save::{self, damaged};
@@ -28,6 +28,7 @@ struct SavedGame {
     said: Said,
     weights: Brain,
     last_id: u32,
+    #[serde(deserialize_with = "world::read_objects")]
     objects: Vec<Object>,
 }
 

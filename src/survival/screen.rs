@@ -31,10 +31,11 @@ impl Screen {
     }
 
     /// A screen that starts out as a user's own rows.
-    pub fn of(rows: &[String]) -> Result<Self> {
-        let width = rows.first().map_or(0, |row| row.chars().count());
+    pub fn of(rows: &[impl AsRef<str>]) -> Result<Self> {
+        let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         let mut screen = Self::blank(width as i64, rows.len() as i64)?;
         for (number, (row, cells)) in (1..).zip(rows.iter().zip(screen.cells.chunks_mut(width))) {
+            let row = row.as_ref();
             if row.chars().count() != width {
                 return Err(invalid!("Row {number} is not as long as the first."));
             }

@@ -3,6 +3,10 @@
 //! Each question is one pass over a list. That takes microseconds for ten thousand objects, so
 //! there is no spatial index to keep in step.
 
+use std::fmt;
+
+use serde::de::{self, Deserializer, SeqAccess, Visitor};
+
 use super::kind::{Kind, art};
 use super::object::Object;
 use super::rect::{Point, Rect};
@@ -14,6 +18,8 @@ const MAX_OBJECTS: usize = 50_000;
 const MAX_CREATURES: usize = 100;
 /// Keeps a save within what the engine will read back.
 const MAX_WEIGHT: usize = 12 << 20;
+/// A program's objects get ids up to this, which leaves the game itself billions more.
+const LAST_ID_TO_GIVE: u32 = 1 << 31;
 const PLACES_TRIED: u32 = 40;
 
 #[derive(Clone, Debug, Default, Eq)]
@@ -70,6 +76,8 @@ impl World {
             format!("{MAX_CREATURES} wolves and villagers")
         } else if self.weight + object.weight() > MAX_WEIGHT {
             format!("about {} MB of sprites and data", MAX_WEIGHT >> 21)
+        } else if self.last_id >= LAST_ID_TO_GIVE {
+            format!("{LAST_ID_TO_GIVE} objects over its whole life")
         } else {
             return Ok(());
         };
@@ -79,7 +87,9 @@ impl World {
     /// Checks a saved world, which play may have taken a little past the limits.
     pub fn is_plausible(&self) -> bool {
         let creatures = self.objects.iter().filter(|object| object.kind.is_creature()).count();
-        self.objects.len() <= 2 * MAX_OBJECTS && creatures <= 2 * MAX_CREATURES
+        self.objects.len() <= 2 * MAX_OBJECTS
+            && creatures <= 2 * MAX_CREATURES
+            && self.last_id <= LAST_ID_TO_GIVE / 2 * 3
     }
 
     pub fn all(&self, kind: Kind) -> impl Iterator<Item = &Object> {
@@ -139,4 +149,33 @@ impl World {
         })?;
         Some(self.add(Object::of(kind, place.corner())))
     }
+}
+
+/// Reads a save's objects, and stops as soon as they are too many: a sprite takes far more
+/// memory than its text.
+pub fn read_objects<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Object>, D::Error> {
+    struct Objects;
+    impl<'de> Visitor<'de> for Objects {
+        type Value = Vec<Object>;
+
+        fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+            out.write_str("a list of objects")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+            let (mut objects, mut weight) = (Vec::new(), 0);
+            while let Some(object) = list.next_element::<Object>()? {
+                weight += object.weight();
+                // The player may have put down four more in a full world.
+                if weight > MAX_WEIGHT + MAX_WEIGHT / 4 {
+                    return Err(de::Error::custom(
+                        "it has more sprites and data than a world holds",
+                    ));
+                }
+                objects.push(object);
+            }
+            Ok(objects)
+        }
+    }
+    from.deserialize_seq(Objects)
 }

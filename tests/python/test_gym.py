@@ -224,3 +224,26 @@ def test_a_missing_extra_says_what_to_install():
     program = "import sys; sys.modules['gymnasium'] = None; import robochase.gym"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert "pip install 'robochase[gym]'" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("games", "options"),
+    [
+        (4_000_000, {"rules": "bsd", "width": 4, "height": 4, "robots": 1}),
+        (2_000, {"width": 500, "height": 500, "robots": 200_000}),
+        (1_500, {"width": 500, "height": 500, "observation": "one_hot"}),
+    ],
+)
+def test_a_batch_that_would_not_fit_in_memory_is_refused(games, options):
+    with pytest.raises(ValueError, match="num_envs must be from 1 to"):
+        gymnasium.make_vec(ID, games, **options)
+
+
+def test_an_endless_episode_outlives_the_limit_on_moves():
+    teleports = {"safe_teleports": 200_000, "max_safe_teleports": 200_000}
+    env = gymnasium.make(ID, rules="gnome-safe", width=6, height=6, robots=1, **teleports).unwrapped
+    env.reset(seed=1)
+    action = env.rules.actions.index("safe_teleport")
+    for _ in range(100_001):
+        env.step(action)
+    assert env.game.safe_teleports == 200_000 - 100_001

@@ -65,6 +65,8 @@ LIMITS = {
     "north": (lambda n: added(y=-n), 10**6, "from -1000000"),
     "a name": (lambda n: added("ż" * n, sprite="x"), 64, "to 64"),
     "data": (lambda n: added(data="x" * (n - len('""'))), 2**16, "64 KB"),
+    "data in Polish": (lambda n: added(data="ż" * n), 2**15 - 1, "64 KB"),
+    "an id": (lambda n: world(f"[items.{'x' * n}]"), 200, "200 bytes"),
     "data's depth": (lambda n: added(data=nested(n)), 127, "limit"),
     "a world": (lambda n: Adventure.from_text(padded("[rooms.a]", n)), 5 * MB, "5 MB"),
     "prose": (lambda n: world(f"description = '{'x' * n}'"), 10_000, "10000 bytes"),
@@ -98,6 +100,7 @@ def test_the_longest_game_can_be_kept_and_shared():
     before = game.save()
     with pytest.raises(IllegalMove, match="at most 100000 moves"):
         game.move("safe_teleport")
+    assert (game.legal_moves, game.safe_moves, game.hint()) == ((), (), None)
     assert pickle.loads(pickle.dumps(game)).save() == before
     assert Game.from_link(game.link()).history == game.history
     assert game.undo() == "safe_teleport"
@@ -160,3 +163,64 @@ def test_the_largest_world_reopens_with_the_longest_log():
         game.do("look")
     assert 0.9 * MB < sum(len(reply.text) for reply in game.log) <= MB
     assert_reopens(game)
+
+
+def test_a_reply_is_cut_however_its_message_repeats_a_name():
+    game = world(
+        f"[items.rock]\nname = '{'x' * 10_000}'\nin = 'hall'\n"
+        f"[messages]\ntaken = '{'{thing}' * 1400}'"
+    )
+    assert 20_000 < len(game.do("take all").text) <= 40_003
+    assert_reopens(game)
+
+
+@pytest.mark.parametrize(("flags", "ok"), [(99_990, True), (100_001, False)])
+def test_the_most_facts_that_a_game_keeps(flags, ok):
+    game = world(f"[[rules]]\nverb = 'wait'\ndo = {[f'set f{n}' for n in range(flags)]}")
+    assert (game.do("wait").ok, game.turns) == (ok, ok)
+    assert_reopens(game)
+
+
+def test_long_triggers_that_set_each_other_off_are_stopped():
+    effects = ["a = 0", *["score += 0"] * 4000, "b = 1"]
+    game = world(
+        "[[rules]]\nverb = 'wait'\ndo = 'a = 1'\n"
+        f"[[rules]]\nif = 'a = 1'\ndo = {[*effects, 'rounds += 1']}\n"
+        "[[rules]]\nif = ['b = 1', 'rounds < 1000']\ndo = ['b = 0', 'a = 1']\n"
+    )
+    assert "keep setting each other off" in game.do("wait").text
+
+
+def test_a_large_file_of_nonsense_gets_one_error():
+    with pytest.raises(ValueError, match=r"^line 1: [^\n]*$"):
+        Adventure.from_text("=\n" * 2**17)
+
+
+def test_a_small_save_cannot_unfold_into_a_huge_world():
+    save = json.loads(added("blot", sprite="x").save())
+    blot = {**save["objects"][-1], "sprite": "x" * 256 + "\n" * 255 + "x"}
+    save.update(objects=[{**blot, "id": n} for n in range(1, 301)], last_id=300)
+    with pytest.raises(ValueError, match="more sprites and data than a world holds"):
+        Survival.load(json.dumps(save))
+
+
+def test_a_world_that_has_used_all_its_ids_still_reopens():
+    game = Survival.load(json.dumps({**json.loads(endless().save()), "last_id": 2**31}))
+    with pytest.raises(ValueError, match="over its whole life"):
+        game.add("meat", 0, 0)
+    assert_reopens(game)
+
+
+def test_data_far_too_deep_for_python_is_a_value_error():
+    deep = []
+    for _ in range(200_000):
+        deep = [deep]
+    with pytest.raises(ValueError, match="limit"):
+        added(data=deep)
+
+
+def test_a_link_gives_each_field_once():
+    with pytest.raises(ValueError, match="gives 'robots' twice"):
+        Game.from_link("game=robots&seed=1&robots=3&robots=5")
+    with pytest.raises(ValueError, match="more than 100 fields"):
+        Game.from_link("game=robots&" + "&".join(f"a{n}" for n in range(100)))

@@ -64,9 +64,18 @@ def test_ctrl_c_stops_each_search_and_leaves_the_game_usable(search):
     assert game.move(game.safe_moves[0]).status == "playing"
 
 
-def test_ctrl_c_stops_a_hopeless_deal():
+@pytest.mark.parametrize("transformers", [0, 200 * 200 - 2])
+def test_ctrl_c_stops_a_hopeless_deal(transformers):
     with pytest.raises(KeyboardInterrupt), impatient_user():
-        Game(width=200, height=200, robots=1, transformers=0, winnable=True, seed=1)
+        Game(width=200, height=200, robots=1, transformers=transformers, winnable=True, seed=1)
+
+
+def test_ctrl_c_stops_the_replay_of_a_long_link():
+    rules = "rules=gnome-safe&width=500&height=500&robots=1"
+    teleports = "safe_teleports=99999&max_safe_teleports=99999"
+    link = f"game=robots&seed=1&{rules}&{teleports}&moves={'safe_teleport.' * 50_000}"
+    with pytest.raises(KeyboardInterrupt), impatient_user():
+        Game.from_link(link)
 
 
 def test_ctrl_c_stops_the_check_of_a_world(tmp_path):

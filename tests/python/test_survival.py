@@ -4,7 +4,7 @@ import json
 
 import pytest
 import survival_players as players
-from robochase import IllegalMove, Sprite, Survival, villagers
+from robochase import IllegalMove, Sprite, Survival, art, villagers
 
 
 def empty(mode="endless", **options):
@@ -221,3 +221,16 @@ def test_the_edge_of_the_world():
     game = Survival.load(json.dumps(saved))
     wait(game, 300, "ne")
     assert Survival.load(game.save()).player == (10**6, -(10**6))
+
+
+@pytest.mark.parametrize("mode", ["story", "endless"])
+def test_a_finished_game_has_no_goal(mode):
+    game = Survival(mode, seed=7)
+    while game.status == "playing":
+        game.step()
+    assert game.goal == ""
+
+
+def test_the_legend_shows_real_sprites_in_their_colours():
+    assert all(Sprite.named(name).width for name in Survival.legend())
+    assert [art.sprite_colour(name) for name in ("wolf", "wolf_right", "mine")] == ["r", "r", "w"]

@@ -27,6 +27,7 @@ from robochase.gym._task import (
 
 Flags = NDArray[np.bool_]
 MAX_THREADS = 256
+MAX_OBSERVATION_BYTES = 2**31
 # With fewer games than these, starting a thread costs more than it saves.
 TUNED_GAMES_PER_THREAD = 4096
 ORDINARY_GAMES_PER_THREAD = 256
@@ -58,6 +59,8 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         limit = None if max_episode_steps == -1 else max_episode_steps  # As in gymnasium.make.
         self._batch = Batch(task.rules, num_envs, mode.value, limit, False)
         self.num_envs = num_envs = operator.index(num_envs)
+        if num_envs > (most := MAX_OBSERVATION_BYTES // task.observation_space.low.size):
+            raise ValueError(f"num_envs must be from 1 to {most} with {observation} observations.")
         self._threads = self._thread_count(threads)
         self._grids = None if copy else task.blank_views(num_envs)[0]
         self._has_reset = False

@@ -5,6 +5,7 @@ mod phrases;
 mod reader;
 mod rooms;
 mod rules;
+mod syntax;
 mod things;
 mod words;
 
@@ -20,6 +21,8 @@ use reader::{Fields, Node, Reader};
 
 /// A save holds its world, and must itself stay within what the engine will read.
 const MAX_BYTES: usize = 5 << 20;
+/// Finding every error of syntax can take 600 times the text in memory. Past this, one must do.
+const MAX_BYTES_TO_RECOVER: usize = 200 << 10;
 const PROBLEMS_IN_AN_ERROR: usize = 5;
 
 /// # Errors
@@ -45,13 +48,18 @@ pub fn read(text: &str) -> Result<std::result::Result<World, Vec<Problem>>> {
         return Err(invalid!("This world is too large: the limit is {} MB.", MAX_BYTES >> 20));
     }
     let reader = Reader::new(&source);
-    let (table, errors) = DeTable::parse_recoverable(&source);
+    let (table, errors) = match DeTable::parse(&source) {
+        Ok(table) => (table.into_inner(), Vec::new()),
+        Err(first) if source.len() > MAX_BYTES_TO_RECOVER => (DeTable::new(), vec![first]),
+        Err(_) => (DeTable::new(), DeTable::parse_recoverable(&source).1),
+    };
     let lines: Vec<_> = if errors.is_empty() { Vec::new() } else { source.lines().collect() };
     for error in &errors {
         let line = reader.line_at(error.span().map_or(0, |span| span.start));
-        reader.complain(line, syntax_advice(error.message(), lines.get(line - 1).unwrap_or(&"")));
+        reader
+            .complain(line, syntax::explained(error.message(), lines.get(line - 1).unwrap_or(&"")));
     }
-    let value = DeValue::Table(table.into_inner());
+    let value = DeValue::Table(table);
     // What is left of a file with broken syntax would only give misleading problems.
     let world = errors
         .is_empty()
@@ -63,17 +71,6 @@ pub fn read(text: &str) -> Result<std::result::Result<World, Vec<Problem>>> {
         .filter(|_| problems.is_empty())
         .map(|world| World { source: source.clone(), ..world })
         .ok_or(problems))
-}
-
-fn syntax_advice(message: &str, line: &str) -> String {
-    let advice = if message.contains("duplicate") {
-        "It is already there: rename or remove one."
-    } else if line.contains(['“', '”', '„', '‘', '’']) && !line.contains('"') {
-        "Retype the curly quotes as straight ones (\"), in a plain text editor."
-    } else {
-        "Write each line like key = \"text\", and check its quotes, commas and brackets."
-    };
-    format!("{}. {advice}", message.replace(char::is_control, " ").trim_end_matches('.'))
 }
 
 fn build(mut root: Fields) -> World {

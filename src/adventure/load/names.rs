@@ -42,7 +42,15 @@ impl Ids {
     }
 
     fn find(&self, node: Node, kind: &str, typed: &str) -> Option<u32> {
-        self.get(typed).or_else(|| node.unknown(kind, typed, self.written()))
+        let is_joined =
+            || typed.split_once(" and ").is_some_and(|(first, _)| self.get(first).is_some());
+        self.get(typed).or_else(|| {
+            if is_joined() {
+                node.complain(r#""and" does not join phrases. List them: ["has lamp", "in hall"]."#)
+            } else {
+                node.unknown(kind, typed, self.written())
+            }
+        })
     }
 }
 

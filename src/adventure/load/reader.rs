@@ -12,8 +12,10 @@ use crate::adventure::world::MAX_NUMBER;
 use crate::text::{nearest, quoted};
 
 const MAX_TEXT: usize = 10_000;
+const MAX_KEY: usize = 200;
 /// Finding the nearest name is slow in a large world, so later problems go without.
 const MAX_GUESSES: usize = 100;
+const MAX_NAMES_COMPARED: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
@@ -82,22 +84,24 @@ impl<'a> Node<'a> {
         typed: &str,
         names: impl Iterator<Item = &'n str>,
     ) -> Option<T> {
-        let names: Vec<_> = names
-            .take(if self.reader.problems.borrow().len() < MAX_GUESSES { usize::MAX } else { 0 })
-            .collect();
-        let advice = match nearest(typed, &names) {
-            Some(name) => format!("Did you mean {}?", quoted(name)),
-            None if (1..=16).contains(&names.len()) => format!(
-                "The choices are {}.",
-                names
-                    .iter()
-                    .map(|name| name.escape_debug().to_string())
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            ),
-            None => "Check its spelling, or add it.".into(),
-        };
+        let advice = self.guess(typed, names);
+        let advice = advice.as_deref().unwrap_or("Check its spelling, or add it.");
         self.complain(format!("unknown {kind} {}. {advice}", quoted(typed)))
+    }
+
+    /// A sentence on which of the `names` was meant, if there is anything to say.
+    pub fn guess<'n>(self, typed: &str, names: impl Iterator<Item = &'n str>) -> Option<String> {
+        let earlier = self.reader.problems.borrow().len();
+        let names: Vec<_> = (earlier < MAX_GUESSES).then(|| names.collect())?;
+        if earlier * names.len() > MAX_NAMES_COMPARED {
+            return None;
+        }
+        let choices = || {
+            let names: Vec<_> = names.iter().map(|name| name.escape_debug().to_string()).collect();
+            format!("The choices are {}.", names.join(", "))
+        };
+        let nearest = nearest(typed, &names).map(|name| format!("Did you mean {}?", quoted(name)));
+        nearest.or_else(|| (1..=16).contains(&names.len()).then(choices))
     }
 
     fn wrong<T>(self, wanted: &str) -> Option<T> {
@@ -126,6 +130,9 @@ impl<'a> Node<'a> {
             let problem = match () {
                 _ if key.is_empty() || node.key.contains(char::is_control) => {
                     format!("{} is no name. Use letters and digits.", quoted(node.key))
+                }
+                _ if node.key.len() > MAX_KEY => {
+                    format!("{} is too long. The limit is {MAX_KEY} bytes.", quoted(node.key))
                 }
                 _ if first.offset != node.offset => format!(
                     "{} is the same as {} on line {}. Rename or remove one.",

@@ -51,7 +51,11 @@ fn verb(node: Node, language: &Language) -> Option<Verb> {
     let found =
         by_id().or(special).or_else(|| language.verb_of.get(&folded).copied().map(Verb::at));
     let ids = language.verbs.iter().map(|entry| entry.id.as_str());
-    found.or_else(|| node.unknown("verb (a new one goes under [verbs])", typed, ids))
+    found.or_else(|| {
+        let advice =
+            node.guess(typed, ids).unwrap_or_else(|| "A new one goes under [verbs].".into());
+        node.complain(format!("unknown verb {}. {advice}", crate::text::quoted(typed)))
+    })
 }
 
 fn noun(node: Node, names: &Names) -> Option<Noun> {

@@ -22,6 +22,7 @@ pub fn read(node: Node, table: &str, names: &Names) -> Thing {
     let place = fields.get("in").and_then(|node| names.place(node, node.raw_text()?));
     Thing {
         id: node.key.into(),
+        line: node.line(),
         name,
         called,
         words,

@@ -10,6 +10,7 @@ use super::errors::wrong_type;
 use super::{convert, instance};
 use crate::adventure::check::{self, Finding};
 use crate::adventure::{Adventure, Problem, Reply, WORLDS};
+use crate::error::invalid;
 use crate::text;
 
 type Any<'a, 'py> = &'a Bound<'py, PyAny>;
@@ -89,6 +90,9 @@ fn with_world<T>(world: Any, read: impl FnOnce(&[u8]) -> crate::Result<T>) -> Py
         .filter(|_| world.is_instance_of::<PyString>())
     {
         Some((_, source)) => Ok(read(source.as_bytes())?),
+        None if is_plain_word(&path) && path.with_extension("toml").exists() => {
+            Err(invalid!("There is no world called {name}. Did you mean {name}.toml?").into())
+        }
         None if is_plain_word(&path) => {
             Err(text::unknown("world", &name, &WORLDS.map(|(name, _)| name)).into())
         }

@@ -6,10 +6,10 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Instant;
 
-use pyo3::exceptions::PyOverflowError;
+use pyo3::exceptions::{PyOverflowError, PyRecursionError};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyBool, PyBytes, PyString, PyTuple};
 use serde::Serialize;
 
 use super::errors::wrong_type;
@@ -110,8 +110,17 @@ pub fn status(py: Python<'_>, status: Status) -> &Bound<'_, PyString> {
     }
 }
 
+/// The same text as JavaScript's `JSON.stringify` gives.
 pub fn to_json(value: &Bound<'_, PyAny>) -> PyResult<String> {
-    value.py().import("json")?.call_method1("dumps", (value,))?.extract()
+    let py = value.py();
+    let options = [("separators", (",", ":"))].into_py_dict(py)?;
+    options.set_item("ensure_ascii", false)?;
+    match py.import("json")?.call_method("dumps", (value,), Some(&options)) {
+        Err(error) if error.is_instance_of::<PyRecursionError>(py) => {
+            Err(invalid!("This is nested beyond the limit for JSON.").into())
+        }
+        json => json?.extract(),
+    }
 }
 
 /// Plain data as dictionaries and lists.

@@ -25,8 +25,8 @@ pub use outputs::{Outcomes, Outputs, Views};
 
 /// The most games in a batch.
 pub const MAX_GAMES: u32 = 1 << 22;
-/// The most cells in all of a batch's observations.
-const MAX_CELLS: u64 = 1 << 31;
+/// The most memory for a batch's games and observations.
+const MAX_BYTES: u64 = 1 << 31;
 
 /// The blocks that are played, dealt and drawn together: few enough to stay in the cache.
 const SPAN: usize = 12;
@@ -72,6 +72,13 @@ impl Setup {
         self.field.is_some() && !self.options.keep_history
     }
 
+    /// Roughly, with its observation.
+    fn bytes_per_game(&self) -> u64 {
+        let Rules { robots, levels, .. } = self.rules;
+        let most_robots = if levels { robots.max(self.rules.size().area() / 2) } else { robots };
+        self.cells as u64 + if self.is_tuned() { 0 } else { 600 + 8 * u64::from(most_robots) }
+    }
+
     /// Room for the SIMD code to work in, made once for many blocks.
     fn working_space(&self) -> Vec<Lanes> {
         let pieces = self.field.as_ref().map_or(0, |field| field.pieces);
@@ -101,7 +108,7 @@ impl Batch {
     pub fn new(rules: Rules, games: i64, options: Options) -> Result<Self> {
         rules.check_counts()?;
         let setup = Setup::new(rules, options);
-        let most = (MAX_CELLS / setup.cells as u64).min(MAX_GAMES.into()) as u32;
+        let most = (MAX_BYTES / setup.bytes_per_game()).min(MAX_GAMES.into()) as u32;
         let games = within("num_envs", games, 1..=most)? as usize;
         let block = |first: usize| Block::new(&setup, LANES.min(games - first));
         let blocks = (0..games).step_by(LANES).map(block).collect();

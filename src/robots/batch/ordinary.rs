@@ -5,7 +5,7 @@ use super::lanes::Lanes;
 use super::outputs::Views;
 use crate::Status;
 use crate::error::Result;
-use crate::robots::{Action, Budget, Game};
+use crate::robots::{Action, Budget, Game, MAX_MOVES};
 
 /// The game of `seed`. Where the lanes can deal, it is the board in lane `from` of `dealt`, so
 /// that a seed gives the same board whichever engine plays it.
@@ -22,7 +22,7 @@ pub fn play(game: &mut Game, setup: &Setup, action: Action) -> f64 {
     if game.play(action).is_err() {
         return 0.0;
     }
-    if !setup.options.keep_history {
+    if !setup.options.keep_history || game.moves() == MAX_MOVES {
         game.forget_past();
     }
     match game.status() {

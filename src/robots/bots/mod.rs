@@ -7,7 +7,6 @@ mod exposure;
 use super::action::Action;
 use super::game::Game;
 use super::solve::Budget;
-use crate::Status;
 use crate::error::{Error, Result};
 use crate::random::Random;
 
@@ -32,8 +31,7 @@ pub fn greedy(game: &Game) -> Result<Action> {
         let room = next.robots().map(|robot| robot.distance(target)).min();
         (next.robots.len(), std::cmp::Reverse(room))
     };
-    let best =
-        board.safe_steps(rules).filter(|_| game.status() == Status::Playing).min_by_key(outlook);
+    let best = board.safe_steps(rules).filter(|&(step, _)| game.is_legal(step)).min_by_key(outlook);
     best.map_or_else(|| last_resort(game), |(action, _)| Ok(action))
 }
 

@@ -66,7 +66,7 @@ class OwnRuleScreen(Screen):
         canvas.text(
             f"Seed {game.deal.seed}, robots left: {len(game.robots)}", (x, y + 39), 14, theme.DIM
         )
-        colour = theme.WARNING if game.is_warning else theme.GREEN_LIT
+        colour = theme.WARNING if game.is_warning or game.status == "lost" else theme.GREEN_LIT
         canvas.paragraph(game.message, Box(x, y + 64, width, height - 64), 16, colour)
         buttons = [
             Button("Restart", lambda: self._begin(game.deal), "R"),

@@ -34,7 +34,7 @@ def draw_emblem(canvas: Canvas, box: Box) -> None:
     for name, place in zip(EMBLEM, box.grid(len(EMBLEM), 1), strict=True):
         sprite = Sprite.named(name)
         rows = sprite.draw([" " * sprite.width] * 3, (0, 3 - sprite.height))
-        draw_rows(canvas, place, rows, sprite_colour(name.removesuffix("_right")), 10)
+        draw_rows(canvas, place, rows, sprite_colour(name), 10)
 
 
 def _cell(canvas: Canvas, width: float) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 //! The `Sprite` class.
 
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyString, PyTuple};
 
 use crate::bindings::python::convert;
@@ -74,7 +75,7 @@ impl PySprite {
     /// The `rows` of a screen with this sprite on them. What falls outside is cut off.
     fn draw<'py>(
         &self,
-        rows: Vec<String>,
+        rows: Vec<PyBackedStr>,
         position: &Bound<'py, PyAny>,
     ) -> PyResult<Bound<'py, PyTuple>> {
         let mut screen = Screen::of(&rows)?;
