@@ -123,6 +123,16 @@ def test_a_survival_view_that_is_behind_is_put_right(widget_of):
     assert widget._latest == {"save": game.save(), "revision": 1, "author": None}
 
 
+def test_playing_survival_again_keeps_the_object(widget_of):
+    widget, fresh = widget_of(game := Survival(seed=7)), Survival(seed=8)
+    report_steps(widget, 0, [["e", None]], underway=False)
+    report = {"change": "new game", "save": fresh.save(), "author": "view", "revision": 0}
+    widget._receive(widget, report, [])
+    assert game == fresh
+    report_steps(widget, 0, [["w", None]])
+    assert game.player == (-1, 0)
+
+
 def test_what_a_survival_subclass_adds_shows_at_once(widget_of):
     class Generous(Survival):
         def step(self, move=None, action=None):

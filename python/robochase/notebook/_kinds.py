@@ -9,14 +9,14 @@ from robochase._display.still import still
 
 CAPTION = "Run this cell to play here."
 Report = dict[str, Any]
-"""What a view says that its player did. Each game has its own form."""
+"""What a view says that its player did. Each game has its own form, but for a new game."""
 
 
 class Kind(NamedTuple):
     name: str
     """Its key in the browser's table."""
     base: Any
-    """Its class, which must have `copy`, `save` and `==`."""
+    """Its class, which must have `copy`, `save`, `load`, `_become` and `==`."""
     played: Callable[[Any, Report], Any]
     """The game now in the browser, given the one before; or None if the view had another."""
     follow: Callable[[Any, Any, Report], None]
@@ -27,10 +27,7 @@ class Kind(NamedTuple):
     """Spares the browser a flood of large saves while Python plays."""
 
 
-def follow_robots(game: Game, played: Game, report: Report) -> None:
-    if report["change"] == "new game":
-        game._become(played)
-        return
+def follow_robots(game: Game, played: Game, _report: Report) -> None:
     pairs = zip(game.history, played.history, strict=False)
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
     if shared == len(game.history) - 1:

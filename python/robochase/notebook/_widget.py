@@ -63,6 +63,10 @@ class GameWidget(anywidget.AnyWidget):
             latest, author = self._latest, report["author"]
             if report["revision"] != latest["revision"] and author != latest["author"]:
                 return
+            if report.get("change") == "new game":
+                self._game._become(self._kind.base.load(report["save"]))
+                self._publish(author)
+                return
             played = self._kind.played(self._shown, report)
             if played is None:
                 self._publish(author=None)

@@ -13,12 +13,20 @@ export const mountSurvival: Mount = (parent, save, report) => {
     report({ since: game.ticks - steps.length, steps, underway });
     steps = [];
   };
-  const panel = new Panel(parent, Survival.load(save), {
+  const panel: Panel = new Panel(parent, Survival.load(save), {
     stepped(game, step) {
       steps.push(step);
       if (steps.length >= STEPS_PER_REPORT) send(game, true);
     },
     stopped: (game) => send(game, false),
+    playAgain(finished) {
+      // A game with no score table may have the user's own network, which the villagers keep.
+      const weights = finished.table ? null : JSON.parse(finished.save()).weights;
+      const game = new Survival({ mode: finished.mode, weights });
+      panel.replace(game);
+      panel.focus();
+      report({ change: "new game", save: game.save() });
+    },
   });
   return {
     show(save) {

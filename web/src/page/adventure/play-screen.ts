@@ -1,10 +1,8 @@
 /** The play panel as a screen of the page: kept after every command, scored and exported. */
 
 import type { Adventure } from "../../api.js";
-import { download } from "../shell/files.js";
+import { exportCommand } from "../shell/files.js";
 import type { Shell } from "../shell/shell.js";
-import { openDialog } from "../ui/dialog.js";
-import { help } from "./help.js";
 import { Panel } from "./panel/panel.js";
 import { NAME, recordResult, saveSlot } from "./records.js";
 
@@ -18,10 +16,7 @@ export function play(shell: Shell, game: Adventure): void {
         if (status === "playing") recordResult(shell, game);
         status = game.status;
       },
-      tools: [
-        { label: "Export a save", press: () => download(`${NAME}-${game.seed}.json`, game.save()) },
-        { label: "Help", press: () => openDialog(shell.root, "How to play Adventure", help()) },
-      ],
+      tools: [exportCommand(NAME, game)],
       leave: () => shell.goHome(),
     });
   });

@@ -1,6 +1,7 @@
 /** The play panel as a screen of the page: saved after every move, scored and shared. */
 
 import type { Game } from "../../api.js";
+import { exportCommand } from "../shell/files.js";
 import { openShareDialog } from "../shell/share-dialog.js";
 import type { Shell } from "../shell/shell.js";
 import { type Change, mountPanel } from "./panel/panel.js";
@@ -33,5 +34,5 @@ export function play(shell: Shell, game: Game, { asReplay = false } = {}): void 
 function share(shell: Shell, game: Game): void {
   const links: Record<string, string> = { "Link to the board": game.link({ moves: false }) };
   if (game.history.length > 0) links["Link to the replay"] = game.link();
-  openShareDialog(shell, { links, fileName: `${NAME}-${game.seed}.json`, save: game.save() });
+  openShareDialog(shell, { links, exportSave: exportCommand(NAME, game) });
 }

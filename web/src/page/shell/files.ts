@@ -1,5 +1,6 @@
 /** Files going into and out of the page. */
 
+import type { Command } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import type { GameEntry } from "./game-entry.js";
 
@@ -26,7 +27,13 @@ export function onDroppedFile(target: HTMLElement, open: Opener): void {
   });
 }
 
-export function download(name: string, text: string): void {
+/** The button that downloads a save of the game called `name`, as it stands when pressed. */
+export function exportCommand(name: string, game: { seed: number; save(): string }): Command {
+  const press = () => download(`${name}-${game.seed}.json`, game.save());
+  return { label: "Export a save", press };
+}
+
+function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,21 +1,19 @@
-import { button } from "../ui/buttons.js";
+import { button, type Command } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { box, element, labelled, smallPrint } from "../ui/dom.js";
-import { download } from "./files.js";
 import type { Shell } from "./shell.js";
 
 export interface Shared {
   /** URL fragments, each under its label. */
   links: Record<string, string>;
-  fileName: string;
-  save: string;
+  exportSave: Command;
 }
 
 const LOCAL_ADVICE =
-  "These links point to a file on this computer. " +
-  "Someone with their own copy of the page can paste one under Open, on the title screen.";
+  "A link from here points to a file on this computer. " +
+  "Someone with their own copy of the page can paste it under Open, on the title screen.";
 
-export function openShareDialog(shell: Shell, { links, fileName, save }: Shared): void {
+export function openShareDialog(shell: Shell, { links, exportSave }: Shared): void {
   const outcome = element("p", { role: "status", class: "rc-outcome" });
   const rows = Object.entries(links).map(([label, fragment]) => {
     const value = `${location.href.split("#")[0]}#${fragment}`;
@@ -29,7 +27,7 @@ export function openShareDialog(shell: Shell, { links, fileName, save }: Shared)
     "Share",
     ...rows,
     ...(location.protocol === "file:" ? [smallPrint(LOCAL_ADVICE)] : []),
-    button({ label: "Export a save", note: fileName, press: () => download(fileName, save) }),
+    button(exportSave),
     smallPrint("A save opens here, in the window and in Python."),
     outcome,
   );

@@ -26,6 +26,7 @@ export function titleScreen(parent: HTMLElement, shell: Shell): Screen {
     menu.ariaLabel = chosen.title;
     menu.replaceChildren(); // New buttons, so that a screen reader says where the focus is.
     updateButtons(menu, chosen.menu(shell));
+    title.style.setProperty("--choices", String(menu.children.length));
   };
   const turnTo = (game: GameEntry) => {
     choose(game);
@@ -48,8 +49,9 @@ export function titleScreen(parent: HTMLElement, shell: Shell): Screen {
     { label: "Open", press: () => openOpenDialog(shell) },
   ]);
   const heading = element("h1", {}, banner("ROBOCHASE", BLUE));
+  const title = box("rc-menu rc-title", heading, choice, others);
   choose(shell.chosen);
-  const screen = mountMenu(parent, box("rc-menu rc-title", heading, choice, others));
+  const screen = mountMenu(parent, title);
   return screen;
 }
 

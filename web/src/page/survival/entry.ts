@@ -13,7 +13,7 @@ export const survival: GameEntry = {
   name: NAME,
   title: "Survival",
   tagline: "Find food by day. Outwit the wolves by night.",
-  poster: () => [figure("tree", "g"), figure("player"), figure("wolf", "r")],
+  poster: () => ["tree", "player", "wolf"].map(figure),
   isUnderway: (shell) => unfinishedGame(shell) !== null,
   menu,
   help,

@@ -1,7 +1,8 @@
 /** The engine's art, as images. */
 
-import { art } from "../../api.js";
+import { art, type Status } from "../../api.js";
 import { element } from "./dom.js";
+import { GREEN, RED } from "./theme.js";
 
 /** Pictures are drawn on a square of this many units. */
 const UNITS = 100;
@@ -53,6 +54,12 @@ export function banner(text: string, tint: string): HTMLImageElement {
     <g filter="url(#tint)">${blocks.join("")}</g>`;
   const src = svgUrl(shapes, rows[0]?.length, rows.length);
   return element("img", { class: "rc-banner", src, alt: text, draggable: "false" });
+}
+
+/** The banner for a game that has ended, or nothing. */
+export function endBanner(status: Status): HTMLImageElement[] {
+  if (status === "playing") return [];
+  return [status === "won" ? banner("YOU WIN!", GREEN) : banner("GAME OVER", RED)];
 }
 
 /** Turns a picture bright grey, and multiplies that by `tint`. */

@@ -4,17 +4,21 @@ import type { Adventure } from "../../../api.js";
 import { moveFocusWithArrows } from "../../ui/arrow-focus.js";
 import { button } from "../../ui/buttons.js";
 import { box, element, refill } from "../../ui/dom.js";
+import { endBanner } from "../../ui/pictures.js";
 import { type Family, families } from "./families.js";
 
 /** A larger family folds away behind its stem, so that what is special to a room stands out. */
 const LARGEST_UNFOLDED = 3;
 
 export class Offers {
+  readonly #banner = box("rc-ending");
   readonly #heading = element("h3");
   readonly #toolbar = element("div", { role: "toolbar" });
-  readonly element = box("rc-offers", this.#heading, this.#toolbar);
+  readonly element = box("rc-offers", this.#banner, this.#heading, this.#toolbar);
   readonly #give: (command: string) => void;
   #commands: string[] = [];
+  /** Once the game is over, the command to press next. */
+  #suggested: string | null = null;
   #unfoldedStem: string | null = null;
   #room = "";
   #lastPressed = "";
@@ -28,9 +32,13 @@ export class Offers {
   show(game: Adventure): void {
     this.#heading.textContent = this.#toolbar.ariaLabel = game.verdict || game.labels.actions;
     this.element.dataset.status = game.status;
+    // The banner's words are English, and the panel's are the world's.
+    refill(this.#banner, /^en\b/i.test(game.language) ? game.status : "playing", endBanner);
+    const { restart, undo } = game.labels;
+    this.#suggested = { playing: null, won: restart, lost: undo }[game.status];
     const onTheCompass = game.compass.map((point) => point.command);
     this.#commands = game.commands.filter((command) => !onTheCompass.includes(command));
-    if (game.room !== this.#room) {
+    if (game.room !== this.#room || game.verdict) {
       this.#room = game.room;
       this.#unfoldedStem = null;
       this.element.scrollTop = 0;
@@ -42,7 +50,7 @@ export class Offers {
   #draw(): void {
     const before = this.#buttons();
     const focused = before.find((offer) => offer.matches(":focus"));
-    refill(this.#toolbar, [this.#commands, this.#unfoldedStem], () =>
+    refill(this.#toolbar, [this.#commands, this.#unfoldedStem, this.#suggested], () =>
       families(this.#commands)
         .sort((a, b) => Number(folds(a)) - Number(folds(b)))
         .map((family) => this.#family(family)),
@@ -85,7 +93,8 @@ export class Offers {
       this.#lastPressed = command;
       this.#give(command);
     };
-    const made = Object.assign(button({ label, press }), { value: command, ariaLabel: command });
+    const made = button({ label, press, strong: command === this.#suggested });
+    made.value = made.ariaLabel = command;
     // The second half of a double click may find another command under the pointer.
     made.onclick = (event) => {
       if (event.detail < 2 || command === this.#lastPressed) press();

@@ -2,8 +2,10 @@
 
 import type { Adventure } from "../../../api.js";
 import type { Command } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
 import { isShortcut } from "../../ui/keys.js";
 import { Desk } from "./desk.js";
+import { help } from "./help.js";
 
 export interface Host {
   /** The game has answered this command of the player's. */
@@ -24,7 +26,7 @@ export class Panel {
     this.#desk = new Desk({
       give: (command) => this.#give(command),
       history: () => this.#game.log.map((reply) => reply.command),
-      tools: host.tools ?? [],
+      tools: [...(host.tools ?? []), { label: "Help", note: "F1", press: () => this.#showHelp() }],
       leave: host.leave,
     });
     this.#desk.root.addEventListener("keydown", (event) => this.#onKey(event));
@@ -56,10 +58,15 @@ export class Panel {
     this.#host.answered(command);
   }
 
+  #showHelp(): void {
+    openDialog(this.#desk.root, "How to play Adventure", help()).lang = "en";
+  }
+
   #onKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.isComposing || isShortcut(event)) return;
-    // A held key would go on to press whatever button came next under the focus.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
+    // A held Enter would go on to press whatever button came next under the focus.
+    if (event.key === "F1" || (event.repeat && event.key === "Enter")) event.preventDefault();
+    if (event.key === "F1") this.#showHelp();
     else if (event.key === "Escape" && !event.repeat) this.#host.leave?.();
     else if (/^\S$/u.test(event.key)) this.#desk.commandLine.focus();
   }

@@ -2,8 +2,8 @@
 
 import type { Game, Position, Turn } from "../../../api.js";
 import { box, element } from "../../ui/dom.js";
-import { banner } from "../../ui/pictures.js";
-import { DIM, GREEN, RED } from "../../ui/theme.js";
+import { endBanner } from "../../ui/pictures.js";
+import { DIM } from "../../ui/theme.js";
 import { type Camera, framings } from "./camera.js";
 import { KILLER, type Mark, stepMark } from "./marks.js";
 import { Painter } from "./painter.js";
@@ -46,9 +46,7 @@ export class BoardView {
     const scene = sceneOf(game);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.#timeline.jump(scene, turns);
     else this.#timeline.play(scene, turns, performance.now());
-    const banners = { won: ["YOU WIN!", GREEN], lost: ["GAME OVER", RED] } as const;
-    const words = scene.status === "playing" ? null : banners[scene.status];
-    this.#band.replaceChildren(...(words ? [banner(words[0], words[1])] : []));
+    this.#band.replaceChildren(...endBanner(scene.status));
     this.element.classList.toggle("rc-sliding", this.slidingMs > 0);
     this.redraw();
   }

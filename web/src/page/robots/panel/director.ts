@@ -106,7 +106,7 @@ export class Director implements Panel {
   }
 
   showHelp(): void {
-    openDialog(this.#cards.root, "How to play", help());
+    openDialog(this.#cards.root, "How to play Robots", help());
   }
 
   /** The buttons that lead out of the panel, as far as the host has them. */

@@ -1,12 +1,12 @@
 /** The panel's elements: the world, and the figures, words, slots and buttons round it. */
 
-import type { Survival, SurvivalAction } from "../../../api.js";
+import type { Status, Survival, SurvivalAction } from "../../../api.js";
 import { Announcer } from "../../ui/announcer.js";
 import { button, type Command, updateButtons } from "../../ui/buttons.js";
 import { box, element, refill } from "../../ui/dom.js";
 import { gauge } from "../../ui/gauge.js";
-import { banner } from "../../ui/pictures.js";
-import { BLUE, GOLD, RED } from "../../ui/theme.js";
+import { banner, endBanner } from "../../ui/pictures.js";
+import { BLUE } from "../../ui/theme.js";
 import { figure } from "../figure.js";
 import { ACTIONS } from "./keys.js";
 import { pad, pressOnTouch } from "./pointer.js";
@@ -14,7 +14,9 @@ import { WorldView } from "./world.js";
 
 /** The figures that run from 100 down to 0, and so have a bar. */
 const GAUGES = ["Fullness", "Health"];
-const HOW_TO_WALK = "Walk with WASD or the arrows, or press where you want to go.";
+const HOW_TO_WALK = matchMedia("(hover: none)").matches
+  ? "To walk, press where you want to go."
+  : "Walk with WASD or the arrows, or press where you want to go.";
 
 export class Dashboard {
   readonly root = element("div", { class: "robochase rc-survival", tabindex: "-1" });
@@ -56,7 +58,8 @@ export class Dashboard {
     refill(this.#figures, game.figures, (figures) => Object.entries(figures).map(reading));
     refill(this.#message, words, () => [words]);
     refill(this.#slots, game.inventory, (items) => items.map(slot));
-    refill(this.#headline, choices && headlineOf(game), (it) => (it ? [banner(...it)] : []));
+    const lull = choices && { status: game.status, isNew: game.ticks === 0 };
+    refill(this.#headline, lull, (lull) => (lull ? headline(lull.status, lull.isNew) : []));
     this.#message.classList.toggle("rc-bad-news", game.status === "lost");
     this.#grid.classList.toggle("rc-resting", choices !== null);
     this.#pause.disabled = choices !== null;
@@ -65,10 +68,8 @@ export class Dashboard {
   }
 }
 
-function headlineOf(game: Survival): [text: string, tint: string] {
-  if (game.status === "won") return ["YOU WIN!", GOLD];
-  if (game.status === "lost") return ["GAME OVER", RED];
-  return [game.ticks === 0 ? "READY" : "PAUSED", BLUE];
+function headline(status: Status, isNew: boolean): HTMLElement[] {
+  return status === "playing" ? [banner(isNew ? "READY" : "PAUSED", BLUE)] : endBanner(status);
 }
 
 function reading([label, value]: [string, number]): HTMLElement {

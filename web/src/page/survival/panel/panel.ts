@@ -20,8 +20,10 @@ export interface PanelHost {
   stepped(game: Survival, step: Step): void;
   /** Play has stopped: the game is paused or over, or the panel is going. */
   stopped(game: Survival): void;
-  /** More buttons for a game at rest. When the game is over, Enter presses the first. */
-  commands?(game: Survival): Command[];
+  /** The game is over, and the player wants another like it. */
+  playAgain(game: Survival): void;
+  /** More buttons for a game at rest. */
+  tools?: Command[];
   /** If given, there is a Menu button, which Escape presses. */
   leave?(): void;
 }
@@ -139,8 +141,10 @@ export class Panel {
     const [game, host] = [this.#game, this.#host];
     const label = game.ticks === 0 ? "Start" : "Resume";
     const commands: Command[] = [
-      ...(game.status === "playing" ? [{ label, note: "P", press: () => this.#resume() }] : []),
-      ...(host.commands?.(game) ?? []),
+      game.status === "playing"
+        ? { label, note: "P", press: () => this.#resume() }
+        : { label: "Play again", note: "a new world", press: () => host.playAgain(game) },
+      ...(host.tools ?? []),
       { label: "Help", note: "F1", press: () => this.#showHelp() },
       ...(host.leave ? [{ label: "Menu", note: "Esc", press: () => host.leave?.() }] : []),
     ];
@@ -150,7 +154,7 @@ export class Panel {
 
   #showHelp(): void {
     this.#stop();
-    openDialog(this.#dashboard.root, "How to play", help());
+    openDialog(this.#dashboard.root, "How to play Survival", help());
   }
 
   #onKey(event: KeyboardEvent): void {

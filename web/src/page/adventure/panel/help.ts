@@ -1,7 +1,7 @@
 /** How to play. */
 
-import { helpSheet } from "../ui/help.js";
-import { picture } from "./pictures.js";
+import { helpSheet } from "../../ui/help.js";
+import { picture } from "../pictures.js";
 
 const LESSONS = [
   ["compass", "The arrows lead from room to room. Point at one to see whether that way is open."],
@@ -13,11 +13,11 @@ const KEYS = [
   ["Enter", "Do it"],
   ["↑ ↓", "History"],
   ["Tab", "Buttons"],
-  ["Esc", "Menu"],
+  ["Esc", "Clear"],
 ] as const;
 const ADVICE =
   "On the compass, the arrow keys walk, and Page Up and Page Down take the stairs. " +
-  "The game is kept after every command.";
+  "Type help for the words that this world knows.";
 
 export function help(): HTMLElement {
   const lessons = LESSONS.map(([name, lesson]) => [picture(name), lesson] as const);
