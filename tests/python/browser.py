@@ -4,12 +4,12 @@ A test module both imports this and lists it in `pytest_plugins`, hence PYTEST_D
 """
 
 import shutil
-import subprocess
-import sys
 
 import pytest
+from click.testing import CliRunner
 from playwright.sync_api import expect, sync_playwright
 from robochase import Game
+from robochase._cli import main
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 # Without these, Chromium itself calls home.
@@ -22,6 +22,15 @@ FLAGS = [
 ]
 # An emulated graphics card is slower than none.
 FLAGS.append("--disable-gpu")
+# Chromium heeds one such list, so this repeats the entries of Playwright's that keep it quiet.
+DISABLED_FEATURES = [
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "PaintHolding"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    # An unseen address bar otherwise loads two pages of its own for each context, for a second.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+]
+FLAGS.append(f"--disable-features={','.join(DISABLED_FEATURES)}")
 DESKTOP = {"viewport": {"width": 1100, "height": 760}}
 PHONE = {
     "viewport": {"width": 360, "height": 640},
@@ -34,6 +43,11 @@ KEYS = {
     **{"sw": "z", "s": "x", "se": "c", "wait": "v", "teleport": "t", "safe_teleport": "g"},
 }
 SAVE_KEY = "robochase.robots"
+either_way_up = pytest.mark.parametrize(
+    "phone",
+    [PHONE, {**PHONE, "viewport": {"width": 640, "height": 360}}],
+    ids=["upright", "sideways"],
+)
 
 
 class Tab:
@@ -107,6 +121,16 @@ class Tab:
         self.click("Open")
         self.choose_file("Open a save, a board or a world", contents)
 
+    def drop_file(self, text):
+        self.page.evaluate(
+            """text => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([text], "dropped"));
+                document.body.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+            }""",
+            text,
+        )
+
     def picture(self):
         """The board's pixels, once two frames in a row are alike."""
         return self.page.evaluate("""async () => {
@@ -126,6 +150,15 @@ class Tab:
     def kept_game(self):
         return Game.load(self.storage()[SAVE_KEY])
 
+    def expect_to_fit(self, selector):
+        size = self.page.viewport_size
+        boxes = self.page.locator(selector).evaluate_all(
+            "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        )
+        assert boxes
+        assert all(box["left"] >= 0 and box["right"] <= size["width"] for box in boxes)
+        assert all(box["top"] >= 0 and box["bottom"] <= size["height"] for box in boxes)
+
     def reset(self):
         for other in self.page.context.pages[1:]:
             other.close()
@@ -144,7 +177,7 @@ class Tab:
 @pytest.fixture(scope="session")
 def page_url(tmp_path_factory):
     path = tmp_path_factory.mktemp("page") / "robochase.html"
-    subprocess.run([sys.executable, "-m", "robochase", "web", "--out", path], check=True)
+    assert CliRunner().invoke(main, ["web", "--out", str(path)]).exit_code == 0
     return path.as_uri()
 
 
@@ -160,17 +193,20 @@ def chromium():
 
 @pytest.fixture(scope="module")
 def idle_tabs():
-    """Tabs that tests have finished with, by their settings: a new one takes most of a second."""
+    """Tabs that tests have finished with, by their settings: a new one takes half a second."""
     return {}
 
 
 @pytest.fixture
 def visit(chromium, page_url, idle_tabs):
-    """Opens the page with empty storage. An error or an outside request fails the test."""
+    """Opens the page with empty storage. An error or an outside request fails the test.
+
+    Nothing slides unless `motion` is asked for, since drawing it is most of a test's work.
+    """
     in_use = []
 
-    def open_tab(fragment="", *, device=DESKTOP, script=None, **options):
-        settings = repr((device, script, options))
+    def open_tab(fragment="", *, device=DESKTOP, motion=False, script=None, **options):
+        settings = repr(({**device, "viewport": None}, script, options))
         tab = idle_tabs.pop(settings, None)
         if tab is None:
             context = chromium.new_context(**device, **options)
@@ -179,6 +215,9 @@ def visit(chromium, page_url, idle_tabs):
                 context.add_init_script(script)
             tab = Tab(context, page_url)
         in_use.append((settings, tab))
+        if tab.page.viewport_size != device["viewport"]:
+            tab.page.set_viewport_size(device["viewport"])
+        tab.page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
         tab.go(fragment)
         return tab
 

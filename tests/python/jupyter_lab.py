@@ -8,19 +8,24 @@ import sys
 import time
 from contextlib import contextmanager
 
-import nbformat
-
 OPTIONS = [
     "--no-browser",
     "--allow-root",
     "--ip=127.0.0.1",
     "--port=0",
     "--expose-app-in-browser",
+    "--ServerApp.terminals_enabled=False",
+    "--LanguageServerManager.autodetect=False",
     # Without these three, it calls home.
     "--LabApp.news_url=None",
     "--LabApp.extension_manager=readonly",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
 ]
+# jsonschema takes seconds to import this optional grammar.
+PROGRAM = """import sys
+sys.modules["rfc3987_syntax"] = None
+from jupyterlab.labapp import main
+main()"""
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 
 
@@ -30,11 +35,11 @@ def serve(folder):
     token, private = secrets.token_hex(), folder / ".jupyter"
     places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     env = {**os.environ, **dict.fromkeys(places, str(private)), "JUPYTER_TOKEN": token}
-    command = [sys.executable, "-m", "jupyterlab", *OPTIONS]
+    command = [sys.executable, "-c", PROGRAM, *OPTIONS]
     with subprocess.Popen(command, cwd=folder, env=env) as server:
         try:
             url = _address(server, private)
-            yield lambda name: f"{url}lab/tree/{name}?token={token}"
+            yield lambda name: f"{url}doc/tree/{name}?token={token}"
         finally:
             server.terminate()
 
@@ -49,9 +54,15 @@ def _address(server, folder):
     raise TimeoutError("JupyterLab did not start")
 
 
-def write_notebook(path, cells):
-    kernel = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
+def write_notebook(path, sources, stored):
+    """A cell for each of `sources`. The first has an output for each bundle in `stored`."""
+    blank = {"cell_type": "code", "metadata": {}, "execution_count": None, "outputs": []}
+    cells = [{**blank, "source": source} for source in sources]
+    output = {"output_type": "display_data", "metadata": {}}
+    cells[0]["outputs"] = [{**output, "data": bundle} for bundle in stored]
+    metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    notebook = {"nbformat": 4, "nbformat_minor": 4, "metadata": metadata, "cells": cells}
+    path.write_text(json.dumps(notebook), encoding="utf-8")
 
 
 class Notebook:
@@ -61,7 +72,6 @@ class Notebook:
         page.goto(url)
         kernel = f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel"
         page.wait_for_function(f"{kernel}?.status === 'idle'")
-        page.evaluate("jupyterapp.shell.collapseLeft()")
 
     def run_cell(self, index):
         """Starts a cell, and does not wait for it."""

@@ -3,7 +3,6 @@
 import pytest
 from browser import KEYS
 from jupyter_lab import Notebook, serve, write_notebook
-from nbformat.v4 import new_code_cell, new_output
 from playwright.sync_api import expect
 from robochase import Game
 from robochase.notebook import play
@@ -28,8 +27,9 @@ display(won.draw(arrows=won.solve(), size=200))
 turns = [won.move(action) for action in won.solve()]
 display(turns[-1], won.replay())"""
 SURVIVAL = """\
-from robochase import Survival
-world = Survival(seed=7)
+from robochase import Survival, villagers
+weights = villagers.random_weights(1)
+world = Survival(seed=7, weights=weights)
 play(world)"""
 ADVENTURE = """\
 from robochase import Adventure
@@ -50,11 +50,9 @@ def lab(chromium, folder):
     widget = play(Game(seed=1))
     stored = [{"text/html": Game(seed=1).replay().html}, widget._repr_mimebundle_()[0]]
     widget.close()
-    cells = [new_code_cell(source) for source in CELLS]
-    cells[0].outputs = [new_output("display_data", data) for data in stored]
-    write_notebook(folder / "test.ipynb", cells)
+    write_notebook(folder / "test.ipynb", CELLS, stored)
     with serve(folder) as address:
-        page = chromium.new_page(viewport={"width": 1100, "height": 1900})
+        page = chromium.new_page(viewport={"width": 1100, "height": 1900}, reduced_motion="reduce")
         page.set_default_timeout(PATIENCE)
         notebook = Notebook(page, address("test.ipynb"))
         notebook.run_cell(1)
@@ -71,7 +69,7 @@ def expect_moves(lab, count):
 def expect_in_python(lab, condition):
     """A widget's messages may take another way to the kernel, and arrive after this."""
     lab.execute(f"for _ in range(1000):\n    if {condition}: break\n    time.sleep(0.02)")
-    lab.execute(f"assert {condition}, game")
+    lab.execute(f"assert {condition}")
 
 
 @pytest.fixture
@@ -143,13 +141,21 @@ def test_survival_is_played_from_both_sides(lab):
     expect(cell.get_by_role("listitem").first).to_contain_text("bread", timeout=PATIENCE)
     sources = lab.sources()
     cell.get_by_role("application").focus()
-    for key in "ddabx":
+    for key in "ddbx":
         lab.page.keyboard.press(key)
     expect(cell.locator(".rc-words")).to_have_text("You drop the bread.")
     lab.cells.first.get_by_role("textbox").focus()
     expect(cell.get_by_alt_text("PAUSED")).to_be_visible()
-    expect_in_python(lab, "world.player == (1, 0) and not any(world.inventory)")
+    # A key that is slow to come up walks farther, so the goal's bearing says where the player is.
+    goal = cell.locator(".rc-goal").text_content()
+    expect_in_python(lab, f"world.goal == {goal!r} and world.player[0] >= 2")
+    expect_in_python(lab, "not any(world.inventory)")
     assert lab.sources() == sources
+
+    lab.execute("while world.status == 'playing': world.step()")
+    cell.get_by_role("button", name="Play again").click()
+    expect(cell.get_by_alt_text("READY")).to_be_visible()
+    expect_in_python(lab, "world == Survival(seed=world.seed, weights=weights)")
 
 
 def test_adventure_is_played_from_both_sides(lab):
@@ -164,4 +170,6 @@ def test_adventure_is_played_from_both_sides(lab):
     lab.page.keyboard.type("east\nx bookcase\n")
     expect(cell.locator(".rc-log li").first).to_contain_text("hidden hinges")
     expect_in_python(lab, "(story.room, story.inventory) == ('bedroom', ('sardine',))")
+    lab.page.keyboard.press("F1")
+    cell.get_by_role("dialog").get_by_role("button", name="Close").click()
     assert lab.sources() == sources

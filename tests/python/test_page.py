@@ -4,9 +4,10 @@ import json
 import re
 
 import pytest
-from browser import KEYS, PHONE, SAVE_KEY
+from browser import KEYS, PHONE, SAVE_KEY, either_way_up
 from playwright.sync_api import expect
 from robochase import DIRECTIONS, RULES, Game
+from robochase._web_page import one_file_page
 
 pytest_plugins = ["browser"]
 
@@ -45,7 +46,7 @@ def game():
 
 class TestPlaying:
     def test_a_win_by_keyboard_is_scored(self, visit, game):
-        tab = visit()
+        tab = visit(motion=True)
         tab.click("Choose a game")
         tab.page.get_by_placeholder("Any seed").fill("7")
         tab.button("normal").press("Enter")
@@ -71,7 +72,8 @@ class TestPlaying:
             assert tab.kept_game().history == ("nw", "se", "n", "s", "ne", "sw", "w", "e")
 
     def test_game_keys_stay_in_the_panel_and_tab_leaves_the_board(self, visit, game):
-        tab = visit(game.link(), script="heard = []; onkeydown = (key) => heard.push(key.code)")
+        tab = visit(game.link())
+        tab.page.evaluate("() => { heard = []; onkeydown = (key) => heard.push(key.code) }")
         tab.press("ArrowDown", "Space", "Backspace", "Control+d", "Tab")
         assert tab.page.evaluate("heard") == ["ControlLeft", "KeyD", "Tab"]
         expect(tab.button("Undo")).to_be_focused()
@@ -111,7 +113,7 @@ class TestPlaying:
     def test_a_death_outlasts_queued_keys_and_can_be_retried(self, visit, game):
         line = fatal_line(game)
         lost = played(game, line)
-        tab = visit(game.link())
+        tab = visit(game.link(), motion=True)
         codes = [f"Key{KEYS[action].upper()}" for action in line]
         tab.press_at_once(*codes, "KeyD", "Enter", "KeyR", "Escape")
         expect(tab.page.get_by_alt_text("GAME OVER")).to_be_visible()
@@ -199,17 +201,20 @@ class TestPhone:
         tab.board.tap(position={"x": area["width"] / 2 + 90, "y": area["height"] / 2 + 90})
         assert tab.kept_game().history == ("se",)
 
-    @pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "sideways"])
-    def test_everything_fits(self, visit, size):
-        tab = visit(device={**PHONE, "viewport": {"width": size[0], "height": size[1]}})
+    @either_way_up
+    def test_everything_fits(self, visit, phone):
+        tab = visit(device=phone)
         for game in (Game("hard", seed=1), Game("bsd", seed=1), Game("nightmare", seed=1)):
             tab.go(game.link())
             expect(tab.heading).to_have_text(game.title)
-            boxes = tab.page.locator("canvas, button, dd").evaluate_all(
-                "all => all.map(each => each.getBoundingClientRect().toJSON())"
-            )
-            assert all(box["left"] >= 0 and box["right"] <= size[0] for box in boxes)
-            assert all(box["top"] >= 0 and box["bottom"] <= size[1] for box in boxes)
+            tab.expect_to_fit("canvas, button, dd")
+
+    def test_the_way_back_is_in_sight_on_a_long_menu(self, visit):
+        tab = visit(device=PHONE)
+        tab.button("Campaign").tap()
+        expect(tab.button("24")).not_to_be_in_viewport()
+        expect(tab.button("Back")).to_be_in_viewport(ratio=1)
+        expect(tab.button("Back").get_by_text("Esc")).to_be_hidden()
 
 
 class TestSharing:
@@ -339,14 +344,25 @@ class TestAccessibility:
         tab.play(game.solve())
         expect(tab.announcement).to_contain_text("Won, with 3 of 3 stars.")
 
-    @pytest.mark.parametrize(("motion", "slides"), [("no-preference", True), ("reduce", False)])
-    def test_pieces_slide_unless_motion_is_reduced(self, visit, game, motion, slides):
-        tab = visit(game.link(), reduced_motion=motion)
+    @pytest.mark.parametrize("motion", [True, False])
+    def test_pieces_slide_unless_motion_is_reduced(self, visit, game, motion):
+        tab = visit(game.link(), motion=motion)
         before = tab.picture()
-        assert tab.press_at_once(f"Key{KEYS[game.hint()].upper()}", then=IS_SLIDING) == slides
+        assert tab.press_at_once(f"Key{KEYS[game.hint()].upper()}", then=IS_SLIDING) == motion
         assert tab.picture() != before
 
 
-def test_the_page_forbids_outside_requests(visit):
-    policy = visit().page.locator("meta[http-equiv=Content-Security-Policy]")
-    expect(policy).to_have_attribute("content", re.compile(r"^default-src 'none';"))
+def test_the_games_have_like_menus_and_help(visit):
+    tab, layouts = visit(), []
+    for title in ("Robots", "Survival", "Adventure"):
+        tab.click(title)
+        first_choice = tab.page.locator(".rc-game-menu button").first
+        layouts.append((tab.button(title).bounding_box()["y"], first_choice.bounding_box()))
+        tab.press("Enter", "F1")
+        expect(tab.page.get_by_role("dialog")).to_have_accessible_name(f"How to play {title}")
+        tab.press("Escape", "Escape")
+    assert layouts == [layouts[0]] * 3
+
+
+def test_the_page_forbids_outside_requests():
+    assert """"Content-Security-Policy" content="default-src 'none';""" in one_file_page()

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browser import DESKTOP, PHONE
+from browser import DESKTOP, PHONE, either_way_up
 from click.testing import CliRunner
 from playwright.sync_api import expect
 from robochase import WORLDS, Adventure
@@ -42,7 +42,7 @@ def game():
 def start(visit):
     def open_game(game, device=DESKTOP):
         tab = visit(device=device)
-        tab.open_file(game.save().encode())
+        tab.drop_file(game.save())
         entries(tab).first.wait_for()
         return tab
 
@@ -106,16 +106,22 @@ def test_an_arrow_is_right_straight_after_a_move(start, game):
     assert kept(tab) == game
 
 
+def test_a_tap_leaves_no_cross_on_the_arrow_that_it_took(start, game):
+    north = arrow(start(game, PHONE), "north")
+    north.tap()
+    expect(north).to_have_accessible_name("north: closed")
+    expect(north).not_to_have_css("color", RED)
+
+
 def test_a_refusal_is_red_and_does_not_grey_the_entry_before_it(start, game):
     tab = start(game)
     enter(tab, "n", "w", "xyzzy")
     expect(entries(tab)).to_contain_text(["xyzzy", "can't go that way", "kitchen", "corridor"])
     assert styles(entries(tab), "color") == [REFUSED, REFUSED, WHITE, GREY]
     expect(tab.announcement).to_have_text(kept(tab).log[-1].text)
-    assert styles(entries(tab).first, "animationName") == ["rc-slide-in"]
-    tab.page.emulate_media(reduced_motion="reduce")
     assert styles(entries(tab).first, "animationName") == ["none"]
     tab.page.emulate_media(reduced_motion="no-preference")
+    assert styles(entries(tab).first, "animationName") == ["rc-slide-in"]
 
 
 def test_the_command_line_has_a_history_and_takes_stray_typing(start, game):
@@ -185,12 +191,14 @@ def test_a_win_is_scored_once_and_exported_as_python_saves_it(start, game):
     for command in [*WALKTHROUGH, "look"]:
         game.do(command)
     expect(tab.page.get_by_role("heading", name=game.verdict)).to_be_visible()
+    expect(tab.page.get_by_alt_text("YOU WIN!")).to_be_visible()
+    expect(tab.page.locator(".rc-offers .rc-strong")).to_have_accessible_name("restart")
     tab.expect_figure("Score", game.score)
     with tab.page.expect_download() as download:
         tab.click("Export a save")
     assert download.value.path().read_text() == game.save()
     tab.click("Menu", "Scores", game.table)
-    expect(tab.page.get_by_role("row").last).to_contain_text(f"Won{game.score}{game.turns}")
+    expect(tab.page.get_by_role("row").last).to_contain_text(f"won{game.score}{game.turns}")
     assert len(tab.storage()) == 2
 
 
@@ -205,19 +213,23 @@ def test_a_worlds_file_opens_or_shows_its_own_errors(visit, game):
     expect(entries(tab)).to_contain_text(["The cat has been missing"])
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "sideways"])
-def test_everything_fits_a_phone(start, size):
-    device = {**PHONE, "viewport": {"width": size[0], "height": size[1]}}
-    tab = start(Adventure.from_text(LUMBER_ROOM), device)
+@either_way_up
+def test_everything_fits_a_phone(start, phone):
+    tab = start(Adventure.from_text(LUMBER_ROOM), phone)
     expect(tab.page.get_by_role("textbox")).not_to_be_focused()
     for pane in ("Map", "Inventory", "More", "You can"):
         named(tab, pane).tap()
         expect(tab.page.locator("[data-pane]:visible")).to_have_count(1)
-        boxes = tab.page.locator(".rc-desk > *, header > *, .rc-compass > *").evaluate_all(
-            "all => all.map(each => each.getBoundingClientRect().toJSON())"
-        )
-        assert all(box["left"] >= 0 and box["right"] <= size[0] for box in boxes)
-        assert all(box["top"] >= 0 and box["bottom"] <= size[1] for box in boxes)
+        tab.expect_to_fit(".rc-desk > *, header > *, .rc-compass > *")
+
+
+def test_a_phone_shows_the_end_and_can_still_turn_to_the_map(start, game):
+    for command in WALKTHROUGH:
+        game.do(command)
+    tab = start(game, PHONE)
+    expect(named(tab, "restart")).to_be_in_viewport(ratio=1)
+    named(tab, "Map").tap()
+    expect(tab.page.locator("[data-pane]:visible")).to_have_attribute("data-pane", "map")
 
 
 def make_page(folder, source):

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browser import DESKTOP, PHONE
+from browser import DESKTOP, PHONE, either_way_up
 from playwright.sync_api import expect
 from robochase import Survival
 from robochase._display.survival import PALETTE
@@ -45,7 +45,7 @@ def start(visit):
 
     def open_game(game, device=DESKTOP):
         tab = visit(device=device, script=FRAMES_ON_DEMAND)
-        tab.open_file(game.save().encode())
+        tab.drop_file(game.save())
         tab.board.wait_for()
         tab.press("p")
         return tab
@@ -199,8 +199,11 @@ def test_a_death_outlasts_queued_keys_and_is_scored_once(start, mode):
     expect(tab.page.locator(".rc-words")).to_have_text(lost.verdict)
     assert is_asleep(tab)
     assert kept(tab) == lost
+    tab.click("Play again")
+    expect(tab.page.get_by_alt_text("READY")).to_be_visible()
+    expect(tab.page.get_by_role("heading")).to_have_text(Survival(mode).title)
     tab.click("Menu", "Scores", mode)
-    expect(tab.page.get_by_role("row").last).to_contain_text(f"Seed 7{lost.score}")
+    expect(tab.page.get_by_role("cell")).to_contain_text(["Seed 7", str(lost.score)])
     assert len(tab.storage()) == 2
 
 
@@ -233,15 +236,11 @@ def test_one_thumb_walks_while_the_other_acts(start, game):
     assert kept(tab) == game
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "sideways"])
-def test_everything_fits_a_phone(start, game, size):
-    tab = start(game, {**PHONE, "viewport": {"width": size[0], "height": size[1]}})
+@either_way_up
+def test_everything_fits_a_phone(start, game, phone):
+    tab = start(game, phone)
     for _screen in ("playing", "paused", "title"):
-        boxes = tab.page.locator("canvas, button, dd, li, .rc-ring").evaluate_all(
-            "all => all.map(each => each.getBoundingClientRect().toJSON())"
-        )
-        assert all(box["left"] >= 0 and box["right"] <= size[0] for box in boxes)
-        assert all(box["top"] >= 0 and box["bottom"] <= size[1] for box in boxes)
+        tab.expect_to_fit("canvas, button, dd, li, .rc-ring")
         tab.press("Escape")
 
 
