@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from robochase import CAMPAIGN, RULES, WORLDS, Adventure, Game, Survival, _match
+from robochase import CAMPAIGN, RULES, WORLDS, Adventure, Game, Survival
 from robochase._adventure import match as adventure_match
+from robochase._robots import match as robots_match
 from robochase._score_tables import ScoreTable, tables_of
 from robochase._storage import Storage
 from robochase._storage.saves import Saveable
@@ -59,7 +60,7 @@ def _create_robots(file: str | None, rules: str | None, seed: int | None) -> Gam
 
 
 def _new_robots_games(storage: Storage) -> list[Offer]:
-    stage = min(max(_match.campaign_stars(storage), default=0) + 1, len(CAMPAIGN))
+    stage = min(max(robots_match.campaign_stars(storage), default=0) + 1, len(CAMPAIGN))
     return [
         *(
             Offer(name, rules.summary, partial(Game, name), is_usual=name == "normal")
@@ -103,12 +104,12 @@ def _new_adventures(_: Storage) -> list[Offer]:
 
 _ENTRIES: list[Entry[Any]] = [
     Entry[Game](
-        name=_match.NAME,
+        name=robots_match.NAME,
         kind=Game,
         tagline="They follow your every step. Make them crash.",
         create=_create_robots,
         new_games=_new_robots_games,
-        unfinished=_match.unfinished_game,
+        unfinished=robots_match.unfinished_game,
         progress=lambda game: f"{game.title}, move {len(game.history) + 1}",
     ),
     Entry[Survival](

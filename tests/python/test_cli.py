@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 from robochase import Game
 from robochase._cli import main
-from robochase._match import Match
+from robochase._robots.match import Match
 from robochase._storage import Storage
 
 

@@ -9,10 +9,12 @@ import pytest
 ROOT = Path(__file__).parents[2]
 GAMES = ("robots", "survival", "adventure")
 FRONT_ENDS = ("_window", "_terminal")
+SHARED_BY_FRONT_ENDS = ("_robots", "_survival", "_adventure", "_storage")
 
 
 def game_of(path):
-    return next((game for game in GAMES if game in path.with_suffix("").parts), None)
+    parts = [part.lstrip("_") for part in path.with_suffix("").parts]
+    return next((game for game in GAMES if game in parts), None)
 
 
 def test_rust():
@@ -37,10 +39,14 @@ def python_imports(path):
             yield from (alias.name.split(".") for alias in node.names)
 
 
-@pytest.mark.parametrize("front_end", FRONT_ENDS)
-def test_python_front_ends(front_end):
-    forbidden = {"_core", "_cli", "_teach", "gym", "notebook", *FRONT_ENDS} - {front_end}
-    for path in (ROOT / "python/robochase" / front_end).rglob("*.py"):
+@pytest.mark.parametrize("package", [*FRONT_ENDS, *SHARED_BY_FRONT_ENDS])
+def test_python_front_ends(package):
+    forbidden = {"_core", "_cli", "_teach", "gym", "notebook", *FRONT_ENDS} - {package}
+    if package in SHARED_BY_FRONT_ENDS:
+        forbidden.add("_games")
+    paths = list((ROOT / "python/robochase" / package).rglob("*.py"))
+    assert paths
+    for path in paths:
         own = game_of(path.relative_to(ROOT))
         for parts in (parts for parts in python_imports(path) if parts[0] == "robochase"):
             assert parts[1] not in forbidden, (path, parts)

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from robochase import Game
 from robochase._games import score_tables
-from robochase._match import Match, unfinished_game
+from robochase._robots.match import Match, unfinished_game
 from robochase._storage import Storage
 
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 from robochase import RULES, Adventure, Game, Survival
-from robochase._match import Match
+from robochase._robots.match import Match
 from robochase._storage import Storage
 from terminal_driver import Screens
 from x_server import wait_for

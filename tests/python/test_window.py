@@ -1,7 +1,7 @@
 import pygame
 import pytest
 from robochase import DIRECTIONS, RULES, Adventure, Game, Survival
-from robochase._match import campaign_stars
+from robochase._robots.match import campaign_stars
 from robochase._window import theme, views
 from robochase._window.robots import keys
 from robochase._window.robots.scene import Scene, beats

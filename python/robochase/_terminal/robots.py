@@ -1,8 +1,8 @@
 """Robots in the terminal: a key table and a view."""
 
 from robochase import CAMPAIGN, DIRECTIONS, Game
-from robochase._fatal_wait import WaitGuard
-from robochase._match import Match
+from robochase._robots.fatal_wait import WaitGuard
+from robochase._robots.match import Match
 from robochase._terminal.frame import Frame
 from robochase._terminal.help import HELP_KEYS, Help, Lesson
 from robochase._terminal.shell import MENU_KEYS, Screen, Shell

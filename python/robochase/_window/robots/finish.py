@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from robochase import CAMPAIGN
-from robochase._match import Match
+from robochase._robots.match import Match
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.robots import cards, keys

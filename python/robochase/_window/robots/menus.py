@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from robochase import CAMPAIGN, RULES, Game
-from robochase._match import campaign_stars
+from robochase._robots.match import campaign_stars
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.page import Page

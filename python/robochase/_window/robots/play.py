@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 
 from robochase import DIRECTIONS, Game
-from robochase._fatal_wait import WaitGuard
-from robochase._match import Match
+from robochase._robots.fatal_wait import WaitGuard
+from robochase._robots.match import Match
 from robochase._window import theme
 from robochase._window.canvas import Button, Canvas
 from robochase._window.robots import cards, keys, marks

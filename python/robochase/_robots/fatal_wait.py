@@ -1,6 +1,6 @@
 """A wait in Robots is never refused, so one stray key could end a long game."""
 
-from robochase._match import Match
+from robochase._robots.match import Match
 
 
 class WaitGuard:

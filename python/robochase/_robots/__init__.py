@@ -1,0 +1,1 @@
+"""What the terminal and the window do alike when they play Robots."""
