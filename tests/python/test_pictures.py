@@ -1,6 +1,7 @@
 """Boards, turns and pictures, as SVG and as pixels."""
 
 import io
+import itertools
 import math
 import subprocess
 import sys
@@ -154,6 +155,9 @@ def test_saving_goes_by_the_suffix(game, tmp_path):
         ({"values": {(0, 0): math.inf}}, ValueError, "must be finite"),
         ({"values": {(0, 0): 10**400}}, ValueError, "must be finite"),
         ({"values": np.zeros((6, 3))}, ValueError, "3 rows of 6 .* not 6 of 3"),
+        ({"values": [range(10**10)]}, ValueError, "3 rows of 6 .* not 1 of over 1,000"),
+        ({"values": itertools.repeat([0] * 6)}, ValueError, "not over 1,000 of 6"),
+        ({"arrows": {(0, 0): range(10**10)}}, ValueError, "must be a direction"),
         ({"values": np.zeros(18)}, TypeError, "rows of numbers"),
         ({"values": np.zeros((3, 6, 2))}, TypeError, "must be a number"),
     ],

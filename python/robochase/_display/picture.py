@@ -3,6 +3,7 @@
 import io
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -113,7 +114,7 @@ def _arrows(game: Game, arrows: Arrows | None) -> tuple[str, set[Position]]:
 def _step(cell: Position, direction: Any) -> Position:
     if isinstance(direction, str) and direction.lower() in STEPS:
         return STEPS[direction.lower()]
-    if isinstance(direction, Iterable) and (step := tuple(direction)) in STEPS.values():
+    if isinstance(direction, Iterable) and (step := tuple(islice(direction, 3))) in STEPS.values():
         return int(step[0]), int(step[1])
     wanted = "a direction such as 'ne', 'stay', or a step such as (1, -1)"
     raise ValueError(f"The arrow for {cell} must be {wanted}, not {direction!r:.60}.")

@@ -4,6 +4,7 @@ import math
 import operator
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any, SupportsFloat
 
 from robochase._core import Game
@@ -15,6 +16,8 @@ Values = Mapping[Position, SupportsFloat | None] | Iterable[Iterable[SupportsFlo
 # From the lowest value to the highest. It brightens steadily, and stays clear of the robots' red.
 RAMP = ("#2b2660", "#2f5a9e", "#2a9aa6", "#8fd6a0", "#f4f7c4")
 SHADES = 48
+# Rows, and numbers in each. It is far beyond any board, but what is given may be endless.
+MOST_READ = 1000
 
 
 def read_cell(game: Game, name: str, cell: Any) -> Position:
@@ -66,7 +69,7 @@ def labels(values: Mapping[Position, float], covered: set[Position]) -> tuple[st
 
 def _read_rows(game: Game, values: Any) -> dict[Position, Any]:
     try:
-        rows = [list(row) for row in values]
+        rows = [list(islice(row, MOST_READ + 1)) for row in islice(values, MOST_READ + 1)]
     except TypeError:
         wanted = "values must be {(x, y): number} or rows of numbers"
         raise TypeError(f"{wanted}, not {values!r:.60}.") from None
@@ -75,12 +78,16 @@ def _read_rows(game: Game, values: Any) -> dict[Position, Any]:
     if (len(rows), widths) == (game.height + 2, {game.width + 2}):
         rows = [row[1:-1] for row in rows[1:-1]]
     elif (len(rows), widths) != (game.height, {game.width}):
-        given = " or ".join(map(str, sorted(widths))) or "0"
+        given = " or ".join(map(_count, sorted(widths))) or "0"
         raise ValueError(
             f"values must be {game.height} rows of {game.width} numbers, or {game.height + 2} of "
-            f"{game.width + 2} with the fence, not {len(rows)} of {given}."
+            f"{game.width + 2} with the fence, not {_count(len(rows))} of {given}."
         )
     return {(x, y): value for y, row in enumerate(rows) for x, value in enumerate(row)}
+
+
+def _count(read: int) -> str:
+    return f"over {MOST_READ:,}" if read > MOST_READ else str(read)
 
 
 def _number(cell: Position, value: Any) -> float:
