@@ -195,16 +195,33 @@ proptest! {
     }
 
     #[test]
-    fn adventure_saves_and_commands(world in select(&WORLDS[..]), seed: u32, edits in edits(), pick: Index) {
+    fn adventure_saves(world in select(&WORLDS[..]), seed: u32, edits in edits()) {
         let mut game = Adventure::from_text(world.1, seed).unwrap();
         play_adventure(&mut game, seed);
-        for command in [pick.get(&game.commands()).clone(), "give all to it with the".into()] {
-            prop_assert!(!game.perform(&damaged(&command, &edits)).text.is_empty());
-        }
+        game.perform("take");
+        // The log and the world are nearly all of a save, and would draw nearly every edit.
         let save = game.save();
-        let (state, rest) = save.split_at(save.find("\"log\"").unwrap());
-        if let Ok(mut game) = Adventure::load(&(damaged(state, &edits) + rest)) {
+        let [log, undo, world] = ["\"log\":", "\"undo\":", "\"world\":"].map(|key| save.find(key).unwrap());
+        let part = if seed % 2 == 0 { 0..log } else { undo..world };
+        let text = [&save[..part.start], &damaged(&save[part.clone()], &edits), &save[part.end..]].concat();
+        if let Ok(mut game) = Adventure::load(&text) {
+            for command in ["it", "again", "examine it", "undo"] {
+                game.perform(command);
+            }
             play_adventure(&mut game, seed);
         }
+    }
+
+    #[test]
+    fn commands(world in select(&WORLDS[..]), seed: u32, turns in prop::collection::vec((any::<Index>(), edits()), 20)) {
+        let mut game = Adventure::from_text(world.1, seed).unwrap();
+        for (pick, edits) in turns {
+            let mut commands = game.commands();
+            game.perform(&pick.get(&commands).clone());
+            commands.extend(["give all to it with the", "ask him about it again"].map(String::from));
+            let command = damaged(&commands[pick.index(commands.len())], &edits);
+            prop_assert!(!game.perform(&command).text.is_empty());
+        }
+        play_adventure(&mut game, seed);
     }
 }

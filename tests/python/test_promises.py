@@ -1,0 +1,98 @@
+"""What a release promises for good: its names, its seeds, and all that users stored with it."""
+
+import json
+import pickle
+import shutil
+
+import public_names
+import pytest
+from pinned import KINDS, SAVES, facts, play
+from playwright.sync_api import expect
+from robochase import Adventure, Game, Survival
+from robochase._games import GAMES, score_tables
+from robochase._robots.campaign import campaign_stars
+from robochase._storage import Storage
+
+pytest_plugins = ["browser"]
+every_release = pytest.mark.parametrize(
+    "release", sorted(SAVES.glob("release-*")), ids=lambda folder: folder.name
+)
+
+
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def lines(path):
+    return path.read_text(encoding="utf-8").splitlines()
+
+
+def test_python_names():
+    assert sorted(public_names.python_names()) == lines(SAVES / "python_names.txt")
+
+
+def test_commands_and_flags():
+    assert sorted(public_names.command_names()) == lines(SAVES / "commands.txt")
+
+
+def test_javascript_names(js):
+    assert js.node("web/names.js").split() == lines(SAVES / "javascript_names.txt")
+
+
+@pytest.mark.parametrize("kind", [Survival, Adventure], ids=lambda kind: kind.__name__)
+def test_seeds_give_the_games_they_always_have(kind):
+    for pinned in map(json.loads, lines(SAVES / f"{kind.__name__.lower()}_seeds.jsonl")):
+        game = kind(**pinned["game"])
+        assert facts(game) == pinned["start"], pinned["game"]
+        assert facts(play(game, pinned["script"])) == pinned["end"], pinned["game"]
+
+
+@every_release
+@pytest.mark.parametrize("name", KINDS)
+def test_a_save_opens_whole_and_goes_on(release, name, home):
+    shutil.copytree(release / "home", home)
+    expected, storage = read(release / "expected.json")[name], Storage()
+    game = GAMES[name].unfinished(storage)
+    assert (facts(game), storage.folder.take_notices()) == (expected["opened"], "")
+    assert pickle.loads((release / f"{name}.pickle").read_bytes()) == game
+    assert facts(play(game, expected["script"])) == expected["end"]
+
+
+@every_release
+def test_saves_open_in_javascript(release, js):
+    saves = {name: (release / f"home/{name}.json").read_text(encoding="utf-8") for name in KINDS}
+    ours = {name: KINDS[name].load(save).save() for name, save in saves.items()}
+    assert js.call("reopen.js", saves) == ours
+
+
+@every_release
+def test_scores_and_progress_open(release, home):
+    shutil.copytree(release / "home", home)
+    expected, storage = read(release / "expected.json"), Storage()
+    assert {table.name: table.rows for table in score_tables(storage)} == expected["scores"]
+    assert (campaign_stars(storage), storage.folder.take_notices()) == ({1: 3, 2: 2}, "")
+
+
+@every_release
+def test_links_open(release):
+    for link, expected in read(release / "expected.json")["links"].items():
+        assert facts(Game.from_link(link)) == expected, link
+
+
+@every_release
+def test_the_page_opens_what_it_stored(release, visit):
+    tab, scores = visit(), read(release / "expected.json")["scores"]
+    for key, text in read(release / "browser.json").items():
+        tab.store(key, text)
+    for name in KINDS:
+        tab.store(f"robochase.{name}", (release / f"home/{name}.json").read_text(encoding="utf-8"))
+    tab.reload()
+    expect(tab.button("Campaign")).to_contain_text("5 of 72 stars")
+    for game, table in (("Robots", "bsd"), ("Survival", "story"), ("Adventure", "manor")):
+        tab.page.locator(".rc-poster", has_text=game).click()
+        expect(tab.button("Continue")).to_be_visible()
+        tab.click("Scores", table)
+        cells = tab.page.get_by_role("table", name=f"{game}: {table}").get_by_role("cell")
+        expect(cells).to_have_text([cell for row in scores[table] for cell in row])
+        tab.click("Back")
+    expect(tab.notices).to_be_empty()
