@@ -10,9 +10,14 @@ EMPTY = "No results yet. Finish a game, and it will be here. In Robots, undo and
 
 
 class ScoreTable(NamedTuple):
+    game: str
     name: str
     headings: list[str]
     rows: list[list[str]]
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.capitalize()}: {self.name}"
 
 
 def tables_of(
@@ -20,7 +25,7 @@ def tables_of(
 ) -> list[ScoreTable]:
     results = [each._asdict() for table in storage.scores.tables(name).values() for each in table]
     try:
-        return [ScoreTable(**table) for table in kind.score_tables(results)]
+        return [ScoreTable(name, **table) for table in kind.score_tables(results)]
     except (TypeError, ValueError):
         storage.folder.notify(f"The scores of {name} are damaged, and cannot be shown.")
         return []

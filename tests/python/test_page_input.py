@@ -25,3 +25,12 @@ def test_game_keys_never_scroll_the_page(visit):
         tab.page.evaluate("presses.filter(key => key.defaultPrevented).map(key => key.code)")
         == scrolling
     )
+
+
+def test_the_browsers_back_leads_to_the_title_screen_and_keeps_the_game(visit):
+    game = Game(seed=7)
+    tab = visit(game.link())
+    tab.play([game.move(game.hint()).action])
+    tab.page.go_back()
+    tab.click("Continue")
+    tab.expect_figure("Moves", 1)

@@ -17,7 +17,7 @@ def scores() -> None:
     storage, console = Storage(), Console(markup=False, highlight=False)
     tables = score_tables(storage)
     for table in tables:
-        shown = Table(*table.headings, title=table.name, title_justify="left")
+        shown = Table(*table.headings, title=table.title, title_justify="left")
         for row in table.rows:
             shown.add_row(*row)
         console.print(shown)

@@ -29,7 +29,8 @@ class ScoresScreen(Screen):
 
     def draw(self, frame: Frame) -> None:
         left = (frame.width - NEEDED[0]) // 2
-        frame.centre(0, "Scores", "bold_bright_blue")
+        shown = f" for {self._tables[self._chosen].title}" if self._tables else ""
+        frame.centre(0, f"Scores{shown}", "bold_bright_blue")
         if self._tables:
             self._draw_names(frame, left)
             self._draw_table(frame, left + NAME + 3)

@@ -35,7 +35,8 @@ class ScoresPage(Page):
 
 def _draw_table(canvas: Canvas, table: ScoreTable, box: Box) -> None:
     canvas.plate(box)
-    lines = box.inset(22).grid(1, ROWS + 1, 0)
+    top, *lines = box.inset(22).grid(1, ROWS + 2, 0)
+    canvas.text(table.title, (top.x, top.middle[1]), 21, theme.BLUE)
     for row, line in zip([table.headings, *table.rows], lines, strict=False):
         colour, y = theme.DIM if row is table.headings else theme.TEXT, line.middle[1]
         canvas.text(row[0], (line.x, y), 17, colour, fit=250)

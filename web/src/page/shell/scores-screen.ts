@@ -13,7 +13,7 @@ export function showScores(shell: Shell): void {
     const empty = `Finish a game of ${shell.chosen.title} without help, and it will be here.`;
     const [tabs, card] = [box("rc-row"), box("rc-card rc-scores", empty)];
     const choose = (chosen: ScoreTable) => {
-      card.replaceChildren(tableElement(chosen));
+      card.replaceChildren(tableElement(shell.chosen.title, chosen));
       updateButtons(
         tabs,
         tables.map((table) => ({
@@ -28,13 +28,14 @@ export function showScores(shell: Shell): void {
   });
 }
 
-function tableElement({ name, headings, rows }: ScoreTable): HTMLElement {
+function tableElement(game: string, { name, headings, rows }: ScoreTable): HTMLElement {
   const pictured = (cell: string) => (cell.startsWith("*") ? stars(cell.length) : cell);
   const line = (tag: "th" | "td", cells: (string | Node)[]) =>
     element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
   return element(
     "table",
-    { "aria-label": name },
+    {},
+    element("caption", {}, `${game}: ${name}`),
     element("thead", {}, line("th", headings)),
     element("tbody", {}, ...rows.map((row) => line("td", row.map(pictured)))),
   );

@@ -9,6 +9,9 @@ import { gameMeantBy, onDroppedFile } from "./files.js";
 import type { GameEntry, Screen } from "./game-entry.js";
 import { titleScreen } from "./title.js";
 
+/** Marks the entry of the browser's history that stands for any screen but the title. */
+const INSIDE = "inside";
+
 export class Shell {
   readonly root: HTMLElement;
   readonly games: readonly GameEntry[];
@@ -32,6 +35,8 @@ export class Shell {
     this.#followAddress();
     if (!this.#screen) this.goHome();
     addEventListener("hashchange", () => this.#followAddress());
+    // The browser's Back leads to the title screen, and only from there out of the page.
+    addEventListener("popstate", () => location.hash || this.goHome());
     onDroppedFile(this.root, (bytes) => this.openFile(bytes));
     // A click on nothing in particular must not leave the keys dead.
     addEventListener("click", () => {
@@ -43,6 +48,15 @@ export class Shell {
 
   /** Replaces the screen with the one that `mount` puts into the element it is given. */
   show(mount: (parent: HTMLElement) => Screen): void {
+    if (history.state !== INSIDE) history.pushState(INSIDE, "");
+    this.#replaceScreen(mount);
+  }
+
+  goHome(): void {
+    this.#replaceScreen((parent) => titleScreen(parent, this));
+  }
+
+  #replaceScreen(mount: (parent: HTMLElement) => Screen): void {
     this.#screen?.destroy?.();
     for (const dialog of this.root.querySelectorAll("dialog")) dialog.close();
     this.#clearOldNotices();
@@ -50,10 +64,6 @@ export class Shell {
     this.#main.scrollTop = 0;
     this.#screen = mount(this.#main);
     this.#screen.focus();
-  }
-
-  goHome(): void {
-    this.show((parent) => titleScreen(parent, this));
   }
 
   /** Shows `message` above the screen, until it is dismissed or the player moves on. */
