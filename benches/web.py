@@ -20,7 +20,7 @@ from robochase._web_page import one_file_page
 
 ROOT = Path(__file__).parents[1]
 ROUNDS = 5
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET = re.findall("^--.*", (ROOT / "tests/chromium_flags.txt").read_text(), re.M)
 START = 'import { init, Game } from "robochase"; await init();'
 
 

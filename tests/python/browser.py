@@ -3,7 +3,9 @@
 A test module both imports this and lists it in `pytest_plugins`, hence PYTEST_DONT_REWRITE.
 """
 
+import re
 import shutil
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -12,25 +14,7 @@ from robochase import Game
 from robochase._cli import main
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
-# Without these, Chromium itself calls home.
-FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-]
-# An emulated graphics card is slower than none.
-FLAGS.append("--disable-gpu")
-# Chromium heeds one such list, so this repeats the entries of Playwright's that keep it quiet.
-DISABLED_FEATURES = [
-    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
-    *("OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "PaintHolding"),
-    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
-    # An unseen address bar otherwise loads two pages of its own for each context, for a second.
-    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
-]
-FLAGS.append(f"--disable-features={','.join(DISABLED_FEATURES)}")
+FLAGS = re.findall("^--.*", (Path(__file__).parents[1] / "chromium_flags.txt").read_text(), re.M)
 DESKTOP = {"viewport": {"width": 1100, "height": 760}}
 PHONE = {
     "viewport": {"width": 360, "height": 640},

@@ -2,6 +2,8 @@
 
 import doctest
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -33,7 +35,7 @@ def test_pages(page, tmp_path, monkeypatch):
         block.replace("\n\n", "\n<BLANKLINE>\n") for block in EXAMPLES.findall(text)
     )
     check(doctest.DocTestParser().get_doctest(examples, {}, page.name, None, 0))
-    for link in re.findall(r"\]\((?!http)([^)#]+)", text):
+    for link in re.findall(r'(?:\]\(|src=")(?!http)([^)#"]+)', text):
         assert (page.parent / link).exists(), link
 
 
@@ -52,3 +54,20 @@ def test_every_public_member_has_help():
     kinds = ["Game", "Turn", "Step", "Crash", "Survival", "Sprite", "Tick", "Adventure", "Reply"]
     for kind in (getattr(robochase, name) for name in kinds):
         assert all(getattr(kind, name).__doc__ for name in dir(kind) if name[0] != "_")
+
+
+def programs():
+    for page in PAGES:
+        blocks = re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+        # PyTorch is too large to install for three lines, and the page says so.
+        runnable = (block for block in blocks if "stable_baselines3" not in block)
+        yield from (pytest.param(block, id=page.name) for block in runnable)
+
+
+@pytest.mark.parametrize("program", list(programs()))
+def test_programs_run(program, tmp_path):
+    # A function that a program only defines is called too, unless it wants arguments.
+    calls = "".join(f"\n{name}()" for name in re.findall(r"^def (\w+)\(\)", program, re.M))
+    command = [sys.executable, "-c", program + calls]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stderr
