@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from robochase import CAMPAIGN, RULES, WORLDS, Adventure, Game, Survival
 from robochase._adventure import match as adventure_match
 from robochase._robots import match as robots_match
+from robochase._robots.campaign import campaign_stars, last_open_stage
 from robochase._score_tables import ScoreTable, tables_of
 from robochase._storage import Storage
 from robochase._storage.saves import Saveable
@@ -60,7 +61,7 @@ def _create_robots(file: str | None, rules: str | None, seed: int | None) -> Gam
 
 
 def _new_robots_games(storage: Storage) -> list[Offer]:
-    stage = min(max(robots_match.campaign_stars(storage), default=0) + 1, len(CAMPAIGN))
+    stage = last_open_stage(campaign_stars(storage))
     return [
         *(
             Offer(name, rules.summary, partial(Game, name), is_usual=name == "normal")

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 from robochase import Game
 from robochase._cli import main
-from robochase._robots.match import Match
+from robochase._robots.match import RobotsMatch
 from robochase._storage import Storage
 
 
@@ -37,7 +37,7 @@ def test_solve_prints_a_shortest_win(tmp_path):
 
 def test_scores_lists_a_win():
     assert "No results yet" in robochase("scores").stdout
-    match = Match(Game("easy", seed=1234), Storage())
+    match = RobotsMatch(Game("easy", seed=1234), Storage())
     for action in match.game.solve():
         match.move(action)
     assert "Seed 1234" in robochase("scores").stdout

@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 from robochase import Game
 from robochase._games import score_tables
-from robochase._robots.match import Match, unfinished_game
+from robochase._robots.match import RobotsMatch, unfinished_game
 from robochase._storage import Storage
 
 
 def add_results(seeds):
     for seed in seeds:
-        win(Match(Game("hard", seed=seed), Storage()))
+        win(RobotsMatch(Game("hard", seed=seed), Storage()))
 
 
 def win(match):
@@ -24,28 +24,28 @@ def test_an_unreadable_save_is_set_aside(home, content):
     home.mkdir()
     for number in (1, 2):
         (home / "robots.json").write_text(content)
-        match = Match(Game(seed=1), Storage())
+        match = RobotsMatch(Game(seed=1), Storage())
         assert f"set aside as robots.json.unreadable-{number}" in match.message
         assert (home / f"robots.json.unreadable-{number}").read_text() == content
 
 
 def test_a_newer_save_that_appears_during_play_is_not_overwritten(home):
-    match = Match(Game(seed=1), Storage())
+    match = RobotsMatch(Game(seed=1), Storage())
     (home / "robots.json").write_text('{"robochase": "robots", "version": 99}')
     match.move(match.game.hint())
     assert "99" in (home / "robots.json.unreadable-1").read_text()
 
 
 def test_looking_at_a_new_board_keeps_the_unfinished_game():
-    match = Match(Game(seed=1), Storage())
+    match = RobotsMatch(Game(seed=1), Storage())
     match.move(match.game.hint())
-    Match(Game(seed=2), Storage())
+    RobotsMatch(Game(seed=2), Storage())
     assert unfinished_game(Storage()) == match.game
 
 
 def test_a_home_that_cannot_be_written_does_not_stop_play(home):
     home.write_text("a file where the folder should be")
-    match = Match(Game(seed=1), Storage())
+    match = RobotsMatch(Game(seed=1), Storage())
     assert "cannot be saved" in match.message
     win(match)
     assert match.game.status == "won"
@@ -80,7 +80,7 @@ def test_a_newer_score_file_is_left_alone(home):
     with closing(sqlite3.connect(home / "scores.sqlite")) as database:
         database.execute("PRAGMA user_version = 99")
     before, storage = (home / "scores.sqlite").read_bytes(), Storage()
-    match = Match(Game("hard", seed=2), storage)
+    match = RobotsMatch(Game("hard", seed=2), storage)
     win(match)
     assert "newer robochase" in match.message
     assert (home / "scores.sqlite").read_bytes() == before

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 from robochase import RULES, Adventure, Game, Survival
-from robochase._robots.match import Match
+from robochase._robots.match import RobotsMatch
 from robochase._storage import Storage
 from terminal_driver import Screens
 from x_server import wait_for
@@ -70,7 +70,7 @@ def test_every_game_has_help_and_the_menu_on_the_same_keys(key, tab, kind, name)
 def test_the_title_leads_to_each_score_table():
     assert "No results yet" in Screens().press("s", "KEY_DOWN")
     for game in (Game("easy", seed=2**32 - 1), Game("hard", seed=7)):
-        match = Match(game, Storage())
+        match = RobotsMatch(game, Storage())
         for action in game.solve():
             match.move(action)
     screens = Screens()

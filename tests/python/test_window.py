@@ -1,7 +1,7 @@
 import pygame
 import pytest
 from robochase import DIRECTIONS, RULES, Adventure, Game, Survival
-from robochase._robots.match import campaign_stars
+from robochase._robots.campaign import campaign_stars
 from robochase._window import theme, views
 from robochase._window.robots import keys
 from robochase._window.robots.scene import Scene, beats
@@ -42,7 +42,7 @@ def test_help_and_danger_change_no_state(window):
     window.key("F1")
     window.walk("n")
     window.key("ESCAPE")
-    assert window.showing == "PlayScreen"
+    assert window.showing == "RobotsScreen"
     assert game == Game(seed=1)
 
 
@@ -99,7 +99,7 @@ def test_retry_goes_back_to_where_the_win_slipped(window):
         window.walk(game.legal_moves[0])
     point = game.turning_point()
     window.press("Retry from there")
-    assert (window.showing, len(game.history), game.helped) == ("PlayScreen", point, True)
+    assert (window.showing, len(game.history), game.helped) == ("RobotsScreen", point, True)
     assert game.solve()
 
 

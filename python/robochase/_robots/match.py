@@ -9,9 +9,7 @@ NAME = "robots"
 DEAF_SECONDS = 0.4
 
 
-class Match:
-    """What the window and the terminal do alike."""
-
+class RobotsMatch:
     def __init__(self, game: Game, storage: Storage) -> None:
         self.game = game
         self.storage = storage
@@ -20,6 +18,7 @@ class Match:
         self.hinted: str | None = None
         self.turning_point: int | None = None
         self._moved_at = -DEAF_SECONDS
+        self._warned_of_wait_at: bytes | None = None
         # An unfinished game is not replaced until the player really plays this one.
         if unfinished_game(storage) is None:
             storage.saves.keep(NAME, game)
@@ -27,6 +26,8 @@ class Match:
 
     def move(self, action: str, *, run: bool = False) -> tuple[Turn, ...]:
         """Play `action`, once or as a run, or say why not."""
+        if self._holds_back(action):
+            return ()
         try:
             turns = self.game.run(action) if run else (self.game.move(action),)
         except IllegalMove as refusal:
@@ -80,6 +81,15 @@ class Match:
     def warn(self, message: str) -> None:
         self.message, self.is_warning = message, True
 
+    def _holds_back(self, action: str) -> bool:
+        """A wait is never refused, so a fatal one must be asked for twice running."""
+        warned_at, self._warned_of_wait_at = self._warned_of_wait_at, None
+        if action != "wait" or not self.wait_is_fatal or warned_at == self.game.position:
+            return False
+        self.warn("Waiting here will kill you. Wait again if you mean it.")
+        self._warned_of_wait_at = self.game.position
+        return True
+
     def _changed(self, message: str) -> None:
         self.say(message)
         self.hinted = None
@@ -95,9 +105,3 @@ class Match:
 def unfinished_game(storage: Storage) -> Game | None:
     game = storage.saves.kept(NAME, Game)
     return game if game and game.status == "playing" and game.history else None
-
-
-def campaign_stars(storage: Storage) -> dict[int, int]:
-    """The most stars won on each stage."""
-    results = storage.scores.tables(NAME).get("campaign", [])
-    return {result.level: result.stars for result in sorted(results, key=lambda each: each.stars)}

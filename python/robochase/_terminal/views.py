@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from robochase._games import entry_of
-from robochase._terminal import robots
 from robochase._terminal.adventure import help as adventure_help
 from robochase._terminal.adventure.play import AdventureScreen
 from robochase._terminal.help import Help
+from robochase._terminal.robots import help as robots_help
+from robochase._terminal.robots.play import RobotsScreen
 from robochase._terminal.shell import Screen, Shell
 from robochase._terminal.survival import help as survival_help
 from robochase._terminal.survival.play import SurvivalScreen
@@ -19,7 +20,7 @@ class View(NamedTuple):
 
 
 VIEWS = {
-    "robots": View(robots.RobotsScreen, robots.HELP),
+    "robots": View(RobotsScreen, robots_help.HELP),
     "survival": View(SurvivalScreen, survival_help.HELP),
     "adventure": View(AdventureScreen, adventure_help.HELP),
 }

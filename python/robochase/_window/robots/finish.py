@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from robochase import CAMPAIGN
-from robochase._robots.match import Match
+from robochase._robots.campaign import leads_to_next_stage
+from robochase._robots.match import RobotsMatch
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.robots import cards, keys
@@ -16,13 +16,13 @@ from robochase._window.robots.watch import watch
 from robochase._window.shell import Screen
 
 if TYPE_CHECKING:
-    from robochase._window.robots.play import PlayScreen
+    from robochase._window.robots.play import RobotsScreen
 
-CHANGES = {"undo": Match.undo, "restart": Match.restart}
+CHANGES = {"undo": RobotsMatch.undo, "restart": RobotsMatch.restart}
 
 
 class FinishScreen(Screen):
-    def __init__(self, play: "PlayScreen") -> None:
+    def __init__(self, play: "RobotsScreen") -> None:
         super().__init__(play.shell)
         self._play = play
         self._match = play.match
@@ -82,7 +82,7 @@ class FinishScreen(Screen):
 
     def _buttons(self) -> list[Button]:
         play, match, stage = self._play, self._match, self._match.game.stage
-        goes_on = stage and stage < len(CAMPAIGN)
+        goes_on = leads_to_next_stage(match.game)
         onward = Button(
             "Next stage" if goes_on else "Play again",
             lambda: play.begin(match.game.next_game()),
@@ -91,8 +91,10 @@ class FinishScreen(Screen):
         buttons = [] if stage and match.game.status == "lost" else [onward]
         if match.turning_point is not None:
             note = f"move {match.turning_point + 1}"
-            buttons.append(Button("Retry from there", partial(play.change, Match.retry), note))
-        buttons.append(Button("Same board again", partial(play.change, Match.restart), "R"))
+            buttons.append(
+                Button("Retry from there", partial(play.change, RobotsMatch.retry), note)
+            )
+        buttons.append(Button("Same board again", partial(play.change, RobotsMatch.restart), "R"))
         buttons.append(Button("Watch the replay", self._replay, f"{len(match.game.history)} moves"))
         buttons.append(Button("Menu", self.back, "Esc"))
         return [replace(buttons[0], strong=True), *buttons[1:]]

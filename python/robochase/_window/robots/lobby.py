@@ -1,7 +1,7 @@
 """What Robots puts on the title screen."""
 
 from robochase import CAMPAIGN, Game
-from robochase._robots.match import campaign_stars
+from robochase._robots.campaign import campaign_stars
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.robots.menus import CampaignPage, NewGamePage
 from robochase._window.robots.play import start

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from robochase import CAMPAIGN, RULES, Game
-from robochase._robots.match import campaign_stars
+from robochase._robots.campaign import campaign_stars, last_open_stage
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.page import Page
@@ -67,7 +67,7 @@ class CampaignPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._stars = campaign_stars(shell.storage)
-        self._open = min(max(self._stars, default=0) + 1, len(CAMPAIGN))
+        self._open = last_open_stage(self._stars)
         self.focus = self._open - 1
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:

@@ -8,7 +8,6 @@ from robochase import Game, Turn
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.robots import cards, keys
-from robochase._window.robots.play import ACTION_OF_STEP
 from robochase._window.robots.scene import Position, Scene, beats
 from robochase._window.robots.view import BoardView
 from robochase._window.shell import Screen, Shell
@@ -53,8 +52,8 @@ class OwnRuleScreen(Screen):
         return meaning is not None
 
     def on_click(self, position: tuple[int, int]) -> None:
-        if step := self._view.step_toward(position):
-            self._move(ACTION_OF_STEP.get(step, "stay"))
+        if action := self._view.action_toward(position):
+            self._move(action)
 
     def draw(self, canvas: Canvas) -> None:
         game = self._game

@@ -6,8 +6,7 @@ from functools import partial
 import pygame
 
 from robochase import DIRECTIONS, Game
-from robochase._robots.fatal_wait import WaitGuard
-from robochase._robots.match import Match
+from robochase._robots.match import RobotsMatch
 from robochase._window import theme
 from robochase._window.canvas import Button, Canvas
 from robochase._window.robots import cards, keys, marks
@@ -19,38 +18,35 @@ from robochase._window.robots.watch import watch
 from robochase._window.shell import Screen, Shell
 from robochase.bots import expert
 
-ACTION_OF_STEP = {step: name for name, step in DIRECTIONS.items()}
-
 
 def start(shell: Shell, game: Game) -> None:
-    PlayScreen(shell).begin(game)
+    RobotsScreen(shell).begin(game)
 
 
-class PlayScreen(Screen):
+class RobotsScreen(Screen):
     focus = None
-    match: Match
+    match: RobotsMatch
     view: BoardView
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.shows_danger = False
-        self._wait_guard = WaitGuard()
         self._commands: dict[str, Callable[[], None]] = {
-            "undo": partial(self.change, Match.undo),
-            "hint": partial(self.change, Match.hint),
+            "undo": partial(self.change, RobotsMatch.undo),
+            "hint": partial(self.change, RobotsMatch.hint),
             "danger": self._toggle_danger,
-            "restart": partial(self.change, Match.restart),
+            "restart": partial(self.change, RobotsMatch.restart),
             "bot": self._watch_bot,
             "help": partial(RobotsHelp.open_over, self),
             "menu": shell.go_home,
         }
 
     def begin(self, game: Game) -> None:
-        self.match = Match(game, self.shell.storage)
+        self.match = RobotsMatch(game, self.shell.storage)
         self.view = BoardView(Scene.of(game))
         self._follow_status()
 
-    def change(self, how: Callable[[Match], None]) -> None:
+    def change(self, how: Callable[[RobotsMatch], None]) -> None:
         """Change the game in a way that needs no animation."""
         how(self.match)
         self.view.show(Scene.of(self.match.game))
@@ -59,7 +55,7 @@ class PlayScreen(Screen):
     def move(self, action: str, run: bool = False) -> None:
         """The game moves at once and the picture catches up, so no key press waits or is lost."""
         match = self.match
-        if self._wait_guard.allows(match, action) and (turns := match.move(action, run=run)):
+        if turns := match.move(action, run=run):
             self.view.show(Scene.of(match.game), beats(self.view.scene, turns))
             self._follow_status()
 
@@ -75,8 +71,8 @@ class PlayScreen(Screen):
         return meaning is not None
 
     def on_click(self, position: tuple[int, int]) -> None:
-        if step := self.view.step_toward(position):
-            self.move(ACTION_OF_STEP.get(step, "stay"))
+        if action := self.view.action_toward(position):
+            self.move(action)
 
     def draw(self, canvas: Canvas) -> None:
         match = self.match

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 import pygame
 from pygame import Vector2
 
+from robochase import DIRECTIONS
 from robochase._raster import ground
 from robochase._window import pictures
 from robochase._window.robots import marks
@@ -15,6 +16,7 @@ from robochase._window.robots.scene import Beat, Position, Scene
 # Cells never get smaller than this share of the view; a larger board scrolls instead.
 MAX_CELLS_IN_VIEW = 72
 SPARKS_PER_SECOND = 14
+ACTION_OF_STEP = {step: name for name, step in DIRECTIONS.items()}
 
 
 class BoardView:
@@ -67,6 +69,10 @@ class BoardView:
             return round(dx), round(dy)
         angle = round(math.atan2(dy, dx) / (math.pi / 4)) * math.pi / 4
         return round(math.cos(angle)), round(math.sin(angle))
+
+    def action_toward(self, pixel: tuple[int, int]) -> str | None:
+        step = self.step_toward(pixel)
+        return None if step is None else ACTION_OF_STEP.get(step, "stay")
 
     def draw(
         self, surface: pygame.Surface, area: pygame.Rect, cell_marks: Mapping[Position, str]

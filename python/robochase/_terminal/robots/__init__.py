@@ -1,0 +1,1 @@
+"""Robots in the terminal: its view, its help, and the screen that joins them."""
