@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+import robochase
 
 ROOT = Path(__file__).parents[2]
 GAMES = ("robots", "survival", "adventure")
@@ -52,6 +53,14 @@ def test_python_front_ends(package):
             assert parts[1] not in forbidden, (path, parts)
             others = {part.lstrip("_") for part in parts} & set(GAMES) - {own}
             assert not (own and others), (path, parts)
+
+
+def test_public_names_come_from_the_public_package():
+    for path in (ROOT / "python/robochase").rglob("*.py"):
+        # The package's own `__init__` gathers them, and imports `_launch` on the way.
+        if path.name != "_launch.py" and path != ROOT / "python/robochase/__init__.py":
+            taken = {parts[-1] for parts in python_imports(path) if "_core" in parts}
+            assert not taken & set(robochase.__all__), path
 
 
 def test_nothing_below_imports_the_command_line():

@@ -232,7 +232,7 @@ def test_play_opens_the_real_window(name, x_server, tmp_path):
 
 
 def test_the_example_window_is_played_to_a_win(monkeypatch):
-    from robochase._raster import pygame
+    from robochase._display.raster import pygame
 
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     example, dealt = runpy.run_path(answer_file("window")), []

@@ -6,7 +6,7 @@ import pytest
 from browser import DESKTOP, PHONE, either_way_up
 from playwright.sync_api import expect
 from robochase import Survival
-from robochase._display.survival import PALETTE
+from robochase._survival.palette import PALETTE
 from robochase._web_page import one_file_page
 
 pytest_plugins = ["browser"]

@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 from robochase import Game, IllegalMove
 from robochase._display import marks
+from robochase._display.raster import board_surface, pygame
 from robochase._display.values import RAMP
-from robochase._raster import board_surface, pygame
 
 BOARD = """
     R.....

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import click
 
-from robochase._teach.grading import options
+from robochase._cli import class_options, class_output
 
 
-@click.command(epilog=options.WARNING)
+@click.command(epilog=class_output.WARNING)
 @click.argument("name", metavar="LESSON")
-@options.folder_argument
-@options.output_option("csv", "Write a spreadsheet, with a row for each file.")
-@options.output_option("html", "Write a report, with feedback and the commonest mistakes.")
-@options.output_option("gradescope", "Write Gradescope's results.json, for one submission.")
-@options.timeout_option
-@options.jobs_option
+@class_options.folder_argument
+@class_options.output_option("csv", "Write a spreadsheet, with a row for each file.")
+@class_options.output_option("html", "Write a report, with feedback and the commonest mistakes.")
+@class_options.output_option("gradescope", "Write Gradescope's results.json, for one submission.")
+@class_options.timeout_option
+@class_options.jobs_option
 def grade(
     name: str,
     folder: Path,
@@ -40,23 +40,23 @@ def grade(
     if gradescope and len(roster.files) > 1:
         count = len(roster.files)
         raise ValueError(f"--gradescope is for one submission, but there are {count}. Name one.")
-    options.warn()
+    class_output.warn()
     check = partial(check_file, lesson, call_seconds=timeout)
     verdicts = for_each_student(check, roster.files, jobs)
 
     # Files first, so that a closed pipe cannot lose them.
     if csv:
-        options.write_output(csv, spreadsheet(lesson, verdicts, roster.file_name))
+        class_output.write_file(csv, spreadsheet(lesson, verdicts, roster.file_name))
     if html:
-        options.write_output(html, report_page(lesson, verdicts, roster.ignored))
+        class_output.write_file(html, report_page(lesson, verdicts, roster.ignored))
     if gradescope:
-        options.write_output(gradescope, results_json(*verdicts.values()))
+        class_output.write_file(gradescope, results_json(*verdicts.values()))
 
     rows = [
         [student, verdict.status, f"{verdict.total}/{len(verdict.results)}", problem(verdict)]
         for student, verdict in verdicts.items()
     ]
-    options.print_table(["Student", "Status", "Total", "First problem"], rows)
+    class_output.print_table(["Student", "Status", "Total", "First problem"], rows)
     passed = sum(verdict.status == "passed" for verdict in verdicts.values())
     click.echo(f"\n{passed} of {len(verdicts)} passed every exercise.")
-    options.list_ignored(roster.ignored)
+    class_output.list_ignored(roster.ignored)

@@ -8,10 +8,6 @@ from robochase import RULES, NoDisplay
 from robochase._games import GAMES
 from robochase._launch import open_window
 
-rules_option = click.option(
-    "--rules", default="normal", metavar="NAME", help=f"One of {', '.join(RULES)}."
-)
-
 
 @click.command()
 @click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))

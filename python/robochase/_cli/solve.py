@@ -4,13 +4,12 @@ from pathlib import Path
 
 import click
 
-from robochase import Game
-from robochase._cli.play import rules_option
+from robochase import RULES, Game
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
-@rules_option
+@click.option("--rules", default="normal", metavar="NAME", help=f"One of {', '.join(RULES)}.")
 def solve(file: Path, rules: str) -> None:
     """Print a shortest win. FILE is a board or a save."""
     actions = Game.from_file(file, rules).solve()

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import click
 
-from robochase._teach.grading import options
+from robochase._cli import class_options, class_output
 
 MIN_BOARDS, MAX_BOARDS = 200, 10_000
 
 
-@click.command(epilog=options.WARNING)
-@options.folder_argument
-@options.output_option("html", "Write a page with the standings and replays.")
+@click.command(epilog=class_output.WARNING)
+@class_options.folder_argument
+@class_options.output_option("html", "Write a page with the standings and replays.")
 @click.option(
     "--boards",
     "count",
@@ -36,8 +36,8 @@ MIN_BOARDS, MAX_BOARDS = 200, 10_000
     metavar="N",
     help="The first board's seed.",
 )
-@options.timeout_option
-@options.jobs_option
+@class_options.timeout_option
+@class_options.jobs_option
 def tournament(
     folder: Path,
     html: Path | None,
@@ -56,7 +56,7 @@ def tournament(
     from robochase._teach.tournament.standings import standings
 
     roster, boards = find_submissions(folder, "bot"), Boards(rules, range(seed, seed + count))
-    options.warn()
+    class_output.warn()
     play = partial(play_file, boards=boards, call_seconds=timeout)
     records = for_each_student(play, roster.files, jobs)
     table = standings(records, play_baselines(boards), count)
@@ -64,16 +64,16 @@ def tournament(
 
     # Files first, so that a closed pipe cannot lose them.
     if html:
-        options.write_output(html, tournament_page(boards, table, absent, roster.ignored))
+        class_output.write_file(html, tournament_page(boards, table, absent, roster.ignored))
 
     rows = []
     for row in table:
         interval = "{:.1%} to {:.1%}".format(*row.interval)
         rows.append([row.place, row.name, f"{row.win_rate:.1%}", interval, row.note])
-    options.print_table(["Place", "Bot", "Wins", "95% interval", "Notes"], rows)
+    class_output.print_table(["Place", "Bot", "Wins", "95% interval", "Notes"], rows)
     click.echo(f"\n{count:,} {rules} boards. A place marked = is a tie: the gap could be luck.")
     for name, record in records.items():
         if record.first_failure:
             what = "first forfeit" if record.entered else "could not play"
             click.echo(f"{name}, {what}: {record.first_failure.headline}")
-    options.list_ignored(roster.ignored)
+    class_output.list_ignored(roster.ignored)

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from robochase._core import Adventure, Reply
+from robochase import Adventure, Reply
 
 _PROSE = "white-space:pre-wrap;max-width:44em"
 

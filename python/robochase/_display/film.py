@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import dataclass
 from itertools import pairwise
 
-from robochase._core import Game, IllegalMove, Turn
+from robochase import Game, IllegalMove, Turn
 from robochase._display import layout
 from robochase._display.layout import Position
 

@@ -1,6 +1,6 @@
 """What goes where in a picture of a board, whatever it is drawn with."""
 
-from robochase._core import Game
+from robochase import Game
 
 Position = tuple[int, int]
 PLAYER_SPRITES = {"playing": "player", "won": "player_won", "lost": "player_lost"}

@@ -4,7 +4,7 @@ import cmath
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from robochase._core import Turn
+from robochase import Turn
 from robochase._display.layout import Position
 
 NIGHT = "#0b0f1e"

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from robochase._core import DIRECTIONS, Game
+from robochase import DIRECTIONS, Game
 from robochase._display import layout, marks
 from robochase._display.layout import Position
 from robochase._display.marks import Label
@@ -56,13 +56,13 @@ class Picture:
     @property
     def png(self) -> bytes:
         """The picture as the contents of a PNG file."""
-        from robochase import _raster  # Only now, since it loads pygame.
+        from robochase._display import raster  # Only now, since it loads pygame.
 
-        surface = _raster.marked_board(
+        surface = raster.marked_board(
             self._game, self._under, self._over, self._labels, self._pixels
         )
         file = io.BytesIO()
-        _raster.pygame.image.save(surface, file, "picture.png")
+        raster.pygame.image.save(surface, file, "picture.png")
         return file.getvalue()
 
     def save(self, path: str | os.PathLike[str]) -> None:

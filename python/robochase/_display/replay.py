@@ -7,7 +7,7 @@ import os
 import zlib
 from pathlib import Path
 
-from robochase._core import Game
+from robochase import Game
 from robochase._display import film, layout, marks
 from robochase._display.still import still
 from robochase._web_page import static

@@ -3,22 +3,11 @@
 import html
 from itertools import groupby
 
-from robochase._core import Survival
+from robochase import Survival
+from robochase._display.marks import NIGHT
+from robochase._survival.palette import PALETTE
 
 SIZE = (80, 19)
-BACKGROUND = "#0b0f1e"
-# By the letters of `Survival.colours`.
-PALETTE = {
-    "w": "#eef1ff",
-    "r": "#ff4d63",
-    "g": "#34b977",
-    "y": "#ffc933",
-    "b": "#5f9bff",
-    "m": "#ff8ad4",
-    "c": "#6fe3f0",
-    "s": "#b3ab9c",
-    "d": "#454e73",
-}
 
 
 def as_html(game: Survival) -> str:
@@ -27,7 +16,7 @@ def as_html(game: Survival) -> str:
     rows = map(_coloured, game.screen(*SIZE), game.colours(*SIZE))
     words = filter(None, [f"Carrying {carried}.", game.goal, game.verdict or game.message])
     lines = [html.escape(f"{game.title}  {figures}"), *rows, *map(html.escape, words)]
-    style = f"background:{BACKGROUND};color:{PALETTE['w']};padding:1em;line-height:1.2"
+    style = f"background:{NIGHT};color:{PALETTE['w']};padding:1em;line-height:1.2"
     return (
         f'<pre style="{style};width:{SIZE[0]}ch;white-space:pre-wrap">'
         + "\n".join(lines)

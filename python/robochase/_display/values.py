@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any, SupportsFloat
 
-from robochase._core import Game
+from robochase import Game
 from robochase._display import marks
 from robochase._display.layout import Position
 from robochase._display.marks import Label

@@ -7,7 +7,7 @@ from concurrent.futures import Executor, as_completed
 from functools import partial
 from itertools import islice
 
-from robochase._core import Game, Rules
+from robochase import Game, Rules
 from robochase._evaluation.referee import Bot, Outcome, play_games
 from robochase._evaluation.report import Report
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from robochase._core import Game, Rules
+from robochase import Game, Rules
 
 Bot = Callable[[Game], str | Sequence[int]]
 

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import overload
 
-from robochase._core import Game, Rules, mean_interval, rate_interval
+from robochase import Game, Rules
+from robochase._core import mean_interval, rate_interval
 from robochase._evaluation.referee import Outcome
 
 FAILURES_SHOWN = 5

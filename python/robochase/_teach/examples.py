@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from robochase._teach.calls import Function, shown
 from robochase._teach.failure import Failed
+from robochase._teach.shapes import WrongShape
 
 Arguments = tuple[Any, ...]
 FRACTION = re.compile(r"\d\.0*[1-9]")
@@ -34,10 +35,6 @@ def behaves_like(name: str, advice: str, *bugs: Callable[..., Any]) -> Mistake:
         return any(all(bug(*trial.arguments) == trial.answer for trial in trials) for bug in bugs)
 
     return Mistake(name, advice, fits)
-
-
-class WrongShape(Exception):
-    """An answer is not even the right kind of thing. The message says what was wanted."""
 
 
 def plain_values(trial: Trial) -> str:

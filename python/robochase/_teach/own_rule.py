@@ -4,9 +4,8 @@ from robochase import Game, IllegalMove, Turn
 from robochase._teach import shapes
 from robochase._teach.boards import as_game
 from robochase._teach.calls import Function, shown
-from robochase._teach.examples import WrongShape
 from robochase._teach.failure import Failed
-from robochase._teach.shapes import Cell
+from robochase._teach.shapes import Cell, WrongShape
 
 
 class OwnRuleGame:

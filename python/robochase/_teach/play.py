@@ -7,12 +7,12 @@ from robochase import Game
 from robochase._launch import check_display
 from robochase._teach import shapes
 from robochase._teach.calls import Function, find_function, shown
-from robochase._teach.examples import WrongShape
 from robochase._teach.failure import Failed
 from robochase._teach.impatient import ImpatientFunction
 from robochase._teach.isolation.source import load
 from robochase._teach.lesson import Lesson
 from robochase._teach.own_rule import OwnRuleGame
+from robochase._teach.shapes import WrongShape
 
 # The function that each playable lesson is played with.
 PLAYED = {"chase": "move_robots", "window": "main", "bot": "bot", "search": "shortest_win"}

@@ -5,10 +5,13 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from robochase._teach.calls import MAX_ITEMS
-from robochase._teach.examples import WrongShape
 
 Cell = tuple[int, int]
 _Item = TypeVar("_Item")
+
+
+class WrongShape(Exception):
+    """An answer is not even the right kind of thing. The message says what was wanted."""
 
 
 def number(value: Any) -> int:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from robochase._raster import rasterise, shrunken_text
+from robochase._display.raster import rasterise, shrunken_text
 
 # The characters that pictures are built of must meet their neighbours, so they are drawn
 # as lines, in a cell of 10 by 20.

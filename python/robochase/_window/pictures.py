@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from robochase._raster import OVERSAMPLING, oversized_font, rasterise, shrunken_text
+from robochase._display.raster import OVERSAMPLING, oversized_font, rasterise, shrunken_text
 from robochase._window.glyphs import draw_glyph
 from robochase.art import sprite_svg
 

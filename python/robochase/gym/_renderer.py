@@ -21,7 +21,10 @@ class Renderer:
     def render(self, game: Game) -> Any:
         if self._mode in (None, "ansi"):
             return self._mode and str(game)
-        from robochase._raster import board_surface, pygame  # Only now, since it loads pygame.
+        from robochase._display.raster import (  # Only now, since it loads pygame.
+            board_surface,
+            pygame,
+        )
 
         picture = board_surface(game)
         if self._mode == "rgb_array":

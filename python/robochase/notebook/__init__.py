@@ -1,6 +1,6 @@
 """Play in a notebook. This needs an extra: pip install 'robochase[notebook]'."""
 
-from robochase._core import Adventure, Game, Survival
+from robochase import Adventure, Game, Survival
 from robochase._extras import needs_extra
 
 with needs_extra("notebook"):

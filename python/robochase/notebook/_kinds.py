@@ -4,8 +4,9 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from robochase._core import Adventure, Game, Survival
+from robochase import Adventure, Game, Survival
 from robochase._display.still import still
+from robochase._games import entry_of
 
 CAPTION = "Run this cell to play here."
 Report = dict[str, Any]
@@ -92,9 +93,5 @@ KINDS = [
 
 
 def kind_of(game: object) -> Kind:
-    for kind in KINDS:
-        if isinstance(game, kind.base):
-            return kind
-    *others, last = (kind.base.__name__ for kind in KINDS)
-    names = f"{', '.join(others)} or {last}"
-    raise TypeError(f"game must be a {names}, not {type(game).__name__}.")
+    name = entry_of(game).name
+    return next(kind for kind in KINDS if kind.name == name)

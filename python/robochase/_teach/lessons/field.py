@@ -8,8 +8,9 @@ from robochase import DIRECTIONS, Game
 from robochase._teach import shapes
 from robochase._teach.answers import field as model
 from robochase._teach.boards import draw_boards
-from robochase._teach.examples import Examples, Trial, WrongShape, behaves_like
+from robochase._teach.examples import Examples, Trial, behaves_like
 from robochase._teach.lesson import Exercise, Lesson
+from robochase._teach.shapes import WrongShape
 
 SYMBOLS = {0: ".", 10: "#", 20: "@", 30: "R", 40: "T"}
 

@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from robochase import Game, IllegalMove
+from robochase import Game
 from robochase._teach import shapes
 from robochase._teach.answers import search as model
 from robochase._teach.calls import Function, shown
-from robochase._teach.examples import Examples, WrongShape, behaves_like
+from robochase._teach.examples import Examples, behaves_like
 from robochase._teach.failure import Failed
 from robochase._teach.lesson import Exercise, Lesson
 from robochase._teach.lessons.bot import draw_game, small_games
+from robochase._teach.shapes import WrongShape
 
 _WANTED = "a list of (action, game) pairs"
 
@@ -66,7 +67,7 @@ def _ending(game: Game, answer: Any) -> str:
     for action in answer:
         try:
             game.move(action)
-        except (IllegalMove, ValueError, TypeError) as refusal:
+        except (ValueError, TypeError) as refusal:
             return f"cannot be played ({refusal})"
     return {"won": "", "lost": "loses"}.get(game.status, "leaves robots alive")
 

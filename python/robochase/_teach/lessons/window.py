@@ -33,7 +33,7 @@ def _mode_cases() -> Iterator[tuple[str, str, str]]:
 
 
 def _examine_drawing(draw: Function) -> None:
-    from robochase._raster import pygame  # Only now, since it is slow to load.
+    from robochase._display.raster import pygame  # Only now, since it is slow to load.
 
     class Screen(pygame.Surface):
         source = f"pygame.Surface(({CELL * SIDE}, {CELL * SIDE}))"

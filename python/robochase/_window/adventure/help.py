@@ -1,6 +1,6 @@
 """How to play Adventure."""
 
-from robochase._adventure.lessons import LESSONS, OTHER_LANGUAGES
+from robochase._adventure.help import LESSONS, OTHER_LANGUAGES
 from robochase._window import theme
 from robochase._window.adventure import arrows
 from robochase._window.canvas import Box, Canvas

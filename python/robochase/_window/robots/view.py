@@ -8,7 +8,7 @@ import pygame
 from pygame import Vector2
 
 from robochase import DIRECTIONS
-from robochase._raster import ground
+from robochase._display.raster import ground
 from robochase._window import pictures
 from robochase._window.robots import marks
 from robochase._window.robots.scene import Beat, Position, Scene

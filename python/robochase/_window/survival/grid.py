@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import pygame
 
 from robochase import Sprite, Survival
-from robochase._display.survival import PALETTE
+from robochase._survival.palette import PALETTE
 from robochase._survival.pictures import world_runs
 from robochase._window import pictures
 from robochase._window.canvas import Box, Canvas

@@ -1,4 +1,4 @@
-/** By the letters of `Survival.colours`. They are those of _display/survival.py. */
+/** By the letters of `Survival.colours`. They are those of _survival/palette.py. */
 export const PALETTE: Readonly<Record<string, string>> = {
   w: "#eef1ff",
   r: "#ff4d63",

@@ -9,9 +9,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame as pygame  # The alias tells type checkers that others import it from here.
 
-from robochase._core import Game, sprite_svg
+from robochase import Game
 from robochase._display import layout
 from robochase._display.marks import NIGHT, Label
+from robochase.art import sprite_svg
 
 FLOOR = ("#181f39", "#141a30")
 DEFAULT_SPACE = (1024, 544)
