@@ -1,10 +1,11 @@
 /** The board of a replay. Each piece keeps its element from frame to frame, so CSS slides it. */
 
+import { svgElement } from "../page/ui/dom.js";
 import { DEFINITIONS } from "./art.js";
 import type { Film, Track } from "./film.js";
 
 export class Screen {
-  readonly element = svgElement("svg");
+  readonly element = svgElement("svg", { class: "screen", "aria-hidden": "true" });
   readonly #film: Film;
   readonly #crashes = svgElement("g");
   readonly #pieces = svgElement("g");
@@ -15,8 +16,6 @@ export class Screen {
     const [width, height] = [100 * film.width, 100 * film.height];
     this.#film = film;
     this.element.setAttribute("viewBox", `-100 -100 ${width + 200} ${height + 200}`);
-    this.element.setAttribute("class", "screen");
-    this.element.setAttribute("aria-hidden", "true");
     this.element.innerHTML = `<defs>${DEFINITIONS}</defs>
       <rect x="-100" y="-100" width="100%" height="100%" fill="url(#robochase-fencing)"/>
       <rect width="${width}" height="${height}" fill="url(#robochase-floor)"/>`;
@@ -53,8 +52,4 @@ function place(piece: SVGElement, sprite: string, [x, y]: readonly [number, numb
   const address = `#robochase-${sprite}`;
   if (piece.getAttribute("href") !== address) piece.setAttribute("href", address);
   piece.style.translate = `${100 * x}px ${100 * y}px`;
-}
-
-function svgElement(tag: string): SVGElement {
-  return document.createElementNS("http://www.w3.org/2000/svg", tag);
 }

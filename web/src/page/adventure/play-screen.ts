@@ -4,7 +4,7 @@ import type { Adventure } from "../../api.js";
 import { exportCommand } from "../shell/files.js";
 import type { Shell } from "../shell/shell.js";
 import { Panel } from "./panel/panel.js";
-import { NAME, recordResult, saveSlot } from "./records.js";
+import { NAME, saveSlot } from "./records.js";
 
 export function play(shell: Shell, game: Adventure): void {
   shell.show((parent) => {
@@ -13,7 +13,7 @@ export function play(shell: Shell, game: Adventure): void {
     return new Panel(parent, game, {
       answered() {
         slot.keep(game);
-        if (status === "playing") recordResult(shell, game);
+        if (status === "playing") shell.scores.record(NAME, game.result);
         status = game.status;
       },
       tools: [exportCommand(NAME, game)],

@@ -24,10 +24,6 @@ export function unfinishedOwnGame(shell: Shell): Adventure | null {
   return kept?.source === own?.source ? kept : null;
 }
 
-export function recordResult(shell: Shell, game: Adventure): void {
-  shell.scores.record(NAME, game.result);
-}
-
 export function scoreTables(shell: Shell): ScoreTable[] {
   return Adventure.scoreTables(shell.scores.results(NAME));
 }

@@ -5,7 +5,7 @@ import { exportCommand } from "../shell/files.js";
 import { openShareDialog } from "../shell/share-dialog.js";
 import type { Shell } from "../shell/shell.js";
 import { type Change, mountPanel } from "./panel/panel.js";
-import { NAME, recordResult, saveSlot, unfinishedGame } from "./records.js";
+import { NAME, saveSlot, unfinishedGame } from "./records.js";
 
 export function play(shell: Shell, game: Game, { asReplay = false } = {}): void {
   shell.show((parent) => {
@@ -16,7 +16,7 @@ export function play(shell: Shell, game: Game, { asReplay = false } = {}): void 
       if (change === "new game") ownsSlot = unfinishedGame(shell)?.equals(game) ?? true;
       if (change === "move") {
         ownsSlot = true;
-        recordResult(shell, game);
+        shell.scores.record(NAME, game.result);
       }
       if (ownsSlot) slot.keep(game);
     };

@@ -15,10 +15,6 @@ export function unfinishedGame(shell: Shell): Game | null {
   return game && game.history.length > 0 ? game : null;
 }
 
-export function recordResult(shell: Shell, game: Game): void {
-  shell.scores.record(NAME, game.result);
-}
-
 export function scoreTables(shell: Shell): ScoreTable[] {
   return Game.scoreTables(shell.scores.results(NAME));
 }

@@ -3,7 +3,7 @@ import { openDialog } from "../ui/dialog.js";
 import { box, element, labelled, smallPrint } from "../ui/dom.js";
 import type { Shell } from "./shell.js";
 
-export interface Shared {
+interface Shared {
   /** URL fragments, each under its label. */
   links: Record<string, string>;
   exportSave: Command;

@@ -4,7 +4,7 @@ import { Survival } from "../../api.js";
 import { exportCommand } from "../shell/files.js";
 import type { Shell } from "../shell/shell.js";
 import { Panel } from "./panel/panel.js";
-import { NAME, recordResult, saveSlot } from "./records.js";
+import { NAME, saveSlot } from "./records.js";
 
 const SECONDS_BETWEEN_SAVES = 3;
 
@@ -19,7 +19,7 @@ export function play(shell: Shell, game: Survival): void {
       },
       stopped() {
         if (game.ticks > openedAt) slot.keep(game);
-        recordResult(shell, game);
+        shell.scores.record(NAME, game.result);
       },
       playAgain: () => play(shell, new Survival({ mode: game.mode })),
       tools: [exportCommand(NAME, game)],

@@ -14,10 +14,6 @@ export function unfinishedGame(shell: Shell): Survival | null {
   return saveSlot(shell).unfinished();
 }
 
-export function recordResult(shell: Shell, game: Survival): void {
-  shell.scores.record(NAME, game.result);
-}
-
 export function scoreTables(shell: Shell): ScoreTable[] {
   return Survival.scoreTables(shell.scores.results(NAME));
 }

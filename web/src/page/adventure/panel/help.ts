@@ -1,6 +1,6 @@
 /** How to play. */
 
-import { helpSheet } from "../../ui/help.js";
+import { helpSheet, keyList } from "../../ui/help.js";
 import { picture } from "../pictures.js";
 
 const LESSONS = [
@@ -21,5 +21,5 @@ const ADVICE =
 
 export function help(): HTMLElement {
   const lessons = LESSONS.map(([name, lesson]) => [picture(name), lesson] as const);
-  return helpSheet(lessons, KEYS, ADVICE);
+  return helpSheet(lessons, keyList(KEYS), ADVICE);
 }

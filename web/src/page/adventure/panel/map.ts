@@ -2,12 +2,11 @@
 
 import type { CompassPoint, Labels, MapRoom, Way } from "../../../api.js";
 import { box, element } from "../../ui/dom.js";
-import { CELL, drawPassages, isStair, ROOM } from "./passages.js";
+import { CELL, drawPassages, type Exit, isStair, ROOM } from "./passages.js";
 
 /** Further rooms are left out, so that a vast world is still quick to draw. */
 const MOST_ROOMS = 200;
 
-type Exit = MapRoom["exits"][number];
 type ExitWords = (exit: Exit) => string;
 
 export class MapView {

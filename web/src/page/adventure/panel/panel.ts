@@ -7,7 +7,7 @@ import { isShortcut } from "../../ui/keys.js";
 import { Desk } from "./desk.js";
 import { help } from "./help.js";
 
-export interface Host {
+interface PanelHost {
   /** The game has answered this command of the player's. */
   answered(command: string): void;
   /** Buttons of the host's own, in English. */
@@ -16,11 +16,11 @@ export interface Host {
 }
 
 export class Panel {
-  readonly #host: Host;
+  readonly #host: PanelHost;
   readonly #desk: Desk;
   #game: Adventure;
 
-  constructor(parent: HTMLElement, game: Adventure, host: Host) {
+  constructor(parent: HTMLElement, game: Adventure, host: PanelHost) {
     this.#host = host;
     this.#game = game;
     this.#desk = new Desk({

@@ -1,9 +1,10 @@
 /** The lines between the map's rooms. Lengths are in ems, so the font's size scales the map. */
 
 import type { MapRoom, Way } from "../../../api.js";
+import { svgElement } from "../../ui/dom.js";
 
 type Point = { x: number; y: number };
-type Exit = MapRoom["exits"][number];
+export type Exit = MapRoom["exits"][number];
 /** The middle of a room's wall, and the step that leads out through it. */
 type Door = { at: Point; out: Point };
 
@@ -23,7 +24,7 @@ export function isStair(exit: Exit): boolean {
 
 export function drawPassages(rooms: MapRoom[], width: number, height: number): SVGElement {
   const byId = new Map<string | null, MapRoom>(rooms.map((room) => [room.id, room]));
-  const drawing = shape("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
+  const drawing = svgElement("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
   for (const room of rooms) {
     for (const exit of room.exits) drawing.append(...passage(room, exit, byId.get(exit.to)));
   }
@@ -68,11 +69,5 @@ function beyond({ at, out }: Door, ahead: number, aside = 0): string {
 }
 
 function path(classes: string, outline: string): SVGElement {
-  return shape("path", { class: classes, d: outline });
-}
-
-function shape(tag: "svg" | "path", attributes: Record<string, string>): SVGElement {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
+  return svgElement("path", { class: classes, d: outline });
 }

@@ -1,17 +1,13 @@
 /** Which part of the board shows where on the canvas. Lengths are in the device's pixels. */
 
 import type { Position } from "../../../api.js";
+import type { Size } from "../../ui/canvas.js";
 
 /** Sizes of a cell, in CSS pixels. */
 const SMALLEST_USABLE = 6;
 const SMALLEST_COMFORTABLE = 13;
 const CLOSE_UP = 22;
 const GAP = 6;
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 export class Camera {
   readonly side: number;

@@ -28,7 +28,7 @@ export interface Beat {
 }
 
 /** A number for each cell, since a Map tells equal arrays apart. */
-export function cellKey([x, y]: Position): number {
+function cellKey([x, y]: Position): number {
   return y * 0x1_0000 + x;
 }
 

@@ -1,6 +1,7 @@
 /** The board on screen. It draws only when something has changed, and so costs nothing at rest. */
 
 import type { Game, Position, Turn } from "../../../api.js";
+import { blankCanvas, devicePixels } from "../../ui/canvas.js";
 import { box, element } from "../../ui/dom.js";
 import { endBanner } from "../../ui/pictures.js";
 import { DIM } from "../../ui/theme.js";
@@ -85,20 +86,16 @@ export class BoardView {
   }
 
   #draw(): void {
-    const canvas = this.#canvas;
-    const pen = canvas.getContext("2d");
-    const { width, height } = this.#area();
-    if (!pen || width === 0 || height === 0) return;
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    pen.clearRect(0, 0, width, height);
+    const area = devicePixels(this.element);
+    const pen = blankCanvas(this.#canvas, area);
+    if (!pen) return;
     const frame = this.#timeline.frameAt(performance.now());
     // The camera follows the picture, which may be a teleport or a level behind the game.
     const cameras = this.#cameras(frame.beat.playerTo);
     const marks = [...this.#mouseMarks(), ...this.#marks];
     for (const camera of cameras) new Painter(pen, this.#stamps, camera).paint(frame, marks);
     this.element.classList.toggle("rc-sliding", frame.isSliding);
-    this.#placeBand(cameras.at(-1), height);
+    this.#placeBand(cameras.at(-1), area.height);
     if (frame.isMoving) this.redraw();
   }
 
@@ -112,16 +109,8 @@ export class BoardView {
     this.#band.style.minWidth = `${camera.width / devicePixelRatio}px`;
   }
 
-  #area(): { width: number; height: number } {
-    const { clientWidth, clientHeight } = this.element;
-    return {
-      width: Math.round(clientWidth * devicePixelRatio),
-      height: Math.round(clientHeight * devicePixelRatio),
-    };
-  }
-
   #framings(focus = this.#timeline.scene.player): Camera[][] {
-    return framings(this.#timeline.scene, focus, this.#area(), devicePixelRatio);
+    return framings(this.#timeline.scene, focus, devicePixels(this.element), devicePixelRatio);
   }
 
   #cameras(focus?: Position): Camera[] {

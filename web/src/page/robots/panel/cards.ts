@@ -4,6 +4,7 @@ import type { Action, Game } from "../../../api.js";
 import { Announcer } from "../../ui/announcer.js";
 import { updateButtons } from "../../ui/buttons.js";
 import { box, element, smallPrint } from "../../ui/dom.js";
+import { gauge } from "../../ui/gauge.js";
 import { chooseLayout } from "./layout.js";
 import type { Display, Mode } from "./mode.js";
 import { Pad } from "./pad.js";
@@ -47,9 +48,7 @@ export class Cards {
     this.#title.textContent = game.title;
     this.#notes.textContent = `Seed ${game.seed}${game.helped ? ", with help" : ""}`;
     this.#figures.replaceChildren(
-      ...Object.entries(game.figures).map(([label, value]) =>
-        element("div", {}, element("dt", {}, label), element("dd", {}, String(value ?? "-"))),
-      ),
+      ...Object.entries(game.figures).map(([label, value]) => gauge(label, value ?? "-")),
     );
     this.#message.textContent = message;
     this.#message.classList.toggle("rc-warning", isWarning);

@@ -1,7 +1,8 @@
 /** How to play. */
 
 import { Game } from "../../../api.js";
-import { box, element, smallPrint } from "../../ui/dom.js";
+import { box, element } from "../../ui/dom.js";
+import { helpSheet } from "../../ui/help.js";
 import { sprite } from "../../ui/pictures.js";
 
 const PADS = {
@@ -15,17 +16,13 @@ const ADVICE =
   "Where the rules allow it, the middle key stays put. Shift repeats a move while it is safe.";
 
 export function help(): HTMLElement {
-  const lessons = Object.entries(Game.legend()).map(([name, lesson]) =>
-    box("rc-card", sprite(name), element("p", {}, lesson)),
-  );
   const pads = Object.entries(PADS).map(([name, labels]) => {
     const keys = labels.map((label) => (label ? element("kbd", {}, label) : sprite("player")));
     return box("rc-card", element("h3", {}, name), box("rc-keys", ...keys));
   });
-  return box(
-    "rc-stack",
-    box("rc-lessons", ...lessons),
+  return helpSheet(
+    Object.entries(Game.legend()).map(([name, lesson]) => [sprite(name), lesson]),
     box("rc-schemes", ...pads),
-    smallPrint(ADVICE),
+    ADVICE,
   );
 }

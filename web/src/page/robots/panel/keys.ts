@@ -1,7 +1,7 @@
 /** Which key does what. Keys go by their place, so every keyboard layout plays alike. */
 
 import type { Action } from "../../../api.js";
-import { isShortcut } from "../../ui/keys.js";
+import { COMMON_KEYS, isShortcut } from "../../ui/keys.js";
 
 /** The order in which each scheme's keys lie on a 3 x 3 pad. */
 export const PAD = ["nw", "n", "ne", "w", "stay", "e", "sw", "s", "se"] as const;
@@ -29,12 +29,7 @@ const COMMANDS = {
   KeyR: "restart",
   KeyP: "bot",
   KeyM: "zoom",
-  F1: "help",
-  Slash: "help",
-  Escape: "back",
-  Enter: "confirm",
-  NumpadEnter: "confirm",
-  Space: "confirm",
+  ...COMMON_KEYS,
 } as const;
 
 export type Meaning = Action | (typeof COMMANDS)[keyof typeof COMMANDS];

@@ -1,6 +1,8 @@
 /** Where the cards go. The sizes are those of layout.css and compact.css. */
 
-export type Layout = "beside" | "below" | "upright" | "sideways";
+import type { Size } from "../../ui/canvas.js";
+
+type Layout = "beside" | "below" | "upright" | "sideways";
 
 const MARGINS = 48;
 const CARD_WIDTH = 324;
@@ -9,11 +11,6 @@ const SIDEWAYS_CARDS_WIDTH = 600;
 /** The least room in which three cards stand one above another, or side by side. */
 const COLUMN_NEEDS = { width: 760, height: 700 };
 const ROW_NEEDS = { width: 1000, height: 560 };
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 /** Of the layouts that there is room for, the one that leaves the largest cells. */
 export function chooseLayout({ width, height }: Size, board: Size): Layout {

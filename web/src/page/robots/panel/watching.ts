@@ -15,7 +15,7 @@ const NEXT_SPEED = { normal: "fast", fast: "slow", slow: "normal" } as const;
 /** No move is shown for less than this, even where nothing slides. */
 const SHORTEST_MOVE_MS = 150;
 
-export interface Show {
+interface Show {
   /** A copy, for the show to move. */
   game: Game;
   /** The next action, or nothing if the show is over. */

@@ -1,7 +1,7 @@
 /** How to play. */
 
 import { Survival } from "../../../api.js";
-import { helpSheet } from "../../ui/help.js";
+import { helpSheet, keyList } from "../../ui/help.js";
 import { figure } from "../figure.js";
 import { ACTIONS } from "./keys.js";
 
@@ -13,7 +13,7 @@ export function help(): HTMLElement {
   const keys = [{ letter: "WASD", label: "Walk" }, ...ACTIONS, { letter: "P", label: "Pause" }];
   return helpSheet(
     Object.entries(Survival.legend()).map(([name, lesson]) => [figure(name), lesson]),
-    keys.map(({ letter, label }) => [letter, label]),
+    keyList(keys.map(({ letter, label }) => [letter, label])),
     ADVICE,
   );
 }

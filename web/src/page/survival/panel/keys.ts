@@ -1,6 +1,7 @@
 /** Which key does what. Keys go by their place, so every keyboard layout plays alike. */
 
 import type { Direction, SurvivalAction } from "../../../api.js";
+import { COMMON_KEYS } from "../../ui/keys.js";
 
 const WALKS: Record<Direction, string[]> = {
   n: ["KeyW", "ArrowUp", "Numpad8"],
@@ -24,12 +25,7 @@ export const ACTIONS: readonly { action: SurvivalAction; label: string; letter: 
 
 const COMMANDS = {
   KeyP: "pause",
-  F1: "help",
-  Slash: "help",
-  Escape: "back",
-  Enter: "confirm",
-  NumpadEnter: "confirm",
-  Space: "confirm",
+  ...COMMON_KEYS,
 } as const;
 
 export interface Meaning {

@@ -1,6 +1,7 @@
 /** The engine's screen, on a canvas: each character keeps to its cell, whatever font it is in. */
 
 import type { Survival } from "../../../api.js";
+import { blankCanvas, devicePixels } from "../../ui/canvas.js";
 import { element } from "../../ui/dom.js";
 import { PALETTE } from "../palette.js";
 
@@ -27,12 +28,9 @@ export class WorldView {
 
   draw(game: Survival): void {
     const canvas = this.#canvas;
-    const pen = canvas.getContext("2d");
-    const width = Math.round(canvas.clientWidth * devicePixelRatio);
-    const height = Math.round(canvas.clientHeight * devicePixelRatio);
-    if (!pen || width === 0 || height === 0) return;
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    const { width, height } = devicePixels(canvas);
+    const pen = blankCanvas(canvas, { width, height });
+    if (!pen) return;
 
     // Whole pixels, so that characters do not shimmer as they scroll.
     const fitting = Math.min(width / WANTED.columns, height / WANTED.rows / 2);
@@ -41,7 +39,6 @@ export class WorldView {
     const [columns, left] = span(width, cellWidth);
     const [rows, top] = span(height, cellHeight);
 
-    pen.clearRect(0, 0, width, height);
     pen.font = `bold ${cellWidth / CHARACTER_WIDTH}px ${getComputedStyle(canvas).fontFamily}`;
     pen.textBaseline = "middle";
     const colours = game.colours(columns, rows);
