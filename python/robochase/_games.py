@@ -11,8 +11,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from robochase import CAMPAIGN, RULES, WORLDS, Adventure, Game, Survival
 from robochase._adventure import match as adventure_match
 from robochase._robots import match as robots_match
-from robochase._robots.campaign import campaign_stars, last_open_stage
-from robochase._score_tables import ScoreTable, tables_of
+from robochase._robots.campaign import campaign_stars
+from robochase._score_tables import ScoreTable
 from robochase._storage import Storage
 from robochase._storage.saves import Saveable
 from robochase._survival import match as survival_match
@@ -61,7 +61,7 @@ def _create_robots(file: str | None, rules: str | None, seed: int | None) -> Gam
 
 
 def _new_robots_games(storage: Storage) -> list[Offer]:
-    stage = last_open_stage(campaign_stars(storage))
+    stage = len(campaign_stars(storage))
     return [
         *(
             Offer(name, rules.summary, partial(Game, name), is_usual=name == "normal")
@@ -145,5 +145,7 @@ def entry_of(game: object) -> Entry[Any]:
 
 def score_tables(storage: Storage) -> list[ScoreTable]:
     return [
-        table for name, entry in GAMES.items() for table in tables_of(name, entry.kind, storage)
+        ScoreTable(name, **table)
+        for name, entry in GAMES.items()
+        for table in entry.kind.score_tables(storage.scores.results(name))
     ]

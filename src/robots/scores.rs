@@ -1,5 +1,6 @@
 //! Which games of Robots count, and how their tables read.
 
+use super::challenge::CAMPAIGN;
 use super::game::Game;
 use super::rules::Rules;
 use crate::Status;
@@ -41,6 +42,15 @@ impl Game {
             level: self.stage().map_or(self.level(), |stage| stage as u32),
             ..plain
         })
+    }
+
+    /// The most stars won on each stage that is open. Winning one opens all up to the next.
+    pub fn campaign_stars(results: &[GameResult]) -> Vec<u8> {
+        let wins = || results.iter().filter(|result| result.table == "campaign");
+        let furthest = wins().map(|win| win.level).max().unwrap_or(0);
+        let best = |stage| wins().filter(|win| win.level == stage).map(|win| win.stars).max();
+        let open = (1..=furthest.saturating_add(1)).take(CAMPAIGN.len());
+        open.map(|stage| best(stage).unwrap_or(0)).collect()
     }
 
     pub fn score_tables(results: Vec<GameResult>) -> Vec<Table> {

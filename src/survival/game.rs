@@ -80,6 +80,12 @@ impl Survival {
         game
     }
 
+    /// The game to offer after this one: a new world, whose villagers keep their network.
+    pub fn next_game(&self, seed: u32) -> Self {
+        let own_brain = (self.brain != Brain::default()).then(|| self.brain.clone());
+        Self::new(self.mode(), seed, own_brain)
+    }
+
     pub(super) fn in_world(world: World, mode: Mode, seed: u32, random: Random) -> Self {
         let player = Player {
             at: (0, 0),

@@ -42,7 +42,7 @@ def test_a_whole_game_with_completion_history_and_the_map(terminal, home):
     screen.send(f"{F2}east\rsouth\r{UP}{UP}{UP}\rgive\t\r")
     screen.shows("four kittens")
     assert typed(kept(home)) == [*HOUSE_WIN[:2], "up", "east", "south", "up", HOUSE_WIN[-1]]
-    assert Storage().scores.tables("adventure")[kept(home).table][0].score == 1
+    assert Storage().scores.results("adventure")[0]["score"] == 1
     screen.send("\x04")
     wait_for(screen.is_restored)
 

@@ -105,3 +105,9 @@ def test_the_command_line_refuses_another_seed_for_a_save(name, tmp_path):
     assert entry.create(str(path), None, None) == entry.kind(seed=1)
     with pytest.raises(ValueError, match="A save has its own"):
         entry.create(str(path), None, 2)
+
+
+@every_game
+def test_a_save_opens_from_a_file(kind, tmp_path):
+    (tmp_path / "save.json").write_text(kind(seed=1).save(), encoding="utf-16")
+    assert kind.from_file(tmp_path / "save.json") == kind(seed=1)

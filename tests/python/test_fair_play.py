@@ -38,7 +38,8 @@ def test_only_a_plain_win_is_scored(window, changes, get_help, tables):
     if get_help:
         get_help(window, game)
     window.walk(*game.solve())
-    assert (game.status, list(Storage().scores.tables("robots"))) == ("won", tables)
+    scored = [result["table"] for result in Storage().scores.results("robots")]
+    assert (game.status, scored) == ("won", tables)
 
 
 def test_enter_pressed_twice_in_the_terminal_makes_no_move(terminal, home):

@@ -70,7 +70,7 @@ def test_scores_and_progress_open(release, home):
     shutil.copytree(release / "home", home)
     expected, storage = read(release / "expected.json"), Storage()
     assert {table.name: table.rows for table in score_tables(storage)} == expected["scores"]
-    assert (campaign_stars(storage), storage.folder.take_notices()) == ({1: 3, 2: 2}, "")
+    assert (campaign_stars(storage), storage.folder.take_notices()) == ((3, 2, 0), "")
 
 
 @every_release

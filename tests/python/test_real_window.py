@@ -22,8 +22,8 @@ def test_from_the_title_to_a_win_and_on(x_server, home):
     assert game.history == ()
     x_server.press(*(KEYPAD[action] for action in game.solve()))
     wait_for(lambda: kept(home).status == "won")
-    (result,) = Storage().scores.tables("robots")["normal"]
-    assert (result.seed, result.stars) == (game.seed, 3)
+    (result,) = Storage().scores.results("robots")
+    assert (result["seed"], result["stars"]) == (game.seed, 3)
 
     wait_for(lambda: x_server.press(ENTER) or kept(home).seed != game.seed)
     assert kept(home).status == "playing"

@@ -1,7 +1,7 @@
 """Which games count, and how results rank."""
 
 import pytest
-from robochase import Adventure, Game, Survival
+from robochase import CAMPAIGN, Adventure, Game, Survival
 
 
 def won(game):
@@ -81,3 +81,10 @@ def test_a_second_try_is_help_only_where_chance_plays_a_part(rules, is_help):
     game.move(game.hint())
     game.restart()
     assert (game.history, game.helped) == ((), is_help)
+
+
+def test_a_win_opens_the_next_stage_of_the_campaign():
+    first, last = (won(Game.campaign(stage)).result for stage in (1, len(CAMPAIGN)))
+    assert Game.campaign_stars([won(Game(seed=7)).result]) == (0,)
+    assert Game.campaign_stars([first, {**first, "stars": 1}]) == (3, 0)
+    assert Game.campaign_stars([last]) == (0,) * (len(CAMPAIGN) - 1) + (3,)

@@ -55,23 +55,23 @@ def test_a_home_that_cannot_be_written_does_not_stop_play(home):
 def test_no_score_is_lost_between_processes():
     with ProcessPoolExecutor(4) as pool:
         list(pool.map(add_results, [range(start, 40, 4) for start in range(4)]))
-    assert sorted(r.seed for r in Storage().scores.tables("robots")["hard"]) == list(range(40))
+    assert sorted(r["seed"] for r in Storage().scores.results("robots")) == list(range(40))
 
 
-def test_a_score_that_was_edited_by_hand_is_reported(home):
-    add_results([1])
+def test_a_damaged_score_is_reported_and_hides_no_other(home):
+    add_results([1, 2])
     with closing(sqlite3.connect(home / "scores.sqlite")) as database, database:
-        database.execute("UPDATE results SET score = 'lots'")
+        database.execute("UPDATE results SET score = 'lots' WHERE seed = 1")
     storage = Storage()
-    assert score_tables(storage) == []
-    assert "scores of robots are damaged" in storage.folder.take_notices()
+    assert [row[0] for row in score_tables(storage)[0].rows] == ["Seed 2"]
+    assert "Some scores are damaged" in storage.folder.take_notices()
 
 
 def test_a_damaged_score_file_is_set_aside(home):
     home.mkdir()
     (home / "scores.sqlite").write_text("not a database " * 100)
     add_results([1])
-    assert len(Storage().scores.tables("robots")["hard"]) == 1
+    assert len(Storage().scores.results("robots")) == 1
     assert (home / "scores.sqlite.unreadable-1").exists()
 
 

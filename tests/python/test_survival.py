@@ -234,3 +234,11 @@ def test_a_finished_game_has_no_goal(mode):
 def test_the_legend_shows_real_sprites_in_their_colours():
     assert all(Sprite.named(name).width for name in Survival.legend())
     assert [art.sprite_colour(name) for name in ("wolf", "wolf_right", "mine")] == ["r", "r", "w"]
+
+
+def test_the_next_game_keeps_the_mode_and_the_network_but_not_the_changes():
+    changed, weights = Survival("endless", seed=7), villagers.random_weights(1)
+    changed.add("meat", 0, 0)
+    assert changed.next_game().table == "endless"
+    following = Survival(seed=7, weights=weights).next_game()
+    assert following == Survival(seed=following.seed, weights=weights)

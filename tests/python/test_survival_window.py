@@ -114,7 +114,7 @@ def test_a_game_that_a_program_changed_is_not_scored(window, play):
     window.key("P")
     tick(window, 6)
     assert "Play again" in window.buttons
-    assert window.shell.storage.scores.tables("survival") == {}
+    assert window.shell.storage.scores.results("survival") == []
 
 
 @pytest.mark.parametrize("size", [(1, 1), (160, 120), (400, 900), (4000, 30), (3840, 2160)])

@@ -49,7 +49,7 @@ def test_bsd_keys_and_a_cornered_player(home):
     assert "GAME OVER" in screens.press("w")
     game.move("wait")
     assert Game.from_file(home / "robots.json") == game
-    assert Storage().scores.tables("robots")["bsd"][0].score == game.score
+    assert Storage().scores.results("robots")[0]["score"] == game.score
 
 
 @pytest.mark.parametrize("key", ["?", "KEY_F1"])

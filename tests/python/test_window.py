@@ -110,7 +110,7 @@ def test_a_hinted_win_stays_out_of_the_tables(window):
         window.key("I")
         window.walk(screen.match.hinted)
     assert (game.status, game.stars) == ("won", 2)
-    assert window.shell.storage.scores.tables("robots") == {}
+    assert window.shell.storage.scores.results("robots") == []
 
 
 def test_the_campaign_opens_stage_by_stage(window):
@@ -120,7 +120,7 @@ def test_the_campaign_opens_stage_by_stage(window):
     window.walk(*Game.campaign(1).solve())
     window.press("Next stage")
     assert window.shell.screen.match.game == Game.campaign(2)
-    assert campaign_stars(window.shell.storage) == {1: 3}
+    assert campaign_stars(window.shell.storage) == (3, 0)
     window.key("ESCAPE")
     window.press("Campaign")
     assert "Double Trouble" in window.buttons
@@ -195,7 +195,8 @@ def test_each_rule_set_has_its_own_scores(window):
         window.play(game)
         while game.status == "playing":
             window.key("T")
-        assert window.shell.storage.scores.tables("robots")[rules][0].score == game.score
+        result = window.shell.storage.scores.results("robots")[-1]
+        assert (result["table"], result["score"]) == (rules, game.score)
     window.press("Menu")
     window.press("Scores")
     assert list(window.buttons) == ["bsd", "nightmare", "Back"]

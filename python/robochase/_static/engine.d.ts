@@ -25,9 +25,11 @@ export class RawAdventure {
     max_health(): number;
     max_mana(): number;
     perform(command: any): any;
+    result(): any;
     room(): string;
     save(): string;
     score(): number;
+    static score_tables(results: any): any;
     seed(): number;
     source(): string;
     spells(): any;
@@ -48,6 +50,7 @@ export class RawGame {
     at(x: any, y: any): string;
     blind_copy(): RawGame;
     static campaign(stage: any): RawGame;
+    static campaign_stars(results: any): any;
     cells(): Uint8Array;
     copy(): RawGame;
     static daily(day: any): RawGame;
@@ -63,6 +66,7 @@ export class RawGame {
     hint(): any;
     history(): any;
     legal_moves(): any;
+    static legend(): any;
     level(): number;
     link(moves: any): string;
     static load(text: any): RawGame;
@@ -74,6 +78,8 @@ export class RawGame {
      * A string, since a `Set` compares nothing else by value.
      */
     position(): string;
+    restart(): void;
+    result(): any;
     rewind(moves: any): void;
     robots(): any;
     rules(): any;
@@ -82,6 +88,7 @@ export class RawGame {
     safe_teleports(): number;
     save(): string;
     score(): number;
+    static score_tables(results: any): any;
     seed(): number;
     set_helped(helped: any): void;
     solve(limit: any): any;
@@ -119,15 +126,19 @@ export class RawSurvival {
     health(): number;
     inventory(): any;
     is_night(): boolean;
+    static legend(): any;
     static load(text: any): RawSurvival;
     message(): string;
     mode(): string;
+    next_game(): RawSurvival;
     objects(): any;
     player(): any;
     prompt(): string;
     remove(id: any): void;
+    result(): any;
     save(): string;
     score(): number;
+    static score_tables(results: any): any;
     screen(width: any, height: any, colours: boolean): any;
     seed(): number;
     status(): string;
@@ -136,6 +147,7 @@ export class RawSurvival {
     table(): string | undefined;
     text(): string;
     ticks(): number;
+    static ticks_per_second(): number;
     title(): string;
     touching(): any;
     verdict(): string;
@@ -165,6 +177,8 @@ export function rateInterval(wins: number, games: number): Float64Array;
 export function readSprite(text: any): any;
 
 export function robotsConstants(): any;
+
+export function spriteColour(name: any): string;
 
 export function spriteSvg(name: any, size: any): string;
 
@@ -208,9 +222,11 @@ export interface InitOutput {
     readonly rawadventure_max_health: (a: number) => number;
     readonly rawadventure_max_mana: (a: number) => number;
     readonly rawadventure_perform: (a: number, b: any) => [number, number, number];
+    readonly rawadventure_result: (a: number) => any;
     readonly rawadventure_room: (a: number) => [number, number];
     readonly rawadventure_save: (a: number) => [number, number];
     readonly rawadventure_score: (a: number) => number;
+    readonly rawadventure_score_tables: (a: any) => [number, number, number];
     readonly rawadventure_seed: (a: number) => number;
     readonly rawadventure_source: (a: number) => [number, number];
     readonly rawadventure_spells: (a: number) => any;
@@ -225,6 +241,7 @@ export interface InitOutput {
     readonly rawgame_at: (a: number, b: any, c: any) => [number, number, number, number];
     readonly rawgame_blind_copy: (a: number) => number;
     readonly rawgame_campaign: (a: any) => [number, number, number];
+    readonly rawgame_campaign_stars: (a: any) => [number, number, number];
     readonly rawgame_cells: (a: number) => [number, number];
     readonly rawgame_copy: (a: number) => number;
     readonly rawgame_daily: (a: any) => [number, number, number];
@@ -240,6 +257,7 @@ export interface InitOutput {
     readonly rawgame_hint: (a: number) => [number, number, number];
     readonly rawgame_history: (a: number) => any;
     readonly rawgame_legal_moves: (a: number) => any;
+    readonly rawgame_legend: () => any;
     readonly rawgame_level: (a: number) => number;
     readonly rawgame_link: (a: number, b: any) => [number, number, number, number];
     readonly rawgame_load: (a: any) => [number, number, number];
@@ -248,6 +266,8 @@ export interface InitOutput {
     readonly rawgame_play: (a: number, b: any) => [number, number, number];
     readonly rawgame_player: (a: number) => any;
     readonly rawgame_position: (a: number) => [number, number];
+    readonly rawgame_restart: (a: number) => [number, number];
+    readonly rawgame_result: (a: number) => any;
     readonly rawgame_rewind: (a: number, b: any) => [number, number];
     readonly rawgame_robots: (a: number) => any;
     readonly rawgame_rules: (a: number) => any;
@@ -256,6 +276,7 @@ export interface InitOutput {
     readonly rawgame_safe_teleports: (a: number) => number;
     readonly rawgame_save: (a: number) => [number, number];
     readonly rawgame_score: (a: number) => number;
+    readonly rawgame_score_tables: (a: any) => [number, number, number];
     readonly rawgame_seed: (a: number) => number;
     readonly rawgame_set_helped: (a: number, b: any) => [number, number];
     readonly rawgame_solve: (a: number, b: any) => [number, number, number];
@@ -281,15 +302,19 @@ export interface InitOutput {
     readonly rawsurvival_health: (a: number) => number;
     readonly rawsurvival_inventory: (a: number) => any;
     readonly rawsurvival_is_night: (a: number) => number;
+    readonly rawsurvival_legend: () => any;
     readonly rawsurvival_load: (a: any) => [number, number, number];
     readonly rawsurvival_message: (a: number) => [number, number];
     readonly rawsurvival_mode: (a: number) => [number, number];
+    readonly rawsurvival_next_game: (a: number) => [number, number, number];
     readonly rawsurvival_objects: (a: number) => any;
     readonly rawsurvival_player: (a: number) => any;
     readonly rawsurvival_prompt: (a: number) => [number, number];
     readonly rawsurvival_remove: (a: number, b: any) => [number, number];
+    readonly rawsurvival_result: (a: number) => any;
     readonly rawsurvival_save: (a: number) => [number, number];
     readonly rawsurvival_score: (a: number) => number;
+    readonly rawsurvival_score_tables: (a: any) => [number, number, number];
     readonly rawsurvival_screen: (a: number, b: any, c: any, d: number) => [number, number, number];
     readonly rawsurvival_seed: (a: number) => number;
     readonly rawsurvival_status: (a: number) => [number, number];
@@ -298,11 +323,13 @@ export interface InitOutput {
     readonly rawsurvival_table: (a: number) => [number, number];
     readonly rawsurvival_text: (a: number) => [number, number];
     readonly rawsurvival_ticks: (a: number) => number;
+    readonly rawsurvival_ticks_per_second: () => number;
     readonly rawsurvival_title: (a: number) => [number, number];
     readonly rawsurvival_touching: (a: number) => any;
     readonly rawsurvival_verdict: (a: number) => [number, number];
     readonly readSprite: (a: any) => [number, number, number];
     readonly robotsConstants: () => any;
+    readonly spriteColour: (a: any) => [number, number, number, number];
     readonly spriteSvg: (a: any, b: any) => [number, number, number, number];
     readonly spritesOverlap: (a: number, b: number, c: any, d: number, e: number, f: any) => [number, number, number];
     readonly worldNames: () => any;

@@ -203,6 +203,13 @@ export class RawAdventure {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * @returns {any}
+     */
+    result() {
+        const ret = wasm.rawadventure_result(this.__wbg_ptr);
+        return ret;
+    }
+    /**
      * @returns {string}
      */
     room() {
@@ -238,6 +245,17 @@ export class RawAdventure {
     score() {
         const ret = wasm.rawadventure_score(this.__wbg_ptr);
         return ret;
+    }
+    /**
+     * @param {any} results
+     * @returns {any}
+     */
+    static score_tables(results) {
+        const ret = wasm.rawadventure_score_tables(results);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * @returns {number}
@@ -413,6 +431,17 @@ export class RawGame {
         return RawGame.__wrap(ret[0]);
     }
     /**
+     * @param {any} results
+     * @returns {any}
+     */
+    static campaign_stars(results) {
+        const ret = wasm.rawgame_campaign_stars(results);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * @returns {Uint8Array}
      */
     cells() {
@@ -545,6 +574,13 @@ export class RawGame {
         return ret;
     }
     /**
+     * @returns {any}
+     */
+    static legend() {
+        const ret = wasm.rawgame_legend();
+        return ret;
+    }
+    /**
      * @returns {number}
      */
     level() {
@@ -635,6 +671,19 @@ export class RawGame {
             wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
     }
+    restart() {
+        const ret = wasm.rawgame_restart(this.__wbg_ptr);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @returns {any}
+     */
+    result() {
+        const ret = wasm.rawgame_result(this.__wbg_ptr);
+        return ret;
+    }
     /**
      * @param {any} moves
      */
@@ -704,6 +753,17 @@ export class RawGame {
     score() {
         const ret = wasm.rawgame_score(this.__wbg_ptr);
         return ret;
+    }
+    /**
+     * @param {any} results
+     * @returns {any}
+     */
+    static score_tables(results) {
+        const ret = wasm.rawgame_score_tables(results);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * @returns {number}
@@ -1005,6 +1065,13 @@ export class RawSurvival {
         return ret !== 0;
     }
     /**
+     * @returns {any}
+     */
+    static legend() {
+        const ret = wasm.rawsurvival_legend();
+        return ret;
+    }
+    /**
      * @param {any} text
      * @returns {RawSurvival}
      */
@@ -1046,6 +1113,16 @@ export class RawSurvival {
         }
     }
     /**
+     * @returns {RawSurvival}
+     */
+    next_game() {
+        const ret = wasm.rawsurvival_next_game(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return RawSurvival.__wrap(ret[0]);
+    }
+    /**
      * @returns {any}
      */
     objects() {
@@ -1084,6 +1161,13 @@ export class RawSurvival {
         }
     }
     /**
+     * @returns {any}
+     */
+    result() {
+        const ret = wasm.rawsurvival_result(this.__wbg_ptr);
+        return ret;
+    }
+    /**
      * @returns {string}
      */
     save() {
@@ -1104,6 +1188,17 @@ export class RawSurvival {
     score() {
         const ret = wasm.rawsurvival_score(this.__wbg_ptr);
         return ret;
+    }
+    /**
+     * @param {any} results
+     * @returns {any}
+     */
+    static score_tables(results) {
+        const ret = wasm.rawsurvival_score_tables(results);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * @param {any} width
@@ -1196,6 +1291,13 @@ export class RawSurvival {
     ticks() {
         const ret = wasm.rawsurvival_ticks(this.__wbg_ptr);
         return ret;
+    }
+    /**
+     * @returns {number}
+     */
+    static ticks_per_second() {
+        const ret = wasm.rawsurvival_ticks_per_second();
+        return ret >>> 0;
     }
     /**
      * @returns {string}
@@ -1420,6 +1522,29 @@ export function robotsConstants() {
 
 /**
  * @param {any} name
+ * @returns {string}
+ */
+export function spriteColour(name) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ret = wasm.spriteColour(name);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+            ptr1 = 0; len1 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
+ * @param {any} name
  * @param {any} size
  * @returns {string}
  */
@@ -1611,6 +1736,10 @@ function __wbg_get_imports() {
             const ret = Math.random();
             return ret;
         },
+        __wbg_stringify_0a0fbf2ef722380a: function() { return handleError(function (arg0) {
+            const ret = JSON.stringify(arg0);
+            return ret;
+        }, arguments); },
         __wbg_toString_6b1cac73c93ef5d1: function() { return handleError(function (arg0, arg1) {
             const ret = arg0.toString(arg1);
             return ret;

@@ -4,7 +4,7 @@ import datetime
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
-from typing import Any, NamedTuple
+from typing import Any
 
 from robochase import Adventure, Game, Survival
 from robochase._storage.folder import Folder
@@ -20,24 +20,9 @@ CREATE TABLE IF NOT EXISTS results (
 """
 # SQLite has no exception class for a damaged file, and error codes need Python 3.11.
 _DAMAGE = ("not a database", "malformed")
-
-
-class Result(NamedTuple):
-    """A game's `result`, and the day on which it was played."""
-
-    table: str
-    title: str
-    seed: int
-    status: str
-    score: int
-    moves: int
-    par: int | None
-    stars: int
-    level: int
-    day: str
-
-
-_COLUMNS = ", ".join(f'"{name}"' for name in Result._fields)
+# Those of a game's `result`, and the day on which it was played.
+_FIELDS = ("table", "title", "seed", "status", "score", "moves", "par", "stars", "level", "day")
+_COLUMNS = ", ".join(f'"{name}"' for name in _FIELDS)
 
 
 class Scores:
@@ -47,18 +32,26 @@ class Scores:
     def record(self, name: str, game: Game | Survival | Adventure) -> None:
         """Keep the game's result, if it has one."""
         if game.result is not None:
-            row = (name, *Result(**game.result, day=datetime.date.today().isoformat()))
+            result = {**game.result, "day": datetime.date.today().isoformat()}
+            row = (name, *(result[field] for field in _FIELDS))
             marks = ", ".join("?" * len(row))
             self._run(f"INSERT INTO results (game, {_COLUMNS}) VALUES ({marks})", row)
 
-    def tables(self, name: str) -> dict[str, list[Result]]:
-        """A game's results by their table, oldest first."""
-        tables: dict[str, list[Result]] = {}
+    def results(self, name: str) -> list[dict[str, Any]]:
+        """A game's results, oldest first."""
         query = f"SELECT {_COLUMNS} FROM results WHERE game = ? ORDER BY rowid"
-        for row in self._run(query, [name]) if self._exists() else []:
-            result = Result(*row)
-            tables.setdefault(result.table, []).append(result)
-        return tables
+        rows = self._run(query, [name]) if self._exists() else []
+        results = [dict(zip(_FIELDS, row, strict=True)) for row in rows]
+        return list(filter(self._is_whole, results))
+
+    def _is_whole(self, result: dict[str, Any]) -> bool:
+        try:
+            # The engine is the judge of what a result is, and all games' results have one shape.
+            Game.score_tables([result])
+        except (TypeError, ValueError):
+            self._folder.notify("Some scores are damaged. They are kept, but not shown.")
+            return False
+        return True
 
     def _exists(self) -> bool:
         try:

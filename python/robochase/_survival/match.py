@@ -87,7 +87,7 @@ class SurvivalMatch:
             self._notice, self._notice_until = notices, self.game.ticks + NOTICE_TICKS
 
     def next_match(self) -> "SurvivalMatch":
-        return SurvivalMatch(Survival(self.game.mode), self._storage)
+        return SurvivalMatch(self.game.next_game(), self._storage)
 
     def _tick(self) -> Tick:
         move, action = self.controls.take(self.game)

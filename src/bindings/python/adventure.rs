@@ -171,6 +171,19 @@ impl PyAdventure {
         )
     }
 
+    /// Open a file: a world, or a save, which has its own seed.
+    #[classmethod]
+    #[pyo3(signature = (path, *, seed=None))]
+    fn from_file<'py>(
+        class: &Bound<'py, PyType>,
+        path: PathBuf,
+        seed: Option<Any>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let seed = convert::seed(seed)?;
+        let game = convert::parse_file(&path, |bytes| Adventure::from_bytes(bytes, seed))?;
+        instance::wrap(class, Self(game))
+    }
+
     /// The game that `save()` wrote, with its world and its log. Undo still works.
     #[classmethod]
     fn load<'py>(class: &Bound<'py, PyType>, text: Any) -> PyResult<Bound<'py, Self>> {

@@ -20,9 +20,7 @@ export const mountSurvival: Mount = (parent, save, report) => {
     },
     stopped: (game) => send(game, false),
     playAgain(finished) {
-      // A game with no score table may have the user's own network, which the villagers keep.
-      const weights = finished.table ? null : JSON.parse(finished.save()).weights;
-      const game = new Survival({ mode: finished.mode, weights });
+      const game = finished.nextGame();
       panel.replace(game);
       panel.focus();
       report({ change: "new game", save: game.save() });

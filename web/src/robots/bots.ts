@@ -4,7 +4,13 @@ import { engine } from "../engine.js";
 import { type Game, rawOf } from "./game.js";
 import type { Action } from "./turn.js";
 
-export { type Bot, evaluate, type GameRecord, type Report } from "./evaluate.js";
+export {
+  type Bot,
+  type EvaluateOptions,
+  evaluate,
+  type GameRecord,
+  type Report,
+} from "./evaluate.js";
 
 /** Any action that survives this turn. The same game always gets the same choice. */
 export function randomSafe(game: Game): Action {

@@ -76,6 +76,11 @@ export class Game {
     return Object.fromEntries(engine().RawGame.legend());
   }
 
+  /** From the `result`s that you have kept: the most stars on each stage that is open. */
+  static campaignStars(results: readonly Result[]): number[] {
+    return engine().RawGame.campaign_stars(results);
+  }
+
   /** Rank these `result`s into score tables, each with the best on every board. */
   static scoreTables(results: readonly Result[]): ScoreTable[] {
     return engine().RawGame.score_tables(results);

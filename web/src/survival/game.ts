@@ -105,6 +105,11 @@ export class Survival {
     this.#raw.remove(id);
   }
 
+  /** The game to offer after this one: a new world, whose villagers keep their network. */
+  nextGame(): Survival {
+    return new Survival(this.#raw.next_game() as object);
+  }
+
   /** An independent copy. */
   copy(): Survival {
     return new Survival(this.#raw.copy() as object);

@@ -17,7 +17,7 @@ def draw_emblem(canvas: Canvas, box: Box) -> None:
 
 
 def buttons(shell: Shell) -> list[Button]:
-    stars = f"{sum(campaign_stars(shell.storage).values())} of {3 * len(CAMPAIGN)} stars"
+    stars = f"{sum(campaign_stars(shell.storage))} of {3 * len(CAMPAIGN)} stars"
     return [
         Button("Play", lambda: start(shell, Game()), "A new board."),
         Button("Campaign", lambda: shell.show(CampaignPage(shell)), stars),

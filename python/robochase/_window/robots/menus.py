@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from robochase import CAMPAIGN, RULES, Game
-from robochase._robots.campaign import campaign_stars, last_open_stage
+from robochase._robots.campaign import campaign_stars
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.page import Page
@@ -66,8 +66,8 @@ class CampaignPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._stars = campaign_stars(shell.storage)
-        self._open = last_open_stage(self._stars)
+        self._stars = dict(enumerate(campaign_stars(shell.storage), 1))
+        self._open = len(self._stars)
         self.focus = self._open - 1
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:

@@ -138,6 +138,13 @@ impl PyGame {
         instance::wrap(class, Self(Game::campaign(convert::integer("stage", stage)?)?))
     }
 
+    /// From the `result`s that you have kept: the most stars on each stage that is open.
+    #[staticmethod]
+    fn campaign_stars<'py>(results: Any<'_, 'py>) -> Tuple<'py> {
+        let parsed = crate::scores::parse(&convert::to_json(results)?)?;
+        PyTuple::new(results.py(), Game::campaign_stars(&parsed))
+    }
+
     /// The board of a day, given as a `datetime.date` or as "2027-01-31". The default is today.
     #[classmethod]
     #[pyo3(signature = (day=None))]

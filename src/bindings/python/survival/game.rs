@@ -152,6 +152,11 @@ impl PySurvival {
         Ok(this.try_borrow_mut()?.0.add(new)?)
     }
 
+    /// The game to offer after this one: a new world, whose villagers keep their network.
+    fn next_game(&self) -> PyResult<Self> {
+        Ok(Self(self.0.next_game(convert::seed(None)?)))
+    }
+
     /// Take the object with this id out of the world.
     fn remove(&mut self, id: Any) -> PyResult<()> {
         Ok(self.0.remove(convert::integer("id", id)?)?)

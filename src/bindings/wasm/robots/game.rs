@@ -228,6 +228,10 @@ impl RawGame {
         plain(Game::LEGEND)
     }
 
+    pub fn campaign_stars(results: &JsValue) -> Result<JsValue> {
+        Ok(plain(Game::campaign_stars(&convert::results(results)?)))
+    }
+
     pub fn score_tables(results: &JsValue) -> Result<JsValue> {
         Ok(plain(Game::score_tables(convert::results(results)?)))
     }

@@ -97,6 +97,10 @@ impl RawSurvival {
         self.0.remove(convert::integer("id", id)?)
     }
 
+    pub fn next_game(&self) -> Result<Self> {
+        Ok(Self(self.0.next_game(convert::seed(&JsValue::NULL)?)))
+    }
+
     pub fn copy(&self) -> Self {
         Self(self.0.clone())
     }

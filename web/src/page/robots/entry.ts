@@ -28,7 +28,7 @@ export const robots: GameEntry = {
 
 function menu(shell: Shell): Command[] {
   const kept = unfinishedGame(shell);
-  const stars = [...campaignStars(shell).values()].reduce((sum, count) => sum + count, 0);
+  const stars = campaignStars(shell).reduce((sum, count) => sum + count, 0);
   const begin = (deal: () => Game) => () => shell.attempt(() => play(shell, deal()));
   const commands: Command[] = [
     { label: "Play", note: "a new board", press: begin(() => new Game()), strong: !kept },

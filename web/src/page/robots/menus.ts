@@ -52,17 +52,17 @@ function boardFileRow(shell: Shell): HTMLElement {
 export function showCampaign(shell: Shell): void {
   showMenu(shell, "CAMPAIGN", () => {
     const won = campaignStars(shell);
-    const lastOpen = Math.min(Math.max(0, ...won.keys()) + 1, CAMPAIGN.length);
+    const lastOpen = won.length;
     const tiles = CAMPAIGN.map((name, index) => {
       const stage = index + 1;
       const tile = button({
         label: String(stage),
         note: name,
-        strong: stage === lastOpen && !won.has(stage),
+        strong: stage === lastOpen && !won[index],
         disabled: stage > lastOpen,
         press: () => play(shell, Game.campaign(stage)),
       });
-      if (stage <= lastOpen) tile.append(stars(won.get(stage) ?? 0));
+      if (stage <= lastOpen) tile.append(stars(won[index] ?? 0));
       return tile;
     });
     return [box("rc-stages", ...tiles)];

@@ -19,9 +19,7 @@ export function scoreTables(shell: Shell): ScoreTable[] {
   return Game.scoreTables(shell.scores.results(NAME));
 }
 
-/** The most stars won on each stage. */
-export function campaignStars(shell: Shell): Map<number, number> {
-  const results = shell.scores.results(NAME).filter((result) => result.table === "campaign");
-  results.sort((a, b) => a.stars - b.stars);
-  return new Map(results.map((result) => [result.level, result.stars]));
+/** The most stars won on each stage that is open. */
+export function campaignStars(shell: Shell): number[] {
+  return Game.campaignStars(shell.scores.results(NAME));
 }

@@ -21,7 +21,7 @@ export function play(shell: Shell, game: Survival): void {
         if (game.ticks > openedAt) slot.keep(game);
         shell.scores.record(NAME, game.result);
       },
-      playAgain: () => play(shell, new Survival({ mode: game.mode })),
+      playAgain: () => play(shell, game.nextGame()),
       tools: [exportCommand(NAME, game)],
       leave: () => shell.goHome(),
     });
