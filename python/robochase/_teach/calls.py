@@ -20,8 +20,8 @@ from robochase._teach.failure import Failed
 MAX_SHOWN = 300
 MAX_ITEMS = 10_000
 MAX_PRINTED, MAX_PRINTED_LINES = 2000, 6
-# What a function of only a docstring, comments or `pass` compiles to.
-EMPTY_BODY = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
+# What an empty function compiles to differs with each Python, so ask this one.
+EMPTY_BODY = {"NOP", *(step.opname for step in dis.get_instructions(lambda: None))}
 _in_progress: tuple["Function", tuple[Any, ...]] | None = None
 
 
