@@ -1,4 +1,4 @@
-"""The vector environment against numba and NumPy doing the same work. It needs numba."""
+"""The vector environment against numba and NumPy doing the same work."""
 
 import time
 from collections.abc import Callable
