@@ -305,6 +305,16 @@ def test_an_unreadable_file_is_explained(tmp_path, name, text, words):
     assert words in raised.value.failure.headline
 
 
+def test_the_largest_submission_is_read_and_the_next_is_refused(tmp_path):
+    path = tmp_path / "ann.ipynb"
+    path.write_text(notebook("x = 1").ljust(50_000_000))
+    assert source.load(path)["x"] == 1
+    os.truncate(path, 50_000_001)
+    with pytest.raises(Failed) as raised:
+        source.load(path)
+    assert "over 50 MB" in raised.value.failure.headline
+
+
 @pytest.mark.parametrize("name", ["ann.ipynb", "renamed.py"])
 def test_a_notebook_keeps_its_functions_whatever_else_it_holds(tmp_path, name):
     cells = [

@@ -247,3 +247,8 @@ def test_an_endless_episode_outlives_the_limit_on_moves():
     for _ in range(100_001):
         env.step(action)
     assert env.game.safe_teleports == 200_000 - 100_001
+
+
+def test_only_a_large_batch_starts_threads(monkeypatch):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(4), raising=False)
+    assert [gymnasium.make_vec(ID, games)._threads for games in (64, 4096, 40_960)] == [1, 1, 4]

@@ -1,4 +1,4 @@
-"""What the page does with a touch or a key that makes no move."""
+"""The page's manners: input that makes no move, the Back button, and a death."""
 
 from browser import PHONE
 from playwright.sync_api import expect
@@ -34,3 +34,20 @@ def test_the_browsers_back_leads_to_the_title_screen_and_keeps_the_game(visit):
     tab.page.go_back()
     tab.click("Continue")
     tab.expect_figure("Moves", 1)
+
+
+def test_a_death_rings_the_killer_in_red(visit):
+    # Robots are red too, so this one stays far off, and a transformer is the killer.
+    reds_round_the_player = """canvas => {
+        const cell = canvas.width / 14, context = canvas.getContext("2d");
+        const { data } = context.getImageData(cell, 0, 4 * cell, canvas.height);
+        return data.filter((red, at) => at % 4 === 0 && red > 240 && data[at + 1] < 90).length;
+    }"""
+    tab = visit(Game.from_text("............\n.@T........R\n............").link())
+    canvas = tab.page.locator(".rc-board canvas")
+    tab.picture()
+    assert canvas.evaluate(reds_round_the_player) == 0
+    tab.play(["e"])
+    expect(tab.page.get_by_alt_text("GAME OVER")).to_be_visible()
+    tab.picture()
+    assert canvas.evaluate(reds_round_the_player) > 500
