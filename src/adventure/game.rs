@@ -309,10 +309,10 @@ impl Adventure {
         self.memory.log.iter()
     }
 
-    /// Words for a front end's panels, and the commands to undo, restart and get help, all translated.
+    /// Words for a front end's panels, and the commands to undo and restart, all translated.
     pub fn labels(&self) -> BTreeMap<&'static str, String> {
         let language = &self.world.language;
-        let verbs = [("undo", Verb::Undo), ("restart", Verb::Restart), ("help", Verb::Help)]
+        let verbs = [("undo", Verb::Undo), ("restart", Verb::Restart)]
             .map(|(key, verb)| (key, language.verb(verb).into()));
         LABELS.map(|key| (key, language.fill(key, &[]))).into_iter().chain(verbs).collect()
     }

@@ -31,7 +31,7 @@ export interface MapRoom {
   exits: { direction: Way; to: string | null; locked: boolean; hidden: boolean }[];
 }
 
-/** Words for a front end's panels. `undo`, `restart` and `help` are also commands. */
+/** Words for a front end's panels. `undo` and `restart` are also commands. */
 export type Labels = Record<
   | "health"
   | "mana"
@@ -44,7 +44,6 @@ export type Labels = Record<
   | "open"
   | "closed"
   | "undo"
-  | "restart"
-  | "help",
+  | "restart",
   string
 >;
