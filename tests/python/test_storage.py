@@ -1,6 +1,7 @@
 import sqlite3
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from multiprocessing import get_context
 
 import pytest
 from robochase import Game
@@ -53,7 +54,8 @@ def test_a_home_that_cannot_be_written_does_not_stop_play(home):
 
 
 def test_no_score_is_lost_between_processes():
-    with ProcessPoolExecutor(4) as pool:
+    # A fork server would keep the ROBOCHASE_HOME of whichever test started it.
+    with ProcessPoolExecutor(4, mp_context=get_context("spawn")) as pool:
         list(pool.map(add_results, [range(start, 40, 4) for start in range(4)]))
     assert sorted(r["seed"] for r in Storage().scores.results("robots")) == list(range(40))
 
