@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{Adventure, Memory};
 use super::load;
+use super::parse::Question;
 use super::state::{Fact, State};
 use crate::error::Result;
 use crate::save::{self, damaged};
@@ -58,8 +59,12 @@ impl Memory {
         let mut texts = self.log.iter().flat_map(|reply| [&reply.command, &reply.text]);
         let is_plain =
             |text: &String| !text.contains(|letter: char| letter.is_control() && letter != '\n');
-        let asked = self.question.iter().flat_map(|question| [&question.before, &question.after]);
-        let mut to_parse = asked.chain(&self.last_command);
-        !self.log.is_empty() && texts.all(is_plain) && to_parse.all(|words| words.len() <= 50_000)
+        let is_short = |question: &Question| question.before.len() + question.after.len() <= 20_000;
+        // The last command may hold a whole question, and its answer.
+        let can_be_repeated = self.last_command.iter().all(|command| command.len() <= 50_000);
+        !self.log.is_empty()
+            && texts.all(is_plain)
+            && self.question.iter().all(is_short)
+            && can_be_repeated
     }
 }

@@ -238,13 +238,18 @@ impl Game {
         Ok(())
     }
 
+    /// Whether the game is neither over nor as long as a game can be.
+    pub(super) fn goes_on(&self) -> bool {
+        self.status() == Status::Playing && self.moves() < MAX_MOVES
+    }
+
     pub fn is_legal(&self, action: Action) -> bool {
-        self.moves() < MAX_MOVES && self.now.state.allows(&self.rules, action)
+        self.goes_on() && self.now.state.allows(&self.rules, action)
     }
 
     /// Whether `action` is legal and sure to survive this turn.
     pub fn is_safe(&self, action: Action) -> bool {
-        self.moves() < MAX_MOVES && self.now.state.is_safe(&self.rules, action)
+        self.goes_on() && self.now.state.is_safe(&self.rules, action)
     }
 
     pub fn legal_moves(&self) -> Vec<Action> {

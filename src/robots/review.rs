@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::bots;
-use super::game::{Game, MAX_MOVES};
+use super::game::Game;
 use super::solve::{self, Budget};
 use crate::Status;
 use crate::error::{Error, Result};
@@ -28,7 +28,7 @@ impl Game {
     ///
     /// Where the solver cannot settle the game, this is the expert bot's guess.
     pub fn hint(&self, budget: &mut Budget) -> Result<Option<Action>> {
-        if self.status() != Status::Playing || self.moves() >= MAX_MOVES {
+        if !self.goes_on() {
             return Ok(None);
         }
         if !self.rules.levels {

@@ -31,8 +31,8 @@ class Scores:
 
     def record(self, name: str, game: Game | Survival | Adventure) -> None:
         """Keep the game's result, if it has one."""
-        if game.result is not None:
-            result = {**game.result, "day": datetime.date.today().isoformat()}
+        if (ended := game.result) is not None:
+            result = {**ended, "day": datetime.date.today().isoformat()}
             row = (name, *(result[field] for field in _FIELDS))
             marks = ", ".join("?" * len(row))
             self._run(f"INSERT INTO results (game, {_COLUMNS}) VALUES ({marks})", row)

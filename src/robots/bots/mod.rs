@@ -31,7 +31,7 @@ pub fn greedy(game: &Game) -> Result<Action> {
         let room = next.robots().map(|robot| robot.distance(target)).min();
         (next.robots.len(), std::cmp::Reverse(room))
     };
-    let best = board.safe_steps(rules).filter(|&(step, _)| game.is_legal(step)).min_by_key(outlook);
+    let best = board.safe_steps(rules).filter(|_| game.goes_on()).min_by_key(outlook);
     best.map_or_else(|| last_resort(game), |(action, _)| Ok(action))
 }
 
