@@ -7,6 +7,9 @@ pub enum Error {
     /// A value or a text that makes no sense.
     #[error("{0}")]
     Invalid(String),
+    /// A mistake in a text. The message begins with its line, so a file's name can go before it.
+    #[error("{0}")]
+    InLine(String),
     /// A value of the wrong kind, such as a word where a number belongs.
     #[error("{0}")]
     WrongType(String),

@@ -1,9 +1,8 @@
 //! What the verbs mean when no rule of the world says otherwise.
 
 use super::language::Verb;
-use super::state::Fact;
 use super::turn::{Act, Outcome, Refusal, Turn};
-use super::world::{self, Item, Noun, Place, ThingId};
+use super::world::{self, Fact, Item, Noun, Place, ThingId};
 
 impl<'a> Turn<'a> {
     pub fn usual_meaning(&mut self, act: &Act) -> Outcome {

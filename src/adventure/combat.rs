@@ -1,8 +1,8 @@
 //! Fighting, and spells. docs/worlds.md gives the formulas.
 
-use super::state::{Fact, View};
+use super::state::View;
 use super::turn::{Outcome, Refusal, Turn};
-use super::world::{self, Kind, Monster, Place, ThingId};
+use super::world::{self, Fact, Kind, Monster, Place, ThingId};
 
 /// A blow lands if a twenty-sided die reaches this.
 const TO_HIT: i32 = 6;

@@ -1,8 +1,8 @@
 //! The game's state in words.
 
 use super::language::{Way, capitalised};
-use super::state::{Fact, View};
-use super::world::{self, NumberId, ThingId};
+use super::state::View;
+use super::world::{self, Fact, NumberId, ThingId};
 use crate::Status;
 
 impl View<'_> {

@@ -10,9 +10,9 @@ use super::load;
 use super::map::MapRoom;
 use super::offers::CompassPoint;
 use super::parse::{Parser, Puzzled, Question};
-use super::state::{Fact, State, View};
+use super::state::{State, View};
 use super::turn::{Act, Turn};
-use super::world::{self, ThingId, World};
+use super::world::{self, Fact, ThingId, World};
 use crate::error::Result;
 use crate::{Status, save, text};
 

@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::language::Way;
-use super::state::{Fact, View};
-use super::world::{RoomId, World};
+use super::state::View;
+use super::world::{Fact, MapPlace, RoomId, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct MapRoom {
@@ -66,9 +66,6 @@ impl View<'_> {
         (0..world.rooms.len() as RoomId).filter(|&id| is_seen(id)).map(describe).collect()
     }
 }
-
-/// A floor's number, and the x and y on it.
-pub type MapPlace = (u32, i32, i32);
 
 /// Lays out each floor by its compass exits. Whatever only stairs lead to starts another.
 fn lay_out(world: &World) -> Vec<MapPlace> {

@@ -1,9 +1,9 @@
 //! What makes sense just now: for buttons, and for the search for a win.
 
 use super::language::{Verb, Way};
-use super::state::{Fact, View};
+use super::state::View;
 use super::turn::Act;
-use super::world::{self, Item, Kind, Noun, Rule, Test, ThingId};
+use super::world::{self, Fact, Item, Kind, Noun, Rule, Test, ThingId};
 
 /// One of the six directions, as an arrow needs it.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::language::{Verb, fold};
-use super::state::{Fact, View};
+use super::state::View;
 use super::turn::Act;
-use super::world::{Kind, Noun, ThingId};
+use super::world::{Fact, Kind, Noun, ThingId};
 use crate::text::nearest;
 
 /// A word this long may stand for a longer one.

@@ -1,9 +1,8 @@
 //! Characters: what they say, give and want.
 
 use super::language::fold;
-use super::state::Fact;
 use super::turn::{Outcome, Refusal, Turn};
-use super::world::{self, Character, Kind, ThingId};
+use super::world::{self, Character, Fact, Kind, ThingId};
 
 impl<'a> Turn<'a> {
     fn character(&self, thing: ThingId) -> Result<&'a Character, Refusal> {

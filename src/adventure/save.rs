@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::game::{Adventure, Memory};
 use super::load;
 use super::parse::Question;
-use super::state::{Fact, State};
+use super::state::State;
+use super::world::Fact;
 use crate::error::Result;
 use crate::save::{self, damaged};
 

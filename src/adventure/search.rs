@@ -11,9 +11,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::game::Adventure;
 use super::language::Verb;
-use super::state::{Fact, State, View};
+use super::state::{State, View};
 use super::turn::{Act, Turn};
-use super::world::{self, Effect, Noun, NumberId, Test, ThingId, World};
+use super::world::{self, Effect, Fact, Noun, NumberId, Test, ThingId, World};
 use crate::Status;
 
 /// Shortening takes time by the square of the length.

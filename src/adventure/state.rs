@@ -4,35 +4,9 @@
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
-use super::world::{self, Condition, Kind, NumberId, Place, RoomId, Test, ThingId, World};
+use super::world::{self, Condition, Fact, Kind, NumberId, Place, RoomId, Test, ThingId, World};
 use crate::Status;
 use crate::random::{self, Random};
-
-/// One thing that can change. Each has an `i32` for its value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Fact {
-    /// The player's room.
-    Room,
-    /// 1 for a win and -1 for a loss.
-    Ending,
-    /// A thing's id, or -1.
-    Wielded,
-    Place(ThingId),
-    Worn(ThingId),
-    /// A monster's wounds, or how often a character has spoken.
-    Count(ThingId),
-    /// Whether an item has been taken, or a character has handed over its gifts.
-    Done(ThingId),
-    Number(NumberId),
-    Visited(RoomId),
-    Locked(u32),
-    Hidden(u32),
-    /// Whether a rule has fired; for a trigger that repeats, whether its conditions still hold.
-    Fired(u32),
-}
 
 impl Fact {
     fn start(self, world: &World) -> i32 {

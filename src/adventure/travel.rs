@@ -1,9 +1,9 @@
 //! Exits, and going through them.
 
 use super::language::{Verb, Way};
-use super::state::{Fact, View};
+use super::state::View;
 use super::turn::{Act, Outcome, Refusal, Turn};
-use super::world::{self, Exit, Noun, RoomId, ThingId};
+use super::world::{self, Exit, Fact, Noun, RoomId, ThingId};
 
 impl<'a> View<'a> {
     /// The exit from `room` that way, unless it is hidden.

@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::language::{MAX_REPLY_BYTES, Verb};
-use super::state::{Fact, State, View};
-use super::world::{self, Anchor, Effect, Noun, NumberId, Place, Rule, ThingId, World};
+use super::state::{State, View};
+use super::world::{self, Anchor, Effect, Fact, Noun, NumberId, Place, Rule, ThingId, World};
 use crate::Status;
 
 /// Triggers that fire this often in one turn would go on for ever.

@@ -3,10 +3,9 @@
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::language::{Language, Verb, Way};
-use super::map::MapPlace;
-use super::state::Fact;
 
 pub type RoomId = u32;
 pub type ThingId = u32;
@@ -259,3 +258,30 @@ impl World {
             .flatten()
     }
 }
+
+/// One thing that can change. Each has an `i32` for its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    /// The player's room.
+    Room,
+    /// 1 for a win and -1 for a loss.
+    Ending,
+    /// A thing's id, or -1.
+    Wielded,
+    Place(ThingId),
+    Worn(ThingId),
+    /// A monster's wounds, or how often a character has spoken.
+    Count(ThingId),
+    /// Whether an item has been taken, or a character has handed over its gifts.
+    Done(ThingId),
+    Number(NumberId),
+    Visited(RoomId),
+    Locked(u32),
+    Hidden(u32),
+    /// Whether a rule has fired; for a trigger that repeats, whether its conditions still hold.
+    Fired(u32),
+}
+
+/// A floor's number, and the x and y on it.
+pub type MapPlace = (u32, i32, i32);

@@ -4,14 +4,22 @@ use std::ops::AddAssign;
 
 use super::board::{Board, Piece, Robot};
 use super::rules::Rules;
-use super::turn_report::Crash;
 use crate::Status;
 use crate::grid::{Cell, CellSet};
 
 const POINTS_PER_CREDIT: u64 = 10;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crash {
+    pub cell: Cell,
+    /// How many robots were destroyed.
+    pub robots: usize,
+    pub into: Piece,
+    pub leaves_wreck: bool,
+}
+
 /// Hears what happens during a turn. `()` hears nothing, and costs nothing.
-pub(super) trait Witness {
+pub(super) trait TurnObserver {
     fn player_moved(&mut self, _to: Cell) {}
     fn wreck_pushed(&mut self, _to: Cell, _crushed: bool) {}
     /// Some robots are about to take one step.
@@ -22,18 +30,18 @@ pub(super) trait Witness {
     fn turn_ended(&mut self, _board: &Board) {}
 }
 
-impl Witness for () {}
+impl TurnObserver for () {}
 
 /// What the destroyed robots add up to.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Toll {
+pub(super) struct Destroyed {
     pub robots: u32,
     /// One for a slow robot and two for a fast one.
     pub credits: u32,
     pub points: u64,
 }
 
-impl Toll {
+impl Destroyed {
     fn of(robots: &[Robot]) -> Self {
         let credits = robots.iter().map(|robot| robot.speed() as u32).sum();
         Self {
@@ -44,7 +52,7 @@ impl Toll {
     }
 }
 
-impl AddAssign for Toll {
+impl AddAssign for Destroyed {
     fn add_assign(&mut self, other: Self) {
         self.robots += other.robots;
         self.credits += other.credits;
@@ -65,17 +73,22 @@ impl Board {
 
     /// Puts the player on `target`, pushing any wreck there, and lets the robots answer.
     #[inline(always)]
-    pub(super) fn walk(&mut self, rules: &Rules, target: Cell, witness: &mut impl Witness) -> Toll {
-        witness.player_moved(target);
-        let mut toll = Toll::default();
+    pub(super) fn walk(
+        &mut self,
+        rules: &Rules,
+        target: Cell,
+        observer: &mut impl TurnObserver,
+    ) -> Destroyed {
+        observer.player_moved(target);
+        let mut destroyed = Destroyed::default();
         if self.wrecks.contains(target) {
-            toll += self.push_wreck(target, witness);
+            destroyed += self.push_wreck(target, observer);
         }
         self.player = target;
         if self.status() == Status::Playing {
-            toll += self.chase(rules, witness);
+            destroyed += self.chase(rules, observer);
         }
-        toll
+        destroyed
     }
 
     #[inline]
@@ -86,12 +99,12 @@ impl Board {
     }
 
     /// Lets the robots come until they or the player are dead.
-    pub(super) fn wait(&mut self, rules: &Rules, witness: &mut impl Witness) -> Toll {
-        let mut toll = Toll::default();
+    pub(super) fn wait(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
+        let mut destroyed = Destroyed::default();
         while self.status() == Status::Playing {
-            toll += self.chase(rules, witness);
+            destroyed += self.chase(rules, observer);
         }
-        toll
+        destroyed
     }
 
     pub(super) fn wins_by_waiting(&self, rules: &Rules) -> bool {
@@ -130,26 +143,26 @@ impl Board {
     }
 
     /// Shifts the wreck on `cell` away from the player. A robot under it dies, for double points.
-    fn push_wreck(&mut self, cell: Cell, witness: &mut impl Witness) -> Toll {
+    fn push_wreck(&mut self, cell: Cell, observer: &mut impl TurnObserver) -> Destroyed {
         let beyond = Cell::new(2 * cell.x - self.player.x, 2 * cell.y - self.player.y);
         self.wrecks.remove(cell);
         self.wrecks.insert(beyond);
         let crushed = self.robot_index(beyond).map(|index| self.robots.remove(index));
-        witness.wreck_pushed(beyond, crushed.is_some());
-        let toll = Toll::of(crushed.as_slice());
-        Toll { points: 2 * toll.points, ..toll }
+        observer.wreck_pushed(beyond, crushed.is_some());
+        let destroyed = Destroyed::of(crushed.as_slice());
+        Destroyed { points: 2 * destroyed.points, ..destroyed }
     }
 
     /// The robots' part of a turn: all take a step, and then the fast ones take another.
     #[inline(always)]
-    fn chase(&mut self, rules: &Rules, witness: &mut impl Witness) -> Toll {
-        self.advance_robots(|_| true, witness);
-        let mut toll = self.resolve_crashes(rules, witness);
+    fn chase(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
+        self.advance_robots(|_| true, observer);
+        let mut destroyed = self.resolve_crashes(rules, observer);
         if self.has_fast_robots() && self.killer().is_none() {
-            self.advance_robots(Robot::is_fast, witness);
-            toll += self.resolve_crashes(rules, witness);
+            self.advance_robots(Robot::is_fast, observer);
+            destroyed += self.resolve_crashes(rules, observer);
         }
-        toll
+        destroyed
     }
 
     /// Moves the chosen robots one cell toward the player.
@@ -157,12 +170,12 @@ impl Board {
     /// Nothing crashes until all have landed, so none moves twice, and a cell that one
     /// robot leaves is free for the next.
     #[inline(always)]
-    fn advance_robots(&mut self, steps: impl Fn(Robot) -> bool, witness: &mut impl Witness) {
-        witness.step_began();
+    fn advance_robots(&mut self, steps: impl Fn(Robot) -> bool, observer: &mut impl TurnObserver) {
+        observer.step_began();
         let player = self.player;
         for robot in self.robots.iter_mut().filter(|robot| steps(**robot)) {
             let target = robot.cell().toward(player);
-            witness.robot_moved(robot.cell(), target);
+            observer.robot_moved(robot.cell(), target);
             *robot = Robot::new(target, robot.is_fast());
         }
         self.robots.sort_unstable();
@@ -170,10 +183,10 @@ impl Board {
 
     /// Removes the robots that landed together, on a transformer or on a wreck.
     #[inline(always)]
-    fn resolve_crashes(&mut self, rules: &Rules, witness: &mut impl Witness) -> Toll {
+    fn resolve_crashes(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
         let Self { robots, transformers, wrecks, player, .. } = self;
         let landed = robots.as_mut_slice();
-        let (mut toll, mut survivors, mut next) = (Toll::default(), 0, 0);
+        let (mut destroyed, mut survivors, mut next) = (Destroyed::default(), 0, 0);
         while let Some(&first) = landed.get(next) {
             let cell = first.cell();
             let is_here = |robot: &&Robot| robot.cell() == cell;
@@ -198,8 +211,8 @@ impl Board {
                 wrecks.insert(cell);
             }
             if into != Piece::Player || rules.score_on_player {
-                witness.crashed(Crash { cell, robots, into, leaves_wreck });
-                toll += Toll::of(&landed[next..next + robots]);
+                observer.crashed(Crash { cell, robots, into, leaves_wreck });
+                destroyed += Destroyed::of(&landed[next..next + robots]);
             }
             // One robot stays on the player's cell, as the killer.
             if into == Piece::Player {
@@ -209,6 +222,6 @@ impl Board {
             next += robots;
         }
         robots.truncate(survivors);
-        toll
+        destroyed
     }
 }

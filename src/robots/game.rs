@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::action::Action;
 use super::board::Board;
+use super::history::Snapshot;
 use super::rules::Rules;
 use super::solve::Budget;
 use super::turn::State;
@@ -23,20 +24,13 @@ pub struct Game {
     pub(super) seed: u32,
     /// Whether the seed made the first board. If not, a text did.
     pub(super) dealt: bool,
-    pub(super) now: Arc<Moment>,
+    pub(super) now: Arc<Snapshot>,
     /// Actions from before the chain begins, which a blind copy lists but cannot take back.
     pub(super) earlier: Vec<Action>,
     /// The length of the shortest win, once it has been asked for.
     pub(super) par: OnceLock<Option<u32>>,
     /// Whether the player had help. Front ends set this; the engine never does.
     pub helped: bool,
-}
-
-/// A state, and the chain of those before it.
-pub(super) struct Moment {
-    pub state: State,
-    pub moves: u32,
-    pub previous: Option<(Arc<Moment>, Action)>,
 }
 
 impl Game {
@@ -74,7 +68,7 @@ impl Game {
     }
 
     pub(super) fn starting_at(state: State, rules: Rules, seed: u32, dealt: bool) -> Self {
-        let now = Arc::new(Moment { state, moves: 0, previous: None });
+        let now = Arc::new(Snapshot { state, moves: 0, previous: None });
         Self { rules, seed, dealt, now, earlier: Vec::new(), par: OnceLock::new(), helped: false }
     }
 
@@ -113,7 +107,7 @@ impl Game {
 
     /// The turns so far, from the first.
     pub fn turns(&self) -> Vec<Turn> {
-        let links = self.past().filter_map(|moment| moment.previous.clone());
+        let links = self.past().filter_map(|snapshot| snapshot.previous.clone());
         let mut turns: Vec<_> =
             links.map(|(before, action)| Turn { rules: self.rules, before, action }).collect();
         turns.reverse();
@@ -122,7 +116,7 @@ impl Game {
 
     pub fn history(&self) -> Vec<Action> {
         let mut actions: Vec<_> =
-            self.past().filter_map(|moment| Some(moment.previous.as_ref()?.1)).collect();
+            self.past().filter_map(|snapshot| Some(snapshot.previous.as_ref()?.1)).collect();
         actions.extend(self.earlier.iter().rev());
         actions.reverse();
         actions
@@ -144,7 +138,7 @@ impl Game {
             .after(&self.rules, action, &mut ())
             .map_err(|why| Error::IllegalMove(why.into()))?;
         let previous = Some((self.now.clone(), action));
-        let next = Arc::new(Moment { state, moves: self.now.moves + 1, previous });
+        let next = Arc::new(Snapshot { state, moves: self.now.moves + 1, previous });
         Ok(Turn { rules: self.rules, before: std::mem::replace(&mut self.now, next), action })
     }
 
@@ -260,33 +254,14 @@ impl Game {
         Action::ALL.into_iter().filter(|&action| self.is_safe(action)).collect()
     }
 
-    /// This moment and all before it, newest first.
-    pub(super) fn past(&self) -> impl Iterator<Item = &Moment> {
-        std::iter::successors(Some(&*self.now), |moment| {
-            moment.previous.as_ref().map(|link| &*link.0)
+    /// This snapshot and all before it, newest first.
+    pub(super) fn past(&self) -> impl Iterator<Item = &Snapshot> {
+        std::iter::successors(Some(&*self.now), |snapshot| {
+            snapshot.previous.as_ref().map(|link| &*link.0)
         })
     }
 
     pub(super) fn start(&self) -> &State {
         &self.past().last().unwrap_or(&self.now).state
-    }
-}
-
-impl Drop for Moment {
-    /// Unlinks a long chain in a loop, since dropping it recursively overflows the stack.
-    fn drop(&mut self) {
-        if self.moves < 32 {
-            return;
-        }
-        let mut link = self.previous.take();
-        while let Some(mut moment) = link.and_then(|(moment, _)| Arc::into_inner(moment)) {
-            link = moment.previous.take();
-        }
-    }
-}
-
-impl std::fmt::Debug for Moment {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "after {} moves:\n{}", self.moves, self.state.board)
     }
 }

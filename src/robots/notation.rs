@@ -20,7 +20,7 @@ struct Mark {
 
 impl Mark {
     fn error(self, message: impl fmt::Display) -> Error {
-        invalid!("line {}, column {}: {message}", self.line, self.column)
+        Error::InLine(format!("line {}, column {}: {message}", self.line, self.column))
     }
 }
 

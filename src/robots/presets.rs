@@ -1,6 +1,8 @@
 //! The named rule sets.
 
 use super::rules::{Protection, Rules};
+use crate::error::Result;
+use crate::text;
 
 pub const NORMAL: Rules = Rules {
     width: 20,
@@ -88,3 +90,31 @@ pub static PRESETS: [Preset; 9] = [
     preset("robots2-easy", ROBOTS2_EASY, "As robots2, with a free safe teleport on every level."),
     preset("nightmare", NIGHTMARE, "Most robots take two steps, and safe teleports cost double."),
 ];
+
+impl Rules {
+    /// The rule set called `name`, in any letter case.
+    pub fn named(name: &str) -> Result<Self> {
+        let preset = text::choose("rule set", name, &PRESETS.each_ref(), |preset| preset.name)?;
+        Ok(preset.rules)
+    }
+
+    pub fn presets() -> impl Iterator<Item = (&'static str, Self)> {
+        PRESETS.iter().map(|preset| (preset.name, preset.rules))
+    }
+
+    /// The name of this rule set, unless a rule has been changed.
+    pub fn name(&self) -> Option<&'static str> {
+        Self::presets().find(|(_, rules)| rules == self).map(|(name, _)| name)
+    }
+
+    /// A line on what makes this rule set special, or nothing once a rule has been changed.
+    pub fn summary(&self) -> &'static str {
+        PRESETS.iter().find(|preset| preset.rules == *self).map_or("", |preset| preset.summary)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        NORMAL
+    }
+}

@@ -88,15 +88,15 @@ impl Game {
             return None;
         }
         let mut budget = Budget::new(Budget::QUICK);
-        for moment in self.past() {
-            let winnable = match moment.state.status {
+        for snapshot in self.past() {
+            let winnable = match snapshot.state.status {
                 Status::Playing => {
-                    solve::is_winnable(&moment.state.board, &self.rules, &mut budget)
+                    solve::is_winnable(&snapshot.state.board, &self.rules, &mut budget)
                 }
                 status => Ok(status == Status::Won),
             };
             if winnable.ok()? {
-                return Some(self.earlier.len() as u32 + moment.moves)
+                return Some(self.earlier.len() as u32 + snapshot.moves)
                     .filter(|&moves| moves < self.moves());
             }
         }

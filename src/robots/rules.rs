@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::board::Board;
-use super::presets::{NORMAL, PRESETS};
 use crate::error::{Error, Result, invalid};
 use crate::grid::Size;
-use crate::text::{self, counted};
+use crate::text::counted;
 
 /// The longest side of a field.
 pub const MAX_SIDE: u32 = 500;
@@ -71,26 +70,6 @@ impl Protection {
 }
 
 impl Rules {
-    /// The rule set called `name`, in any letter case.
-    pub fn named(name: &str) -> Result<Self> {
-        let preset = text::choose("rule set", name, &PRESETS.each_ref(), |preset| preset.name)?;
-        Ok(preset.rules)
-    }
-
-    pub fn presets() -> impl Iterator<Item = (&'static str, Self)> {
-        PRESETS.iter().map(|preset| (preset.name, preset.rules))
-    }
-
-    /// The name of this rule set, unless a rule has been changed.
-    pub fn name(&self) -> Option<&'static str> {
-        Self::presets().find(|(_, rules)| rules == self).map(|(name, _)| name)
-    }
-
-    /// A line on what makes this rule set special, or nothing once a rule has been changed.
-    pub fn summary(&self) -> &'static str {
-        PRESETS.iter().find(|preset| preset.rules == *self).map_or("", |preset| preset.summary)
-    }
-
     pub fn size(&self) -> Size {
         Size { width: self.width as i16, height: self.height as i16 }
     }
@@ -169,11 +148,5 @@ impl Rules {
             ));
         }
         Ok(())
-    }
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        NORMAL
     }
 }

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::board::Board;
-use super::chase::{Toll, Witness};
+use super::chase::{Destroyed, TurnObserver};
 use super::deal;
 use super::rules::{Protection, Rules};
 use crate::Status;
@@ -47,22 +47,22 @@ impl State {
         &self,
         rules: &Rules,
         action: Action,
-        witness: &mut impl Witness,
+        observer: &mut impl TurnObserver,
     ) -> Result<Self, Refusal> {
         let intent = self.intent(rules, action)?;
         let mut next = self.clone();
-        let toll = match intent {
-            Intent::GoTo(cell) => next.board.walk(rules, cell, witness),
+        let destroyed = match intent {
+            Intent::GoTo(cell) => next.board.walk(rules, cell, observer),
             Intent::Teleport(cells) => {
                 next.safe_teleports -= u32::from(action == Action::SafeTeleport);
                 let cell = cells.nth(next.random.below(cells.len())).expect("the rank is in range");
-                next.board.walk(rules, cell, witness)
+                next.board.walk(rules, cell, observer)
             }
-            Intent::Wait => next.wait(rules, witness),
+            Intent::Wait => next.wait(rules, observer),
         };
-        next.score += toll.points;
+        next.score += destroyed.points;
         next.status = next.board.status();
-        witness.turn_ended(&next.board);
+        observer.turn_ended(&next.board);
         if next.status == Status::Won && rules.levels {
             next.begin_next_level(rules);
         }
@@ -134,16 +134,18 @@ impl State {
         }
     }
 
-    fn wait(&mut self, rules: &Rules, witness: &mut impl Witness) -> Toll {
-        let mut toll = self.board.wait(rules, witness);
+    fn wait(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
+        let mut destroyed = self.board.wait(rules, observer);
         if self.board.killer().is_none() {
-            toll.points += u64::from(rules.wait_bonus) * u64::from(toll.robots);
+            destroyed.points += u64::from(rules.wait_bonus) * u64::from(destroyed.robots);
         }
-        if let Some(bought) = (self.credits + toll.credits).checked_div(rules.safe_teleport_price) {
-            self.credits = (self.credits + toll.credits) % rules.safe_teleport_price;
+        if let Some(bought) =
+            (self.credits + destroyed.credits).checked_div(rules.safe_teleport_price)
+        {
+            self.credits = (self.credits + destroyed.credits) % rules.safe_teleport_price;
             self.grant_safe_teleports(rules, bought);
         }
-        toll
+        destroyed
     }
 
     fn begin_next_level(&mut self, rules: &Rules) {

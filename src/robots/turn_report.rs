@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::action::Action;
 use super::board::{Board, Piece};
-use super::chase::Witness;
-use super::game::Moment;
+use super::chase::{Crash, TurnObserver};
+use super::history::Snapshot;
 use super::rules::Rules;
 use crate::Status;
 use crate::grid::Cell;
@@ -14,7 +14,7 @@ use crate::grid::Cell;
 #[derive(Clone, Debug)]
 pub struct Turn {
     pub(super) rules: Rules,
-    pub(super) before: Arc<Moment>,
+    pub(super) before: Arc<Snapshot>,
     pub(super) action: Action,
 }
 
@@ -49,15 +49,6 @@ pub struct Step {
     /// Where each robot came from and where it landed.
     pub moves: Vec<(Cell, Cell)>,
     pub crashes: Vec<Crash>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Crash {
-    pub cell: Cell,
-    /// How many robots were destroyed.
-    pub robots: usize,
-    pub into: Piece,
-    pub leaves_wreck: bool,
 }
 
 impl Turn {
@@ -118,7 +109,7 @@ impl TurnReport {
     }
 }
 
-impl Witness for TurnReport {
+impl TurnObserver for TurnReport {
     fn player_moved(&mut self, to: Cell) {
         self.end = to;
     }

@@ -1,9 +1,9 @@
 //! What the player can do besides walk.
 
+use super::events::Tick;
 use super::game::{FULL, MAX_HEALTH, POINT, Survival};
 use super::kind::{Kind, art};
 use super::object::{Object, State};
-use super::tick::Tick;
 use crate::error::Result;
 use crate::text;
 

@@ -1,9 +1,9 @@
 //! What every front end tells the player.
 
-use super::game::{Survival, TICKS_PER_SECOND};
+use super::game::Survival;
 use super::kind::Kind;
 use super::rect::Rect;
-use super::story::{DAY, DAYLIGHT};
+use super::time::{DAY, DAYLIGHT, TICKS_PER_SECOND};
 use super::wolves::ARMOUR_BITES;
 use crate::Status;
 

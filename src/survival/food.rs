@@ -1,10 +1,11 @@
 //! Where food, and the quarry's blocks, come from.
 
-use super::game::{Mode, Survival};
+use super::events::Tick;
+use super::game::Survival;
 use super::kind::Kind;
 use super::landscape::{QUARRY, THICKET, VILLAGE};
+use super::mode::Mode;
 use super::rect::Rect;
-use super::tick::Tick;
 
 const MAX_MEAT: usize = 10;
 

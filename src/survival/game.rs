@@ -5,36 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::brain::Brain;
 use super::kind::{Kind, art};
 use super::landscape;
+use super::mode::Mode;
 use super::object::{NewObject, Object};
 use super::rect::{Point, Rect};
 use super::story::Story;
 use super::world::World;
+use crate::Status;
 use crate::error::{Result, invalid};
 use crate::random::Random;
-use crate::{Status, text};
 
-pub const TICKS_PER_SECOND: u64 = 20;
 /// Fullness is kept in hundredths, since a step costs less than a whole point.
 pub(super) const POINT: i32 = 100;
 pub(super) const FULL: i32 = 100 * POINT;
 pub(super) const MAX_HEALTH: i32 = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    Story,
-    Endless,
-}
-
-impl Mode {
-    pub fn named(name: &str) -> Result<Self> {
-        text::choose("mode", name, &[Self::Story, Self::Endless], Self::name)
-    }
-
-    pub fn name(self) -> &'static str {
-        ["story", "endless"][self as usize]
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Player {

@@ -1,7 +1,7 @@
 //! The world at the start. Seeds are promised for good, so the order of draws must not change.
 
-use super::game::Mode;
 use super::kind::Kind;
+use super::mode::Mode;
 use super::object::Object;
 use super::rect::{Point, Rect};
 use super::world::World;

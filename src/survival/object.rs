@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::kind::{Kind, art};
 use super::rect::{self, Point, Rect};
 use super::sprite::{Sprite, checked_line};
-use super::villagers::Villager;
+use super::villager::Villager;
 use crate::error::{Error, Result, invalid};
 use crate::text;
 

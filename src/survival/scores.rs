@@ -1,8 +1,8 @@
 //! Survival's score, which games count, and how their tables read.
 
-use super::game::{Survival, TICKS_PER_SECOND};
-use super::story::DAY;
-use super::villagers::FRIEND;
+use super::game::Survival;
+use super::time::{DAY, TICKS_PER_SECOND};
+use super::villager::FRIEND;
 use crate::Status;
 use crate::scores::{self, Column, ENDING, GameResult, Layout, PLAYED, SCORE, Table};
 

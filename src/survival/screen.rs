@@ -7,7 +7,7 @@ use super::object::Object;
 use super::rect::{Point, Rect};
 use super::sprite::{Sprite, checked_line};
 use super::story::Story;
-use super::villagers::FRIEND;
+use super::villager::FRIEND;
 use super::wolves::WOLVES_IN_A_PIT;
 use crate::error::{Result, invalid, within};
 use crate::{Status, random};

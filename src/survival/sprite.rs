@@ -96,7 +96,7 @@ pub(super) fn checked_line(line: &str, number: usize) -> Result<Vec<char>> {
             Some(2..) => "wider than one cell. Use a narrower character",
             _ => "a control or combining character, which has no cell of its own",
         };
-        Err(invalid!("line {number}, column {column}: {symbol:?} is {fault}."))
+        Err(Error::InLine(format!("line {number}, column {column}: {symbol:?} is {fault}.")))
     };
     (1..).zip(line.chars()).map(check).collect()
 }

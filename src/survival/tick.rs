@@ -2,35 +2,16 @@
 
 use super::actions::Action;
 use super::brain::{Intent, Senses};
-use super::game::{POINT, Said, Survival, TICKS_PER_SECOND};
+use super::events::Tick;
+use super::game::{POINT, Said, Survival};
 use super::rect::Point;
+use super::time::{MEAL_TICKS, TICKS_PER_SECOND};
 use crate::Status;
 use crate::error::{Error, Result};
 use crate::grid::Direction;
 
-/// Hunger bites, and food appears, this often.
-pub(super) const MEAL_TICKS: u64 = 5 * TICKS_PER_SECOND;
 pub(super) const HUNGER: i32 = 2 * POINT;
 const STEP_COST: i32 = 1;
-
-/// What happened in one tick.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tick {
-    /// In order. docs/survival.md lists them.
-    pub events: Vec<&'static str>,
-    /// What there is to tell the player, if anything.
-    pub message: String,
-}
-
-impl Tick {
-    pub(super) fn tell(&mut self, event: &'static str, message: impl AsRef<str>) {
-        self.events.push(event);
-        if !self.message.is_empty() {
-            self.message.push(' ');
-        }
-        self.message.push_str(message.as_ref());
-    }
-}
 
 impl Survival {
     /// Plays one tick. An action that is impossible just now only gives a message.

@@ -5,11 +5,12 @@
 
 use super::actions::Action;
 use super::brain::{Brain, Intent, ONE, Senses};
-use super::game::{FULL, MAX_HEALTH, Mode, POINT, Survival};
+use super::game::{FULL, MAX_HEALTH, POINT, Survival};
 use super::kind::Kind;
 use super::landscape::{self, VILLAGE};
+use super::mode::Mode;
 use super::rect::Rect;
-use super::story::DAY;
+use super::time::DAY;
 use super::world::World;
 use crate::grid::Direction;
 use crate::random::Random;

@@ -1,10 +1,10 @@
 //! Wolves chase as robots do: straight at the player, whatever lies between.
 
+use super::events::Tick;
 use super::game::Survival;
 use super::kind::{Kind, art};
 use super::object::Object;
 use super::rect::Point;
-use super::tick::Tick;
 
 pub(super) const BITE: i32 = 10;
 const TICKS_BETWEEN_BITES: u8 = 24;

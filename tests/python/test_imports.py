@@ -1,11 +1,13 @@
 """Imports point down only, no game imports another, and front ends use the public API."""
 
 import ast
+import graphlib
 import re
 from pathlib import Path
 
 import pytest
 import robochase
+from rust_modules import rust_imports
 
 ROOT = Path(__file__).parents[2]
 GAMES = ("robots", "survival", "adventure")
@@ -30,6 +32,12 @@ def test_rust():
             }
             assert used <= {game_of(inside)}, path
             assert not re.search(r"\b(pyo3|wasm_bindgen|std::(fs|time|thread|env))\b", code), path
+
+
+def test_rust_modules_form_no_circle():
+    imports = rust_imports(ROOT / "src")
+    assert ("survival", "story") in imports["survival", "game"]
+    graphlib.TopologicalSorter(imports).prepare()
 
 
 def python_imports(path):

@@ -37,7 +37,7 @@ pub fn world(text: &str) -> Result<World> {
                 problems.len() - lines.len()
             ));
         }
-        Error::Invalid(lines.join("\n"))
+        Error::InLine(lines.join("\n"))
     })
 }
 

@@ -3,7 +3,7 @@
 use super::names::Names;
 use super::reader::Node;
 use crate::adventure::language::{Language, Verb, fold};
-use crate::adventure::state::Fact;
+use crate::adventure::world::Fact;
 use crate::adventure::world::{Anchor, Effect, Noun, Rule, Test, World};
 
 const FOR_RULES_ONLY: [(&str, Verb); 3] =

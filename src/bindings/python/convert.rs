@@ -89,7 +89,7 @@ pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> crate::Result<T>)
             PyErr::from(std::io::Error::new(cause, format!("{}: {message}.", path.display())))
         })?;
     let name = |error: Error| {
-        let joint = if error.to_string().starts_with("line ") { "," } else { ":" };
+        let joint = if matches!(error, Error::InLine(_)) { "," } else { ":" };
         invalid!("{}{joint} {error}", path.display())
     };
     Ok(parse(&bytes).map_err(name)?)

@@ -27,7 +27,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
         match error {
-            Error::Invalid(message) => PyValueError::new_err(message),
+            Error::Invalid(message) | Error::InLine(message) => PyValueError::new_err(message),
             Error::WrongType(message) => PyTypeError::new_err(message),
             Error::IllegalMove(message) => IllegalMove::new_err(message),
             Error::SearchLimit => SearchLimit::new_err(error.to_string()),

@@ -15,7 +15,7 @@ extern "C" {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let name = match error {
-            Error::Invalid(_) => "ValueError",
+            Error::Invalid(_) | Error::InLine(_) => "ValueError",
             Error::WrongType(_) => "TypeError",
             Error::IllegalMove(_) => "IllegalMove",
             Error::SearchLimit | Error::Interrupted => "SearchLimit",

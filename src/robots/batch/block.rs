@@ -5,8 +5,9 @@ use rand_pcg::Pcg64Mcg;
 
 use super::lanes::{self, Chosen, LANES, Lanes};
 use super::outputs::{Outcomes, Views};
+use super::setup::{Autoreset, Setup};
 use super::standard::Standard;
-use super::{Autoreset, Setup, dealing, ordinary};
+use super::{dealing, ordinary};
 use crate::Status;
 use crate::error::Result;
 use crate::robots::Game;

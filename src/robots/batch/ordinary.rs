@@ -1,8 +1,8 @@
 //! One game of a batch, on the ordinary engine.
 
-use super::Setup;
 use super::lanes::Lanes;
 use super::outputs::Views;
+use super::setup::Setup;
 use crate::Status;
 use crate::error::Result;
 use crate::robots::{Action, Budget, Game, MAX_MOVES};

@@ -1,6 +1,6 @@
 //! The arrays that a batch writes to. The host owns them, and each runs game after game.
 
-use super::Setup;
+use super::setup::Setup;
 
 /// What the players see.
 pub struct Views<'a> {

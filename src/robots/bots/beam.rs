@@ -1,4 +1,4 @@
-//! A beam search for a way to clear the board, or failing that the best moment to teleport.
+//! A beam search for a way to clear the board, or failing that the best snapshot to teleport.
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;

@@ -16,8 +16,8 @@ from typing import Any, NoReturn
 
 from robochase._teach.failure import Failed
 from robochase._teach.isolation.limits import MEMORY_MB, WRITTEN_FILE_MB
-from robochase._teach.isolation.lookout import Lookout
 from robochase._teach.isolation.source import code_filename, load
+from robochase._teach.isolation.watchdog import Watchdog
 
 Message = dict[str, Any]
 Job = Callable[[dict[str, object], Any], Message]
@@ -88,17 +88,17 @@ class _Server:
             self._channel.send(statement=line)
             return line not in skip
 
-        lookout = Lookout(code_filename(path))
-        threading.Thread(target=self._keep_watch, args=[lookout], daemon=True).start()
+        watchdog = Watchdog(code_filename(path))
+        threading.Thread(target=self._keep_watch, args=[watchdog], daemon=True).start()
         random.seed(0)
         self._names = load(path, folder=Path.cwd(), may_run=may_run)
 
-    def _keep_watch(self, lookout: Lookout, sleep: Callable[[float], None] = time.sleep) -> None:
+    def _keep_watch(self, watchdog: Watchdog, sleep: Callable[[float], None] = time.sleep) -> None:
         while True:
             sleep(LOOK_SECONDS)
             # The student may be changing the arguments just now, or have used up the memory.
             with contextlib.suppress(Exception):
-                self._channel.send(**lookout.look())
+                self._channel.send(**watchdog.look())
 
 
 def _limit_resources() -> None:

@@ -46,7 +46,7 @@ class Stopped(Exception):
     def __init__(self, reason: Reason, sighting: Message | None = None) -> None:
         self.reason = reason
         self.sighting = sighting or {}
-        """Where its lookout saw it just before."""
+        """Where its watchdog saw it just before."""
 
 
 class Worker:
@@ -126,7 +126,7 @@ class Worker:
                 continue
             next_tick = time.monotonic() + TICK_SECONDS
             meter.tick()
-            # The lookout cannot run during one long built-in operation, such as 9**9**9.
+            # The watchdog cannot run during one long built-in operation, such as 9**9**9.
             recent = sighting if now - seen_at < call_seconds / 2 else {}
             late_ticks = late_ticks + 1 if now - call_began > call_seconds else 0
             if meter.megabytes() > MEMORY_MB:

@@ -16,7 +16,7 @@ LOOKS_KEPT = 10
 MAX_CALL = 5000
 
 
-class Lookout:
+class Watchdog:
     def __init__(self, filename: str) -> None:
         self._filename = filename
         self._thread = threading.get_ident()

@@ -1,56 +1,19 @@
 //! What villagers perceive, and how they carry out what their network decides.
 
-use serde::{Deserialize, Serialize};
-
 use super::brain::{Intent, ONE, Senses};
+use super::events::Tick;
 use super::game::{FULL, Survival};
 use super::kind::Kind;
 use super::landscape::VILLAGE;
 use super::object::Object;
 use super::rect::{Point, Rect};
-use super::tick::{MEAL_TICKS, Tick};
+use super::time::MEAL_TICKS;
+use super::villager::{PECKISH, Villager};
 use super::wolves::BITE;
 
 const TICKS_BETWEEN_THOUGHTS: u64 = 6;
-/// A villager eats what it holds when it is less full than this.
-const PECKISH: i8 = 50;
 const TRUST_FOR_A_GIFT: i8 = 32;
 const TRUST_FOR_A_SNATCH: i8 = -20;
-pub(super) const FRIEND: i8 = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Villager {
-    pub intent: Intent,
-    /// From -64 to 64: how the player has treated it.
-    pub trust: i8,
-    pub fullness: i8,
-    pub health: i8,
-    pub has_food: bool,
-}
-
-impl Default for Villager {
-    fn default() -> Self {
-        Self { intent: Intent::Rest, trust: 0, fullness: 60, health: 100, has_food: false }
-    }
-}
-
-impl Villager {
-    fn change_trust(&mut self, change: i8) {
-        self.trust = self.trust.saturating_add(change).clamp(-ONE as i8, ONE as i8);
-    }
-
-    pub(super) fn greeting(&self) -> &'static str {
-        match self {
-            Self { intent: Intent::Flee, .. } => "Not now! Run!",
-            Self { trust: ..0, .. } => "You took the food from under my nose. Go away.",
-            Self { trust: FRIEND.., .. } => {
-                "You fed me, friend. When you are hungry, I will feed you."
-            }
-            Self { fullness: ..PECKISH, .. } => "I am so hungry. Could you drop me something?",
-            _ => "Berries heal. Mushrooms fill you up, but they hurt.",
-        }
-    }
-}
 
 impl Survival {
     pub(super) fn move_villagers(&mut self, decide: &dyn Fn(&Senses) -> Intent, tick: &mut Tick) {

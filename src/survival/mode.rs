@@ -1,0 +1,23 @@
+//! The kinds of game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::Result;
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Story,
+    Endless,
+}
+
+impl Mode {
+    pub fn named(name: &str) -> Result<Self> {
+        text::choose("mode", name, &[Self::Story, Self::Endless], Self::name)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["story", "endless"][self as usize]
+    }
+}
