@@ -10,16 +10,19 @@ def cells(text: str) -> list[str]:
     """What each column of a terminal holds. After a double-width letter comes ""."""
     if text.isascii() and text.isprintable():
         return list(text)
+    from wcwidth import wcwidth  # Only now, since its tables are slow to import.
+
     filled: list[str] = []
     for letter in text:
-        category = unicodedata.category(letter)
-        if category in ("Mn", "Me"):
-            if filled:  # An accent shares the cell of its letter.
-                filled[-1 if filled[-1] else -2] += letter
-        elif category != "Cf":  # These are unseen, and some would reorder the whole line.
-            filled.append(letter if letter.isprintable() or category == "Zs" else "?")
-            if filled[-1] != "?" and unicodedata.east_asian_width(letter) in "WF":
-                filled.append("")
+        category, width = unicodedata.category(letter), wcwidth(letter)
+        if category == "Cf":  # These are unseen, and some would reorder the whole line.
+            continue
+        if not (letter.isprintable() or category == "Zs"):
+            filled.append("?")
+        elif width:
+            filled += [letter, ""][:width]
+        elif filled:  # An accent shares the cell of its letter.
+            filled[-1 if filled[-1] else -2] += letter
     return filled
 
 

@@ -1,7 +1,6 @@
 """Playing a bot over many seeds."""
 
 import operator
-import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, as_completed
 from functools import partial
@@ -10,6 +9,7 @@ from itertools import islice
 from robochase import Game, Rules
 from robochase._evaluation.referee import Bot, Outcome, play_games
 from robochase._evaluation.report import Report
+from robochase._progress import progress_bar
 
 MAX_GAMES = 1_000_000
 # Enough pieces of work to share out evenly, and few enough that sending them costs little.
@@ -61,22 +61,18 @@ def _checked(seeds: Iterable[int]) -> list[int]:
 def _play_batches(
     play: Callable[[list[int]], list[Outcome]], batches: list[list[int]], executor: Executor | None
 ) -> list[Outcome]:
-    from tqdm import tqdm
-
-    # None shows the bar only on a terminal, which a notebook is not.
-    hidden = False if "ipykernel" in sys.modules else None
     total = sum(map(len, batches))
-    with tqdm(total=total, unit="game", delay=PROGRESS_AFTER_SECONDS, disable=hidden) as progress:
+    with progress_bar(total, "games", PROGRESS_AFTER_SECONDS) as advance:
         if executor is None:
             outcomes: list[Outcome] = []
             for batch in batches:
                 outcomes += play(batch)
-                progress.update(len(batch))
+                advance(len(batch))
             return outcomes
         futures = [executor.submit(play, batch) for batch in batches]
         try:
             for future in as_completed(futures):
-                progress.update(len(future.result()))
+                advance(len(future.result()))
         except BaseException:
             for future in futures:
                 future.cancel()

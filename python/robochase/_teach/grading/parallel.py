@@ -6,8 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from typing import TypeVar
 
-from tqdm import tqdm
-
+from robochase._progress import progress_bar
 from robochase._teach.isolation.worker import interrupted
 
 Result = TypeVar("Result")
@@ -24,10 +23,10 @@ def for_each_student(
     with ThreadPoolExecutor(jobs or min(os.cpu_count() or 1, MAX_USUAL_JOBS)) as pool:
         try:
             futures = {student: pool.submit(work, path) for student, path in files.items()}
-            finished = as_completed(futures.values())
-            # With disable=None, it shows on a terminal only.
-            for future in tqdm(finished, total=len(files), unit="file", disable=None):
-                future.result()
+            with progress_bar(len(files), "files") as advance:
+                for future in as_completed(futures.values()):
+                    future.result()
+                    advance(1)
         except BaseException:
             interrupted.set()
             pool.shutdown(cancel_futures=True)
