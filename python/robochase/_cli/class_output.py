@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from robochase._files import write_file
+
 WARNING = "This is not a security sandbox: students' code runs with all of your permissions."
 IGNORED_SHOWN = 10
 
@@ -34,6 +36,6 @@ def print_table(headings: list[str], rows: list[list[str]]) -> None:
     Console(markup=False, emoji=False, highlight=False).print(table)
 
 
-def write_file(path: Path, text: str) -> None:
-    path.write_bytes(text.encode())
+def write(path: Path, text: str) -> None:
+    write_file(path, text)
     click.echo(f"Wrote {path}", err=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from robochase._cli import class_options, class_output
+from robochase._files import refuse_to_overwrite
 
 
 @click.command(epilog=class_output.WARNING)
@@ -40,17 +41,18 @@ def grade(
     if gradescope and len(roster.files) > 1:
         count = len(roster.files)
         raise ValueError(f"--gradescope is for one submission, but there are {count}. Name one.")
+    refuse_to_overwrite(roster.files.values(), [csv, html, gradescope])
     class_output.warn()
     check = partial(check_file, lesson, call_seconds=timeout)
     verdicts = for_each_student(check, roster.files, jobs)
 
     # Files first, so that a closed pipe cannot lose them.
     if csv:
-        class_output.write_file(csv, spreadsheet(lesson, verdicts, roster.file_name))
+        class_output.write(csv, spreadsheet(lesson, verdicts, roster.file_name))
     if html:
-        class_output.write_file(html, report_page(lesson, verdicts, roster.ignored))
+        class_output.write(html, report_page(lesson, verdicts, roster.ignored))
     if gradescope:
-        class_output.write_file(gradescope, results_json(*verdicts.values()))
+        class_output.write(gradescope, results_json(*verdicts.values()))
 
     rows = [
         [student, verdict.status, f"{verdict.total}/{len(verdict.results)}", problem(verdict)]

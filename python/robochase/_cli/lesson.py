@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from robochase._files import write_file
+
 if TYPE_CHECKING:
     from robochase._teach.feedback import Feedback
     from robochase._teach.lesson import Lesson
@@ -61,8 +63,7 @@ def start(name: str) -> None:
     chosen = lesson_named(name)
     path = Path(f"{chosen.name}.py")
     try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(chosen.starter)
+        write_file(path, chosen.starter, overwrite=False)
     except FileExistsError:
         raise ValueError(
             f"{path} is already here, and was left as it is. To start again, rename it."

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from robochase._cli import class_options, class_output
+from robochase._files import refuse_to_overwrite
 
 MIN_BOARDS, MAX_BOARDS = 200, 10_000
 
@@ -56,6 +57,7 @@ def tournament(
     from robochase._teach.tournament.standings import standings
 
     roster, boards = find_submissions(folder, "bot"), Boards(rules, range(seed, seed + count))
+    refuse_to_overwrite(roster.files.values(), [html])
     class_output.warn()
     play = partial(play_file, boards=boards, call_seconds=timeout)
     records = for_each_student(play, roster.files, jobs)
@@ -64,7 +66,7 @@ def tournament(
 
     # Files first, so that a closed pipe cannot lose them.
     if html:
-        class_output.write_file(html, tournament_page(boards, table, absent, roster.ignored))
+        class_output.write(html, tournament_page(boards, table, absent, roster.ignored))
 
     rows = []
     for row in table:

@@ -6,6 +6,8 @@ from pathlib import Path
 import click
 
 from robochase import Adventure, worlds
+from robochase._files import refuse_to_overwrite, write_file
+from robochase._storage.folder import data_folder
 from robochase._web_page import one_file_page
 
 
@@ -24,17 +26,17 @@ from robochase._web_page import one_file_page
 )
 def web(out: Path | None, world: Path | None) -> None:
     """Open the game in a browser, as one HTML file that works offline."""
+    # Always the same place, since a browser keeps progress by the page's address.
+    path = out or data_folder() / "robochase.html"
+    refuse_to_overwrite([world] if world else [], [path])
     page = one_file_page(_checked_source(world) if world else "")
     if out:
-        out.write_bytes(page.encode())
+        write_file(out, page)
         click.echo(f"Wrote {out}. It needs no other file, so you can mail it or host it anywhere.")
         return
-    from robochase._storage.folder import Folder
-
-    # Always the same place, since a browser keeps progress by the page's address.
-    folder = Folder()
-    folder.write("robochase.html", page)
-    address = (folder.path / "robochase.html").resolve().as_uri()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_file(path, page)
+    address = path.resolve().as_uri()
     opened = webbrowser.open(address)
     click.echo(f"Opened {address}" if opened else f"No browser was found. Open {address}")
 

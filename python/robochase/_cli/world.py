@@ -9,6 +9,7 @@ import click
 from robochase import Adventure, worlds
 from robochase._adventure.chart import Exit, Room, floors
 from robochase._adventure.text_map import KEY, TextMap
+from robochase._files import write_file
 
 LONGEST_ID = 30
 FINDINGS = {
@@ -30,8 +31,7 @@ def start(file: Path) -> None:
     """Write a small world to FILE, for you to make your own."""
     file = file if file.suffix else file.with_suffix(".toml")
     try:
-        with file.open("x", encoding="utf-8") as opened:
-            opened.write(Adventure("house").source)
+        write_file(file, Adventure("house").source, overwrite=False)
     except FileExistsError:
         raise ValueError(f"{file} is already here, and was left as it is.") from None
     except OSError as error:

@@ -12,6 +12,7 @@ from robochase._display import layout, marks
 from robochase._display.layout import Position
 from robochase._display.marks import Label
 from robochase._display.values import Values, labels, read_cell, read_values, tiles
+from robochase._files import write_file
 
 Action = str | Sequence[int]
 Arrows = str | Iterable[Action] | Mapping[Position, Action | None]
@@ -70,7 +71,7 @@ class Picture:
         path = Path(path)
         if path.suffix.lower() not in (".svg", ".png"):
             raise ValueError(f"A picture's name must end in .svg or .png, unlike {path.name!r}.")
-        path.write_bytes(self.png if path.suffix.lower() == ".png" else self.svg.encode())
+        write_file(path, self.png if path.suffix.lower() == ".png" else self.svg)
 
     def __repr__(self) -> str:
         return f"<Picture of {self._game.title}: {self._pixels[0]} x {self._pixels[1]} pixels>"

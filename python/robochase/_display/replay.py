@@ -10,6 +10,7 @@ from pathlib import Path
 from robochase import Game
 from robochase._display import film, layout, marks
 from robochase._display.still import still
+from robochase._files import write_file
 from robochase._web_page import static
 
 # A notebook may hold replays from several versions, so a change to the film needs a new name.
@@ -48,7 +49,7 @@ class Replay:
             '<meta name="viewport" content="width=device-width">'
             f"<title>{html.escape(self._summary())}</title>"
         )
-        path.write_text(f"{head}{self.html}</html>\n", encoding="utf-8")
+        write_file(path, f"{head}{self.html}</html>\n")
 
     def _element(self, *, poster: bool = True) -> str:
         """The replay without `player_script()`. The poster is most of its size."""

@@ -2,17 +2,22 @@
 
 import itertools
 import os
-import tempfile
 from pathlib import Path
 
 import platformdirs
 
+from robochase._files import write_file
+
+
+def data_folder() -> Path:
+    home = os.environ.get("ROBOCHASE_HOME")
+    default = platformdirs.user_data_path("robochase", appauthor=False)
+    return Path(home).expanduser() if home else default
+
 
 class Folder:
     def __init__(self) -> None:
-        home = os.environ.get("ROBOCHASE_HOME")
-        default = platformdirs.user_data_path("robochase", appauthor=False)
-        self.path = Path(home).expanduser() if home else default
+        self.path = data_folder()
         self._notices: list[str] = []
         self._shown = 0
 
@@ -28,15 +33,7 @@ class Folder:
     def write(self, name: str, text: str) -> None:
         """Replace a file in one step, so that a crash leaves either the old one or the new."""
         self.path.mkdir(parents=True, exist_ok=True)
-        handle, temporary = tempfile.mkstemp(dir=self.path, prefix=f".{name}.")
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(text.encode())
-                file.flush()
-                os.fsync(file.fileno())
-            Path(temporary).replace(self.path / name)
-        finally:
-            Path(temporary).unlink(missing_ok=True)
+        write_file(self.path / name, text)
 
     def set_aside(self, name: str, reason: str) -> None:
         """Move a file that cannot be read out of the way, and say so."""

@@ -1,0 +1,64 @@
+"""The one way to write a file: a crash or a full disk leaves either the old one or the new."""
+
+import errno
+import os
+import re
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+_TEMPORARY = re.compile(r"\.robochase-(\d{1,9})-[0-9a-f]{8}\.tmp")
+
+
+def write_file(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:
+    """Raises an `OSError` that names `path`."""
+    data = content.encode() if isinstance(content, str) else content
+    try:
+        if path.exists() and not overwrite:
+            raise OSError(errno.EEXIST, os.strerror(errno.EEXIST))
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+            path.write_bytes(data)  # A pipe or a device takes it, and anything else says why not.
+        else:
+            _replace(path.resolve(), data)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+def refuse_to_overwrite(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> None:
+    """Call this before the work. It sees through links, and other spellings of a path."""
+    taken = {_identity(path): f"the input {path}" for path in inputs}
+    for output in filter(None, outputs):
+        if other := taken.get(_identity(output)):
+            raise ValueError(f"Writing {output} would overwrite {other}. Choose another name.")
+        taken[_identity(output)] = f"the other output, {output}"
+
+
+def _identity(path: Path) -> object:
+    return (path.stat().st_dev, path.stat().st_ino) if path.exists() else path.resolve()
+
+
+def _replace(path: Path, data: bytes) -> None:
+    _remove_leftovers(path.parent)
+    temporary = path.with_name(f".robochase-{os.getpid()}-{os.urandom(4).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, temporary)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def _remove_leftovers(folder: Path) -> None:
+    """Those of processes that were killed while they wrote."""
+    for path in folder.glob(".robochase-*.tmp"):
+        import psutil  # Only now, since there is hardly ever one.
+
+        if (name := _TEMPORARY.fullmatch(path.name)) and not psutil.pid_exists(int(name[1])):
+            with suppress(OSError):
+                path.unlink()
