@@ -113,6 +113,20 @@ impl Direction {
         ["n", "ne", "e", "se", "s", "sw", "w", "nw"][self as usize]
     }
 
+    /// As a player sees it on the screen.
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::N => "up",
+            Self::NE => "up and right",
+            Self::E => "right",
+            Self::SE => "down and right",
+            Self::S => "down",
+            Self::SW => "down and left",
+            Self::W => "left",
+            Self::NW => "up and left",
+        }
+    }
+
     pub fn offset(self) -> (i16, i16) {
         [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)][self as usize]
     }

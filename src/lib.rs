@@ -24,6 +24,7 @@ pub mod random;
 pub mod robots;
 pub mod save;
 pub mod scores;
+pub mod session;
 pub mod statistics;
 mod status;
 pub mod survival;

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::error::{Error, Result, invalid};
 use crate::text;
 
+const NEWEST_VERSION: u32 = 1;
+
 #[derive(Serialize, Deserialize)]
 struct Header {
     robochase: String,
@@ -27,11 +29,14 @@ pub fn write(game: &str, version: u32, body: impl Serialize) -> String {
 
 /// Reads a save of `game` in any format up to `version`.
 pub fn read<T: DeserializeOwned>(text: &str, game: &str, version: u32) -> Result<T> {
-    let text = text::tidy(text)?;
-    if !looks_like_save(&text) {
-        return Err(invalid!("This is not a robochase save."));
-    }
-    let header: Header = serde_json::from_str(&text).map_err(damaged)?;
+    text::check_length(text.len())?;
+    read_any_length(text, game, version)
+}
+
+/// [`read`], for a file that has a limit of its own.
+pub fn read_any_length<T: DeserializeOwned>(text: &str, game: &str, version: u32) -> Result<T> {
+    let text = text::with_plain_line_ends(text);
+    let header = header(&text)?;
     if header.robochase != game {
         return Err(invalid!(
             "This is a save of {}, not of {game}.",
@@ -49,6 +54,24 @@ pub fn read<T: DeserializeOwned>(text: &str, game: &str, version: u32) -> Result
         return Err(damaged("there is no format 0"));
     }
     serde_json::from_str(&text).map_err(damaged)
+}
+
+fn header(text: &str) -> Result<Header> {
+    if !looks_like_save(text) {
+        return Err(invalid!("This is not a robochase save."));
+    }
+    let json = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    serde_json::from_str(json).map_err(damaged)
+}
+
+/// The name of the game that a save is for.
+pub fn game_of(text: &str) -> Result<String> {
+    Ok(header(text)?.robochase)
+}
+
+/// Whether a save has a later format than any that this release writes.
+pub fn is_newer(text: &str) -> bool {
+    header(text).is_ok_and(|header| header.version > NEWEST_VERSION)
 }
 
 pub fn looks_like_save(text: &str) -> bool {

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::Status;
 use crate::error::{Result, invalid};
 
-/// How many results a table shows.
-const ROWS: usize = 10;
+/// How many results `score_tables` puts in a table.
+pub(crate) const ROWS: usize = 10;
 const MAX_STARS: u8 = 3;
 
 /// A finished game that counts. Hosts store these fields, so they are a format.
@@ -63,7 +63,7 @@ impl GameResult {
     }
 
     /// Less is better. Of two wins at par, the longer puzzle is the greater feat.
-    fn merit(&self) -> impl Ord + use<> {
+    pub(crate) fn merit(&self) -> impl Ord + use<> {
         let over_par = self.par.map_or(0, |par| self.moves.saturating_sub(par.into()));
         let (has_won, Self { stars, par, score, moves, .. }) = (self.status == Status::Won, self);
         (Reverse((has_won, *stars)), over_par, Reverse((*par, *score)), *moves)
@@ -81,7 +81,11 @@ pub fn parse(json: &str) -> Result<Vec<GameResult>> {
 }
 
 /// The tables in order of name. Of equal results, the earlier stands higher.
-pub(crate) fn tables(mut results: Vec<GameResult>, layout: fn(&str) -> Layout) -> Vec<Table> {
+pub(crate) fn tables(
+    mut results: Vec<GameResult>,
+    layout: fn(&str) -> Layout,
+    most_rows: usize,
+) -> Vec<Table> {
     results.sort_by_key(GameResult::merit);
     let mut seen = FxHashSet::default();
     let mut by_table = BTreeMap::<_, Vec<_>>::new();
@@ -96,7 +100,7 @@ pub(crate) fn tables(mut results: Vec<GameResult>, layout: fn(&str) -> Layout) -
             results.sort_by_key(|result| Reverse(number(result)));
         }
         let row = |result| columns.iter().map(|(_, cell)| cell(result)).collect();
-        let rows = results.iter().take(ROWS).map(row).collect();
+        let rows = results.iter().take(most_rows).map(row).collect();
         Table { name, headings: columns.iter().map(|column| column.0).collect(), rows }
     };
     by_table.into_iter().map(table).collect()

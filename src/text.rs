@@ -15,6 +15,11 @@ pub fn check_length(bytes: usize) -> Result<()> {
 /// Decodes a file saved as UTF-8 or UTF-16, with or without a byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     check_length(bytes.len())?;
+    decode_any_length(bytes)
+}
+
+/// [`decode`], for a file that has a limit of its own.
+pub fn decode_any_length(bytes: &[u8]) -> Result<String> {
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => from_utf16(bytes, u16::from_be_bytes),
@@ -33,8 +38,12 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
 /// Drops a byte order mark and DOS's end-of-file mark, and ends every line with `\n`.
 pub fn tidy(text: &str) -> Result<String> {
     check_length(text.len())?;
+    Ok(with_plain_line_ends(text))
+}
+
+pub(crate) fn with_plain_line_ends(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Whether two names are the same, ignoring letter case and the choice of `-`, `_` or a space.
@@ -87,4 +96,9 @@ pub fn choose<T: Copy>(
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

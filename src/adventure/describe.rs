@@ -1,9 +1,10 @@
 //! The game's state in words.
 
-use super::language::{Way, capitalised};
+use super::language::Way;
 use super::state::View;
 use super::world::{self, Fact, NumberId, ThingId};
 use crate::Status;
+use crate::text::capitalised;
 
 impl View<'_> {
     /// How a sentence refers to a thing.

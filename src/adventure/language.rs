@@ -163,13 +163,8 @@ impl Language {
     }
 
     pub fn sentence(&self, key: &str, blanks: &[(&str, &str)]) -> String {
-        capitalised(&self.fill(key, blanks))
+        crate::text::capitalised(&self.fill(key, blanks))
     }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Words with single spaces between them, and no capitals, accents or punctuation.

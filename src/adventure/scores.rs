@@ -22,7 +22,10 @@ impl Adventure {
     }
 
     pub fn score_tables(results: Vec<GameResult>) -> Vec<Table> {
-        let layout = |_: &str| Layout { columns: &[GAME, ENDING, SCORE, TURNS, PLAYED], by: None };
-        scores::tables(results, layout)
+        scores::tables(results, Self::table_layout, scores::ROWS)
+    }
+
+    pub(crate) fn table_layout(_table: &str) -> Layout {
+        Layout { columns: &[GAME, ENDING, SCORE, TURNS, PLAYED], by: None }
     }
 }

@@ -30,7 +30,10 @@ impl Game {
         ("transformer", "A transformer destroys any robot that touches it. And you."),
         ("wreck", "Under BSD and GNOME rules, a crash leaves a wreck that stops other robots."),
         ("fast_robot", "A fast robot takes two steps. When cornered, teleport; when safe, wait."),
-        ("star", "Par is the shortest win. Match it without undo or hints for three stars."),
+        (
+            "star",
+            "Par is the shortest win. Match it on a board where you never had help for three stars.",
+        ),
     ];
 
     /// The numbers to keep in view, each with its label. Par may be unknown.
@@ -49,19 +52,9 @@ impl Game {
 
     /// The hint, and a sentence that gives it or says why there is none.
     pub fn advice(&self, budget: &mut Budget) -> Result<(Option<Action>, String)> {
-        const WAYS: [&str; 8] = [
-            "up",
-            "up and right",
-            "right",
-            "down and right",
-            "down",
-            "down and left",
-            "left",
-            "up and left",
-        ];
         let hint = self.hint(budget)?;
         let sentence = match hint {
-            Some(Action::Walk(direction)) => format!("Try going {}.", WAYS[direction as usize]),
+            Some(Action::Walk(direction)) => format!("Try going {}.", direction.in_words()),
             Some(Action::Stay) => "Try staying where you are.".into(),
             Some(Action::Wait) => "Wait: the robots will do the rest.".into(),
             Some(Action::Teleport) => "Now is the time to teleport.".into(),
@@ -90,7 +83,7 @@ impl Game {
             }
             (_, None) => String::new(),
             (_, Some(par)) if self.moves() > par => format!("It can be done in {par}."),
-            _ if self.helped => "Par! Do it without help for three stars.".into(),
+            _ if self.helped => "Par! With help on this board, that is two stars.".into(),
             _ => "Par: a perfect game!".into(),
         }
     }

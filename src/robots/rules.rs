@@ -95,6 +95,10 @@ impl Rules {
         !(self.levels || self.teleport || self.has_safe_teleport())
     }
 
+    pub fn has_levels(&self) -> bool {
+        self.levels
+    }
+
     pub fn is_winnable(&self) -> bool {
         self.winnable
     }

@@ -17,14 +17,16 @@ impl Game {
     /// Help, changed rules and home-made boards keep a game out of every table but the
     /// campaign's, where help only costs a star.
     pub fn table(&self) -> Option<&'static str> {
+        self.table_without_help().filter(|_| !self.helped || self.stage().is_some())
+    }
+
+    pub(crate) fn table_without_help(&self) -> Option<&'static str> {
         if self.stage().is_some() {
             Some("campaign")
-        } else if self.helped || !self.dealt {
-            None
         } else if self.day().is_some() {
             Some("daily")
         } else {
-            self.rules.name()
+            self.rules.name().filter(|_| self.dealt)
         }
     }
 
@@ -54,17 +56,19 @@ impl Game {
     }
 
     pub fn score_tables(results: Vec<GameResult>) -> Vec<Table> {
-        scores::tables(results, |table| {
-            let columns = &[BOARD, STARS, MOVES, PAR, PLAYED];
-            match table {
-                "campaign" => Layout { columns, by: Some(|result| result.level) },
-                // A daily board's seed is its date.
-                "daily" => Layout { columns, by: Some(|result| result.seed) },
-                _ if Rules::named(table).is_ok_and(|rules| rules.levels) => {
-                    Layout { columns: &[BOARD, SCORE, LEVEL, MOVES, PLAYED], by: None }
-                }
-                _ => Layout { columns, by: None },
+        scores::tables(results, Self::table_layout, scores::ROWS)
+    }
+
+    pub(crate) fn table_layout(table: &str) -> Layout {
+        let columns = &[BOARD, STARS, MOVES, PAR, PLAYED];
+        match table {
+            "campaign" => Layout { columns, by: Some(|result| result.level) },
+            // A daily board's seed is its date.
+            "daily" => Layout { columns, by: Some(|result| result.seed) },
+            _ if Rules::named(table).is_ok_and(|rules| rules.levels) => {
+                Layout { columns: &[BOARD, SCORE, LEVEL, MOVES, PLAYED], by: None }
             }
-        })
+            _ => Layout { columns, by: None },
+        }
     }
 }

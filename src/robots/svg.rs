@@ -27,6 +27,11 @@ const SPRITES: [(&str, &str); 11] = [
 const MAX_PIXELS: u32 = 4096;
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
+/// A sprite's shapes, on a square of 100 units.
+pub(crate) fn shapes(name: &str) -> &'static str {
+    SPRITES.iter().find(|(known, _)| *known == name).map_or("", |(_, shapes)| shapes)
+}
+
 /// One sprite as a square picture of `pixels` a side.
 pub fn sprite(name: &str, pixels: i64) -> Result<String> {
     let (_, shapes) = text::choose("sprite", name, &SPRITES, |(name, _)| name)?;

@@ -52,6 +52,10 @@ pub struct Step {
 }
 
 impl Turn {
+    pub fn board_before(&self) -> &Board {
+        &self.before.state.board
+    }
+
     pub fn report(&self) -> TurnReport {
         let before = &self.before.state;
         let mut report = TurnReport {

@@ -48,7 +48,7 @@ impl Survival {
     }
 
     /// What picking up would take: an item underfoot, food first, or else a wall that is next door.
-    pub(super) fn within_reach(&self) -> Option<&Object> {
+    pub(crate) fn within_reach(&self) -> Option<&Object> {
         let body = self.body();
         let near = self.objects().iter().filter(|object| object.rect.overlaps(body.grown(1, 1)));
         let takeable = |object: &&Object| {

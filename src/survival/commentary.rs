@@ -1,5 +1,6 @@
 //! What every front end tells the player.
 
+use super::actions::Action;
 use super::game::Survival;
 use super::kind::Kind;
 use super::rect::Rect;
@@ -35,37 +36,52 @@ impl Survival {
 
     /// The numbers to keep in view, each with its label.
     pub fn figures(&self) -> Vec<(&'static str, u64)> {
-        let mut figures = vec![("Fullness", self.fullness().ceil() as u64)];
+        self.readings().into_iter().map(|(label, value, _)| (label, value)).collect()
+    }
+
+    /// The figures, each with whether it is out of 100.
+    pub(crate) fn readings(&self) -> Vec<(&'static str, u64, bool)> {
+        let mut figures = vec![("Fullness", self.fullness().ceil() as u64, true)];
         if self.story.is_some() || self.player.health < 100 {
-            figures.push(("Health", self.player.health as u64));
+            figures.push(("Health", self.player.health as u64, true));
         }
         if let Some(armour) = self.player.slots.iter().flatten().find(|item| item.state.is_worn) {
-            figures.push(("Armour", ARMOUR_BITES.saturating_sub(armour.state.wear).into()));
+            figures.push(("Armour", ARMOUR_BITES.saturating_sub(armour.state.wear).into(), false));
         }
-        figures.push(("Score", self.score()));
+        figures.push(("Score", self.score(), false));
         figures
     }
 
     /// What was last said, for as long as it takes to read; or else the [`Survival::prompt`].
     pub fn message(&self) -> String {
-        if self.ticks < self.said.until { self.said.text.clone() } else { self.prompt() }
+        self.speech().map_or_else(|| self.prompt(), Into::into)
+    }
+
+    pub(crate) fn speech(&self) -> Option<&str> {
+        (self.ticks < self.said.until).then_some(&self.said.text)
     }
 
     /// What can be done just here, if anything.
     pub fn prompt(&self) -> String {
+        self.prompt_with_keys(|action| ["F", "E", "X", "T", "B", "R"][action as usize].into())
+    }
+
+    pub(crate) fn prompt_with_keys(&self, key: impl Fn(Action) -> String) -> String {
         let has_idle_armour =
             self.carries(Kind::Armour) && self.slot_of(|item| item.state.is_worn).is_none();
         match (self.within_reach(), self.listener()) {
             _ if self.status() != Status::Playing => String::new(),
             (Some(item), _) if self.free_slot().is_some() => {
-                format!("You can pick up the {} (F).", item.name)
+                format!("You can pick up the {} ({}).", item.name, key(Action::PickUp))
             }
             (Some(item), None) => format!("Your inventory is full: no room for the {}.", item.name),
-            _ if has_idle_armour => "You can wear your armour (R).".into(),
+            _ if has_idle_armour => format!("You can wear your armour ({}).", key(Action::Wear)),
             (_, Some(person)) if self.ticks >= self.said.until => {
-                format!("You can talk to the {} (T).", person.name)
+                format!("You can talk to the {} ({}).", person.name, key(Action::Talk))
             }
-            _ if self.fullness() < 25.0 => "You are starving. Find food, and eat it (E).".into(),
+            _ if self.fullness() < 25.0 => {
+                format!("You are starving. Find food, and eat it ({}).", key(Action::Eat))
+            }
             _ => String::new(),
         }
     }

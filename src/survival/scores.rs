@@ -40,9 +40,13 @@ impl Survival {
     }
 
     pub fn score_tables(results: Vec<GameResult>) -> Vec<Table> {
-        scores::tables(results, |table| match table {
+        scores::tables(results, Self::table_layout, scores::ROWS)
+    }
+
+    pub(crate) fn table_layout(table: &str) -> Layout {
+        match table {
             "endless" => Layout { columns: &[WORLD, SCORE, TIME, PLAYED], by: None },
             _ => Layout { columns: &[WORLD, ENDING, SCORE, TIME, PLAYED], by: None },
-        })
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::names::Names;
 use super::reader::Node;
-use crate::adventure::language::{Way, capitalised};
+use crate::adventure::language::Way;
 use crate::adventure::world::{Exit, Room, RoomId};
+use crate::text::capitalised;
 use crate::text::quoted;
 
 pub fn read(nodes: &[Node], names: &Names) -> Vec<Room> {

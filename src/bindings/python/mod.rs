@@ -7,6 +7,7 @@ mod convert;
 mod errors;
 mod instance;
 mod robots;
+mod session;
 mod statistics;
 mod survival;
 
@@ -18,6 +19,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     errors::register(module)?;
     adventure::register(module)?;
     art::register(module)?;
+    session::register(module)?;
     statistics::register(module)?;
     survival::register(module)?;
     robots::register(module)

@@ -5,5 +5,6 @@ mod art;
 mod convert;
 mod errors;
 mod robots;
+mod session;
 mod statistics;
 mod survival;

@@ -9,6 +9,7 @@ mod turn;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyMappingProxy, PyTuple};
 
+pub use self::turn::PyTurn;
 use crate::Error;
 use crate::grid::Direction;
 use crate::robots::{Budget, CAMPAIGN, Rules};

@@ -13,7 +13,7 @@ type Position = (i16, i16);
 /// What happened in one turn: all that an animation needs. `Game.move` returns it.
 #[pyclass(name = "Turn", module = "robochase", frozen)]
 pub struct PyTurn {
-    turn: Turn,
+    pub turn: Turn,
     report: OnceLock<Box<TurnReport>>,
 }
 

@@ -1,0 +1,83 @@
+//! The session, for our own front ends. Commands go in as JSON, and plain data comes out.
+
+use pyo3::prelude::*;
+use serde::de::DeserializeOwned;
+
+use super::convert::{self, plain};
+use super::robots::PyTurn;
+use crate::error::invalid;
+use crate::session::{self, Command, Session};
+
+type Data<'py> = PyResult<Bound<'py, PyAny>>;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PySession>()
+}
+
+#[pyclass(name = "Session", module = "robochase._core")]
+pub struct PySession(Session);
+
+fn parsed<T: DeserializeOwned>(json: &[u8]) -> PyResult<T> {
+    Ok(serde_json::from_slice(json).map_err(|cause| invalid!("{cause}"))?)
+}
+
+impl PySession {
+    fn obey<'py>(&mut self, py: Python<'py>, command: Command, now: &[u8]) -> Data<'py> {
+        let now = parsed(now)?;
+        plain(py, py.detach(|| self.0.handle(command, now)))
+    }
+}
+
+#[pymethods]
+impl PySession {
+    #[classattr]
+    const MAX_FILE_BYTES: usize = session::MAX_FILE_BYTES;
+
+    #[new]
+    fn new(host: &[u8]) -> PyResult<Self> {
+        Ok(Self(Session::new(parsed(host)?)))
+    }
+
+    fn handle<'py>(&mut self, py: Python<'py>, command: &[u8], now: &[u8]) -> Data<'py> {
+        self.obey(py, parsed(command)?, now)
+    }
+
+    fn open_file<'py>(&mut self, py: Python<'py>, contents: Vec<u8>, now: &[u8]) -> Data<'py> {
+        self.obey(py, Command::OpenFile { bytes: contents }, now)
+    }
+
+    fn view<'py>(&self, py: Python<'py>) -> Data<'py> {
+        plain(py, self.0.view())
+    }
+
+    fn control(&self, key: &str) -> Option<&str> {
+        self.0.control(key)
+    }
+
+    fn characters(&self, columns: i64, rows: i64) -> (Vec<String>, Vec<String>) {
+        self.0.characters(columns, rows)
+    }
+
+    fn list_of_games<'py>(&self, py: Python<'py>) -> Data<'py> {
+        plain(py, self.0.list_of_games())
+    }
+
+    fn list_of_tables<'py>(&self, py: Python<'py>) -> Data<'py> {
+        plain(py, self.0.list_of_tables())
+    }
+
+    #[staticmethod]
+    fn decode(contents: &Bound<'_, PyAny>) -> PyResult<String> {
+        convert::text(contents)
+    }
+
+    #[staticmethod]
+    fn step_toward(dx: i64, dy: i64) -> (i64, i64) {
+        session::step_toward(dx, dy)
+    }
+
+    #[staticmethod]
+    fn animation<'py>(turn: &Bound<'py, PyTurn>) -> Data<'py> {
+        plain(turn.py(), session::animation(std::slice::from_ref(&turn.get().turn)))
+    }
+}

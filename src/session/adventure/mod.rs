@@ -1,0 +1,91 @@
+//! Adventure in the session: its menus, and the ways to begin a game.
+
+mod play;
+
+use std::sync::LazyLock;
+
+use play::AdventurePlay;
+
+use super::picture::Picture;
+use super::play::{GameKind, Started, Surroundings};
+use super::view::{Choice, Lesson, View};
+use crate::adventure::{Adventure, WORLDS};
+
+pub static KIND: GameKind = GameKind {
+    name: "adventure",
+    title: "Adventure",
+    tagline: "Explore room by room. Type what you would do.",
+    poster: || [KEY, DOOR, COMPASS].map(picture).into(),
+    lessons: || LESSONS.map(|(art, text)| Lesson { picture: picture(art), text }).into(),
+    controls: &play::CONTROLS,
+    held: &[],
+    is_typed: true,
+    key_advice: |_| "A world in another language has its own words. The suggestions show them.",
+    input_grace_ms: 1000.0,
+    offers,
+    menu: |_, _| View::default(),
+    start: |name, seed, around| match &around.host.world {
+        Some(own) if name == "own" => in_world(own, seed),
+        _ => Adventure::bundled(name, seed).map(AdventurePlay::boxed),
+    },
+    load: |save| Adventure::load(save).map(AdventurePlay::boxed),
+    table_layout: Adventure::table_layout,
+};
+
+/// Its shapes, and the same in characters.
+type Art = (&'static str, &'static str);
+const COMPASS: Art = (include_str!("art/compass.svg"), "  n  \nw + e\n  s  ");
+const DOOR: Art = (include_str!("art/door.svg"), " ___ \n|  .|\n|___|");
+const KEY: Art = (include_str!("art/key.svg"), "O--m");
+const MAP: Art = (include_str!("art/map.svg"), "[ ]-[@]");
+const PROMPT: Art = (include_str!("art/prompt.svg"), "> _");
+const SWORD: Art = (include_str!("art/sword.svg"), "o-|--->");
+
+const LESSONS: [(Art, &str); 6] = [
+    (COMPASS, "Go from room to room: type north, or just n. The compass shows the open ways."),
+    (PROMPT, "Type what you would do: take the key, talk to the cat, ask him about the door."),
+    (DOOR, "Not everything is suggested. Examine things, and try your own ideas."),
+    (MAP, "The map shows what is left to explore. A lock opens by itself if you have its key."),
+    (SWORD, "Monsters strike back after each command that takes time. Wield and wear first."),
+    (KEY, "Type undo to take back a command, restart to begin again, or help for the verbs."),
+];
+const WORLD_NOTES: [&str; WORLDS.len()] = ["the full story", "four rooms", "a short classic"];
+
+fn picture((shapes, rows): Art) -> Picture {
+    Picture::new(shapes, rows, 'g')
+}
+
+fn title_of(world: &str) -> String {
+    Adventure::from_text(world, 0).map(|game| game.title().into()).unwrap_or_default()
+}
+
+fn offers(around: &Surroundings) -> Vec<Choice> {
+    static TITLES: LazyLock<[String; WORLDS.len()]> =
+        LazyLock::new(|| WORLDS.map(|(_, world)| title_of(world)));
+    let offer = |name, title: &str, world, note| {
+        let is_begun = around.progress.kept.in_progress(&play::origin_of(world), false).is_some();
+        Choice::start(name, title).note(if is_begun { "in progress" } else { note })
+    };
+    let own = around.host.world.as_deref().map(|world| {
+        offer(
+            "own",
+            around.host.world_title.get_or_init(|| title_of(world)),
+            world,
+            "this page's own",
+        )
+    });
+    let bundled = WORLDS
+        .iter()
+        .enumerate()
+        .map(|(at, (name, world))| offer(name, &TITLES[at], world, WORLD_NOTES[at]));
+    own.into_iter().chain(bundled).collect()
+}
+
+/// No board of Robots has a setting or a table's heading.
+pub fn looks_like_world(text: &str) -> bool {
+    text.contains(['=', '['])
+}
+
+pub fn in_world(text: &str, seed: u32) -> Started {
+    Adventure::from_text(text, seed).map(AdventurePlay::boxed)
+}

@@ -1,0 +1,18 @@
+//! Small pictures that every host can show.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Picture {
+    /// SVG shapes on a square of 100 units, if there are any.
+    pub shapes: String,
+    /// The same in characters, and their colour as a letter of Survival's palette.
+    pub rows: Vec<String>,
+    pub colour: char,
+}
+
+impl Picture {
+    pub fn new(shapes: impl Into<String>, rows: &str, colour: char) -> Self {
+        Self { shapes: shapes.into(), rows: rows.lines().map(Into::into).collect(), colour }
+    }
+}

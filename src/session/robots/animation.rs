@@ -1,0 +1,142 @@
+//! A turn as stages to draw. The game has moved at once, and the picture catches up.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::board::Position;
+use crate::Status;
+use crate::grid::Cell;
+use crate::robots::{Action, Crash, Piece, Turn};
+use crate::session::command::Effect;
+use crate::session::play::Context;
+
+const WALK_MS: f64 = 70.0;
+const STEP_MS: f64 = 120.0;
+const CLEARED_MS: f64 = 600.0;
+/// A long wait or run is sped up to fit in this.
+const LONGEST_MS: f64 = 1200.0;
+/// With more than this to draw in all its stages, the picture jumps.
+const MOST_PIECES: usize = 200_000;
+
+/// Some pieces slide, and then some crash.
+#[derive(Serialize)]
+struct Stage {
+    board: Position,
+    player_to: Cell,
+    crashes: Vec<Cell>,
+    ms: f64,
+}
+
+/// The stages of `turns`, at the usual speed.
+pub fn animation(turns: &[Turn]) -> Value {
+    json!(stages(turns))
+}
+
+/// Has the host show `turns`, and returns how long that takes.
+pub fn animate(turns: &[Turn], context: &mut Context) -> f64 {
+    let length = context.progress.settings.animation.length();
+    if context.host.is_terminal || length == 0.0 {
+        return 0.0;
+    }
+    let mut stages = stages(turns);
+    stages.iter_mut().for_each(|stage| stage.ms *= length);
+    context.effects.push(Effect::Animate { stages: json!(stages) });
+    stages.iter().map(|stage| stage.ms).sum()
+}
+
+fn stages(turns: &[Turn]) -> Vec<Stage> {
+    let Some(first) = turns.first() else { return Vec::new() };
+    let mut board = Position::of(first.board_before(), Status::Playing);
+    let (mut stages, mut has_new_level) = (Vec::new(), false);
+    for turn in turns.iter().map(Turn::report) {
+        if (stages.len() + turn.steps.len()) * board.pieces.len() > MOST_PIECES {
+            return Vec::new();
+        }
+        if turn.end != turn.start {
+            let push = turn.push.map(|push| (turn.end, push.to));
+            let crushed: Vec<_> =
+                turn.crashes().take(turn.push.is_some_and(|push| push.crushed).into()).collect();
+            let is_jump = matches!(turn.action, Action::Teleport | Action::SafeTeleport);
+            let ms = if is_jump { 3.0 * WALK_MS } else { WALK_MS };
+            stages.push(slide(&mut board, turn.end, push.as_slice(), &crushed, ms));
+        }
+        stages.extend(
+            turn.steps
+                .iter()
+                .map(|step| slide(&mut board, turn.end, &step.moves, &step.crashes, STEP_MS)),
+        );
+        has_new_level = turn.cleared && turn.status == Status::Playing;
+    }
+    let pace = (LONGEST_MS / stages.iter().map(|stage| stage.ms).sum::<f64>()).min(1.0);
+    stages.iter_mut().for_each(|stage| stage.ms *= pace);
+    if has_new_level {
+        // Linger on the cleared board before the next level takes its place.
+        let player = board.player;
+        board.status = Status::Won;
+        stages.push(slide(&mut board, player, &[], &[], CLEARED_MS));
+    }
+    stages
+}
+
+/// One stage from `board`, which becomes what it leaves.
+fn slide(
+    board: &mut Position,
+    player_to: Cell,
+    moves: &[(Cell, Cell)],
+    crashes: &[Crash],
+    ms: f64,
+) -> Stage {
+    let targets: BTreeMap<_, _> = moves.iter().copied().collect();
+    let crashes = || crashes.iter().filter(|crash| crash.into != Piece::Player);
+    let mut shown = board.clone();
+    for (_, cell, to) in &mut shown.pieces {
+        *to = targets.get(cell).copied().unwrap_or(*cell);
+    }
+    // Sliding pieces go last, to pass over the others.
+    shown.pieces.sort_by_key(|(_, cell, to)| cell != to);
+
+    let wrecked: BTreeSet<_> = crashes().map(|crash| crash.cell).collect();
+    let is_robot = |name| name == Piece::Robot.name() || name == Piece::FastRobot.name();
+    let left =
+        shown.pieces.iter().filter(|(name, _, to)| !(is_robot(*name) && wrecked.contains(to)));
+    let wrecks = crashes()
+        .filter(|crash| crash.leaves_wreck)
+        .map(|crash| (Piece::Wreck.name(), crash.cell, crash.cell));
+    board.pieces = left.map(|&(name, _, to)| (name, to, to)).chain(wrecks).collect();
+    board.player = player_to;
+    Stage { board: shown, player_to, crashes: wrecked.into_iter().collect(), ms }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::robots::{Budget, Game, Rules, bots};
+
+    #[test]
+    fn an_animation_ends_on_the_real_board() {
+        for ((_, rules), seed) in
+            Rules::presets().flat_map(|preset| (0..5).map(move |seed| (preset, seed)))
+        {
+            let mut game = Game::deal(rules, seed, &mut Budget::default()).unwrap();
+            while game.status() == Status::Playing && game.moves() < 150 {
+                let turn = game.play(bots::random_safe(&game).unwrap()).unwrap();
+                if game.status() == Status::Playing && !turn.report().cleared {
+                    let Stage { board, player_to, crashes, .. } = stages(&[turn]).pop().unwrap();
+                    let is_clear = |(_, cell): &(_, Cell)| !crashes.contains(cell);
+                    let ends = |board: Position| {
+                        board
+                            .pieces
+                            .into_iter()
+                            .map(|(name, _, to)| (name, to))
+                            .filter(is_clear)
+                            .collect::<BTreeSet<_>>()
+                    };
+                    assert_eq!(player_to, game.board().player());
+                    assert_eq!(ends(board), ends(Position::of(game.board(), game.status())));
+                }
+            }
+        }
+    }
+}

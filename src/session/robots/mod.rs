@@ -1,0 +1,111 @@
+//! Robots in the session: its menus, and the ways to begin a game.
+
+mod animation;
+mod board;
+mod describe;
+mod play;
+mod watch;
+
+pub use animation::animation;
+use board::picture;
+pub use board::step_toward;
+use play::RobotsPlay;
+use watch::Watch;
+
+use super::command::Moment;
+use super::play::{GameKind, Play, Started, Surroundings};
+use super::screen::{Intent, Screen};
+use super::view::{Choice, Field, Layout, Lesson, View};
+use crate::error::Result;
+use crate::robots::{Budget, CAMPAIGN, Date, Game, Rules};
+
+pub static KIND: GameKind = GameKind {
+    name: "robots",
+    title: "Robots",
+    tagline: "They follow your every step. Make them crash.",
+    poster: || ["robot", "transformer", "player"].map(picture).into(),
+    lessons: || Game::LEGEND.map(|(name, text)| Lesson { picture: picture(name), text }).into(),
+    controls: &play::CONTROLS,
+    held: &[],
+    is_typed: false,
+    key_advice: play::key_advice,
+    input_grace_ms: 400.0,
+    offers,
+    menu: |name, around| if name == "campaign" { campaign(around) } else { new_game() },
+    start,
+    load: |save| Ok(RobotsPlay::boxed(Game::load(save)?)),
+    table_layout: Game::table_layout,
+};
+
+fn offers(around: &Surroundings) -> Vec<Choice> {
+    let menu = |name: &str, label| {
+        Choice::new(name, label).does(Intent::Go(Screen::GameMenu(name.into())))
+    };
+    let stars: u32 = play::campaign_stars(around).into_iter().map(u32::from).sum();
+    vec![
+        Choice::start("new", "Play").note("a new board"),
+        menu("campaign", "Campaign").note(format!("{stars} of {} stars", 3 * CAMPAIGN.len())),
+        Choice::start("daily", "Daily board").note("the same for everyone"),
+        menu("choose", "Choose a game").note("rules and seed"),
+    ]
+}
+
+fn campaign(around: &Surroundings) -> View {
+    let won = play::campaign_stars(around);
+    let tile = |number: usize| {
+        let stars = won.get(number - 1).copied();
+        let choice = Choice::start(format!("stage:{number}"), number.to_string());
+        let choice = choice.note(CAMPAIGN[number - 1].name).disabled_if(stars.is_none());
+        Choice { stars, ..choice.default_if(number == won.len()) }
+    };
+    let choices = (1..=CAMPAIGN.len()).map(tile).collect();
+    View { layout: Layout::Tiles, choices, ..View::menu("campaign", "CAMPAIGN") }
+}
+
+fn rule_sets(screen: &str, banner: &str, intent: fn(&'static str) -> Intent) -> View {
+    let card = |(name, rules): (&'static str, Rules)| {
+        let choice = Choice::new(format!("rules:{name}"), name).note(rules.summary());
+        choice.does(intent(name)).default_if(rules == Rules::default())
+    };
+    let choices = Rules::presets().map(card).collect();
+    View { layout: Layout::Cards, choices, ..View::menu(screen, banner) }
+}
+
+fn new_game() -> View {
+    let cards = rule_sets("choose", "NEW GAME", |name| Intent::Start(format!("rules:{name}")));
+    View { field: Field::seed(), ..cards }
+}
+
+/// A text board does not say which rules it is for.
+pub fn board_rules() -> View {
+    let title = "Under which rules will you play this board?".into();
+    View { title, ..rule_sets("board_rules", "RULES", Intent::StartBoard) }
+}
+
+fn start(name: &str, seed: u32, around: &Surroundings) -> Started {
+    let game = match name.split_once(':').unwrap_or((name, "")) {
+        ("daily", _) => Game::daily(Date::parse(&around.now.day)?),
+        ("stage", number) => Game::campaign(number.parse().unwrap_or(0)),
+        ("rules", rules) => Game::deal(Rules::named(rules)?, seed, &mut Budget::default()),
+        _ => Game::deal(Rules::default(), seed, &mut Budget::default()),
+    };
+    game.map(RobotsPlay::boxed)
+}
+
+pub fn on_board(text: &str, rules: &str, seed: u32) -> Started {
+    Game::from_text(text, Rules::named(rules)?, seed).map(RobotsPlay::boxed)
+}
+
+/// The link's first board, and whether it opens on a replay of the sender's moves.
+pub fn from_link(link: &str, now: &Moment) -> Result<(Box<dyn Play>, bool)> {
+    let mut game = Game::from_link(link, &mut Budget::default())?;
+    let replay = (game.moves() > 0).then(|| Watch::replay(&game, true, now));
+    game.rewind(0)?;
+    let is_replay = replay.is_some();
+    Ok((Box::new(RobotsPlay::new(game, replay)), is_replay))
+}
+
+pub fn watched(save: &str, caption: String, now: &Moment) -> Started {
+    let game = Game::load(save)?;
+    Ok(Box::new(RobotsPlay::new(game.clone(), Some(Watch::hosts_bot(game, caption, now)))))
+}

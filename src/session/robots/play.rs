@@ -1,0 +1,467 @@
+//! A game of Robots as a person plays it: explained, and guarded against slips.
+
+use serde_json::{Value, json};
+
+use super::animation::animate;
+use super::board::{board_view, picture, step_toward};
+use super::describe;
+use super::watch::Watch;
+use crate::Status;
+use crate::error::Result;
+use crate::robots::{Action, Budget, CAMPAIGN, Game, Turn};
+use crate::scores::GameResult;
+use crate::session::host::Host;
+use crate::session::play::{Context, Input, Outcome, Play, Surroundings};
+use crate::session::progress::Progress;
+use crate::session::view::{Choice, Message, View};
+use crate::text::counted;
+
+/// The first nine lie as on a pad.
+pub const CONTROLS: [(&str, &str); 20] = [
+    ("nw", "Go up and left"),
+    ("n", "Go up"),
+    ("ne", "Go up and right"),
+    ("w", "Go left"),
+    ("stay", "Stay"),
+    ("e", "Go right"),
+    ("sw", "Go down and left"),
+    ("s", "Go down"),
+    ("se", "Go down and right"),
+    ("wait", "Wait"),
+    ("teleport", "Teleport"),
+    ("safe_teleport", "Safe teleport"),
+    ("undo", "Undo"),
+    ("hint", "Hint"),
+    ("danger", "Danger"),
+    ("restart", "Restart"),
+    ("take_back", "Undo restart"),
+    ("bot", "Watch a bot"),
+    ("retry", "Retry from there"),
+    ("zoom", "Zoom"),
+];
+/// When a program makes more moves than this at once, the picture jumps.
+const MOST_ANIMATED: usize = 30;
+
+fn control(id: &str) -> Choice {
+    Choice::new(id, CONTROLS.iter().find(|(known, _)| *known == id).map_or("", |(_, label)| label))
+}
+
+pub fn key_advice(host: &Host) -> &'static str {
+    match host.is_terminal {
+        true => "Shift repeats a move while it is safe.",
+        false => "Shift repeats a move while it is safe. You can also press where you want to go.",
+    }
+}
+
+/// The most stars won on each stage that is open.
+pub fn campaign_stars(around: &Surroundings) -> Vec<u8> {
+    Game::campaign_stars(&around.progress.results.of("robots"))
+}
+
+pub struct RobotsPlay {
+    game: Game,
+    message: Message,
+    hint: Option<Action>,
+    shows_danger: bool,
+    /// What the player was warned against. Asking for it again at once goes ahead.
+    warned_of: Option<String>,
+    /// Both take a search, so they are worked out once.
+    verdict: String,
+    turning_point: Option<u32>,
+    watch: Option<Watch>,
+}
+
+impl RobotsPlay {
+    pub fn new(game: Game, watch: Option<Watch>) -> Self {
+        let goal = if game.status() == Status::Playing { game.rules().goal() } else { "" };
+        let (message, verdict) = Default::default();
+        let (hint, warned_of, turning_point) = (None, None, None);
+        let mut play = Self {
+            game,
+            message,
+            hint,
+            shows_danger: false,
+            warned_of,
+            verdict,
+            turning_point,
+            watch,
+        };
+        play.review(Message::plain(goal));
+        play
+    }
+
+    pub fn boxed(game: Game) -> Box<dyn Play> {
+        Box::new(Self::new(game, None))
+    }
+
+    fn review(&mut self, message: Message) {
+        let game = &self.game;
+        self.message = match describe::danger(game) {
+            Some(danger) => Message::warning(format!("{} {danger}", message.text).trim()),
+            None => message,
+        };
+        self.hint = None;
+        self.verdict = game.verdict();
+        self.turning_point =
+            (game.status() == Status::Lost).then(|| game.turning_point()).flatten();
+    }
+
+    fn changed(&mut self, message: Message, context: &mut Context) -> Outcome {
+        self.review(message);
+        context.report(|| json!({"save": self.game.save()}));
+        Outcome::Changed
+    }
+
+    /// The name under which help on this board is remembered, if it could enter a table.
+    fn board_name(&self) -> Option<String> {
+        self.game.table_without_help().map(|table| format!("{table}:{}", self.game.seed()))
+    }
+
+    fn remember_help(&self, context: &mut Context) {
+        if let Some(board) = self.board_name() {
+            context.progress.helped.insert(board, &mut context.progress.outbox);
+        }
+    }
+
+    fn take_help(&mut self, message: Message, context: &mut Context) -> Outcome {
+        self.game.helped = true;
+        self.remember_help(context);
+        self.changed(message, context)
+    }
+
+    /// Why the player should think twice before `id`, if they should.
+    fn warning(&self, id: &str, is_far_click: bool, context: &Context) -> Option<String> {
+        let game = &self.game;
+        if let Ok(action) = Action::named(id) {
+            let is_fatal = game.is_legal(action) && !game.is_safe(action);
+            return match action {
+                Action::Wait if is_fatal => {
+                    Some("Waiting here will kill you. Wait again if you mean it.".into())
+                }
+                _ if is_fatal && is_far_click => {
+                    Some("A step that way will kill you. Press there again if you mean it.".into())
+                }
+                _ => None,
+            };
+        }
+        let help = match id {
+            "hint" => "A hint",
+            "bot" => "Watching a bot",
+            "undo" if game.moves() > 0 => "Undo",
+            "retry" if self.turning_point.is_some() => "Going back",
+            "restart" if game.moves() > 0 && !game.rules().is_puzzle() => "Playing this seed again",
+            _ => return None,
+        };
+        let cost = match game.stage() {
+            Some(_) => "this stage can then never earn its third star",
+            None => "this board can then never enter a score table",
+        };
+        let is_at_stake = !game.helped && self.board_name().is_some() && !context.host.is_embedded;
+        is_at_stake.then(|| format!("{help} counts as help: {cost}. Ask again to go ahead."))
+    }
+
+    fn obey(&mut self, id: &str, shift: bool, context: &mut Context) -> Result<Outcome> {
+        if let Ok(action) = Action::named(id) {
+            let runs = shift && matches!(action, Action::Walk(_) | Action::Stay);
+            let turns = if runs { self.game.run(action)? } else { vec![self.game.play(action)?] };
+            // Someone else's replay is no help that the player asked for.
+            if self.game.helped && !context.is_linked {
+                self.remember_help(context);
+            }
+            return Ok(self.changed(shown(&turns, context), context));
+        }
+        Ok(match id {
+            "undo" => {
+                self.game.undo()?;
+                self.take_help(Message::plain("Took back one move."), context)
+            }
+            "retry" => {
+                let Some(moves) = self.turning_point else { return Ok(Outcome::Same) };
+                self.game.rewind(moves.into())?;
+                self.take_help(Message::plain("You can still win from here."), context)
+            }
+            "hint" => {
+                let (hint, sentence) = self.game.advice(&mut Budget::default())?;
+                let outcome = self.take_help(Message::default(), context);
+                self.message = if hint.is_some() {
+                    Message::plain(sentence)
+                } else {
+                    Message::warning(sentence)
+                };
+                self.hint = hint;
+                outcome
+            }
+            "bot" => {
+                self.watch = Some(Watch::expert(&self.game, context.now));
+                self.take_help(Message::plain("Your own game is as you left it."), context)
+            }
+            "replay" => {
+                self.watch = Some(Watch::replay(&self.game, false, context.now));
+                Outcome::Same
+            }
+            "danger" => {
+                self.shows_danger ^= true;
+                let said =
+                    if self.shows_danger { "Marked cells are deadly this turn." } else { "" };
+                self.message =
+                    describe::danger(&self.game).map_or(Message::plain(said), Message::warning);
+                Outcome::Same
+            }
+            "restart" if self.game.moves() > 0 => {
+                let mut game = self.game.clone();
+                game.restart()?;
+                let mut again = Self { shows_danger: self.shows_danger, ..Self::new(game, None) };
+                let undo =
+                    if self.game.status() == Status::Won { "" } else { " Undo takes this back." };
+                again.review(Message::plain(format!("The same board, from the start.{undo}")));
+                Outcome::Restarted(Box::new(again))
+            }
+            "again" if self.game.status() != Status::Playing => {
+                let (seed, budget) = (context.now.seed, &mut Budget::default());
+                let game = match self.game.stage() {
+                    Some(_) => Game::deal(Default::default(), seed, budget)?,
+                    None => self.game.next_game(seed, budget)?,
+                };
+                Outcome::Next(Self::boxed(game))
+            }
+            "back" => Outcome::Leave,
+            _ => Outcome::Same,
+        })
+    }
+
+    fn finish_choices(&self, around: &Surroundings) -> Vec<Choice> {
+        let (game, has_won) = (&self.game, self.game.status() == Status::Won);
+        let last_open =
+            if around.host.is_embedded { CAMPAIGN.len() } else { campaign_stars(around).len() };
+        let onward = match game.stage() {
+            Some(stage) if has_won && stage < last_open => {
+                Choice::start(format!("stage:{}", stage + 1), "Next stage")
+            }
+            _ => Choice::new("again", "Play again").note("a new board"),
+        };
+        let same = Choice::new("restart", "Same board again");
+        let mut choices = match (has_won, game.stage(), game.day()) {
+            (false, Some(_), _) => vec![same],
+            (false, _, Some(_)) => vec![same, onward],
+            _ => vec![onward, same],
+        };
+        choices[0].is_default = true;
+        match self.turning_point {
+            Some(moves) => choices.push(control("retry").note(format!("move {}", moves + 1))),
+            None => choices.extend((!has_won).then(|| control("undo"))),
+        }
+        choices.push(Choice::new("replay", "Watch the replay").note(counted(game.moves(), "move")));
+        choices
+    }
+
+    fn move_choice(&self, id: &str) -> Choice {
+        let action = Action::named(id).ok();
+        let is_allowed = action.is_some_and(|action| self.game.rules().actions().contains(&action));
+        control(id).default_if(action == self.hint).disabled_if(!is_allowed)
+    }
+}
+
+/// Has the host animate `turns`, and returns what to say of them.
+fn shown(turns: &[Turn], context: &mut Context) -> Message {
+    animate(turns, context);
+    turns.last().map(|turn| describe::turn(&turn.report())).unwrap_or_default()
+}
+
+impl Play for RobotsPlay {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Outcome {
+        if let Some(watch) = &mut self.watch {
+            match input {
+                Input::Control { id: "back", .. } if !watch.is_over_own_game() => {
+                    return Outcome::Leave;
+                }
+                Input::Control { id: "back" | "play_board", .. } => self.watch = None,
+                _ => watch.handle(input, context),
+            }
+            return Outcome::Same;
+        }
+        let (id, shift, is_far_click) = match input {
+            Input::Control { id, shift } => (id, shift, false),
+            Input::Point { x, y } => {
+                let player = self.game.board().player();
+                let (dx, dy) =
+                    (x.saturating_sub(player.x.into()), y.saturating_sub(player.y.into()));
+                let step = step_toward(dx, dy);
+                (
+                    Action::from_offset(step.0, step.1).map_or("", Action::name),
+                    false,
+                    step != (dx, dy),
+                )
+            }
+            _ => return Outcome::Same,
+        };
+        if !self.hears(id) {
+            return Outcome::Same;
+        }
+        let is_meant = self.warned_of.take().as_deref() == Some(id);
+        if let Some(warning) = self.warning(id, is_far_click, context).filter(|_| !is_meant) {
+            (self.message, self.warned_of) = (Message::warning(warning), Some(id.into()));
+            return Outcome::Same;
+        }
+        self.obey(id, shift, context).unwrap_or_else(|refusal| {
+            self.message = Message::warning(refusal);
+            Outcome::Same
+        })
+    }
+
+    fn choices(&self, around: &Surroundings) -> Vec<Choice> {
+        if let Some(watch) = &self.watch {
+            return watch.choices();
+        }
+        if self.game.status() != Status::Playing {
+            return self
+                .finish_choices(around)
+                .into_iter()
+                .chain(around.ways_out(false, true))
+                .collect();
+        }
+        let moves = ["wait", "teleport", "safe_teleport"].map(|id| self.move_choice(id));
+        let mut choices: Vec<_> = moves.into_iter().filter(|choice| !choice.is_disabled).collect();
+        if let Some(wait) = choices.iter_mut().find(|choice| choice.id == "wait") {
+            wait.note = if self.game.is_safe(Action::Wait) { "safe" } else { "fatal" }.into();
+        }
+        choices.extend(["undo", "hint"].map(control));
+        choices.push(control("danger").switch(self.shows_danger));
+        choices.extend(["restart", "bot"].map(control));
+        choices.extend(around.take_back_restart());
+        choices.extend(around.ways_out(true, true));
+        choices
+    }
+
+    fn view(&self, around: &Surroundings) -> View {
+        if let Some(watch) = &self.watch {
+            return watch.view();
+        }
+        let (game, goes_on) = (&self.game, self.game.status() == Status::Playing);
+        let hint = if let Some(Action::Walk(way)) = self.hint { Some(way) } else { None };
+        let shows_danger = goes_on && self.shows_danger;
+        let mut view =
+            board_view(if goes_on { "playing" } else { "finished" }, game, shows_danger, hint);
+        view.subtitle += if game.helped { ", with help" } else { "" };
+        let steps = if shows_danger { describe::safe_steps(game) } else { String::new() };
+        view.announcement =
+            format!("{} {} {steps}", self.message.text, describe::state(game)).trim().into();
+        match game.status() {
+            Status::Playing => {
+                view.pad = CONTROLS[..9].iter().map(|(id, _)| self.move_choice(id)).collect()
+            }
+            Status::Lost => view.picture = Some(picture("player_lost")),
+            Status::Won => {
+                view.stars = Some(game.stars());
+                view.announcement += &format!(" {} of 3 stars.", game.stars());
+            }
+        }
+        let caption = if goes_on { key_advice(around.host) } else { &self.verdict };
+        View { message: self.message.clone(), caption: caption.into(), ..view }
+    }
+
+    fn key_table(&self) -> &'static str {
+        if self.watch.is_some() { "watch" } else { "robots" }
+    }
+
+    fn hears(&self, id: &str) -> bool {
+        let is_for_play = Action::named(id).is_ok() || ["hint", "bot", "danger"].contains(&id);
+        self.game.status() == Status::Playing || !is_for_play
+    }
+
+    fn save(&self) -> String {
+        self.game.save()
+    }
+
+    fn replace(&mut self, save: &str, context: &mut Context) -> Result<()> {
+        let game = Game::load(save)?;
+        let (turns, mut earlier) = (game.turns(), game.clone());
+        let added = game.moves().saturating_sub(self.game.moves()) as usize;
+        let follows = added <= MOST_ANIMATED
+            && earlier.rewind(self.game.moves().into()).is_ok()
+            && earlier.board() == self.game.board();
+        let message = if follows {
+            shown(&turns[turns.len() - added..], context)
+        } else {
+            Message::default()
+        };
+        (self.game, self.watch, self.warned_of) = (game, None, None);
+        self.review(message);
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    fn can_undo(&self) -> bool {
+        self.has_begun()
+    }
+
+    fn has_begun(&self) -> bool {
+        self.game.moves() > 0
+    }
+
+    fn origin(&self) -> String {
+        let unnamed = || {
+            format!(
+                "board:{:08x}",
+                crate::random::hash(self.game.link(false).unwrap_or_else(|_| self.save()).bytes())
+            )
+        };
+        self.board_name().unwrap_or_else(unnamed)
+    }
+
+    fn summary(&self) -> (String, String) {
+        let (game, moves) = (&self.game, self.game.moves());
+        let progress = match game.status() {
+            Status::Playing if game.rules().has_levels() => {
+                format!("level {}, score {}", game.level(), game.score())
+            }
+            Status::Playing => format!("move {}", moves + 1),
+            _ => format!("lost at move {moves}"),
+        };
+        (game.title(), progress)
+    }
+
+    fn result(&self, around: &Surroundings) -> Result<GameResult, &'static str> {
+        let game = &self.game;
+        let result = game.result().ok_or(match game.table_without_help() {
+            None => "Your own boards and rules have no score table.",
+            Some(_) if game.table().is_none() => {
+                "You had help on this board, so it is in no score table."
+            }
+            Some(_) => "Only a win enters the score table.",
+        })?;
+        match game.stage() {
+            Some(stage) if stage > campaign_stars(around).len() && !around.is_linked => {
+                Err("This stage is not open to you yet, so it is in no score table.")
+            }
+            _ => Ok(result),
+        }
+    }
+
+    fn links(&self) -> Vec<(&'static str, String)> {
+        let links = [("Link to the board", false), ("Link to the replay", true)];
+        let wanted = links.into_iter().filter(|(_, with_moves)| !with_moves || self.has_begun());
+        wanted
+            .filter_map(|(label, with_moves)| Some((label, self.game.link(with_moves).ok()?)))
+            .collect()
+    }
+
+    fn catch_up(&mut self, progress: &Progress) {
+        // A game that is over keeps the standing that it ended with.
+        if self.game.status() == Status::Playing {
+            self.game.helped |=
+                self.board_name().is_some_and(|board| progress.helped.contains(&board));
+        }
+    }
+
+    fn display(&self) -> Value {
+        json!({"danger": self.shows_danger, "watch": self.watch.as_ref().map(Watch::display)})
+    }
+
+    fn restore(&mut self, mut display: Value) {
+        self.shows_danger = display["danger"] == true;
+        self.watch = display.get_mut("watch").map(Value::take).and_then(Watch::restored);
+    }
+}

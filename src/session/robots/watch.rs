@@ -1,0 +1,186 @@
+//! A game that plays itself: a replay, or a bot.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::animation::animate;
+use super::board::{board_view, picture};
+use super::describe;
+use crate::Status;
+use crate::error::Result;
+use crate::robots::{Action, Budget, Game, bots};
+use crate::session::command::{Effect, Moment};
+use crate::session::play::{Context, Input};
+use crate::session::view::{Choice, Message, View};
+use crate::text::counted;
+
+/// Each with the rest between two moves.
+const SPEEDS: [(&str, f64); 3] = [("normal", 250.0), ("fast", 0.0), ("slow", 900.0)];
+/// No move is shown for less than this, even where nothing slides.
+const SHORTEST_MOVE_MS: f64 = 150.0;
+
+#[derive(Clone, Serialize, Deserialize)]
+enum Mover {
+    Expert,
+    /// The host is asked for each move. This is its caption.
+    Host(String),
+    Replay {
+        moves: Vec<String>,
+        is_shared: bool,
+    },
+}
+
+pub struct Watch {
+    game: Game,
+    mover: Mover,
+    first_move: u32,
+    message: Message,
+    speed: usize,
+    /// When the next move is due, unless it is paused.
+    due: Option<f64>,
+}
+
+impl Watch {
+    fn new(game: Game, mover: Mover, now: &Moment) -> Self {
+        let due = Some(now.clock + SHORTEST_MOVE_MS + SPEEDS[0].1);
+        Self { first_move: game.moves(), game, mover, message: Message::default(), speed: 0, due }
+    }
+
+    pub fn expert(game: &Game, now: &Moment) -> Self {
+        Self::new(game.clone(), Mover::Expert, now)
+    }
+
+    pub fn hosts_bot(game: Game, caption: String, now: &Moment) -> Self {
+        Self::new(game, Mover::Host(caption), now)
+    }
+
+    pub fn replay(played: &Game, is_shared: bool, now: &Moment) -> Self {
+        let moves = played.history().into_iter().map(|action| action.name().into()).collect();
+        let mut game = played.clone();
+        while game.undo().is_ok() {}
+        Self::new(game, Mover::Replay { moves, is_shared }, now)
+    }
+
+    /// Whether the player came from their own game, and so goes back to it.
+    pub fn is_over_own_game(&self) -> bool {
+        matches!(self.mover, Mover::Expert | Mover::Replay { is_shared: false, .. })
+    }
+
+    pub fn display(&self) -> Value {
+        json!((self.game.save(), &self.mover, self.first_move))
+    }
+
+    /// It comes back paused.
+    pub fn restored(display: Value) -> Option<Self> {
+        let (save, mover, first_move): (String, _, _) = serde_json::from_value(display).ok()?;
+        let watch = Self::new(Game::load(&save).ok()?, mover, &Moment::default());
+        Some(Self { first_move, due: None, ..watch })
+    }
+
+    pub fn handle(&mut self, input: Input, context: &mut Context) {
+        if let Err(refusal) = self.obey(input, context) {
+            (self.message, self.due) = (Message::warning(refusal), None);
+        }
+    }
+
+    fn obey(&mut self, input: Input, context: &mut Context) -> Result<()> {
+        let now = context.now.clock;
+        match input {
+            Input::Tick if self.due.is_some_and(|due| due <= now) => self.go_forward(context)?,
+            Input::BotMove(action) => self.play(Action::named(action)?, context)?,
+            Input::Control { id: "pause", .. } if self.due.is_some() => self.due = None,
+            Input::Control { id: "pause", .. } => {
+                if self.is_at_end() {
+                    self.game.rewind(self.first_move.into())?;
+                }
+                (self.message, self.due) = (Message::default(), Some(now + SHORTEST_MOVE_MS));
+            }
+            Input::Control { id: "speed", .. } => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Input::Control { id: "step_forward", .. } => {
+                self.due = None;
+                self.go_forward(context)?;
+            }
+            Input::Control { id: "step_back", .. } => {
+                (self.message, self.due) = (Message::default(), None);
+                self.game
+                    .rewind(self.game.moves().saturating_sub(1).max(self.first_move).into())?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn is_at_end(&self) -> bool {
+        let played = self.game.moves() as usize;
+        self.game.status() != Status::Playing
+            || matches!(&self.mover, Mover::Replay { moves, .. } if played >= moves.len())
+    }
+
+    fn go_forward(&mut self, context: &mut Context) -> Result<()> {
+        let action = match &self.mover {
+            _ if self.is_at_end() => {
+                self.due = None;
+                return Ok(());
+            }
+            Mover::Host(_) => {
+                context.effects.push(Effect::AskForMove { save: self.game.save() });
+                return Ok(());
+            }
+            Mover::Expert => bots::expert(&self.game, &mut Budget::default())?,
+            Mover::Replay { moves, .. } => Action::named(&moves[self.game.moves() as usize])?,
+        };
+        self.play(action, context)
+    }
+
+    fn play(&mut self, action: Action, context: &mut Context) -> Result<()> {
+        let turn = self.game.play(action)?;
+        self.message = describe::turn(&turn.report());
+        let length = animate(&[turn], context).max(SHORTEST_MOVE_MS) + SPEEDS[self.speed].1;
+        self.due = self.due.filter(|_| !self.is_at_end()).map(|_| context.now.clock + length);
+        Ok(())
+    }
+
+    pub fn choices(&self) -> Vec<Choice> {
+        let is_shared = matches!(self.mover, Mover::Replay { is_shared: true, .. });
+        let mut choices = vec![
+            Choice::new("pause", if self.due.is_some() { "Pause" } else { "Play" })
+                .default_if(!is_shared),
+            Choice::new("speed", format!("Speed: {}", SPEEDS[self.speed].0)),
+            Choice::new("step_back", "Step back"),
+            Choice::new("step_forward", "Step forward"),
+        ];
+        choices.extend(
+            is_shared.then(|| Choice::new("play_board", "Play this board").default_if(true)),
+        );
+        choices.push(Choice::new("back", "Stop watching"));
+        choices
+    }
+
+    pub fn view(&self) -> View {
+        // A link does not say whether its sender had help, so a replay shows no stars.
+        let caption = match (&self.mover, self.game.status()) {
+            (_, Status::Won) => format!("Won in {}.", counted(self.game.moves(), "move")),
+            (Mover::Expert, _) => "The expert bot plays on from your position.".into(),
+            (Mover::Host(caption), _) => caption.clone(),
+            (Mover::Replay { .. }, _) => "Replay".into(),
+        };
+        // A screen reader could not keep up with a game that plays itself.
+        let announcement = match self.due {
+            Some(_) => caption.clone(),
+            None => format!("{} {}", self.message.text, describe::state(&self.game)),
+        };
+        View {
+            message: self.message.clone(),
+            picture: Some(picture(if matches!(self.mover, Mover::Replay { .. }) {
+                "player"
+            } else {
+                "robot"
+            })),
+            caption,
+            announcement,
+            wake_at: self.due,
+            is_of_another_game: true,
+            ..board_view("watching", &self.game, false, None)
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Presses come at any moment, and ticks twenty times a second. This is the queue between them.
+
+use std::collections::VecDeque;
+
+use crate::grid::Direction;
+use crate::survival::{Action, Survival};
+
+/// A key that repeats faster than the game ticks must not go on acting long after its release.
+const MOST_REPEATS: usize = 4;
+/// No finger taps a key again as soon as this, so it is being held.
+const SLOWEST_REPEAT_MS: f64 = 100.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tap {
+    Step(Direction),
+    Act(Action),
+}
+
+#[derive(Default)]
+pub struct Steering {
+    /// By the key or finger that holds each, oldest first.
+    held: Vec<(String, Direction)>,
+    /// Each waits here for its tick, so that the briefest counts.
+    taps: VecDeque<Tap>,
+    /// Where keys have no release: the last way asked for, when, and until when to keep going.
+    last_step: Option<(Direction, f64)>,
+    walks_until: Option<f64>,
+}
+
+impl Steering {
+    pub fn hold(&mut self, by: &str, way: Direction) {
+        // A finger that slides round the pad has not pressed again.
+        if let Some((_, held)) = self.held.iter_mut().find(|(holder, _)| holder == by) {
+            *held = way;
+        } else {
+            self.held.push((by.into(), way));
+            self.taps.push_back(Tap::Step(self.held_way().unwrap_or(way)));
+        }
+    }
+
+    pub fn release(&mut self, by: &str) {
+        self.held.retain(|(holder, _)| holder != by);
+    }
+
+    /// A key whose release will not be heard. Quick repeats walk at full pace until they stop.
+    pub fn step(&mut self, way: Direction, now: f64) {
+        let was_held = self.walks_until.is_some_and(|until| now < until && until.is_finite());
+        // Keys with no gap between them are taps that were held up on the way.
+        let repeats = |(last, at): (_, f64)| {
+            last == way && (was_held || (at < now && now < at + SLOWEST_REPEAT_MS))
+        };
+        self.walks_until = self.last_step.is_some_and(repeats).then_some(now + SLOWEST_REPEAT_MS);
+        if self.walks_until.is_none() {
+            self.taps.push_back(Tap::Step(way));
+        }
+        self.last_step = Some((way, now));
+    }
+
+    /// Goes on by itself, this way or else the last.
+    pub fn run(&mut self, way: Option<Direction>) {
+        self.last_step = way.map(|way| (way, f64::NEG_INFINITY)).or(self.last_step);
+        self.walks_until = self.last_step.map(|_| f64::INFINITY);
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.walks_until == Some(f64::INFINITY)
+    }
+
+    pub fn stop_running(&mut self) {
+        self.walks_until = None;
+    }
+
+    pub fn act(&mut self, action: Action) {
+        if self.taps.iter().filter(|&&tap| tap == Tap::Act(action)).count() < MOST_REPEATS {
+            self.taps.push_back(Tap::Act(action));
+        }
+        // Any other action is about the place.
+        if !matches!(action, Action::Eat | Action::Wear) {
+            self.stop_running();
+        }
+    }
+
+    /// The move and the action for the game's next tick.
+    pub fn take(&mut self, game: &Survival, now: f64) -> (Option<Direction>, Option<Action>) {
+        let walking = self.last_step.filter(|_| self.walks_until.is_some_and(|until| now < until));
+        let mut walk =
+            self.held_way().or(walking.map(|(way, _)| way)).and_then(|way| game.stride(way));
+        // A step waits for a tick that allows all of it.
+        if let Some(&Tap::Step(way)) = self.taps.front()
+            && game.stride(way) == Some(way)
+        {
+            self.taps.pop_front();
+            walk = Some(way);
+        }
+        let Some(&Tap::Act(action)) = self.taps.front() else { return (walk, None) };
+        self.taps.pop_front();
+        (walk, Some(action))
+    }
+
+    /// Two ways make a diagonal. Of two that are opposed, the later wins.
+    fn held_way(&self) -> Option<Direction> {
+        let latest = |old, new| if new == 0 { old } else { new };
+        let steps = self.held.iter().map(|(_, way)| way.offset());
+        let step = steps.fold((0, 0), |(x, y), (dx, dy)| (latest(x, dx), latest(y, dy)));
+        Direction::ALL.into_iter().find(|way| way.offset() == step)
+    }
+}

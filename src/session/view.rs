@@ -1,0 +1,218 @@
+//! All that a host draws, as data. Hosts branch on ids, and never on the words.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::picture::Picture;
+use super::screen::Intent;
+use crate::Status;
+use crate::scores::Table;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct View {
+    /// A menu's id; in a game, `playing`, `paused`, `finished` or `watching`.
+    pub screen: String,
+    /// The game that is being played, or that the menus are about.
+    pub game: &'static str,
+    /// For block letters.
+    pub banner: Message,
+    pub title: String,
+    pub subtitle: String,
+    pub message: Message,
+    /// More words, to stand by the `picture` or the `stars`.
+    pub caption: String,
+    /// News from outside the game, such as trouble with the storage.
+    pub notices: Vec<Message>,
+    pub picture: Option<Picture>,
+    pub stars: Option<u8>,
+    pub figures: Vec<Figure>,
+
+    pub tabs: Vec<Choice>,
+    pub field: Option<Field>,
+    pub lessons: Vec<Lesson>,
+    pub table: Option<Table>,
+    pub links: Vec<Link>,
+    pub layout: Layout,
+    pub choices: Vec<Choice>,
+    pub footer: Vec<Choice>,
+
+    /// What only this game's own view can draw. A menu has none.
+    pub scene: Option<Value>,
+    /// The nine moves as they lie on a pad, while the player can make them.
+    pub pad: Vec<Choice>,
+    /// Controls that have a key and no button.
+    pub other_keys: Vec<Choice>,
+    /// For a screen reader.
+    pub announcement: String,
+    /// When, by the host's clock, to send a tick.
+    pub wake_at: Option<f64>,
+    /// What the page's address should have after its `#`.
+    pub link: String,
+    pub full_screen: bool,
+    /// Whether the scene is a replay's or a bot's, and not the player's own game.
+    #[serde(skip)]
+    pub is_of_another_game: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Layout {
+    /// One under another.
+    #[default]
+    List,
+    /// Several, each with a sentence for its note.
+    Cards,
+    /// Many, each with a few words.
+    Tiles,
+    /// Many, each a line.
+    Columns,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Warning,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Message {
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Message {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), tone: Tone::Plain }
+    }
+
+    pub fn good(text: impl Into<String>) -> Self {
+        Self { text: text.into(), tone: Tone::Good }
+    }
+
+    pub fn warning(text: impl ToString) -> Self {
+        Self { text: text.to_string(), tone: Tone::Warning }
+    }
+
+    pub fn ending(status: Status) -> Self {
+        match status {
+            Status::Playing => Self::default(),
+            Status::Won => Self::good("YOU WIN!"),
+            Status::Lost => Self::warning("GAME OVER"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Choice {
+    pub id: String,
+    pub label: String,
+    pub note: String,
+    pub key: String,
+    /// The one to take next.
+    pub is_default: bool,
+    pub is_disabled: bool,
+    /// For a switch or a tab.
+    pub is_on: Option<bool>,
+    pub stars: Option<u8>,
+    pub pictures: Vec<Picture>,
+    /// With none, the game that is being played is given the id.
+    #[serde(skip)]
+    pub intent: Option<Intent>,
+}
+
+impl Choice {
+    pub fn new(id: impl Into<String>, label: impl Into<String>) -> Self {
+        Self { id: id.into(), label: label.into(), ..Self::default() }
+    }
+
+    /// A choice whose id is also the name of what it starts.
+    pub fn start(name: impl Into<String>, label: impl Into<String>) -> Self {
+        let name = name.into();
+        Self::new(&name, label).does(Intent::Start(name))
+    }
+
+    pub fn does(self, intent: Intent) -> Self {
+        Self { intent: Some(intent), ..self }
+    }
+
+    pub fn note(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    pub fn default_if(self, is_default: bool) -> Self {
+        Self { is_default, ..self }
+    }
+
+    pub fn disabled_if(self, is_disabled: bool) -> Self {
+        Self { is_disabled, ..self }
+    }
+
+    pub fn switch(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..self }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Figure {
+    pub label: String,
+    pub value: String,
+    /// How full its gauge is, from 0 to 1, if it has one.
+    pub share: Option<f64>,
+    pub is_low: bool,
+}
+
+impl Figure {
+    pub fn new(label: impl Into<String>, value: impl ToString) -> Self {
+        Self { label: label.into(), value: value.to_string(), share: None, is_low: false }
+    }
+
+    pub fn gauge(self, share: f64) -> Self {
+        Self { share: Some(share.clamp(0.0, 1.0)), is_low: share < 0.25, ..self }
+    }
+}
+
+/// A line to type in. Enter there takes the default choice.
+#[derive(Clone, Debug, Serialize)]
+pub struct Field {
+    pub label: &'static str,
+    pub placeholder: &'static str,
+    pub value: String,
+    pub is_number: bool,
+}
+
+impl Field {
+    pub fn text(label: &'static str) -> Option<Self> {
+        Some(Self { label, placeholder: "", value: String::new(), is_number: false })
+    }
+
+    pub fn seed() -> Option<Self> {
+        let label = "To play a game that someone shared, type its seed first";
+        Some(Self { label, placeholder: "Any seed", value: String::new(), is_number: true })
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Lesson {
+    pub picture: Picture,
+    pub text: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Link {
+    pub label: &'static str,
+    pub address: String,
+}
+
+impl View {
+    pub fn menu(screen: &str, banner: &str) -> Self {
+        Self { screen: screen.into(), banner: Message::plain(banner), ..Self::default() }
+    }
+
+    pub(super) fn all_choices(&mut self) -> impl Iterator<Item = &mut Choice> {
+        let Self { tabs, choices, footer, pad, other_keys, .. } = self;
+        [tabs, choices, footer, pad, other_keys].into_iter().flatten()
+    }
+}

@@ -1,0 +1,277 @@
+//! Runs the flows of tests/flows, whose README describes them.
+
+use std::collections::BTreeMap;
+
+use robochase::Status;
+use robochase::robots::{Budget, Game, bots};
+use robochase::session::{Command, Effect, Moment, Session};
+use serde_json::{Value, json};
+
+type Entries = BTreeMap<String, String>;
+
+struct Window {
+    session: Session,
+    kind: String,
+    seen: Entries,
+}
+
+#[derive(Default)]
+struct Computer {
+    storage: Entries,
+    is_full: bool,
+    windows: BTreeMap<String, Window>,
+    in_front: String,
+    clock: f64,
+    seeds: u32,
+    exported: String,
+    effects: Vec<Value>,
+}
+
+impl Computer {
+    fn window(&mut self) -> &mut Window {
+        self.windows.get_mut(&self.in_front).unwrap()
+    }
+
+    fn view(&mut self) -> Value {
+        json!(self.window().session.view())
+    }
+
+    fn open_window(&mut self, kind: &str, place: Option<String>, link: &str) {
+        let host = json!({
+            "is_terminal": kind == "terminal",
+            "is_embedded": kind == "widget",
+            "address": (kind == "page").then_some("https://example.com/"),
+            "keys": {
+                "menu": {"back": "Esc", "help": "F1 /", "quit": "F10"},
+                "robots": {"n": "W Up", "e": "D Right", "hint": "I", "restart": "R", "undo": "Backspace"},
+                "survival": {"n": "W", "w": "A", "s": "S", "e": "D", "eat": "E", "run": "Space", "pause": "P"},
+            },
+        });
+        let session = Session::new(serde_json::from_value(host).unwrap());
+        let window = Window { session, kind: kind.into(), seen: Entries::new() };
+        self.windows.insert(self.in_front.clone(), window);
+        self.sync();
+        self.obey(Command::Start { place, link: link.into() });
+    }
+
+    /// As a host does: on a menu, it looks at the storage before and after.
+    fn send(&mut self, command: Value) {
+        self.sync_on_a_menu();
+        self.obey(serde_json::from_value(command).unwrap());
+        self.sync_on_a_menu();
+    }
+
+    fn sync_on_a_menu(&mut self) {
+        if self.window().session.view().scene.is_none() {
+            self.sync();
+        }
+    }
+
+    fn sync(&mut self) {
+        let storage = self.storage.clone();
+        let seen = std::mem::replace(&mut self.window().seen, storage.clone());
+        let keys = storage.keys().chain(seen.keys().filter(|key| !storage.contains_key(*key)));
+        let changed = keys.filter(|key| storage.get(*key) != seen.get(*key));
+        let changes = changed.map(|key| (key.clone(), storage.get(key).cloned())).collect();
+        self.obey(Command::Stored { changes });
+    }
+
+    fn obey(&mut self, command: Command) {
+        self.seeds += 1;
+        let time = 1_800_000_000_000 + self.clock as u64;
+        let now = Moment { clock: self.clock, time, day: "2027-01-31".into(), seed: self.seeds };
+        for effect in self.window().session.handle(command, now) {
+            self.effects.push(json!(effect));
+            match effect {
+                Effect::Sync => self.sync(),
+                Effect::Keep { key, .. }
+                | Effect::Record { key, .. }
+                | Effect::SetAside { key }
+                    if self.is_full =>
+                {
+                    self.obey(Command::NotStored { key, cause: "it is full".into() });
+                }
+                Effect::Keep { key, text } => self.write(&key, Some(text)),
+                Effect::Forget { key } => self.write(&key, None),
+                Effect::Record { key, text, replaces } => {
+                    self.write(&key, Some(text));
+                    replaces.iter().for_each(|key| self.write(key, None));
+                }
+                Effect::SetAside { key } => {
+                    let name = format!("unreadable.{key}");
+                    self.write(&name, self.storage.get(&key).cloned());
+                    self.write(&key, None);
+                    self.obey(Command::WasSetAside { key, name });
+                }
+                Effect::SaveFile { text, .. } => self.exported = text,
+                _ => {}
+            }
+        }
+    }
+
+    fn write(&mut self, key: &str, text: Option<String>) {
+        let window = self.windows.get_mut(&self.in_front).unwrap();
+        for entries in [&mut self.storage, &mut window.seen] {
+            match &text {
+                Some(text) => entries.insert(key.into(), text.clone()),
+                None => entries.remove(key),
+            };
+        }
+    }
+
+    fn robots(&mut self) -> Game {
+        let place: Value = serde_json::from_str(&self.window().session.place()).unwrap();
+        Game::load(place["current"]["save"].as_str().unwrap()).unwrap()
+    }
+
+    fn choose(&mut self, how: &str, id: &str) {
+        let id = match id.strip_prefix('#') {
+            Some(number) => {
+                self.view()["choices"][number.parse::<usize>().unwrap() - 1]["id"].clone()
+            }
+            None => id.into(),
+        };
+        self.send(json!({"do": how, "id": id}));
+    }
+
+    fn wait(&mut self, ms: f64) {
+        let end = self.clock + ms;
+        while let Some(due) = self.window().session.view().wake_at.filter(|&due| due <= end) {
+            self.clock = due.max(self.clock);
+            self.send(json!({"do": "tick"}));
+        }
+        self.clock = end;
+    }
+
+    fn step(&mut self, step: &str) -> Result<(), String> {
+        let (verb, rest) = step.split_once(' ').unwrap_or((step, ""));
+        let (first, second) = rest.split_once(' ').unwrap_or((rest, ""));
+        let text = |text: &str| {
+            if text == "exported" { self.exported.clone() } else { text.replace("\\n", "\n") }
+        };
+        match (verb, first) {
+            (_, "is" | "has" | "lacks") => {
+                let found = self.part(verb);
+                let holds = if first == "is" { found == second } else { found.contains(second) == (first == "has") };
+                return if holds { Ok(()) } else { Err(format!("{verb} is {found}")) };
+            }
+            ("choose" | "click", _) => rest.split(' ').for_each(|id| self.choose(verb, id)),
+            ("key", _) => rest.split(' ').for_each(|name| self.send(json!({"do": "key", "name": name}))),
+            ("shift", _) => self.send(json!({"do": "key", "name": rest, "shift": true})),
+            ("type", _) => self.send(json!({"do": "type", "text": rest})),
+            ("point", _) => self.send(json!({"do": "point", "x": first.parse::<i64>().unwrap(), "y": second.parse::<i64>().unwrap()})),
+            ("hold", _) => self.send(json!({"do": "hold", "by": rest, "way": rest})),
+            ("release", _) => self.send(json!({"do": "release", "by": rest})),
+            ("pause", _) => self.send(json!({"do": "pause"})),
+            ("wait", _) => self.wait(rest.parse().unwrap()),
+            ("stall", _) => {
+                self.clock += rest.parse::<f64>().unwrap();
+                self.send(json!({"do": "tick"}));
+            }
+            ("link", _) => self.send(json!({"do": "open_link", "link": rest})),
+            ("file", _) => self.send(json!({"do": "open_file", "bytes": text(rest).as_bytes()})),
+            ("solve" | "lose", _) => {
+                for _ in 0..rest.parse().unwrap_or(1000) {
+                    let game = self.robots();
+                    let fatal = game.legal_moves().into_iter().rfind(|&action| verb == "lose" && !game.is_safe(action));
+                    let action = match verb {
+                        _ if game.status() != Status::Playing => break,
+                        "lose" => fatal.unwrap_or(game.legal_moves()[0]),
+                        _ => bots::expert(&game, &mut Budget::default()).unwrap(),
+                    };
+                    self.choose("choose", action.name());
+                }
+            }
+            ("window", _) => {
+                self.in_front = first.into();
+                if !self.windows.contains_key(first) {
+                    self.open_window(if second.is_empty() { "page" } else { second }, None, "");
+                }
+            }
+            ("reload", _) | ("restart", "program") => {
+                self.obey(Command::Pause);
+                let Window { session, kind, .. } = self.windows.remove(&self.in_front).unwrap();
+                match verb {
+                    "reload" => self.open_window(&kind, Some(session.place()), &session.view().link),
+                    _ => self.open_window(&kind, None, ""),
+                }
+            }
+            ("store", _) => _ = self.storage.insert(first.into(), text(second)),
+            ("storage", "empty") => self.storage.clear(),
+            ("storage", "full" | "ok") => self.is_full = first == "full",
+            _ => return Err("no such step".into()),
+        }
+        Ok(())
+    }
+
+    /// A part of the view or of the storage, as text. Any other name is a JSON pointer.
+    fn part(&mut self, name: &str) -> String {
+        let view = self.view();
+        let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
+        let list = |parts: &[&str]| {
+            parts.iter().flat_map(|part| view[part].as_array().unwrap().clone()).collect::<Vec<_>>()
+        };
+        let joined = |items: Vec<Value>, fields: &[&str]| {
+            let line = |item: &Value| {
+                fields.iter().map(|field| text(&item[field])).collect::<Vec<_>>().join(" ")
+            };
+            items.iter().map(line).collect::<Vec<_>>().join(", ")
+        };
+        let choices_that = |flag: &str, is: bool| {
+            list(&["choices", "footer"]).into_iter().filter(|it| it[flag] == is).collect()
+        };
+        let count = |start: &str| {
+            self.storage.keys().filter(|key| key.starts_with(start)).count().to_string()
+        };
+        match name {
+            "message" | "banner" => text(&view[name]["text"]),
+            "tone" => text(&view["message"]["tone"]),
+            "notices" => joined(list(&["notices"]), &["tone", "text"]),
+            "figures" => joined(list(&["figures"]), &["label", "value"]),
+            "choices" => joined(choices_that("is_disabled", false), &["id"]),
+            "default" => joined(choices_that("is_default", true), &["id"]),
+            "labels" => joined(list(&["tabs", "choices", "footer"]), &["label", "note"]),
+            "keys" => joined(list(&["choices", "pad"]), &["id", "key"]),
+            "rows" => view["table"]["rows"].as_array().map_or(0, Vec::len).to_string(),
+            "kept" => count("saves/"),
+            "results" => count("score."),
+            "stored" => self.storage.keys().cloned().collect::<Vec<_>>().join(", "),
+            "effects" => joined(std::mem::take(&mut self.effects), &["do"]),
+            _ => text(
+                view.pointer(&format!("/{name}"))
+                    .unwrap_or_else(|| panic!("the view has no {name}")),
+            ),
+        }
+    }
+}
+
+#[test]
+fn every_flow() {
+    let (mut flows, mut failures) = (0, Vec::new());
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/flows")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_none_or(|extension| extension != "txt") {
+            continue;
+        }
+        let mut computer = None;
+        for (number, line) in (1..).zip(std::fs::read_to_string(&path).unwrap().lines()) {
+            if line.starts_with("== ") {
+                flows += 1;
+                computer.insert(Computer::default()).step("window first").unwrap();
+            } else if let Some(running) = computer.as_mut().filter(|_| !line.is_empty()) {
+                let repeated = line
+                    .split_once(" x ")
+                    .and_then(|(times, steps)| Some((times.parse().ok()?, steps)));
+                let (times, steps) = repeated.unwrap_or((1, line));
+                let mut steps = (0..times).flat_map(|_| steps.split("; "));
+                if let Err(found) = steps.try_for_each(|step| {
+                    running.step(step).map_err(|found| format!("`{step}`, but {found}"))
+                }) {
+                    failures.push(format!("{}:{number}: {found}", path.display()));
+                    computer = None;
+                }
+            }
+        }
+    }
+    assert!(flows > 0 && failures.is_empty(), "\n{}", failures.join("\n"));
+}
