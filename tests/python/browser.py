@@ -26,12 +26,8 @@ KEYS = {
     **{"nw": "q", "n": "w", "ne": "e", "w": "a", "stay": "s", "e": "d"},
     **{"sw": "z", "s": "x", "se": "c", "wait": "v", "teleport": "t", "safe_teleport": "g"},
 }
+DOUBLE_TAP_MS = 450
 SAVE_KEY = "robochase.robots"
-either_way_up = pytest.mark.parametrize(
-    "phone",
-    [PHONE, {**PHONE, "viewport": {"width": 640, "height": 360}}],
-    ids=["upright", "sideways"],
-)
 
 
 class Tab:
@@ -62,6 +58,12 @@ class Tab:
         self.page.goto(f"{self.url}#{fragment}" if fragment else self.url)
         self.page.locator("main > *").wait_for()
 
+    def start(self, game):
+        """Opens a game as its save, so that it is the player's own and not a link's."""
+        self.drop_file(game.save())
+        self.page.locator("main > :not(.rc-menu)").wait_for()
+        return self
+
     def reload(self):
         self.page.reload()
         self.page.locator("main > *").wait_for()
@@ -72,6 +74,11 @@ class Tab:
     def click(self, *labels):
         for label in labels:
             self.button(label).click()
+
+    def tap(self, *labels):
+        for label in labels:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+            self.button(label).tap()
 
     def press(self, *keys):
         for key in keys:
@@ -102,8 +109,9 @@ class Tab:
         chooser.value.set_files({"name": "chosen", "mimeType": "text/plain", "buffer": contents})
 
     def open_file(self, contents):
-        self.click("Open")
-        self.choose_file("Open a save, a board or a world", contents)
+        if not self.button("Open a file").count():
+            self.click("Open")
+        self.choose_file("Open a file", contents)
 
     def drop_file(self, text):
         self.page.evaluate(
@@ -133,15 +141,6 @@ class Tab:
 
     def kept_game(self):
         return Game.load(self.storage()[SAVE_KEY])
-
-    def expect_to_fit(self, selector):
-        size = self.page.viewport_size
-        boxes = self.page.locator(selector).evaluate_all(
-            "all => all.map(each => each.getBoundingClientRect().toJSON())"
-        )
-        assert boxes
-        assert all(box["left"] >= 0 and box["right"] <= size["width"] for box in boxes)
-        assert all(box["top"] >= 0 and box["bottom"] <= size["height"] for box in boxes)
 
     def reset(self):
         for other in self.page.context.pages[1:]:

@@ -171,5 +171,6 @@ def test_adventure_is_played_from_both_sides(lab):
     expect(cell.locator(".rc-log li").first).to_contain_text("hidden hinges")
     expect_in_python(lab, "(story.room, story.inventory) == ('bedroom', ('sardine',))")
     lab.page.keyboard.press("F1")
-    cell.get_by_role("dialog").get_by_role("button", name="Close").click()
+    cell.get_by_role("button", name="Back").click()
+    expect(cell.locator(".rc-log li").first).to_contain_text("hidden hinges")
     assert lab.sources() == sources

@@ -1,13 +1,15 @@
-"""The one-file page, used as a player would. Python's engine says what should happen."""
+"""The one-file page's keys, pictures, files and storage. tests/flows has what they lead to."""
 
 import json
-import re
 
 import pytest
-from browser import KEYS, PHONE, SAVE_KEY, either_way_up
+from browser import KEYS, PHONE, SAVE_KEY
+from click.testing import CliRunner
 from playwright.sync_api import expect
 from robochase import DIRECTIONS, RULES, Game
+from robochase._cli import main
 from robochase._web_page import one_file_page
+from robochase._window import keys as window_keys
 
 pytest_plugins = ["browser"]
 
@@ -15,22 +17,6 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied.", "SecurityError"); }
 })"""
 IS_SLIDING = "document.querySelector('.rc-sliding') !== null"
-
-
-def played(game, actions):
-    game = game.copy()
-    for action in actions:
-        game.move(action)
-    return game
-
-
-def fatal_line(game):
-    """Safe moves, and then the first deadly one on offer."""
-    game = game.copy()
-    while game.status == "playing":
-        deadly = [action for action in game.legal_moves if action not in game.safe_moves]
-        game.move((deadly or game.safe_moves)[0])
-    return game.history
 
 
 def refusal(call, *arguments):
@@ -44,12 +30,21 @@ def game():
     return Game("normal", seed=7)
 
 
+def played(game, actions):
+    game = game.copy()
+    for action in actions:
+        game.move(action)
+    return game
+
+
+def kept_games(tab):
+    return [Game.load(text) for key, text in tab.storage().items() if ".saves/" in key]
+
+
 class TestPlaying:
     def test_a_win_by_keyboard_is_scored(self, visit, game):
         tab = visit(motion=True)
-        tab.click("Choose a game")
-        tab.page.get_by_placeholder("Any seed").fill("7")
-        tab.button("normal").press("Enter")
+        tab.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "7", "Enter")
         tab.press("Enter")  # The key that starts a game does nothing when pressed twice.
         tab.play(game.solve())
         expect(tab.page.get_by_alt_text("YOU WIN!")).to_be_visible()
@@ -60,7 +55,7 @@ class TestPlaying:
 
     def test_keys_go_by_their_place_in_every_scheme(self, visit):
         game = Game(seed=1, width=60, height=60, robots=1, transformers=0, winnable=False)
-        tab = visit(game.link())
+        tab = visit().start(game)
         schemes = [
             "KeyQ KeyC KeyW KeyX KeyE KeyZ KeyA KeyD",
             "Numpad7 Numpad3 Numpad8 Numpad2 Numpad9 Numpad1 Numpad4 Numpad6",
@@ -71,93 +66,61 @@ class TestPlaying:
             tab.press_at_once("KeyR", *scheme.split())
             assert tab.kept_game().history == ("nw", "se", "n", "s", "ne", "sw", "w", "e")
 
+    def test_a_key_is_changed_by_pressing_it_and_named_as_in_the_window(self, visit, game):
+        tab = visit().start(game)
+        tab.press("F1")
+        tab.click("Keys")
+        for key in ("Semicolon", "NumpadSubtract", "Insert", "Digit3", "Backquote"):
+            tab.click("Danger")
+            tab.press(key)
+            stored = json.loads(tab.storage()["robochase.settings"])
+            assert stored["keys"]["places"]["robots"]["danger"] in window_keys.NAMES.values()
+        expect(tab.button("Danger")).to_be_focused()
+        tab.press("Escape", "Escape")
+        plain = tab.picture()
+        tab.press("Backquote")
+        expect(tab.button("Danger")).to_have_attribute("aria-pressed", "true")
+        assert tab.picture() != plain
+
     def test_game_keys_stay_in_the_panel_and_tab_leaves_the_board(self, visit, game):
-        tab = visit(game.link())
+        tab = visit().start(game)
         tab.page.evaluate("() => { heard = []; onkeydown = (key) => heard.push(key.code) }")
-        tab.press("ArrowDown", "Space", "Backspace", "Control+d", "Tab")
+        tab.press("ArrowDown", "Space", "Backspace", "Backspace", "Control+d", "Tab")
         assert tab.page.evaluate("heard") == ["ControlLeft", "KeyD", "Tab"]
         expect(tab.button("Undo")).to_be_focused()
         assert tab.kept_game().history == ()
 
     def test_a_click_steps_toward_it_and_shift_runs(self, visit):
         game = Game.from_text("R" + "." * 20 + "\n" + "." * 10 + "@" + "." * 10 + "\n" + "." * 21)
-        tab = visit(game.link())
+        tab = visit().start(game)
         area = tab.board.bounding_box()
         tab.board.click(position={"x": area["width"] * 0.8, "y": area["height"] / 2})
         tab.press("Shift+d")
         game.move("e")
         assert len(game.run("e")) > 1
         assert tab.kept_game() == game
-        tab.press("d")
-        expect(tab.message).to_have_text(refusal(game.move, "e"))
-        assert tab.kept_game() == game
 
-    def test_hint_undo_danger_and_help(self, visit, game):
-        tab = visit(game.link())
-        plain = tab.picture()
-        tab.press("o")
-        expect(tab.button("Danger")).to_have_attribute("aria-pressed", "true")
-        assert tab.picture() != plain
-        tab.press("F1", KEYS[game.hint()])
-        expect(tab.page.get_by_role("dialog")).to_contain_text("Par is the shortest win.")
-        tab.press("Escape")
-        assert tab.kept_game() == game
-        tab.press("i")
-        expect(tab.message).to_have_text(game.advice()[1])
-        tab.press(KEYS[game.hint()], "Control+z")
-        expect(tab.message).to_have_text("Took back one move.")
-        tab.play(game.solve())
-        expect(tab.page.get_by_role("img", name="2 of 3 stars")).to_be_visible()
-        assert list(tab.storage()) == [SAVE_KEY]
+    def test_a_warning_does_not_look_like_a_success(self, visit):
+        tab, colours = visit().start(Game.from_text("@.T.R\n.....\n....R")), set()
+        for key in ("Shift", "w", "x"):  # The goal, a refusal, and a move.
+            tab.press(key)
+            colours.add(tab.message.evaluate("it => getComputedStyle(it).color"))
+        assert len(colours) == 3
 
-    def test_a_death_outlasts_queued_keys_and_can_be_retried(self, visit, game):
-        line = fatal_line(game)
-        lost = played(game, line)
-        tab = visit(game.link(), motion=True)
-        codes = [f"Key{KEYS[action].upper()}" for action in line]
-        tab.press_at_once(*codes, "KeyD", "Enter", "KeyR", "Escape")
-        expect(tab.page.get_by_alt_text("GAME OVER")).to_be_visible()
-        expect(tab.page.locator(".rc-aside")).to_have_text(lost.verdict)
-        assert tab.kept_game() == lost
-        tab.click("Retry from there")
-        assert tab.kept_game().history == line[: lost.turning_point()]
-
-    def test_a_fatal_wait_is_asked_for_twice_and_scored(self, visit):
-        game = Game("bsd", seed=1)
-        assert "wait" not in game.safe_moves
-        tab = visit(game.link())
-        tab.click("Wait")
+    def test_a_double_click_acts_once(self, visit):
+        tab = visit().start(game := Game("bsd", seed=1))
+        tab.button("Wait").dblclick()
         expect(tab.message).to_contain_text("Waiting here will kill you.")
         assert tab.kept_game() == game
-        tab.click("Wait")
-        game.move("wait")
-        assert tab.kept_game() == game
-        tab.click("Menu", "Scores")
-        expect(tab.page.get_by_role("row").last).to_contain_text(f"Seed 1{game.score}")
 
-    def test_every_rule_set_plays(self, visit):
-        tab = visit()
+    def test_every_rule_set_is_drawn(self, visit):
+        tab, pictures = visit(), set()
         for name in RULES:
-            game = Game(name, seed=3)
-            tab.go(game.link())
-            expect(tab.heading).to_have_text(game.title)
-            for _ in range(3):
-                tab.play([game.move(game.hint()).action])
-            assert tab.kept_game() == game
-
-    def test_the_campaign_opens_stage_by_stage(self, visit):
-        tab = visit()
-        tab.click("Campaign")
-        expect(tab.button("2")).to_be_disabled()
-        tab.press("Enter")
-        tab.play(Game.campaign(1).solve())
-        tab.click("Next stage")
-        expect(tab.heading).to_have_text(Game.campaign(2).title)
-        tab.reload()
-        expect(tab.button("Campaign")).to_contain_text("3 of 72 stars")
-        tab.click("Campaign")
-        expect(tab.button("2")).to_be_focused()
-        expect(tab.button("3")).to_be_disabled()
+            tab.go(Game(name, seed=3).link())
+            expect(tab.heading).to_have_text(Game(name).title)
+            tab.play([Game(name, seed=3).hint()])
+            pictures.add(tab.picture())
+        assert len(pictures) >= len(RULES) - 2  # Some differ only in their safe teleports.
 
     def test_the_daily_board_goes_by_the_local_date(self, visit):
         tab = visit(timezone_id="Pacific/Auckland")
@@ -165,63 +128,60 @@ class TestPlaying:
         tab.button("Daily board").dblclick()  # The second click lands on the board, and is ignored.
         assert tab.kept_game() == Game.daily("2027-01-31")
 
-    def test_a_bot_plays_a_copy(self, visit):
-        tab = visit(Game.campaign(1).link())
-        tab.press("p")
+    def test_a_bot_plays_by_the_clock(self, visit):
+        tab = visit().start(Game.campaign(1))
+        tab.press("p", "p")
         expect(tab.page.get_by_alt_text("YOU WIN!")).to_be_visible()
-        tab.press("Escape")
-        tab.expect_figure("Moves", 0)
-        assert tab.kept_game().helped
 
     def test_a_large_board_scrolls_and_zooms(self, visit):
         game = Game("bsd", seed=1, width=200, height=200, robots=400, max_robots=400)
-        tab = visit(game.link())
-        tab.play([game.move(game.safe_moves[0]).action])
-        assert tab.kept_game() == game
+        tab = visit().start(game)
         close_up = tab.picture()
         tab.click("Zoom")
         assert tab.picture() != close_up
+        tab.press("m")
+        assert tab.picture() == close_up
+
+    def test_full_screen_follows_the_setting_and_the_browser(self, visit):
+        tab = visit()
+        tab.click("Settings", "Full screen")
+        expect(tab.page.locator(":fullscreen")).to_have_count(1)
+        tab.page.evaluate("document.exitFullscreen()")
+        expect(tab.button("Full screen")).to_contain_text("off")
 
 
-class TestPhone:
-    def test_a_win_by_touch(self, visit):
+class TestTouch:
+    def test_a_win_by_quick_taps_on_the_pad(self, visit):
         tab = visit(device=PHONE)
-        tab.button("Campaign").tap()
-        tab.button("1").tap()
+        tab.tap("Campaign", "1")
+        tab.page.wait_for_timeout(450)
         for action in Game.campaign(1).solve():
             dx, dy = DIRECTIONS[action]
             tab.page.locator(".rc-pad button").nth(3 * (dy + 1) + dx + 1).tap()
         expect(tab.page.get_by_alt_text("YOU WIN!")).to_be_visible()
-        tab.button("Next stage").tap()
+        tab.tap("Next stage")
         expect(tab.heading).to_have_text(Game.campaign(2).title)
 
-    def test_a_tap_on_the_board_steps_toward_it(self, visit):
-        tab = visit(Game.from_text("R....\n.....\n..@..\n.....\n.....").link(), device=PHONE)
+    def test_a_double_tap_on_the_board_steps_toward_it_once(self, visit):
+        game = Game.from_text("R" + "......\n" + ".......\n" * 2 + "...@...\n" + ".......\n" * 3)
+        tab = visit(device=PHONE).start(game)
         area = tab.board.bounding_box()
-        tab.board.tap(position={"x": area["width"] / 2 + 90, "y": area["height"] / 2 + 90})
+        for _ in range(2):
+            tab.page.touchscreen.tap(area["width"] / 2 + 98, area["y"] + area["height"] / 2 + 90)
         assert tab.kept_game().history == ("se",)
 
-    @either_way_up
-    def test_everything_fits(self, visit, phone):
-        tab = visit(device=phone)
-        for game in (Game("hard", seed=1), Game("bsd", seed=1), Game("nightmare", seed=1)):
-            tab.go(game.link())
-            expect(tab.heading).to_have_text(game.title)
-            tab.expect_to_fit("canvas, button, dd")
-
-    def test_the_way_back_is_in_sight_on_a_long_menu(self, visit):
-        tab = visit(device=PHONE)
-        tab.button("Campaign").tap()
-        expect(tab.button("24")).not_to_be_in_viewport()
-        expect(tab.button("Back")).to_be_in_viewport(ratio=1)
-        expect(tab.button("Back").get_by_text("Esc")).to_be_hidden()
+    def test_buttons_that_do_not_fit_take_turns(self, visit):
+        tab, labels = visit(device=PHONE).start(Game("nightmare", seed=1)), set()
+        for _ in range(3):
+            labels |= set(tab.page.locator(".rc-commands span").all_text_contents())
+            tab.tap("More")
+        assert labels >= {"Wait", "Safe teleport", "Undo", "Watch a bot", "Share", "Menu"}
 
 
 class TestSharing:
     def test_links_carry_the_board_and_the_replay(self, visit, game):
         won = played(game, game.solve())
-        tab = visit(game.link())
-        tab.play(won.history)
+        tab = visit().start(won)
         tab.click("Share")
         board = tab.page.get_by_label("Link to the board").input_value()
         replay = tab.page.get_by_label("Link to the replay").input_value()
@@ -230,20 +190,18 @@ class TestSharing:
         friend = visit(won.link())
         friend.press(*["ArrowRight"] * len(won.history))
         expect(friend.page.get_by_alt_text("YOU WIN!")).to_be_visible()
-        friend.press("ArrowLeft")
-        friend.expect_figure("Moves", len(won.history) - 1)
-        friend.click("Play this board")
-        friend.play(won.history[:1])
-        assert friend.kept_game().history == won.history[:1]
-        assert friend.kept_game().helped
+        assert friend.storage() == {}
 
-    def test_a_link_can_be_pasted(self, visit):
-        game = Game("hard", seed=7)
+    def test_a_link_can_be_pasted_and_its_text_stays_text(self, visit):
         tab = visit()
         tab.click("Open")
-        tab.page.get_by_label("A shared link").fill(f"file:///elsewhere.html#{game.link()}")
+        tab.page.get_by_label("A shared link").fill(bad := "game=<b>bold</b>&seed=1")
         tab.press("Enter")
-        assert tab.kept_game() == game
+        expect(tab.notices).to_contain_text(refusal(Game.from_link, bad))
+        expect(tab.notices.locator("b")).to_have_count(0)
+        tab.page.get_by_label("A shared link").fill(f"file:///other.html#{Game('hard').link()}")
+        tab.press("Enter")
+        expect(tab.heading).to_have_text("Hard")
 
     def test_saves_pass_between_python_and_the_page(self, visit):
         game = played(Game("robots2", seed=5), ["safe_teleport"])
@@ -255,94 +213,97 @@ class TestSharing:
         with tab.page.expect_download() as download:
             tab.click("Export a save")
         assert download.value.path().read_text() == game.save()
-        assert Game.from_file(download.value.path()) == game
 
     def test_a_board_file_opens_under_chosen_rules(self, visit):
         tab = visit()
-        tab.click("Choose a game")
-        tab.page.get_by_label("Rules for your own board").select_option("bsd")
-        tab.choose_file("Open a board file", "r * . @\r\n".encode("utf-16"))
+        tab.open_file("r * . @\r\n".encode("utf-16"))
+        tab.click("bsd")
         expect(tab.heading).to_have_text("Your own board")
         assert tab.kept_game().wrecks == ((1, 0),)
         assert tab.kept_game().rules.teleport
 
-    def test_bad_input_is_explained_and_the_game_is_kept(self, visit, game):
-        tab = visit(game.link())
-        tab.play([game.move(game.hint()).action])
-        for link in (game.link().replace("seed=7", "seed=8"), "game=<b>bold</b>&seed=1"):
-            tab.go(link)
-            expect(tab.notices).to_contain_text(refusal(Game.from_link, f"{tab.url}#{link}"))
-            tab.expect_figure("Moves", 1)
-        expect(tab.notices.locator("b")).to_have_count(0)
-        tab.click("Menu")
-        expect(tab.notices).to_be_empty()
-        tab.open_file(game.save()[:-20].encode())
-        expect(tab.notices).to_contain_text(refusal(Game.load, game.save()[:-20]))
-        tab.click("Choose a game")
-        tab.page.get_by_placeholder("Any seed").fill("99999999999")
-        tab.click("easy")
-        expect(tab.notices).to_contain_text(refusal(lambda: Game(seed=99999999999)))
-        assert tab.kept_game() == game
+    def test_all_progress_goes_to_the_desktop_and_back(self, visit, game, tmp_path):
+        tab = visit().start(Game.campaign(1))
+        tab.play(Game.campaign(1).solve())
+        tab.start(played(game, game.solve()[:2])).click("Menu", "Kept games")
+        with tab.page.expect_download() as download:
+            tab.click("Export all")
+        there, back = str(download.value.path()), tmp_path / "back.json"
+        done = CliRunner().invoke(main, ["saves", "--import", there, "--export", str(back)])
+        assert "1 new game and 1 new result" in done.output
+        other = visit()
+        other.click("Kept games")
+        other.choose_file("Import", back.read_bytes())
+        other.click("Robots: Normal", "Continue")
+        other.expect_figure("Moves", 2)
 
 
 class TestStorage:
-    def test_a_game_survives_a_reload_and_a_look_at_another(self, visit, game):
-        solution = game.solve()
-        tab = visit(game.link())
-        tab.play(solution[:2])
+    def test_a_reload_returns_to_a_link_and_to_a_loss(self, visit):
+        tab, game = visit(link := "game=robots&rules=hard&seed=7"), Game("hard", seed=7)
         tab.reload()
-        tab.click("Daily board", "Hint", "Menu", "Continue")
-        tab.expect_figure("Moves", 2)
-        tab.play(solution[2:])
-        assert tab.kept_game() == played(game, solution)
+        expect(tab.heading).to_have_text("Hard")
+        while game.status == "playing":
+            tab.play([game.move(game.legal_moves[0]).action])
+        tab.reload()
+        expect(tab.button("Retry from there")).to_be_visible()
+        assert tab.page.url == f"{tab.url}#{link}"
+        tab.click("Menu", "Campaign")
+        tab.reload()
+        expect(tab.page.get_by_alt_text("CAMPAIGN")).to_be_visible()
+        assert tab.page.url == tab.url
+
+    def test_two_tabs_that_diverge_keep_both_games(self, visit, game):
+        game.move(game.hint())
+        first = visit().start(game)
+        second = first.another()
+        second.click("Continue")
+        for tab, way in zip((first, second), game.safe_moves, strict=False):
+            tab.play([way])
+            first.page.wait_for_timeout(100)  # For the browser to tell the other tab's process.
+        expect(second.notices).to_contain_text("Both are kept")
+        assert {each.history[-1] for each in kept_games(second)} == set(game.safe_moves[:2])
 
     def test_play_goes_on_when_storage_is_blocked(self, visit):
-        tab = visit(Game.campaign(1).link(), script=BLOCK_STORAGE)
-        expect(tab.notices).to_contain_text("Storage is blocked or full")
+        tab = visit(script=BLOCK_STORAGE).start(Game.campaign(1))
+        expect(tab.notices).to_contain_text("storage is blocked or full")
         tab.play(Game.campaign(1).solve())
         tab.click("Menu")
         expect(tab.button("Campaign")).to_contain_text("3 of 72 stars")
 
+    def test_full_storage_is_said_to_be_full_until_there_is_room(self, visit, game):
+        tab = visit().start(game)
+        tab.page.evaluate("""() => {
+            for (let size = 1 << 22, n = 0; size >= 1; ) {
+                try { localStorage.setItem(`filler${n++}`, "x".repeat(size)) } catch { size >>= 1 }
+            }
+        }""")
+        tab.play([game.move(game.hint()).action])
+        tab.click("Menu")
+        expect(tab.notices).to_contain_text("Progress cannot be saved")
+        expect(tab.button("Continue")).to_contain_text("not saved")
+        tab.page.evaluate("localStorage.removeItem('filler0')")
+        tab.click("Continue")
+        expect(tab.notices).to_be_empty()
+        assert kept_games(tab) == [game]
+
     def test_what_cannot_be_read_is_never_overwritten(self, visit, game):
         newer_save = json.dumps({**json.loads(game.save()), "version": 99})
-        tab = visit(game.link())
+        tab = visit().start(game)
         tab.store(SAVE_KEY, newer_save)
-        tab.store("robochase.score.damaged", "{oops")
-        tab.store("robochase.score.newer", '{"version": 2}')
+        tab.page.evaluate("localStorage['robochase.score.half'] = '\\ud83d'")
         tab.play([game.move(game.hint()).action])
         expect(tab.notices).to_contain_text(refusal(Game.load, newer_save))
-        tab.click("Menu")
-        expect(tab.notices).to_contain_text("A score is damaged.")
-        expect(tab.notices).to_contain_text("Some scores come from a newer robochase.")
-        assert tab.storage() == {
-            SAVE_KEY: game.save(),
-            "robochase.unreadable-1.robots": newer_save,
-            "robochase.unreadable-1.score.damaged": "{oops",
-            "robochase.score.newer": '{"version": 2}',
-        }
-
-    def test_two_tabs_both_keep_their_scores(self, visit):
-        games = [Game("easy", seed=1), Game("easy", seed=2)]
-        first = visit(games[0].link())
-        second = first.another(games[1].link())
-        for tab, game in zip((first, second), games, strict=True):
-            tab.play(game.solve())
-        second.click("Menu", "Scores")
-        expect(second.page.get_by_role("cell", name=re.compile("Seed [12]"))).to_have_count(2)
+        assert tab.storage()["robochase.unreadable-1.robots"] == newer_save
+        assert tab.kept_game() == game
 
 
 class TestAccessibility:
     def test_the_state_is_announced(self, visit):
-        game = Game.from_text("R.T.@\n.....")
-        tab = visit(game.link())
-        expect(tab.announcement).to_have_text(
-            f"{game.rules.goal} Moves 0, Par 2, Robots 1. You are at column 5 of 5, row 1 of 2. "
-            "Nearest: robot 4 left; transformer 2 left."
-        )
-        tab.press("o")
-        expect(tab.announcement).to_contain_text("Safe steps: down; down and left; left.")
+        tab = visit().start(game := Game.from_text("R.T.@\n....."))
+        expect(tab.announcement).to_contain_text("Nearest: robot 4 left; transformer 2 left.")
         tab.play(game.solve())
-        expect(tab.announcement).to_contain_text("Won, with 3 of 3 stars.")
+        expect(tab.announcement).to_contain_text("3 of 3 stars.")
 
     @pytest.mark.parametrize("motion", [True, False])
     def test_pieces_slide_unless_motion_is_reduced(self, visit, game, motion):
@@ -352,16 +313,12 @@ class TestAccessibility:
         assert tab.picture() != before
 
 
-def test_the_games_have_like_menus_and_help(visit):
-    tab, layouts = visit(), []
+def test_the_posters_stay_under_the_pointer(visit):
+    tab, places = visit(), set()
     for title in ("Robots", "Survival", "Adventure"):
         tab.click(title)
-        first_choice = tab.page.locator(".rc-game-menu button").first
-        layouts.append((tab.button(title).bounding_box()["y"], first_choice.bounding_box()))
-        tab.press("Enter", "F1")
-        expect(tab.page.get_by_role("dialog")).to_have_accessible_name(f"How to play {title}")
-        tab.press("Escape", "Escape")
-    assert layouts == [layouts[0]] * 3
+        places.add(tab.button(title).bounding_box()["y"])
+    assert len(places) == 1
 
 
 def test_the_page_forbids_outside_requests():

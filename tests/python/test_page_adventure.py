@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browser import DESKTOP, PHONE, either_way_up
+from browser import DESKTOP, PHONE
 from click.testing import CliRunner
 from playwright.sync_api import expect
 from robochase import WORLDS, Adventure
@@ -76,16 +76,13 @@ def styles(locator, name, pseudo=None):
     return locator.evaluate_all(script, [name, pseudo])
 
 
-def test_each_bundled_world_is_offered_and_a_look_replaces_nothing(visit):
+def test_each_bundled_world_is_offered(visit):
     tab = visit()
     tab.press("ArrowLeft")
-    labels = tab.page.locator(".rc-game-menu button > span")
+    labels = tab.page.locator(".rc-choices button > span")
     expect(labels).to_have_text([Adventure(world).title for world in WORLDS])
     labels.nth(WORLDS.index("house")).click()
     enter(tab, "n")
-    tab.reload()
-    expect(tab.button("Adventure")).to_contain_text("in progress")
-    tab.click("Adventure", Adventure("cloak").title, "Menu", "Continue")
     expect(entries(tab).first).to_contain_text("A warm kitchen")
 
 
@@ -192,8 +189,9 @@ def test_a_win_is_scored_once_and_exported_as_python_saves_it(start, game):
         game.do(command)
     expect(tab.page.get_by_role("heading", name=game.verdict)).to_be_visible()
     expect(tab.page.get_by_alt_text("YOU WIN!")).to_be_visible()
-    expect(tab.page.locator(".rc-offers .rc-strong")).to_have_accessible_name("restart")
+    expect(tab.page.locator(".rc-offers .rc-strong")).to_have_accessible_name("Restart")
     tab.expect_figure("Score", game.score)
+    expect(tab.button("Menu")).to_be_enabled()
     with tab.page.expect_download() as download:
         tab.click("Export a save")
     assert download.value.path().read_text() == game.save()
@@ -213,21 +211,11 @@ def test_a_worlds_file_opens_or_shows_its_own_errors(visit, game):
     expect(entries(tab)).to_contain_text(["The cat has been missing"])
 
 
-@either_way_up
-def test_everything_fits_a_phone(start, phone):
-    tab = start(Adventure.from_text(LUMBER_ROOM), phone)
-    expect(tab.page.get_by_role("textbox")).not_to_be_focused()
-    for pane in ("Map", "Inventory", "More", "You can"):
-        named(tab, pane).tap()
-        expect(tab.page.locator("[data-pane]:visible")).to_have_count(1)
-        tab.expect_to_fit(".rc-desk > *, header > *, .rc-compass > *")
-
-
 def test_a_phone_shows_the_end_and_can_still_turn_to_the_map(start, game):
     for command in WALKTHROUGH:
         game.do(command)
     tab = start(game, PHONE)
-    expect(named(tab, "restart")).to_be_in_viewport(ratio=1)
+    expect(named(tab, "Restart")).to_be_in_viewport(ratio=1)
     named(tab, "Map").tap()
     expect(tab.page.locator("[data-pane]:visible")).to_have_attribute("data-pane", "map")
 
@@ -248,12 +236,14 @@ def test_an_authors_page_opens_on_their_world_in_its_own_words(visit, tmp_path, 
     expect(tab.page.get_by_role("textbox", name="Polecenie")).to_be_focused()
     expect(tab.page.locator("main :is(b, i, img, script)")).to_have_count(0)
     named(tab, "północ: otwarte").click()
-    tab.click("cofnij")
+    tab.click("Cofnij")
     tab.reload()
     expect(entries(tab)).to_have_count(3)
-    assert list(tab.storage()) == [f"{SAVE_KEY}.Dom <b>"]
+    tab.page.goto("about:blank")
+    tab.go()
+    expect(entries(tab)).to_have_count(3)
     tab.click("Menu")
-    expect(tab.button("Dom <b>")).to_be_focused()
+    expect(tab.button("Dom <b>")).to_contain_text("in progress")
 
 
 def test_a_world_with_errors_makes_no_page(tmp_path, game):

@@ -9,7 +9,7 @@ pytest_plugins = ["browser"]
 
 def test_a_refused_tap_says_why_and_changes_nothing(visit):
     game = Game.from_text(".....\n..@*.\nR....", "bsd", seed=1)
-    tab = visit(game.link(), device=PHONE)
+    tab = visit(device=PHONE).start(game)
     area = tab.board.bounding_box()
     tab.board.tap(position={"x": area["width"] * 0.7, "y": area["height"] / 2})
     expect(tab.message).to_have_text("A wreck is in the way.")
@@ -51,3 +51,13 @@ def test_a_death_rings_the_killer_in_red(visit):
     expect(tab.page.get_by_alt_text("GAME OVER")).to_be_visible()
     tab.picture()
     assert canvas.evaluate(reds_round_the_player) > 500
+
+
+def test_back_closes_one_screen_at_a_time_and_a_link_stays_in_the_address(visit):
+    tab = visit(link := Game(seed=7).link())
+    tab.press("F1")
+    tab.page.go_back()
+    expect(tab.heading).to_have_text("Normal")
+    expect(tab.page).to_have_url(f"{tab.url}#{link}")
+    tab.page.go_back()
+    expect(tab.button("Campaign")).to_be_visible()

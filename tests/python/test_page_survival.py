@@ -1,30 +1,29 @@
-"""Survival on the page. The tests make the frames, so nothing depends on the machine's speed."""
+"""Survival on the page. The tests move the clock, so nothing depends on the machine's speed."""
 
 import json
 
 import pytest
-from browser import DESKTOP, PHONE, either_way_up
+from browser import DESKTOP, DOUBLE_TAP_MS, PHONE
 from playwright.sync_api import expect
 from robochase import Survival
-from robochase._survival.palette import PALETTE
-from robochase._web_page import one_file_page
+from robochase._display.palette import PALETTE
 
 pytest_plugins = ["browser"]
 
 SAVE_KEY = "robochase.survival"
 TICK_MS = 1000 // Survival.TICKS_PER_SECOND
-# A frame of no length comes first, since a clock that has just started only notes the time.
-FRAMES_ON_DEMAND = """{
+CLOCK_ON_DEMAND = """{
     let now = 0, lastId = 0;
-    window.awaitingFrame = new Map();
-    window.requestAnimationFrame = (callback) => (awaitingFrame.set(++lastId, callback), lastId);
-    window.cancelAnimationFrame = (id) => awaitingFrame.delete(id);
-    window.runFrames = (lengths) => [0, ...lengths].forEach((length) => {
-        const callbacks = [...awaitingFrame.values()];
-        awaitingFrame.clear();
-        now += length;
-        for (const callback of callbacks) callback(now);
-    });
+    performance.now = () => now;
+    const [set, clear] = [setTimeout, clearTimeout];
+    window.timers = new Map();
+    window.setTimeout = (work, ms) =>
+        ms === undefined ? set(work) : (timers.set(--lastId, [now + ms, work]), lastId);
+    window.clearTimeout = (id) => timers.delete(id) || clear(id);
+    window.pass = (ms) => {
+        now += ms;
+        for (const [id, [due, work]] of [...timers]) if (due <= now && timers.delete(id)) work();
+    };
 }"""
 COLOURS_DRAWN = """canvas => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -44,7 +43,7 @@ def start(visit):
     """Opens a game on the page, and sets it going."""
 
     def open_game(game, device=DESKTOP):
-        tab = visit(device=device, script=FRAMES_ON_DEMAND)
+        tab = visit(device=device, script=CLOCK_ON_DEMAND)
         tab.drop_file(game.save())
         tab.board.wait_for()
         tab.press("p")
@@ -53,12 +52,8 @@ def start(visit):
     return open_game
 
 
-def frames(tab, lengths):
-    tab.page.evaluate("lengths => runFrames(lengths)", lengths)
-
-
 def ticks(tab, count):
-    frames(tab, [TICK_MS] * count)
+    tab.page.evaluate(f"for (let tick = 0; tick < {count}; tick++) pass({TICK_MS})")
 
 
 def kept(tab):
@@ -76,11 +71,12 @@ def hold(game, direction, count):
 
 
 def is_asleep(tab):
-    return tab.page.evaluate("awaitingFrame.size === 0")
+    tab.page.locator(".rc-resting").wait_for()
+    return tab.page.evaluate("timers.size === 0")
 
 
 def test_the_title_screen_offers_each_game(visit):
-    tab = visit(script=FRAMES_ON_DEMAND)
+    tab = visit(script=CLOCK_ON_DEMAND)
     expect(tab.button("Play")).to_be_focused()
     tab.press("ArrowRight", "ArrowDown", "Enter")
     expect(tab.page.get_by_alt_text("READY")).to_be_visible()
@@ -104,15 +100,6 @@ def test_held_keys_walk_at_the_engines_stride(start, game):
     assert paused(tab) == game
 
 
-def test_no_tap_is_lost_between_ticks(start, game):
-    game.add("meat", 2, 0)
-    tab = start(game)
-    tab.press("d", "w", "w", "Numpad6", "f")
-    ticks(tab, 9)
-    game = paused(tab)
-    assert (game.player, game.inventory[0]) == ((2, -2), "meat")
-
-
 def test_every_action_has_a_key_and_a_button_and_is_announced(start, game):
     tab = start(game)
     keys = {"f": "pick_up", "e": "eat", "x": "drop", "t": "talk", "b": "build", "r": "wear"}
@@ -127,12 +114,6 @@ def test_every_action_has_a_key_and_a_button_and_is_announced(start, game):
     expect(tab.announcement).to_contain_text(game.goal)
 
 
-def test_ticks_are_fixed_and_catching_up_is_capped(start, game):
-    tab = start(game)
-    frames(tab, [10] * 25 + [60_000])
-    assert paused(tab).ticks == 5 + 4
-
-
 @pytest.mark.parametrize("leave", ["document.activeElement.blur()", "dispatchEvent(blurred)"])
 def test_losing_the_focus_pauses_and_forgets_held_keys(start, game, leave):
     tab = start(game)
@@ -145,16 +126,6 @@ def test_losing_the_focus_pauses_and_forgets_held_keys(start, game, leave):
     tab.page.keyboard.up("d")
     game = paused(tab)
     assert (game.ticks, game.player) == (6, (3, 0))
-
-
-def test_help_pauses_and_changes_nothing(start, game):
-    tab = start(game)
-    ticks(tab, 1)
-    tab.press("F1", "d")
-    tab.click("Close")
-    game.step()
-    assert is_asleep(tab)
-    assert kept(tab) == game
 
 
 def test_the_world_and_the_slots_are_the_engines(start, game):
@@ -173,42 +144,14 @@ def test_a_game_is_kept_as_it_goes_and_on_leaving(start, game):
     ticks(tab, 70)
     assert kept(tab).ticks == 60
     tab.reload()
-    expect(tab.button("Survival")).to_contain_text("in progress")
-    tab.click("Survival", "Story", "Menu", "Continue")  # A look at another does not replace it.
     hold(game, None, 70)
     with tab.page.expect_download() as download:
         tab.click("Export a save")
     assert download.value.path().read_text() == game.save()
 
 
-@pytest.mark.parametrize("mode", ["story", "endless"])
-def test_a_death_outlasts_queued_keys_and_is_scored_once(start, mode):
-    lost = Survival(mode, seed=7)
-    while lost.status == "playing":
-        lost.step()
-    game = Survival(mode, seed=7)
-    hold(game, None, lost.ticks - 2)
-    tab = start(game)
-    tab.page.evaluate(f"""() => {{
-        runFrames([{4 * TICK_MS}]);
-        for (const code of ["Enter", "Escape", "KeyP"]) {{
-            const press = new KeyboardEvent("keydown", {{ code, bubbles: true }});
-            document.activeElement.dispatchEvent(press);
-        }}
-    }}""")
-    expect(tab.page.locator(".rc-words")).to_have_text(lost.verdict)
-    assert is_asleep(tab)
-    assert kept(tab) == lost
-    tab.click("Play again")
-    expect(tab.page.get_by_alt_text("READY")).to_be_visible()
-    expect(tab.page.get_by_role("heading")).to_have_text(Survival(mode).title)
-    tab.click("Menu", "Scores", mode)
-    expect(tab.page.get_by_role("cell")).to_contain_text(["Seed 7", str(lost.score)])
-    assert len(tab.storage()) == 2
-
-
 def test_a_bad_save_gets_survivals_own_message(visit, game):
-    tab = visit(script=FRAMES_ON_DEMAND)
+    tab = visit(script=CLOCK_ON_DEMAND)
     clockless = json.dumps({**json.loads(game.save()), "ticks": 10**9})
     for save in (clockless.encode("utf-16"), game.save()[:-20].encode()):
         with pytest.raises(ValueError, match="damaged") as refusal:
@@ -232,17 +175,21 @@ def test_one_thumb_walks_while_the_other_acts(start, game):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     ticks(tab, 1)
     game.step()
-    tab.button("Pause").tap()
+    tab.tap("Pause")
     assert kept(tab) == game
 
 
-@either_way_up
-def test_everything_fits_a_phone(start, game, phone):
-    tab = start(game, phone)
-    for _screen in ("playing", "paused", "title"):
-        tab.expect_to_fit("canvas, button, dd, li, .rc-ring")
-        tab.press("Escape")
-
-
-def test_the_page_is_small_enough_to_mail():
-    assert len(one_file_page().encode()) < 1_500_000
+def test_tapping_on_through_a_death_starts_no_game(start):
+    game = Survival("endless", seed=7)
+    hold(game, None, 250 * Survival.TICKS_PER_SECOND - 2)
+    tab = start(game, PHONE)
+    ticks(tab, 2)
+    box = tab.button("Play again").bounding_box()
+    for _ in range(3):
+        tab.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        tab.page.wait_for_timeout(DOUBLE_TAP_MS)
+        ticks(tab, 12)
+    expect(tab.page.locator(".rc-words")).to_contain_text(kept(tab).verdict)
+    ticks(tab, 20)
+    tab.tap("Play again")
+    expect(tab.page.get_by_alt_text("READY")).to_be_visible()

@@ -2,7 +2,12 @@
 
 import load, * as wasm from "../../python/robochase/_static/engine.js";
 
-export type { RawAdventure, RawGame, RawSurvival } from "../../python/robochase/_static/engine.js";
+export type {
+  RawAdventure,
+  RawGame,
+  RawSession,
+  RawSurvival,
+} from "../../python/robochase/_static/engine.js";
 
 let loaded = false;
 

@@ -107,6 +107,20 @@ export class RawGame {
     wrecks(): any;
 }
 
+export class RawSession {
+    free(): void;
+    [Symbol.dispose](): void;
+    characters(columns: number, rows: number): any;
+    control(key: string): string | undefined;
+    handle(command: string, now: string): any;
+    static max_file_bytes(): number;
+    constructor(host: string);
+    open_file(bytes: Uint8Array | number[], now: string): any;
+    place(): string;
+    static step_toward(dx: number, dy: number): any;
+    view(): any;
+}
+
 export class RawSurvival {
     private constructor();
     free(): void;
@@ -192,6 +206,7 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_rawadventure_free: (a: number, b: number) => void;
     readonly __wbg_rawgame_free: (a: number, b: number) => void;
+    readonly __wbg_rawsession_free: (a: number, b: number) => void;
     readonly __wbg_rawsurvival_free: (a: number, b: number) => void;
     readonly blockLetters: (a: any) => [number, number, number];
     readonly describeRules: (a: any) => [number, number, number];
@@ -293,6 +308,15 @@ export interface InitOutput {
     readonly rawgame_verdict: (a: number) => [number, number];
     readonly rawgame_width: (a: number) => number;
     readonly rawgame_wrecks: (a: number) => any;
+    readonly rawsession_characters: (a: number, b: number, c: number) => any;
+    readonly rawsession_control: (a: number, b: number, c: number) => [number, number];
+    readonly rawsession_handle: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly rawsession_max_file_bytes: () => number;
+    readonly rawsession_new: (a: number, b: number) => [number, number, number];
+    readonly rawsession_open_file: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly rawsession_place: (a: number) => [number, number];
+    readonly rawsession_step_toward: (a: number, b: number) => any;
+    readonly rawsession_view: (a: number) => any;
     readonly rawsurvival_add: (a: number, b: any, c: any, d: any, e: number, f: number, g: any, h: any, i: number, j: number) => [number, number, number];
     readonly rawsurvival_begin: (a: any, b: any, c: number, d: number) => [number, number, number];
     readonly rawsurvival_copy: (a: number) => number;

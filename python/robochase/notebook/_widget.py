@@ -11,9 +11,15 @@ from typing import Any
 import anywidget
 import traitlets
 
+from robochase import Game
+from robochase._display.still import still
+from robochase._host.following import Report, kind_of
 from robochase._web_page import packed_engine, static
 from robochase.notebook import _watcher
-from robochase.notebook._kinds import Report, kind_of
+
+CAPTION = "Run this cell to play here."
+# Spares the browser a flood of large saves while Python plays. Those of Robots are small.
+SECONDS_BETWEEN_SAVES = 0.15
 
 
 class GameWidget(anywidget.AnyWidget):
@@ -22,7 +28,6 @@ class GameWidget(anywidget.AnyWidget):
     _esm = static("widget.js").decode()
     _css = static("widget.css").decode()
     _engine = traitlets.Bytes().tag(sync=True)
-    _kind_name = traitlets.Unicode().tag(sync=True)
     # The game's `save`, a `revision` that counts changes, and the view that was its `author`.
     _latest = traitlets.Dict().tag(sync=True)
 
@@ -33,7 +38,7 @@ class GameWidget(anywidget.AnyWidget):
         self._shown = self._kind.base.copy(game)
         self._published_at = 0.0
         latest = {"save": self._kind.base.save(self._shown), "revision": 0, "author": None}
-        super().__init__(_engine=packed_engine(), _kind_name=self._kind.name, _latest=latest)
+        super().__init__(_engine=packed_engine(), _latest=latest)
         self.on_msg(self._receive)
         _watcher.watch(self._look)
 
@@ -48,7 +53,8 @@ class GameWidget(anywidget.AnyWidget):
         super().close()
 
     def _look(self) -> None:
-        if time.monotonic() - self._published_at >= self._kind.seconds_between_saves:
+        rest = 0 if self._kind.base is Game else SECONDS_BETWEEN_SAVES
+        if time.monotonic() - self._published_at >= rest:
             self._show_changes()
 
     def _show_changes(self) -> None:
@@ -92,5 +98,9 @@ class GameWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        picture = self._kind.still(self._game)
+        # This stands in for the widget where scripts do not run.
+        if self._kind.base is Game:
+            picture = still(self._game._repr_svg_(), CAPTION)
+        else:
+            picture = f"<div>{self._game._repr_html_()}<small>{CAPTION}</small></div>"
         return {**data, "text/plain": repr(self), "text/html": picture}, metadata

@@ -2,22 +2,12 @@
 
 import { start } from "../api.js";
 import { inflate } from "../inflate.js";
+import { Client } from "../page/session/client.js";
+import { Shell } from "../page/shell/shell.js";
 import { element } from "../page/ui/dom.js";
-import { mountAdventure } from "./adventure.js";
-import type { Mount, Report } from "./mount.js";
-import { mountRobots } from "./robots.js";
-import { mountSurvival } from "./survival.js";
-
-/** By the names in notebook/_kinds.py. */
-const MOUNTS = {
-  robots: mountRobots,
-  survival: mountSurvival,
-  adventure: mountAdventure,
-} satisfies Record<string, Mount>;
 
 interface Traits {
   _engine: DataView;
-  _kind_name: keyof typeof MOUNTS;
   _latest: { save: string; revision: number; author: string | null };
 }
 
@@ -36,18 +26,25 @@ async function render({ model, el }: { model: Model; el: HTMLElement }): Promise
   el.append(frame);
 
   const author = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const report = (news: Report) =>
-    model.send({ ...news, author, revision: model.get("_latest").revision });
-  const view = MOUNTS[model.get("_kind_name")](frame, model.get("_latest").save, report);
+  const client = new Client({ is_embedded: true, follows_play: true }, (effect) => {
+    if (effect.do !== "played") return;
+    model.send({ ...effect.report, author, revision: model.get("_latest").revision });
+  });
+  const shell = new Shell(frame, client, false);
+  client.onChange = (byPlayer) => shell.show(byPlayer);
+  client.send({ do: "play", save: model.get("_latest").save, resumes: false });
+  frame.dataset.game = client.view.game;
+
   const update = () => {
     const latest = model.get("_latest");
     // This view may be some keys ahead of the echo of its own changes.
-    if (latest.author !== author) view.show(latest.save);
+    if (latest.author !== author) client.send({ do: "replace", save: latest.save });
   };
   model.on("change:_latest", update);
   return () => {
     model.off("change:_latest", update);
-    view.destroy();
+    client.close();
+    shell.destroy();
   };
 }
 

@@ -1,27 +1,46 @@
-/** Starts the engine that is embedded in the page, and then the shell. */
+/** Starts the engine that is embedded in the page, and joins its session to the browser. */
 
 import { start } from "../api.js";
 import { inflate } from "../inflate.js";
-import { adventure } from "./adventure/entry.js";
-import { embedded } from "./embedded.js";
-import { robots } from "./robots/entry.js";
+import { embedded } from "./browser/embedded.js";
+import { chooseFile, download, onDroppedFile } from "./browser/files.js";
+import { LocalStore } from "./browser/local-store.js";
+import { pageAddress, startInTab, updateTab } from "./browser/tab.js";
+import { Client } from "./session/client.js";
 import { Shell } from "./shell/shell.js";
-import { survival } from "./survival/entry.js";
 import { element } from "./ui/dom.js";
-import { spriteUrl } from "./ui/pictures.js";
-
-const GAMES = [robots, survival, adventure] as const;
+import { spriteShapes, svgUrl } from "./ui/pictures.js";
 
 async function main(): Promise<void> {
   try {
     await start(new Uint8Array(await inflate(embedded("wasm")).arrayBuffer()));
   } catch (error) {
     const advice = "robochase cannot start: this file is damaged, or WebAssembly is turned off.";
-    document.body.append(element("p", { class: "rc-notice", role: "alert" }, `${advice} ${error}`));
+    document.body.append(element("p", { role: "alert" }, `${advice} ${error}`));
     return;
   }
-  document.querySelector("link[rel=icon]")?.setAttribute("href", spriteUrl("robot"));
-  new Shell(document.body, GAMES).start();
+  document.querySelector("link[rel=icon]")?.setAttribute("href", svgUrl(spriteShapes("robot")));
+
+  const store = new LocalStore();
+  const world = new TextDecoder().decode(embedded("world")) || null;
+  const open = (file: File) => void client.openFile(file);
+  const client: Client = new Client({ address: pageAddress, world }, (effect, tell) => {
+    if (effect.do === "sync") store.exchange(tell);
+    else if (effect.do === "save_file") download(effect.name, effect.text);
+    else if (effect.do === "read_file") chooseFile(open);
+  });
+  const shell = new Shell(document.body, client, true);
+  client.onChange = (byPlayer) => {
+    shell.show(byPlayer);
+    updateTab(client);
+  };
+  startInTab(client);
+  if (world) document.title = client.view.title || document.title;
+  onDroppedFile(document.body, open);
+  // A click on nothing in particular must not leave the keys dead.
+  addEventListener("click", () => {
+    if (document.activeElement === document.body && getSelection()?.isCollapsed) shell.focus();
+  });
 }
 
 void main();

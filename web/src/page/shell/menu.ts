@@ -1,30 +1,141 @@
-/** Screens that are a page of buttons. */
+/** The one renderer of menus. It stacks whichever parts a view has. */
 
+import type { ScoreTable } from "../../api.js";
+import type { Client } from "../session/client.js";
+import { isShortcut } from "../session/keys.js";
+import type { Choice, View } from "../session/view.js";
 import { moveFocusWithArrows } from "../ui/arrow-focus.js";
-import { button } from "../ui/buttons.js";
-import { box, element } from "../ui/dom.js";
-import { banner } from "../ui/pictures.js";
-import { BLUE } from "../ui/theme.js";
-import type { Screen } from "./game-entry.js";
-import type { Shell } from "./shell.js";
+import { button, buttonOf } from "../ui/buttons.js";
+import { box, element, labelled, refill } from "../ui/dom.js";
+import type { Panel } from "../ui/panel.js";
+import { banner, picture, stars } from "../ui/pictures.js";
 
-/** Shows a heading, what `content` makes, and a way back to the title screen. */
-export function showMenu(shell: Shell, heading: string, content: () => Node[]): void {
-  shell.show((parent) => {
-    const back = button({ label: "Back", note: "Esc", press: () => shell.goHome() });
-    back.classList.add("rc-back");
-    const menu = box("rc-menu", element("h1", {}, banner(heading, BLUE)), ...content(), back);
-    menu.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") shell.goHome();
+const TAB_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export class MenuPanel implements Panel {
+  readonly element = box("rc-menu");
+  readonly #client: Client;
+  /** The screens that led here, each with the id of the choice that had the focus. */
+  readonly #path: { name: string; focus: string }[] = [];
+
+  constructor(client: Client) {
+    this.#client = client;
+    this.element.addEventListener("keydown", (event) => this.#turnTabs(event));
+    moveFocusWithArrows(this.element);
+    this.element.addEventListener("focusin", ({ target }) => {
+      const [here, focused] = [this.#path.at(-1), target as HTMLElement];
+      if (here && !focused.closest(".rc-tabs")) here.focus = focused.dataset.id ?? "";
     });
-    return mountMenu(parent, menu);
-  });
+  }
+
+  get #name(): string {
+    return `${this.#client.view.screen} ${this.#client.view.game}`;
+  }
+
+  show(view: View): void {
+    // Only the way back is remembered: a screen that is opened anew starts on its default.
+    const depth = this.#path.findIndex(({ name }) => name === this.#name);
+    if (depth >= 0) this.#path.length = depth + 1;
+    else this.#path.push({ name: this.#name, focus: "" });
+    Object.assign(this.element.dataset, { screen: view.screen, layout: view.layout });
+    // Typing changes only the field, which is already right.
+    const parts = { ...view, field: view.field?.label, notices: [] };
+    refill(this.element, parts, () => this.#parts(view).filter((part) => part.hasChildNodes()));
+  }
+
+  focus(): void {
+    const find = (selector: string) => this.element.querySelector<HTMLElement>(selector);
+    const remembered = `[data-id="${CSS.escape(this.#path.at(-1)?.focus ?? "")}"]`;
+    const field = matchMedia("(hover: none)").matches ? null : find("input:not([readonly])");
+    const usual = find(".rc-strong:not([aria-pressed])");
+    const first = find(":is(.rc-choices, .rc-footer) button:not([aria-disabled=true])");
+    const chosen = field ?? find(remembered) ?? usual ?? first;
+    // The footer is always in view.
+    chosen?.focus({ preventScroll: chosen.matches(".rc-footer *") });
+  }
+
+  #parts(view: View): HTMLElement[] {
+    const buttons = (choices: Choice[]) => choices.map((choice) => this.#button(choice));
+    const lessons = view.lessons.map((lesson) =>
+      box("rc-card", picture(lesson.picture), element("p", {}, lesson.text)),
+    );
+    return [
+      element("h1", {}, ...banner(view.banner)),
+      element("h2", {}, ...(view.title ? [view.title] : [])),
+      box("rc-tabs", ...buttons(view.tabs)),
+      element("p", { class: "rc-subtitle" }, ...(view.subtitle ? [view.subtitle] : [])),
+      ...(view.field ? [this.#field(view.field)] : []),
+      box("rc-lessons", ...lessons),
+      ...(view.table ? [box("rc-card rc-scores", table(view.title, view.table))] : []),
+      ...view.links.map(link),
+      box("rc-choices", ...buttons(view.choices)),
+      ...[view.message, { text: view.caption, tone: "dim" }]
+        .filter(({ text }) => text)
+        .map(({ text, tone }) => element("p", { "data-tone": tone }, text)),
+      box("rc-footer", ...buttons(view.footer)),
+    ];
+  }
+
+  #button(choice: Choice): HTMLButtonElement {
+    const made = button({ ...buttonOf(choice, this.#client), note: choice.note });
+    if (choice.pictures.length > 0) made.prepend(box("rc-scene", ...choice.pictures.map(picture)));
+    if (choice.stars !== null) made.append(stars(choice.stars));
+    made.dataset.id = choice.id;
+    return made;
+  }
+
+  #field({ label, placeholder, value, is_number }: NonNullable<View["field"]>): HTMLElement {
+    const inputmode = is_number ? "numeric" : "text";
+    const input = element("input", {
+      placeholder,
+      value,
+      inputmode,
+      autocomplete: "off",
+      spellcheck: "false",
+    });
+    input.addEventListener("input", () => this.#client.send({ do: "type", text: input.value }));
+    input.addEventListener("keydown", (event) => {
+      const usual = this.element.querySelector<HTMLElement>(".rc-choices .rc-strong");
+      if (event.key === "Enter" && !event.repeat) usual?.click();
+      else if (event.key === "ArrowDown") usual?.focus();
+      else return;
+      event.preventDefault();
+    });
+    return labelled(label, input);
+  }
+
+  /** From a list under tabs, Left and Right go to the next tab. */
+  #turnTabs(event: KeyboardEvent): void {
+    const [{ tabs, layout }, step] = [this.#client.view, TAB_STEPS[event.key]];
+    const isInList =
+      layout === "list" && (event.target as Element).closest(".rc-choices, .rc-tabs");
+    const next = step && tabs.at((tabs.findIndex((tab) => tab.is_on) + step) % tabs.length);
+    if (!next || !isInList || isShortcut(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    this.#client.send({ do: "choose", id: next.id });
+  }
 }
 
-/** The arrow keys go from button to button, starting at the strong one. */
-export function mountMenu(parent: HTMLElement, menu: HTMLElement): Screen {
-  moveFocusWithArrows(menu);
-  parent.append(menu);
-  const find = (selector: string) => menu.querySelector<HTMLElement>(selector);
-  return { focus: () => (find(".rc-strong") ?? find("button:enabled"))?.focus() };
+function table(title: string, { headings, rows }: ScoreTable): HTMLElement {
+  const pictured = (cell: string) => (cell.startsWith("*") ? stars(cell.length) : cell);
+  const line = (tag: "th" | "td", cells: (string | Node)[]) =>
+    element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
+  return element(
+    "table",
+    { "aria-label": title },
+    element("thead", {}, line("th", headings)),
+    element("tbody", {}, ...rows.map((row) => line("td", row.map(pictured)))),
+  );
+}
+
+/** Where the browser does not let the page copy, the link is left selected. */
+function link({ label, address }: View["links"][number]): HTMLElement {
+  const field = element("input", { readonly: "", value: address });
+  field.addEventListener("focus", () => field.select());
+  const copied = () => copy.firstElementChild?.replaceChildren("Copied");
+  const press = () =>
+    (navigator.clipboard?.writeText(address) ?? Promise.reject()).then(copied, () => field.focus());
+  const copy: HTMLElement = button({ label: "Copy", press });
+  return box("rc-row", labelled(label, field), copy);
 }

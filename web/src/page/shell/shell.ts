@@ -1,127 +1,127 @@
-/** What every game shares: one screen at a time, notices, storage, and opening links and files. */
+/** Shows the session's view in the panel that suits it, and sends it the keys. */
 
-import { Scores } from "../storage/scores.js";
-import { Shelf } from "../storage/shelf.js";
-import { button } from "../ui/buttons.js";
-import { box, element } from "../ui/dom.js";
-import { attempt } from "../ui/refusal.js";
-import { gameMeantBy, onDroppedFile } from "./files.js";
-import type { GameEntry, Screen } from "./game-entry.js";
-import { titleScreen } from "./title.js";
+import { AdventurePanel } from "../adventure/panel.js";
+import { RobotsPanel } from "../robots/panel.js";
+import type { Client } from "../session/client.js";
+import { isShortcut, nameOf, placeOf } from "../session/keys.js";
+import { SurvivalPanel } from "../survival/panel.js";
+import { Announcer } from "../ui/announcer.js";
+import { box, element, refill } from "../ui/dom.js";
+import type { Panel } from "../ui/panel.js";
+import { dropDoubleClicks } from "./double-clicks.js";
+import { MenuPanel } from "./menu.js";
 
-/** Marks the entry of the browser's history that stands for any screen but the title. */
-const INSIDE = "inside";
+const PANELS: Record<string, new (client: Client) => Panel> = {
+  robots: RobotsPanel,
+  survival: SurvivalPanel,
+  adventure: AdventurePanel,
+};
 
 export class Shell {
-  readonly root: HTMLElement;
-  readonly games: readonly GameEntry[];
-  /** The game that the title screen shows. */
-  chosen: GameEntry;
-  readonly shelf = new Shelf((notice) => this.notify(notice));
-  readonly scores = new Scores(this.shelf);
-  readonly #main = element("main");
+  readonly #client: Client;
+  readonly #root: HTMLElement;
+  readonly #stage: HTMLElement;
   readonly #notices = element("div", { role: "alert" });
-  #screen: Screen | null = null;
+  readonly #announcer = new Announcer();
+  readonly #lifetime = new AbortController();
+  readonly #isWholePage: boolean;
+  /** It outlasts its help, so that what was typed in it does too. */
+  #game: { name: string; panel: Panel } | undefined;
+  #panel: Panel | undefined;
+  #screen = "";
 
-  constructor(root: HTMLElement, games: readonly [GameEntry, ...GameEntry[]]) {
-    this.root = root;
-    this.games = games;
-    this.chosen = games[0];
-    root.append(this.#notices, this.#main);
+  constructor(parent: HTMLElement, client: Client, isWholePage: boolean) {
+    this.#client = client;
+    this.#isWholePage = isWholePage;
+    this.#stage = element(isWholePage ? "main" : "div", { class: "rc-stage" });
+    this.#root = box("robochase rc-shell", this.#notices, this.#stage, this.#announcer.element);
+    parent.append(this.#root);
+    this.#listen();
   }
 
-  start(): void {
-    for (const game of this.games) game.welcome?.(this);
-    this.#followAddress();
-    if (!this.#screen) this.goHome();
-    addEventListener("hashchange", () => this.#followAddress());
-    // The browser's Back leads to the title screen, and only from there out of the page.
-    addEventListener("popstate", () => location.hash || this.goHome());
-    onDroppedFile(this.root, (bytes) => this.openFile(bytes));
-    // A click on nothing in particular must not leave the keys dead.
-    addEventListener("click", () => {
-      if (document.activeElement === document.body && getSelection()?.isCollapsed) {
-        this.#screen?.focus();
-      }
-    });
+  /** What the player did is announced even if its words are the same as before. */
+  show(byPlayer: boolean): void {
+    const { view } = this.#client;
+    const hadFocus = this.#isWholePage || this.#root.matches(":focus-within");
+    const panel = this.#panelToShow();
+    const isNew = panel !== this.#panel || view.screen !== this.#screen;
+    this.#screen = view.screen;
+    if (panel !== this.#panel) this.#stage.replaceChildren(panel.element);
+    if (isNew) this.#stage.scrollTop = 0;
+    this.#panel = panel;
+    refill(this.#notices, view.notices, (notices) =>
+      notices.map(({ text, tone }) => element("p", { "data-tone": tone }, text)),
+    );
+    panel.show(view);
+    this.#announcer.say(view.announcement, byPlayer && view.wake_at === null);
+    // The focused button has gone, or now means something else.
+    if (hadFocus && (isNew || !this.#root.contains(document.activeElement))) panel.focus();
   }
 
-  /** Replaces the screen with the one that `mount` puts into the element it is given. */
-  show(mount: (parent: HTMLElement) => Screen): void {
-    if (history.state !== INSIDE) history.pushState(INSIDE, "");
-    this.#replaceScreen(mount);
+  focus(): void {
+    this.#panel?.focus();
   }
 
-  goHome(): void {
-    this.#replaceScreen((parent) => titleScreen(parent, this));
+  destroy(): void {
+    this.#lifetime.abort();
+    this.#game?.panel.destroy?.();
+    this.#root.remove();
   }
 
-  #replaceScreen(mount: (parent: HTMLElement) => Screen): void {
-    this.#screen?.destroy?.();
-    for (const dialog of this.root.querySelectorAll("dialog")) dialog.close();
-    this.#clearOldNotices();
-    this.#main.replaceChildren();
-    this.#main.scrollTop = 0;
-    this.#screen = mount(this.#main);
-    this.#screen.focus();
-  }
-
-  /** Shows `message` above the screen, until it is dismissed or the player moves on. */
-  notify(message: string): void {
-    const dismiss = () => {
-      notice.remove();
-      this.#screen?.focus();
-    };
-    const words = element("p", {}, message);
-    const notice = box("rc-notice", words, button({ label: "OK", press: dismiss }));
-    this.#notices.append(notice);
-    // One raised on the way to a new screen must outlive that change of screen.
-    setTimeout(() => notice.classList.add("rc-seen"));
-  }
-
-  /** Runs `work`. If the engine refuses, says why and leaves the screen as it is. */
-  attempt(work: () => void): void {
-    this.#clearOldNotices();
-    attempt(work, (message) => this.notify(message));
-  }
-
-  openLink(link: string): void {
-    const name = new URLSearchParams(link.slice(link.indexOf("#") + 1)).get("game");
-    const linkable = this.games.filter((game) => game.openLink);
-    // Any of them can say what is wrong with a link that names none.
-    const game = linkable.find((game) => game.name === name) ?? linkable[0];
-    this.attempt(() => {
-      game?.openLink?.(this, link);
-      this.chosen = game ?? this.chosen;
-    });
-  }
-
-  /** Offers a file to each game. If all refuse, the one it is meant for says why, or the first. */
-  openFile(bytes: Uint8Array): void {
-    this.#clearOldNotices();
-    const refusals = new Map<string | undefined, string>();
-    for (const game of this.games) {
-      attempt(
-        () => game.openFile(this, bytes),
-        (message) => refusals.set(game.name, message),
-      );
-      if (refusals.has(game.name)) continue;
-      this.chosen = game;
-      return;
+  #panelToShow(): Panel {
+    const { scene, screen, game } = this.#client.view;
+    if (screen === "title" || this.#game?.name !== game) {
+      this.#game?.panel.destroy?.();
+      this.#game = undefined;
     }
-    const [first = ""] = refusals.values();
-    this.notify(refusals.get(gameMeantBy(bytes, this.games)) ?? first);
+    const GamePanel = scene ? PANELS[game] : undefined;
+    if (!GamePanel)
+      return this.#panel instanceof MenuPanel ? this.#panel : new MenuPanel(this.#client);
+    this.#game ??= { name: game, panel: new GamePanel(this.#client) };
+    return this.#game.panel;
   }
 
-  #clearOldNotices(): void {
-    for (const notice of this.#notices.querySelectorAll(".rc-seen")) notice.remove();
+  #listen(): void {
+    const [root, client, { signal }] = [this.#root, this.#client, this.#lifetime];
+    const whileRunning = (command: { do: string; by?: string }) => {
+      if (client.view.wake_at !== null) client.send(command);
+    };
+    dropDoubleClicks(root);
+    root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    root.addEventListener("keyup", (key) => whileRunning({ do: "release", by: placeOf(key) }), {
+      signal,
+    });
+    // Whatever takes the keys away would also hide their release.
+    const pause = () => whileRunning({ do: "pause" });
+    const pauseIfLeft = () => signal.aborted || root.contains(document.activeElement) || pause();
+    root.addEventListener("focusout", () => setTimeout(pauseIfLeft), { signal });
+    for (const absence of ["blur", "pagehide", "visibilitychange"]) {
+      addEventListener(absence, pause, { signal });
+    }
+    // While Command is down, macOS reports the release of no other key.
+    root.addEventListener("keydown", (event) => event.key === "Meta" && pause(), { signal });
   }
 
-  #followAddress(): void {
-    const fragment = location.hash.slice(1);
-    if (!fragment) return;
-    // Otherwise a reload would start the linked board again, instead of offering to go on.
-    history.replaceState(null, "", location.href.split("#")[0]);
-    this.openLink(fragment);
+  #onKey(event: KeyboardEvent): void {
+    const [client, name, target] = [this.#client, nameOf(event), event.target as Element];
+    if (event.defaultPrevented || event.isComposing || !name) return;
+    const control = client.control(name);
+    const isConfirming = name === "Enter" || name === "Space";
+    // A held Enter would go on to press whatever button came next under the focus.
+    if (name === "Enter" && event.repeat) event.preventDefault();
+    const isForButton = isConfirming && target.matches("button") && client.view.scene;
+    const isOnBoard = target.matches("[role=application]") && !/^(Tab|F\d+)$/.test(name);
+    if (isForButton || !(control || (isOnBoard && !isShortcut(event)))) return;
+    // A game's key never reaches the page around it, even when it does nothing just now.
+    event.stopPropagation();
+    event.preventDefault();
+    // A key held a moment too long would walk into a robot.
+    if (event.repeat || (control && this.#panel?.onControl?.(control))) return;
+    const usual = client.view.choices.find((choice) => choice.is_default);
+    // Some systems send a Shift of their own with the keypad, to undo Num Lock.
+    if (control) client.send({ do: "key", name, shift: event.shiftKey && !name.startsWith("Num") });
+    else if (isConfirming && usual && client.view.screen !== "playing") {
+      client.send({ do: "choose", id: usual.id });
+    }
   }
 }

@@ -6,7 +6,7 @@ export function moveFocusWithArrows(group: HTMLElement): void {
     const step = STEPS[event.key];
     if (!step || event.altKey || !(event.target instanceof HTMLButtonElement)) return;
     event.preventDefault();
-    const all = [...group.querySelectorAll<HTMLElement>("button:enabled")];
+    const all = [...group.querySelectorAll<HTMLElement>("button:not([aria-disabled=true])")];
     all.at((all.indexOf(event.target) + step) % all.length)?.focus();
   });
 }

@@ -1,48 +1,57 @@
 /** Buttons, made from plain descriptions. */
 
-import { box, element } from "./dom.js";
+import type { Client } from "../session/client.js";
+import type { Choice } from "../session/view.js";
+import { element } from "./dom.js";
 
-export interface Command {
+export interface Button {
   label: string;
-  press(): void;
+  press(isByPointer: boolean): void;
   /** Small print at the right, such as the button's key. */
   note?: string;
   /** The button to press next. */
-  strong?: boolean;
+  isStrong?: boolean;
   /** Whether a switch is on. Leave it out for a plain button. */
-  on?: boolean;
-  disabled?: boolean;
+  isOn?: boolean | null;
+  isDisabled?: boolean;
 }
 
-export function button(command: Command): HTMLButtonElement {
-  const made = element("button", { type: "button", class: "rc-button" });
-  dress(made, command);
-  return made;
+export function buttonOf(choice: Choice, client: Client): Button {
+  return {
+    label: choice.label,
+    note: choice.key || choice.note,
+    isStrong: choice.is_default,
+    isOn: choice.is_on,
+    isDisabled: choice.is_disabled,
+    press: (isByPointer) => client.send({ do: isByPointer ? "click" : "choose", id: choice.id }),
+  };
 }
 
-export function buttonGroup(classes: string, commands: readonly Command[]): HTMLElement {
-  return box(classes, ...commands.map(button));
+export function button(description: Button): HTMLButtonElement {
+  return dress(element("button", { type: "button", class: "rc-button" }), description);
 }
 
 /** Makes `group` hold these buttons. Elements are reused, so that the focus stays where it is. */
-export function updateButtons(group: HTMLElement, commands: readonly Command[]): void {
+export function updateButtons(group: HTMLElement, buttons: readonly Button[]): void {
   const existing = [...group.querySelectorAll("button")];
-  for (const spare of existing.slice(commands.length)) spare.remove();
-  commands.forEach((command, index) => {
+  for (const spare of existing.slice(buttons.length)) spare.remove();
+  buttons.forEach((description, index) => {
     const reused = existing[index];
-    if (reused) dress(reused, command);
-    else group.append(button(command));
+    if (reused) dress(reused, description);
+    else group.append(button(description));
   });
 }
 
-function dress(target: HTMLButtonElement, command: Command): void {
-  const { label, note = "" } = command;
+function dress(target: HTMLButtonElement, description: Button): HTMLButtonElement {
+  const { label, note = "", isStrong, isOn = null, isDisabled, press } = description;
   // Replacing the text between a press and its release would lose the click.
   if (target.textContent !== `${label} ${note}`) {
     target.replaceChildren(element("span", {}, label), " ", element("small", {}, note));
   }
-  target.classList.toggle("rc-strong", Boolean(command.strong || command.on));
-  target.ariaPressed = command.on === undefined ? null : String(command.on);
-  target.disabled = command.disabled ?? false;
-  target.onclick = () => command.press();
+  target.classList.toggle("rc-strong", Boolean(isStrong || isOn));
+  target.ariaPressed = isOn === null ? null : String(isOn);
+  // Not `disabled`: the session must hear of taps that go on after a game has ended.
+  target.ariaDisabled = isDisabled ? "true" : null;
+  target.onclick = (event) => press(event.detail > 0);
+  return target;
 }

@@ -23,10 +23,6 @@ export function box(classes: string, ...children: Child[]): HTMLDivElement {
   return element("div", { class: classes }, ...children);
 }
 
-export function smallPrint(text: string): HTMLParagraphElement {
-  return element("p", { class: "rc-small-print" }, text);
-}
-
 export function labelled(label: string, control: HTMLElement): HTMLLabelElement {
   return element("label", { class: "rc-field" }, element("span", {}, label), control);
 }

@@ -1,13 +1,10 @@
+import type { Figure } from "../session/view.js";
 import { element } from "./dom.js";
 
-const LOW_SHARE = 0.25;
-
-/** A figure for a `dl`. With a `share`, from 0 to 1, it has a bar in a `dl.rc-gauges`. */
-export function gauge(label: string, value: string | number, share?: number): HTMLElement {
-  const made = element("div", {}, element("dt", {}, label), element("dd", {}, String(value)));
-  if (share !== undefined) {
-    made.style.setProperty("--level", `${100 * share}%`);
-    made.classList.toggle("rc-low", share < LOW_SHARE);
-  }
+/** A figure for a `dl`. One with a share has a bar in a `dl.rc-gauges`. */
+export function gauge({ label, value, share, is_low }: Figure): HTMLElement {
+  const made = element("div", {}, element("dt", {}, label), element("dd", {}, value));
+  made.style.setProperty("--level", `${100 * (share ?? 0)}%`);
+  made.classList.toggle("rc-low", is_low);
   return made;
 }

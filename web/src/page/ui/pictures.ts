@@ -1,11 +1,14 @@
 /** The engine's art, as images. */
 
-import { art, type Status } from "../../api.js";
+import { art } from "../../api.js";
+import type { Message, Picture } from "../session/view.js";
 import { element } from "./dom.js";
-import { GREEN, RED } from "./theme.js";
+import { PALETTE } from "./palette.js";
+import { BLUE, GREEN, RED } from "./theme.js";
 
 /** Pictures are drawn on a square of this many units. */
 const UNITS = 100;
+const TINTS = { plain: BLUE, good: GREEN, warning: RED };
 
 export function svgUrl(shapes: string, columns = 1, rows = 1): string {
   const [width, height] = [columns * UNITS, rows * UNITS];
@@ -14,27 +17,25 @@ export function svgUrl(shapes: string, columns = 1, rows = 1): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-/** Sprites, one over another, as SVG. */
-export function spriteShapes(...layers: string[]): string {
-  return layers.map((name) => art.spriteSvg(name, UNITS)).join("");
-}
-
-export function spriteUrl(name: string): string {
-  return svgUrl(name === "transformer" ? spriteShapes(name, "spark_a") : spriteShapes(name));
-}
-
-export function sprite(name: string): HTMLImageElement {
-  return icon(spriteUrl(name));
+export function spriteShapes(name: string): string {
+  return art.spriteSvg(name, UNITS);
 }
 
 /** A picture that is only decoration, at a sprite's size. */
-export function icon(src: string): HTMLImageElement {
-  return element("img", { class: "rc-sprite", src, alt: "", draggable: "false" });
+export function icon(shapes: string): HTMLImageElement {
+  return element("img", { class: "rc-sprite", src: svgUrl(shapes), alt: "", draggable: "false" });
+}
+
+export function picture({ shapes, rows, colour }: Picture): HTMLElement {
+  if (shapes) return icon(shapes);
+  const text = element("span", { class: "rc-text-sprite", "aria-hidden": "true" }, rows.join("\n"));
+  text.style.color = PALETTE[colour] ?? "";
+  return text;
 }
 
 export function stars(count: number): HTMLElement {
   const three = [0, 1, 2].map((index) => {
-    const star = sprite("star");
+    const star = icon(spriteShapes("star"));
     star.classList.toggle("rc-unearned", index >= count);
     return star;
   });
@@ -42,24 +43,19 @@ export function stars(count: number): HTMLElement {
   return element("span", attributes, ...three);
 }
 
-/** `text` in fence blocks of the colour `tint`. */
-export function banner(text: string, tint: string): HTMLImageElement {
+/** A message in fence blocks, if it has any words. */
+export function banner({ text, tone }: Message): HTMLImageElement[] {
+  if (!text) return [];
   const rows = art.blockLetters(text);
   const blocks = rows.flatMap((row, y) =>
     [...row].map((symbol, x) =>
       symbol === "#" ? `<use href="#block" x="${x * UNITS}" y="${y * UNITS}"/>` : "",
     ),
   );
-  const shapes = `<defs>${tintFilter(tint)}<g id="block">${spriteShapes("fence")}</g></defs>
+  const shapes = `<defs>${tintFilter(TINTS[tone])}<g id="block">${spriteShapes("fence")}</g></defs>
     <g filter="url(#tint)">${blocks.join("")}</g>`;
   const src = svgUrl(shapes, rows[0]?.length, rows.length);
-  return element("img", { class: "rc-banner", src, alt: text, draggable: "false" });
-}
-
-/** The banner for a game that has ended, or nothing. */
-export function endBanner(status: Status): HTMLImageElement[] {
-  if (status === "playing") return [];
-  return [status === "won" ? banner("YOU WIN!", GREEN) : banner("GAME OVER", RED)];
+  return [element("img", { class: "rc-banner", src, alt: text, draggable: "false" })];
 }
 
 /** Turns a picture bright grey, and multiplies that by `tint`. */

@@ -42,17 +42,12 @@ export class Camera {
     ];
   }
 
-  covers([x, y]: Position): boolean {
-    return x >= this.x && x < this.x + this.width && y >= this.y && y < this.y + this.height;
-  }
-
-  /** The step from `cell` that best points at `pixel`. */
-  stepToward(cell: Position, pixel: Position): Position {
-    const [x, y] = this.centre(cell);
-    const [dx, dy] = [(pixel[0] - x) / this.side, (pixel[1] - y) / this.side];
-    if (Math.max(Math.abs(dx), Math.abs(dy)) < 1.5) return [Math.round(dx), Math.round(dy)];
-    const angle = (Math.round(Math.atan2(dy, dx) / (Math.PI / 4)) * Math.PI) / 4;
-    return [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+  /** The cell under a pixel, if that is in view. */
+  cellAt([x, y]: Position): Position | undefined {
+    const [across, down] = [x - this.x, y - this.y];
+    if (across < 0 || down < 0 || across >= this.width || down >= this.height) return undefined;
+    const cells = (pixels: number) => Math.floor(pixels / this.side);
+    return [this.first[0] + cells(across), this.first[1] + cells(down)];
   }
 }
 

@@ -1,43 +1,43 @@
 /** Draws one frame of the board, as one camera sees it. */
 
 import type { Position } from "../../../api.js";
+import type { Board } from "../../session/view.js";
 import { FLOOR_DARK, FLOOR_LIGHT } from "../../ui/theme.js";
 import type { Camera } from "./camera.js";
 import { drawExplosion } from "./explosion.js";
 import { HALO, KILLER, type Mark, OUT_OF_VIEW, RING } from "./marks.js";
-import type { Scene } from "./scene.js";
-import type { Stamps } from "./stamps.js";
+import type { SpriteCache } from "./sprite-cache.js";
 import type { Frame } from "./timeline.js";
 
 const SPARK_MS = 70;
 /** How many cells beyond a close-up a robot is pointed out. */
-const LOOKOUT = 6;
+const CELLS_POINTED_OUT = 6;
 /** With cells smaller than this many pixels, a chequered floor is only noise. */
 const SMALLEST_CHEQUER = 5;
 
 export class Painter {
   readonly #pen: CanvasRenderingContext2D;
-  readonly #stamps: Stamps;
+  readonly #sprites: SpriteCache;
   readonly #camera: Camera;
 
-  constructor(pen: CanvasRenderingContext2D, stamps: Stamps, camera: Camera) {
+  constructor(pen: CanvasRenderingContext2D, sprites: SpriteCache, camera: Camera) {
     this.#pen = pen;
-    this.#stamps = stamps;
+    this.#sprites = sprites;
     this.#camera = camera;
   }
 
   paint(frame: Frame, marks: readonly Mark[]): void {
-    const [pen, camera, { scene, playerTo }] = [this.#pen, this.#camera, frame.beat];
-    const player = between(scene.player, playerTo, frame.progress);
+    const [pen, camera, { board, player_to }] = [this.#pen, this.#camera, frame.stage];
+    const player = between(board.player, player_to, frame.progress);
     pen.save();
     pen.beginPath();
     pen.rect(camera.x, camera.y, camera.width, camera.height);
     pen.clip();
-    this.#ground(scene);
+    this.#ground(board);
     if (!frame.isSliding) for (const { shapes, cell } of marks) this.#put(shapes, cell);
-    this.#put(scene.status === "lost" ? KILLER : HALO, player, 2.4);
+    this.#put(board.status === "lost" ? KILLER : HALO, player, 2.4);
     this.#pieces(frame);
-    this.#player(scene, player);
+    this.#player(board, player);
     for (const { cell, progress } of frame.explosions) {
       if (this.#cellsBeyondView(cell) > 2) continue;
       drawExplosion(pen, camera.centre(cell), camera.side, progress);
@@ -45,7 +45,7 @@ export class Painter {
     pen.restore();
   }
 
-  #ground({ width, height }: Scene): void {
+  #ground({ width, height }: Board): void {
     const [pen, camera] = [this.#pen, this.#camera];
     const { first, last, side } = camera;
     pen.fillStyle = FLOOR_DARK;
@@ -63,31 +63,25 @@ export class Painter {
     }
   }
 
-  #pieces({ beat, progress, isMoving }: Frame): void {
+  #pieces({ stage, progress, isMoving }: Frame): void {
     const flicker = isMoving ? Math.floor(performance.now() / SPARK_MS) : 0;
-    for (const [key, { cell, sprite }] of beat.scene.pieces) {
-      if (beat.slides.has(key)) continue;
-      this.#piece(sprite, cell);
+    for (const [sprite, cell, to] of stage.board.pieces) {
+      this.#piece(sprite, between(cell, to, progress));
       if (sprite === "transformer") {
         this.#put((flicker + cell[0] + cell[1]) % 2 ? "spark_b" : "spark_a", cell);
       }
-    }
-    // Sliding pieces go last, to pass over the others.
-    for (const [key, to] of beat.slides) {
-      const piece = beat.scene.pieces.get(key);
-      if (piece) this.#piece(piece.sprite, between(piece.cell, to, progress));
     }
   }
 
   #piece(sprite: string, place: Position): void {
     const beyond = this.#cellsBeyondView(place);
     if (beyond < 1) this.#put(sprite, place);
-    else if (beyond <= LOOKOUT && sprite.endsWith("robot")) {
+    else if (beyond <= CELLS_POINTED_OUT && sprite.endsWith("robot")) {
       this.#put(OUT_OF_VIEW, this.#nearestInView(place, 0.4));
     }
   }
 
-  #player({ status, width }: Scene, [x, y]: Position): void {
+  #player({ status, width }: Board, [x, y]: Position): void {
     // The player is easy to lose on a large field.
     if (width > 30 && status === "playing") this.#put(RING, [x, y], 2.2);
     // Lying low, so that the killer shows above.
@@ -98,9 +92,9 @@ export class Painter {
   #put(source: string, place: Position, cells = 1): void {
     if (this.#cellsBeyondView(place) > cells) return;
     const side = Math.round(this.#camera.side * cells);
-    const stamp = this.#stamps.get(source, side);
+    const canvas = this.#sprites.get(source, side);
     const [x, y] = this.#camera.centre(place);
-    if (stamp) this.#pen.drawImage(stamp, Math.round(x - side / 2), Math.round(y - side / 2));
+    if (canvas) this.#pen.drawImage(canvas, Math.round(x - side / 2), Math.round(y - side / 2));
   }
 
   #nearestInView([x, y]: Position, margin = 0): Position {

@@ -1,7 +1,7 @@
 /** What the board looks like at each moment of an animation. */
 
-import type { Position, Turn } from "../../../api.js";
-import { type Beat, beatsOf, type Scene, startsNewLevel, stillBeat } from "./scene.js";
+import type { Position } from "../../../api.js";
+import type { Board, Stage } from "../../session/view.js";
 
 const EXPLOSION_MS = 550;
 /** How far into an explosion it is frozen, when nothing may move. */
@@ -9,7 +9,7 @@ const STILL_EXPLOSION = 0.3;
 
 /** Each `progress` runs from 0 to 1. */
 export interface Frame {
-  beat: Beat;
+  stage: Stage;
   progress: number;
   explosions: { cell: Position; progress: number }[];
   isSliding: boolean;
@@ -18,57 +18,54 @@ export interface Frame {
 }
 
 export class Timeline {
-  scene: Scene;
-  #beats: { start: number; beat: Beat }[] = [];
+  board: Board;
+  #stages: { start: number; stage: Stage }[] = [];
   #explosions: { start: number; cell: Position }[] = [];
   #stillCrashes: readonly Position[] = [];
 
-  constructor(scene: Scene) {
-    this.scene = scene;
+  constructor(board: Board) {
+    this.board = board;
   }
 
-  /** Plays `turns` and then rests on `scene`. Any slide under way is cut short. */
-  play(scene: Scene, turns: readonly Turn[], now: number): void {
-    const beats = beatsOf(this.scene, turns);
-    const unfinished = turns.length > 0 ? this.#explosions : [];
-    this.jump(scene, []);
+  /** Plays `stages` and then rests on `board`. Any slide under way is cut short. */
+  play(board: Board, stages: readonly Stage[], now: number): void {
+    const unfinished = stages.length > 0 ? this.#explosions : [];
+    this.jump(board, []);
     this.#explosions = unfinished
       .filter(({ start }) => start + EXPLOSION_MS > now)
       .map(({ start, cell }) => ({ start: Math.min(start, now), cell }));
     let start = now;
-    for (const beat of beats) {
-      this.#beats.push({ start, beat });
-      start += beat.ms;
-      for (const cell of beat.crashes) this.#explosions.push({ start, cell });
+    for (const stage of stages) {
+      this.#stages.push({ start, stage });
+      start += stage.ms;
+      for (const cell of stage.crashes) this.#explosions.push({ start, cell });
     }
-    if (beats.length > 0 && scene.status === "lost") {
-      this.#explosions.push({ start, cell: scene.player });
+    if (stages.length > 0 && board.status === "lost") {
+      this.#explosions.push({ start, cell: board.player });
     }
   }
 
-  /** Goes straight to `scene`, where the last turn's crashes stay marked. */
-  jump(scene: Scene, turns: readonly Turn[]): void {
-    const crashes = startsNewLevel(turns) ? [] : (turns.at(-1)?.crashes ?? []);
-    this.scene = scene;
-    this.#beats = [];
+  /** Goes straight to `board`, where the last step's crashes stay marked. */
+  jump(board: Board, stages: readonly Stage[]): void {
+    this.board = board;
+    this.#stages = [];
     this.#explosions = [];
-    this.#stillCrashes = crashes.filter(({ into }) => into !== "player").map(({ cell }) => cell);
-  }
-
-  /** How long the pieces will still slide. */
-  remainingMs(now: number): number {
-    const last = this.#beats.at(-1);
-    return last ? Math.max(0, last.start + last.beat.ms - now) : 0;
+    this.#stillCrashes = stages.at(-1)?.crashes ?? [];
   }
 
   frameAt(now: number): Frame {
-    const current = this.#beats.find(({ start, beat }) => now < start + beat.ms);
-    const linear = current ? Math.max(0, now - current.start) / current.beat.ms : 0;
+    const current = this.#stages.find(({ start, stage }) => now < start + stage.ms);
+    const linear = current ? Math.max(0, now - current.start) / current.stage.ms : 0;
     const unfinished = this.#explosions
       .map(({ start, cell }) => ({ cell, progress: (now - start) / EXPLOSION_MS }))
       .filter(({ progress }) => progress < 1);
     return {
-      beat: current?.beat ?? stillBeat(this.scene),
+      stage: current?.stage ?? {
+        board: this.board,
+        player_to: this.board.player,
+        crashes: [],
+        ms: 0,
+      },
       progress: linear * linear * (3 - 2 * linear),
       explosions: [
         ...unfinished.filter(({ progress }) => progress >= 0),

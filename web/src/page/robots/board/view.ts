@@ -1,15 +1,16 @@
 /** The board on screen. It draws only when something has changed, and so costs nothing at rest. */
 
-import type { Game, Position, Turn } from "../../../api.js";
+import type { Position } from "../../../api.js";
+import { stepToward } from "../../session/client.js";
+import type { Board, Message, Stage } from "../../session/view.js";
 import { blankCanvas, devicePixels } from "../../ui/canvas.js";
-import { box, element } from "../../ui/dom.js";
-import { endBanner } from "../../ui/pictures.js";
+import { box, element, refill } from "../../ui/dom.js";
+import { banner } from "../../ui/pictures.js";
 import { DIM } from "../../ui/theme.js";
 import { type Camera, framings } from "./camera.js";
 import { KILLER, type Mark, stepMark } from "./marks.js";
 import { Painter } from "./painter.js";
-import { sceneOf } from "./scene.js";
-import { Stamps } from "./stamps.js";
+import { SpriteCache } from "./sprite-cache.js";
 import { Timeline } from "./timeline.js";
 
 /** Pictures that first appear in the middle of an animation, too late to start loading. */
@@ -19,7 +20,7 @@ export class BoardView {
   readonly element: HTMLElement;
   readonly #canvas = element("canvas");
   readonly #band = box("rc-band");
-  readonly #stamps = new Stamps(() => this.redraw());
+  readonly #sprites = new SpriteCache(() => this.redraw());
   readonly #timeline: Timeline;
   #marks: readonly Mark[] = [];
   #takesSteps = false;
@@ -27,28 +28,29 @@ export class BoardView {
   #mouse: MouseEvent | null = null;
   #requestedFrame = 0;
 
-  /** `onStep` hears which way from the player a click or a tap points. */
-  constructor(game: Game, onStep: (step: Position) => void) {
-    const label = "Robots board. Move with the arrow keys, or Q W E A D Z X C. F1 gives help.";
+  /** `onPoint` hears of the cell under a click or a tap. */
+  constructor(board: Board, onPoint: (cell: Position) => void) {
+    const label = "Robots board. F1 gives help, and lists the keys.";
     const attributes = { class: "rc-board", tabindex: "0", role: "application" };
     this.element = element("div", { ...attributes, "aria-label": label }, this.#canvas, this.#band);
-    this.#timeline = new Timeline(sceneOf(game));
-    for (const source of PRELOADED) this.#stamps.load(source);
+    this.#timeline = new Timeline(board);
+    for (const source of PRELOADED) this.#sprites.load(source);
     this.#canvas.addEventListener("click", (event) => {
-      const step = this.#stepToward(event);
-      if (step) onStep(step);
+      const cell = this.#cellAt(event);
+      if (cell) onPoint(cell);
     });
     this.#canvas.addEventListener("pointermove", (event) => this.#hover(event));
     this.#canvas.addEventListener("pointerleave", () => this.#hover(null));
   }
 
-  /** Shows `game`, by way of the `turns` that led to it from what was last shown. */
-  show(game: Game, turns: readonly Turn[] = []): void {
-    const scene = sceneOf(game);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.#timeline.jump(scene, turns);
-    else this.#timeline.play(scene, turns, performance.now());
-    this.#band.replaceChildren(...endBanner(scene.status));
-    this.element.classList.toggle("rc-sliding", this.slidingMs > 0);
+  /** Shows `board`, by way of any `stages` that lead to it, with `ending` across it. */
+  show(board: Board, stages: readonly Stage[], ending: Message): void {
+    const timeline = this.#timeline;
+    refill(this.#band, ending, banner);
+    if (stages.length === 0 && JSON.stringify(board) === JSON.stringify(timeline.board)) return;
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) timeline.jump(board, stages);
+    else timeline.play(board, stages, performance.now());
+    this.element.classList.toggle("rc-sliding", timeline.frameAt(performance.now()).isSliding);
     this.redraw();
   }
 
@@ -57,11 +59,6 @@ export class BoardView {
     this.#marks = marks;
     this.#takesSteps = takesSteps;
     this.redraw();
-  }
-
-  /** How long the pieces will still slide. */
-  get slidingMs(): number {
-    return this.#timeline.remainingMs(performance.now());
   }
 
   /** Whether the board is large enough to have both a close-up and a whole view. */
@@ -91,9 +88,9 @@ export class BoardView {
     if (!pen) return;
     const frame = this.#timeline.frameAt(performance.now());
     // The camera follows the picture, which may be a teleport or a level behind the game.
-    const cameras = this.#cameras(frame.beat.playerTo);
+    const cameras = this.#cameras(frame.stage.player_to);
     const marks = [...this.#mouseMarks(), ...this.#marks];
-    for (const camera of cameras) new Painter(pen, this.#stamps, camera).paint(frame, marks);
+    for (const camera of cameras) new Painter(pen, this.#sprites, camera).paint(frame, marks);
     this.element.classList.toggle("rc-sliding", frame.isSliding);
     this.#placeBand(cameras.at(-1), area.height);
     if (frame.isMoving) this.redraw();
@@ -103,24 +100,25 @@ export class BoardView {
   #placeBand(camera: Camera | undefined, canvasHeight: number): void {
     if (!camera) return;
     const middle = camera.y + camera.height / 2;
-    const isHigh = camera.centre(this.#timeline.scene.player)[1] < middle;
+    const isHigh = camera.centre(this.#timeline.board.player)[1] < middle;
     const offset = Math.max(0.3 * camera.height, 0.15 * canvasHeight) * (isHigh ? 1 : -1);
     this.#band.style.top = `${(100 * (middle + offset)) / canvasHeight}%`;
     this.#band.style.minWidth = `${camera.width / devicePixelRatio}px`;
   }
 
-  #framings(focus = this.#timeline.scene.player): Camera[][] {
-    return framings(this.#timeline.scene, focus, devicePixels(this.element), devicePixelRatio);
+  #framings(focus = this.#timeline.board.player): Camera[][] {
+    return framings(this.#timeline.board, focus, devicePixels(this.element), devicePixelRatio);
   }
 
   #cameras(focus?: Position): Camera[] {
     return this.#framings(focus).at(this.#isZoomSwitched ? -1 : 0) ?? [];
   }
 
-  #stepToward({ offsetX, offsetY }: MouseEvent): Position | undefined {
+  #cellAt({ offsetX, offsetY }: MouseEvent): Position | undefined {
     const pixel: Position = [offsetX * devicePixelRatio, offsetY * devicePixelRatio];
-    const camera = this.#cameras().find((camera) => camera.covers(pixel));
-    return camera?.stepToward(this.#timeline.scene.player, pixel);
+    return this.#cameras()
+      .map((camera) => camera.cellAt(pixel))
+      .find(Boolean);
   }
 
   #hover(event: PointerEvent | null): void {
@@ -129,7 +127,9 @@ export class BoardView {
   }
 
   #mouseMarks(): Mark[] {
-    const step = this.#takesSteps && this.#mouse ? this.#stepToward(this.#mouse) : undefined;
-    return step?.some(Boolean) ? [stepMark(this.#timeline.scene.player, step, DIM)] : [];
+    const { player } = this.#timeline.board;
+    const cell = this.#takesSteps && this.#mouse ? this.#cellAt(this.#mouse) : undefined;
+    const step = cell && stepToward(player, cell);
+    return step?.some(Boolean) ? [stepMark(player, step, DIM)] : [];
   }
 }

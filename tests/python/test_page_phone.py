@@ -1,0 +1,134 @@
+"""Every screen of the page on the smallest phones, upright and sideways."""
+
+import pytest
+from browser import PHONE
+from robochase import Adventure, Game, Survival
+
+pytest_plugins = ["browser"]
+
+FAULTS = """mayScroll => {
+    const faults = [], box = (it) => it.getBoundingClientRect();
+    const fault = (kind, it) =>
+        faults.push(`${kind}: ${it.className} ${it.textContent.slice(0, 30)}`);
+    const sticksOut = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1
+        || inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
+    // What the player scrolls through is meant to be larger than its frame.
+    const scrolls = ".rc-log, .rc-chart, .rc-offers, .rc-belongings";
+    const screen = new DOMRect(0, mayScroll ? -1e6 : 0, innerWidth, mayScroll ? 2e6 : innerHeight);
+    for (const it of document.querySelectorAll("main *")) {
+        if (!it.checkVisibility() || !box(it).width || it.closest(".rc-unseen, svg")) continue;
+        if (!it.parentElement.closest(scrolls) && sticksOut(box(it), screen)) {
+            fault("off screen", it);
+        }
+        if (it.matches("button, input") && Math.min(box(it).width, box(it).height) < 43.9) {
+            fault("small button", it);
+        }
+        if (it.closest("[aria-hidden=true]")) continue;
+        for (const text of [...it.childNodes].filter((node) => node.data?.trim())) {
+            if (parseFloat(getComputedStyle(it).fontSize) < 12) fault("small text", it);
+            const range = document.createRange();
+            range.selectNode(text);
+            const frame = it.closest("button, .rc-card, .rc-slots li, dl > div, header");
+            const isBadge = getComputedStyle(it).position === "absolute";
+            if (frame && !isBadge && sticksOut(box(range), box(frame))) {
+                fault("overflows", it);
+            }
+            const clips = !it.closest(scrolls) && getComputedStyle(it).overflow !== "visible";
+            if (clips && it.scrollHeight > it.clientHeight + 1) fault("cut off", it);
+        }
+    }
+    return faults;
+}"""
+SIZES = [(320, 568), (568, 300), (390, 664), (740, 340)]
+
+
+@pytest.fixture(params=SIZES, ids=lambda size: "{}x{}".format(*size))
+def phone(request, visit):
+    width, height = request.param
+    tab = visit(device={**PHONE, "viewport": {"width": width, "height": height}})
+    tab.faults = {}
+
+    def look(name, may_scroll=False):
+        if faults := tab.page.evaluate(FAULTS, may_scroll):
+            tab.faults[name] = faults
+
+    tab.look = look
+    return tab
+
+
+def choose(tab, *labels):
+    """By keyboard, which is never taken for a double tap."""
+    for label in labels:
+        tab.button(label).first.press("Enter")
+
+
+def test_the_menus(phone):
+    (story := Adventure("manor")).do("wait")
+    (board := Game.campaign(2)).move(board.hint())
+    phone.start(Game("hard", seed=2**32 - 1)).play(Game("hard", seed=2**32 - 1).solve())
+    for game in (story, board):
+        phone.start(game)
+        phone.page.wait_for_timeout(100)
+    while not phone.button("Share").count():
+        choose(phone, "More")
+    choose(phone, "Share")
+    phone.look("share", may_scroll=True)
+    phone.press("Escape", "Escape")
+    for game in ("Adventure", "Survival", "Robots"):
+        choose(phone, game)
+        phone.look(f"title of {game}")
+    paths = ["Campaign", "Choose a game", "How to play/Keys", "Scores", "Open", "Settings"]
+    for path in [*paths, "Kept games/Robots: Stage 2: Double Trouble/Delete"]:
+        for label in path.split("/"):
+            choose(phone, label)
+            phone.look(label, may_scroll=True)
+        phone.press("Escape", "Escape", "Escape")
+    assert not phone.faults
+
+
+def test_robots(phone):
+    for game in (Game("nightmare", seed=2**32 - 1), Game("bsd", seed=1), Game.campaign(4)):
+        phone.start(game)
+        phone.heading.get_by_text(game.title).wait_for()
+        phone.press("i")
+        phone.look(f"{game.title}, warned")
+    phone.press("p", "p", "Space")
+    phone.look("watching")
+    phone.press("Escape")
+    phone.play(game.solve())
+    phone.look("won")
+    phone.start(game := Game.daily("2027-01-31"))
+    phone.heading.get_by_text(game.title).wait_for()
+    while game.status == "playing":
+        phone.play([game.move(game.legal_moves[0]).action])
+    phone.look("lost")
+    assert not phone.faults
+
+
+def test_survival(phone):
+    game = Survival(seed=7)
+    for item, action in [("armour", "wear"), ("mushroom", None), ("lantern", None)]:
+        game.add(item, 0, 1)
+        game.step(action="pick_up")
+        game.step(action=action)
+    phone.start(game).look("paused")
+    phone.press("p")
+    phone.look("playing")
+    while game.status == "playing":
+        game.step()
+    phone.start(game).page.get_by_alt_text("GAME OVER").wait_for()
+    phone.look("lost")
+    assert not phone.faults
+
+
+def test_adventure(phone):
+    phone.start(Adventure("manor"))
+    for pane in ("Map", "Inventory", "•••", "You can"):
+        choose(phone, pane)
+        phone.look(pane)
+    game = Adventure("cloak")
+    for command in ("west", "hang cloak on hook", "east", "south", "read message"):
+        game.do(command)
+    phone.start(game).page.get_by_alt_text("YOU WIN!").wait_for()
+    phone.look("won")
+    assert not phone.faults

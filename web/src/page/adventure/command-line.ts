@@ -1,0 +1,66 @@
+/** Where commands are typed. Up and Down go through the earlier ones. */
+
+import type { Client } from "../session/client.js";
+import { isShortcut } from "../session/keys.js";
+import { element } from "../ui/dom.js";
+import type { Scene } from "./scene.js";
+
+export class CommandLine {
+  readonly element = element("input", {
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    dir: "auto",
+  });
+  readonly #client: Client;
+  /** While Up and Down are in use: what was being typed, and then the history, newest first. */
+  #recalled: string[] = [];
+  #place = 0;
+
+  constructor(client: Client) {
+    this.#client = client;
+    this.element.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  label(words: string): void {
+    this.element.ariaLabel = words;
+    this.element.placeholder = words;
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.isComposing || isShortcut(event)) return;
+    if (event.key === "Enter") this.#submit();
+    else if (event.key === "ArrowUp") this.#recall(1);
+    else if (event.key === "ArrowDown") this.#recall(-1);
+    else if (event.key === "Escape" && this.element.value) this.#clear();
+    else return;
+    event.preventDefault();
+  }
+
+  #submit(): void {
+    const command = this.element.value.trim();
+    this.#clear();
+    // An empty line takes the default choice, which a story has once it is over.
+    const usual = this.#client.view.choices.find((choice) => choice.is_default);
+    if (command) this.#client.send({ do: "type", text: command });
+    else if (usual) this.#client.send({ do: "choose", id: usual.id });
+  }
+
+  #clear(): void {
+    this.element.value = "";
+    this.#place = 0;
+  }
+
+  #recall(step: number): void {
+    if (this.#place === 0) {
+      const { log } = this.#client.view.scene as Scene;
+      const newestFirst = new Set(log.map((entry) => entry.command).filter(Boolean));
+      this.#recalled = [this.element.value, ...newestFirst];
+    }
+    const command = this.#recalled[this.#place + step];
+    if (command === undefined) return;
+    this.#place += step;
+    this.element.value = command;
+  }
+}

@@ -1,0 +1,48 @@
+/** An arrow for each direction. A closed one can still be pressed: the world may have an answer. */
+
+import type { CompassPoint, Labels, Way } from "../../api.js";
+import { isShortcut } from "../session/keys.js";
+import { box, element } from "../ui/dom.js";
+
+const KEYS: Record<string, Way> = {
+  ArrowUp: "north",
+  ArrowDown: "south",
+  ArrowRight: "east",
+  ArrowLeft: "west",
+  PageUp: "up",
+  PageDown: "down",
+};
+
+export class Compass {
+  readonly element = box("rc-compass");
+  readonly #give: (command: string) => void;
+  /** They last as long as the panel, so that the hover and the focus outlast a move. */
+  readonly #arrows = new Map<Way | undefined, HTMLButtonElement>();
+
+  constructor(give: (command: string) => void) {
+    this.#give = give;
+    this.element.addEventListener("keydown", (event) => {
+      const arrow = this.#arrows.get(KEYS[event.key]);
+      if (!arrow || isShortcut(event)) return;
+      event.preventDefault();
+      arrow.focus();
+      if (!event.repeat) arrow.click();
+    });
+  }
+
+  show(points: CompassPoint[], labels: Labels): void {
+    for (const { direction, command, open } of points) {
+      const arrow = this.#arrows.get(direction) ?? this.#addArrow(direction);
+      arrow.classList.toggle("rc-open", open);
+      arrow.title = arrow.ariaLabel = `${command}: ${open ? labels.open : labels.closed}`;
+      arrow.onclick = () => this.#give(command);
+    }
+  }
+
+  #addArrow(direction: Way): HTMLButtonElement {
+    const arrow = element("button", { type: "button", "data-way": direction });
+    this.#arrows.set(direction, arrow);
+    this.element.append(arrow);
+    return arrow;
+  }
+}

@@ -1,0 +1,42 @@
+/** The story so far, newest first. */
+
+import { box, element } from "../ui/dom.js";
+import type { Scene } from "./scene.js";
+
+type Entry = Scene["log"][number];
+
+export class Log {
+  readonly element = element("ol", { class: "rc-log", reversed: "", tabindex: "0" });
+  #shown: string[] = [];
+
+  show(log: Entry[], roomNames: Set<string>): void {
+    const [before, after] = [this.#shown, log.map(({ command, text }) => `${command}\n${text}`)];
+    this.#shown = after;
+    if (after.length === before.length && after.every((words, at) => words === before[at])) return;
+    // Usually one entry has been added, and a long log is too slow to make again.
+    const isOneMore = after.slice(1).every((words, at) => words === before[at]);
+    const kept = isOneMore ? [...this.element.children].slice(0, log.length - 1) : [];
+    for (const gone of [...this.element.children].slice(kept.length)) gone.remove();
+    this.element.prepend(
+      ...log.slice(0, log.length - kept.length).map((it) => entry(it, roomNames)),
+    );
+    log.forEach(({ is_old }, at) => {
+      this.element.children[at]?.classList.toggle("rc-old", is_old);
+    });
+    this.element.firstElementChild?.classList.add("rc-arriving");
+    this.element.scrollTop = 0;
+  }
+}
+
+function entry({ command, text, ok }: Entry, roomNames: Set<string>): HTMLElement {
+  const echo = command ? [element("p", { class: "rc-echo", dir: "auto" }, command)] : [];
+  const paragraphs = text.split("\n\n").map((words) => paragraph(words, roomNames));
+  return element("li", ok ? {} : { class: "rc-refusal" }, box("rc-entry", ...echo, ...paragraphs));
+}
+
+/** A room's description begins with its name, which is set in bold. */
+function paragraph(words: string, roomNames: Set<string>): HTMLElement {
+  const [first = ""] = words.split("\n", 1);
+  const opening = roomNames.has(first) ? element("strong", {}, first) : first;
+  return element("p", { dir: "auto" }, opening, words.slice(first.length));
+}

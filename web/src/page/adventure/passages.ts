@@ -1,0 +1,73 @@
+/** The lines between the map's rooms. Lengths are in ems, so the font's size scales the map. */
+
+import type { MapRoom, Way } from "../../api.js";
+import { svgElement } from "../ui/dom.js";
+
+type Point = { x: number; y: number };
+export type Exit = MapRoom["exits"][number];
+/** The middle of a room's wall, and the step that leads out through it. */
+type Door = { at: Point; out: Point };
+
+export const CELL: Point = { x: 8.8, y: 5.8 };
+export const ROOM: Point = { x: 6.6, y: 3.6 };
+const STUB = 0.75;
+const STEPS: Partial<Record<Way, Point>> = {
+  north: { x: 0, y: -1 },
+  south: { x: 0, y: 1 },
+  east: { x: 1, y: 0 },
+  west: { x: -1, y: 0 },
+};
+
+export function isStair(exit: Exit): boolean {
+  return !(exit.direction in STEPS);
+}
+
+export function drawPassages(rooms: MapRoom[], width: number, height: number): SVGElement {
+  const byId = new Map<string | null, MapRoom>(rooms.map((room) => [room.id, room]));
+  const drawing = svgElement("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
+  for (const room of rooms) {
+    for (const exit of room.exits) drawing.append(...passage(room, exit, byId.get(exit.to)));
+  }
+  return drawing;
+}
+
+function passage(room: MapRoom, exit: Exit, target: MapRoom | undefined): SVGElement[] {
+  const step = STEPS[exit.direction];
+  if (!step) return [];
+  const start = door(room, step);
+  const stub = `M${beyond(start, 0)}L${beyond(start, STUB)}`;
+  const lock = exit.locked
+    ? [path("rc-locked", `M${beyond(start, 0.4, -0.6)}L${beyond(start, 0.4, 0.6)}`)]
+    : [];
+  if (exit.to === null && !exit.locked) {
+    return [path("rc-unexplored", stub), path("rc-unexplored rc-dot", `M${beyond(start, STUB)}h0`)];
+  }
+  if (!target) return [path("rc-passage", stub), ...lock];
+
+  const back = target.exits.find((other) => other.to === room.id);
+  const end = door(target, (back && STEPS[back.direction]) ?? { x: -step.x, y: -step.y });
+  const isNextDoor = target.x === room.x + step.x && target.y === room.y + step.y;
+  // A longer passage bows aside, so as not to seem to enter the rooms on its way.
+  const [reach, bow] = isNextDoor ? [0.5, 0] : [3, 3.4];
+  const curve = [beyond(start, reach, bow), beyond(end, reach, bow), beyond(end, 0)].join(" ");
+  const head = `M${beyond(end, 0.15)}L${beyond(end, 1, -0.5)}L${beyond(end, 1, 0.5)}z`;
+  const line = path("rc-passage", `M${beyond(start, 0)}C${curve}`);
+  return [line, ...(back ? [] : [path("rc-one-way", head)]), ...lock];
+}
+
+function door(room: MapRoom, out: Point): Door {
+  const x = (room.x + 0.5) * CELL.x + (out.x * ROOM.x) / 2;
+  const y = (room.y + 0.5) * CELL.y + (out.y * ROOM.y) / 2;
+  return { at: { x, y }, out };
+}
+
+/** The point so far out of a door and so far to the right or below, as a path writes it. */
+function beyond({ at, out }: Door, ahead: number, aside = 0): string {
+  const x = at.x + out.x * ahead + Math.abs(out.y) * aside;
+  const y = at.y + out.y * ahead + Math.abs(out.x) * aside;
+  return `${x.toFixed(2)} ${y.toFixed(2)}`;
+}
+
+function path(classes: string, outline: string): SVGElement {
+  return svgElement("path", { class: classes, d: outline });
+}

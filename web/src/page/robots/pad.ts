@@ -1,0 +1,37 @@
+/** Nine buttons that move the player. With a keyboard at hand, they also show its keys. */
+
+import type { Client } from "../session/client.js";
+import type { Choice } from "../session/view.js";
+import { element } from "../ui/dom.js";
+import { icon, spriteShapes } from "../ui/pictures.js";
+import { DIM } from "../ui/theme.js";
+import { arrow } from "./board/marks.js";
+
+export class Pad {
+  readonly element = element("div", { class: "rc-pad", role: "group", "aria-label": "Move" });
+  readonly #client: Client;
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
+  show(moves: Choice[]): void {
+    moves.forEach((move, place) => {
+      const button = this.element.children[place] ?? this.#add(move.id, place);
+      button.ariaLabel = move.label;
+      button.ariaDisabled = String(move.is_disabled);
+      button.classList.toggle("rc-strong", move.is_default);
+      button.lastElementChild?.replaceChildren(move.key);
+    });
+  }
+
+  #add(id: string, place: number): HTMLElement {
+    const step = [(place % 3) - 1, Math.floor(place / 3) - 1] as const;
+    const shapes = step.some(Boolean) ? arrow(step, DIM) : spriteShapes("player");
+    // Not a tab stop: whoever has a Tab key has the movement keys too.
+    const attributes = { type: "button", class: "rc-button", tabindex: "-1", "data-repeats": "" };
+    const button = element("button", attributes, icon(shapes), element("kbd"));
+    button.addEventListener("click", () => this.#client.send({ do: "click", id }));
+    return this.element.appendChild(button);
+  }
+}

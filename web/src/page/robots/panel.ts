@@ -1,0 +1,128 @@
+/** Robots: the board, and three cards for the figures, the buttons and the pad. */
+
+import type { Position } from "../../api.js";
+import type { Client } from "../session/client.js";
+import type { Board, View } from "../session/view.js";
+import { type Button, buttonOf, updateButtons } from "../ui/buttons.js";
+import { box, element, refill } from "../ui/dom.js";
+import { gauge } from "../ui/gauge.js";
+import type { Panel } from "../ui/panel.js";
+import { picture, stars } from "../ui/pictures.js";
+import { GREEN } from "../ui/theme.js";
+import { DANGER, stepMark } from "./board/marks.js";
+import { BoardView } from "./board/view.js";
+import { chooseLayout } from "./layout.js";
+import { Pad } from "./pad.js";
+
+interface Scene {
+  board: Board;
+  danger: Position[];
+  hint: Position | null;
+}
+
+/** The room that a button needs on a small screen, with its gap. */
+const SMALLEST_BUTTON = { width: 74, height: 48 };
+
+export class RobotsPanel implements Panel {
+  readonly element = box("rc-robots");
+  readonly #client: Client;
+  readonly #board: BoardView;
+  readonly #pad: Pad;
+  readonly #grid: HTMLElement;
+  readonly #title = element("h2");
+  readonly #subtitle = element("p", { "data-tone": "dim" });
+  readonly #figures = element("dl", { class: "rc-figures" });
+  readonly #message = element("p", { class: "rc-message" });
+  readonly #buttons = box("rc-card rc-commands");
+  readonly #aside = box("rc-card rc-aside");
+  readonly #resizes = new ResizeObserver(() => this.#layOut());
+  #view: View<Scene>;
+  #page = 0;
+
+  constructor(client: Client) {
+    this.#client = client;
+    this.#view = client.view as View<Scene>;
+    this.#board = new BoardView(this.#view.scene.board, ([x, y]) =>
+      client.send({ do: "point", x, y }),
+    );
+    this.#pad = new Pad(client);
+    const heading = element("header", {}, this.#title, this.#subtitle);
+    const status = box("rc-card rc-status", heading, this.#figures, this.#message);
+    this.#grid = box("rc-panel", this.#board.element, status, this.#buttons, this.#aside);
+    this.element.append(this.#grid);
+    this.#resizes.observe(this.element);
+  }
+
+  show(view: View<Scene>): void {
+    const { board, danger, hint } = view.scene;
+    if (view.screen !== this.#view.screen) this.#page = 0;
+    this.#view = view;
+    this.#title.textContent = view.title;
+    this.#subtitle.textContent = view.subtitle;
+    this.#figures.replaceChildren(...view.figures.map(gauge));
+    this.#message.textContent = view.message.text;
+    this.#message.dataset.tone = view.message.tone;
+    this.#pad.show(view.pad);
+    refill(this.#aside, [view.stars, view.picture, view.caption], () => [
+      view.stars !== null
+        ? stars(view.stars)
+        : view.picture
+          ? picture(view.picture)
+          : this.#pad.element,
+      element("p", {}, view.caption),
+    ]);
+    const marks = danger.map((cell) => ({ cell, shapes: DANGER }));
+    if (hint) marks.push(stepMark(board.player, hint, GREEN));
+    this.#board.show(board, this.#client.stages, view.banner);
+    this.#board.mark(marks, view.screen === "playing");
+    this.#layOut();
+  }
+
+  focus(): void {
+    this.#board.element.focus({ preventScroll: true });
+  }
+
+  onControl(id: string): boolean {
+    if (id === "zoom") this.#board.switchZoom();
+    return id === "zoom";
+  }
+
+  destroy(): void {
+    this.#resizes.disconnect();
+    this.#board.destroy();
+  }
+
+  #layOut(): void {
+    const { screen, choices, scene } = this.#view;
+    const layout = chooseLayout(this.element.getBoundingClientRect(), scene.board);
+    const isCompact = layout === "upright" || layout === "sideways";
+    this.#grid.className = `rc-panel rc-${layout} rc-${screen}${isCompact ? " rc-compact" : ""}`;
+    const shape = (scene.board.width + 2) / (scene.board.height + 2);
+    this.#grid.style.setProperty("--board-shape", String(shape));
+    const buttons = choices.map((choice) => buttonOf(choice, this.#client));
+    if (this.#board.canZoom)
+      buttons.splice(-1, 0, { label: "Zoom", press: () => this.onControl("zoom") });
+    updateButtons(
+      this.#buttons,
+      isCompact && screen === "playing" ? this.#fitting(buttons) : buttons,
+    );
+    this.#board.redraw();
+  }
+
+  /** If not all fit, they take turns. The last, which leads out, always shows. */
+  #fitting(buttons: Button[]): Button[] {
+    const { clientWidth, clientHeight } = this.#buttons;
+    const fit = (room: number, size: number) => Math.max(2, Math.floor((room + 4) / size));
+    const columns = Math.min(3, fit(clientWidth, SMALLEST_BUTTON.width));
+    const places = columns * fit(clientHeight, SMALLEST_BUTTON.height);
+    this.#grid.style.setProperty("--columns", String(columns));
+    if (buttons.length <= places) return buttons;
+    const [others, size] = [buttons.slice(0, -1), places - 2];
+    const first = (this.#page % Math.ceil(others.length / size)) * size;
+    const press = () => {
+      this.#page++;
+      this.#layOut();
+    };
+    return [...others.slice(first, first + size), { label: "More", press }, ...buttons.slice(-1)];
+  }
+}

@@ -1,0 +1,112 @@
+/** The engine's session, with a clock joined to it. */
+
+import type { Position } from "../../api.js";
+import { engine, type RawSession } from "../../engine.js";
+import { KEYS } from "./keys.js";
+import type { Stage, View } from "./view.js";
+
+/** src/session/command.rs has both. */
+export type Command = { do: string } & Record<string, unknown>;
+export type Effect =
+  | { do: "sync" | "quit" | "read_file" }
+  | { do: "keep" | "forget" | "set_aside"; key: string; text?: string }
+  | { do: "record"; key: string; text: string; replaces: string[] }
+  | { do: "animate"; stages: Stage[] }
+  | { do: "played"; report: object }
+  | { do: "save_file"; name: string; text: string };
+
+/** Carries out an effect. It may `tell` the session things, and gets the effects of those. */
+export type Performer = (effect: Effect, tell: (command: Command) => Effect[]) => void;
+
+export class Client {
+  view: View;
+  /** The animation that the last command asked for. */
+  stages: Stage[] = [];
+  onChange: (byPlayer: boolean) => void = () => {};
+  readonly #session: RawSession;
+  readonly #perform: Performer;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** `abilities` are those of src/session/host.rs. */
+  constructor(abilities: object, perform: Performer) {
+    const host = { ...abilities, keys: KEYS, has_touch: matchMedia("(hover: none)").matches };
+    this.#session = new (engine().RawSession)(JSON.stringify(host));
+    this.#perform = perform;
+    this.view = this.#session.view();
+  }
+
+  send(command: Command): void {
+    // What a menu offers may have changed in another tab since it was drawn.
+    if (this.view.scene === null) this.#sync();
+    this.#finish(this.#tell(command), command.do !== "tick");
+  }
+
+  async openFile(file: Blob): Promise<void> {
+    // A folder cannot be read. The engine then explains that it found nothing to play.
+    const start = file.slice(0, engine().RawSession.max_file_bytes() + 1);
+    const bytes = new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0)));
+    this.#sync();
+    this.#finish(this.#session.open_file(bytes, now()), true);
+  }
+
+  control(key: string): string | undefined {
+    return this.#session.control(key);
+  }
+
+  characters(columns: number, rows: number): [rows: string[], colours: string[]] {
+    return this.#session.characters(columns, rows);
+  }
+
+  get place(): string {
+    return this.#session.place();
+  }
+
+  close(): void {
+    this.send({ do: "pause" });
+    clearTimeout(this.#timer);
+    this.#session.free();
+  }
+
+  #tell(command: Command): Effect[] {
+    // Half of an emoji is valid in JavaScript, but not in the engine's text.
+    const whole = (_: string, value: unknown) =>
+      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+    return this.#session.handle(JSON.stringify(command, whole), now());
+  }
+
+  #sync(): void {
+    this.#perform({ do: "sync" }, (command) => this.#tell(command));
+  }
+
+  #finish(effects: Effect[], byPlayer: boolean): void {
+    this.stages = effects.flatMap((effect) => (effect.do === "animate" ? effect.stages : []));
+    for (const effect of effects) this.#perform(effect, (command) => this.#tell(command));
+    this.view = this.#session.view();
+    if (this.view.scene === null) {
+      this.#sync();
+      this.view = this.#session.view();
+    }
+    clearTimeout(this.#timer);
+    if (this.view.wake_at !== null) {
+      const wait = Math.ceil(this.view.wake_at - performance.now());
+      this.#timer = setTimeout(() => this.send({ do: "tick" }), wait);
+    }
+    this.onChange(byPlayer);
+  }
+}
+
+/** The step from one cell that best points at another. */
+export function stepToward(from: Position, to: Position): Position {
+  return engine().RawSession.step_toward(to[0] - from[0], to[1] - from[1]);
+}
+
+function now(): string {
+  const date = new Date();
+  const local = new Date(date.getTime() - 60_000 * date.getTimezoneOffset());
+  return JSON.stringify({
+    clock: performance.now(),
+    time: Math.max(0, date.getTime()),
+    day: local.toISOString().slice(0, 10),
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+  });
+}
