@@ -12,7 +12,7 @@ from measure import report
 # Plays a hard board over and over for two seconds, counting the frames; then rests.
 PROGRAM = """
 import time, robochase
-from robochase._window import shell
+from robochase._window import KEYS
 import pygame
 
 flip, frames = pygame.display.flip, []
@@ -24,8 +24,7 @@ def counting_flip():
     if len(frames) == 120:
         print(119 / (frames[-1] - frames[0]), flush=True)
     if len(frames) < 120 and len(frames) % 12 == 1:
-        from robochase._window.robots.keys import MOVES
-        key = next(k for k, action in MOVES["laptop"].items() if action == game.hint())
+        key = getattr(pygame, "KSCAN_" + KEYS["robots"][game.hint()][0])
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, scancode=key, mod=0))
 pygame.display.flip = counting_flip
 game = robochase.Game("hard", seed=7)

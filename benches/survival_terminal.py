@@ -35,7 +35,7 @@ def measure(columns: int, rows: int, home: str) -> None:
     env = {**os.environ, **size, "TERM": "xterm-256color", "ROBOCHASE_HOME": home}
     with subprocess.Popen(COMMAND, stdin=terminal, stdout=terminal, env=env) as game:
         process = psutil.Process(game.pid)
-        watch(keyboard, [b""], 2)
+        watch(keyboard, [b"", b"p"], 2)
         for name, keys, target in [
             ("standing", [b""], "under 10"),
             ("running", [b"D", b"S", b"A", b"W"], "under 10"),

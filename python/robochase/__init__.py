@@ -29,7 +29,8 @@ from robochase._core import (
     WorldObject,
     __version__,
 )
-from robochase._launch import NoDisplay, play
+from robochase._launch import play
+from robochase._no_display import NoDisplay
 
 __all__ = [
     "CAMPAIGN",

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 from robochase._core import Adventure, Game, Survival
+from robochase._no_display import NoDisplay
 
 _OPENED = "opened"
 # `python -c` looks beside the notebook first, where a random.py would stand in for Python's own.
@@ -14,15 +15,6 @@ from robochase._launch import _child
 _child()"""
 
 
-class NoDisplay(RuntimeError):
-    """There is no screen to open a window on."""
-
-    __module__ = "robochase"
-
-    def __init__(self, message: str = "There is no display to open a window on.") -> None:
-        super().__init__(message)
-
-
 def play(game: Game | Survival | Adventure | None = None) -> None:
     """Open the window: on `game`, or else on the title screen.
 
@@ -30,14 +22,14 @@ def play(game: Game | Survival | Adventure | None = None) -> None:
     notebook it returns at once, and the window plays a copy. Raises `NoDisplay` when there
     is no screen.
     """
-    from robochase._games import entry_of  # Only now, to keep `import robochase` quick.
+    from robochase._host.following import kind_of  # Only now, to keep `import robochase` quick.
 
-    kind = None if game is None else entry_of(game).kind
+    kind = None if game is None else kind_of(game).base
     if "ipykernel" in sys.modules:
         # A subclass defined in the notebook does not exist in the child.
         _open_in_child(kind.load(game.save()) if kind and game else None)
     else:
-        open_window(game)
+        open_window(game, follows_play=True)
 
 
 def check_display() -> None:
@@ -46,11 +38,13 @@ def check_display() -> None:
         raise NoDisplay
 
 
-def open_window(game: object | None, on_open: Callable[[], None] = lambda: None) -> None:
+def open_window(
+    game: object | None, on_open: Callable[[], None] = lambda: None, **options: bool
+) -> None:
     check_display()
     from robochase import _window  # Only now, since it loads pygame.
 
-    _window.run(game, on_open)
+    _window.run(game, on_open, **options)
 
 
 def _open_in_child(game: object | None) -> None:

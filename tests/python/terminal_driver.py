@@ -7,32 +7,30 @@ import termios
 
 import pexpect
 import pyte
+from robochase._host.client import Client
 from robochase._terminal.frame import Frame
+from robochase._terminal.keys import KEYS
 from robochase._terminal.shell import Shell
-from robochase._terminal.title import TitleScreen
-from robochase._terminal.views import screen_for
 from x_server import wait_for
 
 LEAVE_FULL_SCREEN, SHOW_CURSOR = "\x1b[?1049l", "\x1b[?25h"
-
-
-def text_of(screen):
-    screen.draw(frame := Frame(80, 24))
-    return "\n".join("".join(letter for letter, _ in row) for row in frame.rows)
 
 
 class Screens:
     """With no process to start, this is a hundred times as quick as a `Terminal`."""
 
     def __init__(self, game=None):
-        self.shell = shell = Shell(None, TitleScreen)
-        shell.show(TitleScreen(shell) if game is None else screen_for(shell, game))
+        self.client = Client(KEYS, is_terminal=True, follows_play=True)
+        self.shell = Shell(self.client)
+        if game is not None:
+            self.client.play(game)
 
     def press(self, *keys):
         """Returns what is then on the screen."""
         for key in keys:
-            self.shell.screen.on_key(key)
-        return text_of(self.shell.screen)
+            self.shell.press(key)
+        self.shell.draw(frame := Frame(80, 24))
+        return "\n".join("".join(letter for letter, _ in row) for row in frame.rows)
 
 
 class Terminal:

@@ -5,8 +5,8 @@ import sys
 import pytest
 from adventure_scenes import HOUSE_WIN, LONG_TALE, kept, one_room, typed
 from robochase import Adventure
-from robochase._storage import Storage
 from robochase._text import columns, wrap
+from stored import results
 from terminal_driver import Screens
 from x_server import wait_for
 
@@ -42,21 +42,21 @@ def test_a_whole_game_with_completion_history_and_the_map(terminal, home):
     screen.send(f"{F2}east\rsouth\r{UP}{UP}{UP}\rgive\t\r")
     screen.shows("four kittens")
     assert typed(kept(home)) == [*HOUSE_WIN[:2], "up", "east", "south", "up", HOUSE_WIN[-1]]
-    assert Storage().scores.results("adventure")[0]["score"] == 1
+    assert results(home)[0]["score"] == 1
     screen.send("\x04")
     wait_for(screen.is_restored)
 
 
 def test_the_title_offers_the_worlds_and_then_the_kept_game(terminal):
     screen = terminal("robochase")
-    screen.shows("Enter plays")
+    screen.shows("Daily board")
     screen.send(RIGHT * 2)
     screen.shows("Cloak of Darkness")
-    screen.send(f"{UP}\rwest\r")
+    screen.send("jj\rwest\r")
     screen.shows("brass hook")
     screen.send(ESCAPE)
-    screen.shows("> continue")
-    assert "Adventure (saved)" in screen.text
+    screen.shows(">Continue")
+    assert "Adventure (in progress)" in screen.text
 
 
 def test_a_tall_entry_opens_at_its_start_and_wide_letters_keep_their_place(terminal, tmp_path):
@@ -84,7 +84,7 @@ def test_enter_plays_again_but_not_on_the_heels_of_the_last_command(monkeypatch)
     screens = Screens(game := Adventure("house"))
     for command in HOUSE_WIN:
         screens.press(*command, "KEY_ENTER")
-    assert "Enter play again" in screens.press("KEY_ENTER")
+    assert "Enter Restart" in screens.press("KEY_ENTER")
     monkeypatch.setattr("time.monotonic", lambda: 1002)
     screens.press("KEY_ENTER")
     assert (game.status, game.turns) == ("playing", 0)
@@ -111,3 +111,9 @@ def test_a_save_goes_on_through_an_old_console(tmp_path, home):
     assert b"?\xf3?w ??" in done.stdout
     assert b"\x1b" not in done.stdout
     assert (kept(home).seed, len(kept(home).log)) == (3, 4)
+
+
+def test_a_world_in_progress_goes_on_unless_its_commands_are_piped(terminal):
+    piped(b"north", "house")
+    assert b"can't go that way" not in piped(b"north", "house").stdout
+    terminal(f"{PLAY} house").shows("A warm kitchen")

@@ -1,3 +1,4 @@
+import shlex
 import subprocess
 import sys
 
@@ -5,12 +6,11 @@ import pytest
 from click.testing import CliRunner
 from robochase import Game
 from robochase._cli import main
-from robochase._robots.match import RobotsMatch
-from robochase._storage import Storage
+from stored import play
 
 
-def robochase(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+def robochase(*arguments, **options):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, **options)
 
 
 def run(*arguments, **options):
@@ -33,14 +33,6 @@ def test_solve_prints_a_shortest_win(tmp_path):
         assert robochase("solve", tmp_path / "file").stdout.split() == game.solve()
     (tmp_path / "file").write_text("@..R")
     assert "cannot be won" in robochase("solve", tmp_path / "file").stdout
-
-
-def test_scores_lists_a_win():
-    assert "No results yet" in robochase("scores").stdout
-    match = RobotsMatch(Game("easy", seed=1234), Storage())
-    for action in match.game.solve():
-        match.move(action)
-    assert "Seed 1234" in robochase("scores").stdout
 
 
 @pytest.mark.parametrize(
@@ -72,4 +64,41 @@ def test_web_writes_the_page_and_opens_it(tmp_path, home, monkeypatch):
     assert "browsing" not in run("web", "--out", tmp_path / "page.html").stdout
     page = (tmp_path / "page.html").read_bytes()
     assert page == (home / "robochase.html").read_bytes()
-    assert len(page) < 1_500_000
+    assert len(page) < 1_200_000
+
+
+def test_scores_lists_the_best_ten_or_all():
+    assert "No results yet" in robochase("scores").stdout
+    for seed in range(12):
+        play(Game("easy", seed=seed))
+    assert robochase("scores").stdout.count("Seed") == 10
+    assert robochase("scores", "--all").stdout.count("Seed") == 12
+
+
+def test_saves_gives_the_command_that_resumes_each_game(tmp_path, monkeypatch):
+    monkeypatch.setenv("ROBOCHASE_HOME", str(home := tmp_path / "my games"))
+    assert "No game is in progress" in robochase("saves").stdout
+    game = Game.daily("2027-01-31")
+    play(game, game.solve()[:2])
+    robochase("play", "adventure", "house", "--terminal", input="north")
+    latest, command, earlier, other = robochase("saves").stdout.splitlines()
+    assert ("turn 2" in latest, "Robots: Daily 2027-01-31 (move 3" in earlier) == (True, True)
+    assert list(Game.from_file(shlex.split(other)[-1]).history) == game.solve()[:2]
+    assert "kitchen" in robochase(*shlex.split(command)[1:], "--terminal", input="wait").stdout
+    assert "turn 3" in robochase("saves").stdout
+    assert len(list((home / "saves").iterdir())) == 2
+
+
+def test_saves_carries_all_progress_to_another_computer(tmp_path, monkeypatch):
+    play(Game.campaign(1))
+    play(Game(seed=7), Game(seed=7).solve()[:1])
+    before, file = robochase("saves").stdout.splitlines()[0], tmp_path / "all.json"
+    assert robochase("saves", "--export", file).exit_code == 0
+    assert robochase("saves", "--export", file).exit_code == 1
+    monkeypatch.setenv("ROBOCHASE_HOME", str(tmp_path / "elsewhere"))
+    file.write_text(file.read_text().replace(",", ",\r\n", 1), encoding="utf-16")
+    assert before in robochase("saves", "--import", file).stdout
+    assert "First Spark" in robochase("scores").stdout
+    file.write_text('{"robochase": "progress", "version": 1, "games": [')
+    done = robochase("saves", "--import", file)
+    assert (done.exit_code, "damaged" in done.stderr) == (1, True)

@@ -2,13 +2,10 @@
 
 import copy
 import pickle
-import signal
-import subprocess
-import sys
 
 import pytest
 from robochase import Adventure, Game, Survival
-from robochase._games import GAMES as ENTRIES
+from robochase._cli.play import GAMES as MAKERS
 
 GAMES = {
     Game: ("bsd", lambda game: game.move("teleport")),
@@ -83,28 +80,12 @@ def test_other_saves_are_refused_with_the_reason(kind):
             kind.load(text)
 
 
-@every_game
-@pytest.mark.parametrize("moment", ["os.fsync", "pathlib.Path.replace"])
-def test_a_kill_while_saving_leaves_the_old_save(kind, moment, home):
-    program = f"""if True:
-        import os, pathlib, signal
-        from robochase import {kind.__name__} as Kind
-        from robochase._storage import Storage
-        saves = Storage().saves
-        saves.keep("game", Kind(seed=1))
-        {moment} = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
-        saves.keep("game", Kind(seed=2))"""
-    assert subprocess.run([sys.executable, "-c", program]).returncode == -signal.SIGKILL
-    assert kind.load((home / "game.json").read_bytes()) == kind(seed=1)
-
-
-@pytest.mark.parametrize("name", ENTRIES)
-def test_the_command_line_refuses_another_seed_for_a_save(name, tmp_path):
-    entry, path = ENTRIES[name], tmp_path / "save.json"
-    path.write_text(entry.kind(seed=1).save(), encoding="utf-8")
-    assert entry.create(str(path), None, None) == entry.kind(seed=1)
+@pytest.mark.parametrize(("name", "kind"), list(zip(MAKERS, GAMES, strict=True)))
+def test_the_command_line_refuses_another_seed_for_a_save(name, kind, tmp_path):
+    (path := tmp_path / "save.json").write_text(kind(seed=1).save(), encoding="utf-8")
+    assert MAKERS[name](str(path), None, None) == kind(seed=1)
     with pytest.raises(ValueError, match="A save has its own"):
-        entry.create(str(path), None, 2)
+        MAKERS[name](str(path), None, 2)
 
 
 @every_game

@@ -9,9 +9,8 @@ import pytest
 from pinned import KINDS, SAVES, facts, play
 from playwright.sync_api import expect
 from robochase import Adventure, Game, Survival
-from robochase._games import GAMES, score_tables
-from robochase._robots.campaign import campaign_stars
-from robochase._storage import Storage
+from robochase._host.client import Client
+from stored import notices
 
 pytest_plugins = ["browser"]
 every_release = pytest.mark.parametrize(
@@ -51,9 +50,10 @@ def test_seeds_give_the_games_they_always_have(kind):
 @pytest.mark.parametrize("name", KINDS)
 def test_a_save_opens_whole_and_goes_on(release, name, home):
     shutil.copytree(release / "home", home)
-    expected, storage = read(release / "expected.json")[name], Storage()
-    game = GAMES[name].unfinished(storage)
-    assert (facts(game), storage.folder.take_notices()) == (expected["opened"], "")
+    expected, client = read(release / "expected.json")[name], Client()
+    (key,) = (it["key"] for it in client.session.list_of_games()["games"] if it["game"] == name)
+    game = KINDS[name].from_file(client.storage.path_of(key))
+    assert (facts(game), notices(client)) == (expected["opened"], "")
     assert pickle.loads((release / f"{name}.pickle").read_bytes()) == game
     assert facts(play(game, expected["script"])) == expected["end"]
 
@@ -68,9 +68,12 @@ def test_saves_open_in_javascript(release, js):
 @every_release
 def test_scores_and_progress_open(release, home):
     shutil.copytree(release / "home", home)
-    expected, storage = read(release / "expected.json"), Storage()
-    assert {table.name: table.rows for table in score_tables(storage)} == expected["scores"]
-    assert (campaign_stars(storage), storage.folder.take_notices()) == ((3, 2, 0), "")
+    expected, client = read(release / "expected.json"), Client()
+    tables = client.session.list_of_tables()["tables"]
+    assert {table["name"].split()[1]: table["rows"] for table in tables} == expected["scores"]
+    client.send("choose", id="campaign")
+    stars = [stage["stars"] for stage in client.view["choices"][:4]]
+    assert (stars, notices(client)) == ([3, 2, 0, None], "")
 
 
 @every_release
@@ -89,7 +92,7 @@ def test_the_page_opens_what_it_stored(release, visit):
     tab.reload()
     expect(tab.button("Campaign")).to_contain_text("5 of 72 stars")
     for game, table in (("Robots", "bsd"), ("Survival", "story"), ("Adventure", "manor")):
-        tab.page.locator(".rc-poster", has_text=game).click()
+        tab.click(game)
         expect(tab.button("Continue")).to_be_visible()
         tab.click("Scores", table)
         cells = tab.page.get_by_role("table", name=f"{game}: {table}").get_by_role("cell")

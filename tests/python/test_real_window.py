@@ -6,8 +6,8 @@ import time
 import psutil
 import pytest
 from robochase import Game
-from robochase._storage import Storage
-from x_server import CAPS_LOCK, ENTER, KEYPAD, LAPTOP, NUM_LOCK, wait_for
+from stored import results
+from x_server import CAPS_LOCK, ENTER, F11, KEYPAD, LAPTOP, NUM_LOCK, wait_for
 
 
 def kept(home):
@@ -22,7 +22,7 @@ def test_from_the_title_to_a_win_and_on(x_server, home):
     assert game.history == ()
     x_server.press(*(KEYPAD[action] for action in game.solve()))
     wait_for(lambda: kept(home).status == "won")
-    (result,) = Storage().scores.results("robots")
+    (result,) = results(home)
     assert (result["seed"], result["stars"]) == (game.seed, 3)
 
     wait_for(lambda: x_server.press(ENTER) or kept(home).seed != game.seed)
@@ -73,7 +73,7 @@ def test_play_returns_and_opens_twice(x_server):
 def test_in_a_notebook_the_window_is_another_process(x_server, home, tmp_path):
     (tmp_path / "random.py").write_text("raise SystemExit")
     program = (
-        "import os, sys, robochase._games\n"
+        "import os, sys, robochase._host.following\n"
         f"os.chdir({str(tmp_path)!r})\n"
         "sys.path.remove('')\n"
         "sys.modules['ipykernel'] = sys\n"
@@ -87,3 +87,20 @@ def test_in_a_notebook_the_window_is_another_process(x_server, home, tmp_path):
     x_server.callback(child.terminate)
     assert process.stdout.readline() == "False\n"
     assert kept(home).seed == 5
+
+
+def test_full_screen_fills_the_desktop_and_is_kept(x_server):
+    def size():
+        return x_server.run("xdotool", "getwindowgeometry", x_server.find_window()).split()[-1:]
+
+    process = x_server.open("-m", "robochase")
+    windowed = size()
+    x_server.press(F11)
+    wait_for(lambda: size() == ["1280x900"] != windowed)
+    process.terminate()
+    process.wait(10)
+    x_server.open("-m", "robochase")
+    wait_for(lambda: size() == ["1280x900"])
+    x_server.focus()
+    x_server.press(F11)
+    wait_for(lambda: size() == windowed)

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 from robochase import RULES, Adventure, Game, Survival
-from robochase._robots.match import RobotsMatch
-from robochase._storage import Storage
+from robochase._terminal.keys import KEYS
+from stored import play, results
 from terminal_driver import Screens
 from x_server import wait_for
 
@@ -49,7 +49,7 @@ def test_bsd_keys_and_a_cornered_player(home):
     assert "GAME OVER" in screens.press("w")
     game.move("wait")
     assert Game.from_file(home / "robots.json") == game
-    assert Storage().scores.results("robots")[0]["score"] == game.score
+    assert results(home)[0]["score"] == game.score
 
 
 @pytest.mark.parametrize("key", ["?", "KEY_F1"])
@@ -61,7 +61,8 @@ def test_every_game_has_help_and_the_menu_on_the_same_keys(key, tab, kind, name)
     screens = Screens(game := kind(seed=7))
     page = screens.press(key)
     assert (f"How to play {name}" in page, "..." in page) == (True, False)
-    assert "? help  Esc menu" in screens.press("KEY_ESCAPE")
+    assert re.search(r"Menu +Esc", screens.press("KEY_UP", "KEY_ENTER"))
+    assert "Esc Menu" in screens.press("KEY_ESCAPE", "KEY_ESCAPE")
     assert f"[ {name} ]" in screens.press("KEY_ESCAPE")
     assert game == kind(seed=7)
     assert Screens().press(*["KEY_RIGHT"] * tab, key) == page
@@ -70,26 +71,26 @@ def test_every_game_has_help_and_the_menu_on_the_same_keys(key, tab, kind, name)
 def test_the_title_leads_to_each_score_table():
     assert "No results yet" in Screens().press("s", "KEY_DOWN")
     for game in (Game("easy", seed=2**32 - 1), Game("hard", seed=7)):
-        match = RobotsMatch(game, Storage())
-        for action in game.solve():
-            match.move(action)
+        play(game)
     screens = Screens()
     assert re.search(r"Seed 4294967295 +\*\*\* .* \d{4}-\d\d-\d\d", screens.press("s"))
-    assert re.search(r"Seed 7 +\*\*\* +15 +15", screens.press("KEY_DOWN"))
-    assert "Enter plays" in screens.press("KEY_ESCAPE")
+    assert re.search(r"Seed 7 +\*\*\* +15 +15", screens.press("KEY_RIGHT"))
+    assert "Daily board" in screens.press("KEY_ESCAPE")
 
 
 def test_with_no_display_the_title_opens_here(terminal):
     screen = terminal("robochase")
-    screen.shows("Enter plays")
-    screen.send("\x1b[B\r")
-    screen.shows("Robots 10")
+    screen.shows("Daily board")
+    screen.send("\x1b[B\r\r")
+    screen.shows("Stage 1: First Spark")
+    screen.send("pp")
+    screen.shows("Won in 3 moves")
 
 
 @pytest.mark.parametrize("ending", ["q", "\x03", "\x04", signal.SIGTERM, signal.SIGHUP])
 def test_the_terminal_is_restored(terminal, ending):
     screen = terminal(PLAY)
-    screen.shows("q quit")
+    screen.shows("q Quit")
     assert not screen.is_restored()
     (screen.send if isinstance(ending, str) else screen.process.kill)(ending)
     wait_for(screen.is_restored)
@@ -107,19 +108,19 @@ def test_the_terminal_is_restored_after_an_error(terminal, tmp_path):
 def test_suspend_and_resume(terminal):
     screen = terminal("bash --norc -i", PS1="ready>")
     screen.send(f"{sys.executable} -m {PLAY}\n")
-    screen.shows("q quit")
+    screen.shows("q Quit")
     screen.send("\x1a")
     screen.shows("Stopped")
     assert "\x1b[?1049l" in screen.output
     screen.send("clear; fg\n")
-    wait_for(lambda: "Stopped" not in screen.text and "q quit" in screen.text)
-    screen.send("i")
+    wait_for(lambda: "Stopped" not in screen.text and "q Quit" in screen.text)
+    screen.send("ii")
     screen.shows("Try going")
 
 
 def test_resizing_and_redrawing(terminal):
     screen = terminal(PLAY)
-    screen.shows("q quit")
+    screen.shows("q Quit")
     screen.resize(60, 20)
     screen.shows("needs 80 x 24")
     screen.resize(100, 30)
@@ -131,6 +132,23 @@ def test_resizing_and_redrawing(terminal):
 
 def test_closing_the_terminal_ends_the_game(terminal):
     screen = terminal(f"sh -c \"trap '' HUP; exec {PLAY}\"")
-    screen.shows("q quit")
+    screen.shows("q Quit")
     screen.process.ptyproc.fileobj.close()
     wait_for(lambda: not screen.process.isalive())
+
+
+@pytest.mark.parametrize("table", KEYS)
+def test_no_key_has_two_meanings(table):
+    everywhere = {name: keys for name, keys in KEYS["menu"].items() if name != "scores"}
+    keys = " ".join((KEYS[table] | everywhere).values()).split()
+    assert len(set(keys)) == len(keys)
+
+
+def test_progress_is_exported_and_imported_by_typing_a_path(tmp_path, monkeypatch):
+    play(Game.campaign(1))
+    path, to_export = str(tmp_path / "All of it.json"), [*"jjjjjj", "KEY_ENTER", "j", "KEY_ENTER"]
+    screens = Screens()
+    assert "Wrote" in screens.press(*to_export, "\x15", *path, "KEY_ENTER")
+    assert "File exists" in screens.press("KEY_ENTER", "\x15", *path, "KEY_ENTER")
+    monkeypatch.setenv("ROBOCHASE_HOME", str(tmp_path / "elsewhere"))
+    assert "3 of 72 stars" in Screens().press(*"jjjjjjj", "KEY_ENTER", *path, "KEY_ENTER")

@@ -1,15 +1,15 @@
 """The window takes no more of the machine than it needs."""
 
+import re
 import subprocess
 import sys
 
 import pygame
 import pytest
 from robochase import RULES, Adventure, Game, NoDisplay
-from robochase._window import shell
+from robochase._window import display
 from robochase._window.display import open_display
-from robochase._window.robots import keys
-from robochase._window.views import start
+from robochase._window.keys import KEYS
 
 
 def test_a_driver_that_draws_nowhere_must_be_asked_for(monkeypatch, tmp_path):
@@ -40,23 +40,22 @@ def test_it_prints_no_banner_and_starts_no_sound_joystick_or_system_font(monkeyp
 @pytest.mark.parametrize("kind", [None, Game, Adventure])
 def test_at_rest_it_waits_and_draws_nothing(window, monkeypatch, kind):
     if kind:
-        start(window.shell, kind(seed=1))
+        window.play(kind(seed=1))
     window.pause()
     steps = []
 
     def note(step):
         steps.append(step)
         if len(steps) == 10:
-            window.shell.quit()
+            window.shell.client.has_quit = True
 
     monkeypatch.setattr(pygame.display, "flip", lambda: note("draw"))
-    monkeypatch.setattr(shell, "wait_for_input", lambda: note("wait"))
+    monkeypatch.setattr(display, "wait_for_input", lambda _: note("wait"))
     window.shell.run()
     assert steps[-5:] == ["wait"] * 5
 
 
 def test_no_action_needs_a_keypad():
-    keypad = {code for name, code in vars(pygame).items() if name.startswith("KSCAN_KP")}
-    tables = [*keys.MOVES.values(), keys.SPECIAL_MOVES]
-    reached = {action for table in tables for code, action in table.items() if code not in keypad}
+    keys = KEYS["robots"].items()
+    reached = {action for action, names in keys if re.search(r"(^| )(?!Num)", names)}
     assert reached >= {action for rules in RULES.values() for action in rules.actions}

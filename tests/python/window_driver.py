@@ -1,53 +1,57 @@
-"""Drives the window's screens directly, on SDL's dummy display."""
+"""Drives the window's shell directly, on SDL's dummy display."""
 
 import time
 
 import pygame
-from robochase._window.robots import keys
-from robochase._window.robots.play import start
+from robochase._host.client import Client
+from robochase._window.keys import KEYS, NAMES
 from robochase._window.shell import Shell
-from robochase._window.title import TitleScreen
+
+SCANCODES = {name: code for code, name in reversed(NAMES.items())}
 
 
 class Window:
     def __init__(self):
-        self.shell = Shell(TitleScreen)
-        self.shell.go_home()
+        self.shell = Shell(Client(KEYS))
 
     @property
-    def showing(self):
-        return type(self.shell.screen).__name__
+    def view(self):
+        return self.shell.client.view
 
     def play(self, game):
-        start(self.shell, game)
+        """The window's moves are made in `game`, which is returned."""
+        client = Client(KEYS, follows_play=True)
+        client.play(game)
+        self.shell = Shell(client)
         self.shell.draw()
-        return self.shell.screen
+        return game
 
-    def key(self, name, mod=0, key=0):
-        scancode = getattr(pygame, f"KSCAN_{name}")
-        self.shell.handle(pygame.event.Event(pygame.KEYDOWN, scancode=scancode, mod=mod, key=key))
+    def send(self, kind, **details):
+        self.shell.handle(pygame.event.Event(kind, **details))
+
+    def key(self, *names, mod=0, key=0):
+        for name in names:
+            self.send(pygame.KEYDOWN, scancode=SCANCODES[name], mod=mod, key=key)
 
     def walk(self, *actions):
-        scancodes = {action: code for code, action in keys.MOVES["laptop"].items()}
-        for action in actions:
-            event = pygame.event.Event(pygame.KEYDOWN, scancode=scancodes[action], mod=0, key=0)
-            self.shell.handle(event)
+        self.key(*(KEYS["robots"][action].split()[0] for action in actions))
 
     def click(self, position):
-        self.shell.handle(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=position, button=1))
+        self.send(pygame.MOUSEBUTTONDOWN, pos=tuple(position), button=1)
 
     @property
     def buttons(self):
         return {button.label: rect for rect, button in self.shell.draw().buttons}
 
-    def press(self, label):
-        self.pause()
-        self.click(self.buttons[label].center)
+    def press(self, *labels):
+        for label in labels:
+            self.pause()
+            self.click(self.buttons[label].center)
 
     def pause(self, seconds=1):
         """Let time pass at once."""
         Clock.skipped += seconds
-        self.shell.screen.advance()
+        self.shell.advance()
 
 
 class Clock:

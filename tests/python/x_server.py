@@ -10,7 +10,7 @@ from contextlib import ExitStack
 # X keycodes name a key's place. Key names would make xdotool toggle Num Lock itself.
 KEYPAD = {"nw": 79, "n": 80, "ne": 81, "w": 83, "e": 85, "sw": 87, "s": 88, "se": 89}
 LAPTOP = {"nw": 24, "n": 25, "ne": 26, "w": 38, "e": 40, "sw": 52, "s": 53, "se": 54}
-ENTER, ESCAPE, NUM_LOCK, CAPS_LOCK = 36, 9, 77, 66
+ENTER, ESCAPE, NUM_LOCK, CAPS_LOCK, F11 = 36, 9, 77, 66, 95
 
 
 def missing_programs():

@@ -9,13 +9,13 @@ import click
 import robochase
 from robochase._cli.grade import grade
 from robochase._cli.lesson import lesson
-from robochase._cli.play import open_front_end, play
+from robochase._cli.play import GAMES, open_front_end, play
+from robochase._cli.saves import saves
 from robochase._cli.scores import scores
 from robochase._cli.solve import solve
 from robochase._cli.tournament import tournament
 from robochase._cli.web import web
 from robochase._cli.world import world
-from robochase._games import GAMES
 
 
 class _Commands(click.Group):
@@ -36,7 +36,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[grade, lesson, play, scores, solve, tournament, web, world],
+    commands=[grade, lesson, play, saves, scores, solve, tournament, web, world],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -4,9 +4,40 @@ import sys
 
 import click
 
-from robochase import RULES, NoDisplay
-from robochase._games import GAMES
+from robochase import RULES, WORLDS, Adventure, Game, NoDisplay, Survival
 from robochase._launch import open_window
+
+
+def _robots(file: str | None, rules: str | None, seed: int | None) -> Game:
+    name = "normal" if rules is None else rules
+    if file is None:
+        return Game(name, seed=seed)
+    game = Game.from_file(file, name, seed=seed)
+    # A board takes whatever seed it is given, and a save keeps its own.
+    if (rules, seed) != (None, None) and Game.from_file(file, name, seed=game.seed ^ 1) == game:
+        raise ValueError("A save has its own rules and seed. Leave out --rules and --seed.")
+    return game
+
+
+def _survival(file: str | None, mode: str | None, seed: int | None) -> Survival:
+    if file is None:
+        return Survival("story" if mode is None else mode, seed=seed)
+    if (mode, seed) != (None, None):
+        raise ValueError("A save has its own mode and seed. Leave out --mode and --seed.")
+    return Survival.from_file(file)
+
+
+def _adventure(world: str | None, mode: str | None, seed: int | None) -> Adventure:
+    if mode is not None:
+        raise ValueError("Adventure has worlds, not rules or modes: robochase play adventure cloak")
+    game = Adventure(WORLDS[0] if world is None else world, seed=seed)
+    if seed not in (None, game.seed):
+        raise ValueError("A save has its own seed. Leave out --seed.")
+    return game
+
+
+# Each makes its game from the command's file, mode and seed.
+GAMES = {"robots": _robots, "survival": _survival, "adventure": _adventure}
 
 
 @click.command()
@@ -25,20 +56,21 @@ def play(game: str, file: str | None, mode: str | None, seed: int | None, termin
     """Start a game at once.
 
     FILE is a save, a board for robots, or a world for adventure: a file, or manor, house or cloak.
+    A world that is in progress goes on, unless you give a seed.
     With --terminal, adventure also takes its commands from a pipe.
     """
-    open_front_end(GAMES[game].create(file, mode, seed), terminal)
+    open_front_end(GAMES[game](file, mode, seed), terminal, game == "adventure" and seed is None)
 
 
-def open_front_end(game: object | None, terminal: bool = False) -> None:
+def open_front_end(game: object | None, terminal: bool = False, resumes: bool = False) -> None:
     """The window, or the terminal if that is wanted or is all there is."""
     if not terminal:
         try:
-            open_window(game)
+            open_window(game, resumes=resumes)
             return
         except NoDisplay as error:
             if not (sys.stdin.isatty() and sys.stdout.isatty()):
                 raise NoDisplay(f"{error} Run robochase in a terminal to play there.") from error
     from robochase import _terminal  # Only now, since blessed is slow to import.
 
-    _terminal.run(game)
+    _terminal.run(game, resumes=resumes)

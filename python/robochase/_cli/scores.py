@@ -2,26 +2,30 @@
 
 import click
 
+ROWS = 10
+
 
 @click.command()
-def scores() -> None:
+@click.option("--all", "whole", is_flag=True, help=f"Show every row, and not only the best {ROWS}.")
+def scores(whole: bool) -> None:
     """Show the score tables."""
     # Imported here to keep the other commands quick to start.
     from rich.console import Console
     from rich.table import Table
 
-    from robochase._games import score_tables
-    from robochase._score_tables import EMPTY
-    from robochase._storage import Storage
+    from robochase._host.client import Client
 
-    storage, console = Storage(), Console(markup=False, highlight=False)
-    tables = score_tables(storage)
-    for table in tables:
-        shown = Table(*table.headings, title=table.title, title_justify="left")
-        for row in table.rows:
+    client, console = Client(), Console(markup=False, highlight=False)
+    listing = client.session.list_of_tables()
+    for table in listing["tables"]:
+        shown = Table(*table["headings"], title=table["name"], title_justify="left")
+        for row in table["rows"][: None if whole else ROWS]:
             shown.add_row(*row)
+        if not whole and (more := len(table["rows"][ROWS:])):
+            shown.caption = f"{more} more with --all"
         console.print(shown)
-    if notices := storage.folder.take_notices():
-        click.echo(notices, err=True)
-    if not tables:
-        click.echo(EMPTY)
+    notices = [notice["text"] for notice in client.view["notices"]]
+    for warning in filter(None, [*notices, listing["warning"]]):
+        click.echo(warning, err=True)
+    if listing["caption"]:
+        click.echo(listing["caption"])

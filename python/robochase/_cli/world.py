@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from robochase import Adventure, worlds
-from robochase._adventure.chart import Exit, Room, floors
-from robochase._adventure.text_map import KEY, TextMap
+from robochase._display.chart import Exit, Room, floors
+from robochase._display.text_map import KEY, TextMap
 from robochase._files import write_file
 
 LONGEST_ID = 30
@@ -65,7 +65,7 @@ def check(file: str, seed: int, budget: int | None) -> None:
 def draw_map(file: str) -> None:
     """Draw all of a world, secrets included. FILE may be a bundled world's name."""
     game, width = Adventure(file, seed=0), shutil.get_terminal_size((120, 24)).columns
-    parts = floors(game, everything=True)
+    parts = floors(game.map(everything=True))
     click.echo(f"{game.title}\n@ start   {KEY}")
     for floor in parts:
         strips = TextMap(floor, lambda room: room.id, LONGEST_ID).strips(width)

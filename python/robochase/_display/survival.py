@@ -5,7 +5,7 @@ from itertools import groupby
 
 from robochase import Survival
 from robochase._display.marks import NIGHT
-from robochase._survival.palette import PALETTE
+from robochase._display.palette import PALETTE
 
 SIZE = (80, 19)
 

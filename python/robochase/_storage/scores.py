@@ -1,84 +1,123 @@
-"""Finished games, in a SQLite database that several processes can share."""
+"""Finished games, in a SQLite database. The session sees each row as an entry."""
 
-import datetime
+import json
+import shutil
 import sqlite3
-from collections.abc import Sequence
+import tempfile
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
-from robochase import Adventure, Game, Survival
-from robochase._storage.folder import Folder
+from robochase._storage.folder import Stamp, set_aside, stamp_of
 
 FILE = "scores.sqlite"
 VERSION = 1
-SCHEMA = """
+SCHEMA = f"""
+BEGIN;
 CREATE TABLE IF NOT EXISTS results (
     game TEXT NOT NULL, "table" TEXT NOT NULL, title TEXT NOT NULL, seed INTEGER NOT NULL,
     status TEXT NOT NULL, score INTEGER NOT NULL, moves INTEGER NOT NULL, par INTEGER,
     stars INTEGER NOT NULL, level INTEGER NOT NULL, day TEXT NOT NULL
-)
+);
+PRAGMA user_version = {VERSION};
+COMMIT;
 """
-# SQLite has no exception class for a damaged file, and error codes need Python 3.11.
-_DAMAGE = ("not a database", "malformed")
-# Those of a game's `result`, and the day on which it was played.
-_FIELDS = ("table", "title", "seed", "status", "score", "moves", "par", "stars", "level", "day")
-_COLUMNS = ", ".join(f'"{name}"' for name in _FIELDS)
+FIELDS = (
+    "game",
+    "table",
+    "title",
+    "seed",
+    "status",
+    "score",
+    "moves",
+    "par",
+    "stars",
+    "level",
+    "day",
+)
+# In brackets, since SQLite takes a quoted name that is no column for a string.
+COLUMNS = ", ".join(f"[{name}]" for name in FIELDS)
+WAIT_SECONDS = 1
+
+
+class NewerFile(sqlite3.Error):
+    pass
 
 
 class Scores:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE
+        self._stamp: Stamp | None = None
+        self._seen: dict[str, str] = {}
 
-    def record(self, name: str, game: Game | Survival | Adventure) -> None:
-        """Keep the game's result, if it has one."""
-        if (ended := game.result) is not None:
-            result = {**ended, "day": datetime.date.today().isoformat()}
-            row = (name, *(result[field] for field in _FIELDS))
-            marks = ", ".join("?" * len(row))
-            self._run(f"INSERT INTO results (game, {_COLUMNS}) VALUES ({marks})", row)
-
-    def results(self, name: str) -> list[dict[str, Any]]:
-        """A game's results, oldest first."""
-        query = f"SELECT {_COLUMNS} FROM results WHERE game = ? ORDER BY rowid"
-        rows = self._run(query, [name]) if self._exists() else []
-        results = [dict(zip(_FIELDS, row, strict=True)) for row in rows]
-        return list(filter(self._is_whole, results))
-
-    def _is_whole(self, result: dict[str, Any]) -> bool:
-        try:
-            # The engine is the judge of what a result is, and all games' results have one shape.
-            Game.score_tables([result])
-        except (TypeError, ValueError):
-            self._folder.notify("Some scores are damaged. They are kept, but not shown.")
-            return False
-        return True
-
-    def _exists(self) -> bool:
-        try:
-            return (self._folder.path / FILE).exists()
-        except OSError:
-            return False
-
-    def _run(self, statement: str, values: Sequence[object]) -> list[Any]:
-        try:
-            try:
-                return self._execute(statement, values)
-            except sqlite3.DatabaseError as error:
-                if not any(sign in str(error) for sign in _DAMAGE):
-                    raise
-                self._folder.set_aside(FILE, "The score file is damaged.")
-                return self._execute(statement, values)
-        except (OSError, sqlite3.Error) as error:
-            self._folder.notify(f"Scores cannot be kept: {getattr(error, 'strerror', error)}.")
+    def changes(self, news: list[dict[str, Any]], may_mend: bool) -> list[tuple[str, str | None]]:
+        """The rows that have come or gone. What goes wrong is added to `news`."""
+        if (stamp := stamp_of(self._path)) == self._stamp:
             return []
+        try:
+            rows = self._read(news, may_mend) if stamp else {}
+        except (OSError, sqlite3.Error, UnicodeError) as error:
+            news.append({"do": "not_stored", "key": FILE, "cause": str(error)})
+            return []
+        seen, self._seen, self._stamp = self._seen, rows, stamp
+        return [(key, rows.get(key)) for key in seen | rows if rows.get(key) != seen.get(key)]
 
-    def _execute(self, statement: str, values: Sequence[object]) -> list[Any]:
-        self._folder.path.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(self._folder.path / FILE, timeout=10)) as database, database:
-            (version,) = database.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise sqlite3.NotSupportedError("the score file comes from a newer robochase")
-            if version == 0:
-                database.execute(SCHEMA)
-                database.execute(f"PRAGMA user_version = {VERSION}")
-            return database.execute(statement, values).fetchall()
+    def _read(self, news: list[dict[str, Any]], may_mend: bool) -> dict[str, str]:
+        try:
+            return _rows(self._path)
+        except (sqlite3.Error, UnicodeError):
+            if not (may_mend and _is_damaged(self._path)):
+                raise
+        news.append({"do": "was_set_aside", "key": FILE, "name": set_aside(self._path)})
+        return {}
+
+    def record(self, key: str, text: str, replaces: list[str]) -> None:
+        result, marks = json.loads(text), ", ".join("?" * len(FIELDS))
+        gone = [(other.removeprefix("score."),) for other in replaces]
+        with closing(_connect(self._path)) as database, database:
+            row = [result.get(field, "") for field in FIELDS]
+            database.execute(f"INSERT INTO results ({COLUMNS}) VALUES ({marks})", row)
+            database.executemany("DELETE FROM results WHERE rowid = ?", gone)
+        # The next look finds it under its row's number instead.
+        self._seen[key], self._stamp = text, (0, 0, 0)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    database = sqlite3.connect(path, WAIT_SECONDS)
+    try:
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise NewerFile("the score file comes from a newer robochase")
+        if version == 0:
+            database.executescript(SCHEMA)
+    except BaseException:
+        database.close()
+        raise
+    database.text_factory = lambda text: text.decode(errors="replace")
+    return database
+
+
+def _rows(path: Path) -> dict[str, str]:
+    with path.open("rb") as file:
+        formats, size = file.read(20)[18:], file.seek(0, 2)
+    with closing(_connect(path)) as database:
+        # SQLite reads what is missing from a last page as zeros, and an odd format as read-only.
+        (page_size,) = database.execute("PRAGMA page_size").fetchone()
+        is_whole = size == 0 or (formats in (b"\1\1", b"\2\2") and size % page_size == 0)
+        if not is_whole or database.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+            raise sqlite3.DatabaseError("the score file is damaged")
+        rows = database.execute(f"SELECT rowid, {COLUMNS} FROM results").fetchall()
+    results = {number: dict(zip(FIELDS, row, strict=True), version=1) for number, *row in rows}
+    return {f"score.{number:012}": json.dumps(row, default=repr) for number, row in results.items()}
+
+
+def _is_damaged(path: Path) -> bool:
+    """A copy has no lock and no owner, so if that fails too, the fault is in the file."""
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            _rows(Path(shutil.copyfile(path, Path(folder, FILE))))
+    except (NewerFile, OSError):
+        return False
+    except (sqlite3.Error, UnicodeError):
+        return True
+    return False

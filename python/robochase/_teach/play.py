@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from robochase import Game
+from robochase._host.client import Client
 from robochase._launch import check_display
 from robochase._teach import shapes
 from robochase._teach.calls import Function, find_function, shown
@@ -12,6 +13,7 @@ from robochase._teach.impatient import ImpatientFunction
 from robochase._teach.isolation.source import load
 from robochase._teach.lesson import Lesson
 from robochase._teach.own_rule import OwnRuleGame
+from robochase._teach.own_rule_client import OwnRuleClient
 from robochase._teach.shapes import WrongShape
 
 # The function that each playable lesson is played with.
@@ -36,17 +38,16 @@ def play_file(lesson: Lesson, path: Path, seed: int | None) -> None:
 
 
 def _open(lesson: str, function: Function, game: Game) -> None:
-    from robochase._window import run_screen
-    from robochase._window.robots.own_rule import OwnRuleScreen
-    from robochase._window.robots.watch import WatchScreen
+    from robochase._window import KEYS, show  # Only now, since it loads pygame.
 
     impatient = ImpatientFunction(function.name, function.code)
     if lesson == "chase":
-        run_screen(lambda shell: OwnRuleScreen(shell, OwnRuleGame(impatient, game)))
+        show(OwnRuleClient(KEYS, OwnRuleGame(impatient, game)))
     else:
+        client = Client(KEYS, is_embedded=True)
         choose = _bot(impatient) if lesson == "bot" else _follow(function, game)
-        caption = f"Your {function.name} is playing."
-        run_screen(lambda shell: WatchScreen(shell, game, choose, caption, shell.quit))
+        client.watch(game, choose, f"Your {function.name} is playing.")
+        show(client)
 
 
 def _bot(bot: Function) -> Callable[[Game], str]:

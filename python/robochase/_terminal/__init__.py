@@ -1,4 +1,4 @@
-"""Play in a terminal. Like the window, it uses only the public API."""
+"""Play in a terminal: a host of the engine's session."""
 
 import os
 
@@ -7,18 +7,20 @@ import os
 os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.2")
 
 from robochase import Adventure
+from robochase._host.client import Client
 from robochase._terminal.adventure import plain
 from robochase._terminal.console import obstacle, open_console
+from robochase._terminal.keys import KEYS
 from robochase._terminal.shell import Shell
-from robochase._terminal.title import TitleScreen
-from robochase._terminal.views import screen_for
 
 
-def run(game: object | None) -> None:
+def run(game: object | None, *, resumes: bool = False) -> None:
     """Play until the player quits."""
     if isinstance(game, Adventure) and obstacle():
         plain.play(game)
         return
     with open_console() as console:
-        shell = Shell(console, TitleScreen)
-        shell.run(TitleScreen(shell) if game is None else screen_for(shell, game))
+        client = Client(KEYS, is_terminal=True)
+        if game is not None:
+            client.play(game, resumes=resumes)
+        Shell(client).run(console)

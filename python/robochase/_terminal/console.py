@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from types import FrameType
 
@@ -15,6 +15,8 @@ from robochase._terminal.frame import Frame
 # blessed reports focus only in some versions, and only if the terminal answers a question first.
 REPORT_FOCUS, STOP_REPORTING_FOCUS = f"{CSI}?1004h", f"{CSI}?1004l"
 FOCUS_GAINED, FOCUS_LOST = f"{CSI}I", f"{CSI}O"
+# Stands among the keys for a request to suspend.
+SUSPEND = "SUSPEND"
 
 
 class Closed(Exception):
@@ -28,7 +30,7 @@ class Console:
         self._shown: Frame | None = None
         self._pens: dict[str, str] = {}
         self._is_told_to_end = False
-        self.before_suspend: Callable[[], None] = lambda: None
+        self._is_told_to_suspend = False
 
     def blank_frame(self) -> Frame:
         return Frame(self._terminal.width, self._terminal.height)
@@ -44,6 +46,9 @@ class Console:
         """A character, or a name such as "KEY_UP"; None if no key came in time."""
         if self._is_told_to_end:
             raise Closed
+        if self._is_told_to_suspend:
+            self._is_told_to_suspend = False
+            return SUSPEND
         try:
             key = self._terminal.inkey(max(0, timeout), esc_delay=0.1)
             if key == CSI:
@@ -99,13 +104,16 @@ class Console:
         with suppress(Exception):  # After a hang-up there is nothing left to restore.
             self._modes.close()
 
-    def suspend(self, number: int, _: FrameType | None) -> None:
-        self.before_suspend()
+    def suspend(self) -> None:
         self.give_back()
-        signal.signal(number, signal.SIG_DFL)
-        os.kill(os.getpid(), number)
-        signal.signal(number, self.suspend)
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.kill(os.getpid(), signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, handler)
         self.take()
+
+    def ask_to_suspend(self, _number: int, _frame: FrameType | None) -> None:
+        """Not at once: this process may be holding the data folder's lock."""
+        self._is_told_to_suspend = True
 
     def end(self, _number: int, _frame: FrameType | None) -> None:
         """End at the next key. To raise from here could cut short the saving of a game."""
@@ -133,7 +141,7 @@ def open_console() -> Iterator[Console]:
     if reason := obstacle():
         raise ValueError(reason)
     console = Console()
-    handlers = {"SIGTERM": console.end, "SIGHUP": console.end, "SIGTSTP": console.suspend}
+    handlers = {"SIGTERM": console.end, "SIGHUP": console.end, "SIGTSTP": console.ask_to_suspend}
     with suppress(Closed, KeyboardInterrupt), ExitStack() as stack:
         for name, handler in handlers.items():
             if number := getattr(signal, name, None):  # Windows lacks some.

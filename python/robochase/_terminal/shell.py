@@ -1,110 +1,101 @@
-"""The one loop that every terminal screen runs in."""
+"""The one loop: it turns keys into commands, and redraws."""
 
-import time
-from collections.abc import Callable
-
-from robochase._storage import Storage
-from robochase._terminal.console import FOCUS_LOST, Console
+from robochase._host.client import Client
+from robochase._terminal.adventure.panel import AdventurePanel
+from robochase._terminal.console import FOCUS_LOST, SUSPEND, Console
 from robochase._terminal.frame import Frame
+from robochase._terminal.keys import name_of
+from robochase._terminal.menu import MenuPanel
+from robochase._terminal.panel import TONES, Panel
+from robochase._terminal.robots import RobotsPanel
+from robochase._terminal.survival import SurvivalPanel
+from robochase._text import wrap
 
+PANELS: dict[str, type[Panel]] = {
+    "robots": RobotsPanel,
+    "survival": SurvivalPanel,
+    "adventure": AdventurePanel,
+}
 NEEDED = (80, 24)
 REDRAW, END_OF_INPUT = "\x0c", "\x04"
-MENU_KEYS = ("KEY_ESCAPE", "m")
+MOST_NOTICE_LINES = 4
 # How soon a resize is noticed.
-PATIENCE = 0.2
-
-
-class Screen:
-    def __init__(self, shell: "Shell") -> None:
-        self.shell = shell
-
-    @property
-    def due(self) -> float | None:
-        """When `advance` next has work to do, on a screen that moves by itself."""
-        return None
-
-    def advance(self) -> bool:
-        """Let time pass. Returns whether anything changed."""
-        return False
-
-    def pause(self) -> None:
-        """The player cannot see the screen, or cannot reach it with keys."""
-
-    def leave(self) -> None:
-        """The screen is about to go, however that came about."""
-
-    def draw(self, frame: Frame) -> None:
-        raise NotImplementedError
-
-    def on_key(self, key: str) -> None:
-        raise NotImplementedError
+LONGEST_WAIT = 0.2
 
 
 class Shell:
-    screen: Screen
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self._panels: dict[tuple[str, str], Panel] = {}
+        """Those that Back may return to, which remember their focus and their typing."""
 
-    def __init__(self, console: Console, home: Callable[["Shell"], Screen]) -> None:
-        self.storage = Storage()
-        self.last_played: str | None = None
-        self.keys_came_at = 0.0
-        """The same for all the keys that arrived together."""
-        self._console = console
-        self._home = home
-        self._running = True
+    @property
+    def panel(self) -> Panel:
+        view = self.client.view
+        name = ("" if view["scene"] else view["screen"], view["game"])
+        panel = self._panels.get(name) or (PANELS[view["game"]] if view["scene"] else MenuPanel)(
+            self.client
+        )
+        # A game leaves no menu behind it, and the title screen no game.
+        if view["scene"] or view["screen"] == "title":
+            self._panels.clear()
+        self._panels[name] = panel
+        return panel
 
-    def show(self, screen: Screen) -> None:
-        self.screen = screen
-
-    def go_home(self) -> None:
-        self.screen.leave()  # First, so that the title screen finds what it saves.
-        self.show(self._home(self))
-
-    def quit(self) -> None:
-        self._running = False
-
-    def run(self, screen: Screen) -> None:
-        self.screen = screen
-        self._console.before_suspend = lambda: self.screen.pause()
+    def run(self, console: Console) -> None:
         try:
-            self._loop()
+            self._loop(console)
         finally:
-            self.screen.leave()
+            self.client.send("pause")
 
-    def _loop(self) -> None:
+    def _loop(self, console: Console) -> None:
+        client, fits = self.client, True
         keys: list[str] = []
-        fits = True
-        while self._running:
-            if self.screen.advance() or keys or self._console.needs_frame:
-                fits = self._draw()
-            due = self.screen.due
-            keys = self._console.read_keys(PATIENCE if due is None else due - time.monotonic())
-            self.keys_came_at = time.monotonic()
-            for key in keys:
-                if self._running:
-                    self._handle(key, fits)
+        while not client.has_quit:
+            if client.tick() or keys or console.needs_frame:
+                fits = self.draw(frame := console.blank_frame())
+                console.show(frame)
+            wait = client.seconds_to_tick
+            keys = console.read_keys(LONGEST_WAIT if wait is None else min(wait, LONGEST_WAIT))
+            with client.at_one_moment():
+                for key in (key for key in keys if not client.has_quit):
+                    self._handle(console, key, fits)
 
-    def _handle(self, key: str, fits: bool) -> None:
+    def _handle(self, console: Console, key: str, fits: bool) -> None:
         if key == REDRAW:
-            self._console.wipe()
-        elif key == FOCUS_LOST:
-            self.screen.pause()
+            console.wipe()
+        elif key in (FOCUS_LOST, SUSPEND):
+            self.client.send("pause")
+            if key == SUSPEND:
+                console.suspend()
         elif key == END_OF_INPUT or (key == "q" and not fits):
-            self.quit()
+            self.client.has_quit = True
         elif fits:
-            self.screen.on_key(key)
+            self.press(key)
 
-    def _draw(self) -> bool:
+    def press(self, key: str) -> None:
+        name, shift = name_of(key)
+        if name:
+            self.panel.on_key(name, shift, key if len(key) == 1 and key >= " " else "")
+
+    def draw(self, frame: Frame) -> bool:
         """Returns whether the game fits."""
-        frame = self._console.blank_frame()
-        fits = frame.width >= NEEDED[0] and frame.height >= NEEDED[1]
-        if fits:
-            self.screen.draw(frame)
-        else:
-            self.screen.pause()
+        if frame.width < NEEDED[0] or frame.height < NEEDED[1]:
+            self.client.send("pause")
             advice = (
                 f"robochase needs {NEEDED[0]} x {NEEDED[1]}, and this terminal is "
                 f"{frame.width} x {frame.height}. Make it larger, or press q to quit."
             )
             frame.paragraph(0, 0, (frame.width, max(1, frame.height)), advice)
-        self._console.show(frame)
-        return fits
+            return False
+        notices = [
+            (line, TONES[notice["tone"]])
+            for notice in self.client.view["notices"]
+            for line in wrap(notice["text"], frame.width)
+        ][-MOST_NOTICE_LINES:]
+        for y, (line, style) in enumerate(notices, frame.height - len(notices)):
+            frame.write(0, y, line, style)
+        frame.height -= len(notices)
+        self.panel.draw(frame)
+        frame.height += len(notices)
+        return True

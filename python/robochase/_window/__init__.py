@@ -1,4 +1,4 @@
-"""The pygame window. It uses only the public API, so a student's window can do all that it does."""
+"""The pygame window: a host of the engine's session."""
 
 import os
 from collections.abc import Callable
@@ -7,27 +7,30 @@ from collections.abc import Callable
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "robochase")
 
+from robochase._host.client import Client
 from robochase._window.display import open_display
-from robochase._window.shell import Screen, Shell
-from robochase._window.title import TitleScreen
-from robochase._window.views import start
+from robochase._window.keys import KEYS
+from robochase._window.shell import Shell
+
+__all__ = ["KEYS", "run", "show"]
 
 
-def run(game: object | None, on_open: Callable[[], None]) -> None:
+def run(
+    game: object | None,
+    on_open: Callable[[], None],
+    *,
+    resumes: bool = False,
+    follows_play: bool = False,
+) -> None:
     """Show the window until it is closed."""
     with open_display():
-        shell = Shell(TitleScreen)
-        if game is None:
-            shell.go_home()
-        else:
-            start(shell, game)
+        client = Client(KEYS, follows_play=follows_play)
+        if game is not None:
+            client.play(game, resumes=resumes)
         on_open()
-        shell.run()
+        Shell(client).run()
 
 
-def run_screen(screen: Callable[[Shell], Screen]) -> None:
-    """Show the window with one screen, and no title, until it is closed."""
+def show(client: Client) -> None:
     with open_display():
-        shell = Shell(screen)
-        shell.go_home()
-        shell.run()
+        Shell(client).run()

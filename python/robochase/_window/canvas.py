@@ -1,6 +1,7 @@
 """Drawing in design units, which scale with the window."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -8,6 +9,8 @@ from typing import Literal, NamedTuple
 import pygame
 
 from robochase import _text
+from robochase._display.palette import PALETTE
+from robochase._host.view import Figure, Picture
 from robochase._window import pictures, theme
 from robochase.art import block_letters
 
@@ -27,6 +30,9 @@ class Box(NamedTuple):
     def inset(self, margin: float) -> "Box":
         x, y, width, height = self
         return Box(x + margin, y + margin, width - 2 * margin, height - 2 * margin)
+
+    def narrowed(self, width: float) -> "Box":
+        return self._replace(x=self.x + (self.width - width) / 2, width=width)
 
     def split_across(self, width: float, gap: float) -> tuple["Box", "Box"]:
         """A left part of this `width`, and the rest."""
@@ -50,17 +56,20 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True)
 class Button:
+    id: str
     label: str
-    press: Callable[[], None]
+    press: Callable[[str], None]
+    """It is told how: "click", or "choose" for a key."""
     note: str = ""
     """Small print at the right, such as the button's key."""
-    strong: bool = False
+    is_strong: bool = False
+    is_dim: bool = False
 
 
 class Canvas:
     """One frame. It notes where its buttons are, for the shell to press them."""
 
-    def __init__(self, surface: pygame.Surface, pointer: tuple[int, int], focus: int | None):
+    def __init__(self, surface: pygame.Surface, pointer: tuple[int, int], focus: str | None):
         self.surface = surface
         self.pointer = pointer
         self.focus = focus
@@ -145,6 +154,8 @@ class Canvas:
 
     def banner(self, text: str, box: Box, tint: str | None = None) -> None:
         """`text` in fence blocks, as large as fits."""
+        if not text:
+            return
         rows, rect = block_letters(text), self.rect(box)
         side = max(1, min(rect.width // len(rows[0]), rect.height // len(rows)))
         left, top = rect.centerx - side * len(rows[0]) // 2, rect.centery - side * len(rows) // 2
@@ -159,29 +170,86 @@ class Canvas:
 
     def claim(self, button: Button, box: Box) -> tuple[bool, bool]:
         """Make `box` a button, without drawing it. Returns whether it is focused, and lit."""
-        focused = self.focus == len(self.buttons)
+        focused = self.focus == button.id
         self.buttons.append((self.rect(box), button))
         return focused, focused or self.rect(box).collidepoint(self.pointer)
 
-    def pressable(self, button: Button, box: Box) -> None:
+    def pressable(self, button: Button, box: Box, is_live: bool = True) -> None:
         """A button's plate, for the caller to draw on."""
-        focused, lit = self.claim(button, box)
-        fills = (
-            (theme.GREEN, theme.GREEN_LIT) if button.strong else (theme.BUTTON, theme.BUTTON_LIT)
-        )
-        self.plate(box, fills[lit], theme.TEXT if focused else None)
+        focused, lit = self.claim(button, box) if is_live else (False, False)
+        strong, plain = (theme.GREEN, theme.GREEN_LIT), (theme.BUTTON, theme.BUTTON_LIT)
+        fill = theme.CARD if button.is_dim else (strong if button.is_strong else plain)[lit]
+        self.plate(box, fill, theme.TEXT if focused else None)
 
-    def button(self, button: Button, box: Box) -> None:
-        self.pressable(button, box)
-        size, (x, y) = min(20, 6 + box.height * 0.26), box.middle
-        ink, small_ink = (theme.NIGHT, "#14523f") if button.strong else (theme.TEXT, theme.DIM)
+    def button(self, button: Button, box: Box, is_live: bool = True) -> None:
+        self.pressable(button, box, is_live)
+        size, (x, y) = min(20, max(14, 6 + box.height * 0.26)), box.middle
+        is_green = button.is_strong and not button.is_dim
+        ink, small_ink = (theme.NIGHT, "#14523f") if is_green else (theme.TEXT, theme.DIM)
         if not button.note:
             self.text(button.label, (x, y), size, ink, "center", box.width - 16)
             return
         margin, small = box.height * 0.28, size * 0.78
-        room = box.width - 2 * margin - self.measure(button.note, small) - 10
-        self.text(button.label, (box.x + margin, y), size, ink, fit=max(room, 20))
-        self.text(button.note, (box.x + box.width - margin, y), small, small_ink, "midright")
+        room = box.width - 2 * margin - 10
+        note_width = min(
+            self.measure(button.note, small),
+            max(room * 0.5, room - self.measure(button.label, size)),
+        )
+        label = self.shorten(button.label, 1.4 * (room - note_width), size)
+        self.text(label, (box.x + margin, y), size, ink, fit=max(room - note_width, 20))
+        self.text(
+            button.note, (box.x + box.width - margin, y), small, small_ink, "midright", note_width
+        )
+
+    def text_field(
+        self, box: Box, before: str, after: str, placeholder: str, is_focused: bool, hint: str = ""
+    ) -> None:
+        """Its cursor, between `before` and `after`, does not blink, so that the window can rest."""
+        self.plate(box, theme.NIGHT, theme.BLUE if is_focused else theme.BUTTON_LIT)
+        x, y, room, size, before = box.x + 16, box.middle[1], box.width - 32, 19, before[-200:]
+        typed = self.measure(before, size)
+        left = x - max(0, typed - room)
+        with self.clipped(Box(x, box.y, room, box.height)):
+            if before or after:
+                self.text(before + after, (left, y), size)
+            else:
+                self.text(placeholder, (x + 6, y), size, theme.FAINT)
+        if is_focused:
+            self.fill(Box(left + typed, y - 11, 2, 22), theme.TEXT)
+        if self.measure(f"{before}{after}    {hint}", size) < room:
+            self.text(hint, (x + room, y), 15, theme.DIM, "midright")
+
+    def gauge(self, box: Box, figure: Figure, size: float, colour: str = theme.GREEN) -> None:
+        x, y, width, height = box
+        ink = theme.RED if figure["is_low"] else theme.TEXT
+        self.text(figure["label"], (x, y + 9), size, theme.DIM, fit=width * 0.55)
+        self.text(figure["value"], (x + width, y + 9), 18, ink, "midright", width / 2)
+        if figure["share"] is not None:
+            bar = Box(x, y + height - 5, width, 6)
+            self.fill(bar, theme.BUTTON)
+            self.fill(
+                bar._replace(width=width * figure["share"]),
+                theme.RED if figure["is_low"] else colour,
+            )
+
+    def picture(self, picture: Picture, box: Box) -> None:
+        if picture["shapes"]:
+            side = self.pixels(min(box.width, box.height))
+            self.place(pictures.shape(picture["shapes"], side), *box.middle)
+        elif rows := picture["rows"]:
+            cell = min(11, box.width / len(rows[0]), box.height / len(rows) / 2)
+            self.characters(box, rows, [picture["colour"] * len(row) for row in rows], cell)
+
+    def characters(
+        self, box: Box, rows: Sequence[str], colours: Sequence[str], cell: float
+    ) -> None:
+        """In the middle of `box`, on cells of whole pixels, so that they are crisp at any size."""
+        rect, width = self.rect(box), max(1, self.pixels(cell))
+        left, top = rect.centerx - len(rows[0]) * width // 2, rect.centery - len(rows) * width
+        for y, (symbols, letters) in enumerate(zip(rows, colours, strict=True)):
+            for ink in re.finditer("[^ ]", symbols):
+                glyph = pictures.glyph(ink[0], (width, 2 * width), PALETTE[letters[ink.start()]])
+                self.surface.blit(glyph, (left + ink.start() * width, top + 2 * y * width))
 
     def place(self, picture: pygame.Surface, x: float, y: float, align: Align = "center") -> None:
         place = {align: (self.pixels(x), self.pixels(y))}

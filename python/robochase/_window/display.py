@@ -1,13 +1,14 @@
 """Starting pygame, stopping it, and letting it rest."""
 
 import ctypes
+import math
 import os
 import signal
 import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 
 import pygame
@@ -15,6 +16,8 @@ import pygame
 from robochase import NoDisplay
 from robochase._window import pictures
 from robochase._window.theme import DESIGN_SIZE
+
+LONGEST_SLEEP = 0.25
 
 
 @contextmanager
@@ -64,21 +67,44 @@ def _open() -> None:
 
 
 def _first_size() -> tuple[int, int]:
-    (width, height), (desk_width, desk_height) = DESIGN_SIZE, pygame.display.get_desktop_sizes()[0]
-    fit = min(0.92 * desk_width / width, 0.88 * desk_height / height)
-    scale = min(fit, max(1, 0.75 * fit))
-    return round(width * scale), round(height * scale)
+    """Most of the desktop, and wide: the GNOME fields need 47 cells beside the cards."""
+    desk_width, desk_height = pygame.display.get_desktop_sizes()[0]
+    height = min(0.88 * desk_height, max(DESIGN_SIZE[1], 0.8 * desk_height))
+    height = min(height, 0.94 * desk_width * DESIGN_SIZE[1] / DESIGN_SIZE[0])
+    return round(min(0.94 * desk_width, 1.85 * height)), round(height)
 
 
-def wait_for_input() -> None:
+def switch_full_screen(windowed_size: tuple[int, int] | None) -> tuple[int, int] | None:
+    """Go back to `windowed_size`; or with none, fill the screen and return the size before."""
+    before = pygame.display.get_window_size()
+    if windowed_size:
+        for _ in range(2):  # The first call only leaves full screen, and the second resizes.
+            pygame.display.set_mode(windowed_size, pygame.RESIZABLE)
+            pygame.event.pump()
+        return None
+    pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+    return before
+
+
+def clipboard_text() -> str:
+    with suppress(pygame.error):  # pygame cannot reach every system's clipboard.
+        pygame.scrap.init()
+        text = pygame.scrap.get("text/plain;charset=utf-8") or b""
+        return "".join(filter(str.isprintable, text.decode(errors="replace")))
+    return ""
+
+
+def wait_for_input(seconds: float | None) -> None:
     """Sleep until an event is waiting, but wake now and then to let Ctrl-C through.
 
-    `pygame.event.wait` polls a thousand times a second. SDL's own wait really sleeps.
+    `pygame.event.wait` polls a thousand times a second, and pygame has no other way to wait.
+    SDL's own really sleeps.
     """
+    seconds = min(LONGEST_SLEEP, LONGEST_SLEEP if seconds is None else seconds)
     if sdl := _sdl():
-        sdl.SDL_WaitEventTimeout(None, 250)
+        sdl.SDL_WaitEventTimeout(None, math.ceil(1000 * seconds))
     else:
-        time.sleep(0.02)
+        time.sleep(min(seconds, 0.02))
 
 
 @cache

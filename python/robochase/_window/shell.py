@@ -1,146 +1,131 @@
-"""The one loop that every screen runs in: events, keyboard focus and redrawing."""
+"""The one loop: it turns events into commands, keeps the keyboard's focus, and redraws."""
 
+import math
 import time
-from collections.abc import Callable
 
 import pygame
 
-from robochase._storage import Storage
-from robochase._window import theme
-from robochase._window.canvas import Canvas
-from robochase._window.display import wait_for_input
+from robochase._host.client import Client
+from robochase._host.view import View
+from robochase._window import display, keys, theme
+from robochase._window.adventure.panel import AdventurePanel
+from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.menu import MenuPanel
+from robochase._window.panel import Panel
+from robochase._window.robots.panel import RobotsPanel
+from robochase._window.survival import SurvivalPanel
 
+PANELS: dict[str, type[Panel]] = {
+    "menu": MenuPanel,
+    "robots": RobotsPanel,
+    "survival": SurvivalPanel,
+    "adventure": AdventurePanel,
+}
 FRAME = 1 / 60
-DOUBLE_CLICK = 0.35
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 8
 KEY_REPEAT_MILLISECONDS = (400, 35)
-CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
-FOCUS_KEYS = {
-    **dict.fromkeys([pygame.KSCAN_UP, pygame.KSCAN_KP_8], (0, -1)),
-    **dict.fromkeys([pygame.KSCAN_DOWN, pygame.KSCAN_KP_2], (0, 1)),
-    **dict.fromkeys([pygame.KSCAN_LEFT, pygame.KSCAN_KP_4], (-1, 0)),
-    **dict.fromkeys([pygame.KSCAN_RIGHT, pygame.KSCAN_KP_6], (1, 0)),
+FOCUS_STEPS = {
+    **{"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)},
+    **{"Num8": (0, -1), "Num2": (0, 1), "Num4": (-1, 0), "Num6": (1, 0)},
 }
 NOWHERE = (-1, -1)
-
-
-class Screen:
-    """One page of the window."""
-
-    focus: int | None = 0
-    """Which button Enter presses, or None on a screen whose keys do other things."""
-    takes_text = False
-    """Whether it is for typing, so that held keys repeat, and keys do not hide the pointer."""
-
-    def __init__(self, shell: "Shell") -> None:
-        self.shell = shell
-
-    @property
-    def due(self) -> float | None:
-        """When the next frame is wanted, on a screen that keeps its own pace."""
-        return None
-
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
-    def advance(self) -> bool:
-        """Let time pass. Returns whether anything is moving, and so needs another frame."""
-        return False
-
-    def on_key(self, event: pygame.event.Event) -> bool:
-        """Returns whether the key was used. If not, the shell treats it as in any menu."""
-        return False
-
-    def on_text(self, text: str) -> None:
-        """Letters were typed, on whatever keyboard."""
-
-    def on_wheel(self, notches: int, position: tuple[int, int]) -> None:
-        """The wheel was turned, upward if `notches` is positive."""
-
-    def on_release(self, event: pygame.event.Event) -> None:
-        """A key was let go."""
-
-    def pause(self) -> None:
-        """The window has lost the keyboard."""
-
-    def leave(self) -> None:
-        """The title screen is about to open, or the window to close."""
-
-    def on_click(self, position: tuple[int, int]) -> None:
-        """A click that hit no button."""
-
-    def back(self) -> None:
-        self.leave()
-        self.shell.go_home()
+NOTICE_HEIGHT = 40
 
 
 class Shell:
-    screen: Screen
+    panel: Panel
 
-    def __init__(self, home: Callable[["Shell"], Screen]) -> None:
-        self.storage = Storage()
-        self.running = True
-        self.last_played: str | None = None
-        self._home = home
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self._panels: dict[tuple[str, str], Panel] = {}
+        """Those that Back may return to, which remember their focus and their typing."""
+        self._shown: View | None = None
+        self._screen = ""
         self._pointer = NOWHERE
         self._canvas: Canvas | None = None
-        self._clicks_count_from = 0.0
-
-    def show(self, screen: Screen) -> None:
-        self.screen = screen
-        self.forget_buttons()
-        pygame.key.set_repeat(*(KEY_REPEAT_MILLISECONDS if screen.takes_text else ()))
-
-    def refocus(self) -> None:
-        """The buttons have changed. The focus stays with its label, or else goes to the first."""
-        old, focus = self._canvas.buttons if self._canvas else [], self.screen.focus
-        if focus and focus < len(old):
-            labels, label = [button.label for _, button in self.draw().buttons], old[focus][1].label
-            self.screen.focus = labels.index(label) if label in labels else 0
-        self.forget_buttons()
-
-    def forget_buttons(self) -> None:
-        """Those of the last frame are gone, and must not be pressed."""
-        self._canvas = None
-
-    def go_home(self) -> None:
-        self.show(self._home(self))
-
-    def quit(self) -> None:
-        self.running = False
+        self._last_click = (-math.inf, NOWHERE)
+        self._windowed_size: tuple[int, int] | None = None
+        self._follow_view()
 
     def run(self) -> None:
         try:
             self._loop()
         finally:
-            self.screen.leave()
+            self.client.send("pause")
 
     def _loop(self) -> None:
         was_moving, due = True, time.monotonic()
-        while self.running:
+        while not self.client.has_quit:
             events = pygame.event.get()
             for event in events:
                 self.handle(event)
-            moving = self.screen.advance()
-            if events or moving or was_moving or self._canvas is None:
+            self.advance()
+            is_moving = self.panel.is_moving
+            if events or is_moving or was_moving or self._canvas is None:
                 self.draw()
                 pygame.display.flip()
-                due = self.screen.due or max(due + FRAME, time.monotonic())
+                due = max(due + FRAME, time.monotonic())
                 time.sleep(max(0, due - time.monotonic()))
             else:
-                wait_for_input()
-            was_moving = moving
+                display.wait_for_input(self.client.seconds_to_tick)
+            was_moving = is_moving
+
+    def advance(self) -> None:
+        self.client.tick()
+        self._follow_view()
+
+    def _follow_view(self) -> None:
+        view = self.client.view
+        if view is self._shown:
+            return
+        kind, screen = view["game"] if view["scene"] else "menu", view["screen"]
+        name = (screen if kind == "menu" else "", view["game"])
+        is_new = name not in self._panels
+        self.panel = PANELS[kind](self.client) if is_new else self._panels[name]
+        # A game leaves no menu behind it, and the title screen no game.
+        if kind != "menu" or screen == "title":
+            self._panels.clear()
+        self._panels[name] = panel = self.panel
+        choices = [
+            it
+            for it in view["choices"] + view["footer"]
+            if it["is_default"] or not it["is_disabled"]
+        ]
+        ids = [it["id"] for it in sorted(choices, key=lambda it: not it["is_default"])]
+        if is_new or (kind != "menu" and screen != self._screen):
+            panel.focus = panel.first_focus or (ids[0] if ids and screen != "playing" else None)
+        self._shown, self._screen, self._canvas = view, screen, None
+        panel.update()
+        pygame.key.set_repeat(*(KEY_REPEAT_MILLISECONDS if panel.takes_text else ()))
+        if view["full_screen"] != bool(self._windowed_size):
+            self._windowed_size = display.switch_full_screen(self._windowed_size)
 
     def draw(self) -> Canvas:
-        surface = pygame.display.get_surface()
+        surface, notices = pygame.display.get_surface(), self.client.view["notices"]
         assert surface
         surface.fill(theme.NIGHT)
-        self._canvas = canvas = Canvas(surface, self._pointer, self.screen.focus)
-        self.screen.draw(canvas)
+        whole = Canvas(surface, self._pointer, None)
+        top = max(whole.height / 2, whole.height - NOTICE_HEIGHT * len(notices))
+        bands = Box(0, top, whole.width, whole.height - top).grid(1, max(1, len(notices)), 0)
+        for notice, band in zip(notices, bands, strict=False):
+            whole.fill(band, theme.CARD)
+            whole.paragraph(notice["text"], band.inset(2), 14, theme.TONES[notice["tone"]], True)
+        if notices:
+            surface = surface.subsurface(
+                0, 0, surface.get_width(), surface.get_height() * top // whole.height
+            )
+        self._canvas = canvas = Canvas(surface, self._pointer, self.panel.focus)
+        self.panel.draw(canvas)
+        ids = [button.id for _, button in canvas.buttons]
+        if self.panel.focus is not None and ids and self.panel.focus not in ids:
+            self.panel.focus = ids[0]
+            return self.draw()
         return canvas
 
     def handle(self, event: pygame.event.Event) -> None:
+        client = self.client
         if event.type == pygame.QUIT:
-            self.quit()
+            client.has_quit = True
         elif event.type == pygame.MOUSEMOTION:
             self._pointer = event.pos
         elif event.type == pygame.WINDOWLEAVE:
@@ -149,44 +134,51 @@ class Shell:
             self._pointer = event.pos
             self._click(event.pos)
         elif event.type == pygame.MOUSEWHEEL:
-            self.screen.on_wheel(event.y, self._pointer)
+            self.panel.on_wheel(event.y, self._pointer)
         elif event.type == pygame.TEXTINPUT:
-            self.screen.on_text(event.text)
+            self.panel.on_text(event.text)
+        elif event.type == pygame.DROPFILE:
+            client.open_file(event.file)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-            self.screen.pause()
-        elif event.type == pygame.KEYUP:
-            self.screen.on_release(event)
-        elif event.type == pygame.KEYDOWN:
-            if not self.screen.takes_text:
-                self._pointer = NOWHERE
-            if not self.screen.on_key(event):
-                self._menu_key(event)
+            client.send("pause")
+        elif event.type == pygame.KEYUP and client.view["wake_at"]:
+            client.send("release", by=keys.NAMES.get(event.scancode, ""))
+        elif event.type == pygame.KEYDOWN and (name := keys.name_of(event)):
+            # Some systems send a Shift of their own with the keypad, to undo Num Lock.
+            self._press(name, bool(event.mod & pygame.KMOD_SHIFT) and not name.startswith("Num"))
+        self._follow_view()
+
+    def _buttons(self) -> list[tuple[pygame.Rect, Button]]:
+        return (self._canvas or self.draw()).buttons
 
     def _click(self, position: tuple[int, int]) -> None:
-        if time.monotonic() < self._clicks_count_from:
+        (then, there), now = self._last_click, time.monotonic()
+        if now < then + DOUBLE_CLICK_SECONDS and math.dist(there, position) < DOUBLE_CLICK_PIXELS:
             return
-        screen, buttons = self.screen, (self._canvas or self.draw()).buttons
-        hit = next((button for rect, button in buttons if rect.collidepoint(position)), None)
-        if hit:
-            hit.press()
+        self._last_click = now, position
+        if hit := next((it for rect, it in self._buttons() if rect.collidepoint(position)), None):
+            hit.press("click")
         else:
-            screen.on_click(position)
-        if self.screen is not screen:
-            # The second half of a double click must not land on the new screen.
-            self._clicks_count_from = time.monotonic() + DOUBLE_CLICK
+            self.panel.on_click(position)
 
-    def _menu_key(self, event: pygame.event.Event) -> None:
-        screen = self.screen
-        if event.scancode == pygame.KSCAN_ESCAPE:
-            screen.back()
-        elif screen.focus is not None and (buttons := (self._canvas or self.draw()).buttons):
-            focus = min(screen.focus, len(buttons) - 1)
-            if event.scancode in CONFIRM:
-                buttons[focus][1].press()
-            elif event.scancode == pygame.KSCAN_TAB:
-                screen.focus = (focus + (-1 if event.mod & pygame.KMOD_SHIFT else 1)) % len(buttons)
-            elif way := FOCUS_KEYS.get(event.scancode):
-                screen.focus = _neighbour([rect for rect, _ in buttons], focus, way)
+    def _press(self, name: str, shift: bool) -> None:
+        panel = self.panel
+        if not panel.takes_text:
+            self._pointer = NOWHERE
+        if panel.on_key(name, shift):
+            return
+        if self.client.session.control(name):
+            self.client.send("key", name=name, shift=shift)
+        elif panel.focus is not None and (buttons := self._buttons()):
+            index = [button.id for _, button in buttons].index(panel.focus)
+            if name in ("Enter", "Space"):
+                buttons[index][1].press("choose")
+                return
+            if name == "Tab":
+                index = (index + (-1 if shift else 1)) % len(buttons)
+            elif way := FOCUS_STEPS.get(name):
+                index = _neighbour([rect for rect, _ in buttons], index, way)
+            panel.focus = buttons[index][1].id
 
 
 def _neighbour(rects: list[pygame.Rect], index: int, way: tuple[int, int]) -> int:

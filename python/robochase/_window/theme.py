@@ -17,5 +17,6 @@ WARNING = "#ff9aa6"
 GOLD = "#ffc933"
 BLUE = "#5fb8ff"
 
-# The banner and its tint, by the status that a game ends with.
-ENDINGS = {"won": ("YOU WIN!", GREEN), "lost": ("GAME OVER", RED)}
+# By a message's tone: the colour of its words, and of its block letters.
+TONES = {"plain": TEXT, "good": GREEN_LIT, "warning": WARNING}
+TINTS = {"plain": BLUE, "good": GREEN, "warning": RED}

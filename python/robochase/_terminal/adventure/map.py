@@ -1,19 +1,19 @@
 """The rooms seen, on the whole screen."""
 
 from math import floor
+from typing import Any
 
-from robochase import Adventure
-from robochase._adventure import chart
-from robochase._adventure.text_map import KEY, LINES, TextMap
+from robochase._display import chart
+from robochase._display.text_map import KEY, LINES, TextMap
 from robochase._terminal.frame import Frame
 
 LONGEST_NAME, ROOMS_ACROSS = 14, 4
 
 
 class MapView:
-    def __init__(self, game: Adventure) -> None:
-        seen = chart.on_one_sheet(chart.floors(game), ROOMS_ACROSS)
-        self._heading = game.labels["map"]
+    def __init__(self, scene: Any) -> None:
+        seen = chart.on_one_sheet(chart.floors(scene["map"]), ROOMS_ACROSS)
+        self._heading = scene["labels"]["map"]
         self._drawing = TextMap(seen, lambda room: room.name, LONGEST_NAME)
         self._here = self._drawing.corner(seen.rooms[0].place)
         self._middle = [self._here[0] + self._drawing.box // 2, self._here[1]]

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from robochase import Adventure
-from robochase._adventure.match import AdventureMatch
-from robochase._storage import Storage
+from robochase._host.client import Client
 
 # Windows' own tools begin a file with one of these.
 BYTE_ORDER_MARKS = {
@@ -20,18 +19,22 @@ BYTE_ORDER_MARKS = {
 
 def play(game: Adventure) -> None:
     """Play until the input ends."""
-    match, (*earlier, latest) = AdventureMatch(game, Storage()), game.log
+    client, (*earlier, latest) = Client(is_terminal=True), game.log
+    client.play(game)
     print(game.title, end="\n\n")
-    _say(match, game.description if earlier else latest.text)
+    told: set[str] = set()
+
+    def say(text: str) -> None:
+        print(text, end="\n\n", flush=True)
+        for notice in {notice["text"] for notice in client.view["notices"]} - told:
+            print(notice, file=sys.stderr)
+            told.add(notice)
+
+    say(game.description if earlier else latest.text)
     with suppress(KeyboardInterrupt):
         for command in _commands():
-            _say(match, match.do(command).text)
-
-
-def _say(match: AdventureMatch, text: str) -> None:
-    print(text, end="\n\n", flush=True)
-    if match.notice:
-        print(match.notice, file=sys.stderr)
+            client.send("type", text=command)
+            say(client.view["scene"]["log"][0]["text"])
 
 
 def _marked_encoding(stream: object) -> str | None:

@@ -1,9 +1,8 @@
 """A button for each command that makes sense now, in pages if there are very many."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import Any
 
-from robochase import Adventure
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 
@@ -13,10 +12,10 @@ SIZE = 14
 
 
 class ActionsPanel:
-    def __init__(self, game: Adventure, do: Callable[[str], None]) -> None:
-        on_compass = {point["command"] for point in game.compass}
-        self._commands = [command for command in game.commands if command not in on_compass]
-        self._game, self._do = game, do
+    def __init__(self, scene: Any, button: Callable[[str], Button]) -> None:
+        on_compass = {point["command"] for point in scene["compass"]}
+        self._commands = [command for command in scene["commands"] if command not in on_compass]
+        self._heading, self._button = scene["labels"]["actions"], button
         self._page = 0
 
     def height(self, canvas: Canvas, column: Box) -> float:
@@ -25,18 +24,18 @@ class ActionsPanel:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)
-        game, rows, (left, top, width, _) = self._game, self._rows(canvas, box), box.inset(PADDING)
-        canvas.text(game.labels["actions"], (left + 2, top + 10), 15, theme.BLUE, fit=width - 90)
+        rows, (left, top, width, _) = self._rows(canvas, box), box.inset(PADDING)
+        canvas.text(self._heading, (left + 2, top + 10), 15, theme.BLUE, fit=width - 90)
         pages = max(1, -(-len(rows) // MOST_ROWS))
         page = self._page % pages
         if pages > 1:
-            more = Button(f"{page + 1}/{pages} >", self._turn_page)
+            more = Button("page", f"{page + 1}/{pages} >", self._turn_page)
             canvas.button(more, Box(left + width - 80, top - 4, 80, ROW))
         for number, row in enumerate(rows[page * MOST_ROWS :][:MOST_ROWS]):
             x = left
             for command, length in row:
                 place = Box(x, top + HEADING + number * (ROW + GAP), length, ROW)
-                canvas.pressable(Button(command, partial(self._do, command)), place)
+                canvas.pressable(self._button(command), place)
                 canvas.text(command, place.middle, SIZE, align="center", fit=length - GAP)
                 x += length + GAP
 
@@ -53,5 +52,5 @@ class ActionsPanel:
             left -= length + GAP
         return rows
 
-    def _turn_page(self) -> None:
+    def _turn_page(self, _how: str) -> None:
         self._page += 1

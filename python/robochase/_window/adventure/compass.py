@@ -1,9 +1,8 @@
 """The six arrows. Under the pointer or the focus, each shows whether its way is open."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import Any
 
-from robochase import Adventure
 from robochase._window import theme
 from robochase._window.adventure import arrows
 from robochase._window.canvas import Box, Button, Canvas
@@ -13,15 +12,15 @@ CELLS = {"north": 1, "west": 5, "east": 7, "south": 11, "up": 4, "down": 14}
 CAPTION = 22
 
 
-def draw_compass(canvas: Canvas, box: Box, game: Adventure, do: Callable[[str], None]) -> None:
+def draw_compass(canvas: Canvas, box: Box, scene: Any, button: Callable[[str], Button]) -> None:
     canvas.plate(box)
     rose = Box(box.middle[0] - 140, box.y + 9, 280, box.height - CAPTION - 14)
     cells, caption = rose.grid(5, 3, 4), ""
     canvas.sprite("player", *cells[6].middle, 38)
-    for point in game.compass:
+    for point in scene["compass"]:
         direction, command, is_open = point["direction"], point["command"], point["open"]
         cell = cells[CELLS[direction]]
-        is_focused, is_lit = canvas.claim(Button(command, partial(do, command)), cell)
+        is_focused, is_lit = canvas.claim(button(command), cell)
         fill = (theme.GREEN if is_open else theme.RED) if is_lit else theme.BUTTON
         canvas.plate(cell, fill, theme.TEXT if is_focused else None)
         if is_lit and not is_open:
@@ -30,6 +29,6 @@ def draw_compass(canvas: Canvas, box: Box, game: Adventure, do: Callable[[str], 
             ink = theme.NIGHT if is_lit else theme.TEXT if is_open else theme.FAINT
             arrows.arrow(canvas, direction, cell.middle, 28, ink)
         if is_lit:
-            caption = f"{command}: {game.labels['open' if is_open else 'closed']}"
+            caption = f"{command}: {scene['labels']['open' if is_open else 'closed']}"
     at = (box.middle[0], box.y + box.height - CAPTION * 0.62)
     canvas.text(caption, at, 14, theme.TEXT, "center", box.width - 20)

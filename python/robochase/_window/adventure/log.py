@@ -2,23 +2,22 @@
 
 import time
 from itertools import chain, islice
+from typing import Any
 
-from robochase._adventure.log import Scroll, entries
-from robochase._adventure.match import AdventureMatch
+from robochase._host.command_line import log_text
+from robochase._host.scroll import Scroll
 from robochase._window import theme
 from robochase._window.adventure.prose import GUTTER, draw_prose
 from robochase._window.canvas import Box, Canvas
 
-COLOURS = {"current": theme.TEXT, "refusal": theme.RED, "old": theme.GREY}
 SIZE = 18
 SLIDE_SECONDS, LONGEST_SLIDE = 0.25, 12
 
 
 class LogPanel:
-    def __init__(self, match: AdventureMatch) -> None:
+    def __init__(self, log: list[Any]) -> None:
         self.scroll = Scroll()
-        notices = [(match.notice, theme.WARNING)] if match.notice else []
-        self._entries = notices + [(text, COLOURS[tone]) for text, tone in entries(match.game)]
+        self._entries = [(log_text(entry), _colour(entry)) for entry in log]
         self._slides_until = 0.0
 
     @property
@@ -40,3 +39,7 @@ class LogPanel:
         newest = len(list(islice(canvas.lines(self._entries[0][0], width, SIZE), LONGEST_SLIDE)))
         time_left = max(0, self._slides_until - time.monotonic()) / SLIDE_SECONDS
         draw_prose(canvas, page, lines, SIZE, self.scroll, (newest + 1) * time_left**2)
+
+
+def _colour(entry: Any) -> str:
+    return theme.GREY if entry["is_old"] else theme.TEXT if entry["ok"] else theme.RED

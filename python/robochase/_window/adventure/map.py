@@ -1,10 +1,10 @@
 """The rooms seen: the player's floor in a corner, or all of them on a large sheet."""
 
 from collections.abc import Callable
+from typing import Any
 
-from robochase import Adventure
-from robochase._adventure import chart
-from robochase._adventure.chart import STEPS, Exit, Floor, Link, Place, Room
+from robochase._display import chart
+from robochase._display.chart import STEPS, Exit, Floor, Link, Place, Room
 from robochase._window import theme
 from robochase._window.adventure import arrows
 from robochase._window.canvas import Box, Button, Canvas
@@ -17,12 +17,12 @@ EDGE = 0.6
 
 
 class MapPanel:
-    def __init__(self, game: Adventure) -> None:
-        self._label = game.labels["map"]
-        self._floors = chart.floors(game)
+    def __init__(self, scene: Any) -> None:
+        self._label = scene["labels"]["map"]
+        self._floors = chart.floors(scene["map"])
 
-    def draw_small(self, canvas: Canvas, box: Box, enlarge: Callable[[], None]) -> None:
-        is_focused, is_lit = canvas.claim(Button(self._label, enlarge), box)
+    def draw_small(self, canvas: Canvas, box: Box, enlarge: Callable[[str], None]) -> None:
+        is_focused, is_lit = canvas.claim(Button("map", self._label, enlarge), box)
         canvas.plate(box, outline=theme.TEXT if is_focused else theme.FAINT if is_lit else None)
         self._draw(canvas, box, self._floors[0], 1)
 
@@ -37,17 +37,6 @@ class MapPanel:
         canvas.text("F2", (heading.x + heading.width - 8, y), 13, theme.DIM, "midright")
         with canvas.clipped(rest):
             _Drawing(canvas, rest, floor, largest).draw()
-
-
-def draw_emblem(canvas: Canvas, box: Box) -> None:
-    """Three rooms in a row: one behind, one with the player, and one locked."""
-    left, middle, right = (place.inset(4) for place in box.grid(3, 1, 26))
-    canvas.fill(Box(left.middle[0], box.middle[1] - 1.5, right.x - left.x, 3), theme.DIM)
-    for room in (left, middle, right):
-        canvas.plate(room, theme.BUTTON, theme.GREEN if room is middle else None)
-    canvas.sprite("star", *left.middle, 30)
-    canvas.sprite("player", *middle.middle, 42)
-    arrows.lock(canvas, right.middle, 28, theme.GOLD)
 
 
 class _Drawing:

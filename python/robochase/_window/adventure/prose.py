@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from robochase._adventure.log import Scroll
+from robochase._host.scroll import Scroll
 from robochase._window import theme
 from robochase._window.adventure import arrows
 from robochase._window.canvas import Box, Canvas

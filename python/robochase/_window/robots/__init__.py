@@ -1,1 +1,1 @@
-"""The Robots screens: a view, a key table, and the pages around them."""
+"""Robots in the window: the board, and the cards beside it."""

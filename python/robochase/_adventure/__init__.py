@@ -1,1 +1,0 @@
-"""What the terminal, the window and the authors' commands do alike with Adventure."""

@@ -1,0 +1,115 @@
+"""The engine's map, sorted into what can be drawn with straight lines and what cannot."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+Place = tuple[int, int]
+STEPS = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}
+# In rooms. The eye cannot follow a longer line.
+LONGEST_LINK = 8
+
+
+class Exit(NamedTuple):
+    direction: str
+    to: str | None
+    locked: bool
+    hidden: bool
+
+
+class Room(NamedTuple):
+    id: str
+    name: str
+    place: Place
+    here: bool
+    exits: list[Exit]
+
+    @property
+    def stairs(self) -> list[Exit]:
+        return [exit for exit in self.exits if exit.direction not in STEPS]
+
+
+@dataclass
+class Link:
+    """A straight line east or south from `start`, which stands for one exit or a pair."""
+
+    start: Place
+    end: Place
+    exits: list[Exit] = field(default_factory=list)
+
+    @property
+    def only_way(self) -> str | None:
+        return self.exits[0].direction if len(self.exits) == 1 else None
+
+    @property
+    def locked(self) -> bool:
+        return any(exit.locked for exit in self.exits)
+
+    @property
+    def hidden(self) -> bool:
+        return any(exit.hidden for exit in self.exits)
+
+
+@dataclass
+class Floor:
+    """Rooms that compass exits join."""
+
+    rooms: list[Room] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    loose_ends: list[tuple[Room, Exit]] = field(default_factory=list)
+    """Compass exits to somewhere unseen, or to where no straight line leads."""
+
+    def add(self, other: "Floor", shift: Place) -> None:
+        def moved(place: Place) -> Place:
+            return place[0] + shift[0], place[1] + shift[1]
+
+        rooms = {room.id: room._replace(place=moved(room.place)) for room in other.rooms}
+        self.rooms += rooms.values()
+        self.links += [Link(moved(link.start), moved(link.end), link.exits) for link in other.links]
+        self.loose_ends += [(rooms[room.id], exit) for room, exit in other.loose_ends]
+
+
+def floors(rooms: Iterable[Any]) -> list[Floor]:
+    """From the rooms of `Adventure.map`. The player's own floor comes first."""
+    found: defaultdict[int, list[Room]] = defaultdict(list)
+    for room in sorted(rooms, key=lambda r: (not r["here"], r["floor"])):
+        place, exits = (room["x"], room["y"]), [Exit(**exit) for exit in room["exits"]]
+        found[room["floor"]].append(Room(room["id"], room["name"], place, room["here"], exits))
+    return [Floor(rooms, *_straighten(rooms)) for rooms in found.values()]
+
+
+def on_one_sheet(parts: list[Floor], width: int) -> Floor:
+    """All the floors in one drawing, set like words in lines of about `width` rooms."""
+    sheet, left, top, bottom = Floor(), 0, 0, 0
+    for part in parts:
+        xs, ys = zip(*(room.place for room in part.rooms), strict=True)
+        across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+        if left and left + across > width:
+            left, top = 0, bottom
+        sheet.add(part, (left - min(xs), top - min(ys)))
+        left, bottom = left + across, max(bottom, top + down)
+    return sheet
+
+
+def middle_of_view(wanted: float, first: float, last: float, room: float) -> float:
+    """Along one axis, the nearest to `wanted` that wastes no room. What fits is centred."""
+    first, last = first + room / 2, last - room / 2
+    return (first + last) / 2 if first > last else min(max(wanted, first), last)
+
+
+def _straighten(rooms: list[Room]) -> tuple[list[Link], list[tuple[Room, Exit]]]:
+    at = {room.place: room for room in rooms}
+    links: dict[tuple[Place, Place], Link] = {}
+    loose_ends = []
+    for room in rooms:
+        for exit in (exit for exit in room.exits if exit.direction in STEPS):
+            (x, y), (dx, dy) = room.place, STEPS[exit.direction]
+            ahead = ((x + dx * steps, y + dy * steps) for steps in range(1, LONGEST_LINK + 1))
+            met = next((at[place] for place in ahead if place in at), None)
+            if met and met.id == exit.to:
+                start, end = sorted([room.place, met.place])
+                links.setdefault((start, end), Link(start, end)).exits.append(exit)
+            else:
+                loose_ends.append((room, exit))
+    return list(links.values()), loose_ends

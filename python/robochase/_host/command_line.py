@@ -1,0 +1,122 @@
+"""The line that the player types in, with its history and completion."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import Any
+
+from robochase._host.client import Client
+
+# Enough for the engine to say that a command is too long.
+LONGEST = 400
+
+
+def log_text(entry: Any) -> str:
+    """An entry of the log, under the command that led to it."""
+    return f"> {entry['command']}\n{entry['text']}" if entry["command"] else str(entry["text"])
+
+
+class CommandLine:
+    def __init__(self, client: Client) -> None:
+        self.before = self.after = ""
+        """The text on each side of the cursor."""
+        self._client = client
+        self._steps_back = 0
+        self._draft = ""
+        self._stem: str | None = None
+        """What had been typed when completion began."""
+
+    @property
+    def text(self) -> str:
+        return self.before + self.after
+
+    @property
+    def suggestions(self) -> list[str]:
+        """The commands that begin with what was typed, and then those with a word that does."""
+        stem = (self.text if self._stem is None else self._stem).casefold()
+        commands = self._client.view["scene"]["commands"]
+        found = [command for command in commands if f" {stem}" in f" {command}".casefold()]
+        return sorted(found, key=lambda command: not command.casefold().startswith(stem))
+
+    def type(self, letters: str) -> None:
+        if len(self.text) < LONGEST:
+            self._set((self.before + letters).lstrip(), self.after)
+
+    def enter(self) -> None:
+        """An empty line takes the default choice, which a story has once it is over."""
+        command, choices = self.text.strip(), self._client.view["choices"]
+        self.clear()
+        if command:
+            self._client.send("type", text=command)
+        elif default := next((choice for choice in choices if choice["is_default"]), None):
+            self._client.send("choose", id=default["id"])
+
+    def complete(self, step: int = 1) -> None:
+        """Show the next suggestion, or the one before."""
+        if found := self.suggestions:
+            is_first = self._stem is None
+            stem = self.text if self._stem is None else self._stem
+            index = (
+                min(step, 0)
+                if is_first
+                else (found.index(self.text) if self.text in found else 0) + step
+            )
+            self._set(found[index % len(found)])
+            self._stem = stem
+
+    def older(self) -> None:
+        self._recall(self._steps_back + 1)
+
+    def newer(self) -> None:
+        self._recall(max(self._steps_back - 1, 0))
+
+    def clear(self) -> None:
+        self._set("")
+        self._steps_back = 0
+
+    def backspace(self) -> None:
+        self._set(self.before[:-1], self.after)
+
+    def delete(self) -> None:
+        self._set(self.before, self.after[1:])
+
+    def delete_word(self) -> None:
+        self._set("".join(self.before.rstrip().rpartition(" ")[:2]), self.after)
+
+    def left(self) -> None:
+        self._set(self.before[:-1], self.before[-1:] + self.after)
+
+    def right(self) -> None:
+        self._set(self.before + self.after[:1], self.after[1:])
+
+    def home(self) -> None:
+        self._set("", self.text)
+
+    def end(self) -> None:
+        self._set(self.text)
+
+    def _recall(self, steps_back: int) -> None:
+        if not self._steps_back:
+            self._draft = self.text
+        typed = (entry["command"] for entry in self._client.view["scene"]["log"])
+        lines = [self._draft, *(command for command, _ in groupby(filter(None, typed)))]
+        self._steps_back = min(steps_back, len(lines) - 1)
+        self._set(lines[self._steps_back])
+
+    def _set(self, before: str, after: str = "") -> None:
+        self.before, self.after, self._stem = before, after, None
+
+
+# By the names of their keys.
+EDITS: dict[str, Callable[[CommandLine], None]] = {
+    "Enter": CommandLine.enter,
+    "Up": CommandLine.older,
+    "Down": CommandLine.newer,
+    "Left": CommandLine.left,
+    "Right": CommandLine.right,
+    "Backspace": CommandLine.backspace,
+    "Delete": CommandLine.delete,
+    **dict.fromkeys(["Home", "Ctrl-A"], CommandLine.home),
+    **dict.fromkeys(["End", "Ctrl-E"], CommandLine.end),
+    **dict.fromkeys(["Ctrl-W", "Ctrl-Backspace"], CommandLine.delete_word),
+    "Ctrl-U": CommandLine.clear,
+}

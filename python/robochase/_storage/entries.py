@@ -1,0 +1,55 @@
+"""Kept games and settings: a JSON file for each of the session's keys."""
+
+import errno
+from contextlib import suppress
+from pathlib import Path
+
+from robochase._core import Session
+from robochase._files import write_file
+from robochase._storage.folder import Stamp, set_aside, stamp_of
+
+SHARED_KEYS = ("robots", "survival", "adventure", "settings", "helped")
+# More than the engine will read, so that it refuses a huge file without our reading it all.
+READ_LIMIT = 17 << 20
+
+
+class Entries:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._seen: dict[str, Stamp | None] = {}
+
+    def path_of(self, key: str) -> Path:
+        return self._folder / f"{key}.json"
+
+    def changes(self) -> list[tuple[str, str | None]]:
+        """What another process has written or removed since this was last asked."""
+        kept: list[str] = []
+        with suppress(OSError):
+            kept = [f"saves/{path.stem}" for path in (self._folder / "saves").glob("[!.]*.json")]
+        changes = []
+        for key in dict.fromkeys([*SHARED_KEYS, *kept, *self._seen]):
+            if (stamp := stamp_of(self.path_of(key))) != self._seen.get(key):
+                with suppress(OSError):  # It is tried again next time, and not overwritten.
+                    changes.append((key, self._read(key) if stamp else None))
+                    self._seen[key] = stamp
+        return changes
+
+    def write(self, key: str, text: str | None) -> None:
+        path = self.path_of(key)
+        if stamp_of(path) != self._seen.get(key):
+            raise OSError(errno.EACCES, f"{path.name} cannot be read")
+        if text is None:
+            path.unlink(missing_ok=True)
+        else:
+            path.parent.mkdir(exist_ok=True)
+            write_file(path, text)
+        self._seen[key] = stamp_of(path)
+
+    def set_aside(self, key: str) -> str:
+        name, self._seen[key] = set_aside(self.path_of(key)), None
+        return name
+
+    def _read(self, key: str) -> str:
+        with self.path_of(key).open("rb") as file, suppress(ValueError):
+            return Session.decode(file.read(READ_LIMIT))
+        return ""  # What is not text is no save either.

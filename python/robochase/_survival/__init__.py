@@ -1,1 +1,0 @@
-"""What the terminal and the window do alike when they play Survival."""

@@ -1,0 +1,74 @@
+"""Robots: the board, beside the figures, the message and the keys."""
+
+from typing import Any
+
+from robochase._terminal.frame import Cell, Frame
+from robochase._terminal.panel import TONES, Panel, key_lines
+from robochase._text import shorten, wrap
+
+FENCE, FLOOR = ("#", "blue"), (".", "bright_black")
+PIECES = {
+    "robot": ("R", "bold_bright_red"),
+    "fast_robot": ("F", "bold_bright_magenta"),
+    "transformer": ("T", "bold_bright_yellow"),
+    "wreck": ("*", "bold_white"),
+}
+PANEL = 18
+
+
+class RobotsPanel(Panel):
+    def draw(self, frame: Frame) -> None:
+        view = self.client.view
+        used, hidden = _draw_board(frame, view["scene"])
+        x, width = used + 1, min(34, frame.width - used - 1)
+        status = [(view["title"], "bold"), (view["subtitle"], "")]
+        status += [(f"{figure['label']} {figure['value']}", "bold") for figure in view["figures"]]
+        status += [(f"{hidden} out of view", "bright_red")] * bool(hidden)
+        ending = f"{view['banner']['text']} {'*' * (view['stars'] or 0)}"
+        words = [
+            (ending, TONES[view["banner"]["tone"]]),
+            (view["message"]["text"], TONES[view["message"]["tone"]]),
+        ]
+        words += [] if view["pad"] else [(view["caption"], "")]
+        lines = [(line, style) for text, style in status for line in wrap(text, width)] + [("", "")]
+        lines += [(line, style) for text, style in words for line in wrap(text.strip(), width)]
+        floor = min(frame.height, 24)
+        if view["pad"]:
+            keys = [" " if move["is_disabled"] else move["key"] for move in view["pad"]]
+            rows = [" ".join(keys[first:][:3]) for first in (0, 3, 6)]
+            rows[1] += "  Shift runs"
+            rows += key_lines(view["choices"] + view["other_keys"], width)
+            # A long message matters more than the first of the keys.
+            for y, row in enumerate(rows, floor - len(rows)):
+                frame.write(x, y, row * (y >= len(lines)), "cyan")
+        else:
+            floor -= len(view["choices"])
+            for y, choice in enumerate(view["choices"], floor):
+                key = f" {choice['key']}" * bool(choice["key"])
+                label = shorten(choice["label"], width - 1).ljust(width - 1 - len(key)) + key
+                self.draw_choice(frame, x, y, choice, label[: width - 1])
+        for y, (line, style) in enumerate(lines[:floor]):
+            frame.write(x, y, line, style)
+
+
+def _draw_board(frame: Frame, scene: Any) -> tuple[int, int]:
+    """Returns the columns used, and how many robots have scrolled out of view."""
+    board, room = scene["board"], frame.width - PANEL - 1
+    (px, py), width, height = board["player"], board["width"], board["height"]
+    pitch = 2 if 2 * (width + 2) <= room else 1  # Two columns make a cell square.
+    across, down = min(width + 2, room // pitch), min(height + 2, frame.height)
+    left = min(max(px - across // 2, -1), width + 1 - across)
+    top = min(max(py - down // 2, -1), height + 1 - down)
+    shown: dict[tuple[int, int], Cell] = dict.fromkeys(scene["danger"], ("x", "red"))
+    if step := scene["hint"]:
+        shown[px + step[0], py + step[1]] = ("+", "bold_black_on_green")
+    shown |= {(x, y): PIECES[name] for name, (x, y), _ in board["pieces"]}
+    shown[px, py] = ("@", "bold_white_on_red" if board["status"] == "lost" else "bold_bright_green")
+    for y in range(top, top + down):
+        for x in range(left, left + across):
+            ground = FLOOR if 0 <= x < width and 0 <= y < height else FENCE
+            frame.rows[y - top][(x - left) * pitch] = shown.get((x, y), ground)
+    robots = [cell for name, cell, _ in board["pieces"] if name.endswith("robot")]
+    return across * pitch, sum(
+        not (0 <= x - left < across and 0 <= y - top < down) for x, y in robots
+    )

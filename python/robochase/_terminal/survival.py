@@ -1,0 +1,86 @@
+"""Survival: the figures and the goal, then the world, then the inventory and the keys."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from robochase._host.view import Figure, View
+from robochase._terminal.frame import Cell, Frame, Viewport
+from robochase._terminal.panel import COLOURS, TONES, Panel, key_lines
+from robochase._text import columns, wrap
+
+ABOVE, BELOW = 2, 4
+SLOT, GAUGE, CARD = 10, 6, 76
+INK = re.compile("[^ ]+")
+
+
+class SurvivalPanel(Panel):
+    def draw(self, frame: Frame) -> None:
+        view, floor = self.client.view, frame.height - BELOW
+        scene = view["scene"]
+        rows, colours = self.client.session.characters(frame.width, floor - ABOVE)
+        for y, (symbols, letters) in enumerate(zip(rows, colours, strict=True), ABOVE):
+            for ink in INK.finditer(symbols):
+                start, end = ink.span()
+                frame.rows[y][start:end] = _cells(ink[0], letters[start:end])
+        frame.viewport = Viewport(range(ABOVE, floor), *scene["player"])
+        frame.write(0, 0, view["title"], "bold_bright_blue" if scene["is_night"] else "bold")
+        _draw_figures(frame, view["figures"])
+        frame.write(0, 1, view["subtitle"], "bright_green")
+        frame.write(0, floor, "-" * frame.width, "blue")
+        _draw_slots(frame, floor + 1, scene["slots"])
+        keys = key_lines(view["choices"] + view["other_keys"], frame.width - 4 * SLOT - 1)
+        for y, line in enumerate(keys, floor + 1):
+            frame.write(4 * SLOT + 1, y, line, "cyan")
+        if view["screen"] != "finished":
+            _draw_words(frame, floor, view["message"]["text"], scene["prompt"])
+        if view["screen"] != "playing":
+            self._draw_card(frame, view)
+
+    def _draw_card(self, frame: Frame, view: View) -> None:
+        """At the top of the world, to leave the player in view."""
+        style, left = TONES[view["banner"]["tone"]], (frame.width - CARD) // 2
+        verdict = view["message"]["text"] if view["screen"] == "finished" else ""
+        lines = [*filter(None, [verdict, view["caption"]]), ""]
+        frame.write(left, ABOVE, f"+{' ' + view['banner']['text'] + ' ':-^{CARD - 2}}+", style)
+        for y, line in enumerate(lines, ABOVE + 1):
+            frame.write(left, y, f"|{'':{CARD - 2}}|", style)
+            frame.centre(y, line, "bold")
+        frame.write(left, y + 1, f"+{'-' * (CARD - 2)}+", style)
+        x = (frame.width - sum(columns(it["label"]) + 3 for it in view["choices"])) // 2
+        for choice in view["choices"]:
+            self.draw_choice(frame, x, y, choice, choice["label"] + " ")
+            x += columns(choice["label"]) + 3
+
+
+@lru_cache(maxsize=1024)
+def _cells(symbols: str, colours: str) -> tuple[Cell, ...]:
+    return tuple(zip(symbols, map(COLOURS.__getitem__, colours), strict=True))
+
+
+def _draw_figures(frame: Frame, figures: list[Figure]) -> None:
+    x = frame.width
+    for figure in reversed(figures):
+        text = f"{figure['label']} {figure['value']}"
+        if (share := figure["share"]) is not None:
+            bar = "#" * max(round(share * GAUGE), share > 0)
+            text = f"{figure['label']} {figure['value']:>3} {bar:.<{GAUGE}}"
+        frame.write(x - len(text), 0, text, "bold_bright_red" if figure["is_low"] else "bold")
+        x -= len(text) + 2
+
+
+def _draw_slots(frame: Frame, top: int, slots: list[Any]) -> None:
+    for index, slot in enumerate(slots):
+        picture = slot["picture"] or {"rows": [], "colour": "d"}
+        for y, row in enumerate(["", "", *picture["rows"], slot["name"]][-3:], top):
+            frame.write(index * SLOT, y, row.center(SLOT - 1), COLOURS[picture["colour"]])
+            frame.write((index + 1) * SLOT - 1, y, "|", "blue")
+
+
+def _draw_words(frame: Frame, floor: int, speech: str, prompt: str) -> None:
+    """Upward from the rule under the world, so that a short message hides none of it."""
+    parts = [(speech, "bold"), (prompt, "bright_yellow")]
+    lines = [(line, style) for text, style in parts for line in wrap(text, frame.width - 2)]
+    for y, (line, style) in enumerate(lines, floor + 1 - len(lines)):
+        # Scenery beside a line would read as part of it.
+        frame.centre(y, f" {line} " if y == floor else line.center(frame.width), style)

@@ -1,0 +1,51 @@
+"""What fills the window: the menus, or one game."""
+
+from functools import partial
+
+from robochase._host.client import Client
+from robochase._host.view import Choice
+from robochase._window.canvas import Button, Canvas
+
+
+class Panel:
+    takes_text = False
+    """Whether it is for typing, so that held keys repeat, and keys do not hide the pointer."""
+    first_focus: str | None = None
+    """The button that has the focus, in place of the view's default choice."""
+
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.focus: str | None = None
+
+    @property
+    def is_moving(self) -> bool:
+        return False
+
+    def update(self) -> None:
+        """The view has changed."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def on_key(self, name: str, shift: bool) -> bool:
+        """Returns whether the key was used. If not, it goes to the session or the focus."""
+        return False
+
+    def on_text(self, text: str) -> None:
+        """Letters were typed, on whatever keyboard."""
+
+    def on_wheel(self, notches: int, position: tuple[int, int]) -> None:
+        """The wheel was turned, upward if `notches` is positive."""
+
+    def on_click(self, position: tuple[int, int]) -> None:
+        """A click that hit no button."""
+
+    def button(self, choice: Choice) -> Button:
+        return Button(
+            choice["id"],
+            choice["label"],
+            partial(self.client.send, id=choice["id"]),
+            choice["key"] or choice["note"],
+            is_strong=choice["is_default"] or bool(choice["is_on"]),
+            is_dim=choice["is_disabled"],
+        )

@@ -1,0 +1,133 @@
+"""The layout of a Robots screen, and the cards beside or below its board."""
+
+import math
+
+import pygame
+
+from robochase._core import Session
+from robochase._host.client import Client
+from robochase._host.view import Board, Cell, Choice, View
+from robochase._window import theme
+from robochase._window.canvas import Box, Canvas
+from robochase._window.panel import Panel
+from robochase._window.robots import marks
+from robochase._window.robots.board import BoardView
+
+MARGIN, GAP = 16, 12
+CARD_WIDTH, CARD_HEIGHT = 324, 234
+
+
+class RobotsPanel(Panel):
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.board = BoardView(client.view["scene"]["board"])
+
+    @property
+    def is_moving(self) -> bool:
+        return self.board.is_moving
+
+    def update(self) -> None:
+        board = self.client.view["scene"]["board"]
+        if self.client.stages or board != self.board.resting:
+            self.board.show(board, self.client.stages)
+
+    def on_click(self, position: tuple[int, int]) -> None:
+        if cell := self.board.cell_at(position):
+            self.client.send("point", x=cell[0], y=cell[1])
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.client.view
+        board, (status, actions, aside) = _lay_out(canvas, view["scene"]["board"])
+        self.board.draw(canvas.surface, canvas.rect(board), self._marks(canvas.pointer))
+        _draw_status(canvas, status, view)
+        canvas.plate(actions)
+        columns = 2 if view["screen"] == "playing" else 1
+        places = actions.inset(14).grid(
+            columns, max(3, math.ceil(len(view["choices"]) / columns)), 7
+        )
+        for choice, place in zip(view["choices"], places, strict=False):
+            canvas.button(self.button(choice), place)
+        _draw_aside(canvas, aside, view)
+        if view["banner"]["text"] and not self.board.is_sliding:
+            self._draw_banner(canvas, board)
+
+    def _marks(self, pointer: tuple[int, int]) -> dict[Cell, str]:
+        scene = self.client.view["scene"]
+        (x, y), cell = scene["board"]["player"], self.board.cell_at(pointer)
+        found = dict.fromkeys(scene["danger"], marks.DANGER)
+        is_pointing = cell and self.client.view["screen"] == "playing"
+        pointed = Session.step_toward(cell[0] - x, cell[1] - y) if cell and is_pointing else None
+        for step, colour in ((pointed, theme.DIM), (scene["hint"], theme.GREEN)):
+            if step and any(step):
+                found[x + step[0], y + step[1]] = marks.arrow(step[0], step[1], colour)
+        return found
+
+    def _draw_banner(self, canvas: Canvas, box: Box) -> None:
+        """Across the half of the board that the player is not in."""
+        board, banner = self.board, self.client.view["banner"]
+        is_high = board.centre(board.resting["player"]).y < board.rect.centery
+        top, height = board.rect.top / canvas.scale, board.rect.height / canvas.scale
+        middle = top + height / 2 + max(0.28 * height, 110) * (1 if is_high else -1)
+        band = Box(box.x, middle - 60, box.width, 120)
+        shade = pygame.Surface(canvas.rect(band).size)
+        shade.fill(theme.NIGHT)
+        shade.set_alpha(170)
+        canvas.surface.blit(shade, canvas.rect(band))
+        canvas.banner(banner["text"], band.inset(18), theme.TINTS[banner["tone"]])
+
+
+def _lay_out(canvas: Canvas, board: Board) -> tuple[Box, list[Box]]:
+    """The board's box and three cards: beside it or below it, whichever leaves larger cells."""
+    x, y, width, height = Box(0, 0, canvas.width, canvas.height).inset(MARGIN)
+    columns, rows = board["width"] + 2, board["height"] + 2
+    beside = min((width - CARD_WIDTH - MARGIN) / columns, height / rows)
+    below = min(width / columns, (height - CARD_HEIGHT - MARGIN) / rows)
+    if beside >= below:
+        board_width = min(width - CARD_WIDTH - MARGIN, max(height, beside * columns))
+        x += (width - board_width - MARGIN - CARD_WIDTH) / 2
+        tall = 3 * CARD_HEIGHT + 2 * GAP
+        panel = Box(x + board_width + MARGIN, y + (height - tall) / 2, CARD_WIDTH, tall)
+        return Box(x, y, board_width, height), panel.grid(1, 3, GAP)
+    wide = theme.DESIGN_SIZE[0] - 2 * MARGIN
+    panel = Box(x + (width - wide) / 2, y + height - CARD_HEIGHT, wide, CARD_HEIGHT)
+    return Box(x, y, width, height - CARD_HEIGHT - MARGIN), panel.grid(3, 1, GAP)
+
+
+def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
+    canvas.plate(box)
+    x, y, width, _ = box.inset(18)
+    canvas.text(view["title"], (x, y + 10), 23, fit=width)
+    canvas.text(view["subtitle"], (x, y + 36), 14, theme.DIM)
+    tiles = Box(x, y + 52, width, 64).grid(len(view["figures"]), 1, 6)
+    for figure, tile in zip(view["figures"], tiles, strict=True):
+        canvas.plate(tile, theme.NIGHT)
+        middle = tile.middle[0]
+        canvas.text(
+            figure["value"], (middle, tile.y + 24), 26, theme.TEXT, "center", tile.width - 8
+        )
+        canvas.text(figure["label"], (middle, tile.y + 50), 12, theme.DIM, "center", tile.width - 6)
+    message = view["message"]
+    canvas.paragraph(message["text"], Box(x, y + 124, width, 88), 16, theme.TONES[message["tone"]])
+
+
+def _draw_aside(canvas: Canvas, box: Box, view: View) -> None:
+    canvas.plate(box)
+    top, words = box.inset(14).split_down(124 if view["pad"] else 104, 10)
+    if view["stars"] is not None:
+        canvas.stars(view["stars"], *top.middle, 76)
+    elif view["picture"]:
+        canvas.picture(view["picture"], top)
+    else:
+        _draw_pad(canvas, top.narrowed(160), view["pad"])
+    canvas.paragraph(
+        view["caption"], words, 15, theme.DIM if view["pad"] else theme.TEXT, centre=True
+    )
+
+
+def _draw_pad(canvas: Canvas, box: Box, pad: list[Choice]) -> None:
+    """The keys as they lie on the keyboard. The player stands on one that is no move."""
+    for move, key in zip(pad, box.grid(3, 3, 5), strict=False):
+        if move["is_disabled"]:
+            canvas.sprite("player", *key.middle, key.height)
+        else:
+            canvas.keycap(move["key"], key)

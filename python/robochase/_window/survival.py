@@ -1,0 +1,74 @@
+"""Survival: the figures and the goal, the world, and then the words, inventory and buttons."""
+
+from typing import Any
+
+from robochase._host.view import Figure, View
+from robochase._window import card, theme
+from robochase._window.canvas import Box, Canvas
+from robochase._window.panel import Panel
+
+MARGIN, GAP = 12, 6
+STATUS_HEIGHT, WORDS_HEIGHT, TRAY_HEIGHT = 64, 54, 92
+FIGURE_WIDTH, SLOT_WIDTH, CELL_WIDTH = 112, 100, 12
+
+
+class SurvivalPanel(Panel):
+    def draw(self, canvas: Canvas) -> None:
+        view, page = self.client.view, Box(0, 0, canvas.width, canvas.height).inset(MARGIN)
+        status, page = page.split_down(STATUS_HEIGHT, GAP)
+        world, page = page.split_down(page.height - WORDS_HEIGHT - TRAY_HEIGHT - GAP, 0)
+        words, tray = page.split_down(WORDS_HEIGHT, GAP)
+        cell, rect = max(1, canvas.pixels(CELL_WIDTH)), canvas.rect(world)
+        rows = self.client.session.characters(rect.width // cell, rect.height // (2 * cell))
+        canvas.characters(world, *rows, CELL_WIDTH)
+        _draw_status(canvas, status, view)
+        room = _draw_slots(canvas, tray, view["scene"]["slots"])
+        if view["screen"] != "finished":
+            _draw_words(canvas, words, view["message"]["text"], view["scene"]["prompt"])
+        if view["screen"] == "playing":
+            choices = view["choices"] + [it for it in view["other_keys"] if it["key"]]
+            actions, others = room.grid(1, 2, GAP)
+            places = actions.grid(len(choices) - 3, 1, GAP) + others.grid(3, 1, GAP)
+            for choice, place in zip(choices, places, strict=True):
+                canvas.button(self.button(choice), place)
+        else:
+            # At the top of the world, to leave the player in view.
+            box = world.narrowed(640)._replace(height=card.HEIGHT)
+            card.draw_card(canvas, box, view, [self.button(it) for it in view["choices"]])
+
+
+def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
+    canvas.plate(box)
+    figures, inside = view["figures"], box.inset(7)
+    words, tiles = inside.split_across(inside.width - FIGURE_WIDTH * len(figures), 0)
+    colour = theme.BLUE if view["scene"]["is_night"] else theme.TEXT
+    canvas.text(view["title"], (words.x + 10, words.y + 13), 20, colour)
+    canvas.text(
+        view["subtitle"], (words.x + 10, words.y + 38), 16, theme.GREEN_LIT, fit=words.width - 20
+    )
+    for figure, tile in zip(figures, tiles.grid(len(figures), 1, GAP), strict=True):
+        _draw_figure(canvas, tile, figure)
+
+
+def _draw_figure(canvas: Canvas, tile: Box, figure: Figure) -> None:
+    canvas.plate(tile, theme.NIGHT)
+    canvas.gauge(tile.inset(10), figure, 12)
+
+
+def _draw_words(canvas: Canvas, box: Box, speech: str, prompt: str) -> None:
+    canvas.paragraph(speech, box.inset(3), 17, theme.TEXT, centre=True)
+    if len(canvas.wrap(speech, box.inset(3).width, 17)) < 2:
+        canvas.text(prompt, (box.middle[0], box.y + 39), 17, theme.GOLD, "center", box.width)
+
+
+def _draw_slots(canvas: Canvas, tray: Box, slots: list[Any]) -> Box:
+    """Returns the room that is left for buttons."""
+    canvas.plate(tray)
+    row, rest = tray.inset(7).split_across(SLOT_WIDTH * len(slots), 16)
+    for slot, place in zip(slots, row.grid(len(slots), 1, GAP), strict=True):
+        canvas.plate(place, theme.NIGHT)
+        if slot["picture"]:
+            canvas.picture(slot["picture"], place._replace(height=58))
+        colour = theme.TEXT if slot["picture"] else theme.FAINT
+        canvas.text(slot["name"], (place.middle[0], place.y + 65), 13, colour, "center")
+    return rest.split_across(max(0, rest.width - 760), 0)[1]
