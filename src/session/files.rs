@@ -56,13 +56,17 @@ impl Session {
         } else {
             robots::on_board(&text, "normal", self.now.seed)?;
             self.go_to(Screen::BoardRules(text));
+            return Ok(());
         }
+        self.keep_opened();
         Ok(())
     }
 
     pub(super) fn start_board(&mut self, rules: &str) -> Result<()> {
         let Screen::BoardRules(text) = &self.top().screen else { return Ok(()) };
-        self.start(&robots::KIND, robots::on_board(text, rules, self.now.seed)?, false)
+        self.start(&robots::KIND, robots::on_board(text, rules, self.now.seed)?, false)?;
+        self.keep_opened();
+        Ok(())
     }
 
     pub(super) fn submit(&mut self) -> Result<()> {
@@ -145,7 +149,9 @@ impl Session {
         }
         let (mut games, mut bests) = (0u32, 0u32);
         for (kind, play, note) in new_games {
-            games += u32::from(self.adopt(kind, &*play, Note { restarted_from: None, ..note }));
+            games += u32::from(
+                self.adopt(kind, &*play, Note { restarted_from: None, ..note }).is_some(),
+            );
         }
         for Record { game, result, .. } in results {
             bests += u32::from(self.record(Record::new(&game, result)));

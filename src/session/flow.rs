@@ -77,7 +77,7 @@ impl Session {
             Command::ExportProgress { name } => self.save_file(&Export::Progress, name)?,
 
             Command::Stored { changes } => self.take_in(changes),
-            Command::NotStored { key, cause } => self.progress.outbox.failed(key, cause),
+            Command::NotStored { key, cause } => self.take_in_failure(key, cause),
             Command::WasSetAside { key, name } => self.tell_of_setting_aside(&key, &name),
             Command::FileSaved { name } => self.after_saving(&name),
             Command::FileFailed { name, cause } => {

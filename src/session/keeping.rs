@@ -30,16 +30,27 @@ impl Session {
         // Until it has begun, a game takes the place of no other that could go on.
         let last = self.last_played.get(self.kind.name);
         let last_goes_on = last.is_some_and(|last| self.progress.kept.key_of_save(last).is_some());
-        if current.key.is_some()
-            || current.play.has_begun()
-            || !(last_goes_on || current.note.linked)
-        {
+        let is_played = current.key.is_some() || current.play.has_begun();
+        if !current.is_over_limit && (is_played || !(last_goes_on || current.note.linked)) {
             self.keep_as_last_played(save);
         }
         self.current = Some(current);
     }
 
+    /// A file's game is kept before its first move, since the file may not be at hand again.
+    pub(super) fn keep_opened(&mut self) {
+        let Some(mut current) = self.current.take() else { return };
+        if current.key.is_none() && is_unfinished(&*current.play) {
+            let save = current.play.save();
+            self.keep(&mut current, save);
+        }
+        self.current = Some(current);
+    }
+
     fn keep(&mut self, current: &mut Match, save: String) {
+        if current.play.status() == Status::Lost {
+            self.forget_twin(current, &save);
+        }
         current.is_over_limit = current.key.is_none() && !self.make_room();
         if current.is_over_limit {
             return;
@@ -69,15 +80,27 @@ impl Session {
         self.progress.kept.0.insert(key, game);
     }
 
-    /// Adds a game that came from elsewhere, unless it is kept already. Returns whether it was new.
-    pub(super) fn adopt(&mut self, kind: &GameKind, play: &dyn Play, note: Note) -> bool {
+    /// Adds a game that came from elsewhere, unless it is kept already. Returns its new key.
+    pub(super) fn adopt(&mut self, kind: &GameKind, play: &dyn Play, note: Note) -> Option<String> {
         let save = play.save();
-        let is_new = is_unfinished(play) && self.progress.kept.key_of_save(&save).is_none();
-        if is_new {
-            let key = self.progress.kept.new_key(kind.name, crate::random::hash(save.bytes()));
-            self.store_game(key, KeptGame::new(kind.name, save, noted(play, note)));
+        if !is_unfinished(play) || self.progress.kept.key_of_save(&save).is_some() {
+            return None;
         }
-        is_new
+        let key = self.progress.kept.new_key(kind.name, crate::random::hash(save.bytes()));
+        self.store_game(key.clone(), KeptGame::new(kind.name, save, noted(play, note)));
+        Some(key)
+    }
+
+    /// A try that is lost just as an earlier one was takes its place.
+    fn forget_twin(&mut self, current: &mut Match, save: &str) {
+        let twin = self.progress.kept.key_of_save(save).map(String::from);
+        let Some(twin) = twin.filter(|twin| Some(twin) != current.key.as_ref()) else { return };
+        if current.note.restarted_from.as_ref() == Some(&twin) {
+            let Note { restarted_from, restarted_at, .. } =
+                self.progress.kept.0[&twin].note.clone();
+            current.note = Note { restarted_from, restarted_at, ..current.note.clone() };
+        }
+        self.forget(&twin);
     }
 
     /// At the limit, the lost game that was played longest ago gives way. No other ever does.
@@ -96,11 +119,11 @@ impl Session {
         current.key.take().inspect(|key| self.forget(key));
         let mut earlier = current.note.restarted_from.take();
         // A try that was taken up again after the restart is a game of its own.
-        let mut later = current.note.played;
+        let mut restart = current.note.restarted_at;
         while let Some(key) = earlier {
-            let kept = self.progress.kept.get(&key).filter(|kept| kept.note.played <= later);
+            let kept = self.progress.kept.get(&key).filter(|kept| kept.note.played <= restart);
             let Some(KeptGame { note, .. }) = kept else { break };
-            (earlier, later) = (note.restarted_from.clone(), note.played);
+            (earlier, restart) = (note.restarted_from.clone(), note.restarted_at);
             self.forget(&key);
         }
     }
@@ -116,8 +139,9 @@ impl Session {
     }
 
     fn keep_as_last_played(&mut self, save: String) {
-        // While the storage fails, that entry may be the only copy of the game that it holds.
-        let is_safe = self.progress.outbox.failure().is_none();
+        // Until it has been stored as a kept game, that entry is the only copy of an adopted one.
+        let adopted = self.adopted.get(self.kind.name);
+        let is_safe = !adopted.is_some_and(|key| self.progress.outbox.has_failed(key));
         if is_safe && self.last_played.get(self.kind.name) != Some(&save) {
             self.progress.outbox.keep(self.kind.name, save.clone());
             self.last_played.insert(self.kind.name, save);

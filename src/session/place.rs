@@ -62,10 +62,11 @@ impl Session {
         }
         if let Some(GameInHand { save, key, note, link, display }) = current {
             // Another tab may have played on, and its game is then the one to go on with.
-            let kept = key.and_then(|key| self.load_kept(&key).ok());
+            let kept = key.and_then(|key| self.load_kept(&key).ok()).map(|(_, kept)| kept);
             let mut current = match kept {
-                Some((_, kept)) => kept,
-                None => Match::new((kind.load)(&save).ok()?, None, note),
+                Some(kept) if kept.note.played >= note.played => kept,
+                // The storage was full, and is behind.
+                kept => Match::new((kind.load)(&save).ok()?, kept.and_then(|it| it.key), note),
             };
             current.play.restore(display);
             self.open(kind, Match { link, ..current });

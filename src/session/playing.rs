@@ -107,7 +107,11 @@ impl Session {
         let Some(Match { key, note, link, .. }) = self.current.take() else { return };
         self.swap_try(Match {
             link,
-            ..Match::new(play, None, Note { restarted_from: key, ..note })
+            ..Match::new(
+                play,
+                None,
+                Note { restarted_from: key, restarted_at: note.played, ..note },
+            )
         });
         self.keep_current();
     }

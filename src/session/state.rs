@@ -22,6 +22,8 @@ pub struct Session {
     pub(super) has_played: bool,
     /// By game: the save that is stored as the last one played.
     pub(super) last_played: BTreeMap<&'static str, String>,
+    /// By game: the key under which a game that was only stored as the last one is being kept.
+    pub(super) adopted: BTreeMap<&'static str, String>,
     /// By key: what is wrong with an entry that the host has been asked to set aside.
     pub(super) faults: BTreeMap<String, String>,
     /// Each with the time at which it was raised.
@@ -70,6 +72,7 @@ impl Session {
             current: None,
             has_played: false,
             last_played: BTreeMap::new(),
+            adopted: BTreeMap::new(),
             faults: BTreeMap::new(),
             notices: Vec::new(),
             effects: Vec::new(),

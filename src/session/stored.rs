@@ -32,6 +32,7 @@ impl Session {
         if let Some(current) = &mut self.current {
             current.play.catch_up(&self.progress);
         }
+        self.progress.settings.mark_sent();
         self.effects.extend(self.progress.outbox.send());
     }
 
@@ -90,9 +91,9 @@ impl Session {
         let progress = &mut self.progress;
         match (key, text) {
             (Settings::KEY, Some(text)) => {
-                let theirs = Settings::parse(text)?;
-                if ours.is_none() {
-                    progress.settings = theirs;
+                progress.settings.take_in(text)?;
+                if ours.is_some() {
+                    progress.settings.store(&mut progress.outbox);
                 }
             }
             (HelpedBoards::KEY, Some(text)) => {
@@ -123,9 +124,18 @@ impl Session {
         let play = (kind.load)(text)?;
         if play.has_begun() {
             let played = self.progress.kept.stamp(self.now.time);
-            self.adopt(kind, &*play, Note { played, ..Note::default() });
+            let key = self.adopt(kind, &*play, Note { played, ..Note::default() });
+            self.adopted.extend(key.map(|key| (kind.name, key)));
         }
         Ok(play.save())
+    }
+
+    pub(super) fn take_in_failure(&mut self, key: String, cause: String) {
+        self.progress.outbox.failed(key.clone(), cause);
+        // A last game played that has fallen behind would be adopted as another game.
+        if !self.adopted.contains_key(&*key) && self.last_played.remove(&*key).is_some() {
+            self.progress.outbox.give_up(&key);
+        }
     }
 
     pub(super) fn tell_of_setting_aside(&mut self, key: &str, name: &str) {

@@ -272,13 +272,13 @@ class TestStorage:
         expect(tab.button("Campaign")).to_contain_text("3 of 72 stars")
 
     def test_full_storage_is_said_to_be_full_until_there_is_room(self, visit, game):
-        tab = visit().start(game)
+        tab = visit()
         tab.page.evaluate("""() => {
             for (let size = 1 << 22, n = 0; size >= 1; ) {
                 try { localStorage.setItem(`filler${n++}`, "x".repeat(size)) } catch { size >>= 1 }
             }
         }""")
-        tab.play([game.move(game.hint()).action])
+        tab.start(game).play([game.move(game.hint()).action])
         tab.click("Menu")
         expect(tab.notices).to_contain_text("Progress cannot be saved")
         expect(tab.button("Continue")).to_contain_text("not saved")

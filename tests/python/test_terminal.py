@@ -152,3 +152,13 @@ def test_progress_is_exported_and_imported_by_typing_a_path(tmp_path, monkeypatc
     assert "File exists" in screens.press("KEY_ENTER", "\x15", *path, "KEY_ENTER")
     monkeypatch.setenv("ROBOCHASE_HOME", str(tmp_path / "elsewhere"))
     assert "3 of 72 stars" in Screens().press(*"jjjjjjj", "KEY_ENTER", *path, "KEY_ENTER")
+
+
+@pytest.mark.parametrize("kind", [Game, Survival])
+def test_every_key_leaves_a_screen_that_can_be_drawn(kind):
+    for keys in KEYS["robots" if kind is Game else "survival"].values():
+        assert Screens(kind(seed=7)).press(*[keys.split()[0]] * 2).strip()
+
+
+def test_danger_is_marked():
+    assert "# @ . . x R #" in Screens(Game.from_text("@...R")).press("o")

@@ -143,3 +143,20 @@ def test_a_dropped_file_opens(window, tmp_path):
     (tmp_path / "save").write_text(Survival("endless").save(), encoding="utf-16")
     window.send(pygame.DROPFILE, file=str(tmp_path / "save"))
     assert window.view["title"] == "Endless"
+
+
+@pytest.mark.parametrize("kind", [Game, Survival])
+def test_every_key_leaves_a_screen_that_can_be_drawn(window, kind):
+    for keys in KEYS["robots" if kind is Game else "survival"].values():
+        window.play(kind(seed=7))
+        for _ in range(2):
+            window.key(keys.split()[0])
+            assert window.buttons
+
+
+def test_danger_is_marked(window):
+    window.play(Game.from_text(OPEN_FIELD))
+    place = [round(it) for it in window.shell.panel.board.centre((5, 1))]
+    before = window.shell.draw().surface.get_at(place)
+    window.key("O")
+    assert window.shell.draw().surface.get_at(place).r > before.r + 50

@@ -59,7 +59,7 @@ def _draw_board(frame: Frame, scene: Any) -> tuple[int, int]:
     across, down = min(width + 2, room // pitch), min(height + 2, frame.height)
     left = min(max(px - across // 2, -1), width + 1 - across)
     top = min(max(py - down // 2, -1), height + 1 - down)
-    shown: dict[tuple[int, int], Cell] = dict.fromkeys(scene["danger"], ("x", "red"))
+    shown: dict[tuple[int, int], Cell] = {(x, y): ("x", "red") for x, y in scene["danger"]}
     if step := scene["hint"]:
         shown[px + step[0], py + step[1]] = ("+", "bold_black_on_green")
     shown |= {(x, y): PIECES[name] for name, (x, y), _ in board["pieces"]}

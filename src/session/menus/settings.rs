@@ -27,8 +27,7 @@ impl Session {
     }
 
     pub(in crate::session) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.progress.settings);
-        self.progress.settings.store(&mut self.progress.outbox);
+        self.progress.settings.change(change, &mut self.progress.outbox);
     }
 
     pub(super) fn key_list(&self) -> View {
@@ -82,12 +81,7 @@ impl Session {
             self.notify(Message::plain(format!("{key} is no longer a key for: {label}")));
         }
         let (keyboard, game) = (self.host.keyboard(), self.kind.name);
-        self.change_settings(|settings| {
-            let own =
-                settings.keys.entry(keyboard.into()).or_default().entry(game.into()).or_default();
-            own.retain(|_, taken| taken != key);
-            own.insert(control.into(), key.into());
-        });
+        self.change_settings(|settings| settings.bind(keyboard, game, control, key));
         self.go_back();
         Ok(())
     }

@@ -22,6 +22,8 @@ pub struct Note {
     pub linked: bool,
     /// The key of the game that a restart put behind this one.
     pub restarted_from: Option<String>,
+    /// When that game had last been `played`.
+    pub restarted_at: u64,
 }
 
 pub struct KeptGame {

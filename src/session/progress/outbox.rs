@@ -83,6 +83,13 @@ impl Outbox {
         self.failures.insert(key, cause);
     }
 
+    /// Removes an entry that could not be brought up to date, along with the next changes.
+    pub fn give_up(&mut self, key: &str) {
+        let had_news = self.has_news;
+        self.forget(key);
+        self.has_news = had_news;
+    }
+
     pub fn has_failed(&self, key: &str) -> bool {
         self.failures.contains_key(key)
     }

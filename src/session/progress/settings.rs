@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use super::outbox::Outbox;
 use crate::error::Result;
@@ -19,7 +20,10 @@ pub struct Settings {
     pub keys: BTreeMap<String, BTreeMap<String, BTreeMap<String, String>>>,
     /// A later version's settings, which must outlast a visit to this one.
     #[serde(flatten)]
-    unknown: BTreeMap<String, serde_json::Value>,
+    unknown: BTreeMap<String, Value>,
+    /// Those that this window has changed, and has not yet sent to the storage.
+    #[serde(skip)]
+    unsent: Map<String, Value>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,10 +54,32 @@ impl Animation {
 impl Settings {
     pub const KEY: &str = "settings";
 
-    pub fn parse(text: &str) -> Result<Self> {
-        let mut settings: Self = save::read(text, Self::KEY, VERSION)?;
-        settings.unknown.retain(|name, _| name != "robochase" && name != "version");
-        Ok(settings)
+    /// Becomes what is stored, but for any setting that has only just been changed here.
+    pub fn take_in(&mut self, text: &str) -> Result<()> {
+        let mut stored: Map<_, _> = save::read(text, Self::KEY, VERSION)?;
+        stored.retain(|name, _| name != "robochase" && name != "version");
+        stored.extend(self.unsent.clone());
+        *self = serde_json::from_value(stored.into()).map_err(save::damaged)?;
+        Ok(())
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Self), outbox: &mut Outbox) {
+        let before = json!(self);
+        change(self);
+        let Value::Object(after) = json!(self) else { return };
+        self.unsent.extend(after.into_iter().filter(|(name, value)| before[name] != *value));
+        self.store(outbox);
+    }
+
+    pub fn mark_sent(&mut self) {
+        self.unsent.clear();
+    }
+
+    /// `key` loses any other meaning that the player gave it in that game.
+    pub fn bind(&mut self, keyboard: &str, game: &str, control: &str, key: &str) {
+        let own = self.keys.entry(keyboard.into()).or_default().entry(game.into()).or_default();
+        own.retain(|_, taken| taken != key);
+        own.insert(control.into(), key.into());
     }
 
     /// Takes what another computer had changed, but not whether it filled its screen.
@@ -61,8 +87,10 @@ impl Settings {
         if other.animation != Animation::default() {
             self.animation = other.animation;
         }
-        for (keyboard, games) in other.keys {
-            self.keys.entry(keyboard).or_default().extend(games);
+        for (keyboard, games) in &other.keys {
+            for (game, keys) in games {
+                keys.iter().for_each(|(control, key)| self.bind(keyboard, game, control, key));
+            }
         }
     }
 

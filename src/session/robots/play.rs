@@ -156,7 +156,11 @@ impl RobotsPlay {
             Some(_) => "this stage can then never earn its third star",
             None => "this board can then never enter a score table",
         };
-        let is_at_stake = !game.helped && self.board_name().is_some() && !context.host.is_embedded;
+        // A link's replay makes this game a helped one, but leaves the player's own board clean.
+        let is_clean = |board: String| !context.progress.helped.contains(&board);
+        let is_at_stake = (!game.helped || context.is_linked)
+            && self.board_name().is_some_and(is_clean)
+            && !context.host.is_embedded;
         is_at_stake.then(|| format!("{help} counts as help: {cost}. Ask again to go ahead."))
     }
 
@@ -428,7 +432,7 @@ impl Play for RobotsPlay {
         let result = game.result().ok_or(match game.table_without_help() {
             None => "Your own boards and rules have no score table.",
             Some(_) if game.table().is_none() => {
-                "You had help on this board, so it is in no score table."
+                "You had help on this board, so this game enters no score table."
             }
             Some(_) => "Only a win enters the score table.",
         })?;

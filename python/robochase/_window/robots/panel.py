@@ -54,7 +54,7 @@ class RobotsPanel(Panel):
     def _marks(self, pointer: tuple[int, int]) -> dict[Cell, str]:
         scene = self.client.view["scene"]
         (x, y), cell = scene["board"]["player"], self.board.cell_at(pointer)
-        found = dict.fromkeys(scene["danger"], marks.DANGER)
+        found = {(u, v): marks.DANGER for u, v in scene["danger"]}
         is_pointing = cell and self.client.view["screen"] == "playing"
         pointed = Session.step_toward(cell[0] - x, cell[1] - y) if cell and is_pointing else None
         for step, colour in ((pointed, theme.DIM), (scene["hint"], theme.GREEN)):
