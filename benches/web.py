@@ -52,6 +52,18 @@ def solver() -> None:
     report("The wasm solver's time against native", wasm / native, "times", "at most 2")
 
 
+def daily_puzzles() -> None:
+    times = node("""
+        for (let days = 0; days < 730; days++) {
+          const day = new Date(Date.UTC(2027, 0, 1 + days)).toISOString().slice(0, 10);
+          const start = performance.now();
+          Game.dailyPuzzle(day);
+          console.log(performance.now() - start);
+        }""")
+    report("Dealing a daily puzzle in wasm, mean of 730", statistics.mean(times), "ms")
+    report("  the slowest", max(times), "ms", "under 1,000")
+
+
 def programs_in_the_docs() -> None:
     page = (ROOT / "docs/python-and-javascript.md").read_text()
     python, javascript = re.findall(r"^```(?:python|js)\n(.*?)^```", page, re.M | re.S)[:2]
@@ -103,6 +115,7 @@ def the_page(file: Path) -> None:
 if __name__ == "__main__":
     subprocess.run(["node", ROOT / "web/build.js", "package"], check=True)
     solver()
+    daily_puzzles()
     programs_in_the_docs()
     memory()
     with tempfile.TemporaryDirectory() as folder:

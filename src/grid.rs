@@ -45,6 +45,11 @@ impl Cell {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
+    /// In a straight line.
+    pub fn squared_distance(self, other: Self) -> i32 {
+        i32::from(self.x - other.x).pow(2) + i32::from(self.y - other.y).pow(2)
+    }
+
     /// Both coordinates as one number, which compares and hashes faster than two.
     fn key(self) -> u32 {
         u32::from(self.y as u16) << 16 | u32::from(self.x as u16)

@@ -16,6 +16,7 @@
 
 pub mod adventure;
 mod bindings;
+pub mod date;
 pub mod error;
 pub mod grid;
 pub mod lettering;

@@ -6,8 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::error::{Error, Result, invalid};
 use crate::text;
 
-const NEWEST_VERSION: u32 = 1;
-
 #[derive(Serialize, Deserialize)]
 struct Header {
     robochase: String,
@@ -71,7 +69,8 @@ pub fn game_of(text: &str) -> Result<String> {
 
 /// Whether a save has a later format than any that this release writes.
 pub fn is_newer(text: &str) -> bool {
-    header(text).is_ok_and(|header| header.version > NEWEST_VERSION)
+    let newest = |game: &str| if game == "robots" { 2 } else { 1 };
+    header(text).is_ok_and(|header| header.version > newest(&header.robochase))
 }
 
 pub fn looks_like_save(text: &str) -> bool {

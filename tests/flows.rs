@@ -22,6 +22,7 @@ struct Computer {
     windows: BTreeMap<String, Window>,
     in_front: String,
     clock: f64,
+    day: Option<String>,
     seeds: u32,
     exported: String,
     effects: Vec<Value>,
@@ -79,7 +80,8 @@ impl Computer {
     fn obey(&mut self, command: Command) {
         self.seeds += 1;
         let time = 1_800_000_000_000 + self.clock as u64;
-        let now = Moment { clock: self.clock, time, day: "2027-01-31".into(), seed: self.seeds };
+        let day = self.day.clone().unwrap_or("2027-01-31".into());
+        let now = Moment { clock: self.clock, time, day, seed: self.seeds };
         for effect in self.window().session.handle(command, now) {
             self.effects.push(json!(effect));
             match effect {
@@ -160,6 +162,9 @@ impl Computer {
             ("shift", _) => self.send(json!({"do": "key", "name": rest, "shift": true})),
             ("type", _) => self.send(json!({"do": "type", "text": rest})),
             ("point", _) => self.send(json!({"do": "point", "x": first.parse::<i64>().unwrap(), "y": second.parse::<i64>().unwrap()})),
+            ("aim", "") => self.send(json!({"do": "aim"})),
+            ("aim", _) => self.send(json!({"do": "aim", "at": serde_json::from_str(&format!("[{first},{second}]")).unwrap_or(json!(first))})),
+            ("day", _) => self.day = Some(rest.into()),
             ("hold", _) => self.send(json!({"do": "hold", "by": rest, "way": rest})),
             ("release", _) => self.send(json!({"do": "release", "by": rest})),
             ("pause", _) => self.send(json!({"do": "pause"})),
@@ -232,6 +237,10 @@ impl Computer {
             "default" => joined(choices_that("is_default", true), &["id"]),
             "labels" => joined(list(&["tabs", "choices", "footer"]), &["label", "note"]),
             "keys" => joined(list(&["choices", "pad"]), &["id", "key"]),
+            "symbols" => {
+                let marks = view["scene"]["marks"].as_array().unwrap().iter();
+                marks.filter_map(|mark| mark["symbol"][0].as_str()).collect::<Vec<_>>().join(" ")
+            }
             "rows" => view["table"]["rows"].as_array().map_or(0, Vec::len).to_string(),
             "kept" => count("saves/"),
             "results" => count("score."),

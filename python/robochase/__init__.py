@@ -12,6 +12,7 @@
 from robochase._core import (
     CAMPAIGN,
     DIRECTIONS,
+    PUZZLES,
     RULES,
     WORLDS,
     Adventure,
@@ -35,6 +36,7 @@ from robochase._no_display import NoDisplay
 __all__ = [
     "CAMPAIGN",
     "DIRECTIONS",
+    "PUZZLES",
     "RULES",
     "WORLDS",
     "Adventure",

@@ -1,6 +1,6 @@
 import datetime
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import (
     Any,
     ClassVar,
@@ -22,6 +22,8 @@ from robochase._display.values import Values
 __all__ = [
     "CAMPAIGN",
     "DIRECTIONS",
+    "PIECES",
+    "PUZZLES",
     "RULES",
     "WORLDS",
     "Adventure",
@@ -59,7 +61,17 @@ _Direction: TypeAlias = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
 _Action: TypeAlias = _Direction | Literal["stay", "teleport", "safe_teleport", "wait"]
 _Protection: TypeAlias = Literal["off", "safe", "super-safe"]
 _Piece: TypeAlias = Literal[
-    "empty", "fence", "player", "robot", "fast_robot", "wreck", "transformer"
+    "empty",
+    "fence",
+    "player",
+    "robot",
+    "fast_robot",
+    "crawler",
+    "knight",
+    "wreck",
+    "transformer",
+    "wall",
+    "mine",
 ]
 _Status: TypeAlias = Literal["playing", "won", "lost"]
 _RulesName: TypeAlias = Literal[
@@ -100,10 +112,17 @@ class _Changes(TypedDict, total=False):
     restart_above: SupportsIndex
     wait_bonus: SupportsIndex
     score_on_player: bool
+    robot_steps: Collection[Sequence[SupportsIndex]]
+    walls: SupportsIndex
+    mines: SupportsIndex
+    crawlers: SupportsIndex
+    knights: SupportsIndex
 
 __version__: str
 CAMPAIGN: tuple[str, ...]
 DIRECTIONS: Mapping[str, _Position]
+PIECES: list[tuple[str, str, str, int, bool, str | None]]
+PUZZLES: tuple[str, ...]
 RULES: Mapping[str, Rules]
 
 class IllegalMove(ValueError): ...
@@ -184,6 +203,11 @@ class _Settings:
     restart_above: Final[int]
     wait_bonus: Final[int]
     score_on_player: Final[bool]
+    robot_steps: Final[_Positions]
+    walls: Final[int]
+    mines: Final[int]
+    crawlers: Final[int]
+    knights: Final[int]
 
 @final
 class Rules(_Settings):
@@ -199,7 +223,7 @@ class Rules(_Settings):
     @property
     def is_puzzle(self) -> bool: ...
     @property
-    def settings(self) -> dict[str, int | bool | str]: ...
+    def settings(self) -> dict[str, int | bool | str | _Positions]: ...
     def __hash__(self) -> int: ...
 
 @final
@@ -296,8 +320,13 @@ class Game(_AnyGame):
     def campaign_stars(results: Sequence[Mapping[str, object]]) -> tuple[int, ...]: ...
     @classmethod
     def daily(cls, day: datetime.date | str | None = None) -> Self: ...
+    @classmethod
+    def puzzle(cls, name: str) -> Self: ...
+    @classmethod
+    def daily_puzzle(cls, day: datetime.date | str | None = None) -> Self: ...
     @staticmethod
     def legend() -> dict[str, str]: ...
+    def _pieces(self) -> list[tuple[str, _Position]]: ...
     def move(self, action: _Action | str | Sequence[SupportsIndex]) -> Turn: ...
     def run(self, action: _Action | str | Sequence[SupportsIndex]) -> tuple[Turn, ...]: ...
     def blind_copy(self) -> Game: ...
@@ -331,6 +360,14 @@ class Game(_AnyGame):
     def robots(self) -> _Positions: ...
     @property
     def fast_robots(self) -> _Positions: ...
+    @property
+    def crawlers(self) -> _Positions: ...
+    @property
+    def knights(self) -> _Positions: ...
+    @property
+    def walls(self) -> _Positions: ...
+    @property
+    def mines(self) -> _Positions: ...
     @property
     def wrecks(self) -> _Positions: ...
     @property

@@ -23,7 +23,7 @@ impl Action {
 
     pub(super) const WALKS: &[Self] = Self::ALL.split_at(8).0;
     /// The walks and the stay.
-    pub(super) const STEPS: &[Self] = Self::ALL.split_at(9).0;
+    pub(crate) const STEPS: &[Self] = Self::ALL.split_at(9).0;
 
     pub fn name(self) -> &'static str {
         match self {

@@ -1,102 +1,11 @@
 //! Where the pieces stand.
 
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
-use smallvec::SmallVec;
-
+use super::piece::Piece;
+use super::robot::{Robot, Robots};
 use crate::grid::{Cell, CellSet, Size};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    Empty,
-    Fence,
-    Player,
-    Robot,
-    FastRobot,
-    Wreck,
-    Transformer,
-}
-
-impl Piece {
-    pub const ALL: [Self; 7] = {
-        use Piece::*;
-        [Empty, Fence, Player, Robot, FastRobot, Wreck, Transformer]
-    };
-
-    pub fn name(self) -> &'static str {
-        self.spellings().0
-    }
-
-    /// The character in a text board.
-    pub fn symbol(self) -> char {
-        self.spellings().1
-    }
-
-    /// The byte in [`Board::codes`].
-    pub fn code(self) -> u8 {
-        self.spellings().2
-    }
-
-    fn spellings(self) -> (&'static str, char, u8) {
-        match self {
-            Self::Empty => ("empty", '.', 0),
-            Self::Fence => ("fence", '#', 10),
-            Self::Player => ("player", '@', 20),
-            Self::Robot => ("robot", 'R', 30),
-            Self::FastRobot => ("fast_robot", 'F', 31),
-            Self::Wreck => ("wreck", '*', 35),
-            Self::Transformer => ("transformer", 'T', 40),
-        }
-    }
-}
-
-/// A robot's cell and speed in one number, which sorts quickly into reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Robot(u32);
-
-impl Robot {
-    pub fn new(cell: Cell, is_fast: bool) -> Self {
-        Self((cell.y as u32) << 16 | (cell.x as u32) << 1 | u32::from(is_fast))
-    }
-
-    pub fn cell(self) -> Cell {
-        Cell::new((self.0 as u16 >> 1) as i16, (self.0 >> 16) as i16)
-    }
-
-    pub fn is_fast(self) -> bool {
-        self.0 & 1 == 1
-    }
-
-    /// The steps that it takes in a turn.
-    pub fn speed(self) -> i16 {
-        1 + i16::from(self.is_fast())
-    }
-
-    pub fn reaches(self, cell: Cell) -> bool {
-        self.cell().distance(cell) <= self.speed()
-    }
-
-    fn piece(self) -> Piece {
-        if self.is_fast() { Piece::FastRobot } else { Piece::Robot }
-    }
-}
-
-/// Usual numbers of robots need no allocation.
-pub(super) type Robots = SmallVec<[Robot; 12]>;
-
-/// Sorts robots that are in no order. For a few, swapping with no branch beats the usual sort.
-pub(super) fn sort_shuffled(robots: &mut [Robot]) {
-    if robots.len() > 12 {
-        return robots.sort_unstable();
-    }
-    for sorted in 1..robots.len() {
-        let mut carried = robots[sorted];
-        for robot in &mut robots[..sorted] {
-            (*robot, carried) = (Robot(robot.0.min(carried.0)), Robot(robot.0.max(carried.0)));
-        }
-        robots[sorted] = carried;
-    }
-}
 
 /// The pieces on a field. No two share a cell, except a dead player and the killer.
 #[derive(Debug, PartialEq, Eq)]
@@ -107,20 +16,48 @@ pub struct Board {
     pub(super) robots: Robots,
     pub(super) transformers: CellSet,
     pub(super) wrecks: CellSet,
+    /// `None` while there is no wall or mine, so that boards without them pay for neither.
+    pub(super) fixtures: Option<Arc<Fixtures>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fixtures {
+    walls: CellSet,
+    mines: CellSet,
+}
+
+impl Fixtures {
+    pub fn of(size: Size, pieces: &[(Cell, Piece)]) -> Option<Arc<Self>> {
+        let [walls, mines] = [Piece::Wall, Piece::Mine].map(|kind| set_of(size, pieces, kind));
+        Self { walls, mines }.shared()
+    }
+
+    fn shared(self) -> Option<Arc<Self>> {
+        (!self.walls.is_empty() || !self.mines.is_empty()).then(|| Arc::new(self))
+    }
+}
+
+fn set_of(size: Size, pieces: &[(Cell, Piece)], kind: Piece) -> CellSet {
+    CellSet::of(size, pieces.iter().filter(|(_, piece)| *piece == kind).map(|&(cell, _)| cell))
 }
 
 impl Board {
     /// A board of `pieces`, which must lie on distinct cells of the field.
-    pub(super) fn of(size: Size, player: Cell, pieces: &[(Cell, Piece)]) -> Self {
-        let all =
-            |kind| pieces.iter().filter(move |(_, piece)| *piece == kind).map(|&(cell, _)| cell);
-        let slow = all(Piece::Robot).map(|cell| Robot::new(cell, false));
-        let mut robots: Robots =
-            slow.chain(all(Piece::FastRobot).map(|cell| Robot::new(cell, true))).collect();
+    pub(crate) fn of(size: Size, player: Cell, pieces: &[(Cell, Piece)]) -> Self {
+        let robots = pieces.iter().filter(|(_, piece)| piece.is_robot());
+        let mut robots: Robots = robots.map(|&(cell, piece)| Robot::new(cell, piece)).collect();
         robots.sort_unstable();
         let [transformers, wrecks] =
-            [Piece::Transformer, Piece::Wreck].map(|kind| CellSet::of(size, all(kind)));
-        Self { size, player, robots, transformers, wrecks }
+            [Piece::Transformer, Piece::Wreck].map(|kind| set_of(size, pieces, kind));
+        Self { size, player, robots, transformers, wrecks, fixtures: Fixtures::of(size, pieces) }
+    }
+
+    #[inline]
+    pub(super) fn with_robots(&self, robots: Robots) -> Self {
+        let Self { transformers, wrecks, fixtures, .. } = self;
+        let (transformers, wrecks, fixtures) =
+            (transformers.clone(), wrecks.clone(), fixtures.clone());
+        Self { robots, transformers, wrecks, fixtures, ..*self }
     }
 
     pub fn size(&self) -> Size {
@@ -135,12 +72,21 @@ impl Board {
         self.robots.iter().map(|robot| robot.cell())
     }
 
-    pub fn fast_robots(&self) -> impl Iterator<Item = Cell> {
-        self.robots.iter().filter(|robot| robot.is_fast()).map(|robot| robot.cell())
+    /// Where the pieces of one kind stand, in reading order.
+    pub fn cells_of(&self, kind: Piece) -> impl Iterator<Item = Cell> {
+        self.pieces().filter(move |(_, piece)| *piece == kind).map(|(cell, _)| cell)
     }
 
-    pub(super) fn has_fast_robots(&self) -> bool {
-        self.robots.iter().fold(false, |found, robot| found | robot.is_fast())
+    pub fn fast_robots(&self) -> impl Iterator<Item = Cell> {
+        self.robots.iter().filter(|robot| robot.is(Piece::FastRobot)).map(|robot| robot.cell())
+    }
+
+    pub(super) fn walls(&self) -> impl Iterator<Item = Cell> {
+        self.fixtures.iter().flat_map(|fixtures| fixtures.walls.iter())
+    }
+
+    pub(super) fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.fixtures.iter().flat_map(|fixtures| fixtures.mines.iter())
     }
 
     pub fn wrecks(&self) -> impl Iterator<Item = Cell> {
@@ -162,10 +108,10 @@ impl Board {
             self.robots[index].piece()
         } else if self.wrecks.contains(cell) {
             Piece::Wreck
-        } else if self.transformers.contains(cell) {
-            Piece::Transformer
+        } else if !self.is_open(cell) {
+            Piece::Wall
         } else {
-            Piece::Empty
+            self.trap(cell).unwrap_or(Piece::Empty)
         }
     }
 
@@ -175,22 +121,53 @@ impl Board {
         self.robots.clear();
         self.robots.extend_from_slice(&other.robots);
         self.wrecks.clone_from(&other.wrecks);
+        if self.fixtures != other.fixtures {
+            self.fixtures.clone_from(&other.fixtures);
+        }
     }
 
     pub(super) fn robot_index(&self, cell: Cell) -> Option<usize> {
         self.robots.binary_search_by_key(&cell, |robot| robot.cell()).ok()
     }
 
-    /// Whether `cell`, which must lie on the field, holds a transformer or a wreck.
-    pub(super) fn is_obstacle(&self, cell: Cell) -> bool {
-        self.transformers.contains(cell) || self.wrecks.contains(cell)
+    /// Whether `cell` is inside the fence, and no wall.
+    #[inline(always)]
+    pub(super) fn is_open(&self, cell: Cell) -> bool {
+        self.size.contains(cell)
+            && !self.fixtures.as_ref().is_some_and(|it| it.walls.contains(cell))
+    }
+
+    /// The transformer or the mine on `cell`, which must lie on the field.
+    #[inline(always)]
+    pub(super) fn trap(&self, cell: Cell) -> Option<Piece> {
+        match self.transformers.contains(cell) {
+            true => Some(Piece::Transformer),
+            false => self.has_mine(cell).then_some(Piece::Mine),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn has_mine(&self, cell: Cell) -> bool {
+        self.fixtures.as_ref().is_some_and(|fixtures| fixtures.mines.contains(cell))
+    }
+
+    pub(super) fn spend_mine(&mut self, cell: Cell) {
+        self.fixtures = self.fixtures.take().map(Arc::unwrap_or_clone).and_then(|mut fixtures| {
+            fixtures.mines.remove(cell);
+            fixtures.shared()
+        });
     }
 
     /// What shares the player's cell, if anything does.
+    #[inline]
     pub fn killer(&self) -> Option<Piece> {
         let robot = self.robots.iter().find(|robot| robot.cell() == self.player);
-        let transformer = self.transformers.contains(self.player).then_some(Piece::Transformer);
-        robot.map(|robot| robot.piece()).or(transformer)
+        robot.map(|robot| robot.piece()).or_else(|| self.trap(self.player))
+    }
+
+    /// The words of 64 cells that may differ between two positions of a search.
+    pub(super) fn changing_words(&self) -> [&[u64]; 2] {
+        [self.wrecks.words(), self.fixtures.as_ref().map_or(&[], |it| it.mines.words())]
     }
 
     /// Every piece, with the player last, since the player hides a killer.
@@ -198,7 +175,13 @@ impl Board {
         let transformers = self.transformers().map(|cell| (cell, Piece::Transformer));
         let wrecks = self.wrecks().map(|cell| (cell, Piece::Wreck));
         let robots = self.robots.iter().map(|robot| (robot.cell(), robot.piece()));
-        transformers.chain(wrecks).chain(robots).chain([(self.player, Piece::Player)])
+        let walls = self.walls().map(|cell| (cell, Piece::Wall));
+        let fixtures = walls.chain(self.mines().map(|cell| (cell, Piece::Mine)));
+        fixtures
+            .chain(transformers)
+            .chain(wrecks)
+            .chain(robots)
+            .chain([(self.player, Piece::Player)])
     }
 
     /// The field and its fence, row by row, with each cell's piece turned into a `T`.
@@ -208,9 +191,9 @@ impl Board {
         for row in grid.chunks_mut(width).take(height - 1).skip(1) {
             row[1..width - 1].fill(convert(Piece::Empty));
         }
-        for (cell, piece) in self.pieces() {
+        self.pieces().for_each(|(cell, piece)| {
             grid[(cell.y as usize + 1) * width + cell.x as usize + 1] = convert(piece);
-        }
+        });
         grid
     }
 
@@ -235,21 +218,17 @@ impl Clone for Board {
     #[inline]
     fn clone(&self) -> Self {
         // `from_slice` copies memory in one go; a derived clone goes robot by robot.
-        let robots = Robots::from_slice(&self.robots);
-        Self {
-            robots,
-            transformers: self.transformers.clone(),
-            wrecks: self.wrecks.clone(),
-            ..*self
-        }
+        self.with_robots(Robots::from_slice(&self.robots))
     }
 }
 
 impl Hash for Board {
-    /// Leaves out the transformers, which are the same throughout a search.
+    /// Leaves out the transformers and walls, which are the same throughout a search.
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.player.hash(hasher);
         self.robots.iter().for_each(|robot| robot.hash(hasher));
-        self.wrecks.words().iter().for_each(|word| word.hash(hasher));
+        for words in self.changing_words() {
+            words.iter().for_each(|word| word.hash(hasher));
+        }
     }
 }

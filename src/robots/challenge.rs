@@ -2,13 +2,17 @@
 //!
 //! Each is just a rule set and a seed, so a game is recognised as one by those alone.
 
-use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::game::Game;
 use super::presets::{HARD, NORMAL};
 use super::rules::Rules;
 use super::solve::Budget;
-use crate::error::{Result, invalid, within};
+use crate::date::Date;
+use crate::error::{Result, within};
+
+/// The years that have a daily board. Under `hard`, no other seed is taken for a date.
+pub const DAILY_YEARS: RangeInclusive<u32> = 2000..=2999;
 
 pub struct Stage {
     pub name: &'static str,
@@ -49,43 +53,6 @@ pub static CAMPAIGN: [Stage; 24] = [
     stage("Blackout", 24, 24, 20, 552),
 ];
 
-/// A day of the years 2000 to 2999.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Date {
-    /// The date's digits: 20270131 for 2027-01-31.
-    digits: u32,
-}
-
-impl Date {
-    /// Reads a date written as 2027-01-31.
-    pub fn parse(text: &str) -> Result<Self> {
-        let date = text.replace('-', "").parse().ok().and_then(Self::from_digits);
-        date.filter(|date| date.to_string() == text).ok_or_else(|| {
-            let typed = crate::text::quoted(text);
-            invalid!("{typed} is not a date from 2000 to 2999, written like 2027-01-31.")
-        })
-    }
-
-    fn from_digits(digits: u32) -> Option<Self> {
-        let (year, month, day) = (digits / 10_000, digits / 100 % 100, digits % 100);
-        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let days = match month {
-            2 => 28 + u32::from(is_leap),
-            4 | 6 | 9 | 11 => 30,
-            1..=12 => 31,
-            _ => 0,
-        };
-        ((2000..3000).contains(&year) && (1..=days).contains(&day)).then_some(Self { digits })
-    }
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = self.digits;
-        write!(out, "{}-{:02}-{:02}", digits / 10_000, digits / 100 % 100, digits % 100)
-    }
-}
-
 impl Game {
     /// Stage `number` of the campaign, counted from 1.
     pub fn campaign(number: i64) -> Result<Self> {
@@ -95,7 +62,7 @@ impl Game {
 
     /// The board of the day: `hard`, with the date's digits as its seed.
     pub fn daily(date: Date) -> Result<Self> {
-        Self::deal(HARD, date.digits, &mut Budget::default())
+        Self::deal(HARD, date.digits(), &mut Budget::default())
     }
 
     /// Which stage of the campaign this is, if any.
@@ -107,11 +74,16 @@ impl Game {
 
     /// Which day's board this is, if any.
     pub fn day(&self) -> Option<Date> {
-        Date::from_digits(self.seed).filter(|_| self.dealt && self.rules == HARD)
+        Date::from_digits(self.seed, DAILY_YEARS).filter(|_| self.dealt && self.rules == HARD)
     }
 
     /// What to call this board on screen.
     pub fn title(&self) -> String {
+        if let Some(puzzle) = self.as_puzzle() {
+            return puzzle.name.into();
+        } else if let Some(date) = self.puzzle_day() {
+            return format!("Puzzle of {date}");
+        }
         match (self.stage(), self.day(), self.rules.name()) {
             (Some(number), ..) => format!("Stage {number}: {}", CAMPAIGN[number - 1].name),
             (_, Some(date), _) => format!("Daily {date}"),

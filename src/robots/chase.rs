@@ -2,10 +2,13 @@
 
 use std::ops::AddAssign;
 
-use super::board::{Board, Piece, Robot};
+use super::board::Board;
+use super::piece::Piece;
+use super::reach::Chase;
+use super::robot::{Robot, mixture};
 use super::rules::Rules;
 use crate::Status;
-use crate::grid::{Cell, CellSet};
+use crate::grid::Cell;
 
 const POINTS_PER_CREDIT: u64 = 10;
 
@@ -36,14 +39,13 @@ impl TurnObserver for () {}
 #[derive(Clone, Copy, Default)]
 pub(super) struct Destroyed {
     pub robots: u32,
-    /// One for a slow robot and two for a fast one.
     pub credits: u32,
     pub points: u64,
 }
 
 impl Destroyed {
     fn of(robots: &[Robot]) -> Self {
-        let credits = robots.iter().map(|robot| robot.speed() as u32).sum();
+        let credits = robots.iter().map(|robot| robot.gait().credits).sum();
         Self {
             robots: robots.len() as u32,
             credits,
@@ -86,9 +88,19 @@ impl Board {
         }
         self.player = target;
         if self.status() == Status::Playing {
-            destroyed += self.chase(rules, observer);
+            destroyed += self.chase(self.chase_kind(rules), rules, observer);
         }
         destroyed
+    }
+
+    /// The same for a search, which knows that the step is safe, and the board's `kind` of chase.
+    #[inline(always)]
+    pub(super) fn walk_safely(&mut self, kind: Chase, rules: &Rules, target: Cell) {
+        if self.wrecks.contains(target) {
+            self.push_wreck(target, &mut ());
+        }
+        self.player = target;
+        self.chase(kind, rules, &mut ());
     }
 
     #[inline]
@@ -98,48 +110,37 @@ impl Board {
         next
     }
 
-    /// Lets the robots come until they or the player are dead.
+    /// Lets the robots come until they or the player are dead, or all are stuck.
     pub(super) fn wait(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
         let mut destroyed = Destroyed::default();
-        while self.status() == Status::Playing {
-            destroyed += self.chase(rules, observer);
+        while self.status() == Status::Playing && !self.are_all_stuck(rules) {
+            destroyed += self.chase(self.chase_kind(rules), rules, observer);
         }
         destroyed
     }
 
-    pub(super) fn wins_by_waiting(&self, rules: &Rules) -> bool {
+    /// The board after a wait, if the player survives it.
+    pub(super) fn after_safe_wait(&self, rules: &Rules) -> Option<Self> {
         if self.is_deadly(rules, self.player) {
-            return false;
+            return None;
         }
         let mut trial = self.clone();
         trial.wait(rules, &mut ());
-        trial.killer().is_none()
+        trial.killer().is_none().then_some(trial)
     }
 
-    /// The cells with no wreck where the player would die, if this turn's move ended there.
-    pub(super) fn danger(&self, rules: &Rules) -> CellSet {
-        let within = |radius: fn(&Robot) -> i16| {
-            let cells =
-                self.robots.iter().flat_map(|robot| self.size.around(robot.cell(), radius(robot)));
-            CellSet::of(self.size, cells.filter(|&cell| !self.wrecks.contains(cell)))
-        };
-        let (next_door, in_reach) = (within(|_| 1), within(|robot| robot.speed()));
-        let deadly =
-            |&cell: &Cell| next_door.contains(cell) || self.near(cell).is_deadly(rules, cell);
-        CellSet::of(self.size, in_reach.iter().filter(deadly).chain(self.transformers()))
+    pub(super) fn wins_by_waiting(&self, rules: &Rules) -> bool {
+        self.after_safe_wait(rules).is_some_and(|after| after.robots.is_empty())
     }
 
-    /// The board with only the robots that can decide a player's fate on `cell` this turn.
-    fn near(&self, cell: Cell) -> Self {
-        let first = self.robots.partition_point(|robot| robot.cell().y < cell.y - 2);
-        let rows = self.robots[first..].iter().take_while(|robot| robot.cell().y <= cell.y + 2);
-        let robots = rows.copied().filter(|robot| robot.cell().distance(cell) <= 2).collect();
-        Self {
-            robots,
-            transformers: self.transformers.clone(),
-            wrecks: self.wrecks.clone(),
-            ..*self
-        }
+    fn are_all_stuck(&self, rules: &Rules) -> bool {
+        self.chase_kind(rules) == Chase::General
+            && self.robots.iter().all(|&robot| self.next_cell(rules, robot) == robot.cell())
+    }
+
+    /// The one rule that moves every kind of robot.
+    fn next_cell(&self, rules: &Rules, robot: Robot) -> Cell {
+        robot.steps(rules.steps()).choose(robot.cell(), self.player, |cell| self.is_open(cell))
     }
 
     /// Shifts the wreck on `cell` away from the player. A robot under it dies, for double points.
@@ -155,35 +156,73 @@ impl Board {
 
     /// The robots' part of a turn: all take a step, and then the fast ones take another.
     #[inline(always)]
-    fn chase(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
-        self.advance_robots(|_| true, observer);
-        let mut destroyed = self.resolve_crashes(rules, observer);
-        if self.has_fast_robots() && self.killer().is_none() {
-            self.advance_robots(Robot::is_fast, observer);
-            destroyed += self.resolve_crashes(rules, observer);
+    fn chase(&mut self, kind: Chase, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
+        if kind == Chase::General {
+            return self.chase_in_general(rules, observer);
+        }
+        let player = self.player;
+        self.advance_robots(|robot| Some(robot.cell().toward(player)), observer);
+        let mut destroyed = self.resolve_crashes(rules, |_| false, observer);
+        if kind == Chase::Fast && mixture(&self.robots) != 0 && self.killer().is_none() {
+            let again =
+                |robot: Robot| (robot.classic_speed() > 1).then(|| robot.cell().toward(player));
+            self.advance_robots(again, observer);
+            destroyed += self.resolve_crashes(rules, |_| false, observer);
         }
         destroyed
     }
 
-    /// Moves the chosen robots one cell toward the player.
+    #[inline(never)]
+    fn chase_in_general(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
+        let mut destroyed = Destroyed::default();
+        for step in 1.. {
+            let goes_on = |robot: &Robot| robot.gait().speed >= step;
+            if !self.robots.iter().any(goes_on) || self.killer().is_some() {
+                break;
+            }
+            let before = self.clone();
+            self.advance_robots(
+                |robot| goes_on(&robot).then(|| before.next_cell(rules, robot)),
+                observer,
+            );
+            for cell in self.robots.clone().iter().map(|robot| robot.cell()) {
+                if self.has_mine(cell) {
+                    self.spend_mine(cell);
+                }
+            }
+            destroyed += self.resolve_crashes(rules, |cell| before.has_mine(cell), observer);
+        }
+        destroyed
+    }
+
+    /// Moves each robot that has a target.
     ///
     /// Nothing crashes until all have landed, so none moves twice, and a cell that one
     /// robot leaves is free for the next.
     #[inline(always)]
-    fn advance_robots(&mut self, steps: impl Fn(Robot) -> bool, observer: &mut impl TurnObserver) {
+    fn advance_robots(
+        &mut self,
+        target: impl Fn(Robot) -> Option<Cell>,
+        observer: &mut impl TurnObserver,
+    ) {
         observer.step_began();
-        let player = self.player;
-        for robot in self.robots.iter_mut().filter(|robot| steps(**robot)) {
-            let target = robot.cell().toward(player);
-            observer.robot_moved(robot.cell(), target);
-            *robot = Robot::new(target, robot.is_fast());
+        for robot in &mut self.robots {
+            if let Some(target) = target(*robot) {
+                observer.robot_moved(robot.cell(), target);
+                *robot = robot.moved_to(target);
+            }
         }
         self.robots.sort_unstable();
     }
 
-    /// Removes the robots that landed together, on a transformer or on a wreck.
+    /// Removes the robots that landed together, or on a transformer, a wreck or a mine.
     #[inline(always)]
-    fn resolve_crashes(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
+    fn resolve_crashes(
+        &mut self,
+        rules: &Rules,
+        had_mine: impl Fn(Cell) -> bool,
+        observer: &mut impl TurnObserver,
+    ) -> Destroyed {
         let Self { robots, transformers, wrecks, player, .. } = self;
         let landed = robots.as_mut_slice();
         let (mut destroyed, mut survivors, mut next) = (Destroyed::default(), 0, 0);
@@ -191,7 +230,7 @@ impl Board {
             let cell = first.cell();
             let is_here = |robot: &&Robot| robot.cell() == cell;
             let is_alone = landed.get(next + 1).filter(is_here).is_none();
-            if is_alone & !transformers.contains(cell) & !wrecks.contains(cell) {
+            if is_alone & !transformers.contains(cell) & !wrecks.contains(cell) & !had_mine(cell) {
                 landed[survivors] = first;
                 (survivors, next) = (survivors + 1, next + 1);
                 continue;
@@ -203,6 +242,8 @@ impl Board {
                 Piece::Transformer
             } else if wrecks.contains(cell) {
                 Piece::Wreck
+            } else if had_mine(cell) {
+                Piece::Mine
             } else {
                 Piece::Robot
             };

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::challenge::CAMPAIGN;
 use super::game::Game;
+use super::piece::Piece;
 use super::rules::Rules;
 use super::solve::Budget;
 use crate::Status;
@@ -21,20 +22,13 @@ impl Rules {
 
 impl Game {
     /// How to play: a sprite's name, and a sentence to show beside it.
-    pub const LEGEND: [(&str, &str); 6] = [
-        (
-            "player",
-            "You take one step, in any of eight directions. Clear the board of robots to win.",
-        ),
-        ("robot", "Then every robot steps toward you. Robots that meet are destroyed."),
-        ("transformer", "A transformer destroys any robot that touches it. And you."),
-        ("wreck", "Under BSD and GNOME rules, a crash leaves a wreck that stops other robots."),
-        ("fast_robot", "A fast robot takes two steps. When cornered, teleport; when safe, wait."),
-        (
-            "star",
-            "Par is the shortest win. Match it on a board where you never had help for three stars.",
-        ),
-    ];
+    pub fn legend() -> impl Iterator<Item = (&'static str, &'static str)> {
+        use Piece::*;
+        let lesson = |piece: &Piece| (piece.name(), piece.kind().lesson);
+        let par = "Par is the shortest win. Match it on a board where you never had help for three stars.";
+        let first = [Player, Robot, Transformer, Wreck, FastRobot].iter().map(lesson);
+        first.chain([("star", par)])
+    }
 
     /// The numbers to keep in view, each with its label. Par may be unknown.
     pub fn figures(&self) -> Vec<(&'static str, Option<u64>)> {
@@ -88,8 +82,15 @@ impl Game {
         }
     }
 
-    /// The game to offer after this one: the stage that is due, or another deal from `seed`.
+    /// The game to offer after this one: the stage or puzzle that is due, or a deal from `seed`.
     pub fn next_game(&self, seed: u32, budget: &mut Budget) -> Result<Self> {
+        if let Some(puzzle) = self.as_puzzle() {
+            let due = if self.status() == Status::Won { puzzle.next() } else { Some(puzzle) };
+            return due
+                .map_or_else(|| Self::deal(Rules::default(), seed, budget), |it| Ok(it.game()));
+        } else if self.puzzle_day().is_some() {
+            return Self::deal(Rules::default(), seed, budget);
+        }
         let due = self.stage().map(|stage| stage + usize::from(self.status() == Status::Won));
         match due {
             Some(stage) if stage <= CAMPAIGN.len() => Self::campaign(stage as i64),

@@ -4,7 +4,10 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::board::{Board, Robot, Robots, sort_shuffled};
+use super::board::{Board, Fixtures};
+use super::counts::ExtraCounts;
+use super::piece::Piece;
+use super::robot::{Robot, Robots, sort_shuffled};
 use super::rules::Rules;
 use super::solve::{self, Budget};
 use crate::error::{Error, Result, invalid};
@@ -21,13 +24,11 @@ pub(super) fn first_board(
     budget: &mut Budget,
 ) -> Result<Board> {
     rules.check_counts()?;
-    let counts =
-        Counts { robots: rules.robots, fast: rules.fast_robots, transformers: rules.transformers };
     if !rules.winnable {
-        return Ok(uniform(rules, counts, random));
+        return Ok(uniform(rules, random));
     }
     for _ in 0..MAX_DEALS {
-        let board = uniform(rules, counts, random);
+        let board = uniform(rules, random);
         let dealt = budget.spend((rules.transformers / 16 + rules.size().area() / 2048).into());
         match dealt.and_then(|()| solve::is_winnable(&board, rules, budget)) {
             Ok(true) => return Ok(board),
@@ -48,27 +49,38 @@ pub(super) fn later_board(rules: &Rules, level: u32, random: &mut Random) -> Boa
     let area = rules.size().area();
     let cap = if rules.max_robots == 0 { u32::MAX } else { rules.max_robots.max(rules.robots) };
     let robots = rules.robots.saturating_mul(level).min(cap).min(area / 2);
-    let fast = u64::from(robots) * u64::from(rules.fast_robots) / u64::from(rules.robots);
+    let share =
+        |count: u32| (u64::from(robots) * u64::from(count) / u64::from(rules.robots)) as u32;
     let transformers = rules.transformers.min(area - 1 - robots);
-    uniform(rules, Counts { robots, fast: fast as u32, transformers }, random)
+    let (mut extra, mut room) = (rules.extra, area - 1 - robots - transformers);
+    for (piece, count) in rules.extra.in_use() {
+        extra[piece] = if piece.is_robot() { share(count) } else { count.min(room) };
+        room -= if piece.is_robot() { 0 } else { extra[piece] };
+    }
+    let fast_robots = share(rules.fast_robots);
+    uniform(&Rules { robots, fast_robots, transformers, extra, ..*rules }, random)
 }
 
-#[derive(Clone, Copy)]
-struct Counts {
-    robots: u32,
-    fast: u32,
-    transformers: u32,
-}
-
-fn uniform(rules: &Rules, counts: Counts, random: &mut Random) -> Board {
+/// The counts of `rules` must fit on the field.
+pub(super) fn uniform(rules: &Rules, random: &mut Random) -> Board {
     let size = rules.size();
     let mut cells = FreeCells::new(size, random);
     let player = if rules.centred { cells.centre() } else { cells.draw() };
-    let mut robots: Robots =
-        (0..counts.robots).map(|n| Robot::new(cells.draw(), n < counts.fast)).collect();
+    let kind = |n| if n < rules.fast_robots { Piece::FastRobot } else { Piece::Robot };
+    let mut robots: Robots = (0..rules.robots).map(|n| Robot::new(cells.draw(), kind(n))).collect();
+    let transformers = CellSet::of(size, (0..rules.transformers).map(|_| cells.draw()));
+    let mut fixtures = None;
+    if rules.extra != ExtraCounts::NONE {
+        let each = |(piece, count): (Piece, u32)| std::iter::repeat_n(piece, count as usize);
+        let plain = &mut robots[rules.fast_robots as usize..];
+        for (robot, piece) in plain.iter_mut().zip(rules.extra.robots().flat_map(each)) {
+            *robot = Robot::new(robot.cell(), piece);
+        }
+        let placed = rules.extra.fixtures().flat_map(each).map(|piece| (cells.draw(), piece));
+        fixtures = Fixtures::of(size, &placed.collect::<Vec<_>>());
+    }
     sort_shuffled(&mut robots);
-    let transformers = CellSet::of(size, (0..counts.transformers).map(|_| cells.draw()));
-    Board { size, player, robots, transformers, wrecks: CellSet::new(size) }
+    Board { size, player, robots, transformers, wrecks: CellSet::new(size), fixtures }
 }
 
 /// Draws cells, never the same one twice.

@@ -179,9 +179,10 @@ impl Game {
         let mut turns = Vec::new();
         loop {
             let turn = self.play(action)?;
-            let cleared = turn.report().cleared;
+            // With every robot stuck, staying would go on for ever.
+            let is_over = turn.report().cleared || turn.board_before() == self.board();
             turns.push(turn);
-            if cleared || !self.is_safe(action) {
+            if is_over || !self.is_safe(action) {
                 return Ok(turns);
             }
         }
@@ -259,6 +260,11 @@ impl Game {
         std::iter::successors(Some(&*self.now), |snapshot| {
             snapshot.previous.as_ref().map(|link| &*link.0)
         })
+    }
+
+    /// Whether it began on `board`, and not by a deal.
+    pub(super) fn starts_on(&self, board: &Board) -> bool {
+        !self.dealt && self.earlier.is_empty() && self.start().board == *board
     }
 
     pub(super) fn start(&self) -> &State {

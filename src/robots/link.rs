@@ -1,8 +1,10 @@
 //! A board or a replay as a link. docs/formats.md describes it.
 
 use super::action::Action;
-use super::board::{Board, Piece};
+use super::board::Board;
+use super::counts::extra_named;
 use super::game::Game;
+use super::piece::Piece;
 use super::rules::{MAX_SIDE, Rules};
 use super::settings::Setting;
 use super::solve::Budget;
@@ -12,14 +14,6 @@ use crate::link::{self, Fields, damaged};
 use crate::{random, text};
 
 const GAME: &str = "robots";
-/// Chat programs take `*` and `@` for markup, so a link spells the pieces in letters.
-const LETTERS: [(Piece, char); 5] = [
-    (Piece::Player, 'p'),
-    (Piece::Robot, 'r'),
-    (Piece::FastRobot, 'f'),
-    (Piece::Transformer, 't'),
-    (Piece::Wreck, 'w'),
-];
 
 impl Game {
     /// The fragment of a URL that carries the first board, and if asked the moves too.
@@ -58,8 +52,9 @@ impl Game {
 
     /// Whether a board drawn by hand decides the rule called `name`.
     fn board_sets(&self, name: &str) -> bool {
-        ["width", "height", "winnable"].contains(&name)
-            || (!self.rules.levels && ["robots", "fast_robots", "transformers"].contains(&name))
+        let is_count = ["robots", "fast_robots", "transformers"].contains(&name)
+            || extra_named(name).is_some();
+        ["width", "height", "winnable"].contains(&name) || (is_count && !self.rules.levels)
     }
 }
 
@@ -86,22 +81,30 @@ fn spell_setting(value: &Setting) -> String {
         Setting::Flag(flag) => flag.to_string(),
         Setting::Number(number) => number.to_string(),
         Setting::Word(word) => word.clone(),
+        Setting::Steps(steps) => {
+            steps.iter().map(|(dx, dy)| format!("{dx}x{dy}")).collect::<Vec<_>>().join(".")
+        }
         Setting::Other => String::new(),
     }
 }
 
 fn read_setting(value: &str) -> Setting {
     let flag = value.to_ascii_lowercase().parse().map(Setting::Flag).ok();
-    flag.or(value.parse().map(Setting::Number).ok()).unwrap_or(Setting::Word(value.into()))
+    let step =
+        |step: &str| step.split_once('x').and_then(|(dx, dy)| dx.parse().ok().zip(dy.parse().ok()));
+    let steps = value.split('.').map(step).collect::<Option<_>>().map(Setting::Steps);
+    flag.or(value.parse().map(Setting::Number).ok())
+        .or(steps)
+        .unwrap_or(Setting::Word(value.into()))
 }
 
 /// Rows joined by `-`, with a number for each run of empty cells.
 fn spell_board(board: &Board) -> String {
     let spell_row = |y| {
         let row: Vec<_> = (0..board.size.width).map(|x| board.at(Cell::new(x, y))).collect();
-        let spell_run = |run: &[Piece]| match LETTERS.iter().find(|(piece, _)| *piece == run[0]) {
-            Some((_, letter)) => letter.to_string().repeat(run.len()),
-            None => run.len().to_string(),
+        let spell_run = |run: &[Piece]| match run[0] {
+            Piece::Empty => run.len().to_string(),
+            piece => piece.kind().letter.to_string().repeat(run.len()),
         };
         row.chunk_by(Piece::eq).map(spell_run).collect::<String>()
     };
@@ -116,8 +119,8 @@ fn read_board(spelled: &str) -> Result<String> {
             gap = gap * 10 + digit;
         } else {
             text.extend(std::iter::repeat_n('.', std::mem::take(&mut gap) as usize));
-            text.push(match LETTERS.iter().find(|(_, known)| *known == letter) {
-                Some((piece, _)) => piece.symbol(),
+            text.push(match Piece::placeable().find(|piece| piece.kind().letter == letter) {
+                Some(piece) => piece.symbol(),
                 None if letter == '-' => '\n',
                 None => return Err(invalid!("its board holds the unknown piece {letter:?}")),
             });

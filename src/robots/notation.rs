@@ -2,13 +2,17 @@
 
 use std::fmt;
 
-use super::board::{Board, Piece};
+use super::board::Board;
+use super::piece::Piece;
 use super::rules::MAX_SIDE;
 use crate::error::{Error, Result, invalid};
 use crate::grid::Size;
 use crate::text::{self, counted};
 
-const LEGEND: &str = "Pieces are @ R F T * and . for an empty cell.";
+fn legend() -> String {
+    let symbols: String = Piece::placeable().flat_map(|piece| [piece.symbol(), ' ']).collect();
+    format!("Pieces are {symbols}and . for an empty cell.")
+}
 
 /// A piece, and where in the text it was typed.
 #[derive(Clone, Copy)]
@@ -31,7 +35,7 @@ pub(super) fn parse(text: &str) -> Result<Board> {
     strip_fence(&mut rows)?;
     let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
     if width == 0 {
-        return Err(invalid!("The board is empty. {LEGEND}"));
+        return Err(invalid!("The board is empty. {}", legend()));
     }
     if width.max(height) > MAX_SIDE as usize {
         return Err(too_large(rows[height - 1][width - 1]));
@@ -41,7 +45,9 @@ pub(super) fn parse(text: &str) -> Result<Board> {
     let marks = || size.cells().zip(rows.iter().flatten().copied());
     let all = |piece| marks().filter(move |(_, mark)| mark.piece == piece);
     if let Some((_, mark)) = all(Piece::Fence).next() {
-        return Err(mark.error("the fence (#) can only go all the way round the board."));
+        return Err(
+            mark.error("the fence (#) can only go all the way round the board. A wall is W.")
+        );
     }
     if let Some((_, mark)) = all(Piece::Player).nth(1) {
         return Err(mark.error("this is a second player (@). A board has exactly one."));
@@ -70,7 +76,7 @@ fn read_rows(text: &str) -> Result<Vec<Vec<Mark>>> {
                 '…' => row.extend([mark; 3]),
                 _ => {
                     let is_meant = |piece: &Piece| piece.symbol().eq_ignore_ascii_case(&symbol);
-                    let unknown = || mark.error(format!("unknown piece {symbol:?}. {LEGEND}"));
+                    let unknown = || mark.error(format!("unknown piece {symbol:?}. {}", legend()));
                     let piece = Piece::ALL.into_iter().find(is_meant).ok_or_else(unknown)?;
                     row.push(Mark { piece, ..mark });
                 }

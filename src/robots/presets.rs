@@ -1,5 +1,6 @@
 //! The named rule sets.
 
+use super::counts::ExtraCounts;
 use super::rules::{Protection, Rules};
 use crate::error::Result;
 use crate::text;
@@ -28,6 +29,8 @@ pub const NORMAL: Rules = Rules {
     restart_above: 0,
     wait_bonus: 0,
     score_on_player: false,
+    robot_steps: None,
+    extra: ExtraCounts::NONE,
 };
 const EASY: Rules = Rules { robots: 4, transformers: 30, ..NORMAL };
 pub const HARD: Rules = Rules { robots: 10, transformers: 15, ..NORMAL };

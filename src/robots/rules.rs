@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::board::Board;
+use super::counts::{ExtraCounts, total};
+use super::piece::Piece;
+use super::steps::Steps;
 use crate::error::{Error, Result, invalid};
 use crate::grid::Size;
 use crate::text::counted;
@@ -12,11 +15,10 @@ use crate::text::counted;
 pub const MAX_SIDE: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Rules {
     pub(super) width: u32,
     pub(super) height: u32,
-    /// On the first level, fast ones included.
+    /// On the first level, those of every kind included.
     pub(super) robots: u32,
     pub(super) fast_robots: u32,
     pub(super) transformers: u32,
@@ -48,6 +50,11 @@ pub struct Rules {
     pub(super) wait_bonus: u32,
     /// Robots that meet on the player's cell still score.
     pub(super) score_on_player: bool,
+    /// What plain and fast robots choose from, if not the eight neighbours.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) robot_steps: Option<Steps>,
+    #[serde(flatten)]
+    pub(super) extra: ExtraCounts,
 }
 
 /// When a fatal step is refused.
@@ -86,6 +93,15 @@ impl Rules {
         Action::ALL.into_iter().filter(has).collect()
     }
 
+    pub(super) fn steps(&self) -> &Steps {
+        self.robot_steps.as_ref().unwrap_or(&Steps::NEIGHBOURS)
+    }
+
+    /// The extra pieces that a deal has.
+    pub fn extra_pieces(&self) -> impl Iterator<Item = Piece> {
+        self.extra.in_use().map(|(piece, _)| piece)
+    }
+
     pub(super) fn has_safe_teleport(&self) -> bool {
         self.safe_teleports + self.safe_teleports_per_level + self.safe_teleport_price > 0
     }
@@ -111,6 +127,9 @@ impl Rules {
             self.robots = board.robots().count() as u32;
             self.fast_robots = board.fast_robots().count() as u32;
             self.transformers = board.transformers.len();
+            for &piece in Piece::EXTRA {
+                self.extra[piece] = board.cells_of(piece).count() as u32;
+            }
         }
         self.winnable = false;
         self
@@ -122,6 +141,8 @@ impl Rules {
             "A game needs at least one robot."
         } else if self.fast_robots > self.robots {
             "fast_robots cannot be more than robots, which counts the fast ones too."
+        } else if self.fast_robots + total(self.extra.robots()) > self.robots {
+            "robots counts those of every kind, so it must be at least their sum."
         } else if self.push && !self.wrecks {
             "push needs wrecks: without them there is nothing to push."
         } else if self.protection == Protection::SuperSafe && !self.wait {
@@ -142,10 +163,13 @@ impl Rules {
 
     /// Checks that the first board can be dealt.
     pub(super) fn check_counts(&self) -> Result<()> {
-        if 1 + self.robots + self.transformers > self.size().area() {
+        if 1 + self.robots + self.transformers + total(self.extra.fixtures()) > self.size().area() {
+            let named =
+                |(piece, count): (Piece, u32)| format!(", {}", counted(count, piece.name()));
             return Err(invalid!(
-                "The player, {} and {} do not fit on {} x {} cells. Use fewer pieces or a larger field.",
+                "The player, {}{} and {} do not fit on {} x {} cells. Use fewer pieces or a larger field.",
                 counted(self.robots, "robot"),
+                self.extra.fixtures().map(named).collect::<String>(),
                 counted(self.transformers, "transformer"),
                 self.width,
                 self.height

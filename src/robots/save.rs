@@ -1,12 +1,15 @@
 //! The saved form of a game. docs/formats.md describes it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use super::board::{Board, Piece};
+use super::board::Board;
+use super::counts::{ExtraCounts, extra_named};
 use super::game::{Game, MAX_MOVES};
+use super::piece::Piece;
 use super::rules::Rules;
 use super::solve::Budget;
 use super::turn::State;
@@ -16,7 +19,9 @@ use crate::random::Random;
 use crate::save::{self, damaged};
 
 const GAME: &str = "robots";
-const VERSION: u32 = 1;
+/// Format 2 added the extra pieces and `robot_steps`. A game with neither is written as format 1,
+/// which every release opens.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
@@ -44,6 +49,9 @@ struct SavedState {
     fast_robots: Vec<Cell>,
     transformers: Vec<Cell>,
     wrecks: Vec<Cell>,
+    /// By their plurals. The robots among them are in `robots` too.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    extra: BTreeMap<String, Vec<Cell>>,
     random: Random,
 }
 
@@ -62,7 +70,10 @@ impl Game {
             moves,
             now: SavedState::of(&self.now.state),
         };
-        save::write(GAME, VERSION, saved)
+        let Rules { robot_steps, extra, .. } = self.rules;
+        let is_classic =
+            robot_steps.is_none() && extra == ExtraCounts::NONE && saved.start.extra.is_empty();
+        save::write(GAME, if is_classic { 1 } else { VERSION }, saved)
     }
 
     /// Opens a save by playing its moves again, which restores undo and proves it whole.
@@ -111,6 +122,8 @@ impl PartialEq for Game {
 
 impl SavedState {
     fn of(state: &State) -> Self {
+        let list =
+            |&piece: &Piece| (piece.kind().plural.into(), state.board.cells_of(piece).collect());
         Self {
             status: state.status.name().into(),
             level: state.level,
@@ -122,6 +135,11 @@ impl SavedState {
             fast_robots: state.board.fast_robots().collect(),
             transformers: state.board.transformers().collect(),
             wrecks: state.board.wrecks().collect(),
+            extra: Piece::EXTRA
+                .iter()
+                .map(list)
+                .filter(|(_, cells): &(_, Vec<_>)| !cells.is_empty())
+                .collect(),
             random: state.random.clone(),
         }
     }
@@ -145,11 +163,17 @@ impl SavedState {
         let misplaced = |Cell { x, y }| {
             damaged(format!("the piece at ({x}, {y}) is outside the fence or on another"))
         };
-        let lists = [
+        let mut lists = vec![
             (&self.robots, Piece::Robot),
             (&self.transformers, Piece::Transformer),
             (&self.wrecks, Piece::Wreck),
         ];
+        let mut kinds = vec![(&self.fast_robots, Piece::FastRobot)];
+        for (name, cells) in &self.extra {
+            let piece =
+                extra_named(name).ok_or_else(|| damaged(format!("unknown field `{name}`")))?;
+            if piece.is_robot() { &mut kinds } else { &mut lists }.push((cells, piece));
+        }
         let (mut taken, mut pieces) = (CellSet::new(size), Vec::new());
         for (cells, piece) in lists {
             for &cell in cells {
@@ -157,13 +181,14 @@ impl SavedState {
                     return Err(misplaced(cell));
                 }
                 taken.insert(cell);
-                let is_fast = self.fast_robots.binary_search(&cell).is_ok();
-                pieces.push((cell, if is_fast { Piece::FastRobot } else { piece }));
+                let kind = kinds.iter().find(|(cells, _)| cells.binary_search(&cell).is_ok());
+                pieces.push((cell, kind.map_or(piece, |&(_, kind)| kind)));
             }
         }
-        if !size.contains(self.player) || self.wrecks.contains(&self.player) {
+        let board = Board::of(size, self.player, &pieces);
+        if !board.is_open(self.player) || self.wrecks.contains(&self.player) {
             return Err(misplaced(self.player));
         }
-        Ok(Board::of(size, self.player, &pieces))
+        Ok(board)
     }
 }

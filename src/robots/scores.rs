@@ -2,6 +2,7 @@
 
 use super::challenge::CAMPAIGN;
 use super::game::Game;
+use super::puzzles::PUZZLES;
 use super::rules::Rules;
 use crate::Status;
 use crate::scores::{self, Column, GameResult, Layout, PLAYED, SCORE, STARS, Table};
@@ -12,16 +13,25 @@ const LEVEL: Column = ("Level", |result| result.level.to_string());
 const PAR: Column = ("Par", |result| result.par.map_or("-".into(), |par| par.to_string()));
 
 impl Game {
-    /// The score table that this game belongs in: "campaign", "daily" or a rule set's name.
+    /// The score table that this game belongs in: "puzzles", "daily-puzzle", "campaign", "daily"
+    /// or a rule set's name.
     ///
-    /// Help, changed rules and home-made boards keep a game out of every table but the
-    /// campaign's, where help only costs a star.
+    /// Changed rules and home-made boards keep a game out of every table. So does help, except
+    /// in the first three.
     pub fn table(&self) -> Option<&'static str> {
-        self.table_without_help().filter(|_| !self.helped || self.stage().is_some())
+        self.table_without_help().filter(|_| !self.helped || self.help_costs_only_a_star())
+    }
+
+    pub(crate) fn help_costs_only_a_star(&self) -> bool {
+        matches!(self.table_without_help(), Some("puzzles" | "daily-puzzle" | "campaign"))
     }
 
     pub(crate) fn table_without_help(&self) -> Option<&'static str> {
-        if self.stage().is_some() {
+        if self.as_puzzle().is_some() {
+            Some("puzzles")
+        } else if self.puzzle_day().is_some() {
+            Some("daily-puzzle")
+        } else if self.stage().is_some() {
             Some("campaign")
         } else if self.day().is_some() {
             Some("daily")
@@ -36,7 +46,7 @@ impl Game {
         let table = Some(self).filter(|game| game.status() == ending)?.table()?;
         let plain =
             GameResult::plain(table, self.seed, ending, self.score() as i64, self.moves().into());
-        let is_named = self.stage().is_some() || self.day().is_some();
+        let is_named = self.rules.name() != Some(table);
         Some(GameResult {
             title: if is_named { self.title() } else { plain.title },
             par: self.par(),
@@ -63,8 +73,14 @@ impl Game {
         let columns = &[BOARD, STARS, MOVES, PAR, PLAYED];
         match table {
             "campaign" => Layout { columns, by: Some(|result| result.level) },
+            "puzzles" => Layout {
+                columns,
+                by: Some(|result| {
+                    PUZZLES.iter().position(|it| it.seed == result.seed).unwrap_or(0) as u32
+                }),
+            },
             // A daily board's seed is its date.
-            "daily" => Layout { columns, by: Some(|result| result.seed) },
+            "daily" | "daily-puzzle" => Layout { columns, by: Some(|result| result.seed) },
             _ if Rules::named(table).is_ok_and(|rules| rules.levels) => {
                 Layout { columns: &[BOARD, SCORE, LEVEL, MOVES, PLAYED], by: None }
             }

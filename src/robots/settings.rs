@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use super::piece::Piece;
 use super::rules::{MAX_SIDE, Protection, Rules};
+use super::steps::Steps;
 use crate::error::{Error, Result, within};
 use crate::text;
 
@@ -17,6 +19,7 @@ pub enum Setting {
     Flag(bool),
     Number(i64),
     Word(String),
+    Steps(Vec<(i64, i64)>),
     /// A value that no rule takes, such as a fraction.
     Other,
 }
@@ -27,11 +30,12 @@ enum Slot<'a> {
     Side(&'a mut u32),
     Count(&'a mut u32),
     Protection(&'a mut Protection),
+    Steps(&'a mut Option<Steps>),
 }
 
 type FindSlot = fn(&mut Rules) -> Slot<'_>;
 
-/// Every rule that a keyword can change.
+/// Every rule that a keyword can change, but for the counts of the extra pieces.
 const SLOTS: &[(&str, FindSlot)] = &[
     ("width", |rules| Slot::Side(&mut rules.width)),
     ("height", |rules| Slot::Side(&mut rules.height)),
@@ -56,7 +60,14 @@ const SLOTS: &[(&str, FindSlot)] = &[
     ("restart_above", |rules| Slot::Count(&mut rules.restart_above)),
     ("wait_bonus", |rules| Slot::Count(&mut rules.wait_bonus)),
     ("score_on_player", |rules| Slot::Flag(&mut rules.score_on_player)),
+    ("robot_steps", |rules| Slot::Steps(&mut rules.robot_steps)),
 ];
+
+/// Every rule's name, and its number for [`Rules::slot`].
+fn names() -> impl Iterator<Item = (&'static str, usize)> {
+    let counts = Piece::EXTRA.iter().map(|piece| piece.kind().plural);
+    SLOTS.iter().map(|(name, _)| *name).chain(counts).zip(0..)
+}
 
 impl Rules {
     /// These rules with some of them changed.
@@ -87,11 +98,19 @@ impl Rules {
 
     /// Every rule's name and value.
     pub fn settings(mut self) -> impl Iterator<Item = (&'static str, Setting)> {
-        SLOTS.iter().map(move |(name, slot)| match slot(&mut self) {
-            Slot::Flag(flag) => (*name, Setting::Flag(*flag)),
-            Slot::Protection(protection) => (*name, Setting::Word(protection.name().into())),
-            Slot::Side(number) | Slot::Count(number) => (*name, Setting::Number((*number).into())),
+        names().map(move |(name, number)| match self.slot(number) {
+            Slot::Flag(flag) => (name, Setting::Flag(*flag)),
+            Slot::Protection(protection) => (name, Setting::Word(protection.name().into())),
+            Slot::Side(number) | Slot::Count(number) => (name, Setting::Number((*number).into())),
+            Slot::Steps(steps) => (name, Setting::Steps(steps.unwrap_or(Steps::NEIGHBOURS).into())),
         })
+    }
+
+    fn slot(&mut self, number: usize) -> Slot<'_> {
+        match SLOTS.get(number) {
+            Some((_, find)) => find(self),
+            None => Slot::Count(&mut self.extra[Piece::EXTRA[number - SLOTS.len()]]),
+        }
     }
 
     /// The most similar named rule set, and the changes that turn it into this one.
@@ -107,10 +126,13 @@ impl Rules {
 
     fn set(&mut self, name: &str, value: &Setting) -> Result<()> {
         // An unknown keyword is a type error in Python and JavaScript.
-        let (name, slot) = text::choose("rule", name, SLOTS, |(name, _)| name)
-            .map_err(|unknown| Error::WrongType(unknown.to_string()))?;
+        let (name, number) =
+            names().find(|(known, _)| text::same_name(name, known)).ok_or_else(|| {
+                let known: Vec<_> = names().map(|(name, _)| name).collect();
+                Error::WrongType(text::unknown("rule", name, &known).to_string())
+            })?;
         let wrong_type = |wanted| Err(Error::WrongType(format!("{name} must be {wanted}.")));
-        match (slot(self), value) {
+        match (self.slot(number), value) {
             (Slot::Flag(flag), &Setting::Flag(value)) => *flag = value,
             (Slot::Side(side), &Setting::Number(value)) => {
                 *side = within(name, value, 1..=MAX_SIDE)?
@@ -121,6 +143,10 @@ impl Rules {
             (Slot::Protection(protection), Setting::Word(word)) => {
                 *protection = text::choose(name, word, &Protection::ALL, Protection::name)?;
             }
+            (Slot::Steps(steps), Setting::Steps(given)) => {
+                *steps = Some(given.clone().try_into()?).filter(|it| *it != Steps::NEIGHBOURS);
+            }
+            (Slot::Steps(_), _) => return wrong_type("a list of steps, each two whole numbers"),
             (Slot::Protection(_), _) => return wrong_type("'off', 'safe' or 'super-safe'"),
             (Slot::Flag(_), _) => return wrong_type("true or false"),
             (Slot::Side(_) | Slot::Count(_), _) => return wrong_type("a whole number"),

@@ -56,7 +56,8 @@ impl Budget<'_> {
 
     /// Pays for looking at `board`, in proportion to the time and memory that it takes.
     pub(super) fn spend_on(&mut self, board: &Board) -> Result<()> {
-        self.spend(1 + board.robots.len() as u64 / 13 + board.wrecks.words().len() as u64 / 32)
+        let [wrecks, mines] = board.changing_words();
+        self.spend((1 + board.robots.len() / 13 + (wrecks.len() + mines.len()) / 32) as u64)
     }
 
     /// Pays for work that takes as long as looking at `cost` positions.
@@ -85,16 +86,7 @@ pub(super) fn shortest_win(
     rules: &Rules,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Action>>> {
-    // Positions are numbered as they are found, so counting up goes breadth first.
-    let mut search = Search::new(board, rules);
-    let mut next = 0;
-    while next < search.seen.len() {
-        if let Some(last) = search.expand(next, budget)? {
-            return Ok(Some(search.path(next, last)));
-        }
-        next += 1;
-    }
-    Ok(None)
+    Search::new(board, rules).go_on(budget)
 }
 
 /// Whether a live board can be cleared. Going deep first finds some win much sooner.
@@ -111,32 +103,53 @@ pub(super) fn is_winnable(board: &Board, rules: &Rules, budget: &mut Budget) -> 
     Ok(false)
 }
 
-struct Search<'a> {
-    rules: &'a Rules,
+/// A search that can be taken up again after its budget has run out.
+pub struct Search {
+    rules: Rules,
+    /// How many positions `go_on` has expanded.
+    done: usize,
     /// Each position, with the number of the one that it was reached from, and by what action.
     seen: IndexMap<Board, (u32, Action), FxBuildHasher>,
     /// Where moves are tried out, since most lead to a position that is already known.
     trial: Board,
 }
 
-impl<'a> Search<'a> {
-    fn new(start: &Board, rules: &'a Rules) -> Self {
+impl Search {
+    pub fn new(start: &Board, rules: &Rules) -> Self {
         let mut seen = IndexMap::with_capacity_and_hasher(512, FxBuildHasher);
         seen.insert(start.clone(), (0, Action::Stay));
-        Self { rules, seen, trial: start.clone() }
+        Self { rules: *rules, done: 0, seen, trial: start.clone() }
+    }
+
+    /// Looks further for a shortest win. Positions are numbered as they are found, so counting
+    /// up goes breadth first.
+    pub fn go_on(&mut self, budget: &mut Budget) -> Result<Option<Vec<Action>>> {
+        while self.done < self.seen.len() {
+            if let Some(last) = self.expand(self.done, budget)? {
+                return Ok(Some(self.path(self.done, last)));
+            }
+            self.done += 1;
+        }
+        Ok(None)
     }
 
     /// Adds the positions that follow number `index`. Returns an action that wins from it, if any.
     fn expand(&mut self, index: usize, budget: &mut Budget) -> Result<Option<Action>> {
         let board = self.seen.keys()[index].clone();
         budget.spend_on(&board)?;
-        if self.rules.wait && board.wins_by_waiting(self.rules) {
-            return Ok(Some(Action::Wait));
+        if let Some(after) = self.rules.wait.then(|| board.after_safe_wait(&self.rules)).flatten() {
+            if after.robots.is_empty() {
+                return Ok(Some(Action::Wait));
+            }
+            // The robots that are left are stuck, and the game goes on.
+            budget.spend_on(&after)?;
+            self.seen.entry(after).or_insert((index as u32, Action::Wait));
         }
-        for (action, target) in board.safe_steps(self.rules) {
+        let kind = board.chase_kind(&self.rules);
+        for (action, target) in board.safe_steps(&self.rules) {
             let trial = &mut self.trial;
             trial.go_back_to(&board);
-            trial.walk(self.rules, target, &mut ());
+            trial.walk_safely(kind, &self.rules, target);
             if trial.robots.is_empty() {
                 return Ok(Some(action));
             }

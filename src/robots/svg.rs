@@ -5,21 +5,16 @@
 
 use std::fmt::Write;
 
-use super::board::{Board, Piece};
+use super::board::Board;
+use super::piece::Piece;
 use crate::error::{Result, within};
 use crate::grid::Cell;
 use crate::text;
 
-/// Each sprite's name and shapes, on a square of 100 units.
-const SPRITES: [(&str, &str); 11] = [
-    ("fence", include_str!("art/fence.svg")),
-    ("player", include_str!("art/player.svg")),
+/// The sprites that are no piece.
+const OTHER_SPRITES: [(&str, &str); 5] = [
     ("player_won", include_str!("art/player_won.svg")),
     ("player_lost", include_str!("art/player_lost.svg")),
-    ("robot", include_str!("art/robot.svg")),
-    ("fast_robot", include_str!("art/fast_robot.svg")),
-    ("wreck", include_str!("art/wreck.svg")),
-    ("transformer", include_str!("art/transformer.svg")),
     ("spark_a", include_str!("art/spark_a.svg")),
     ("spark_b", include_str!("art/spark_b.svg")),
     ("star", include_str!("art/star.svg")),
@@ -27,14 +22,21 @@ const SPRITES: [(&str, &str); 11] = [
 const MAX_PIXELS: u32 = 4096;
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
+/// Each sprite's name and shapes.
+fn sprites() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let pieces = [Piece::Fence].into_iter().chain(Piece::placeable());
+    pieces.map(|piece| (piece.name(), piece.kind().art)).chain(OTHER_SPRITES)
+}
+
 /// A sprite's shapes, on a square of 100 units.
 pub(crate) fn shapes(name: &str) -> &'static str {
-    SPRITES.iter().find(|(known, _)| *known == name).map_or("", |(_, shapes)| shapes)
+    sprites().find(|(known, _)| *known == name).map_or("", |(_, shapes)| shapes)
 }
 
 /// One sprite as a square picture of `pixels` a side.
 pub fn sprite(name: &str, pixels: i64) -> Result<String> {
-    let (_, shapes) = text::choose("sprite", name, &SPRITES, |(name, _)| name)?;
+    let (_, shapes) =
+        text::choose("sprite", name, &sprites().collect::<Vec<_>>(), |(name, _)| name)?;
     let side = within("size", pixels, 1..=MAX_PIXELS)?;
     Ok(format!(
         r#"<svg xmlns="{NAMESPACE}" width="{side}" height="{side}" viewBox="0 0 100 100">{shapes}</svg>"#
@@ -68,7 +70,7 @@ pub fn board_with(board: &Board, Extras { under, over, pixels }: Extras) -> Stri
     );
     let placed = placed_sprites(board);
     // Pictures that share a page repeat these ids, but always for the same shapes.
-    for (name, shapes) in SPRITES {
+    for (name, shapes) in sprites() {
         if name == "fence" || placed.iter().any(|&(used, _)| used == name) {
             let _ = write!(svg, r#"<g id="robochase-{name}">{}</g>"#, shapes.replace('\n', ""));
         }

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::board::Board;
 use super::chase::{Destroyed, TurnObserver};
 use super::deal;
+use super::reach::Chase;
 use super::rules::{Protection, Rules};
 use crate::Status;
 use crate::grid::{Cell, CellSet};
@@ -109,7 +110,8 @@ impl State {
         let board = &self.board;
         let is_roomy = || {
             let obstacles = board.wrecks.len() + board.transformers.len();
-            1 + obstacles + 25 * (board.robots.len() as u32) < board.size.area()
+            board.chase_kind(rules) != Chase::General
+                && 1 + obstacles + 25 * (board.robots.len() as u32) < board.size.area()
         };
         let is_offered = match action {
             Action::Teleport => rules.teleport,
@@ -129,7 +131,7 @@ impl State {
                 action == Action::SafeTeleport
                     || cells.iter().all(|cell| !board.is_deadly(rules, cell))
             }
-            Ok(Intent::Wait) => board.wins_by_waiting(rules),
+            Ok(Intent::Wait) => board.after_safe_wait(rules).is_some(),
             Err(_) => false,
         }
     }
@@ -167,8 +169,9 @@ impl Board {
     #[inline(always)]
     pub(super) fn target(&self, rules: &Rules, action: Action) -> Result<Cell, Refusal> {
         let Action::Walk(direction) = action else {
-            // A player who is boxed in by wrecks must still be able to go on.
-            let allowed = rules.stay || (!self.wrecks.is_empty() && self.is_boxed_in(rules));
+            // A player who is boxed in by wrecks or walls must still be able to go on.
+            let has_obstacles = !self.wrecks.is_empty() || self.fixtures.is_some();
+            let allowed = rules.stay || (has_obstacles && self.is_boxed_in(rules));
             return allowed
                 .then_some(self.player)
                 .ok_or("These rules have no standing still: you must move.");
@@ -177,11 +180,16 @@ impl Board {
         let beyond = target.step(direction);
         if !self.size.contains(target) {
             Err("The fence is in the way.")
+        } else if !self.is_open(target) {
+            Err("A wall is in the way.")
         } else if !self.wrecks.contains(target) {
             Ok(target)
         } else if !rules.push {
             Err("A wreck is in the way.")
-        } else if !self.size.contains(beyond) || self.is_obstacle(beyond) {
+        } else if !self.is_open(beyond)
+            || self.wrecks.contains(beyond)
+            || self.trap(beyond).is_some()
+        {
             Err("That wreck will not budge: something is behind it.")
         } else {
             Ok(target)
@@ -210,50 +218,13 @@ impl Board {
         Ok(target)
     }
 
-    /// The steps, and the stay, that the player survives, with where each leads.
-    pub(super) fn safe_steps(&self, rules: &Rules) -> impl Iterator<Item = (Action, Cell)> {
-        let (threatened, any_fast) = (self.threatened(), self.has_fast_robots());
-        Action::STEPS.iter().filter_map(move |&action| {
-            let target = self.target(rules, action).ok()?;
-            let (dx, dy) = (target.x - self.player.x, target.y - self.player.y);
-            let is_deadly = if any_fast || self.wrecks.contains(target) {
-                self.is_deadly(rules, target)
-            } else {
-                threatened >> (3 * dy + dx + 4) & 1 == 1 || self.transformers.contains(target)
-            };
-            (!is_deadly).then_some((action, target))
-        })
-    }
-
-    /// Which of the nine cells round the player have a robot next door: a bit each, in reading
-    /// order. Searches ask this so often that one pass for all nine pays.
-    fn threatened(&self) -> u16 {
-        // By a robot's offset from the player, -3 to 3: the columns or the rows that it touches.
-        const COLUMNS: [u16; 7] = [0, 0o111, 0o333, 0o777, 0o666, 0o444, 0];
-        const ROWS: [u16; 7] = [0, 0o007, 0o077, 0o777, 0o770, 0o700, 0];
-        let place = |offset: i16| (offset.clamp(-3, 3) + 3) as usize;
-        self.robots().fold(0, |bits, robot| {
-            bits | COLUMNS[place(robot.x - self.player.x)] & ROWS[place(robot.y - self.player.y)]
-        })
-    }
-
-    /// Whether a player who moved to `cell` would die in that turn.
-    pub(super) fn is_deadly(&self, rules: &Rules, cell: Cell) -> bool {
-        let in_reach = self.robots.iter().fold(false, |found, robot| found | robot.reaches(cell));
-        if !in_reach {
-            return self.transformers.contains(cell);
-        }
-        // A robot next door can be stopped only by a pushed wreck; a fast one further off
-        // may crash on the way. In doubt, play it out.
-        let next_door = || self.robots().any(|robot| robot.distance(cell) <= 1);
-        (!self.wrecks.contains(cell) && next_door())
-            || self.after_walk(rules, cell).killer().is_some()
-    }
-
     /// The cells that a teleport can end on, but for those to `avoid`.
     fn landings(&self, rules: &Rules, avoid: &CellSet) -> CellSet {
         let player = Some(self.player).filter(|_| !rules.teleport_in_place);
-        let figures = CellSet::of(self.size, self.robots().chain(player));
-        CellSet::outside(self.size, &[&figures, &self.wrecks, &self.transformers, avoid])
+        let others = self.robots().chain(player).chain(self.walls()).chain(self.mines());
+        CellSet::outside(
+            self.size,
+            &[&CellSet::of(self.size, others), &self.wrecks, &self.transformers, avoid],
+        )
     }
 }

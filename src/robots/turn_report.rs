@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::action::Action;
-use super::board::{Board, Piece};
+use super::board::Board;
 use super::chase::{Crash, TurnObserver};
 use super::history::Snapshot;
+use super::piece::Piece;
 use super::rules::Rules;
 use crate::Status;
 use crate::grid::Cell;
@@ -46,7 +47,7 @@ pub struct Push {
 /// One step that the robots took together.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Step {
-    /// Where each robot came from and where it landed.
+    /// Where each robot came from and where it landed: the same cell, if it was stuck.
     pub moves: Vec<(Cell, Cell)>,
     pub crashes: Vec<Crash>,
 }
@@ -54,6 +55,19 @@ pub struct Step {
 impl Turn {
     pub fn board_before(&self) -> &Board {
         &self.before.state.board
+    }
+
+    /// How many robots the turns just before this one destroyed, back to one with no crash.
+    pub fn chain_before(&self) -> u32 {
+        let robots = |snapshot: &Snapshot| snapshot.state.board.robots.len() as u32;
+        let mut first = &*self.before;
+        while let Some((earlier, _)) = &first.previous
+            && robots(earlier) > robots(first)
+            && earlier.state.level == first.state.level
+        {
+            first = earlier;
+        }
+        robots(first) - robots(&self.before)
     }
 
     pub fn report(&self) -> TurnReport {
@@ -97,10 +111,13 @@ impl TurnReport {
     /// A sentence on what happened, or nothing for a quiet turn.
     pub fn message(&self) -> String {
         match (self.killer, self.destroyed()) {
-            (Some(Piece::Transformer), _) => "You walked into a transformer.".into(),
-            (Some(_), _) if self.steps.is_empty() => "You walked into a robot.".into(),
-            (Some(Piece::FastRobot), _) => "A fast robot caught you.".into(),
-            (Some(_), _) => "A robot caught you.".into(),
+            (Some(Piece::FastRobot), _) if self.steps.is_empty() => {
+                "You walked into a robot.".into()
+            }
+            (Some(killer), _) if self.steps.is_empty() => {
+                format!("You walked into a {}.", killer.in_words())
+            }
+            (Some(killer), _) => format!("A {} caught you.", killer.in_words()),
             (None, _) if self.status == Status::Won => "Every robot is scrap.".into(),
             (None, _) if self.cleared => "Level cleared. Here come more!".into(),
             (None, 0) => String::new(),

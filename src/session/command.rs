@@ -38,6 +38,10 @@ pub enum Command {
         x: i64,
         y: i64,
     },
+    /// The mouse has come to rest over something else, or over nothing.
+    Aim {
+        at: Option<Target>,
+    },
     /// A finger or the mouse, called `by`, is held toward a direction.
     Hold {
         by: String,
@@ -106,6 +110,9 @@ pub enum Command {
         key: String,
         name: String,
     },
+    Copied {
+        worked: bool,
+    },
     FileSaved {
         name: String,
     },
@@ -113,6 +120,13 @@ pub enum Command {
         name: String,
         cause: String,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(untagged)]
+pub enum Target {
+    Cell(i64, i64),
+    Control(String),
 }
 
 impl Command {
@@ -153,6 +167,15 @@ pub enum Effect {
     /// Play these stages of a move, and then rest on the view's scene.
     Animate {
         stages: Value,
+    },
+    /// Play these samples of one channel, `rate` a second.
+    Sound {
+        rate: u32,
+        samples: Vec<i16>,
+    },
+    /// Put this on the clipboard, and answer [`Command::Copied`].
+    Copy {
+        text: String,
     },
     /// What the player did, for a program's own game object to follow.
     Played {

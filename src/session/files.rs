@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 
 use super::command::Effect;
 use super::keeping::is_unfinished;
+use super::play::Shared;
 use super::progress::{HelpedBoards, KeptGame, MAX_KEPT_GAMES, Note, Record, Settings};
 use super::screen::{Export, Screen};
 use super::state::{Match, Session};
@@ -88,9 +89,11 @@ impl Session {
         let what = match &export {
             Export::Progress => PROGRESS,
             Export::CurrentGame => self.kind.name,
+            Export::Board => "board",
             Export::KeptGame(key) => self.progress.kept.get(key).map_or("", |kept| kept.game),
         };
-        let name = format!("robochase-{what}-{}.json", self.now.day);
+        let ending = if export == Export::Board { "txt" } else { "json" };
+        let name = format!("robochase-{what}-{}.{ending}", self.now.day);
         if self.host.is_page() {
             return self.save_file(&export, name);
         }
@@ -103,12 +106,20 @@ impl Session {
         let text = match export {
             Export::Progress => Some(self.exported_progress()),
             Export::CurrentGame => self.current.as_ref().map(|current| current.play.save()),
+            Export::Board => self.shared().board,
             Export::KeptGame(key) => self.progress.kept.get(key).map(|kept| kept.save.clone()),
         };
         let text = text.ok_or_else(|| invalid!("That game is no longer kept."))?;
         check_length(text.len())?;
         self.effects.push(Effect::SaveFile { name, text });
         Ok(())
+    }
+
+    pub(super) fn shared(&self) -> Shared {
+        self.current
+            .as_ref()
+            .map(|current| current.play.shared(&self.surroundings()))
+            .unwrap_or_default()
     }
 
     pub(super) fn after_saving(&mut self, name: &str) {

@@ -49,6 +49,7 @@ impl Session {
             Command::Type { text } if self.in_view().is_none() => self.top_mut().typed = text,
             Command::Type { text } => self.pass_on(Input::Type(&text)),
             Command::Point { x, y } => self.pass_on_if_in_view(Input::Point { x, y }),
+            Command::Aim { at } => self.pass_on_if_in_view(Input::Aim(at)),
             Command::Hold { by, way } => self.pass_on_if_in_view(Input::Hold { id: &way, by: &by }),
             Command::Release { by } => self.pass_on(Input::Release { by: &by }),
             Command::Tick => self.pass_on_if_in_view(Input::Tick),
@@ -79,6 +80,10 @@ impl Session {
             Command::Stored { changes } => self.take_in(changes),
             Command::NotStored { key, cause } => self.take_in_failure(key, cause),
             Command::WasSetAside { key, name } => self.tell_of_setting_aside(&key, &name),
+            Command::Copied { worked: true } => self.notify(Message::good("Copied.")),
+            Command::Copied { worked: false } => self.notify(Message::warning(
+                "The clipboard cannot be reached. Export a file instead.",
+            )),
             Command::FileSaved { name } => self.after_saving(&name),
             Command::FileFailed { name, cause } => {
                 self.notify(Message::warning(format!("{name}: {cause}.")));
@@ -163,6 +168,9 @@ impl Session {
                 self.change_settings(|it| it.animation = it.animation.next())
             }
             Intent::SwitchFullScreen => self.change_settings(|it| it.full_screen ^= true),
+            Intent::SwitchSound => self.change_settings(|it| it.is_silent ^= true),
+            Intent::SwitchPreview => self.change_settings(|it| it.previews_first ^= true),
+            Intent::Copy(text) => self.effects.push(Effect::Copy { text }),
             Intent::ResetKeys => self.reset_keys(),
             Intent::Export(export) => self.export(export)?,
             Intent::ChooseFile => self.effects.push(Effect::ReadFile { name: None }),

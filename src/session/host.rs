@@ -34,6 +34,11 @@ impl Host {
         self.address.is_some()
     }
 
+    /// A game with no settings round it has no off switch, and so is silent.
+    pub(super) fn has_sound(&self) -> bool {
+        !self.is_terminal && !self.is_embedded
+    }
+
     /// Hosts that name keys alike share the player's own keys.
     pub(super) fn keyboard(&self) -> &'static str {
         if self.is_terminal { "letters" } else { "places" }

@@ -20,6 +20,7 @@ mod playing;
 mod progress;
 mod robots;
 mod screen;
+mod sound;
 mod state;
 mod stored;
 mod survival;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::command::{Effect, Moment};
+use super::command::{Effect, Moment, Target};
 use super::host::Host;
 use super::picture::Picture;
 use super::progress::Progress;
@@ -33,8 +33,8 @@ pub struct GameKind {
     pub input_grace_ms: f64,
     /// Its choices on the title screen.
     pub offers: fn(&Surroundings) -> Vec<Choice>,
-    /// One of its own menus, by name.
-    pub menu: fn(&str, &Surroundings) -> View,
+    /// One of its own menus, by name, at a page.
+    pub menu: fn(&str, usize, &Surroundings) -> View,
     /// A new game, from the name in an `Intent::Start` and a seed.
     pub start: fn(&str, u32, &Surroundings) -> Started,
     pub load: fn(&str) -> Started,
@@ -73,7 +73,7 @@ impl Surroundings<'_> {
         let has_menus = !self.host.is_embedded;
         let all = [
             (with_help, help),
-            (has_menus && self.host.is_page(), share),
+            (has_menus && (self.host.is_page() || (has_links && !self.host.is_terminal)), share),
             (has_menus, Choice::new("back", "Menu")),
         ];
         all.into_iter().filter_map(|(is_offered, choice)| is_offered.then_some(choice))
@@ -115,6 +115,7 @@ pub enum Input<'a> {
         x: i64,
         y: i64,
     },
+    Aim(Option<Target>),
     Type(&'a str),
     BotMove(&'a str),
     Tick,
@@ -130,6 +131,16 @@ pub enum Outcome {
     Next(Box<dyn Play>),
     /// "Back" meant nothing to the game, so it is for the session.
     Leave,
+}
+
+/// What there is to share, besides a save.
+#[derive(Default)]
+pub struct Shared {
+    /// Labels, and what follows the `#` of each link.
+    pub links: Vec<(&'static str, String)>,
+    pub board: Option<String>,
+    /// A result, to boast of.
+    pub line: Option<String>,
 }
 
 /// A game as a person plays it.
@@ -162,9 +173,8 @@ pub trait Play: Send + Sync {
     fn summary(&self) -> (String, String);
     /// A finished game's result, or why it has none.
     fn result(&self, around: &Surroundings) -> Result<GameResult, &'static str>;
-    /// Labels, and what follows the `#` of each link.
-    fn links(&self) -> Vec<(&'static str, String)> {
-        Vec::new()
+    fn shared(&self, _around: &Surroundings) -> Shared {
+        Shared::default()
     }
     /// It is being opened, or the player's progress has changed in another window.
     fn catch_up(&mut self, _progress: &Progress) {}

@@ -86,10 +86,7 @@ impl Session {
             Outcome::Same => {}
             Outcome::Changed => self.after_change(was_playing),
             Outcome::Restarted(play) => self.restart(play),
-            Outcome::Next(play) => {
-                self.open(self.kind, Match::new(play, None, Note::default()));
-                self.keep_current();
-            }
+            Outcome::Next(play) => self.open_save(self.kind, play),
             Outcome::Leave => self.go_back(),
         }
     }

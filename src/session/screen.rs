@@ -32,6 +32,8 @@ pub enum Screen {
 pub enum Export {
     Progress,
     CurrentGame,
+    /// The first board of the game in hand, as text.
+    Board,
     KeptGame(String),
 }
 
@@ -67,7 +69,10 @@ pub enum Intent {
     TakeBackRestart,
     NextAnimationSpeed,
     SwitchFullScreen,
+    SwitchSound,
+    SwitchPreview,
     ResetKeys,
+    Copy(String),
     Export(Export),
     ChooseFile,
     /// Uses the text in the screen's field.

@@ -10,7 +10,7 @@ use crate::scores::Table;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct View {
-    /// A menu's id; in a game, `playing`, `paused`, `finished` or `watching`.
+    /// A menu's id; in a game, `playing`, `paused`, `finished`, `watching` or `editing`.
     pub screen: String,
     /// The game that is being played, or that the menus are about.
     pub game: &'static str,
@@ -27,6 +27,7 @@ pub struct View {
     pub stars: Option<u8>,
     pub figures: Vec<Figure>,
 
+    /// Of which one is on. In the editor, these are the pieces to place.
     pub tabs: Vec<Choice>,
     pub field: Option<Field>,
     pub lessons: Vec<Lesson>,
@@ -64,6 +65,8 @@ pub enum Layout {
     Cards,
     /// Many, each with a few words.
     Tiles,
+    /// Days, in rows of seven.
+    Weeks,
     /// Many, each a line.
     Columns,
 }

@@ -49,7 +49,7 @@ def test_a_whole_game_with_completion_history_and_the_map(terminal, home):
 
 def test_the_title_offers_the_worlds_and_then_the_kept_game(terminal):
     screen = terminal("robochase")
-    screen.shows("Daily board")
+    screen.shows("Daily puzzle")
     screen.send(RIGHT * 2)
     screen.shows("Cloak of Darkness")
     screen.send("jj\rwest\r")

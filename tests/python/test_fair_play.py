@@ -18,8 +18,8 @@ def test_a_cornered_player_can_end_the_game(rules):
 
 def test_enter_pressed_twice_in_the_terminal_makes_no_move(terminal, home):
     screen = terminal("robochase")
-    screen.shows("Daily board")
-    screen.send("\r\rii")
+    screen.shows("Daily puzzle")
+    screen.send("\r\r\rii")
     screen.shows("Try going")
     assert Game.from_file(home / "robots.json").history == ()
 

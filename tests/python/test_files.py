@@ -62,7 +62,7 @@ def test_a_save_survives_an_editor(encoding):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"version":1', '"version":2', "newer robochase"),
+        ('"version":1', '"version":3', "newer robochase"),
         ('"robochase":"robots"', '"robochase":"chess"', "save of 'chess'"),
         ('"width":20', '"width":4000000000', "damaged: width must be"),
         ('"width":20', '"width":2', "damaged: the piece at"),

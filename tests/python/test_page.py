@@ -125,6 +125,7 @@ class TestPlaying:
     def test_the_daily_board_goes_by_the_local_date(self, visit):
         tab = visit(timezone_id="Pacific/Auckland")
         tab.page.clock.set_fixed_time("2027-01-30T20:00:00Z")
+        tab.click("Free play")
         tab.button("Daily board").dblclick()  # The second click lands on the board, and is ignored.
         assert tab.kept_game() == Game.daily("2027-01-31")
 
@@ -153,7 +154,7 @@ class TestPlaying:
 class TestTouch:
     def test_a_win_by_quick_taps_on_the_pad(self, visit):
         tab = visit(device=PHONE)
-        tab.tap("Campaign", "1")
+        tab.tap("Classic", "1")
         tab.page.wait_for_timeout(450)
         for action in Game.campaign(1).solve():
             dx, dy = DIRECTIONS[action]
@@ -248,9 +249,9 @@ class TestStorage:
         tab.reload()
         expect(tab.button("Retry from there")).to_be_visible()
         assert tab.page.url == f"{tab.url}#{link}"
-        tab.click("Menu", "Campaign")
+        tab.click("Menu", "Classic")
         tab.reload()
-        expect(tab.page.get_by_alt_text("CAMPAIGN")).to_be_visible()
+        expect(tab.page.get_by_alt_text("CLASSIC")).to_be_visible()
         assert tab.page.url == tab.url
 
     def test_two_tabs_that_diverge_keep_both_games(self, visit, game):
@@ -269,7 +270,7 @@ class TestStorage:
         expect(tab.notices).to_contain_text("storage is blocked or full")
         tab.play(Game.campaign(1).solve())
         tab.click("Menu")
-        expect(tab.button("Campaign")).to_contain_text("3 of 72 stars")
+        expect(tab.button("Classic")).to_contain_text("3 of 72 stars")
 
     def test_full_storage_is_said_to_be_full_until_there_is_room(self, visit, game):
         tab = visit()

@@ -77,7 +77,8 @@ def test_the_menus(phone):
     for game in ("Adventure", "Survival", "Robots"):
         choose(phone, game)
         phone.look(f"title of {game}")
-    paths = ["Campaign", "Choose a game", "How to play/Keys", "Scores", "Open", "Settings"]
+    paths = ["Puzzles/4. Hold them back", "Daily puzzle", "Classic", "Free play", "Editor"]
+    paths += ["How to play/Keys", "Scores", "Open", "Settings"]
     for path in [*paths, "Kept games/Robots: Stage 2: Double Trouble/Delete"]:
         for label in path.split("/"):
             choose(phone, label)

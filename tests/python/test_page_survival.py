@@ -77,7 +77,7 @@ def is_asleep(tab):
 
 def test_the_title_screen_offers_each_game(visit):
     tab = visit(script=CLOCK_ON_DEMAND)
-    expect(tab.button("Play")).to_be_focused()
+    expect(tab.button("Puzzles")).to_be_focused()
     tab.press("ArrowRight", "ArrowDown", "Enter")
     expect(tab.page.get_by_alt_text("READY")).to_be_visible()
     assert is_asleep(tab)

@@ -3,12 +3,13 @@
 import json
 import pickle
 import shutil
+from datetime import date
 
 import public_names
 import pytest
 from pinned import KINDS, SAVES, facts, play
 from playwright.sync_api import expect
-from robochase import Adventure, Game, Survival
+from robochase import PUZZLES, Adventure, Game, Survival
 from robochase._host.client import Client
 from stored import notices
 
@@ -44,6 +45,21 @@ def test_seeds_give_the_games_they_always_have(kind):
         game = kind(**pinned["game"])
         assert facts(game) == pinned["start"], pinned["game"]
         assert facts(play(game, pinned["script"])) == pinned["end"], pinned["game"]
+
+
+def test_puzzles_and_days_keep_their_boards():
+    pinned = read(SAVES / "puzzles.json")
+    for name, board in pinned["puzzles"].items():
+        assert str(Game.puzzle(name)).split() == board.split(), name
+    for day, board in pinned["days"].items():
+        assert str(Game.daily_puzzle(date.fromisoformat(day))).split() == board.split(), day
+    assert list(pinned["puzzles"]) == list(PUZZLES)
+
+
+def test_a_save_and_a_link_with_every_piece_open():
+    pinned = read(SAVES / "every_piece.json")
+    for game in (Game.load(pinned["save"]), Game.from_link(pinned["link"])):
+        assert (str(game).split(), len(game.history)) == (pinned["board"].split(), 2)
 
 
 @every_release
@@ -90,7 +106,7 @@ def test_the_page_opens_what_it_stored(release, visit):
     for name in KINDS:
         tab.store(f"robochase.{name}", (release / f"home/{name}.json").read_text(encoding="utf-8"))
     tab.reload()
-    expect(tab.button("Campaign")).to_contain_text("5 of 72 stars")
+    expect(tab.button("Classic")).to_contain_text("5 of 72 stars")
     for game, table in (("Robots", "bsd"), ("Survival", "story"), ("Adventure", "manor")):
         tab.click(game)
         expect(tab.button("Continue")).to_be_visible()

@@ -92,7 +92,7 @@ def test_a_page_of_many_is_small_and_starts_them_as_they_are_seen(show):
     replay = played("hard", 7).replay()
     assert len(replay.html) < 25_000
     element = replay._element(poster=False)
-    assert len(element) < 1000
+    assert len(element) < 2500
     page = show(f'<div style="height: 500px">{element}</div>' * 200 + player_script())
     expect(page.get_by_role("slider").first).to_be_visible()
     assert page.get_by_role("slider").count() < 10

@@ -75,13 +75,13 @@ def test_the_title_leads_to_each_score_table():
     screens = Screens()
     assert re.search(r"Seed 4294967295 +\*\*\* .* \d{4}-\d\d-\d\d", screens.press("s"))
     assert re.search(r"Seed 7 +\*\*\* +15 +15", screens.press("KEY_RIGHT"))
-    assert "Daily board" in screens.press("KEY_ESCAPE")
+    assert "Daily puzzle" in screens.press("KEY_ESCAPE")
 
 
 def test_with_no_display_the_title_opens_here(terminal):
     screen = terminal("robochase")
-    screen.shows("Daily board")
-    screen.send("\x1b[B\r\r")
+    screen.shows("Daily puzzle")
+    screen.send("\x1b[B\x1b[B\r\r")
     screen.shows("Stage 1: First Spark")
     screen.send("pp")
     screen.shows("Won in 3 moves")
@@ -146,12 +146,12 @@ def test_no_key_has_two_meanings(table):
 
 def test_progress_is_exported_and_imported_by_typing_a_path(tmp_path, monkeypatch):
     play(Game.campaign(1))
-    path, to_export = str(tmp_path / "All of it.json"), [*"jjjjjj", "KEY_ENTER", "j", "KEY_ENTER"]
+    path, to_export = str(tmp_path / "All of it.json"), [*"jjjjjjj", "KEY_ENTER", "j", "KEY_ENTER"]
     screens = Screens()
     assert "Wrote" in screens.press(*to_export, "\x15", *path, "KEY_ENTER")
     assert "File exists" in screens.press("KEY_ENTER", "\x15", *path, "KEY_ENTER")
     monkeypatch.setenv("ROBOCHASE_HOME", str(tmp_path / "elsewhere"))
-    assert "3 of 72 stars" in Screens().press(*"jjjjjjj", "KEY_ENTER", *path, "KEY_ENTER")
+    assert "3 of 72 stars" in Screens().press(*"jjjjjjjj", "KEY_ENTER", *path, "KEY_ENTER")
 
 
 @pytest.mark.parametrize("kind", [Game, Survival])

@@ -74,12 +74,14 @@ def test_the_keyboard_alone_types_a_seed_and_picks_the_rules(window):
 
 
 def test_back_returns_the_focus_to_where_it_was(window):
-    window.key("Down", "Enter", "Esc", "Enter")
+    window.key("Down", "Down", "Enter", "Esc", "Enter")
     assert window.view["screen"] == "campaign"
 
 
 def test_a_double_click_acts_once(window):
-    place = window.buttons["Play"].center
+    window.press("Free play")
+    window.pause()
+    place = window.buttons["normal"].center
     window.click(place)
     window.shell.draw()
     window.click(place)

@@ -5,7 +5,7 @@ export type { CompassPoint, Labels, MapRoom, Reply, Way, WorldName } from "./adv
 export * as art from "./art.js";
 export { IllegalMove, SearchLimit, ValueError } from "./errors.js";
 export * as bots from "./robots/bots.js";
-export { CAMPAIGN, DIRECTIONS, RULES } from "./robots/constants.js";
+export { CAMPAIGN, DIRECTIONS, PUZZLES, RULES } from "./robots/constants.js";
 export { Game, type GameOptions, type Move } from "./robots/game.js";
 export { Rules, type RulesName, type RulesOptions, type Settings } from "./robots/rules.js";
 export type { Action, Crash, Piece, Step, Turn } from "./robots/turn.js";

@@ -7,6 +7,8 @@ from itertools import pairwise
 from robochase import Game, IllegalMove, Turn
 from robochase._display import layout
 from robochase._display.layout import Position
+from robochase._pieces import PIECES
+from robochase.art import sprite_svg
 
 # The pieces on the board, summed over all frames. It keeps recording to a few seconds.
 MAX_PIECES = 2_000_000
@@ -54,15 +56,23 @@ def record(game: Game) -> tuple[dict[str, object], list[Turn]]:
         on_board += new
         player.cells.append(game.player)
         captions.append(_caption(game, turn))
+    ending = layout.PLAYER_SPRITES[game.status]
+    sprites = sorted({"fence", "player", ending, *(track.sprite for track in tracks)})
     film = {
         "width": game.width,
         "height": game.height,
         "title": game.title,
-        "ending": layout.PLAYER_SPRITES[game.status],
+        "ending": ending,
+        "art": {name: _art(name) for name in sprites},
         "captions": captions,
         "tracks": [track.packed() for track in (*tracks, player)],
     }
     return film, turns
+
+
+def _art(name: str) -> str:
+    sparks = sprite_svg("spark_a", 100) if name == "transformer" else ""
+    return sprite_svg(name, 100) + sparks
 
 
 def _rewound(game: Game) -> tuple[Game, list[str]]:
@@ -77,7 +87,7 @@ def _rewound(game: Game) -> tuple[Game, list[str]]:
 def _follow(tracks: list[Track], turn: Turn, unclaimed: set[tuple[str, Position]]) -> list[Track]:
     """Extend `tracks` by a turn, and return those that lead to a piece, which they claim."""
     cells = {track: track.cells[-1] for track in tracks}
-    robots = [t for t in tracks if t.sprite.endswith("robot") and cells[t] != turn.pushed]
+    robots = [t for t in tracks if PIECES[t.sprite].is_robot and cells[t] != turn.pushed]
     if turn.pushed:
         cells |= {track: turn.pushed for track in tracks if track.cells[-1] == turn.end}
     for step in turn.steps:
@@ -91,7 +101,7 @@ def _follow(tracks: list[Track], turn: Turn, unclaimed: set[tuple[str, Position]
             unclaimed.remove((track.sprite, cell))
             track.cells.append(cell)
             staying.append(track)
-        elif track.sprite.endswith("robot"):
+        elif PIECES[track.sprite].is_robot:
             track.cells.append(cell)
             track.crashed = True
     return staying

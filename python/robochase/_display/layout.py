@@ -8,12 +8,7 @@ PLAYER_SPRITES = {"playing": "player", "won": "player_won", "lost": "player_lost
 
 def pieces(game: Game) -> list[tuple[str, Position]]:
     """The name and cell of every piece but the player, with robots last so that they lie on top."""
-    fast = set(game.fast_robots)
-    return [
-        *(("transformer", cell) for cell in game.transformers),
-        *(("wreck", cell) for cell in game.wrecks),
-        *(("fast_robot" if cell in fast else "robot", cell) for cell in game.robots),
-    ]
+    return game._pieces()
 
 
 def fitting_cell(game: Game, width: int, height: int) -> int:

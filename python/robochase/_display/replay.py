@@ -14,7 +14,7 @@ from robochase._files import write_file
 from robochase._web_page import static
 
 # A notebook may hold replays from several versions, so a change to the film needs a new name.
-TAG = "robochase-replay-1"
+TAG = "robochase-replay-2"
 POSTER_SPACE = (880, 440)
 POSTER_MOVES = 30
 

@@ -34,6 +34,9 @@ class Client:
         self.has_quit = False
         self.stages: list[Stage] = []
         """The animation that the last command asked for."""
+        self.play_sound: Callable[[int, list[int]], None] = lambda _rate, _samples: None
+        self.copy: Callable[[str], bool] = lambda _text: False
+        """Returns whether the text reached the clipboard."""
         self._is_embedded = abilities.get("is_embedded", False)
         self._follower: Follower | None = None
         self._bot: Callable[[Game], str] | None = None
@@ -115,6 +118,10 @@ class Client:
                     self.has_quit = True
                 case {"do": "animate", "stages": stages}:
                     self.stages = stages
+                case {"do": "sound", "rate": rate, "samples": samples}:
+                    self.play_sound(rate, samples)
+                case {"do": "copy", "text": text}:
+                    self._tell("copied", worked=self.copy(text))
                 case {"do": "played", "report": {"change": "new game"}}:
                     self._follower = None
                 case {"do": "played", "report": report} if self._follower:

@@ -59,13 +59,22 @@ class Board(TypedDict):
     status: str
     player: Cell
     pieces: list[tuple[str, Cell, Cell]]
+    robots: list[str]
 
 
 class Stage(TypedDict):
     board: Board
     player_to: Cell
     crashes: list[Cell]
+    cheer: str
     ms: float
+
+
+class Mark(TypedDict):
+    cell: Cell
+    shapes: str
+    span: int
+    symbol: tuple[str, str] | None
 
 
 class View(TypedDict):
@@ -84,7 +93,7 @@ class View(TypedDict):
     field: Field | None
     lessons: list[Lesson]
     table: Table | None
-    layout: Literal["list", "cards", "tiles", "columns"]
+    layout: Literal["list", "cards", "tiles", "weeks", "columns"]
     choices: list[Choice]
     footer: list[Choice]
     scene: Any

@@ -52,11 +52,12 @@ export class RawGame {
     static campaign(stage: any): RawGame;
     static campaign_stars(results: any): any;
     cells(): Uint8Array;
+    cells_of(name: string): any;
     copy(): RawGame;
     static daily(day: any): RawGame;
+    static daily_puzzle(day: any): RawGame;
     dangerous_cells(): any;
     static deal(options: any): RawGame;
-    fast_robots(): any;
     figures(): any;
     static from_bytes(bytes: any, options: any): RawGame;
     static from_link(link: any): RawGame;
@@ -78,6 +79,7 @@ export class RawGame {
      * A string, since a `Set` compares nothing else by value.
      */
     position(): string;
+    static puzzle(name: any): RawGame;
     restart(): void;
     result(): any;
     rewind(moves: any): void;
@@ -99,12 +101,10 @@ export class RawGame {
     table(): string | undefined;
     text(): string;
     title(): string;
-    transformers(): any;
     turning_point(): number | undefined;
     undo(): string;
     verdict(): string;
     width(): number;
-    wrecks(): any;
 }
 
 export class RawSession {
@@ -117,7 +117,6 @@ export class RawSession {
     constructor(host: string);
     open_file(bytes: Uint8Array | number[], now: string): any;
     place(): string;
-    static step_toward(dx: number, dy: number): any;
     view(): any;
 }
 
@@ -258,11 +257,12 @@ export interface InitOutput {
     readonly rawgame_campaign: (a: any) => [number, number, number];
     readonly rawgame_campaign_stars: (a: any) => [number, number, number];
     readonly rawgame_cells: (a: number) => [number, number];
+    readonly rawgame_cells_of: (a: number, b: number, c: number) => any;
     readonly rawgame_copy: (a: number) => number;
     readonly rawgame_daily: (a: any) => [number, number, number];
+    readonly rawgame_daily_puzzle: (a: any) => [number, number, number];
     readonly rawgame_dangerous_cells: (a: number) => any;
     readonly rawgame_deal: (a: any) => [number, number, number];
-    readonly rawgame_fast_robots: (a: number) => any;
     readonly rawgame_figures: (a: number) => any;
     readonly rawgame_from_bytes: (a: any, b: any) => [number, number, number];
     readonly rawgame_from_link: (a: any) => [number, number, number];
@@ -281,6 +281,7 @@ export interface InitOutput {
     readonly rawgame_play: (a: number, b: any) => [number, number, number];
     readonly rawgame_player: (a: number) => any;
     readonly rawgame_position: (a: number) => [number, number];
+    readonly rawgame_puzzle: (a: any) => [number, number, number];
     readonly rawgame_restart: (a: number) => [number, number];
     readonly rawgame_result: (a: number) => any;
     readonly rawgame_rewind: (a: number, b: any) => [number, number];
@@ -302,12 +303,10 @@ export interface InitOutput {
     readonly rawgame_table: (a: number) => [number, number];
     readonly rawgame_text: (a: number) => [number, number];
     readonly rawgame_title: (a: number) => [number, number];
-    readonly rawgame_transformers: (a: number) => any;
     readonly rawgame_turning_point: (a: number) => number;
     readonly rawgame_undo: (a: number) => [number, number, number, number];
     readonly rawgame_verdict: (a: number) => [number, number];
     readonly rawgame_width: (a: number) => number;
-    readonly rawgame_wrecks: (a: number) => any;
     readonly rawsession_characters: (a: number, b: number, c: number) => any;
     readonly rawsession_control: (a: number, b: number, c: number) => [number, number];
     readonly rawsession_handle: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
@@ -315,7 +314,6 @@ export interface InitOutput {
     readonly rawsession_new: (a: number, b: number) => [number, number, number];
     readonly rawsession_open_file: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly rawsession_place: (a: number) => [number, number];
-    readonly rawsession_step_toward: (a: number, b: number) => any;
     readonly rawsession_view: (a: number) => any;
     readonly rawsurvival_add: (a: number, b: any, c: any, d: any, e: number, f: number, g: any, h: any, i: number, j: number) => [number, number, number];
     readonly rawsurvival_begin: (a: any, b: any, c: number, d: number) => [number, number, number];

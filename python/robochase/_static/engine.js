@@ -451,6 +451,16 @@ export class RawGame {
         return v1;
     }
     /**
+     * @param {string} name
+     * @returns {any}
+     */
+    cells_of(name) {
+        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.rawgame_cells_of(this.__wbg_ptr, ptr0, len0);
+        return ret;
+    }
+    /**
      * @returns {RawGame}
      */
     copy() {
@@ -463,6 +473,17 @@ export class RawGame {
      */
     static daily(day) {
         const ret = wasm.rawgame_daily(day);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return RawGame.__wrap(ret[0]);
+    }
+    /**
+     * @param {any} day
+     * @returns {RawGame}
+     */
+    static daily_puzzle(day) {
+        const ret = wasm.rawgame_daily_puzzle(day);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -485,13 +506,6 @@ export class RawGame {
             throw takeFromExternrefTable0(ret[1]);
         }
         return RawGame.__wrap(ret[0]);
-    }
-    /**
-     * @returns {any}
-     */
-    fast_robots() {
-        const ret = wasm.rawgame_fast_robots(this.__wbg_ptr);
-        return ret;
     }
     /**
      * @returns {any}
@@ -670,6 +684,17 @@ export class RawGame {
         } finally {
             wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
+    }
+    /**
+     * @param {any} name
+     * @returns {RawGame}
+     */
+    static puzzle(name) {
+        const ret = wasm.rawgame_puzzle(name);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return RawGame.__wrap(ret[0]);
     }
     restart() {
         const ret = wasm.rawgame_restart(this.__wbg_ptr);
@@ -879,13 +904,6 @@ export class RawGame {
         }
     }
     /**
-     * @returns {any}
-     */
-    transformers() {
-        const ret = wasm.rawgame_transformers(this.__wbg_ptr);
-        return ret;
-    }
-    /**
      * @returns {number | undefined}
      */
     turning_point() {
@@ -933,13 +951,6 @@ export class RawGame {
      */
     width() {
         const ret = wasm.rawgame_width(this.__wbg_ptr);
-        return ret;
-    }
-    /**
-     * @returns {any}
-     */
-    wrecks() {
-        const ret = wasm.rawgame_wrecks(this.__wbg_ptr);
         return ret;
     }
 }
@@ -1061,15 +1072,6 @@ export class RawSession {
         } finally {
             wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
-    }
-    /**
-     * @param {number} dx
-     * @param {number} dy
-     * @returns {any}
-     */
-    static step_toward(dx, dy) {
-        const ret = wasm.rawsession_step_toward(dx, dy);
-        return ret;
     }
     /**
      * @returns {any}

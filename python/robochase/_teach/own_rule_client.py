@@ -21,6 +21,8 @@ class OwnRuleClient(Client):
 
     def send(self, do: str, **details: Any) -> None:
         game, self.stages = self._game, []
+        if do == "aim":  # The session could show only what the real rule would do.
+            return
         control = self.session.control(details["name"]) if do == "key" else details.get("id")
         if do == "point":
             step = Session.step_toward(details["x"] - game.player[0], details["y"] - game.player[1])

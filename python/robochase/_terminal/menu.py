@@ -9,7 +9,7 @@ from robochase._text import cells, columns, shorten, wrap
 from robochase.art import block_letters
 
 WIDTH, PICTURE, WIDEST_VALUE = 80, 9, 25
-COLUMNS = {"list": 1, "cards": 1, "tiles": 3, "columns": 2}
+COLUMNS = {"list": 1, "cards": 1, "tiles": 3, "weeks": 4, "columns": 2}
 TURNS = {"Left": -1, "h": -1, "4": -1, "Right": 1, "l": 1, "6": 1}
 
 

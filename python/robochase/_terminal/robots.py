@@ -2,18 +2,14 @@
 
 from typing import Any
 
+from robochase._pieces import PIECES
 from robochase._terminal.frame import Cell, Frame
-from robochase._terminal.panel import TONES, Panel, key_lines
+from robochase._terminal.panel import COLOURS, TONES, Panel, key_lines
 from robochase._text import shorten, wrap
 
 FENCE, FLOOR = ("#", "blue"), (".", "bright_black")
-PIECES = {
-    "robot": ("R", "bold_bright_red"),
-    "fast_robot": ("F", "bold_bright_magenta"),
-    "transformer": ("T", "bold_bright_yellow"),
-    "wreck": ("*", "bold_white"),
-}
 PANEL = 18
+MARK_COLOURS = {**COLOURS, "!": "bold_black_on_green"}
 
 
 class RobotsPanel(Panel):
@@ -59,16 +55,20 @@ def _draw_board(frame: Frame, scene: Any) -> tuple[int, int]:
     across, down = min(width + 2, room // pitch), min(height + 2, frame.height)
     left = min(max(px - across // 2, -1), width + 1 - across)
     top = min(max(py - down // 2, -1), height + 1 - down)
-    shown: dict[tuple[int, int], Cell] = {(x, y): ("x", "red") for x, y in scene["danger"]}
+    shown: dict[tuple[int, int], Cell] = dict.fromkeys(map(tuple, scene["danger"]), ("x", "red"))
     if step := scene["hint"]:
         shown[px + step[0], py + step[1]] = ("+", "bold_black_on_green")
-    shown |= {(x, y): PIECES[name] for name, (x, y), _ in board["pieces"]}
+    for name, (x, y), _ in board["pieces"]:
+        shown[x, y] = (PIECES[name].symbol, COLOURS[PIECES[name].colour])
     shown[px, py] = ("@", "bold_white_on_red" if board["status"] == "lost" else "bold_bright_green")
+    for mark in (mark for mark in scene["marks"] if mark["symbol"]):
+        (x, y), (symbol, colour) = mark["cell"], mark["symbol"]
+        shown[x, y] = (symbol, MARK_COLOURS[colour])
     for y in range(top, top + down):
         for x in range(left, left + across):
             ground = FLOOR if 0 <= x < width and 0 <= y < height else FENCE
             frame.rows[y - top][(x - left) * pitch] = shown.get((x, y), ground)
-    robots = [cell for name, cell, _ in board["pieces"] if name.endswith("robot")]
+    robots = [cell for name, cell, _ in board["pieces"] if PIECES[name].is_robot]
     return across * pitch, sum(
         not (0 <= x - left < across and 0 <= y - top < down) for x, y in robots
     )

@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 
 import pygame
@@ -84,14 +84,6 @@ def switch_full_screen(windowed_size: tuple[int, int] | None) -> tuple[int, int]
         return None
     pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
     return before
-
-
-def clipboard_text() -> str:
-    with suppress(pygame.error):  # pygame cannot reach every system's clipboard.
-        pygame.scrap.init()
-        text = pygame.scrap.get("text/plain;charset=utf-8") or b""
-        return "".join(filter(str.isprintable, text.decode(errors="replace")))
-    return ""
 
 
 def wait_for_input(seconds: float | None) -> None:

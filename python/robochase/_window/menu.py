@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from robochase._host.view import Choice, Field, Lesson, Table, View
-from robochase._window import display, theme
+from robochase._window import clipboard, theme
 from robochase._window.canvas import Box, Canvas
 from robochase._window.panel import Panel
 
@@ -14,6 +14,7 @@ GRIDS = {
     "list": (1, 620, 52),
     "cards": (3, WIDTH, 128),
     "tiles": (6, WIDTH, 132),
+    "weeks": (7, WIDTH, 112),
     "columns": (3, WIDTH, 50),
 }
 LONGEST_TEXT = 20_000
@@ -33,7 +34,7 @@ class MenuPanel(Panel):
             if name in ("Backspace", "Ctrl-U"):
                 self.client.send("type", text=field["value"][:-1] if name == "Backspace" else "")
             elif name == "Ctrl-V":
-                self.on_text(display.clipboard_text())
+                self.on_text(clipboard.paste())
             return name.startswith("Num") or (name == "Space" and not field["is_number"])
         is_in_list = any(choice["id"] == self.focus for choice in view["choices"])
         turns = view["tabs"] and view["layout"] == "list" and (is_in_list or view["table"])
@@ -136,10 +137,11 @@ class MenuPanel(Panel):
             canvas.text(button.label, (x, y + 10), 21, colour)
             canvas.paragraph(button.note, Box(x, y + 30, width, height - 26), 15)
             return
-        canvas.text(button.label, (box.middle[0], y + 16), 30, colour, "center")
-        canvas.text(button.note, (box.middle[0], y + 50), 15, colour, "center", box.width - 12)
+        x = box.middle[0]
+        canvas.text(button.label, (x, y + 0.16 * height), 30, colour, "center")
+        canvas.text(button.note, (x, y + 0.52 * height), 15, colour, "center", box.width - 12)
         if choice["stars"] is not None:
-            canvas.stars(choice["stars"], box.middle[0], y + 84, 24)
+            canvas.stars(choice["stars"], x, y + 0.87 * height, 24)
 
 
 def _draw_field(canvas: Canvas, box: Box, field: Field) -> None:

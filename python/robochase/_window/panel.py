@@ -37,6 +37,9 @@ class Panel:
     def on_wheel(self, notches: int, position: tuple[int, int]) -> None:
         """The wheel was turned, upward if `notches` is positive."""
 
+    def on_pointer(self, position: tuple[int, int]) -> None:
+        """The mouse has moved."""
+
     def on_click(self, position: tuple[int, int]) -> None:
         """A click that hit no button."""
 

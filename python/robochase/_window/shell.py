@@ -7,12 +7,13 @@ import pygame
 
 from robochase._host.client import Client
 from robochase._host.view import View
-from robochase._window import display, keys, theme
+from robochase._window import clipboard, display, keys, theme
 from robochase._window.adventure.panel import AdventurePanel
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.menu import MenuPanel
 from robochase._window.panel import Panel
 from robochase._window.robots.panel import RobotsPanel
+from robochase._window.speaker import Speaker
 from robochase._window.survival import SurvivalPanel
 
 PANELS: dict[str, type[Panel]] = {
@@ -43,7 +44,9 @@ class Shell:
         self._screen = ""
         self._pointer = NOWHERE
         self._canvas: Canvas | None = None
-        self._last_click = (-math.inf, NOWHERE)
+        self._last_click = (-math.inf, NOWHERE, "")
+        self._speaker = Speaker()
+        client.play_sound, client.copy = self._speaker.play, clipboard.copy
         self._windowed_size: tuple[int, int] | None = None
         self._follow_view()
 
@@ -51,6 +54,7 @@ class Shell:
         try:
             self._loop()
         finally:
+            self._speaker.close()
             self.client.send("pause")
 
     def _loop(self) -> None:
@@ -67,6 +71,7 @@ class Shell:
                 due = max(due + FRAME, time.monotonic())
                 time.sleep(max(0, due - time.monotonic()))
             else:
+                self._speaker.rest()
                 display.wait_for_input(self.client.seconds_to_tick)
             was_moving = is_moving
 
@@ -126,10 +131,9 @@ class Shell:
         client = self.client
         if event.type == pygame.QUIT:
             client.has_quit = True
-        elif event.type == pygame.MOUSEMOTION:
-            self._pointer = event.pos
-        elif event.type == pygame.WINDOWLEAVE:
-            self._pointer = NOWHERE
+        elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
+            self._pointer = getattr(event, "pos", NOWHERE)
+            self.panel.on_pointer(self._pointer)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._pointer = event.pos
             self._click(event.pos)
@@ -152,11 +156,15 @@ class Shell:
         return (self._canvas or self.draw()).buttons
 
     def _click(self, position: tuple[int, int]) -> None:
-        (then, there), now = self._last_click, time.monotonic()
-        if now < then + DOUBLE_CLICK_SECONDS and math.dist(there, position) < DOUBLE_CLICK_PIXELS:
+        (then, there, screen), now = self._last_click, time.monotonic()
+        hit = next((it for rect, it in self._buttons() if rect.collidepoint(position)), None)
+        is_near = math.dist(there, position) < DOUBLE_CLICK_PIXELS
+        # The editor's buttons, such as those for its size, are pressed in quick runs.
+        repeats = hit and screen == self._screen == "editing"
+        if now < then + DOUBLE_CLICK_SECONDS and is_near and not repeats:
             return
-        self._last_click = now, position
-        if hit := next((it for rect, it in self._buttons() if rect.collidepoint(position)), None):
+        self._last_click = now, position, self._screen
+        if hit:
             hit.press("click")
         else:
             self.panel.on_click(position)

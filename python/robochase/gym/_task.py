@@ -10,14 +10,15 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from robochase import Rules
+from robochase._pieces import PIECES
 
 Observation = NDArray[np.uint8]
 Mask = NDArray[np.int8]
 Form = Literal["grid", "flat", "one_hot"]
 
 FORMS = ("grid", "flat", "one_hot")
-# The codes of `Game.cells`: fence, player, robot, fast robot, wreck, transformer.
-PLANES = np.array([10, 20, 30, 31, 35, 40], np.uint8).reshape(-1, 1, 1)
+PLANES = ("fence", "player", "robot", "fast_robot", "wreck", "transformer")
+"""Those of every rule set. Any other piece adds one, if the rules deal it."""
 
 
 class Task:
@@ -26,9 +27,16 @@ class Task:
             raise ValueError(f"observation must be one of {', '.join(FORMS)}, not {form!r}.")
         self.rules = Rules(rules, **{"winnable": False, **changes})
         self._form = form
+        extra = [
+            it.code
+            for it in PIECES.values()
+            if it.counted_by and getattr(self.rules, it.counted_by)
+        ]
+        codes = [PIECES[name].code for name in PLANES] + extra
+        self._planes = np.array(codes, np.uint8).reshape(-1, 1, 1)
         self._grid = (self.rules.height + 2, self.rules.width + 2)
         shape = self.observe(self.blank_views(1)[0]).shape[1:]
-        highest = 1 if form == "one_hot" else int(PLANES.max())
+        highest = 1 if form == "one_hot" else max(codes)
         self.observation_space = spaces.Box(0, highest, shape, np.uint8)
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(len(self.rules.actions))
 
@@ -39,7 +47,7 @@ class Task:
 
     def observe(self, grids: Observation) -> Observation:
         if self._form == "one_hot":
-            planes: NDArray[np.bool_] = grids[:, np.newaxis] == PLANES
+            planes: NDArray[np.bool_] = grids[:, np.newaxis] == self._planes
             return planes.view(np.uint8)
         return grids.reshape(len(grids), -1) if self._form == "flat" else grids
 

@@ -81,7 +81,7 @@ pub fn text(value: &JsValue) -> Result<String> {
 /// A `Date` or a string as "2027-01-31". The default is today, by the local clock.
 pub fn iso_date(day: &JsValue) -> Result<String> {
     let spell = |date: &Date| {
-        format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+        format!("{:04}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
     };
     let Some(day) = optional(day) else { return Ok(spell(&Date::new_0())) };
     let spelled = day.dyn_ref().map(spell).or_else(|| day.as_string());

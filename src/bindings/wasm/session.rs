@@ -46,10 +46,6 @@ impl RawSession {
         self.0.place()
     }
 
-    pub fn step_toward(dx: i32, dy: i32) -> JsValue {
-        plain(session::step_toward(dx.into(), dy.into()))
-    }
-
     pub fn max_file_bytes() -> usize {
         session::MAX_FILE_BYTES
     }

@@ -1,17 +1,20 @@
-//! A beam search for a way to clear the board, or failing that the best snapshot to teleport.
+//! A beam search for a way to clear the board, or failing that the best moment to teleport.
 
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::exposure::Exposure;
 use crate::error::Result;
 use crate::robots::action::Action;
 use crate::robots::board::Board;
+use crate::robots::reach::Chase;
 use crate::robots::rules::Rules;
 use crate::robots::solve::Budget;
 
 /// How many robots the beam holds in all its positions. On `bsd`, more finds nothing better.
 const WORK: usize = 20_000;
+/// How many moves it looks ahead where a game can go round in circles.
+const HORIZON: usize = 60;
 /// What each robot left adds to the peril of a teleport, for the teleports that it will force.
 const PERIL_PER_ROBOT: u32 = 20;
 
@@ -37,24 +40,34 @@ pub fn first_action(
     let mut beam = vec![line(start.clone(), None)];
     let mut best = (beam[0].peril, None);
     let mut reached = IndexMap::with_capacity_and_hasher(width * 9, FxBuildHasher);
-    while !beam.is_empty() {
+    let can_circle = start.chase_kind(rules) == Chase::General;
+    let mut visited = FxHashSet::from_iter(can_circle.then(|| start.clone()));
+    for depth in 0.. {
+        if beam.is_empty() || (can_circle && depth == HORIZON) {
+            break;
+        }
         for Line { board, first, .. } in &beam {
             budget.spend_on(board)?;
             if rules.wait && board.wins_by_waiting(rules) {
                 return Ok(first.or(Some(Action::Wait)));
             }
+            let kind = board.chase_kind(rules);
             for (action, target) in board.safe_steps(rules) {
-                let (next, first) = (board.after_walk(rules, target), first.or(Some(action)));
+                let (mut next, first) = (board.clone(), first.or(Some(action)));
+                next.walk_safely(kind, rules, target);
                 if next.robots.is_empty() {
                     return Ok(first);
                 }
-                reached.entry(next).or_insert(first);
+                if !(can_circle && visited.contains(&next)) {
+                    reached.entry(next).or_insert(first);
+                }
             }
         }
         beam.clear();
         beam.extend(reached.drain(..).map(|(board, first)| line(board, first)));
         beam.sort_by_key(|line| line.peril);
         beam.truncate(width);
+        visited.extend(beam.iter().filter(|_| can_circle).map(|line| line.board.clone()));
         // With no way out, the line that lives longest is the best.
         if let Some(leader) = beam.first().filter(|line| line.peril < best.0 || !can_flee) {
             best = (leader.peril, leader.first);

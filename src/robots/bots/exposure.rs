@@ -32,7 +32,7 @@ impl Exposure {
     /// The share of the field, in ten-thousandths, that is free but within a robot's reach.
     pub fn of(&mut self, board: &Board) -> u32 {
         self.marked.fill(0);
-        if board.has_fast_robots() {
+        if board.fast_robots().next().is_some() {
             board.fast_robots().for_each(|cell| self.mark(cell));
             self.spread();
         }

@@ -23,7 +23,7 @@ pub fn random_safe(game: &Game) -> Result<Action> {
 /// The safe step that leaves the fewest robots, and of those the one furthest from them.
 pub fn greedy(game: &Game) -> Result<Action> {
     let (board, rules) = (game.board(), &game.rules);
-    if game.is_safe(Action::Wait) {
+    if game.is_legal(Action::Wait) && board.wins_by_waiting(rules) {
         return Ok(Action::Wait);
     }
     let outlook = |&(_, target): &_| {

@@ -23,7 +23,7 @@ pub static KIND: GameKind = GameKind {
     key_advice: |_| "A world in another language has its own words. The suggestions show them.",
     input_grace_ms: 1000.0,
     offers,
-    menu: |_, _| View::default(),
+    menu: |_, _, _| View::default(),
     start: |name, seed, around| match &around.host.world {
         Some(own) if name == "own" => in_world(own, seed),
         _ => Adventure::bundled(name, seed).map(AdventurePlay::boxed),

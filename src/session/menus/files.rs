@@ -24,24 +24,34 @@ impl Session {
     }
 
     pub(super) fn share(&self) -> View {
-        let page = self.host.address.as_deref().unwrap_or_default();
-        let links = self.current.iter().flat_map(|current| current.play.links());
-        let local = if page.starts_with("file:") {
-            "A link from here points to a file on this computer. Someone with their own copy of \
-             the page can paste it under Open, on the title screen. "
-        } else {
-            ""
-        };
-        View {
-            links: links
-                .map(|(label, link)| Link { label, address: format!("{page}#{link}") })
-                .collect(),
-            choices: vec![
-                Choice::new("export", "Export a save").does(Intent::Export(Export::CurrentGame)),
-            ],
-            caption: format!("{local}A save opens here, in the window and in Python."),
-            ..View::menu("share", "SHARE")
+        let (page, shared) = (self.host.address.as_deref().unwrap_or_default(), self.shared());
+        let line = shared.line.map(|address| Link { label: "Your result", address });
+        let links = shared
+            .links
+            .into_iter()
+            .map(|(label, link)| Link { label, address: format!("{page}#{link}") });
+        let mut links: Vec<_> = line.into_iter().chain(links).collect();
+        let mut choices = Vec::new();
+        if !self.host.is_page() {
+            let copy = |(number, link): (usize, Link)| {
+                Choice::new(format!("copy:{number}"), link.label)
+                    .note("copy")
+                    .does(Intent::Copy(link.address))
+            };
+            choices.extend((1..).zip(links.drain(..)).map(copy));
         }
+        let board =
+            Choice::new("board", "Export the board as text").does(Intent::Export(Export::Board));
+        choices.extend(shared.board.map(|_| board));
+        choices
+            .push(Choice::new("export", "Export a save").does(Intent::Export(Export::CurrentGame)));
+        let local = if page.starts_with("http") {
+            ""
+        } else {
+            "A link from here names no web site. Whoever gets it can paste it under Open, on the title screen. "
+        };
+        let caption = format!("{local}A save opens in the page, in the window and in Python.");
+        View { links, choices, caption, ..View::menu("share", "SHARE") }
     }
 }
 

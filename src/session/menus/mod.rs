@@ -20,7 +20,7 @@ impl Session {
             Screen::Play => {
                 self.in_view().map(|current| self.play_view(current)).unwrap_or_default()
             }
-            Screen::GameMenu(name) => (self.kind.menu)(name, &self.surroundings()),
+            Screen::GameMenu(name) => (self.kind.menu)(name, self.top().page, &self.surroundings()),
             Screen::Help => self.help(),
             Screen::Scores => self.scores(),
             Screen::KeptGames => self.kept_games(),

@@ -14,16 +14,28 @@ const EVERYWHERE: [(&str, &str); 4] =
 
 impl Session {
     pub(super) fn settings(&self) -> View {
-        let Settings { animation, full_screen, .. } = self.progress.settings;
+        let Settings { animation, full_screen, is_silent, previews_first, .. } =
+            self.progress.settings;
+        let switch = |id, label, intent, is_on| {
+            Choice::new(id, label).does(intent).note(if is_on { "on" } else { "off" }).switch(is_on)
+        };
         let mut choices =
             vec![Choice::new("keys", "Keys").note("for each game").does(Intent::Go(Screen::Keys))];
         if !self.host.is_terminal {
             let speed = Choice::new("animation", "Animation").does(Intent::NextAnimationSpeed);
-            let screen = Choice::new("full_screen", "Full screen").does(Intent::SwitchFullScreen);
             choices.push(speed.note(animation.label()));
-            choices.push(screen.note(if full_screen { "on" } else { "off" }).switch(full_screen));
+            choices.push(switch("sound", "Sound", Intent::SwitchSound, !is_silent));
+            choices.push(switch(
+                "full_screen",
+                "Full screen",
+                Intent::SwitchFullScreen,
+                full_screen,
+            ));
         }
-        View { choices, ..View::menu("settings", "SETTINGS") }
+        choices.push(switch("preview", "Show a move first", Intent::SwitchPreview, previews_first));
+        let caption =
+            "In Robots, a first tap or key can show what a move would do. A second then makes it.";
+        View { choices, caption: caption.into(), ..View::menu("settings", "SETTINGS") }
     }
 
     pub(in crate::session) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -1,10 +1,13 @@
 //! The title screen, and how to play.
 
+use super::pages::page_of;
 use crate::session::games::GAMES;
 use crate::session::play::GameKind;
 use crate::session::screen::{Intent, Screen};
 use crate::session::state::Session;
 use crate::session::view::{Choice, View};
+
+const LESSONS_ON_A_PAGE: usize = 8;
 
 fn go(id: &str, label: &str, screen: Screen) -> Choice {
     Choice::new(id, label).does(Intent::Go(screen))
@@ -50,10 +53,13 @@ impl Session {
     }
 
     pub(super) fn help(&self) -> View {
+        let (lessons, mut footer) =
+            page_of((self.kind.lessons)(), self.top().page, LESSONS_ON_A_PAGE);
+        footer.push(go("keys", "Keys", Screen::Keys));
         View {
             title: format!("How to play {}", self.kind.title),
-            lessons: (self.kind.lessons)(),
-            footer: vec![go("keys", "Keys", Screen::Keys)],
+            lessons,
+            footer,
             ..View::menu("help", "HELP")
         }
     }

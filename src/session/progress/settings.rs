@@ -16,6 +16,9 @@ const VERSION: u32 = 1;
 pub struct Settings {
     pub animation: Animation,
     pub full_screen: bool,
+    pub is_silent: bool,
+    /// In Robots, a move is only shown until it is asked for again.
+    pub previews_first: bool,
     /// By keyboard, then by game, then by control: the key that the player has given it.
     pub keys: BTreeMap<String, BTreeMap<String, BTreeMap<String, String>>>,
     /// A later version's settings, which must outlast a visit to this one.
@@ -87,6 +90,8 @@ impl Settings {
         if other.animation != Animation::default() {
             self.animation = other.animation;
         }
+        self.is_silent |= other.is_silent;
+        self.previews_first |= other.previews_first;
         for (keyboard, games) in &other.keys {
             for (game, keys) in games {
                 keys.iter().for_each(|(control, key)| self.bind(keyboard, game, control, key));

@@ -6,17 +6,20 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::board::Position;
+use super::describe::SHORTEST_CHAIN;
 use crate::Status;
 use crate::grid::Cell;
 use crate::robots::{Action, Crash, Piece, Turn};
 use crate::session::command::Effect;
 use crate::session::play::Context;
+use crate::session::sound::{self, Cue};
 
 const WALK_MS: f64 = 70.0;
 const STEP_MS: f64 = 120.0;
 const CLEARED_MS: f64 = 600.0;
 /// A long wait or run is sped up to fit in this.
 const LONGEST_MS: f64 = 1200.0;
+const LEAST_MS_BETWEEN_CRASHES: f64 = 50.0;
 /// With more than this to draw in all its stages, the picture jumps.
 const MOST_PIECES: usize = 200_000;
 
@@ -26,6 +29,11 @@ struct Stage {
     board: Position,
     player_to: Cell,
     crashes: Vec<Cell>,
+    /// With its crashes, how many robots have been destroyed since a turn that had none.
+    #[serde(skip)]
+    chain: u32,
+    /// What to show over the last crash, if the chain is worth it.
+    cheer: String,
     ms: f64,
 }
 
@@ -37,20 +45,46 @@ pub fn animation(turns: &[Turn]) -> Value {
 /// Has the host show `turns`, and returns how long that takes.
 pub fn animate(turns: &[Turn], context: &mut Context) -> f64 {
     let length = context.progress.settings.animation.length();
-    if context.host.is_terminal || length == 0.0 {
+    if context.host.is_terminal {
         return 0.0;
     }
     let mut stages = stages(turns);
     stages.iter_mut().for_each(|stage| stage.ms *= length);
-    context.effects.push(Effect::Animate { stages: json!(stages) });
+    if length > 0.0 {
+        context.effects.push(Effect::Animate { stages: json!(stages) });
+    }
+    if context.host.has_sound() && !context.progress.settings.is_silent {
+        let cues = cues(&stages, turns);
+        context.effects.extend((!cues.is_empty()).then(|| sound::soundtrack(&cues)));
+    }
     stages.iter().map(|stage| stage.ms).sum()
+}
+
+fn cues(stages: &[Stage], turns: &[Turn]) -> Vec<(f64, Cue)> {
+    let (mut cues, mut ms) = (Vec::new(), 0.0);
+    // The stage that lingers on a cleared level delays no sound.
+    for stage in stages.iter().filter(|stage| stage.board.status == Status::Playing) {
+        ms += stage.ms;
+        let is_clear = cues.last().is_none_or(|(last, _)| ms >= last + LEAST_MS_BETWEEN_CRASHES);
+        cues.extend(
+            (is_clear && !stage.crashes.is_empty())
+                .then_some((ms, Cue::Crash { chain: stage.chain })),
+        );
+    }
+    match turns.last().map(Turn::report) {
+        Some(last) if last.cleared => cues.push((ms, Cue::Won)),
+        Some(last) if last.status == Status::Lost => cues.push((ms, Cue::Lost)),
+        _ => {}
+    }
+    cues
 }
 
 fn stages(turns: &[Turn]) -> Vec<Stage> {
     let Some(first) = turns.first() else { return Vec::new() };
     let mut board = Position::of(first.board_before(), Status::Playing);
-    let (mut stages, mut has_new_level) = (Vec::new(), false);
-    for turn in turns.iter().map(Turn::report) {
+    let (mut stages, mut has_new_level) = (Vec::<Stage>::new(), false);
+    for (mut chain, turn) in turns.iter().map(|turn| (turn.chain_before(), turn.report())) {
+        let first = stages.len();
         if (stages.len() + turn.steps.len()) * board.pieces.len() > MOST_PIECES {
             return Vec::new();
         }
@@ -67,6 +101,13 @@ fn stages(turns: &[Turn]) -> Vec<Stage> {
                 .iter()
                 .map(|step| slide(&mut board, turn.end, &step.moves, &step.crashes, STEP_MS)),
         );
+        for stage in &mut stages[first..] {
+            chain += stage.chain;
+            if stage.chain > 0 && chain >= SHORTEST_CHAIN && turn.status != Status::Lost {
+                stage.cheer = format!("\u{d7}{chain}");
+            }
+            stage.chain = chain;
+        }
         has_new_level = turn.cleared && turn.status == Status::Playing;
     }
     let pace = (LONGEST_MS / stages.iter().map(|stage| stage.ms).sum::<f64>()).min(1.0);
@@ -98,27 +139,30 @@ fn slide(
     shown.pieces.sort_by_key(|(_, cell, to)| cell != to);
 
     let wrecked: BTreeSet<_> = crashes().map(|crash| crash.cell).collect();
-    let is_robot = |name| name == Piece::Robot.name() || name == Piece::FastRobot.name();
+    let is_fragile = |name| shown.robots.contains(&name) || name == Piece::Mine.name();
     let left =
-        shown.pieces.iter().filter(|(name, _, to)| !(is_robot(*name) && wrecked.contains(to)));
+        shown.pieces.iter().filter(|(name, _, to)| !(is_fragile(*name) && wrecked.contains(to)));
     let wrecks = crashes()
         .filter(|crash| crash.leaves_wreck)
         .map(|crash| (Piece::Wreck.name(), crash.cell, crash.cell));
     board.pieces = left.map(|&(name, _, to)| (name, to, to)).chain(wrecks).collect();
     board.player = player_to;
-    Stage { board: shown, player_to, crashes: wrecked.into_iter().collect(), ms }
+    let chain = crashes().map(|crash| crash.robots as u32).sum();
+    let (crashes, cheer) = (wrecked.into_iter().collect(), String::new());
+    Stage { board: shown, player_to, crashes, chain, cheer, ms }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::robots::{Budget, Game, Rules, bots};
+    use crate::robots::{Budget, Game, Rules, Setting, bots};
 
     #[test]
     fn an_animation_ends_on_the_real_board() {
-        for ((_, rules), seed) in
-            Rules::presets().flat_map(|preset| (0..5).map(move |seed| (preset, seed)))
-        {
+        let extra = Piece::EXTRA.iter().map(|piece| (piece.kind().plural, Setting::Number(3)));
+        let mixed = Rules::named("robots2").unwrap().changed(&extra.collect::<Vec<_>>()).unwrap();
+        let all = Rules::presets().map(|(_, rules)| rules).chain([mixed]);
+        for (rules, seed) in all.flat_map(|rules| (0..5).map(move |seed| (rules, seed))) {
             let mut game = Game::deal(rules, seed, &mut Budget::default()).unwrap();
             while game.status() == Status::Playing && game.moves() < 150 {
                 let turn = game.play(bots::random_safe(&game).unwrap()).unwrap();

@@ -3,11 +3,15 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::preview::Mark;
+use super::puzzles;
 use crate::Status;
 use crate::grid::{Cell, Direction};
 use crate::robots::{Board, Game, Piece, svg};
 use crate::session::picture::Picture;
 use crate::session::view::{Figure, Message, View};
+
+const ERASER: &str = r##"<path d="M28 28l44 44M72 28L28 72" stroke="#98a3cc" stroke-width="12" stroke-linecap="round"/>"##;
 
 /// A sprite's name, where it stands, and where it is going.
 pub type Sprite = (&'static str, Cell, Cell);
@@ -20,6 +24,8 @@ pub struct Position {
     pub player: Cell,
     /// Every piece but the player, from the bottom up.
     pub pieces: Vec<Sprite>,
+    /// Which of their names are robots'.
+    pub robots: Vec<&'static str>,
 }
 
 impl Position {
@@ -27,18 +33,40 @@ impl Position {
         let pieces = board.pieces().filter(|(_, piece)| *piece != Piece::Player);
         let pieces = pieces.map(|(cell, piece)| (piece.name(), cell, cell)).collect();
         let size = board.size();
-        Self { width: size.width, height: size.height, status, player: board.player(), pieces }
+        let robots = Piece::placeable().filter(|piece| piece.is_robot()).map(Piece::name).collect();
+        Self {
+            width: size.width,
+            height: size.height,
+            status,
+            player: board.player(),
+            pieces,
+            robots,
+        }
     }
 }
 
-fn scene(game: &Game, shows_danger: bool, hint: Option<Direction>) -> Value {
-    let danger = if shows_danger { game.dangerous_cells() } else { Vec::new() };
-    let board = Position::of(game.board(), game.status());
-    json!({"board": board, "danger": danger, "hint": hint.map(Direction::offset)})
+pub fn scene(
+    board: Position,
+    danger: Vec<Cell>,
+    hint: Option<Direction>,
+    marks: Vec<Mark>,
+) -> Value {
+    json!({"board": board, "danger": danger, "hint": hint.map(Direction::offset), "marks": marks})
 }
 
-/// What every screen with a board has.
-pub fn board_view(screen: &str, game: &Game, shows_danger: bool, hint: Option<Direction>) -> View {
+/// What every screen with a game's board has.
+pub fn board_view(
+    screen: &str,
+    game: &Game,
+    danger: Vec<Cell>,
+    hint: Option<Direction>,
+    marks: Vec<Mark>,
+) -> View {
+    let subtitle = match (game.as_puzzle(), game.puzzle_day()) {
+        (Some(puzzle), _) => puzzles::place(puzzle),
+        (_, Some(day)) => day.weekday_name(),
+        _ => format!("Seed {}", game.seed()),
+    };
     let figure = |(label, value): (_, Option<u64>)| {
         Figure::new(label, value.map_or("-".into(), |it| it.to_string()))
     };
@@ -46,24 +74,22 @@ pub fn board_view(screen: &str, game: &Game, shows_danger: bool, hint: Option<Di
         screen: screen.into(),
         banner: Message::ending(game.status()),
         title: game.title(),
-        subtitle: format!("Seed {}", game.seed()),
+        subtitle,
         figures: game.figures().into_iter().map(figure).collect(),
-        scene: Some(scene(game, shows_danger, hint)),
+        scene: Some(scene(Position::of(game.board(), game.status()), danger, hint, marks)),
         ..View::default()
     }
 }
 
 pub fn picture(name: &str) -> Picture {
-    let (symbol, colour) = match name {
-        "robot" => ("R", 'r'),
-        "fast_robot" => ("F", 'm'),
-        "transformer" => ("T", 'y'),
-        "wreck" => ("*", 'w'),
-        "star" => ("***", 'y'),
-        _ => ("@", 'g'),
-    };
+    if name == Piece::Empty.name() {
+        return Picture::new(ERASER, ".", 'w');
+    }
+    let piece = Piece::placeable().find(|piece| name.starts_with(piece.name()));
+    let (symbol, colour) =
+        piece.map_or(("***".into(), 'y'), |it| (it.symbol().to_string(), it.kind().colour));
     let sparks = if name == "transformer" { svg::shapes("spark_a") } else { "" };
-    Picture::new([svg::shapes(name), sparks].concat(), symbol, colour)
+    Picture::new([svg::shapes(name), sparks].concat(), &symbol, colour)
 }
 
 /// The step that best points at a cell this far from the player.

@@ -2,17 +2,32 @@
 
 use crate::Status;
 use crate::grid::{Cell, Direction};
-use crate::robots::{Action, Game, Piece, TurnReport};
+use crate::robots::{Action, Game, Piece, Turn};
 use crate::session::view::Message;
 
+/// Any two robots that meet are two.
+pub const SHORTEST_CHAIN: u32 = 3;
 const ROBOTS_NAMED: usize = 3;
 const OBSTACLES_NAMED: usize = 2;
 
-pub fn turn(report: &TurnReport) -> Message {
+pub fn turn(turn: &Turn) -> Message {
+    let report = turn.report();
+    let chain = turn.chain_before() + report.destroyed() as u32;
     match report.status {
         Status::Lost => Message::warning(report.message()),
+        _ if report.destroyed() > 0 && chain >= SHORTEST_CHAIN => {
+            Message::good(format!("{} A chain of {chain}!", report.message()))
+        }
         _ => Message::good(report.message()),
     }
+}
+
+/// What the player must do. A puzzle has its own line, and a day's says what is new in it.
+pub fn goal(game: &Game) -> &'static str {
+    let is_there = |piece: &&Piece| game.board().cells_of(**piece).next().is_some();
+    let newest = Piece::EXTRA.iter().rfind(is_there).filter(|_| game.puzzle_day().is_some());
+    let line = game.as_puzzle().map(|puzzle| puzzle.line);
+    line.or(newest.map(|piece| piece.kind().lesson)).unwrap_or(game.rules().goal())
 }
 
 /// A warning for a player who is cornered.
@@ -58,11 +73,10 @@ fn nearest(game: &Game) -> String {
         game.board().pieces().filter(|(_, piece)| *piece != Piece::Player).collect();
     pieces.sort_by_key(|(cell, _)| cell.distance(player));
     let (robots, obstacles): (Vec<_>, Vec<_>) =
-        pieces.into_iter().partition(|(_, piece)| matches!(piece, Piece::Robot | Piece::FastRobot));
+        pieces.into_iter().partition(|(_, piece)| piece.is_robot());
     let named = robots.iter().take(ROBOTS_NAMED).chain(obstacles.iter().take(OBSTACLES_NAMED));
-    let words = named.map(|(cell, piece)| {
-        format!("{} {}", piece.name().replace('_', " "), offset(player, *cell))
-    });
+    let words =
+        named.map(|(cell, piece)| format!("{} {}", piece.in_words(), offset(player, *cell)));
     words.collect::<Vec<_>>().join("; ")
 }
 

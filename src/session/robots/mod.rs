@@ -1,14 +1,22 @@
 //! Robots in the session: its menus, and the ways to begin a game.
 
+mod aim;
 mod animation;
 mod board;
+mod daily;
 mod describe;
+mod editor;
+mod finish;
+mod help;
 mod play;
+mod preview;
+mod puzzles;
 mod watch;
 
 pub use animation::animation;
 use board::picture;
 pub use board::step_toward;
+use editor::Editor;
 use play::RobotsPlay;
 use watch::Watch;
 
@@ -16,42 +24,62 @@ use super::command::Moment;
 use super::play::{GameKind, Play, Started, Surroundings};
 use super::screen::{Intent, Screen};
 use super::view::{Choice, Field, Layout, Lesson, View};
+use crate::date::Date;
 use crate::error::Result;
-use crate::robots::{Budget, CAMPAIGN, Date, Game, Rules};
+use crate::robots::{Budget, CAMPAIGN, DAILY_YEARS, Game, Piece, Rules};
 
 pub static KIND: GameKind = GameKind {
     name: "robots",
     title: "Robots",
     tagline: "They follow your every step. Make them crash.",
     poster: || ["robot", "transformer", "player"].map(picture).into(),
-    lessons: || Game::LEGEND.map(|(name, text)| Lesson { picture: picture(name), text }).into(),
+    lessons,
     controls: &play::CONTROLS,
     held: &[],
     is_typed: false,
     key_advice: play::key_advice,
     input_grace_ms: 400.0,
     offers,
-    menu: |name, around| if name == "campaign" { campaign(around) } else { new_game() },
+    menu,
     start,
-    load: |save| Ok(RobotsPlay::boxed(Game::load(save)?)),
+    load,
     table_layout: Game::table_layout,
 };
+
+fn lessons() -> Vec<Lesson> {
+    let extra = Piece::EXTRA.iter().map(|piece| (piece.name(), piece.kind().lesson));
+    Game::legend()
+        .chain(extra)
+        .map(|(name, text)| Lesson { picture: picture(name), text })
+        .collect()
+}
 
 fn offers(around: &Surroundings) -> Vec<Choice> {
     let menu = |name: &str, label| {
         Choice::new(name, label).does(Intent::Go(Screen::GameMenu(name.into())))
     };
-    let stars: u32 = play::campaign_stars(around).into_iter().map(u32::from).sum();
+    let stars: u32 = finish::campaign_stars(around).into_iter().map(u32::from).sum();
     vec![
-        Choice::start("new", "Play").note("a new board"),
-        menu("campaign", "Campaign").note(format!("{stars} of {} stars", 3 * CAMPAIGN.len())),
-        Choice::start("daily", "Daily board").note("the same for everyone"),
-        menu("choose", "Choose a game").note("rules and seed"),
+        menu("puzzles", "Puzzles").note(puzzles::progress(around)),
+        menu("calendar", "Daily puzzle").note(daily::progress(around)),
+        menu("campaign", "Classic").note(format!("{stars} of {} stars", 3 * CAMPAIGN.len())),
+        menu("choose", "Free play").note("random boards"),
+        Choice::start("editor", "Editor").note("draw your own"),
     ]
 }
 
+fn menu(name: &str, page: usize, around: &Surroundings) -> View {
+    match name.split_once(':').unwrap_or((name, "")) {
+        ("puzzles", _) => puzzles::chapters(around),
+        ("chapter", number) => puzzles::chapter(number.parse().unwrap_or(0), around),
+        ("calendar", _) => daily::calendar(page, around),
+        ("campaign", _) => campaign(around),
+        _ => new_game(),
+    }
+}
+
 fn campaign(around: &Surroundings) -> View {
-    let won = play::campaign_stars(around);
+    let won = finish::campaign_stars(around);
     let tile = |number: usize| {
         let stars = won.get(number - 1).copied();
         let choice = Choice::start(format!("stage:{number}"), number.to_string());
@@ -59,7 +87,7 @@ fn campaign(around: &Surroundings) -> View {
         Choice { stars, ..choice.default_if(number == won.len()) }
     };
     let choices = (1..=CAMPAIGN.len()).map(tile).collect();
-    View { layout: Layout::Tiles, choices, ..View::menu("campaign", "CAMPAIGN") }
+    View { layout: Layout::Tiles, choices, ..View::menu("campaign", "CLASSIC") }
 }
 
 fn rule_sets(screen: &str, banner: &str, intent: fn(&'static str) -> Intent) -> View {
@@ -72,8 +100,8 @@ fn rule_sets(screen: &str, banner: &str, intent: fn(&'static str) -> Intent) -> 
 }
 
 fn new_game() -> View {
-    let cards = rule_sets("choose", "NEW GAME", |name| Intent::Start(format!("rules:{name}")));
-    View { field: Field::seed(), ..cards }
+    let cards = rule_sets("choose", "FREE PLAY", |name| Intent::Start(format!("rules:{name}")));
+    View { field: Field::seed(), footer: vec![Choice::start("daily", "Daily board")], ..cards }
 }
 
 /// A text board does not say which rules it is for.
@@ -84,12 +112,22 @@ pub fn board_rules() -> View {
 
 fn start(name: &str, seed: u32, around: &Surroundings) -> Started {
     let game = match name.split_once(':').unwrap_or((name, "")) {
-        ("daily", _) => Game::daily(Date::parse(&around.now.day)?),
+        ("daily", _) => Game::daily(Date::parse(&around.now.day, DAILY_YEARS)?),
+        ("editor", _) => return Editor::open(None, RobotsPlay::boxed),
+        ("puzzle", name) => Game::puzzle(name),
+        ("day", day) => Date::parse(day, Date::ALL_YEARS).map(Game::daily_puzzle),
         ("stage", number) => Game::campaign(number.parse().unwrap_or(0)),
-        ("rules", rules) => Game::deal(Rules::named(rules)?, seed, &mut Budget::default()),
-        _ => Game::deal(Rules::default(), seed, &mut Budget::default()),
+        (_, rules) => Game::deal(Rules::named(rules)?, seed, &mut Budget::default()),
     };
     game.map(RobotsPlay::boxed)
+}
+
+fn load(save: &str) -> Started {
+    let game = Game::load(save)?;
+    match editor::is_draft(save) {
+        true => Editor::open(Some(&game), RobotsPlay::boxed),
+        false => Ok(RobotsPlay::boxed(game)),
+    }
 }
 
 pub fn on_board(text: &str, rules: &str, seed: u32) -> Started {

@@ -2,16 +2,18 @@
 
 use serde_json::{Value, json};
 
+use super::aim::{self, Aim};
 use super::animation::animate;
-use super::board::{board_view, picture, step_toward};
-use super::describe;
+use super::board::{board_view, picture};
+use super::editor::Editor;
 use super::watch::Watch;
+use super::{daily, describe, finish, help, preview};
 use crate::Status;
 use crate::error::Result;
-use crate::robots::{Action, Budget, CAMPAIGN, Game, Turn};
+use crate::robots::{Action, Budget, Game, Turn};
 use crate::scores::GameResult;
 use crate::session::host::Host;
-use crate::session::play::{Context, Input, Outcome, Play, Surroundings};
+use crate::session::play::{Context, Input, Outcome, Play, Shared, Surroundings};
 use crate::session::progress::Progress;
 use crate::session::view::{Choice, Message, View};
 use crate::text::counted;
@@ -53,11 +55,6 @@ pub fn key_advice(host: &Host) -> &'static str {
     }
 }
 
-/// The most stars won on each stage that is open.
-pub fn campaign_stars(around: &Surroundings) -> Vec<u8> {
-    Game::campaign_stars(&around.progress.results.of("robots"))
-}
-
 pub struct RobotsPlay {
     game: Game,
     message: Message,
@@ -69,11 +66,12 @@ pub struct RobotsPlay {
     verdict: String,
     turning_point: Option<u32>,
     watch: Option<Watch>,
+    aim: Aim,
 }
 
 impl RobotsPlay {
     pub fn new(game: Game, watch: Option<Watch>) -> Self {
-        let goal = if game.status() == Status::Playing { game.rules().goal() } else { "" };
+        let goal = if game.status() == Status::Playing { describe::goal(&game) } else { "" };
         let (message, verdict) = Default::default();
         let (hint, warned_of, turning_point) = (None, None, None);
         let mut play = Self {
@@ -85,6 +83,7 @@ impl RobotsPlay {
             verdict,
             turning_point,
             watch,
+            aim: Aim::default(),
         };
         play.review(Message::plain(goal));
         play
@@ -98,6 +97,10 @@ impl RobotsPlay {
         let game = &self.game;
         self.message = match describe::danger(game) {
             Some(danger) => Message::warning(format!("{} {danger}", message.text).trim()),
+            // A puzzle's line stays in view while there is no news.
+            None if message.text.is_empty() => {
+                Message::plain(game.as_puzzle().map_or("", |it| it.line))
+            }
             None => message,
         };
         self.hint = None;
@@ -112,20 +115,9 @@ impl RobotsPlay {
         Outcome::Changed
     }
 
-    /// The name under which help on this board is remembered, if it could enter a table.
-    fn board_name(&self) -> Option<String> {
-        self.game.table_without_help().map(|table| format!("{table}:{}", self.game.seed()))
-    }
-
-    fn remember_help(&self, context: &mut Context) {
-        if let Some(board) = self.board_name() {
-            context.progress.helped.insert(board, &mut context.progress.outbox);
-        }
-    }
-
     fn take_help(&mut self, message: Message, context: &mut Context) -> Outcome {
         self.game.helped = true;
-        self.remember_help(context);
+        help::remember(&self.game, context);
         self.changed(message, context)
     }
 
@@ -144,24 +136,27 @@ impl RobotsPlay {
                 _ => None,
             };
         }
-        let help = match id {
-            "hint" => "A hint",
-            "bot" => "Watching a bot",
-            "undo" if game.moves() > 0 => "Undo",
-            "retry" if self.turning_point.is_some() => "Going back",
-            "restart" if game.moves() > 0 && !game.rules().is_puzzle() => "Playing this seed again",
-            _ => return None,
+        help::warning(game, id, self.turning_point.is_some(), context)
+    }
+
+    /// Shows a move in place of making it, if the player wants that and has not yet seen it.
+    fn shows_first(&mut self, id: &str, context: &Context) -> bool {
+        let action = Action::named(id).ok();
+        let is_seen = action == self.aim.action(&self.game);
+        self.aim.tapped = None;
+        if !is_seen {
+            self.aim.pointed = None;
+        }
+        let unseen = action.filter(|_| context.progress.settings.previews_first && !is_seen);
+        let Some(turn) = unseen.and_then(|action| preview::outcome(&self.game, action)) else {
+            return false;
         };
-        let cost = match game.stage() {
-            Some(_) => "this stage can then never earn its third star",
-            None => "this board can then never enter a score table",
-        };
-        // A link's replay makes this game a helped one, but leaves the player's own board clean.
-        let is_clean = |board: String| !context.progress.helped.contains(&board);
-        let is_at_stake = (!game.helped || context.is_linked)
-            && self.board_name().is_some_and(is_clean)
-            && !context.host.is_embedded;
-        is_at_stake.then(|| format!("{help} counts as help: {cost}. Ask again to go ahead."))
+        let words = format!("{} Ask again to make this move.", preview::in_words(&turn));
+        self.message =
+            if turn.killer.is_some() { Message::warning(words) } else { Message::plain(words) };
+        // That is warning enough.
+        (self.aim.tapped, self.warned_of) = (action, Some(id.into()));
+        true
     }
 
     fn obey(&mut self, id: &str, shift: bool, context: &mut Context) -> Result<Outcome> {
@@ -170,7 +165,7 @@ impl RobotsPlay {
             let turns = if runs { self.game.run(action)? } else { vec![self.game.play(action)?] };
             // Someone else's replay is no help that the player asked for.
             if self.game.helped && !context.is_linked {
-                self.remember_help(context);
+                help::remember(&self.game, context);
             }
             return Ok(self.changed(shown(&turns, context), context));
         }
@@ -228,6 +223,7 @@ impl RobotsPlay {
                 };
                 Outcome::Next(Self::boxed(game))
             }
+            "edit" => Outcome::Next(Editor::open(Some(&self.game), Self::boxed)?),
             "back" => Outcome::Leave,
             _ => Outcome::Same,
         })
@@ -235,21 +231,7 @@ impl RobotsPlay {
 
     fn finish_choices(&self, around: &Surroundings) -> Vec<Choice> {
         let (game, has_won) = (&self.game, self.game.status() == Status::Won);
-        let last_open =
-            if around.host.is_embedded { CAMPAIGN.len() } else { campaign_stars(around).len() };
-        let onward = match game.stage() {
-            Some(stage) if has_won && stage < last_open => {
-                Choice::start(format!("stage:{}", stage + 1), "Next stage")
-            }
-            _ => Choice::new("again", "Play again").note("a new board"),
-        };
-        let same = Choice::new("restart", "Same board again");
-        let mut choices = match (has_won, game.stage(), game.day()) {
-            (false, Some(_), _) => vec![same],
-            (false, _, Some(_)) => vec![same, onward],
-            _ => vec![onward, same],
-        };
-        choices[0].is_default = true;
+        let mut choices = finish::ways_on(game, around);
         match self.turning_point {
             Some(moves) => choices.push(control("retry").note(format!("move {}", moves + 1))),
             None => choices.extend((!has_won).then(|| control("undo"))),
@@ -268,7 +250,7 @@ impl RobotsPlay {
 /// Has the host animate `turns`, and returns what to say of them.
 fn shown(turns: &[Turn], context: &mut Context) -> Message {
     animate(turns, context);
-    turns.last().map(|turn| describe::turn(&turn.report())).unwrap_or_default()
+    turns.last().map(describe::turn).unwrap_or_default()
 }
 
 impl Play for RobotsPlay {
@@ -286,18 +268,18 @@ impl Play for RobotsPlay {
         let (id, shift, is_far_click) = match input {
             Input::Control { id, shift } => (id, shift, false),
             Input::Point { x, y } => {
-                let player = self.game.board().player();
-                let (dx, dy) =
-                    (x.saturating_sub(player.x.into()), y.saturating_sub(player.y.into()));
-                let step = step_toward(dx, dy);
-                (
-                    Action::from_offset(step.0, step.1).map_or("", Action::name),
-                    false,
-                    step != (dx, dy),
-                )
+                let (action, is_far) = aim::toward(&self.game, x, y);
+                (action.name(), false, is_far)
+            }
+            Input::Aim(target) => {
+                self.aim = Aim { pointed: target, tapped: None };
+                return Outcome::Same;
             }
             _ => return Outcome::Same,
         };
+        if self.shows_first(id, context) {
+            return Outcome::Same;
+        }
         if !self.hears(id) {
             return Outcome::Same;
         }
@@ -332,6 +314,7 @@ impl Play for RobotsPlay {
         choices.push(control("danger").switch(self.shows_danger));
         choices.extend(["restart", "bot"].map(control));
         choices.extend(around.take_back_restart());
+        choices.extend(finish::edit(&self.game, around));
         choices.extend(around.ways_out(true, true));
         choices
     }
@@ -343,8 +326,11 @@ impl Play for RobotsPlay {
         let (game, goes_on) = (&self.game, self.game.status() == Status::Playing);
         let hint = if let Some(Action::Walk(way)) = self.hint { Some(way) } else { None };
         let shows_danger = goes_on && self.shows_danger;
+        let danger = if shows_danger { game.dangerous_cells() } else { Vec::new() };
+        let aimed = self.aim.action(game).and_then(|action| preview::outcome(game, action));
+        let marks = aimed.as_ref().map(preview::marks).unwrap_or_default();
         let mut view =
-            board_view(if goes_on { "playing" } else { "finished" }, game, shows_danger, hint);
+            board_view(if goes_on { "playing" } else { "finished" }, game, danger, hint, marks);
         view.subtitle += if game.helped { ", with help" } else { "" };
         let steps = if shows_danger { describe::safe_steps(game) } else { String::new() };
         view.announcement =
@@ -359,7 +345,9 @@ impl Play for RobotsPlay {
                 view.announcement += &format!(" {} of 3 stars.", game.stars());
             }
         }
-        let caption = if goes_on { key_advice(around.host) } else { &self.verdict };
+        let line = daily::line(game, around).map(|line| line + ".");
+        let caption =
+            if goes_on { key_advice(around.host) } else { line.as_ref().unwrap_or(&self.verdict) };
         View { message: self.message.clone(), caption: caption.into(), ..view }
     }
 
@@ -412,7 +400,7 @@ impl Play for RobotsPlay {
                 crate::random::hash(self.game.link(false).unwrap_or_else(|_| self.save()).bytes())
             )
         };
-        self.board_name().unwrap_or_else(unnamed)
+        help::board_name(&self.game).unwrap_or_else(unnamed)
     }
 
     fn summary(&self) -> (String, String) {
@@ -436,27 +424,30 @@ impl Play for RobotsPlay {
             }
             Some(_) => "Only a win enters the score table.",
         })?;
+        if let Some(day) = game.puzzle_day() {
+            return daily::dated(result, day, around);
+        }
         match game.stage() {
-            Some(stage) if stage > campaign_stars(around).len() && !around.is_linked => {
+            Some(stage) if stage > finish::campaign_stars(around).len() && !around.is_linked => {
                 Err("This stage is not open to you yet, so it is in no score table.")
             }
             _ => Ok(result),
         }
     }
 
-    fn links(&self) -> Vec<(&'static str, String)> {
+    fn shared(&self, around: &Surroundings) -> Shared {
         let links = [("Link to the board", false), ("Link to the replay", true)];
         let wanted = links.into_iter().filter(|(_, with_moves)| !with_moves || self.has_begun());
-        wanted
-            .filter_map(|(label, with_moves)| Some((label, self.game.link(with_moves).ok()?)))
-            .collect()
+        let links = wanted
+            .filter_map(|(label, with_moves)| Some((label, self.game.link(with_moves).ok()?)));
+        Shared { links: links.collect(), board: None, line: daily::line(&self.game, around) }
     }
 
     fn catch_up(&mut self, progress: &Progress) {
         // A game that is over keeps the standing that it ended with.
         if self.game.status() == Status::Playing {
             self.game.helped |=
-                self.board_name().is_some_and(|board| progress.helped.contains(&board));
+                help::board_name(&self.game).is_some_and(|board| progress.helped.contains(&board));
         }
     }
 

@@ -134,7 +134,7 @@ impl Watch {
 
     fn play(&mut self, action: Action, context: &mut Context) -> Result<()> {
         let turn = self.game.play(action)?;
-        self.message = describe::turn(&turn.report());
+        self.message = describe::turn(&turn);
         let length = animate(&[turn], context).max(SHORTEST_MOVE_MS) + SPEEDS[self.speed].1;
         self.due = self.due.filter(|_| !self.is_at_end()).map(|_| context.now.clock + length);
         Ok(())
@@ -180,7 +180,7 @@ impl Watch {
             announcement,
             wake_at: self.due,
             is_of_another_game: true,
-            ..board_view("watching", &self.game, false, None)
+            ..board_view("watching", &self.game, Vec::new(), None, Vec::new())
         }
     }
 }

@@ -31,7 +31,7 @@ pub static KIND: GameKind = GameKind {
             .chain([choose.does(Intent::Go(Screen::GameMenu("choose".into())))])
             .collect()
     },
-    menu: |_, _| {
+    menu: |_, _, _| {
         let [story, endless] = modes();
         let choices = vec![story.default_if(true), endless];
         View { field: Field::seed(), choices, ..View::menu("choose", "NEW GAME") }

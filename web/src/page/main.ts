@@ -5,6 +5,7 @@ import { inflate } from "../inflate.js";
 import { embedded } from "./browser/embedded.js";
 import { chooseFile, download, onDroppedFile } from "./browser/files.js";
 import { LocalStore } from "./browser/local-store.js";
+import { playSound } from "./browser/speaker.js";
 import { pageAddress, startInTab, updateTab } from "./browser/tab.js";
 import { Client } from "./session/client.js";
 import { Shell } from "./shell/shell.js";
@@ -28,6 +29,7 @@ async function main(): Promise<void> {
     if (effect.do === "sync") store.exchange(tell);
     else if (effect.do === "save_file") download(effect.name, effect.text);
     else if (effect.do === "read_file") chooseFile(open);
+    else if (effect.do === "sound") playSound(effect.rate, effect.samples);
   });
   const shell = new Shell(document.body, client, true);
   client.onChange = (byPlayer) => {

@@ -10,6 +10,8 @@ export interface Film {
   title: string;
   /** The player's sprite in the last frame. */
   ending: string;
+  /** Each sprite's shapes. */
+  art: Record<string, string>;
   /** One for each frame: the first board, and then the board after each move. */
   captions: [happened: string, figures: string][];
   tracks: Track[];

@@ -5,7 +5,7 @@ import { readFilm } from "./film.js";
 import style from "./player.css";
 import { Player } from "./player.js";
 
-const TAG = "robochase-replay-1";
+const TAG = "robochase-replay-2";
 
 class Replay extends HTMLElement {
   #player?: Player;

@@ -1,7 +1,7 @@
 /** The board of a replay. Each piece keeps its element from frame to frame, so CSS slides it. */
 
 import { svgElement } from "../page/ui/dom.js";
-import { DEFINITIONS } from "./art.js";
+import { definitions } from "./art.js";
 import type { Film, Track } from "./film.js";
 
 export class Screen {
@@ -16,7 +16,7 @@ export class Screen {
     const [width, height] = [100 * film.width, 100 * film.height];
     this.#film = film;
     this.element.setAttribute("viewBox", `-100 -100 ${width + 200} ${height + 200}`);
-    this.element.innerHTML = `<defs>${DEFINITIONS}</defs>
+    this.element.innerHTML = `<defs>${definitions(film.art)}</defs>
       <rect x="-100" y="-100" width="100%" height="100%" fill="url(#robochase-fencing)"/>
       <rect width="${width}" height="${height}" fill="url(#robochase-floor)"/>`;
     this.element.append(this.#crashes, this.#pieces, this.#player);

@@ -10,18 +10,22 @@ export const RULES = {} as Readonly<Record<RulesName, Rules>>;
 export const DIRECTIONS = {} as Readonly<Record<Direction, Position>>;
 /** The names of the campaign's stages. */
 export const CAMPAIGN: readonly string[] = [];
+/** The puzzles' names, in playing order. */
+export const PUZZLES: readonly string[] = [];
 
 interface Tables {
   rules: RulesName[];
   directions: [Direction, Position][];
   campaign: string[];
+  puzzles: string[];
 }
 
 export function fillConstants(): void {
-  const { rules, directions, campaign }: Tables = engine().robotsConstants();
+  const { rules, directions, campaign, puzzles }: Tables = engine().robotsConstants();
   const presets = rules.map((name) => [name, new Rules(name)]);
   const steps = directions.map(([name, step]) => [name, Object.freeze(step)]);
   Object.freeze(Object.assign(RULES, Object.fromEntries(presets)));
   Object.freeze(Object.assign(DIRECTIONS, Object.fromEntries(steps)));
   Object.freeze(Object.assign(CAMPAIGN, campaign));
+  Object.freeze(Object.assign(PUZZLES, puzzles));
 }

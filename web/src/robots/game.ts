@@ -50,7 +50,8 @@ export class Game {
 
   /**
    * A game on a board drawn as text, which also sets its size. `@` is the player, `R` a robot,
-   * `F` a fast robot, `T` a transformer, `*` a wreck and `.` an empty cell.
+   * `F` a fast robot, `C` a crawler, `K` a knight, `T` a transformer, `M` a mine, `W` a wall,
+   * `*` a wreck and `.` an empty cell.
    */
   static fromText(text: string | Uint8Array, options?: GameOptions): Game {
     return Game.#of(engine().RawGame.from_text(text, options));
@@ -94,6 +95,16 @@ export class Game {
   /** The board of a day, given as a `Date` or as "2027-01-31". The default is today. */
   static daily(day?: Date | string | null): Game {
     return Game.#of(engine().RawGame.daily(day));
+  }
+
+  /** One of `PUZZLES`, by its name. */
+  static puzzle(name: string): Game {
+    return Game.#of(engine().RawGame.puzzle(name));
+  }
+
+  /** The puzzle of a day, given as for `daily`. Monday's is gentle, and Sunday's hard. */
+  static dailyPuzzle(day?: Date | string | null): Game {
+    return Game.#of(engine().RawGame.daily_puzzle(day));
   }
 
   /** Play one turn. Throws `IllegalMove` if the rules refuse it; nothing changes then. */
@@ -144,7 +155,7 @@ export class Game {
     return this.#raw.turning_point() ?? null;
   }
 
-  /** The game to offer after this one: the campaign's stage that is due, or another deal. */
+  /** The game to offer after this one: the stage or the puzzle that is due, or another deal. */
   nextGame(): Game {
     return Game.#of(this.#raw.next_game());
   }
@@ -234,24 +245,44 @@ export class Game {
     return this.#raw.player();
   }
 
-  /** The robots' positions, fast ones included, in reading order. */
+  /** The robots' positions, those of every kind included, in reading order. */
   get robots(): Position[] {
     return this.#raw.robots();
   }
 
   /** The positions of the robots that take two steps. */
   get fastRobots(): Position[] {
-    return this.#raw.fast_robots();
+    return this.#raw.cells_of("fast_robot");
+  }
+
+  /** The positions of the robots that never step diagonally. */
+  get crawlers(): Position[] {
+    return this.#raw.cells_of("crawler");
+  }
+
+  /** The positions of the robots that jump like a knight in chess. */
+  get knights(): Position[] {
+    return this.#raw.cells_of("knight");
+  }
+
+  /** The walls' positions, in reading order. */
+  get walls(): Position[] {
+    return this.#raw.cells_of("wall");
+  }
+
+  /** The positions of the mines that are left, in reading order. */
+  get mines(): Position[] {
+    return this.#raw.cells_of("mine");
   }
 
   /** The wrecks' positions, in reading order. */
   get wrecks(): Position[] {
-    return this.#raw.wrecks();
+    return this.#raw.cells_of("wreck");
   }
 
   /** The transformers' positions, in reading order. */
   get transformers(): Position[] {
-    return this.#raw.transformers();
+    return this.#raw.cells_of("transformer");
   }
 
   /** The cells where the player would die if this turn's move ended there. */
@@ -290,8 +321,8 @@ export class Game {
   }
 
   /**
-   * The board row by row, with its fence: 0 is empty, 10 fence, 20 player, 30 robot,
-   * 31 fast robot, 35 wreck and 40 transformer.
+   * The board row by row, with its fence: 0 is empty, 10 fence, 11 wall, 20 player, 30 robot,
+   * 31 fast robot, 32 crawler, 33 knight, 35 wreck, 40 transformer and 41 mine.
    */
   get cells(): Uint8Array {
     return this.#raw.cells();
@@ -322,7 +353,7 @@ export class Game {
     return this.#raw.result();
   }
 
-  /** The score table for this game: "campaign", "daily", a rule set's name, or none. */
+  /** The score table for this game, such as "puzzles", "campaign" or "hard", if it has one. */
   get table(): string | null {
     return this.#raw.table() ?? null;
   }

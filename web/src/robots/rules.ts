@@ -38,6 +38,11 @@ export interface Settings {
   restartAbove: number;
   waitBonus: number;
   scoreOnPlayer: boolean;
+  robotSteps: readonly (readonly [dx: number, dy: number])[];
+  walls: number;
+  mines: number;
+  crawlers: number;
+  knights: number;
 }
 
 export interface RulesOptions extends Partial<Settings> {
@@ -79,5 +84,6 @@ export function described(description: Rules): Rules {
 
 function fill(rules: Rules, description: Rules): Rules {
   Object.freeze(description.actions);
+  Object.freeze(description.settings.robotSteps).forEach(Object.freeze);
   return Object.freeze(Object.assign(rules, description, Object.freeze(description.settings)));
 }

@@ -1,7 +1,18 @@
 import type { Direction, Position, Status } from "../types.js";
 
 export type Action = Direction | "stay" | "teleport" | "safe_teleport" | "wait";
-export type Piece = "empty" | "fence" | "player" | "robot" | "fast_robot" | "wreck" | "transformer";
+export type Piece =
+  | "empty"
+  | "fence"
+  | "player"
+  | "robot"
+  | "fast_robot"
+  | "crawler"
+  | "knight"
+  | "wreck"
+  | "transformer"
+  | "wall"
+  | "mine";
 
 /** What happened in one turn: all that an animation needs. */
 export interface Turn {

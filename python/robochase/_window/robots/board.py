@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 
 from robochase._display.raster import ground
-from robochase._host.view import Board, Cell, Stage
+from robochase._host.view import Board, Cell, Mark, Stage
 from robochase._window import pictures
 from robochase._window.robots import marks
 
@@ -25,13 +25,14 @@ class BoardView:
         self._origin = Vector2()
         self._stages: list[tuple[float, Stage]] = []
         self._explosions: list[tuple[float, Cell]] = []
+        self._cheers: list[tuple[float, Stage]] = []
         self._settles_at = 0.0
         self._ground: tuple[object, pygame.Surface] | None = None
 
     def show(self, board: Board, stages: Iterable[Stage] = ()) -> None:
         """Play `stages` and then rest on `board`. Any slide under way is cut short."""
         now = start = time.monotonic()
-        self.resting, self._stages = board, []
+        self.resting, self._stages, self._cheers = board, [], []
         self._explosions = [
             (min(at, now), cell)
             for at, cell in self._explosions
@@ -41,6 +42,7 @@ class BoardView:
             self._stages.append((start, stage))
             start += stage["ms"] / 1000
             self._explosions += [(start, cell) for cell in stage["crashes"]]
+            self._cheers += [(start, stage)] * bool(stage["cheer"])
         if self._stages and board["status"] == "lost":
             self._explosions.append((start, board["player"]))
         self._settles_at = start
@@ -51,7 +53,8 @@ class BoardView:
 
     @property
     def is_moving(self) -> bool:
-        return time.monotonic() < self._settles_at + marks.EXPLOSION_SECONDS
+        lingers = marks.CHEER_SECONDS if self._cheers else marks.EXPLOSION_SECONDS
+        return time.monotonic() < self._settles_at + lingers
 
     def centre(self, cell: Cell | Vector2) -> Vector2:
         """The middle of a cell, in pixels."""
@@ -62,9 +65,13 @@ class BoardView:
         return (int(x), int(y)) if self.rect.collidepoint(pixel) else None
 
     def draw(
-        self, surface: pygame.Surface, area: pygame.Rect, cell_marks: Mapping[Cell, str]
+        self,
+        surface: pygame.Surface,
+        area: pygame.Rect,
+        under: Mapping[Cell, str],
+        over: list[Mark],
     ) -> None:
-        """Draw inside `area`, with SVG `cell_marks` under the pieces once they are still."""
+        """Draw inside `area`, with SVG marks `under` and `over` the pieces once they are still."""
         now = time.monotonic()
         stage, progress = self._stage_at(now)
         board = stage["board"]
@@ -73,18 +80,30 @@ class BoardView:
         surface.set_clip(self.rect)
         surface.blit(self._ground_picture(board), self.rect)
         if not self.is_sliding:
-            for cell, mark in cell_marks.items():
-                self._put(surface, pictures.shape(mark, self.side), cell)
+            for cell, shapes in under.items():
+                self._put(surface, pictures.shape(shapes, self.side), cell)
         glow = marks.KILLER if board["status"] == "lost" else marks.HALO
         self._put(surface, pictures.shape(glow, round(self.side * 2.4)), player)
         self._draw_pieces(surface, board, progress, now)
         if board["width"] > 30 and board["status"] == "playing":  # Easy to lose on a large field.
             self._put(surface, pictures.shape(marks.RING, round(self.side * 2.2)), player)
         self._draw_player(surface, board["status"], player)
+        for mark in [] if self.is_sliding else over:
+            self._put(
+                surface, pictures.shape(mark["shapes"], self.side * mark["span"]), mark["cell"]
+            )
+        self._draw_crashes(surface, now)
+        surface.set_clip(None)
+
+    def _draw_crashes(self, surface: pygame.Surface, now: float) -> None:
         for start, cell in self._explosions:
             if 0 <= (age := (now - start) / marks.EXPLOSION_SECONDS) < 1:
                 marks.explosion(surface, self.centre(cell), self.side, age, hash(tuple(cell)))
-        surface.set_clip(None)
+        for start, stage in [cheer for cheer in self._cheers if cheer[0] <= now][-1:]:
+            if (age := (now - start) / marks.CHEER_SECONDS) < 1:
+                marks.cheer(
+                    surface, self.centre(stage["crashes"][-1]), self.side, age, stage["cheer"]
+                )
 
     def _stage_at(self, now: float) -> tuple[Stage, float]:
         for start, stage in self._stages:
@@ -95,6 +114,7 @@ class BoardView:
             "board": self.resting,
             "player_to": self.resting["player"],
             "crashes": [],
+            "cheer": "",
             "ms": 0,
         }, 0
 

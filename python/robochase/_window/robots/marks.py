@@ -8,6 +8,7 @@ import pygame
 from robochase._window import pictures, theme
 
 EXPLOSION_SECONDS = 0.55
+CHEER_SECONDS = 1.1
 
 DANGER = (
     f'<rect x="3" y="3" width="94" height="94" rx="10" fill="{theme.RED}" opacity=".17"/>'
@@ -59,3 +60,15 @@ def explosion(
         corner = flight.normalize().rotate(500 * progress) * side * 0.17 * fade
         middle = centre + flight * spread
         pygame.draw.polygon(surface, colour, [middle + corner.rotate(a) for a in (0, 130, 220)])
+
+
+def cheer(
+    surface: pygame.Surface, centre: pygame.Vector2, side: int, progress: float, text: str
+) -> None:
+    """Words that rise from `centre` and fade."""
+    size = max(26, round(side * 0.7))
+    ink, shadow = (pictures.words(text, size, it).copy() for it in (theme.GOLD, theme.NIGHT))
+    place = ink.get_rect(center=centre - (0, size * (0.6 + progress))).clamp(surface.get_clip())
+    for picture, offset in ((shadow, 2), (ink, 0)):
+        picture.set_alpha(round(255 * (1 - progress**4)))
+        surface.blit(picture, place.move(offset, offset))

@@ -4,7 +4,6 @@ import math
 
 import pygame
 
-from robochase._core import Session
 from robochase._host.client import Client
 from robochase._host.view import Board, Cell, Choice, View
 from robochase._window import theme
@@ -21,6 +20,7 @@ class RobotsPanel(Panel):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self.board = BoardView(client.view["scene"]["board"])
+        self._pointed: Cell | None = None
 
     @property
     def is_moving(self) -> bool:
@@ -31,6 +31,11 @@ class RobotsPanel(Panel):
         if self.client.stages or board != self.board.resting:
             self.board.show(board, self.client.stages)
 
+    def on_pointer(self, position: tuple[int, int]) -> None:
+        if (cell := self.board.cell_at(position)) != self._pointed:
+            self._pointed = cell
+            self.client.send("aim", at=cell)
+
     def on_click(self, position: tuple[int, int]) -> None:
         if cell := self.board.cell_at(position):
             self.client.send("point", x=cell[0], y=cell[1])
@@ -38,29 +43,38 @@ class RobotsPanel(Panel):
     def draw(self, canvas: Canvas) -> None:
         view = self.client.view
         board, (status, actions, aside) = _lay_out(canvas, view["scene"]["board"])
-        self.board.draw(canvas.surface, canvas.rect(board), self._marks(canvas.pointer))
+        self.board.draw(canvas.surface, canvas.rect(board), self._marks(), view["scene"]["marks"])
         _draw_status(canvas, status, view)
         canvas.plate(actions)
-        columns = 2 if view["screen"] == "playing" else 1
+        columns = 2 if view["screen"] in ("playing", "editing") else 1
         places = actions.inset(14).grid(
             columns, max(3, math.ceil(len(view["choices"]) / columns)), 7
         )
         for choice, place in zip(view["choices"], places, strict=False):
             canvas.button(self.button(choice), place)
-        _draw_aside(canvas, aside, view)
+        if view["tabs"]:
+            self._draw_tools(canvas, aside)
+        else:
+            _draw_aside(canvas, aside, view)
         if view["banner"]["text"] and not self.board.is_sliding:
             self._draw_banner(canvas, board)
 
-    def _marks(self, pointer: tuple[int, int]) -> dict[Cell, str]:
+    def _marks(self) -> dict[Cell, str]:
         scene = self.client.view["scene"]
-        (x, y), cell = scene["board"]["player"], self.board.cell_at(pointer)
-        found = {(u, v): marks.DANGER for u, v in scene["danger"]}
-        is_pointing = cell and self.client.view["screen"] == "playing"
-        pointed = Session.step_toward(cell[0] - x, cell[1] - y) if cell and is_pointing else None
-        for step, colour in ((pointed, theme.DIM), (scene["hint"], theme.GREEN)):
-            if step and any(step):
-                found[x + step[0], y + step[1]] = marks.arrow(step[0], step[1], colour)
+        (x, y), step = scene["board"]["player"], scene["hint"]
+        found = dict.fromkeys(map(tuple, scene["danger"]), marks.DANGER)
+        if step:
+            found[x + step[0], y + step[1]] = marks.arrow(step[0], step[1], theme.GREEN)
         return found
+
+    def _draw_tools(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box)
+        tools, (top, words) = self.client.view["tabs"], box.inset(14).split_down(124, 14)
+        for tool, place in zip(tools, top.grid(math.ceil(len(tools) / 2), 2, 6), strict=False):
+            canvas.pressable(self.button(tool), place)
+            canvas.plate(place.inset(4), theme.NIGHT)
+            canvas.picture(tool["pictures"][0], place.inset(6))
+        canvas.paragraph(self.client.view["caption"], words, 15, theme.DIM, centre=True)
 
     def _draw_banner(self, canvas: Canvas, box: Box) -> None:
         """Across the half of the board that the player is not in."""

@@ -5,18 +5,18 @@ use std::path::PathBuf;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyString, PyTuple, PyType};
+use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
 
 use super::rules::{self, Changes, PyRules};
 use super::searching;
 use super::turn::PyTurn;
 use crate::bindings::python::common::common_members;
 use crate::bindings::python::{convert, instance};
-use crate::grid::Cell;
-use crate::robots::{Action, Budget, Date, Game, svg};
+use crate::date::Date;
+use crate::robots::{Action, Budget, DAILY_YEARS, Game, svg};
 
-type Any<'a, 'py> = &'a Bound<'py, PyAny>;
-type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
+pub type Any<'a, 'py> = &'a Bound<'py, PyAny>;
+pub type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
 
 /// A game of Robots. You move; then every robot takes one step toward you.
 /// Lure them into each other and into transformers until none is left.
@@ -82,8 +82,9 @@ common_members!(PyGame, Game, deal, "(rules='normal', *, seed=None, **changes)")
 impl PyGame {
     /// A game on a board drawn as text, which also sets its size.
     ///
-    /// `@` is the player, `R` a robot, `F` a fast robot, `T` a transformer, `*` a wreck and `.`
-    /// an empty cell. The fence of `#` is optional, and spaces, blank lines and letter case do not matter.
+    /// `@` is the player, `R` a robot, `F` a fast robot, `C` a crawler, `K` a knight, `T` a
+    /// transformer, `M` a mine, `W` a wall, `*` a wreck and `.` an empty cell. The fence of `#` is
+    /// optional, and spaces, blank lines and letter case do not matter.
     ///
     /// >>> Game.from_text("@..T.R").robots
     /// ((5, 0),)
@@ -154,14 +155,31 @@ impl PyGame {
     ) -> PyResult<Bound<'py, Self>> {
         instance::wrap(
             class,
-            Self(Game::daily(Date::parse(&convert::iso_date(class.py(), day)?)?)?),
+            Self(Game::daily(Date::parse(&convert::iso_date(class.py(), day)?, DAILY_YEARS)?)?),
         )
+    }
+
+    /// One of `PUZZLES`, by its name.
+    #[classmethod]
+    fn puzzle<'py>(class: &Bound<'py, PyType>, name: PyBackedStr) -> PyResult<Bound<'py, Self>> {
+        instance::wrap(class, Self(Game::puzzle(&name)?))
+    }
+
+    /// The puzzle of a day, given as for `daily`. Monday's is gentle, and Sunday's hard.
+    #[classmethod]
+    #[pyo3(signature = (day=None))]
+    fn daily_puzzle<'py>(
+        class: &Bound<'py, PyType>,
+        day: Option<Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let date = Date::parse(&convert::iso_date(class.py(), day)?, Date::ALL_YEARS)?;
+        instance::wrap(class, Self(Game::daily_puzzle(date)))
     }
 
     /// How to play: for some names of `art.sprite_svg`, a sentence to show beside each.
     #[staticmethod]
     fn legend(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
-        Game::LEGEND.into_py_dict(py)
+        Game::legend().into_py_dict(py)
     }
 
     /// Play one turn, and return a `Turn` that says what happened.
@@ -235,7 +253,7 @@ impl PyGame {
         Ok((hint.map(Action::name), sentence))
     }
 
-    /// The game to offer after this one: the campaign's stage that is due, or another deal.
+    /// The game to offer after this one: the stage or the puzzle that is due, or another deal.
     fn next_game(this: &Bound<'_, Self>) -> PyResult<Self> {
         let (game, seed) = (this.try_borrow()?.0.clone(), convert::seed(None)?);
         searching(this.py(), Budget::DEFAULT, |budget| game.next_game(seed, budget).map(Self))
@@ -246,13 +264,6 @@ impl PyGame {
     /// None when the game can still be won, never could be, or is too large to tell quickly.
     fn turning_point(&self) -> Option<u32> {
         self.0.turning_point()
-    }
-
-    /// The piece on a cell: "empty", "player", "robot", "fast_robot", "transformer" or "wreck";
-    /// "fence" outside.
-    fn at(&self, x: Any, y: Any) -> PyResult<&'static str> {
-        let cell = Cell::clamped(convert::integer("x", x)?, convert::integer("y", y)?);
-        Ok(self.0.board().at(cell).name())
     }
 
     /// What to put after the web page's address and a "#" to share this game.
@@ -295,42 +306,6 @@ impl PyGame {
         PyRules(self.0.rules())
     }
 
-    /// The number of columns inside the fence.
-    #[getter]
-    fn width(&self) -> i16 {
-        self.0.board().size().width
-    }
-
-    /// The number of rows inside the fence.
-    #[getter]
-    fn height(&self) -> i16 {
-        self.0.board().size().height
-    }
-
-    /// The player's position.
-    #[getter]
-    fn player(&self) -> (i16, i16) {
-        self.0.board().player().into()
-    }
-
-    /// The robots' positions, fast ones included, in reading order.
-    #[getter]
-    fn robots<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().robots())
-    }
-
-    /// The positions of the robots that take two steps.
-    #[getter]
-    fn fast_robots<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().fast_robots())
-    }
-
-    /// The wrecks' positions, in reading order.
-    #[getter]
-    fn wrecks<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().wrecks())
-    }
-
     /// The level, from 1.
     #[getter]
     fn level(&self) -> u32 {
@@ -341,18 +316,6 @@ impl PyGame {
     #[getter]
     fn safe_teleports(&self) -> u32 {
         self.0.safe_teleports()
-    }
-
-    /// The transformers' positions, in reading order.
-    #[getter]
-    fn transformers<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().transformers())
-    }
-
-    /// The cells where the player would die if this turn's move ended there.
-    #[getter]
-    fn dangerous_cells<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.dangerous_cells())
     }
 
     /// The actions that the rules would not refuse. Some may be fatal.
@@ -377,20 +340,6 @@ impl PyGame {
     #[getter]
     fn score(&self) -> u64 {
         self.0.score()
-    }
-
-    /// The board as bytes, row by row with its fence: 22 x 22 by default.
-    ///
-    /// 0 is empty, 10 fence, 20 player, 30 robot, 31 fast robot, 35 wreck and 40 transformer.
-    #[getter]
-    fn cells<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
-        PyBytes::new(py, &self.0.board().codes())
-    }
-
-    /// A hashable value for where the pieces stand, to keep in a set during a search.
-    #[getter]
-    fn position<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
-        PyBytes::new(py, &self.0.board().fingerprint())
     }
 
     /// The length of the shortest win from the first board, or None if a quick search finds none.
@@ -422,7 +371,8 @@ impl PyGame {
         self.0.stage()
     }
 
-    /// The score table for this game: "campaign", "daily", a rule set's name, or None.
+    /// The score table for this game: "puzzles", "daily-puzzle", "campaign", "daily", a rule set's
+    /// name, or None.
     #[getter]
     fn table(&self) -> Option<&'static str> {
         self.0.table()

@@ -1,6 +1,7 @@
 //! The Robots classes and constants.
 
 mod batch;
+mod board;
 mod bots;
 mod game;
 mod rules;
@@ -12,7 +13,7 @@ use pyo3::types::{IntoPyDict, PyMappingProxy, PyTuple};
 pub use self::turn::PyTurn;
 use crate::Error;
 use crate::grid::Direction;
-use crate::robots::{Budget, CAMPAIGN, Rules};
+use crate::robots::{Budget, CAMPAIGN, PUZZLES, Piece, Rules};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let py = module.py();
@@ -29,6 +30,13 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("RULES", PyMappingProxy::new(py, rules.as_mapping()))?;
     let directions = Direction::ALL.map(|way| (way.name(), way.offset())).into_py_dict(py)?;
     module.add("DIRECTIONS", PyMappingProxy::new(py, directions.as_mapping()))?;
+    let row = |piece: Piece| {
+        let kind = piece.kind();
+        let count = Some(kind.plural).filter(|_| Piece::EXTRA.contains(&piece));
+        (kind.name, kind.symbol, kind.colour, kind.code, piece.is_robot(), count)
+    };
+    module.add("PIECES", Piece::ALL.map(row))?;
+    module.add("PUZZLES", PyTuple::new(py, PUZZLES.iter().map(|puzzle| puzzle.name))?)?;
     module.add("CAMPAIGN", PyTuple::new(py, CAMPAIGN.iter().map(|stage| stage.name))?)
 }
 

@@ -62,8 +62,15 @@ pub fn setting(value: &Bound<'_, PyAny>) -> Setting {
     } else if let Ok(word) = value.cast::<PyString>() {
         Setting::Word(word.to_string_lossy().into_owned())
     } else {
-        convert::integer("a rule", value).map_or(Setting::Other, Setting::Number)
+        let number = convert::integer("a rule", value).map(Setting::Number);
+        number.or_else(|_| steps(value)).unwrap_or(Setting::Other)
     }
+}
+
+fn steps(value: &Bound<'_, PyAny>) -> PyResult<Setting> {
+    // An endless iterator has no length.
+    let steps = value.try_iter()?.take(value.len()?).map(|step| convert::pair("", "", &step?));
+    steps.collect::<PyResult<_>>().map(Setting::Steps)
 }
 
 impl<'py> IntoPyObject<'py> for Setting {
@@ -76,6 +83,7 @@ impl<'py> IntoPyObject<'py> for Setting {
             Self::Flag(flag) => flag.into_bound_py_any(py),
             Self::Number(number) => number.into_bound_py_any(py),
             Self::Word(word) => word.into_bound_py_any(py),
+            Self::Steps(steps) => PyTuple::new(py, steps)?.into_bound_py_any(py),
             Self::Other => Ok(py.None().into_bound(py)),
         }
     }

@@ -6,8 +6,9 @@ use super::rules;
 use super::turn::PlainTurn;
 use crate::Result;
 use crate::bindings::wasm::convert::{self, plain};
+use crate::date::Date;
 use crate::grid::Cell;
-use crate::robots::{Action, Budget, Date, Game, svg};
+use crate::robots::{Action, Budget, DAILY_YEARS, Game, svg};
 
 #[wasm_bindgen]
 pub struct RawGame(pub(super) Game);
@@ -58,7 +59,15 @@ impl RawGame {
     }
 
     pub fn daily(day: &JsValue) -> Result<Self> {
-        Game::daily(Date::parse(&convert::iso_date(day)?)?).map(Self)
+        Game::daily(Date::parse(&convert::iso_date(day)?, DAILY_YEARS)?).map(Self)
+    }
+
+    pub fn puzzle(name: &JsValue) -> Result<Self> {
+        Game::puzzle(&convert::string("name", name)?).map(Self)
+    }
+
+    pub fn daily_puzzle(day: &JsValue) -> Result<Self> {
+        Ok(Self(Game::daily_puzzle(Date::parse(&convert::iso_date(day)?, Date::ALL_YEARS)?)))
     }
 
     pub fn play(&mut self, action: &JsValue) -> Result<JsValue> {
@@ -154,16 +163,9 @@ impl RawGame {
         cells(self.0.board().robots())
     }
 
-    pub fn fast_robots(&self) -> JsValue {
-        cells(self.0.board().fast_robots())
-    }
-
-    pub fn wrecks(&self) -> JsValue {
-        cells(self.0.board().wrecks())
-    }
-
-    pub fn transformers(&self) -> JsValue {
-        cells(self.0.board().transformers())
+    pub fn cells_of(&self, name: &str) -> JsValue {
+        let pieces = self.0.board().pieces().filter(|(_, piece)| piece.name() == name);
+        cells(pieces.map(|(cell, _)| cell))
     }
 
     pub fn dangerous_cells(&self) -> JsValue {
@@ -225,7 +227,7 @@ impl RawGame {
     }
 
     pub fn legend() -> JsValue {
-        plain(Game::LEGEND)
+        plain(Game::legend().collect::<Vec<_>>())
     }
 
     pub fn campaign_stars(results: &JsValue) -> Result<JsValue> {

@@ -1,6 +1,6 @@
 //! `Rules`, which in JavaScript is plain data.
 
-use js_sys::Reflect;
+use js_sys::{Array, Reflect};
 use serde_json::{Map, json};
 use wasm_bindgen::prelude::*;
 
@@ -38,8 +38,14 @@ fn rules(value: &JsValue) -> Result<Rules> {
 fn setting(name: &str, value: &JsValue) -> (String, Setting) {
     let value = (value.as_bool().map(Setting::Flag))
         .or_else(|| value.as_string().map(Setting::Word))
+        .or_else(|| steps(value))
         .unwrap_or_else(|| convert::integer(name, value).map_or(Setting::Other, Setting::Number));
     (snake_case(name), value)
+}
+
+fn steps(value: &JsValue) -> Option<Setting> {
+    let steps = value.dyn_ref::<Array>()?.iter().map(|step| convert::pair("", "", &step).ok());
+    steps.collect::<Option<_>>().map(Setting::Steps)
 }
 
 fn snake_case(name: &str) -> String {

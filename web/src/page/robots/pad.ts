@@ -32,6 +32,14 @@ export class Pad {
     const attributes = { type: "button", class: "rc-button", tabindex: "-1", "data-repeats": "" };
     const button = element("button", attributes, icon(shapes), element("kbd"));
     button.addEventListener("click", () => this.#client.send({ do: "click", id }));
+    for (const [type, at] of [
+      ["pointerenter", id],
+      ["pointerleave", null],
+    ] as const) {
+      button.addEventListener(type, ({ pointerType }) => {
+        if (pointerType === "mouse") this.#client.send({ do: "aim", at });
+      });
+    }
     return this.element.appendChild(button);
   }
 }

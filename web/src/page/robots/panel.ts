@@ -2,7 +2,7 @@
 
 import type { Position } from "../../api.js";
 import type { Client } from "../session/client.js";
-import type { Board, View } from "../session/view.js";
+import type { Board, Mark, View } from "../session/view.js";
 import { type Button, buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, refill } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
@@ -13,11 +13,13 @@ import { DANGER, stepMark } from "./board/marks.js";
 import { BoardView } from "./board/view.js";
 import { chooseLayout } from "./layout.js";
 import { Pad } from "./pad.js";
+import { Tools } from "./tools.js";
 
 interface Scene {
   board: Board;
   danger: Position[];
   hint: Position | null;
+  marks: Mark[];
 }
 
 /** The room that a button needs on a small screen, with its gap. */
@@ -28,6 +30,7 @@ export class RobotsPanel implements Panel {
   readonly #client: Client;
   readonly #board: BoardView;
   readonly #pad: Pad;
+  readonly #tools: Tools;
   readonly #grid: HTMLElement;
   readonly #title = element("h2");
   readonly #subtitle = element("p", { "data-tone": "dim" });
@@ -42,10 +45,13 @@ export class RobotsPanel implements Panel {
   constructor(client: Client) {
     this.#client = client;
     this.#view = client.view as View<Scene>;
-    this.#board = new BoardView(this.#view.scene.board, ([x, y]) =>
-      client.send({ do: "point", x, y }),
+    this.#board = new BoardView(
+      this.#view.scene.board,
+      ([x, y]) => client.send({ do: "point", x, y }),
+      (at) => client.send({ do: "aim", at }),
     );
     this.#pad = new Pad(client);
+    this.#tools = new Tools(client);
     const heading = element("header", {}, this.#title, this.#subtitle);
     const status = box("rc-card rc-status", heading, this.#figures, this.#message);
     this.#grid = box("rc-panel", this.#board.element, status, this.#buttons, this.#aside);
@@ -54,7 +60,7 @@ export class RobotsPanel implements Panel {
   }
 
   show(view: View<Scene>): void {
-    const { board, danger, hint } = view.scene;
+    const { board, danger, hint, marks } = view.scene;
     if (view.screen !== this.#view.screen) this.#page = 0;
     this.#view = view;
     this.#title.textContent = view.title;
@@ -63,18 +69,17 @@ export class RobotsPanel implements Panel {
     this.#message.textContent = view.message.text;
     this.#message.dataset.tone = view.message.tone;
     this.#pad.show(view.pad);
+    this.#tools.show(view.tabs);
     refill(this.#aside, [view.stars, view.picture, view.caption], () => [
-      view.stars !== null
-        ? stars(view.stars)
-        : view.picture
-          ? picture(view.picture)
-          : this.#pad.element,
+      this.#beside(view),
       element("p", {}, view.caption),
     ]);
-    const marks = danger.map((cell) => ({ cell, shapes: DANGER }));
-    if (hint) marks.push(stepMark(board.player, hint, GREEN));
+    // The editor's buttons, such as those for its size, are pressed in quick runs.
+    this.#buttons.toggleAttribute("data-repeats", view.screen === "editing");
+    const under = danger.map((cell) => ({ cell, shapes: DANGER, span: 1 }));
+    if (hint) under.push(stepMark(board.player, hint, GREEN));
     this.#board.show(board, this.#client.stages, view.banner);
-    this.#board.mark(marks, view.screen === "playing");
+    this.#board.mark({ under, over: marks });
     this.#layOut();
   }
 
@@ -90,6 +95,13 @@ export class RobotsPanel implements Panel {
   destroy(): void {
     this.#resizes.disconnect();
     this.#board.destroy();
+  }
+
+  /** What stands with the caption. */
+  #beside(view: View): HTMLElement {
+    if (view.stars !== null) return stars(view.stars);
+    if (view.picture) return picture(view.picture);
+    return view.tabs.length > 0 ? this.#tools.element : this.#pad.element;
   }
 
   #layOut(): void {

@@ -1,6 +1,5 @@
 /** The engine's session, with a clock joined to it. */
 
-import type { Position } from "../../api.js";
 import { engine, type RawSession } from "../../engine.js";
 import { KEYS } from "./keys.js";
 import type { Stage, View } from "./view.js";
@@ -12,6 +11,7 @@ export type Effect =
   | { do: "keep" | "forget" | "set_aside"; key: string; text?: string }
   | { do: "record"; key: string; text: string; replaces: string[] }
   | { do: "animate"; stages: Stage[] }
+  | { do: "sound"; rate: number; samples: number[] }
   | { do: "played"; report: object }
   | { do: "save_file"; name: string; text: string };
 
@@ -38,7 +38,7 @@ export class Client {
   send(command: Command): void {
     // What a menu offers may have changed in another tab since it was drawn.
     if (this.view.scene === null) this.#sync();
-    this.#finish(this.#tell(command), command.do !== "tick");
+    this.#finish(this.#tell(command), !["tick", "aim"].includes(command.do));
   }
 
   async openFile(file: Blob): Promise<void> {
@@ -93,11 +93,6 @@ export class Client {
     }
     this.onChange(byPlayer);
   }
-}
-
-/** The step from one cell that best points at another. */
-export function stepToward(from: Position, to: Position): Position {
-  return engine().RawSession.step_toward(to[0] - from[0], to[1] - from[1]);
 }
 
 function now(): string {

@@ -38,6 +38,8 @@ export interface Board {
   status: Status;
   player: Position;
   pieces: [sprite: string, cell: Position, to: Position][];
+  /** The sprites that are robots. */
+  robots: string[];
 }
 
 /** One part of an animation: some pieces slide, and then some crash. */
@@ -45,7 +47,15 @@ export interface Stage {
   board: Board;
   player_to: Position;
   crashes: Position[];
+  cheer: string;
   ms: number;
+}
+
+/** SVG on a square of 100 units, which is `span` cells wide and has `cell` in its middle. */
+export interface Mark {
+  cell: Position;
+  shapes: string;
+  span: number;
 }
 
 export interface View<Scene = unknown> {
@@ -65,7 +75,7 @@ export interface View<Scene = unknown> {
   lessons: { picture: Picture; text: string }[];
   table: ScoreTable | null;
   links: { label: string; address: string }[];
-  layout: "list" | "cards" | "tiles" | "columns";
+  layout: "list" | "cards" | "tiles" | "weeks" | "columns";
   choices: Choice[];
   footer: Choice[];
   scene: Scene;

@@ -1,5 +1,7 @@
 import type { Position } from "../../../api.js";
 import { GOLD, RED } from "../../ui/theme.js";
+import type { Camera } from "./camera.js";
+import type { Cheer } from "./timeline.js";
 
 const SCRAP_COLOURS = [RED, GOLD, "#c3cae0"];
 const SCRAP_PER_COLOUR = 5;
@@ -48,4 +50,23 @@ export function drawExplosion(
     }
   }
   pen.restore();
+}
+
+/** Words that rise from a crash and fade. They stay within the camera's view. */
+export function drawCheer(pen: CanvasRenderingContext2D, camera: Camera, cheer: Cheer): void {
+  const size = Math.max(22 * devicePixelRatio, 0.7 * camera.side);
+  const [x, y] = camera.centre(cheer.cell);
+  const across = Math.min(Math.max(x, camera.x + size), camera.x + camera.width - size);
+  const down = Math.max(y - size * (0.3 + cheer.progress), camera.y + size);
+  Object.assign(pen, {
+    font: `800 ${size}px system-ui, sans-serif`,
+    textAlign: "center",
+    globalAlpha: 1 - cheer.progress ** 4,
+    fillStyle: GOLD,
+    strokeStyle: "#0b0f1e",
+    lineWidth: size / 6,
+    lineJoin: "round",
+  });
+  pen.strokeText(cheer.text, across, down);
+  pen.fillText(cheer.text, across, down);
 }

@@ -1,11 +1,12 @@
 /** Marks drawn on the board's cells, as SVG on a square of 100 units. */
 
 import type { Position } from "../../../api.js";
+import type { Mark } from "../../session/view.js";
 import { GREEN, RED } from "../../ui/theme.js";
 
-export interface Mark {
-  cell: Position;
-  shapes: string;
+export interface Marks {
+  under: readonly Mark[];
+  over: readonly Mark[];
 }
 
 export const DANGER = `<rect x="3" y="3" width="94" height="94" rx="10" fill="${RED}" opacity=".17"/>
@@ -35,5 +36,5 @@ export function arrow([dx, dy]: Position, colour: string): string {
 export function stepMark([x, y]: Position, step: Position, colour: string): Mark {
   const frame = `<rect x="5" y="5" width="90" height="90" rx="16" fill="${colour}"
     fill-opacity=".2" stroke="${colour}" stroke-width="6"/>`;
-  return { cell: [x + step[0], y + step[1]], shapes: frame + arrow(step, colour) };
+  return { cell: [x + step[0], y + step[1]], shapes: frame + arrow(step, colour), span: 1 };
 }

@@ -1,11 +1,11 @@
 /** Draws one frame of the board, as one camera sees it. */
 
 import type { Position } from "../../../api.js";
-import type { Board } from "../../session/view.js";
+import type { Board, Mark } from "../../session/view.js";
 import { FLOOR_DARK, FLOOR_LIGHT } from "../../ui/theme.js";
 import type { Camera } from "./camera.js";
-import { drawExplosion } from "./explosion.js";
-import { HALO, KILLER, type Mark, OUT_OF_VIEW, RING } from "./marks.js";
+import { drawCheer, drawExplosion } from "./explosion.js";
+import { HALO, KILLER, type Marks, OUT_OF_VIEW, RING } from "./marks.js";
 import type { SpriteCache } from "./sprite-cache.js";
 import type { Frame } from "./timeline.js";
 
@@ -26,7 +26,7 @@ export class Painter {
     this.#camera = camera;
   }
 
-  paint(frame: Frame, marks: readonly Mark[]): void {
+  paint(frame: Frame, marks: Marks): void {
     const [pen, camera, { board, player_to }] = [this.#pen, this.#camera, frame.stage];
     const player = between(board.player, player_to, frame.progress);
     pen.save();
@@ -34,15 +34,21 @@ export class Painter {
     pen.rect(camera.x, camera.y, camera.width, camera.height);
     pen.clip();
     this.#ground(board);
-    if (!frame.isSliding) for (const { shapes, cell } of marks) this.#put(shapes, cell);
+    if (!frame.isSliding) this.#marks(marks.under);
     this.#put(board.status === "lost" ? KILLER : HALO, player, 2.4);
     this.#pieces(frame);
     this.#player(board, player);
+    if (!frame.isSliding) this.#marks(marks.over);
     for (const { cell, progress } of frame.explosions) {
       if (this.#cellsBeyondView(cell) > 2) continue;
       drawExplosion(pen, camera.centre(cell), camera.side, progress);
     }
+    if (frame.cheer) drawCheer(pen, camera, frame.cheer);
     pen.restore();
+  }
+
+  #marks(marks: readonly Mark[]): void {
+    for (const { shapes, cell, span } of marks) this.#put(shapes, cell, span);
   }
 
   #ground({ width, height }: Board): void {
@@ -66,17 +72,17 @@ export class Painter {
   #pieces({ stage, progress, isMoving }: Frame): void {
     const flicker = isMoving ? Math.floor(performance.now() / SPARK_MS) : 0;
     for (const [sprite, cell, to] of stage.board.pieces) {
-      this.#piece(sprite, between(cell, to, progress));
+      this.#piece(sprite, between(cell, to, progress), stage.board.robots.includes(sprite));
       if (sprite === "transformer") {
         this.#put((flicker + cell[0] + cell[1]) % 2 ? "spark_b" : "spark_a", cell);
       }
     }
   }
 
-  #piece(sprite: string, place: Position): void {
+  #piece(sprite: string, place: Position, isRobot: boolean): void {
     const beyond = this.#cellsBeyondView(place);
     if (beyond < 1) this.#put(sprite, place);
-    else if (beyond <= CELLS_POINTED_OUT && sprite.endsWith("robot")) {
+    else if (beyond <= CELLS_POINTED_OUT && isRobot) {
       this.#put(OUT_OF_VIEW, this.#nearestInView(place, 0.4));
     }
   }

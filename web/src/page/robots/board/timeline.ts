@@ -4,14 +4,22 @@ import type { Position } from "../../../api.js";
 import type { Board, Stage } from "../../session/view.js";
 
 const EXPLOSION_MS = 550;
+const CHEER_MS = 1100;
 /** How far into an explosion it is frozen, when nothing may move. */
 const STILL_EXPLOSION = 0.3;
+
+export interface Cheer {
+  text: string;
+  cell: Position;
+  progress: number;
+}
 
 /** Each `progress` runs from 0 to 1. */
 export interface Frame {
   stage: Stage;
   progress: number;
   explosions: { cell: Position; progress: number }[];
+  cheer: Cheer | undefined;
   isSliding: boolean;
   /** Whether a later frame will differ. */
   isMoving: boolean;
@@ -59,11 +67,13 @@ export class Timeline {
     const unfinished = this.#explosions
       .map(({ start, cell }) => ({ cell, progress: (now - start) / EXPLOSION_MS }))
       .filter(({ progress }) => progress < 1);
+    const cheer = this.#cheerAt(now);
     return {
       stage: current?.stage ?? {
         board: this.board,
         player_to: this.board.player,
         crashes: [],
+        cheer: "",
         ms: 0,
       },
       progress: linear * linear * (3 - 2 * linear),
@@ -71,8 +81,18 @@ export class Timeline {
         ...unfinished.filter(({ progress }) => progress >= 0),
         ...this.#stillCrashes.map((cell) => ({ cell, progress: STILL_EXPLOSION })),
       ],
+      cheer,
       isSliding: current !== undefined,
-      isMoving: current !== undefined || unfinished.length > 0,
+      isMoving: current !== undefined || unfinished.length > 0 || cheer !== undefined,
     };
+  }
+
+  #cheerAt(now: number): Cheer | undefined {
+    const ended = this.#stages.filter(({ start, stage }) => stage.cheer && start + stage.ms <= now);
+    const latest = ended.at(-1);
+    const cell = latest?.stage.crashes.at(-1);
+    if (!latest || !cell) return undefined;
+    const progress = (now - latest.start - latest.stage.ms) / CHEER_MS;
+    return progress < 1 ? { text: latest.stage.cheer, cell, progress } : undefined;
   }
 }

@@ -1,14 +1,12 @@
 /** The board on screen. It draws only when something has changed, and so costs nothing at rest. */
 
 import type { Position } from "../../../api.js";
-import { stepToward } from "../../session/client.js";
 import type { Board, Message, Stage } from "../../session/view.js";
 import { blankCanvas, devicePixels } from "../../ui/canvas.js";
 import { box, element, refill } from "../../ui/dom.js";
 import { banner } from "../../ui/pictures.js";
-import { DIM } from "../../ui/theme.js";
 import { type Camera, framings } from "./camera.js";
-import { KILLER, type Mark, stepMark } from "./marks.js";
+import { KILLER, type Marks } from "./marks.js";
 import { Painter } from "./painter.js";
 import { SpriteCache } from "./sprite-cache.js";
 import { Timeline } from "./timeline.js";
@@ -22,14 +20,16 @@ export class BoardView {
   readonly #band = box("rc-band");
   readonly #sprites = new SpriteCache(() => this.redraw());
   readonly #timeline: Timeline;
-  #marks: readonly Mark[] = [];
-  #takesSteps = false;
+  #marks: Marks = { under: [], over: [] };
   #isZoomSwitched = false;
-  #mouse: MouseEvent | null = null;
   #requestedFrame = 0;
 
-  /** `onPoint` hears of the cell under a click or a tap. */
-  constructor(board: Board, onPoint: (cell: Position) => void) {
+  /** `onPoint` hears of the cell under a click or a tap, and `onAim` of that under the mouse. */
+  constructor(
+    board: Board,
+    onPoint: (cell: Position) => void,
+    onAim: (cell: Position | null) => void,
+  ) {
     const label = "Robots board. F1 gives help, and lists the keys.";
     const attributes = { class: "rc-board", tabindex: "0", role: "application" };
     this.element = element("div", { ...attributes, "aria-label": label }, this.#canvas, this.#band);
@@ -39,8 +39,15 @@ export class BoardView {
       const cell = this.#cellAt(event);
       if (cell) onPoint(cell);
     });
-    this.#canvas.addEventListener("pointermove", (event) => this.#hover(event));
-    this.#canvas.addEventListener("pointerleave", () => this.#hover(null));
+    let aimed: Position | null = null;
+    const aim = (event: PointerEvent) => {
+      const cell = (event.type === "pointermove" && this.#cellAt(event)) || null;
+      if (event.pointerType !== "mouse" || String(cell) === String(aimed)) return;
+      aimed = cell;
+      onAim(cell);
+    };
+    this.#canvas.addEventListener("pointermove", aim);
+    this.#canvas.addEventListener("pointerleave", aim);
   }
 
   /** Shows `board`, by way of any `stages` that lead to it, with `ending` across it. */
@@ -54,10 +61,8 @@ export class BoardView {
     this.redraw();
   }
 
-  /** Puts `marks` under the pieces. If `takesSteps`, the mouse's step is marked too. */
-  mark(marks: readonly Mark[], takesSteps: boolean): void {
+  mark(marks: Marks): void {
     this.#marks = marks;
-    this.#takesSteps = takesSteps;
     this.redraw();
   }
 
@@ -89,8 +94,7 @@ export class BoardView {
     const frame = this.#timeline.frameAt(performance.now());
     // The camera follows the picture, which may be a teleport or a level behind the game.
     const cameras = this.#cameras(frame.stage.player_to);
-    const marks = [...this.#mouseMarks(), ...this.#marks];
-    for (const camera of cameras) new Painter(pen, this.#sprites, camera).paint(frame, marks);
+    for (const camera of cameras) new Painter(pen, this.#sprites, camera).paint(frame, this.#marks);
     this.element.classList.toggle("rc-sliding", frame.isSliding);
     this.#placeBand(cameras.at(-1), area.height);
     if (frame.isMoving) this.redraw();
@@ -119,17 +123,5 @@ export class BoardView {
     return this.#cameras()
       .map((camera) => camera.cellAt(pixel))
       .find(Boolean);
-  }
-
-  #hover(event: PointerEvent | null): void {
-    this.#mouse = event?.pointerType === "mouse" ? event : null;
-    this.redraw();
-  }
-
-  #mouseMarks(): Mark[] {
-    const { player } = this.#timeline.board;
-    const cell = this.#takesSteps && this.#mouse ? this.#cellAt(this.#mouse) : undefined;
-    const step = cell && stepToward(player, cell);
-    return step?.some(Boolean) ? [stepMark(player, step, DIM)] : [];
   }
 }

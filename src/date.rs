@@ -1,0 +1,65 @@
+//! A day of the calendar.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use time::{Duration, Month};
+
+use crate::error::{Result, invalid};
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date(time::Date);
+
+impl Date {
+    pub const ALL_YEARS: RangeInclusive<u32> = 1..=9999;
+
+    /// Reads a date written as 2027-01-31.
+    pub fn parse(text: &str, years: RangeInclusive<u32>) -> Result<Self> {
+        let digits = text.replace('-', "").parse().ok();
+        let date = digits.and_then(|digits| Self::from_digits(digits, years.clone()));
+        date.filter(|date| date.to_string() == text).ok_or_else(|| {
+            let (typed, (first, last)) = (text::quoted(text), years.into_inner());
+            invalid!("{typed} is not a date from {first} to {last}, written like 2027-01-31.")
+        })
+    }
+
+    /// From 20270131, for 2027-01-31.
+    pub fn from_digits(digits: u32, years: RangeInclusive<u32>) -> Option<Self> {
+        let year = Some(digits / 10_000).filter(|year| years.contains(year))?;
+        let month = Month::try_from((digits / 100 % 100) as u8).ok()?;
+        time::Date::from_calendar_date(year as i32, month, (digits % 100) as u8).ok().map(Self)
+    }
+
+    pub fn digits(self) -> u32 {
+        10_000 * self.0.year() as u32 + 100 * self.0.month() as u32 + u32::from(self.0.day())
+    }
+
+    pub fn day_of_month(self) -> u8 {
+        self.0.day()
+    }
+
+    /// From 0, for Monday.
+    pub fn weekday(self) -> usize {
+        self.0.weekday().number_days_from_monday().into()
+    }
+
+    pub fn weekday_name(self) -> String {
+        self.0.weekday().to_string()
+    }
+
+    /// As "31 January 2027".
+    pub fn in_words(self) -> String {
+        format!("{} {} {}", self.0.day(), self.0.month(), self.0.year())
+    }
+
+    pub fn plus_days(self, days: i64) -> Option<Self> {
+        self.0.checked_add(Duration::days(days)).filter(|date| date.year() > 0).map(Self)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:04}-{:02}-{:02}", self.0.year(), self.0.month() as u8, self.0.day())
+    }
+}

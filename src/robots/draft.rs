@@ -1,0 +1,102 @@
+//! A board that is being drawn. It can always be played, so it has a player and a robot.
+
+use std::ops::RangeInclusive;
+
+use super::board::Board;
+use super::game::Game;
+use super::piece::Piece;
+use super::rules::Rules;
+use crate::error::{Result, invalid};
+use crate::grid::{Cell, Size};
+
+/// Past this, a phone cannot show the whole board.
+const SIDES: RangeInclusive<i16> = 1..=20;
+
+#[derive(Clone)]
+pub struct Draft {
+    board: Board,
+    rules: Rules,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        let pieces = [(Cell::new(5, 1), Piece::Robot), (Cell::new(3, 3), Piece::Transformer)];
+        Self {
+            board: Board::of(Size { width: 7, height: 7 }, Cell::new(1, 4), &pieces),
+            rules: Rules::default(),
+        }
+    }
+}
+
+impl Draft {
+    /// The first board of `game`.
+    pub fn of(game: &Game) -> Result<Self> {
+        let (board, rules) = (game.start().board.clone(), game.rules);
+        let is_editable =
+            rules.is_puzzle() && !game.dealt && board.status() == crate::Status::Playing;
+        if !is_editable || board.size.width.max(board.size.height) > *SIDES.end() {
+            return Err(invalid!(
+                "The editor takes drawn boards of up to {0} x {0} cells, with no teleports.",
+                SIDES.end()
+            ));
+        }
+        Ok(Self { board, rules })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn game(&self) -> Game {
+        Game::on_board(self.board.clone(), self.rules.fitted_to(&self.board), 0)
+    }
+
+    pub fn has_wrecks(&self) -> bool {
+        self.rules.wrecks
+    }
+
+    pub fn with_wrecks_switched(&self) -> Self {
+        Self {
+            rules: Rules { wrecks: !self.rules.wrecks, push: false, ..self.rules },
+            ..self.clone()
+        }
+    }
+
+    pub fn with(&self, cell: Cell, piece: Piece) -> Result<Self> {
+        if cell == self.board.player {
+            return Err(invalid!("You are standing there. Place the player elsewhere first."));
+        }
+        let player = if piece == Piece::Player { cell } else { self.board.player };
+        let others = self.board.pieces().filter(|(other, _)| *other != cell);
+        self.redrawn(self.board.size, player, others.chain([(cell, piece)]))
+    }
+
+    /// It grows and shrinks at the right and at the bottom.
+    pub fn resized(&self, (across, down): (i16, i16)) -> Result<Self> {
+        let size =
+            Size { width: self.board.size.width + across, height: self.board.size.height + down };
+        if !SIDES.contains(&size.width) || !SIDES.contains(&size.height) {
+            return Err(invalid!("A side has from {} to {} cells.", SIDES.start(), SIDES.end()));
+        } else if !size.contains(self.board.player) {
+            return Err(invalid!("That would cut off the player."));
+        }
+        self.redrawn(
+            size,
+            self.board.player,
+            self.board.pieces().filter(|(cell, _)| size.contains(*cell)),
+        )
+    }
+
+    fn redrawn(
+        &self,
+        size: Size,
+        player: Cell,
+        pieces: impl Iterator<Item = (Cell, Piece)>,
+    ) -> Result<Self> {
+        let board = Board::of(size, player, &pieces.collect::<Vec<_>>());
+        if board.robots.is_empty() {
+            return Err(invalid!("That would take the last robot. Place another first."));
+        }
+        Ok(Self { board, rules: self.rules })
+    }
+}

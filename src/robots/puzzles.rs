@@ -1,0 +1,100 @@
+//! The designed puzzles. tests/puzzles.rs proves what is claimed of each.
+//!
+//! In a chapter's file, a puzzle is its name, a line to the player, and its board. Results are
+//! stored under the name, so neither it nor the board of a released puzzle may change.
+
+use std::sync::LazyLock;
+
+use super::game::Game;
+use super::notation;
+use super::presets::NORMAL;
+use super::rules::Rules;
+use crate::error::Result;
+use crate::{random, text};
+
+pub struct Chapter {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// Whether a crash leaves a wreck.
+    pub has_wrecks: bool,
+    text: &'static str,
+}
+
+macro_rules! chapter {
+    ($name:literal, $title:literal, wrecks: $has_wrecks:literal) => {
+        Chapter {
+            name: $name,
+            title: $title,
+            has_wrecks: $has_wrecks,
+            text: include_str!(concat!("puzzles/", $name, ".txt")),
+        }
+    };
+}
+
+pub static CHAPTERS: [Chapter; 11] = [
+    chapter!("line-up", "Line them up", wrecks: false),
+    chapter!("cover", "Take cover", wrecks: false),
+    chapter!("nerve", "Toward the danger", wrecks: false),
+    chapter!("walls", "Hold them back", wrecks: false),
+    chapter!("mines", "One shot", wrecks: false),
+    chapter!("wrecks", "Build with wrecks", wrecks: true),
+    chapter!("speed", "Slow stops fast", wrecks: false),
+    chapter!("crawlers", "Crawlers", wrecks: false),
+    chapter!("knights", "Knights", wrecks: false),
+    chapter!("together", "All together", wrecks: true),
+    chapter!("long", "The long game", wrecks: false),
+];
+
+pub struct Puzzle {
+    pub name: &'static str,
+    pub line: &'static str,
+    /// Its place in [`CHAPTERS`], and its own within that. Both count from 1.
+    pub chapter: usize,
+    pub number: usize,
+    pub seed: u32,
+    board: &'static str,
+}
+
+/// In playing order.
+pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let in_chapter = |(chapter, Chapter { text, .. }): (usize, &'static Chapter)| {
+        (1..).zip(text.split("\n\n")).filter_map(move |(number, block)| {
+            let (name, rest) = block.split_once('\n')?;
+            let (line, board) = rest.split_once('\n')?;
+            Some(Puzzle { name, line, chapter, number, seed: random::hash(name.bytes()), board })
+        })
+    };
+    (1..).zip(&CHAPTERS).flat_map(in_chapter).collect()
+});
+
+impl Chapter {
+    pub fn rules(&self) -> Rules {
+        Rules { wrecks: self.has_wrecks, ..NORMAL }
+    }
+}
+
+impl Puzzle {
+    pub fn game(&self) -> Game {
+        let board = notation::parse(self.board).expect("a test opens every puzzle");
+        let rules = CHAPTERS[self.chapter - 1].rules().fitted_to(&board);
+        Game::on_board(board, rules, self.seed)
+    }
+
+    pub fn next(&self) -> Option<&'static Self> {
+        PUZZLES.iter().skip_while(|other| other.seed != self.seed).nth(1)
+    }
+}
+
+impl Game {
+    pub fn puzzle(name: &str) -> Result<Self> {
+        let all: Vec<_> = PUZZLES.iter().collect();
+        Ok(text::choose("puzzle", name, &all, |puzzle| puzzle.name)?.game())
+    }
+
+    /// Which of the puzzles this is, if any.
+    pub fn as_puzzle(&self) -> Option<&'static Puzzle> {
+        let puzzle = PUZZLES.iter().find(|puzzle| puzzle.seed == self.seed)?;
+        let game = puzzle.game();
+        (self.rules == game.rules && self.starts_on(game.board())).then_some(puzzle)
+    }
+}

@@ -1,0 +1,122 @@
+//! Where the robots can get at the player this turn.
+
+use super::action::Action;
+use super::board::Board;
+use super::robot::{Robot, mixture};
+use super::rules::Rules;
+use super::steps::Steps;
+use crate::grid::{Cell, CellSet};
+
+/// Which short cuts hold on a board. They give what the one rule of [`Steps::choose`] gives.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Chase {
+    /// Only plain robots, which step straight at the player.
+    Plain,
+    /// The same, with fast ones.
+    Fast,
+    /// Anything else. Robots may be stuck, so a game can go round in circles.
+    General,
+}
+
+impl Board {
+    #[inline(always)]
+    pub(super) fn chase_kind(&self, rules: &Rules) -> Chase {
+        match mixture(&self.robots) {
+            _ if self.fixtures.is_some() || rules.robot_steps.is_some() => Chase::General,
+            0 => Chase::Plain,
+            1 => Chase::Fast,
+            _ => Chase::General,
+        }
+    }
+
+    /// The steps, and the stay, that the player survives, with where each leads.
+    pub(super) fn safe_steps(&self, rules: &Rules) -> impl Iterator<Item = (Action, Cell)> {
+        let (threatened, is_plain) = (self.threatened(), self.chase_kind(rules) == Chase::Plain);
+        Action::STEPS.iter().filter_map(move |&action| {
+            let target = self.target(rules, action).ok()?;
+            let (dx, dy) = (target.x - self.player.x, target.y - self.player.y);
+            let is_deadly = if !is_plain || self.wrecks.contains(target) {
+                self.is_deadly(rules, target)
+            } else {
+                threatened >> (3 * dy + dx + 4) & 1 == 1 || self.transformers.contains(target)
+            };
+            (!is_deadly).then_some((action, target))
+        })
+    }
+
+    /// Which of the nine cells round the player have a robot next door: a bit each, in reading
+    /// order. Searches ask this so often that one pass for all nine pays.
+    fn threatened(&self) -> u16 {
+        // By a robot's offset from the player, -3 to 3: the columns or the rows that it touches.
+        const COLUMNS: [u16; 7] = [0, 0o111, 0o333, 0o777, 0o666, 0o444, 0];
+        const ROWS: [u16; 7] = [0, 0o007, 0o077, 0o777, 0o770, 0o700, 0];
+        let place = |offset: i16| (offset.clamp(-3, 3) + 3) as usize;
+        self.robots().fold(0, |bits, robot| {
+            bits | COLUMNS[place(robot.x - self.player.x)] & ROWS[place(robot.y - self.player.y)]
+        })
+    }
+
+    /// Whether a player who moved to `cell` would die in that turn.
+    pub(super) fn is_deadly(&self, rules: &Rules, cell: Cell) -> bool {
+        if self.chase_kind(rules) == Chase::General {
+            return self.is_deadly_in_general(rules, cell);
+        }
+        let reaches = |robot: &Robot| robot.cell().distance(cell) <= robot.classic_speed();
+        if !self.robots.iter().fold(false, |found, robot| found | reaches(robot)) {
+            return self.transformers.contains(cell);
+        }
+        // A robot next door can be stopped only by a pushed wreck; a fast one further off
+        // may crash on the way. In doubt, play it out.
+        let next_door = || self.robots().any(|robot| robot.distance(cell) <= 1);
+        (!self.wrecks.contains(cell) && next_door())
+            || self.after_walk(rules, cell).killer().is_some()
+    }
+
+    #[inline(never)]
+    fn is_deadly_in_general(&self, rules: &Rules, cell: Cell) -> bool {
+        let usual = rules.steps();
+        let strikes =
+            |robot: &Robot| robot.cell() == cell || robot.steps(usual).joins(robot.cell(), cell);
+        if !self.wrecks.contains(cell) {
+            if self.trap(cell).is_some() || self.robots.iter().any(strikes) {
+                return true;
+            }
+            if self.robots.iter().all(|robot| robot.gait().speed == 1) {
+                return false;
+            }
+        }
+        self.after_walk(rules, cell).killer().is_some()
+    }
+
+    /// The cells with no wreck or wall where the player would die, if this turn's move ended there.
+    pub(super) fn danger(&self, rules: &Rules) -> CellSet {
+        let (size, usual) = (self.size, rules.steps());
+        let is_free = |&cell: &Cell| self.is_open(cell) && !self.wrecks.contains(cell);
+        let struck = self.robots.iter().flat_map(|robot| robot.steps(usual).targets(robot.cell()));
+        let traps = self.transformers().chain(self.mines());
+        let mut danger =
+            CellSet::of(size, struck.filter(is_free).chain(self.robots()).chain(traps));
+
+        let fast = || self.robots.iter().filter(|robot| robot.gait().speed > 1);
+        let Some(speed) = fast().map(|robot| robot.gait().speed).max() else { return danger };
+        let reaches = self.robots.iter().map(|robot| robot.steps(usual)).map(Steps::reach);
+        let radius = speed * reaches.max().unwrap_or(0);
+        let in_reach = fast().flat_map(|robot| size.around(robot.cell(), radius));
+        for cell in CellSet::of(size, in_reach).iter().filter(is_free) {
+            if !danger.contains(cell) && self.near(cell, radius).is_deadly(rules, cell) {
+                danger.insert(cell);
+            }
+        }
+        danger
+    }
+
+    /// The board with only the robots within `radius` of `cell`.
+    fn near(&self, cell: Cell, radius: i16) -> Self {
+        let first = self.robots.partition_point(|robot| robot.cell().y < cell.y - radius);
+        let rows =
+            self.robots[first..].iter().take_while(|robot| robot.cell().y <= cell.y + radius);
+        self.with_robots(
+            rows.copied().filter(|robot| robot.cell().distance(cell) <= radius).collect(),
+        )
+    }
+}

@@ -1,0 +1,78 @@
+//! The menus of the designed puzzles. All are open, so that no hard one bars the way.
+
+use crate::robots::{CHAPTERS, PUZZLES, Puzzle};
+use crate::scores::GameResult;
+use crate::session::play::Surroundings;
+use crate::session::screen::{Intent, Screen};
+use crate::session::view::{Choice, Layout, View};
+
+/// Each puzzle, with the most stars won on it.
+fn with_stars(around: &Surroundings) -> Vec<(&'static Puzzle, u8)> {
+    let results = around.progress.results.of("robots");
+    let stars = |puzzle: &Puzzle| {
+        let is_its = |result: &&GameResult| result.table == "puzzles" && result.seed == puzzle.seed;
+        results.iter().filter(is_its).map(|result| result.stars).max().unwrap_or(0)
+    };
+    PUZZLES.iter().map(|puzzle| (puzzle, stars(puzzle))).collect()
+}
+
+fn tally(puzzles: &[(&Puzzle, u8)]) -> String {
+    format!(
+        "{} of {} solved",
+        puzzles.iter().filter(|(_, stars)| *stars > 0).count(),
+        puzzles.len()
+    )
+}
+
+fn first_unsolved(puzzles: &[(&'static Puzzle, u8)]) -> Option<&'static Puzzle> {
+    puzzles.iter().find(|(_, stars)| *stars == 0).map(|(puzzle, _)| *puzzle)
+}
+
+pub fn progress(around: &Surroundings) -> String {
+    tally(&with_stars(around))
+}
+
+pub fn choice(puzzle: &Puzzle, label: impl Into<String>) -> Choice {
+    Choice::start(format!("puzzle:{}", puzzle.name.replace(' ', "-").to_lowercase()), label)
+}
+
+/// "Take cover, 2 of 5".
+pub fn place(puzzle: &Puzzle) -> String {
+    let count = PUZZLES.iter().filter(|other| other.chapter == puzzle.chapter).count();
+    format!("{}, {} of {count}", CHAPTERS[puzzle.chapter - 1].title, puzzle.number)
+}
+
+pub fn chapters(around: &Surroundings) -> View {
+    let all = with_stars(around);
+    let next = first_unsolved(&all)
+        .map(|puzzle| choice(puzzle, "Next puzzle").note(puzzle.name).default_if(true));
+    let card = |own: &[(&Puzzle, u8)]| {
+        let (number, stars) = (own[0].0.chapter, own.iter().map(|(_, stars)| stars).sum::<u8>());
+        let name = format!("chapter:{number}");
+        let card = Choice::new(&name, format!("{number}. {}", CHAPTERS[number - 1].title));
+        let card = card.note(format!("{}, {stars} of {} stars", tally(own), 3 * own.len()));
+        card.does(Intent::Go(Screen::GameMenu(name)))
+    };
+    let cards = all.chunk_by(|one, other| one.0.chapter == other.0.chapter).map(card);
+    View {
+        layout: Layout::Cards,
+        choices: next.into_iter().chain(cards).collect(),
+        ..View::menu("puzzles", "PUZZLES")
+    }
+}
+
+pub fn chapter(number: usize, around: &Surroundings) -> View {
+    let mut own = with_stars(around);
+    own.retain(|(puzzle, _)| puzzle.chapter == number);
+    let due = first_unsolved(&own).map(|puzzle| puzzle.number);
+    let tile = |&(puzzle, stars): &(&Puzzle, u8)| {
+        let tile = choice(puzzle, puzzle.number.to_string()).note(puzzle.name);
+        Choice { stars: Some(stars), ..tile.default_if(due == Some(puzzle.number)) }
+    };
+    View {
+        title: CHAPTERS.get(number.wrapping_sub(1)).map_or("", |chapter| chapter.title).into(),
+        layout: Layout::Tiles,
+        choices: own.iter().map(tile).collect(),
+        ..View::menu("chapter", "PUZZLES")
+    }
+}

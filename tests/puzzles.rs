@@ -1,0 +1,90 @@
+//! Proves what is claimed of the designed puzzles, and of the daily ones.
+
+#[path = "../tools/puzzles/claims.rs"]
+mod claims;
+
+use std::collections::HashSet;
+
+use claims::{Design, MOST_POSITIONS};
+use robochase::date::Date;
+use robochase::robots::{CHAPTERS, Facts, Game, PUZZLES, Puzzle};
+
+fn design(puzzle: &Puzzle) -> Design {
+    let text = puzzle.game().board().to_string();
+    let inside = |line: &str| line.trim_matches('#').chars().collect::<Vec<_>>();
+    let rows = text.lines().map(inside).filter(|row| !row.is_empty()).collect();
+    Design { rows, chapter: puzzle.chapter }
+}
+
+fn chapters() -> impl Iterator<Item = &'static [Puzzle]> {
+    PUZZLES.chunk_by(|one, other| one.chapter == other.chapter)
+}
+
+#[test]
+fn each_needs_its_idea_and_all_its_pieces() {
+    for puzzle in PUZZLES.iter() {
+        let design = design(puzzle);
+        let facts = design.facts().expect(puzzle.name);
+        assert_eq!(design.fault(facts), None, "{}", puzzle.name);
+        assert_eq!(puzzle.game().par(), Some(facts.par), "{}", puzzle.name);
+        assert!(design.rows.len().max(design.rows[0].len()) <= 12, "{}", puzzle.name);
+    }
+}
+
+#[test]
+fn a_chapter_begins_tiny_and_its_par_rises() {
+    assert!(PUZZLES.len() >= 48 && chapters().count() == CHAPTERS.len());
+    for chapter in chapters() {
+        let (pars, first): (Vec<_>, _) =
+            (chapter.iter().map(|it| it.game().par()).collect(), design(&chapter[0]));
+        assert!(pars.is_sorted_by(|one, next| one < next), "{}: {pars:?}", chapter[0].name);
+        let is_the_long_one = chapter[0].chapter == CHAPTERS.len();
+        assert!(is_the_long_one || first.rows.concat().len() <= 30, "{}", chapter[0].name);
+    }
+    assert!(PUZZLES.iter().rev().take(3).all(|puzzle| puzzle.game().par() > Some(20)));
+}
+
+#[test]
+fn no_two_are_alike_under_rotation_or_reflection() {
+    let (mut boards, mut seeds) = (HashSet::new(), HashSet::new());
+    for puzzle in PUZZLES.iter() {
+        let (mut rows, mut forms) = (design(puzzle).rows, Vec::new());
+        for _ in 0..4 {
+            rows = (0..rows[0].len()).map(|x| rows.iter().map(|row| row[x]).collect()).collect();
+            forms.push(rows.clone());
+            rows.reverse();
+            forms.push(rows.clone());
+        }
+        assert!(boards.insert(forms.into_iter().min()), "{}", puzzle.name);
+        assert!(seeds.insert(puzzle.seed), "{}", puzzle.name);
+    }
+}
+
+#[test]
+fn the_claims_can_fail() {
+    let fault = |chapter, text: &str| {
+        let design =
+            Design { rows: text.split('/').map(|row| row.chars().collect()).collect(), chapter };
+        design.fault(design.facts().unwrap())
+    };
+    assert_eq!(fault(1, "R..../...@./R...."), None);
+    assert_eq!(fault(1, "R..../...@./R...T"), Some("a piece is idle"));
+    assert_eq!(fault(1, "RT.@./....."), Some("its chapter's idea is not needed"));
+    assert_eq!(fault(2, "RT.@./....."), Some("a shortest win has fewer than two cruxes"));
+}
+
+#[test]
+fn every_day_has_a_crux_and_the_week_gets_harder() {
+    let day = |text| Date::parse(text, Date::ALL_YEARS).unwrap();
+    for monday in ["0001-01-01", "2027-01-04", "2028-02-28", "9999-12-20"].map(day) {
+        let mut last_par = 0;
+        for (weekday, date) in (0..7).map(|days| (days, monday.plus_days(days).unwrap())) {
+            let game = Game::daily_puzzle(date);
+            let facts = Facts::of(game.board(), &game.rules(), MOST_POSITIONS).unwrap();
+            assert!(facts.cruxes >= if weekday < 2 { 1 } else { 2 }, "{date}");
+            assert!(facts.par >= last_par && game.par() == Some(facts.par), "{date}");
+            assert_eq!(game.puzzle_day(), Some(date));
+            last_par = facts.par;
+        }
+    }
+}

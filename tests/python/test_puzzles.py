@@ -1,0 +1,126 @@
+"""Puzzles, previews, sound and the editor, in each front end. tests/flows has their logic."""
+
+import pygame
+import pytest
+from browser import PHONE
+from playwright.sync_api import expect
+from robochase import DIRECTIONS, PUZZLES, Game
+from robochase._terminal.keys import KEYS
+from robochase._window import clipboard
+from robochase._window.display import open_display
+from terminal_driver import Screens
+from window_driver import Clock
+
+pytest_plugins = ["browser"]
+FIRST_TWO_CHAPTERS = [Game.puzzle(name) for name in PUZZLES[:10]]
+THREE_CRASH = "RRR...\n......\n......\n.@...R"
+HEAR = """window.heard = [];
+AudioBufferSourceNode.prototype.start = function () { heard.push(this.buffer.duration) }"""
+
+
+def test_a_puzzle_is_found_by_its_name_as_people_type_it():
+    assert Game.puzzle("head on") == Game.puzzle("Head On")
+    with pytest.raises(ValueError, match="Head On"):
+        Game.puzzle("Hed On")
+
+
+def test_the_first_two_chapters_in_the_window(window):
+    window.key("Enter", "Enter")
+    for puzzle in FIRST_TWO_CHAPTERS:
+        assert window.view["title"] == puzzle.title
+        window.walk(*puzzle.solve())
+        window.pause()
+        assert window.view["stars"] == 3
+        window.key("Enter")
+
+
+def test_the_first_two_chapters_in_the_terminal(monkeypatch):
+    monkeypatch.setattr("time.monotonic", Clock.now)
+    screens = Screens()
+    text = screens.press("KEY_ENTER", "KEY_ENTER")
+    for puzzle in FIRST_TWO_CHAPTERS:
+        assert puzzle.title in text
+        assert "YOU WIN! ***" in screens.press(*(KEYS["robots"][it][0] for it in puzzle.solve()))
+        Clock.skipped += 1
+        screens.client.tick()
+        text = screens.press("KEY_ENTER")
+
+
+def test_the_first_two_chapters_on_a_phone(visit):
+    tab = visit(device=PHONE)
+    tab.tap("Puzzles")
+    for puzzle in FIRST_TWO_CHAPTERS:
+        tab.tap("Next puzzle")
+        expect(tab.heading).to_have_text(puzzle.title)
+        tab.page.wait_for_timeout(450)
+        for dx, dy in map(DIRECTIONS.get, puzzle.solve()):
+            tab.page.locator(".rc-pad button").nth(3 * (dy + 1) + dx + 1).tap()
+        expect(tab.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+
+
+def test_pointing_in_the_window_marks_the_crash(window):
+    game = window.play(Game.from_text(THREE_CRASH))
+    crash, step = ([round(it) for it in window.shell.panel.board.centre((1, y))] for y in (1, 2))
+    before = window.shell.draw().surface.get_at(crash)
+    window.send(pygame.MOUSEMOTION, pos=tuple(step))
+    assert window.shell.draw().surface.get_at(crash).r > before.r + 100
+    window.send(pygame.WINDOWLEAVE)
+    assert (window.shell.draw().surface.get_at(crash), game.history) == (before, ())
+
+
+def test_pointing_in_the_page_marks_the_board(visit):
+    tab = visit().start(Game.from_text(THREE_CRASH))
+    tab.page.mouse.move(1, 1)
+    before = tab.picture()
+    tab.page.get_by_role("button", name="Go up", exact=True).hover()
+    assert tab.picture() != before
+    tab.page.mouse.move(1, 1)
+    assert tab.picture() == before
+
+
+@pytest.mark.parametrize(("driver", "is_heard"), [("dummy", True), ("alsa", False)])
+def test_a_crash_sounds_in_the_window_if_it_can(window, monkeypatch, capfd, driver, is_heard):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    monkeypatch.setenv("AUDIODEV", "no such device")
+    window.play(Game.from_text(THREE_CRASH))
+    window.walk("n")
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == is_heard
+    assert (window.view["notices"], capfd.readouterr().err) == ([], "")
+    pygame.mixer.quit()
+
+
+def test_a_crash_sounds_in_the_page(visit):
+    tab = visit(script=HEAR).start(Game.from_text(THREE_CRASH))
+    tab.play(["n"])
+    (seconds,) = tab.page.evaluate("heard")
+    assert 0.1 < seconds < 1
+
+
+def test_a_board_is_drawn_in_the_window_and_shared(window, monkeypatch):
+    copied = []
+    monkeypatch.setattr(window.shell.client, "copy", lambda text: not copied.append(text))
+    window.press("Editor", "Knight")
+    window.click([round(it) for it in window.shell.panel.board.centre((6, 6))])
+    for _ in range(2):
+        window.click(window.buttons["Width +"].center)
+    window.press("Share", "Link to the board")
+    game = Game.from_link(copied[0])
+    assert (game.knights, game.width) == (((6, 6),), 9)
+
+
+def test_the_clipboard_keeps_what_is_copied(x_server, monkeypatch):
+    monkeypatch.setenv("DISPLAY", x_server.env["DISPLAY"])
+    with open_display():
+        assert clipboard.copy("#game=robots")
+        assert clipboard.paste() == "#game=robots"
+
+
+def test_a_board_is_drawn_in_the_page_and_shared(visit):
+    tab = visit()
+    tab.click("Editor")
+    tab.page.get_by_role("button", name="Wall").click()
+    tab.board.click()
+    expect(tab.message).to_have_text("It cannot be won.")
+    tab.click("Share")
+    game = Game.from_link(tab.page.get_by_label("Link to the board").input_value())
+    assert (game.walls, game.transformers) == (((3, 3),), ())

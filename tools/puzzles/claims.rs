@@ -1,0 +1,182 @@
+//! What is claimed of a puzzle. The generator searches for it, and tests/puzzles.rs proves it.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+
+use robochase::Status;
+use robochase::grid::Cell;
+use robochase::robots::{Board, Budget, CHAPTERS, Facts, Game, Piece, Rules, Turn, bots};
+
+/// With no more than this, par and hints come at once.
+pub const MOST_POSITIONS: usize = 40_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    LineUp,
+    Cover,
+    Nerve,
+    Hold,
+    Mine,
+    Wreck,
+    SlowStopsFast,
+    Crawler,
+    Knight,
+}
+
+/// In the order of the chapters. Each chapter after these combines two or more.
+pub const IDEAS: [Idea; 9] = {
+    use Idea::*;
+    [LineUp, Cover, Nerve, Hold, Mine, Wreck, SlowStopsFast, Crawler, Knight]
+};
+
+/// A board's rows, with no fence, under the rules of a chapter.
+#[derive(Clone)]
+pub struct Design {
+    pub rows: Vec<Vec<char>>,
+    /// From 1.
+    pub chapter: usize,
+}
+
+impl Design {
+    pub fn text(&self) -> String {
+        self.rows.iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
+    }
+
+    fn rules(&self) -> Rules {
+        CHAPTERS[self.chapter - 1].rules()
+    }
+
+    /// `None` if it has no robot.
+    pub fn game(&self) -> Option<Game> {
+        Game::from_text(&self.text(), self.rules(), 0).ok()
+    }
+
+    pub fn facts(&self) -> Option<Facts> {
+        let game = self.game()?;
+        Facts::of(game.board(), &game.rules(), MOST_POSITIONS)
+    }
+
+    /// `None` if it cannot be won.
+    pub fn par(&self) -> Option<u32> {
+        let Some(game) = self.game() else { return Some(0) };
+        let win = game.solve(&mut Budget::new(u64::MAX)).expect("the budget has no end");
+        win.map(|actions| actions.len() as u32)
+    }
+
+    fn swapping(&self, old: char, new: char) -> Self {
+        let swap =
+            |row: &Vec<char>| row.iter().map(|&it| if it == old { new } else { it }).collect();
+        Self { rows: self.rows.iter().map(swap).collect(), ..*self }
+    }
+
+    /// The design without some piece that makes no difference to its par, if it has one.
+    pub fn without_an_idle_piece(&self, par: u32) -> Option<Self> {
+        let cells = (0..self.rows.len()).flat_map(|y| (0..self.rows[0].len()).map(move |x| (x, y)));
+        let without = |(x, y): (usize, usize)| {
+            let mut other = self.clone();
+            other.rows[y][x] = '.';
+            other
+        };
+        let pieces = cells.filter(|&(x, y)| !".@".contains(self.rows[y][x]));
+        pieces.map(without).find(|other| other.par() == Some(par))
+    }
+
+    /// Whether there is no win at par with the piece taken away, or with the trick forbidden.
+    pub fn needs(&self, idea: Idea, par: u32) -> bool {
+        let is_worse = |other: Self| other.par().is_none_or(|other| other > par);
+        let crashes_into =
+            |piece| move |turn: &Turn| turn.report().crashes().any(|it| it.into == piece);
+        match idea {
+            Idea::LineUp => !self.is_won_without(crashes_into(Piece::Robot), par),
+            Idea::Cover => is_worse(self.swapping('T', '.')),
+            Idea::Nerve => !self.is_won_without(closes_in, par),
+            Idea::Hold => {
+                is_worse(self.swapping('W', '.')) && !self.is_won_without(holds_a_robot, par)
+            }
+            // It must matter that a mine works only once.
+            Idea::Mine => {
+                is_worse(self.swapping('M', '.')) && self.swapping('M', 'T').par() != Some(par)
+            }
+            Idea::Wreck => {
+                is_worse(Self { chapter: 1, ..self.clone() })
+                    && !self.is_won_without(crashes_into(Piece::Wreck), par)
+            }
+            Idea::SlowStopsFast => !self.is_won_without(crashes_slow_and_fast, par),
+            Idea::Crawler => is_worse(self.swapping('C', 'R')) && is_worse(self.swapping('C', '.')),
+            Idea::Knight => is_worse(self.swapping('K', 'R')) && is_worse(self.swapping('K', '.')),
+        }
+    }
+
+    fn is_won_without(&self, trick: impl Fn(&Turn) -> bool, moves: u32) -> bool {
+        let (mut queue, mut seen) = (VecDeque::from_iter(self.game()), HashSet::new());
+        while let Some(game) = queue.pop_front().filter(|game| game.moves() < moves) {
+            for action in game.safe_moves() {
+                let mut next = game.clone();
+                if trick(&next.play(action).expect("a safe move is legal")) {
+                    continue;
+                } else if next.status() == Status::Won {
+                    return true;
+                } else if seen.insert(next.board().fingerprint()) {
+                    queue.push_back(next);
+                }
+            }
+        }
+        false
+    }
+
+    pub fn kills_greedy(&self) -> bool {
+        let Some(mut game) = self.game() else { return false };
+        while game.status() == Status::Playing && game.moves() < 200 {
+            game.play(bots::greedy(&game).expect("the game goes on"))
+                .expect("a bot's move is legal");
+        }
+        game.status() == Status::Lost
+    }
+
+    /// The first claim that does not hold, with the cheapest tried first.
+    pub fn fault(&self, facts: Facts) -> Option<&'static str> {
+        let teaches = || match IDEAS.get(self.chapter - 1) {
+            Some(&idea) => self.needs(idea, facts.par),
+            // Nearly every board needs some of the first three.
+            None => IDEAS[3..].iter().filter(|&&idea| self.needs(idea, facts.par)).count() >= 2,
+        };
+        if self.chapter > 1 && facts.cruxes < 2 {
+            Some("a shortest win has fewer than two cruxes")
+        } else if self.chapter > 1 && !self.kills_greedy() {
+            Some("the greedy bot does not lose")
+        } else if !teaches() {
+            Some("its chapter's idea is not needed")
+        } else {
+            self.without_an_idle_piece(facts.par).map(|_| "a piece is idle")
+        }
+    }
+}
+
+/// Whether the player stepped toward the nearest robot.
+fn closes_in(turn: &Turn) -> bool {
+    let (report, board) = (turn.report(), turn.board_before());
+    let room = |cell: Cell| board.robots().map(|robot| robot.squared_distance(cell)).min();
+    room(report.end) < room(report.start)
+}
+
+/// Whether a robot stood still that had a wall next to it.
+fn holds_a_robot(turn: &Turn) -> bool {
+    let board = turn.board_before();
+    let is_by_wall = |cell| board.size().around(cell, 1).any(|near| board.at(near) == Piece::Wall);
+    let mut moves = turn.report().steps.into_iter().flat_map(|step| step.moves);
+    moves.any(|(from, to)| from == to && is_by_wall(from))
+}
+
+fn crashes_slow_and_fast(turn: &Turn) -> bool {
+    let board: &Board = turn.board_before();
+    let mut robots: Vec<_> =
+        board.robots().map(|cell| (cell, board.at(cell) == Piece::FastRobot)).collect();
+    turn.report().steps.iter().any(|step| {
+        let moves = BTreeMap::from_iter(step.moves.iter().copied());
+        robots.iter_mut().for_each(|(cell, _)| *cell = *moves.get(cell).unwrap_or(cell));
+        let is_mixed = |cell| robots.contains(&(cell, true)) && robots.contains(&(cell, false));
+        let found =
+            step.crashes.iter().any(|crash| crash.into == Piece::Robot && is_mixed(crash.cell));
+        robots.retain(|(cell, _)| step.crashes.iter().all(|crash| crash.cell != *cell));
+        found
+    })
+}
