@@ -5,11 +5,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from importlib.resources import files
 from pathlib import Path
 
 from measure import report
-from robochase._teach.lessons import NAMES
+from model_answers import answer
+from robochase.lessons import NAMES
 
 ENDLESS = """
 def toward(robot, player):
@@ -20,12 +20,6 @@ WRONG = """
 def move_robots(robots, player, transformers):
     return [toward(robot, player) for robot in robots]
 """
-
-
-def answer(lesson: str) -> str:
-    if lesson == "window":
-        return (Path(__file__).parents[1] / "examples/window.py").read_text("utf-8")
-    return (files("robochase._teach") / "answers" / f"{lesson}.py").read_text("utf-8")
 
 
 def seconds(*arguments: object) -> float:
@@ -40,7 +34,7 @@ def grade_classes(folder: Path, classes: int) -> float:
     folder.mkdir()
     endings = ([ENDLESS] * 4 + [WRONG] * 8 + [""] * 18) * classes
     for number, ending in enumerate(endings):
-        (folder / f"{number}.py").write_text(answer("chase") + ending, "utf-8")
+        (folder / f"student {number}a.py").write_text(answer("chase") + ending, "utf-8")
     taken = seconds("grade", "chase", folder, "--csv", folder / "grades.csv", "--jobs", 2)
     grades = (folder / "grades.csv").read_text("utf-8")
     assert (grades.count(",passed,"), grades.count(",timeout,")) == (18 * classes, 4 * classes)
@@ -52,14 +46,14 @@ def check_lessons(folder: Path) -> None:
         path = folder / f"{lesson}.py"
         path.write_text(answer(lesson), "utf-8")
         taken = statistics.median(seconds("lesson", "check", path) for _ in range(5))
-        report(f"check the model answer to {lesson}", taken, "s", "under 1")
+        report(f"check the model answer to {lesson}", taken, "s", "under 2")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         check_lessons(Path(scratch))
         one = grade_classes(Path(scratch, "one"), 1)
-        report("grade 30 files, 4 of them endless, on two cores", one, "s", "under 30")
+        report("grade 30 files, 4 of them endless, on two cores", one, "s", "at most 10")
         ten = grade_classes(Path(scratch, "ten"), 10)
         report("grade 300 files, 40 of them endless", ten, "s")
         report("  against 30 files", ten / one, "times", "at most 10")

@@ -1,4 +1,6 @@
-"""The Python course, from a notebook. In a terminal, use `robochase lesson`.
+"""The Python course, from a notebook, and what a teacher's lesson is written with.
+
+In a terminal, use `robochase lesson`.
 
 >>> def toward(robot, player):
 ...     return player
@@ -7,47 +9,66 @@
 """
 
 import inspect
+import os
 import sys
 from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
 
+from robochase._teach import catalogue, checker
+from robochase._teach.authoring.marks import exercise, mistake
+from robochase._teach.catalogue import NAMES
 from robochase._teach.feedback import Feedback
-from robochase._teach.lessons import NAMES, lesson_defining, lesson_named
-from robochase._teach.verdict import Verdict
+from robochase._teach.program import Program
+from robochase._teach.runner.code import Code
+from robochase._teach.student import Student
 
-__all__ = ["NAMES", "Feedback", "check", "start"]
+__all__ = ["NAMES", "Feedback", "check", "check_file", "exercise", "mistake", "start"]
 
 
 def start(name: str) -> None:
-    """Put a lesson's task in a new cell of the notebook. Anywhere else, print it."""
-    lesson = lesson_named(name)
+    """Put a lesson's task in a new cell of the notebook. Anywhere else, print it.
+
+    `name` is a bundled lesson's, or the path of a teacher's.
+    """
+    lesson = catalogue.find_lesson(name)
     ipython = sys.modules.get("IPython")
     if shell := ipython and ipython.get_ipython():
-        lines = lesson.starter.partition('\n\nif __name__ == "__main__"')[0].splitlines()
-        task = "\n".join(line for line in lines if "robochase lesson" not in line)
-        task = task.replace(" Then, in a terminal:", "").replace('\n\n"""', '\n"""', 1)
-        checking = f"from robochase.lessons import check\n\ncheck({lesson.name!r})"
-        shell.set_next_input(f"{task}\n\n\n{checking}  # Add .hint() if you are stuck.")
+        checking = f"check({lesson.name if lesson.is_bundled else name!r})"
+        ending = (
+            f"from robochase.lessons import check\n\n{checking}  # Add .hint() if you are stuck."
+        )
+        shell.set_next_input(f"{lesson.task}\n\n{ending}")
     else:
-        print(lesson.starter)
+        print(catalogue.starter(lesson))
 
 
 def check(lesson: str | Callable[..., object], *more: Callable[..., object]) -> Feedback:
-    """Check a whole lesson by its name, or only the functions that you pass.
+    """Check a whole lesson by its name or its path, or only the functions that you pass.
 
-    `check("chase")` looks for the lesson's functions where it is called. They run in this
-    process, so interrupt the kernel if one never ends: the feedback then says where it was.
+    `check("chase")` looks for the lesson's functions where it is called. They run in this process.
     """
     if isinstance(lesson, str):
         caller = inspect.stack(0)[1].frame
-        names, chosen = {**caller.f_globals, **caller.f_locals}, lesson_named(lesson)
-        exercises = list(chosen.exercises)
+        names, chosen = {**caller.f_globals, **caller.f_locals}, catalogue.find_lesson(lesson)
+        exercises = chosen.exercises
     else:
         if not all(map(callable, (lesson, *more))):
             raise TypeError("Pass a lesson's name or functions, as in check(toward), with no call.")
         names = {getattr(function, "__name__", ""): function for function in (lesson, *more)}
-        found = lesson_defining(set(names))
+        found = catalogue.lesson_defining(set(names))
         if found is None:
             raise ValueError(f"No lesson has a function called {' or '.join(names)}.")
         chosen, exercises = found, [each for each in found.exercises if each.name in names]
-    results = {exercise.name: exercise.check(names) for exercise in exercises}
-    return Feedback(chosen, Verdict(results, "failed" if any(results.values()) else "passed"))
+    student = Student(Code.adopt(names, [each.name for each in exercises]))
+    return Feedback(chosen, checker.check(replace(chosen, exercises=exercises), student))
+
+
+def check_file(path: str | os.PathLike[str], lesson: str | None = None) -> Feedback:
+    """Check a file in a process of its own, and print the feedback."""
+    from robochase._teach.process.submission import check_program  # A browser has no processes.
+
+    file = Path(path)
+    chosen = catalogue.find_lesson(lesson, file.parent) if lesson else catalogue.lesson_of(file)
+    print(feedback := Feedback(chosen, check_program(chosen, Program.from_file(file))))
+    return feedback

@@ -2,7 +2,9 @@
 
 from collections import Counter
 
-from robochase._teach.answers.chase import toward
+
+def toward(robot, player):
+    return tuple(r + (p > r) - (p < r) for r, p in zip(robot, player, strict=True))
 
 
 def landed(robots, player):

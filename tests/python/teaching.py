@@ -1,13 +1,22 @@
 """Running the commands of students, teachers and authors, and reading them from the manual."""
 
+import csv
+import io
+import json
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 from click.testing import CliRunner
 from robochase._cli import main
+from robochase._teach import checker
+from robochase._teach.catalogue import bundled
+from robochase._teach.program import Program
+from robochase._teach.student import Student
 
 DOCS = Path(__file__).parents[2] / "docs"
+RIGHT = "return tuple(r + (p > r) - (p < r) for r, p in zip(robot, player))"
 
 
 def robochase(*arguments):
@@ -22,3 +31,34 @@ def blocks_in(page, language):
 def commands_in(page):
     """The arguments of each line of the page's `sh` blocks."""
     return [shlex.split(line)[1:] for line in "".join(blocks_in(page, "sh")).splitlines()]
+
+
+def verdict_on(lesson, text, only=None):
+    """In this process, which is quicker. `lesson` is a bundled one's name, or a `Lesson`."""
+    lesson = bundled(lesson) if isinstance(lesson, str) else lesson
+    exercises = [it for it in lesson.exercises if only in (None, it.name)]
+    return checker.check(replace(lesson, exercises=exercises), Student(Program("mine.py", text)))
+
+
+def words_of(failure):
+    return " ".join(str(failure).split())
+
+
+def toward(*lines):
+    return "def toward(robot, player):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+def notebook(*cells):
+    code = [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
+    return json.dumps({"cells": [{"cell_type": "markdown", "source": "It's prose"}, *code]})
+
+
+def write(folder, texts):
+    for name, text in texts.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
+    return folder
+
+
+def rows_of(path):
+    return list(csv.DictReader(io.StringIO(path.read_text("utf-8-sig"))))

@@ -4,9 +4,12 @@
 # ruff: noqa: E501
 
 import doctest
-import importlib
+import gzip
+import re
 import runpy
 import shutil
+import subprocess
+import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -14,66 +17,161 @@ from pathlib import Path
 
 import pytest
 import student_code
+from model_answers import answer
 from robochase import Game
-from robochase._teach.calls import Function
-from robochase._teach.impatient import ImpatientFunction
-from robochase._teach.isolation.source import load
-from robochase._teach.lessons import NAMES, lesson_named, lesson_of_file, planted
+from robochase._teach.authoring.reading import read_lesson
+from robochase._teach.catalogue import bundled, lesson_of, starter
+from robochase._teach.kits.boards import draw_boards
 from robochase._teach.own_rule import OwnRuleGame
-from robochase.lessons import check
-from teaching import commands_in, robochase
+from robochase._teach.process.submission import check_program
+from robochase._teach.program import Program
+from robochase._teach.student import Student
+from robochase.lessons import NAMES, check
+from teaching import commands_in, robochase, toward, verdict_on, words_of
 from x_server import ESCAPE, LAPTOP, wait_for
 
 pytest_plugins = ["browser"]
-EXAMPLES = Path(__file__).parents[2] / "examples"
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "examples"
 STUDENTS = {name: code for name, code in vars(student_code).items() if "__" in name.strip("_")}
 
 
-def answer_file(name):
-    if name == "window":
-        return EXAMPLES / "window.py"
-    return Path(importlib.import_module(f"robochase._teach.answers.{name}").__file__)
-
-
 def failure(lesson, source):
-    """Check `source`, which may use the model answer's functions as `model`."""
-    names = {"model": type("Model", (), runpy.run_path(answer_file(lesson))), "Game": Game}
-    exec(source, names)
-    return next(e for e in lesson_named(lesson).exercises if e.name in names).check(names)
+    """Of the one exercise that `source` defines anew, after the model answers."""
+    name = next(
+        it.name
+        for it in bundled(lesson).exercises[::-1]
+        if re.search(rf"(def |as |^){it.name}\b", source, re.M)
+    )
+    program = Program("mine.py", f"from robochase import *\n{answer(lesson)}{source}")
+    if lesson == "window":
+        return check_program(bundled(lesson), program).results[name]
+    return verdict_on(lesson, program.text, name).first_failure
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_answer_passes_and_the_starter_does_not(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    lesson, answer = lesson_named(name), runpy.run_path(answer_file(name))
+    lesson, model = bundled(name), {}
     assert "Wrote" in robochase("lesson", "start", name).stdout
-    starter = runpy.run_path(tmp_path / f"{name}.py")
-    assert lesson_of_file("homework", lesson.starter) is lesson
+    given = runpy.run_path(tmp_path / f"{name}.py")
+    assert lesson_of((tmp_path / f"{name}.py").rename("homework.py")) is lesson
+    assert check_program(lesson, Program("a.py", answer(name))).status == "passed"
+    unwritten = check_program(lesson, Program("a.py", starter(lesson)))
+    exec(answer(name), model)
     for exercise in lesson.exercises:
-        assert exercise.check(answer) is None
-        assert exercise.check(starter)
+        assert unwritten.results[exercise.name].headline.endswith("is not written yet.")
         assert len(exercise.hints) == 3
-        task = starter[exercise.name].__doc__
-        examples = doctest.DocTestParser().get_doctest(task, starter | answer, name, None, 0)
+        task = given[exercise.name].__doc__
+        examples = doctest.DocTestParser().get_doctest(task, given | model, name, None, 0)
         assert doctest.DocTestRunner().run(examples).failed == 0
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_the_packed_lesson_is_fresh(name):
+    """If not, run scripts/pack-lessons."""
+    fresh = read_lesson(ROOT / f"lessons/{name}.py", is_bundled=True)
+    assert gzip.decompress(fresh.packed()) == gzip.decompress(bundled(name).packed())
+
+
+def test_the_package_holds_no_model_answer():
+    names = "|".join(it.name for lesson in map(bundled, NAMES) for it in lesson.exercises)
+    for path in (ROOT / "python/robochase/_teach").rglob("*.py"):
+        assert not re.search(rf"^def ({names})\(", path.read_text("utf-8"), re.M), path
+
+
 @pytest.mark.parametrize("name", STUDENTS)
-def test_mistakes_are_named_by_behaviour(name):
-    found = lesson_named("chase").exercises[1].check({"move_robots": STUDENTS[name]})
+def test_mistakes_are_named_by_behaviour(name, monkeypatch):
+    monkeypatch.setattr("robochase._teach.repair.BUDGET", 0)
+    text = Path(student_code.__file__).read_text() + f"move_robots = {name}"
+    found = verdict_on("chase", text, "move_robots").first_failure
     kind = "right" if found is None else found.mistake or "unnamed"
     assert kind == name.partition("__")[0].replace("_", "-")
 
 
-@pytest.mark.parametrize("name", ["three_way", "vacated_cell", "moved_twice", "one_survives"])
-def test_the_planted_bugs_have_their_names(name):
-    found = lesson_named("chase").exercises[1].check({"move_robots": getattr(planted, name)})
-    assert found.mistake == name.replace("_", "-")
+@pytest.mark.parametrize(
+    ("lesson", "source", "words"),
+    [
+        ("search", "def shortest_win(game): return game.solve()", "uses solve at line"),
+        ("search", "def shortest_win(game): return getattr(game.copy(), 'sol' + 've')()", "uses solve"),
+        ("search", "shortest_win = Game.solve", "uses solve"),
+        ("search", "from robochase.bots import expert as e\ndef shortest_win(g): return [e(g)]", "uses expert"),
+        ("search", "def shortest_win(game): return ['n'] * game.par", "uses par"),
+        ("bot", "def is_safe(game, action): return action in game.safe_moves", "Work it out yourself"),
+        ("bot", "from robochase.bots import greedy as bot", "own bots"),
+        ("chase", "from robochase._teach.kits.boards import as_game\ndef toward(r, p): return as_game((30, 30), p, [r], []).move('stay')", "uses move"),
+    ],
+)  # fmt: skip
+def test_the_engine_does_not_do_the_exercise(lesson, source, words):
+    found = failure(lesson, source)
+    assert words in words_of(found)
+    assert found.mistake == "engine-answer"
+    assert Game(seed=1).solve()
+
+
+def test_the_engine_is_on_where_it_is_not_the_exercise():
+    source = "def bot(game): return min(game.safe_moves or game.legal_moves, key=lambda it: robots_left(game, it))"
+    assert failure("bot", f"solve = 'only a word'\n{source}") is None
+
+
+def draw(*lines):
+    kinds = "for colour, cells in (('gold', game.transformers), ('red', game.robots), ('green', [game.player])):"
+    return "def draw(screen, game):\n" + "".join(
+        f"    {line}\n" for line in ("screen.fill('black')", kinds, *lines)
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "mistake"),
+    [
+        (draw("  for x, y in cells[-1:]: screen.fill(colour, (x * 30, y * 30, 30, 30))"), "not-all-drawn"),
+        (draw("  for x, y in cells: screen.fill(colour, (x * 30, y * 30, x * 30 + 30, y * 30 + 30))"), "too-large"),
+        (draw("  for x, y in cells: screen.fill(colour, (x * 30, y * 30, 40, 40))"), "too-large"),
+        (draw("  for x, y in cells: screen.fill(colour, (x * 30, y * 30, 31, 31))", "pygame.display.flip()", "pygame.display.update()"), None),
+    ],
+)  # fmt: skip
+def test_a_drawing_is_judged_by_all_its_cells(source, mistake):
+    found = failure("window", source)
+    assert (found and found.mistake) == mistake
+
+
+def test_a_test_that_assumes_an_order_is_told_so():
+    source = "def check_move_robots(f): assert f([(9, 5), (8, 5)], (5, 5), []) == [(7, 5), (8, 5)]"
+    assert "any order" in failure("testing", source).advice
+    assert "by hand" in failure("testing", source.replace("(7, 5)", "(6, 5)")).advice
+
+
+def test_a_list_from_toward_is_not_blamed_on_move_robots():
+    text = answer("chase").replace("return x, y", "return [x, y]")
+    found = verdict_on("chase", text).results["move_robots"]
+    assert (found.mistake, found.quote.split("|")[1].strip()) == ("list-for-tuple", "return [x, y]")
+
+
+def test_a_wrong_toward_is_not_blamed_on_move_robots():
+    verdict = check_program(
+        bundled("chase"),
+        Program("a.py", answer("chase") + toward("return robot")),
+        explains_all=True,
+    )
+    assert "uses toward, which is not right yet" in verdict.results["move_robots"].advice
+
+
+def test_a_column_left_of_the_board_has_its_sign():
+    assert draw_boards({"yours": {(-1, 0): "R", (1, 0): "@"}}).splitlines()[1:] == [
+        "  -1 0 1",
+        " 0 R . @",
+    ]
+
+
+def test_running_a_lessons_file_checks_it(tmp_path):
+    (tmp_path / "rooms.py").write_text(starter(bundled("rooms")))
+    printed = subprocess.check_output([sys.executable, tmp_path / "rooms.py"], text=True)
+    assert "reachable is not written yet" in printed
 
 
 def test_the_smallest_board_is_drawn_with_a_call_to_paste():
     def move_robots(*arguments):
-        return planted.three_way(*arguments)
+        return student_code.three_way__toggling_a_set(*arguments)
 
     feedback = check(move_robots)
     text = repr(feedback)
@@ -89,7 +187,7 @@ def test_the_smallest_board_is_drawn_with_a_call_to_paste():
         ("chase", "toward = lambda r, p: (r[0] + (1 if p[0] > r[0] else -1), r[1] + (1 if p[1] > r[1] else -1))", "never-level"),
         ("field", "address = lambda x, y: y * 22 + x", "forgot-fence"),
         ("field", "position = lambda n: (n // 22 - 1, n % 22 - 1)", "swapped-xy"),
-        ("field", "move_player = lambda c, dx, dy: model.move_player(c, dy, dx)", "swapped-xy"),
+        ("field", "right = move_player\nmove_player = lambda c, dx, dy: right(c, dy, dx)", "swapped-xy"),
         ("window", "draw = lambda s, g: [s.fill((n, 9, 9), (x * 30, y * 30, 30, 30)) for n, cells in enumerate([g.robots, g.transformers, [g.player]]) for x, y in cells]", "no-clearing"),
         ("testing", "def check_toward(f): assert f((0, 0), (5, 5)) == (0, 0)", "false-alarm"),
         ("testing", "def check_toward(f): assert f((0, 0), (5, 5)) == (1, 1)", "missed-never-level"),
@@ -98,8 +196,8 @@ def test_the_smallest_board_is_drawn_with_a_call_to_paste():
         ("bot", "robots_left = lambda g, a: g.move(a) and len(g.robots)", "changed-argument"),
         ("bot", "bot = lambda g: g.legal_moves[0]", "unsafe"),
         ("bot", "from robochase.bots import random_safe as bot", ""),
-        ("search", "shortest_win = lambda g: g.solve() and g.solve()[::-1]", "backwards"),
-        ("search", "def shortest_win(g): return [] if g.status == 'won' else next(([a, *w] for a, n in model.next_games(g) if (w := shortest_win(n)) is not None), None)", "not-shortest"),
+        ("search", "right = shortest_win\nshortest_win = lambda g: right(g) and right(g)[::-1]", "backwards"),
+        ("search", "def shortest_win(g): return [] if g.status == 'won' else next(([a, *w] for a, n in next_games(g) if (w := shortest_win(n)) is not None), None)", "not-shortest"),
         ("sprites", "size = lambda s: (len(s.split('\\n')[0]), s.count('\\n') + 1)", "first-line-only"),
         ("sprites", "overlaps = lambda a, b: all(a[i] <= b[i] + b[i + 2] and b[i] <= a[i] + a[i + 2] for i in (0, 1))", "off-by-one"),
         ("rooms", "reachable = lambda rooms, start: [start, *rooms[start].values()]", "one-step"),
@@ -108,42 +206,6 @@ def test_the_smallest_board_is_drawn_with_a_call_to_paste():
 )  # fmt: skip
 def test_other_mistakes(lesson, source, mistake):
     assert failure(lesson, source).mistake == mistake
-
-
-@pytest.mark.parametrize(
-    ("body", "words"),
-    [
-        ("robot[0] += 1", ["line 2", "robot[0] += 1", "tuple or a string cannot be changed"]),
-        ("return robto", ["line 2", "Check its spelling"]),
-        ("return robot()", ["no ( ) goes after it"]),
-        ("return 'left'", ["should return a pair", "'left'"]),
-        ("return (1 / 2, 1)", ["should return a pair", "// a whole number"]),
-        ("return (10**9, 0)", ["wrong answer", "(1000000000, 0)"]),
-        ("return player", ["! is a robot on top of another piece"]),
-        ("raise ValueError('\\x1b[2J')", ["ValueError: ?[2J"]),
-        ("'A docstring.'", ["toward is not written yet"]),
-        ("x, y = robot", ["returned nothing"]),
-        ("print('at', robot); return robot", ["It printed: at (1, 4) To see it yourself: toward((1, 4),"]),
-        ("print(*range(99), sep='\\n'); 1 / 0", ["It printed: 0 1 2 3 4 5 ... Something was divided"]),
-    ],
-)  # fmt: skip
-def test_errors_are_put_plainly(tmp_path, body, words):
-    (tmp_path / "mine.py").write_text(f"def toward(robot, player):\n    {body}\n")
-    text = " ".join(repr(check(load(tmp_path / "mine.py")["toward"])).split())
-    assert [word for word in words if word not in text] == []
-
-
-def test_an_empty_function_is_not_taken_to_mean_none():
-    assert failure("search", "def shortest_win(game): pass").headline.endswith("not written yet.")
-    assert failure("window", "def direction_for(key): pass").headline.endswith("not written yet.")
-
-
-def test_a_function_indented_by_mistake_is_found(tmp_path):
-    (tmp_path / "mine.py").write_text(
-        "def toward(r, p):\n    return r\n    def move_robots(): pass"
-    )
-    found = lesson_named("chase").exercises[1].check(load(tmp_path / "mine.py"))
-    assert "def is indented" in found.advice
 
 
 def test_a_student_at_the_command_line(tmp_path, monkeypatch):
@@ -164,7 +226,7 @@ def test_a_student_at_the_command_line(tmp_path, monkeypatch):
     hints = lesson("hint", "chase.py", 2).stdout
     assert ("1. " in hints, "2. " in hints, "3. " in hints) == (True, True, False)
     assert hints.endswith("hint chase.py 3\n")
-    shutil.copy(answer_file("chase"), tmp_path / "chase.py")
+    (tmp_path / "chase.py").write_text(answer("chase"))
     assert lesson("check", "chase.py").exit_code == 0
 
 
@@ -175,55 +237,55 @@ def test_the_commands_in_the_manual(tmp_path, monkeypatch):
     assert hinted.startswith("For toward, hint 1 of 3")
 
 
-def test_the_window_is_checked_without_numpy_until_it_is_used(tmp_path):
-    spy = "import sys\nassert 'numpy' not in sys.modules\npygame.surfarray.array3d(pygame.Surface((1, 1)))"
-    (tmp_path / "window.py").write_text(answer_file("window").read_text() + spy)
-    assert "All correct" in robochase("lesson", "check", tmp_path / "window.py").stdout
-
-
 def test_watch_checks_each_save(tmp_path, terminal):
-    (file := tmp_path / "chase.py").write_text(lesson_named("chase").starter)
+    (file := tmp_path / "chase.py").write_text(starter(bundled("chase")))
     watching = terminal(f"robochase lesson check {file} --watch")
     watching.shows("not written yet")
-    shutil.copy(answer_file("chase"), file)
+    file.write_text(answer("chase"))
     watching.shows("All correct")
 
 
 def test_check_finds_a_notebooks_functions(capsys):
-    names = runpy.run_path(answer_file("rooms")) | {"check": check}
+    exec(answer("rooms"), names := {"check": check})
     assert eval("check('rooms')", names)
     check("rooms").hint(3)
     assert "For reachable, hint 3 of 3" in capsys.readouterr().out
 
 
-def test_playing_shows_the_students_bug():
-    deal = Game.from_text("R....\nR..@.\nR....")
-    game = OwnRuleGame(Function("move_robots", planted.three_way), deal)
+def own_rule(text, board):
+    student = Student(Program("mine.py", text))
+    student.echo = print
+    return OwnRuleGame(student.function("move_robots"), Game.from_text(board))
+
+
+def test_playing_shows_the_students_bug_and_what_is_printed(capsys):
+    game = own_rule(
+        "def move_robots(*given):\n    print('hello')\n    return [(1, 1)]", "R....\nR..@.\nR...."
+    )
     game.move("e")
     assert (game.robots, game.status, game.is_warning) == ([(1, 1)], "playing", True)
+    assert capsys.readouterr().out == "hello\n"
     assert game.move("e") is None
     assert "fence" in game.message
 
 
-def test_an_endless_loop_does_not_freeze_the_game(tmp_path, monkeypatch):
-    monkeypatch.setattr("robochase._teach.impatient.CALL_SECONDS", 0.05)
-    (tmp_path / "mine.py").write_text("def move_robots(*given):\n    while True: pass")
-    rule = ImpatientFunction("move_robots", load(tmp_path / "mine.py")["move_robots"])
-    game = OwnRuleGame(rule, Game.from_text("R..@."))
+def test_an_endless_loop_freezes_neither_the_game_nor_a_notebook():
+    game = own_rule("def move_robots(*given):\n    while True: pass", "R..@.")
     assert game.move("e") is None
-    assert "TimeoutError: still running" in game.message
+    assert "still running at line 2" in game.message
+    assert "still running" in repr(check(address))
 
 
-def test_playing_passes_on_what_is_printed(capsys):
-    ImpatientFunction("bot", print)("hello")
-    assert capsys.readouterr().out == "hello\n"
+def address(x, y):
+    while x >= 0:
+        x += 1
 
 
 @pytest.mark.parametrize("name", ["chase", "bot", "search"])
 def test_play_opens_the_real_window(name, x_server, tmp_path):
     played = {"chase": "move_robots", "bot": "bot", "search": "shortest_win"}[name]
     spy = f"\nreal = {played}\ndef {played}(*a):\n    open({str(tmp_path / 'called')!r}, 'w')\n    return real(*a)"
-    (file := tmp_path / f"{name}.py").write_text(answer_file(name).read_text() + spy)
+    (file := tmp_path / f"{name}.py").write_text(answer(name) + spy)
     process = x_server.open("-m", "robochase", "lesson", "play", str(file), "--seed", "7")
     x_server.press(LAPTOP[Game(seed=7).hint()])
     wait_for((tmp_path / "called").exists)
@@ -235,7 +297,7 @@ def test_the_example_window_is_played_to_a_win(monkeypatch):
     from robochase._display.raster import pygame
 
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    example, dealt = runpy.run_path(answer_file("window")), []
+    example, dealt = runpy.run_path(EXAMPLES / "window.py"), []
     keys = {direction: key for key, direction in example["KEYS"].items()}
     presses = [" ", *(keys[action] for action in Game("easy", seed=1).solve()), "w"]
     events = [pygame.event.Event(pygame.KEYDOWN, key=ord(key)) for key in presses]

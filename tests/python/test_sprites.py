@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from model_answers import answer
 from robochase import Sprite
-from robochase._teach.answers import sprites as lesson
 
 FIGURES = st.lists(st.text("ab#", min_size=1, max_size=5), min_size=1, max_size=4).map("\n".join)
 PLACES = st.tuples(st.integers(-6, 8), st.integers(-5, 6))
@@ -26,7 +26,8 @@ def test_size(text, size):
 @given(FIGURES, PLACES)
 def test_drawing_clips_and_never_wraps(figure, place):
     rows = ["......"] * 4
-    assert list(Sprite(figure).draw(rows, place)) == lesson.paint(rows, figure, *place)
+    exec(answer("sprites"), lesson := {})
+    assert list(Sprite(figure).draw(rows, place)) == lesson["paint"](rows, figure, *place)
 
 
 def test_only_the_spaces_around_a_figure_are_transparent():

@@ -2,7 +2,8 @@ import math
 
 import pytest
 from robochase import bots
-from robochase._teach.tournament.entries import Boards, Record, play_baselines, play_file
+from robochase._teach.program import Program
+from robochase._teach.tournament.entries import Boards, Record, play_baselines, play_program
 from robochase._teach.tournament.page import tournament_page
 from robochase._teach.tournament.standings import compare, standings
 from teaching import commands_in, robochase
@@ -22,10 +23,9 @@ GREEDY = "return bots.greedy(game)"
 
 
 @pytest.fixture
-def play(tmp_path):
+def play():
     def play_text(text, boards=BOARDS, seconds=0.3):
-        (tmp_path / "ann.py").write_text(text)
-        return play_file(tmp_path / "ann.py", boards, seconds)
+        return play_program(Program("ann.py", text), boards, seconds)
 
     return play_text
 
@@ -34,7 +34,7 @@ def test_a_file_wins_what_evaluate_says(play):
     report = bots.evaluate(bots.greedy, seeds=BOARDS.seeds)
     record = play(bot("print(game)", GREEDY))
     assert record.won == {game.seed for game in report.games if game.status == "won"} != set()
-    assert (record.first_failure, record.uses_solver) == (None, False)
+    assert record.first_failure is None
 
 
 def test_a_bot_that_uses_chance_repeats(play):
@@ -47,10 +47,10 @@ def test_changing_the_game_gains_nothing(play):
     assert play(text).won == GREEDY_WINS
 
 
-def test_a_win_on_another_board_is_not_believed(play):
-    swap = "import robochase._teach.tournament.player as p\np.Game = lambda *a, **k: Game(seed=999)"
-    record = play(bot("return game.hint()") + swap)
-    assert (record.won, record.uses_solver) == (set(), True)
+@pytest.mark.parametrize("choice", ["game.hint()", "bots.expert(game)", "game.copy().solve()[0]"])
+def test_the_solver_wins_nothing(play, choice):
+    record = play(bot(f"return {choice}"))
+    assert (record.won, record.first_failure.mistake) == (set(), "engine-answer")
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_bot_that_always_hangs_is_retired(play):
 
 def test_a_slow_bot_runs_out_of_time(play):
     dawdle = ["import time", "end = time.process_time() + 0.04"]
-    text = bot(*dawdle, "while time.process_time() < end: pass", "return game.hint()")
+    text = bot(*dawdle, "while time.process_time() < end: pass", GREEDY)
     assert "used up" in play(text, Boards("normal", range(2)), 0.12).retired
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from robochase._teach.isolation.limits import CALL_SECONDS
+from robochase._teach.limits import CALL_SECONDS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -18,7 +18,7 @@ def _check_output(
     """Before the work, not after it."""
     if path and not path.parent.is_dir():
         raise click.BadParameter(f"there is no folder {path.parent}.")
-    if path and path.suffix.lower() in (".py", ".ipynb"):
+    if path and path.suffix.lower() in (".py", ".ipynb", ".zip"):
         raise click.BadParameter(f"{path.name} is named like a submission. Choose another name.")
     if path and path.suffix.lower() in (".xlsx", ".xls", ".ods", ".pdf"):
         raise click.BadParameter(f"it cannot write {path.suffix} files.")

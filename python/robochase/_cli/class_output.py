@@ -15,15 +15,13 @@ def warn() -> None:
 
 
 def list_ignored(names: list[str]) -> None:
-    """Last of all, where it is seen: each may be a student who has no row."""
+    """Last of all, where it is seen: one may be a student's who has no row."""
     if not names:
         return
     lines = names[:IGNORED_SHOWN]
     if more := len(names) - len(lines):
         lines.append(f"and {more} more, which --html lists")
-    click.echo("\n  ".join(["\nNot read, as they are not .py or .ipynb files:", *lines]), err=True)
-    if any(name.lower().endswith(".zip") for name in names):
-        click.echo("Unzip each .zip into a folder of its own, if you have not yet.", err=True)
+    click.echo("\n  ".join(["\nThese files do not count:", *lines]), err=True)
 
 
 def print_table(headings: list[str], rows: list[list[str]]) -> None:
@@ -36,6 +34,6 @@ def print_table(headings: list[str], rows: list[list[str]]) -> None:
     Console(markup=False, emoji=False, highlight=False).print(table)
 
 
-def write(path: Path, text: str) -> None:
+def write(path: Path, text: str | bytes) -> None:
     write_file(path, text)
     click.echo(f"Wrote {path}", err=True)

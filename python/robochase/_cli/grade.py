@@ -1,20 +1,41 @@
 """`robochase grade`."""
 
+import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from robochase._cli import class_options, class_output
-from robochase._files import refuse_to_overwrite
+from robochase._files import refuse_to_overwrite, write_file
+
+if TYPE_CHECKING:
+    from robochase._teach.lesson import Lesson
 
 
 @click.command(epilog=class_output.WARNING)
 @click.argument("name", metavar="LESSON")
 @class_options.folder_argument
-@class_options.output_option("csv", "Write a spreadsheet, with a row for each file.")
+@class_options.output_option("csv", "Write a spreadsheet, with a row for each student.")
 @class_options.output_option("html", "Write a report, with feedback and the commonest mistakes.")
-@class_options.output_option("gradescope", "Write Gradescope's results.json, for one submission.")
+@class_options.output_option("gradescope", "Write Gradescope's results.json, for one student.")
+@click.option(
+    "--feedback",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Write a page for each student.",
+)
+@click.option(
+    "--gradebook",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="A Moodle grading worksheet or a Canvas gradebook export, to fill in.",
+)
+@class_options.output_option("out", "Where to write the gradebook.")
+@click.option("--column", metavar="NAME", help="The assignment, in a Canvas gradebook.")
+@click.option("--points", multiple=True, metavar="EXERCISE=N", help="Give one another weight.")
 @class_options.timeout_option
 @class_options.jobs_option
 def grade(
@@ -23,42 +44,85 @@ def grade(
     csv: Path | None,
     html: Path | None,
     gradescope: Path | None,
+    feedback: Path | None,
+    gradebook: Path | None,
+    out: Path | None,
+    column: str | None,
+    points: tuple[str, ...],
     timeout: float,
     jobs: int | None,
 ) -> None:
-    """Grade a class's .py and .ipynb files. DIR may also be one file."""
+    """Grade a class's .py and .ipynb files.
+
+    LESSON is a bundled lesson's name, or your own lesson's file. DIR is a folder, a .zip from
+    Moodle or Canvas, or one file.
+    """
     # Imported here to keep the other commands quick to start.
+    from robochase._teach.catalogue import find_lesson
+    from robochase._teach.grading import report
+    from robochase._teach.grading.gradebook import Gradebook
     from robochase._teach.grading.gradescope import results_json
     from robochase._teach.grading.parallel import for_each_student
-    from robochase._teach.grading.report import report_page
     from robochase._teach.grading.roster import find_submissions
     from robochase._teach.grading.spreadsheet import problem, spreadsheet
-    from robochase._teach.isolation.submission import check_file
-    from robochase._teach.lessons import lesson_named
+    from robochase._teach.process.submission import check_program
 
-    lesson = lesson_named(name)
-    roster = find_submissions(folder, lesson.name)
-    if gradescope and len(roster.files) > 1:
-        count = len(roster.files)
-        raise ValueError(f"--gradescope is for one submission, but there are {count}. Name one.")
-    refuse_to_overwrite(roster.files.values(), [csv, html, gradescope])
+    if bool(gradebook) != bool(out):
+        raise click.UsageError("--gradebook and --out go together.")
+    lesson = _weighted(find_lesson(name), points)
+    if lesson.is_bundled and name.lower().endswith(".py"):
+        click.echo(f"There is no lesson file {name} here, so this is the bundled lesson.", err=True)
+    elif name.lower().endswith(".lesson"):
+        click.echo("A packed lesson has no hidden cases. To use them, name its .py file.", err=True)
+    book = gradebook and Gradebook(gradebook, lesson.name, column)
+    roster = find_submissions(folder, lesson, is_one_student=bool(gradescope))
+    pages = (
+        {it: feedback / page for it, page in report.page_names(roster.entries).items()}
+        if feedback
+        else {}
+    )
+    inputs = filter(None, [*roster.inputs, gradebook, Path(name)])
+    refuse_to_overwrite(inputs, [csv, html, gradescope, out, *pages.values()])
+    if feedback:
+        feedback.mkdir(parents=True, exist_ok=True)
     class_output.warn()
-    check = partial(check_file, lesson, call_seconds=timeout)
-    verdicts = for_each_student(check, roster.files, jobs)
+    explains_all = bool(html or gradescope or feedback or gradebook)
+    check = partial(check_program, lesson, call_seconds=timeout, explains_all=explains_all)
+    verdicts = for_each_student(check, roster.programs, jobs)
 
     # Files first, so that a closed pipe cannot lose them.
     if csv:
-        class_output.write(csv, spreadsheet(lesson, verdicts, roster.file_name))
+        class_output.write(csv, spreadsheet(lesson, verdicts, lambda it: roster.entries[it].file))
     if html:
-        class_output.write(html, report_page(lesson, verdicts, roster.ignored))
+        class_output.write(html, report.report_page(lesson, verdicts, roster.ignored))
     if gradescope:
         class_output.write(gradescope, results_json(*verdicts.values()))
+    for student, page in pages.items():
+        file = roster.entries[student].file
+        write_file(page, report.student_page(lesson, student, file, verdicts[student]))
+    if feedback:
+        click.echo(f"Wrote a page for each student in {feedback}", err=True)
+    unmatched = book.fill(roster.entries, verdicts) if book else []
+    if book and out:
+        class_output.write(out, book.to_bytes())
 
     rows = [
-        [student, verdict.status, f"{verdict.total}/{len(verdict.results)}", problem(verdict)]
+        [student, verdict.status, f"{verdict.total:g}/{lesson.points:g}", problem(verdict)]
         for student, verdict in verdicts.items()
     ]
     class_output.print_table(["Student", "Status", "Total", "First problem"], rows)
     passed = sum(verdict.status == "passed" for verdict in verdicts.values())
     click.echo(f"\n{passed} of {len(verdicts)} passed every exercise.")
     class_output.list_ignored(roster.ignored)
+    if unmatched:
+        click.echo("\n  ".join(["\nNo mark was entered for:", *unmatched]), err=True)
+
+
+def _weighted(lesson: "Lesson", weights: tuple[str, ...]) -> "Lesson":
+    exercises = {exercise.name: exercise for exercise in lesson.exercises}
+    for weight in weights:
+        name, _, number = weight.partition("=")
+        if name not in exercises or not re.fullmatch(r"\d{1,6}(\.\d+)?", number):
+            raise click.UsageError(f"--points takes EXERCISE=N, for one of {', '.join(exercises)}.")
+        exercises[name] = replace(exercises[name], points=float(number))
+    return replace(lesson, exercises=list(exercises.values()))

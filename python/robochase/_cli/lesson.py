@@ -1,12 +1,13 @@
-"""`robochase lesson`: the student's commands."""
+"""`robochase lesson`: the student's commands, and those for writing a lesson."""
 
 import time
+from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from robochase._files import write_file
+from robochase._files import refuse_to_overwrite, write_file
 
 if TYPE_CHECKING:
     from robochase._teach.feedback import Feedback
@@ -15,12 +16,11 @@ if TYPE_CHECKING:
 # The course is imported inside each command, to keep the other commands quick to start.
 
 WATCH_SECONDS = 0.2
-LAST_HINT = 3
 
 
 def _find_file(context: click.Context, parameter: click.Parameter, path: Path) -> Path:
     """Beginners leave off the .py, which Windows hides, and lose track of their folder."""
-    from robochase._teach.lessons import NAMES
+    from robochase._teach.catalogue import NAMES
 
     for candidate in (path, Path(f"{path}.py")):
         if candidate.is_file():
@@ -35,7 +35,10 @@ def _find_file(context: click.Context, parameter: click.Parameter, path: Path) -
 
 file_argument = click.argument("file", type=click.Path(path_type=Path), callback=_find_file)
 lesson_option = click.option(
-    "--lesson", "name", metavar="NAME", help="Which lesson it is, if the file does not show that."
+    "--lesson",
+    "name",
+    metavar="LESSON",
+    help="A lesson's name or file, if this file does not show it.",
 )
 
 
@@ -47,27 +50,29 @@ def lesson() -> None:
 @lesson.command("list")
 def list_lessons() -> None:
     """Show the lessons, in order."""
-    from robochase._teach.lessons import NAMES, lesson_named
+    from robochase._teach.catalogue import NAMES, bundled
 
     for number, name in enumerate(NAMES, 1):
-        click.echo(f"{number}. {name:<9}{lesson_named(name).summary}")
+        click.echo(f"{number}. {name:<9}{bundled(name).summary}")
     click.echo(f"\nBegin with: robochase lesson start {NAMES[0]}")
 
 
 @lesson.command()
 @click.argument("name")
 def start(name: str) -> None:
-    """Write a lesson's task to NAME.py, here."""
-    from robochase._teach.lessons import lesson_named
+    """Write a lesson's task to NAME.py, here. NAME may be a teacher's .lesson file."""
+    from robochase._teach.catalogue import find_lesson, reference, starter
 
-    chosen = lesson_named(name)
+    chosen = find_lesson(name)
     path = Path(f"{chosen.name}.py")
     try:
-        write_file(path, chosen.starter, overwrite=False)
+        write_file(path, starter(chosen), overwrite=False)
     except FileExistsError:
         raise ValueError(
             f"{path} is already here, and was left as it is. To start again, rename it."
         ) from None
+    if not chosen.is_bundled:  # The checks look for it beside the work.
+        write_file(Path(reference(chosen)), chosen.packed())
     click.echo(
         f"Wrote {path}. Open it in your editor, and run:\n  robochase lesson check {path} --watch"
     )
@@ -79,7 +84,9 @@ def start(name: str) -> None:
 @click.option("--watch", is_flag=True, help="Check again each time the file is saved.")
 def check(file: Path, name: str | None, watch: bool) -> None:
     """Check your work. The status is 0 only if all of it is right."""
-    if watch:
+    if _is_lesson(file):
+        _describe(file)
+    elif watch:
         _watch(file, name)
     else:
         feedback = _feedback(file, name)
@@ -95,7 +102,7 @@ def hint(file: Path, level: int, name: str | None) -> None:
     """Get a hint, from a nudge (LEVEL 1) to nearly the answer (3)."""
     feedback = _feedback(file, name)
     feedback.hint(level)
-    if not feedback and level < LAST_HINT:
+    if not feedback and level < len(feedback._hints[1]):
         click.echo(f"For more: robochase lesson hint {file} {level + 1}")
 
 
@@ -110,19 +117,62 @@ def play(file: Path, name: str | None, seed: int | None) -> None:
     play_file(_lesson(file, name), file, seed)
 
 
-def _lesson(file: Path, name: str | None) -> "Lesson":
-    from robochase._teach.isolation.source import read_source
-    from robochase._teach.lessons import lesson_named, lesson_of_file
+@lesson.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def new(file: Path) -> None:
+    """For teachers: write a lesson's file to start from."""
+    path = file if file.suffix == ".py" else Path(f"{file}.py")
+    template = files("robochase._teach.authoring") / "template.txt"
+    write_file(path, template.read_bytes(), overwrite=False)
+    click.echo(f"Wrote {path}. Edit it, and then try it with:\n  robochase lesson check {path}")
 
-    return lesson_named(name) if name else lesson_of_file(file.stem, read_source(file))
+
+@lesson.command()
+@file_argument
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), metavar="NAME.lesson")
+def pack(file: Path, out: Path | None) -> None:
+    """For teachers: write what students get, with no model answer and no hidden case."""
+    from robochase._teach.authoring.reading import read_lesson
+
+    out = out or file.with_suffix(".lesson")
+    if out.suffix != ".lesson":
+        raise ValueError(f"The name of a packed lesson must end in .lesson, unlike {out.name}.")
+    refuse_to_overwrite([file], [out])
+    write_file(out, read_lesson(file).packed())
+    click.echo(f"Wrote {out}. Students begin with:\n  robochase lesson start {out.name}")
+
+
+def _is_lesson(file: Path) -> bool:
+    from robochase._teach.authoring.reading import is_lesson
+    from robochase._teach.program import Program
+
+    return is_lesson(Program.from_file(file))
+
+
+def _describe(file: Path) -> None:
+    from robochase._teach.authoring.reading import read_lesson
+
+    own = read_lesson(file)
+    click.echo(f"{file} is a lesson, with no mistake in it. Students will see:\n\n{own.task}")
+    for it in own.exercises:
+        hidden = sum(case.is_hidden for case in it.cases)
+        counts = f"cases {len(it.cases) - hidden}, hidden {hidden}, hints {len(it.hints)}"
+        click.echo(f"{it.name}: points {it.points:g}, {counts}, mistakes {len(it.mistakes)}")
+
+
+def _lesson(file: Path, name: str | None) -> "Lesson":
+    from robochase._teach.catalogue import find_lesson, lesson_of
+
+    return find_lesson(name) if name else lesson_of(file)
 
 
 def _feedback(file: Path, name: str | None) -> "Feedback":
     from robochase._teach.feedback import Feedback
-    from robochase._teach.isolation.submission import check_file
+    from robochase._teach.process.submission import check_program
+    from robochase._teach.program import Program
 
     chosen = _lesson(file, name)
-    return Feedback(chosen, check_file(chosen, file))
+    return Feedback(chosen, check_program(chosen, Program.from_file(file)))
 
 
 def _watch(file: Path, name: str | None) -> None:

@@ -50,17 +50,21 @@ def tournament(
 ) -> None:
     """Play every file's bot(game), and the baselines, on the same winnable boards."""
     # Imported here to keep the other commands quick to start.
+    from robochase._teach.catalogue import bundled
     from robochase._teach.grading.parallel import for_each_student
     from robochase._teach.grading.roster import find_submissions
-    from robochase._teach.tournament.entries import Boards, play_baselines, play_file
+    from robochase._teach.tournament.entries import Boards, play_baselines, play_program
     from robochase._teach.tournament.page import tournament_page
     from robochase._teach.tournament.standings import standings
 
-    roster, boards = find_submissions(folder, "bot"), Boards(rules, range(seed, seed + count))
-    refuse_to_overwrite(roster.files.values(), [html])
+    roster, boards = (
+        find_submissions(folder, bundled("bot")),
+        Boards(rules, range(seed, seed + count)),
+    )
+    refuse_to_overwrite(roster.inputs, [html])
     class_output.warn()
-    play = partial(play_file, boards=boards, call_seconds=timeout)
-    records = for_each_student(play, roster.files, jobs)
+    play = partial(play_program, boards=boards, call_seconds=timeout)
+    records = for_each_student(play, roster.programs, jobs)
     table = standings(records, play_baselines(boards), count)
     absent = {name: record for name, record in records.items() if not record.entered}
 

@@ -1,42 +1,101 @@
-"""What a lesson is made of."""
+"""What a lesson is made of. It is only data, which is all that a packed one holds."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from importlib.resources import files
+import gzip
+import json
+import zlib
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
-from robochase._teach.calls import Function, find_function
-from robochase._teach.failure import Failed, Failure
+from robochase._teach import values
+
+VERSION = 1
+MAX_PACKED_MB = 50
+Comparison = Literal["equal", "loose", "any order"]
+
+
+class Case(NamedTuple):
+    """`arguments` and `expected` are texts of `values`."""
+
+    arguments: str
+    expected: str
+    steps: int
+    """How many the model answer takes."""
+    is_hidden: bool = False
+
+
+class WrongVersion(NamedTuple):
+    name: str
+    advice: str
+    digest: str
+    """Of its answers to the visible cases."""
 
 
 @dataclass(frozen=True)
 class Exercise:
     name: str
     """The function that the student writes."""
-    examine: Callable[[Function], None]
-    """Raises `Failed` at the simplest case that the function gets wrong, with no call after it."""
-    hints: tuple[str, ...]
-    """From a nudge to nearly the answer."""
+    cases: list[Case]
+    """The smallest first, and the hidden ones last."""
+    hints: list[str] = field(default_factory=list)
+    points: float = 1
+    mistakes: list[WrongVersion] = field(default_factory=list)
+    compare: Comparison = "equal"
+    result: Literal["returned", "printed", "arguments"] = "returned"
+    """Where the model answer leaves its work."""
+    keeps_arguments: bool = False
+    switched_off: list[str] = field(default_factory=list)
 
-    def check(self, names: Mapping[str, object]) -> Failure | None:
-        """Check the function among `names`, which are a module's or a notebook's."""
-        try:
-            function = find_function(self.name, names)
-        except Failed as failed:
-            return failed.failure
-        try:
-            self.examine(function)
-        except Failed as failed:
-            is_about_one_call = failed.failure.call.startswith(f"{self.name}(")
-            return replace(failed.failure, printed=function.printed if is_about_one_call else "")
-        return None
+    @cached_property
+    def example(self) -> Any:
+        """A short expected value that shows their whole shape."""
+        texts = [case.expected for case in self.cases if not case.is_hidden]
+        return values.loads(max(texts, key=lambda it: it not in ("null", "[]", '{"set":[]}')))
 
 
 @dataclass(frozen=True)
 class Lesson:
     name: str
     summary: str
-    exercises: tuple[Exercise, ...]
+    task: str
+    """The introduction, what is given, and the functions with no code in them."""
+    exercises: list[Exercise]
+    is_bundled: bool = False
 
     @property
-    def starter(self) -> str:
-        return (files("robochase._teach") / "starters" / f"{self.name}.py").read_text("utf-8")
+    def points(self) -> float:
+        return sum(exercise.points for exercise in self.exercises)
+
+    def packed(self) -> bytes:
+        """What students get. It has no hidden case."""
+        visible = [
+            replace(exercise, cases=[case for case in exercise.cases if not case.is_hidden])
+            for exercise in self.exercises
+        ]
+        fields = asdict(replace(self, exercises=visible))
+        del fields["is_bundled"]
+        text = json.dumps({"robochase": "lesson", "version": VERSION, **fields})
+        return gzip.compress(text.encode(), mtime=0)
+
+    @classmethod
+    def unpacked(cls, data: bytes, name: str) -> "Lesson":
+        """`name` is for the message of a `ValueError`."""
+        try:
+            fields = json.loads(
+                zlib.decompressobj(wbits=31).decompress(data, MAX_PACKED_MB * 10**6)
+            )
+            if fields.pop("robochase") == "lesson" and fields.pop("version") > VERSION:
+                raise NotImplementedError
+            exercises = [
+                Exercise(
+                    **each
+                    | {"cases": [Case(*case) for case in each["cases"]]}
+                    | {"mistakes": [WrongVersion(*version) for version in each["mistakes"]]}
+                )
+                for each in fields["exercises"]
+            ]
+            return cls(**fields | {"exercises": exercises})
+        except NotImplementedError:
+            raise ValueError(f"{name} was packed by a newer robochase. Upgrade this one.") from None
+        except (zlib.error, ValueError, LookupError, TypeError, AttributeError):
+            raise ValueError(f"{name} is damaged, or is no packed lesson. Get it again.") from None

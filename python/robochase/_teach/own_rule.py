@@ -1,11 +1,11 @@
 """A game of Robots in which the student's `move_robots` moves the robots."""
 
 from robochase import Game, IllegalMove, Turn
-from robochase._teach import shapes
-from robochase._teach.boards import as_game
-from robochase._teach.calls import Function, shown
 from robochase._teach.failure import Failed
-from robochase._teach.shapes import Cell, WrongShape
+from robochase._teach.kits.boards import Cell, as_game
+from robochase._teach.student import Function
+from robochase._teach.trials import WrongShape, shaped_like
+from robochase._teach.values import shown
 
 
 class OwnRuleGame:
@@ -43,13 +43,18 @@ class OwnRuleGame:
         return turn
 
     def _ask(self, player: Cell) -> list[Cell]:
-        arguments = (self.robots, player, list(self.deal.transformers))
-        if (answer := self._move_robots(*arguments)) is None:
-            raise self._move_robots.returned_nothing(arguments)
+        answer = self._move_robots(self.robots, player, list(self.deal.transformers)).value
         try:
-            robots = shapes.cells(answer)
-        except WrongShape as wanted:
-            raise Failed(f"move_robots should return {wanted}, not {shown(answer)}.") from None
-        if outside := [cell for cell in robots if self.deal.at(*cell) == "fence"]:
+            robots: list[Cell] = shaped_like(
+                [(0, 0)], list(answer) if isinstance(answer, set) else answer
+            )
+        except WrongShape:
+            raise Failed(
+                f"move_robots should return a list of cells, not {shown(answer)}."
+            ) from None
+        if outside := [cell for cell in robots if not self._is_on_field(*cell)]:
             raise Failed(f"move_robots put a robot outside the fence, at {outside[0]}.")
         return robots
+
+    def _is_on_field(self, x: int, y: int) -> bool:
+        return 0 <= x < self.deal.width and 0 <= y < self.deal.height

@@ -1,80 +1,77 @@
 """`robochase lesson play`: the real window, run by a student's code."""
 
+import runpy
 from collections.abc import Callable
 from pathlib import Path
 
 from robochase import Game
 from robochase._host.client import Client
 from robochase._launch import check_display
-from robochase._teach import shapes
-from robochase._teach.calls import Function, find_function, shown
+from robochase._teach.catalogue import PLAYABLE
 from robochase._teach.failure import Failed
-from robochase._teach.impatient import ImpatientFunction
-from robochase._teach.isolation.source import load
+from robochase._teach.kits.players import choice_of
 from robochase._teach.lesson import Lesson
 from robochase._teach.own_rule import OwnRuleGame
 from robochase._teach.own_rule_client import OwnRuleClient
-from robochase._teach.shapes import WrongShape
-
-# The function that each playable lesson is played with.
-PLAYED = {"chase": "move_robots", "window": "main", "bot": "bot", "search": "shortest_win"}
+from robochase._teach.process.submission import submission
+from robochase._teach.program import Program
+from robochase._teach.student import Function
+from robochase._teach.values import shown
 
 
 def play_file(lesson: Lesson, path: Path, seed: int | None) -> None:
-    if lesson.name not in PLAYED:
+    if not (lesson.is_bundled and lesson.name in PLAYABLE):
         raise ValueError(
-            f"The lesson {lesson.name} has nothing to play. These do: {', '.join(PLAYED)}."
+            f"The lesson {lesson.name} has nothing to play. These do: {', '.join(PLAYABLE)}."
         )
-    game = Game("normal" if lesson.name == "chase" else "easy", seed=seed)
+    check_display()
+    if lesson.name == "window":
+        _run_main(path)
+        return
+    game, last = (
+        Game("normal" if lesson.name == "chase" else "easy", seed=seed),
+        lesson.exercises[-1],
+    )
     try:
-        function = find_function(PLAYED[lesson.name], load(path))
-        check_display()
-        if lesson.name == "window":
-            function()
-        else:
-            _open(lesson.name, function, game)
+        with submission(Program.from_file(path)) as student:
+            student.echo = print
+            steps = max(case.steps for case in last.cases)
+            _open(student.function(last.name, steps=steps), game)
     except Failed as failed:
         raise ValueError(str(failed.failure)) from None
 
 
-def _open(lesson: str, function: Function, game: Game) -> None:
+def _run_main(path: Path) -> None:
+    """It has a window of its own, so it runs here, and as Python would run it."""
+    if not callable(main := runpy.run_path(str(path)).get("main")):
+        raise ValueError("There is no function called main.")
+    main()
+
+
+def _open(function: Function, game: Game) -> None:
     from robochase._window import KEYS, show  # Only now, since it loads pygame.
 
-    impatient = ImpatientFunction(function.name, function.code)
-    if lesson == "chase":
-        show(OwnRuleClient(KEYS, OwnRuleGame(impatient, game)))
-    else:
-        client = Client(KEYS, is_embedded=True)
-        choose = _bot(impatient) if lesson == "bot" else _follow(function, game)
-        client.watch(game, choose, f"Your {function.name} is playing.")
-        show(client)
+    if function.name == "move_robots":
+        show(OwnRuleClient(KEYS, OwnRuleGame(function, game)))
+        return
 
+    def ask_bot(game: Game) -> str:
+        return game.copy().move(choice_of(function, game)).action
 
-def _bot(bot: Function) -> Callable[[Game], str]:
-    def choose(game: Game) -> str:
-        action = bot.call((game,), (game.blind_copy(),))
-        try:
-            return game.copy().move(action).action
-        except (ValueError, TypeError) as refusal:
-            raise Failed(
-                f"bot chose {shown(action)}. {refusal}", call=bot.source((game,))
-            ) from None
-
-    return choose
+    client = Client(KEYS, is_embedded=True)
+    choose = ask_bot if function.name == "bot" else _follow(function, game)
+    client.watch(game, choose, f"Your {function.name} is playing.")
+    show(client)
 
 
 def _follow(search: Function, game: Game) -> Callable[[Game], str]:
-    answer, call = search(game), search.source((game,))
-    try:
-        actions = shapes.words(answer)
-    except WrongShape:
-        raise Failed(
-            f"This board can be won, but shortest_win gave {shown(answer)}.", call=call
-        ) from None
+    actions, call = search(game).value, search.source((game,))
+    if not isinstance(actions, list | tuple):
+        raise Failed(f"This board can be won, but shortest_win gave {shown(actions)}.", call=call)
 
     def choose(game: Game) -> str:
         if len(game.history) == len(actions):
             raise Failed(f"{shown(actions)} leaves robots alive.", call=call)
-        return actions[len(game.history)]
+        return str(actions[len(game.history)])
 
     return choose

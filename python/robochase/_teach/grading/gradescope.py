@@ -9,8 +9,8 @@ def results_json(verdict: Verdict) -> str:
     tests = [
         {
             "name": exercise,
-            "score": 0 if failure else 1,
-            "max_score": 1,
+            "score": verdict.marks[exercise],
+            "max_score": verdict.points[exercise],
             "status": "failed" if failure else "passed",
             "output": str(failure or "Passed."),
         }

@@ -1,5 +1,6 @@
 """Filling in the teacher's HTML pages."""
 
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -7,6 +8,11 @@ import jinja2
 
 def render(template: str, **values: object) -> str:
     """Every value is escaped, so a student's text stays text."""
+    return _environment().get_template(template).render(values)
+
+
+@cache
+def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parents[1]),
         autoescape=True,
@@ -15,4 +21,5 @@ def render(template: str, **values: object) -> str:
         lstrip_blocks=True,
     )
     environment.filters["percent"] = "{:.1%}".format
-    return environment.get_template(template).render(values)
+    environment.filters["number"] = "{:g}".format
+    return environment

@@ -1,13 +1,23 @@
-"""The HTML report on a class."""
+"""The HTML report on a class, and a page for each student."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from robochase._teach.edit_kinds import KINDS
 from robochase._teach.failure import Failure
 from robochase._teach.grading.pages import render
 from robochase._teach.grading.spreadsheet import problem
 from robochase._teach.lesson import Lesson
 from robochase._teach.verdict import Verdict
+
+WINDOWS_DEVICES = [
+    "con",
+    "prn",
+    "aux",
+    "nul",
+    *(f"{it}{n}" for it in ("com", "lpt") for n in range(10)),
+]
 
 
 @dataclass
@@ -39,8 +49,26 @@ def report_page(lesson: Lesson, verdicts: Mapping[str, Verdict], ignored: list[s
         ignored=ignored,
         anchors={student: f"student-{number}" for number, student in enumerate(verdicts, 1)},
         problem=problem,
+        kinds=KINDS,
         feedback=_feedback,
     )
+
+
+def student_page(lesson: Lesson, student: str, file: str, verdict: Verdict) -> str:
+    details = {"student": student, "file": file, "verdict": verdict, "ignored": []}
+    return render("grading/feedback.html", lesson=lesson, **details)
+
+
+def page_names(students: Iterable[str]) -> dict[str, str]:
+    """File names that every system takes, and that differ even where case does not count."""
+    names, taken = {}, set(WINDOWS_DEVICES)
+    for student in students:
+        name = re.sub(r"[^\w '-]", "_", student).strip()[:60] or "_"
+        while name.casefold() in taken:
+            name += "_"
+        taken.add(name.casefold())
+        names[student] = f"{name}.html"
+    return names
 
 
 def _feedback(verdict: Verdict) -> dict[Failure, list[str]]:

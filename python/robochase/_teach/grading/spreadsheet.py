@@ -19,11 +19,13 @@ def spreadsheet(
     exercises = [exercise.name for exercise in lesson.exercises]
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["student", "status", *exercises, "total", "mistake", "first_failure", "file"])
+    ending = ["total", "mistake", "first_failure", "file", "line"]
+    writer.writerow(["student", "status", *exercises, *ending])
     for student, verdict in verdicts.items():
-        marks = [int(verdict.results[name] is None) for name in exercises]
+        marks = [f"{mark:g}" for mark in (*verdict.marks.values(), verdict.total)]
         notes = map(_as_text, [named_mistake(verdict), _first_failure(verdict), file_name(student)])
-        writer.writerow([_as_text(student), verdict.status, *marks, verdict.total, *notes])
+        line = verdict.first_failure and verdict.first_failure.line
+        writer.writerow([_as_text(student), verdict.status, *marks, *notes, line or ""])
     return BYTE_ORDER_MARK + text.getvalue()
 
 
@@ -37,7 +39,8 @@ def problem(verdict: Verdict) -> str:
     failure = verdict.first_failure
     if failure is None:
         return ""
-    return failure.mistake or textwrap.shorten(failure.headline, 80, placeholder="...")
+    named = failure.mistake and failure.mistake + f", line {failure.line}" * bool(failure.line)
+    return named or textwrap.shorten(failure.headline, 80, placeholder="...")
 
 
 def _first_failure(verdict: Verdict) -> str:

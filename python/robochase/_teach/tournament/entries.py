@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from robochase import Game, Rules, bots
-from robochase._teach.failure import Failure
-from robochase._teach.isolation.submission import Submission, Trouble, failure_in
+from robochase._teach.failure import Failed, Failure
+from robochase._teach.kits.players import play_out
+from robochase._teach.process.submission import submission
+from robochase._teach.program import Program
+from robochase._teach.student import Function
 
 BASELINES = (bots.expert, bots.greedy, bots.random_safe)
 MAX_STOPS_IN_A_ROW = 3
+# A bot may search deeply, so only its seconds are limited.
+STEPS = 10**12
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,6 @@ class Record:
     """Why it was not given the remaining boards."""
     entered: bool = True
     """False for a file that cannot be loaded or has no bot."""
-    uses_solver: bool = False
 
     def add(self, game: Game) -> None:
         if game.status != "playing":
@@ -54,47 +57,30 @@ def play_baselines(boards: Boards) -> dict[str, Record]:
     return records
 
 
-def play_file(path: Path, boards: Boards, call_seconds: float) -> Record:
-    job = "robochase._teach.tournament.player"
-    with Submission(path, job, boards.rules, call_seconds) as submission:
+def play_program(program: Program, boards: Boards, call_seconds: float) -> Record:
+    with submission(program, call_seconds) as student:
+        student.switched_off = ["solver"]
         try:
-            reply = submission.ask(None, doing="bot")
-        except Trouble as trouble:
-            return Record(entered=False, first_failure=trouble.failure)
-        if "failure" in reply:
-            return Record(entered=False, first_failure=failure_in(reply))
-        record = Record(uses_solver=reply["uses_solver"])
-        _play_boards(submission, boards, record, allowance=call_seconds * len(boards.seeds))
-        return record
+            bot = student.function("bot", student.switched_off, STEPS)
+        except Failed as failed:
+            return Record(entered=False, first_failure=failed.failure)
+        return _play_boards(bot, boards, allowance=call_seconds * len(boards.seeds))
 
 
-def _play_boards(submission: Submission, boards: Boards, record: Record, allowance: float) -> None:
-    stops_in_a_row = 0
+def _play_boards(bot: Function, boards: Boards, allowance: float) -> Record:
+    record, stops_in_a_row, began = Record(), 0, bot.student.seconds_used()
     for seed in boards.seeds:
         if stops_in_a_row == MAX_STOPS_IN_A_ROW:
             record.retired = f"it hung or died on {MAX_STOPS_IN_A_ROW} boards in a row"
-            return
-        if submission.seconds_used > allowance:
+            break
+        if bot.student.seconds_used() > began + allowance:
             record.retired = f"it used up its {allowance:g} seconds"
-            return
+            break
         try:
-            failure = _play_board(submission, boards, seed, record)
+            play_out(bot, game := boards.replayed(seed, []))
+            record.add(game)
             stops_in_a_row = 0
-        except Trouble as trouble:
-            failure = trouble.failure
-            stops_in_a_row += 1
-        record.first_failure = record.first_failure or failure
-
-
-def _play_board(
-    submission: Submission, boards: Boards, seed: int, record: Record
-) -> Failure | None:
-    reply = submission.ask(seed, doing="bot")
-    if "failure" in reply:
-        return failure_in(reply)
-    # Only the moves are believed: they are played again here, out of the bot's reach.
-    try:
-        record.add(boards.replayed(seed, reply["actions"]))
-    except (ValueError, TypeError):
-        return Failure("bot's moves cannot be played on the real board.")
-    return None
+        except Failed as failed:
+            stops_in_a_row = 0 if failed.failure.status == "failed" else stops_in_a_row + 1
+            record.first_failure = record.first_failure or bot.cause or failed.failure
+    return record

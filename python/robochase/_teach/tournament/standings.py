@@ -50,7 +50,6 @@ class Standing:
     def note(self) -> str:
         notes = {
             "baseline": not self.place,
-            "uses the solver": self.record.uses_solver,
             f"forfeited {self.forfeits}": self.forfeits,
         }
         return ", ".join(note for note, applies in notes.items() if applies)

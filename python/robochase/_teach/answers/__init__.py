@@ -1,1 +1,0 @@
-"""The model answers. That of the window lesson is examples/window.py."""

@@ -1,0 +1,1 @@
+"""From a teacher's Python file to a `Lesson`."""

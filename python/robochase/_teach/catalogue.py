@@ -1,0 +1,123 @@
+"""Finding a lesson: a bundled one, a teacher's file or a packed one."""
+
+import difflib
+import json
+import re
+import shlex
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from robochase._teach.authoring.reading import is_lesson, read_lesson
+from robochase._teach.lesson import MAX_PACKED_MB, Lesson
+from robochase._teach.program import Program
+
+NAMES = ("chase", "field", "window", "testing", "bot", "search", "sprites", "rooms")
+NUMBERED = {str(number): name for number, name in enumerate(NAMES, 1)}
+PLAYABLE = ("chase", "window", "bot", "search")
+# In a starter from a packed lesson.
+PACKED_NAME = re.compile(r"""(?:check_file\(__file__, |check\()["']([^"']+\.lesson)["']""")
+
+
+@cache
+def bundled(name: str) -> Lesson:
+    """scripts/pack-lessons makes these from lessons/, which is not installed."""
+    data = (files("robochase._teach") / "course" / f"{name}.lesson").read_bytes()
+    return replace(Lesson.unpacked(data, name), is_bundled=True)
+
+
+def find_lesson(name: str, folder: Path = Path()) -> Lesson:
+    """A bundled lesson's number, or the name of a student's file for it, will do too."""
+    if not isinstance(name, str):
+        raise TypeError(f"A lesson's name must be a str, not {type(name).__name__}.")
+    path, key = folder / name, NUMBERED.get(name, name.lower().removesuffix(".py"))
+    own = [it for it in (path, folder / f"{name}.lesson", folder / f"{name}.py") if _is_own(it)]
+    if own and (own[0] == path or key not in NAMES):
+        return _from_file(own[0])
+    if own and name not in NUMBERED:
+        choices = f"Say {own[0].name} for that, or {NAMES.index(key) + 1} for the bundled one."
+        raise ValueError(f"{name} is a bundled lesson, but {own[0]} is a lesson too. {choices}")
+    if path.is_file() and not (
+        key in NAMES and _shared(bundled(key), Program.from_file(path).defines)
+    ):
+        return _from_file(path)  # It says what the file lacks.
+    if key in NAMES:
+        return bundled(key)
+    if path.suffix in (".py", ".lesson"):
+        raise ValueError(f"There is no file {name} in {folder.absolute()}.")
+    close = difflib.get_close_matches(key, NAMES, 1)
+    guess = f" Did you mean '{close[0]}'?" if close else ""
+    raise ValueError(f"Unknown lesson {name!r:.40}.{guess} The choices are {', '.join(NAMES)}.")
+
+
+def _is_own(path: Path) -> bool:
+    return path.is_file() and (
+        path.suffix.lower() == ".lesson" or is_lesson(Program.from_file(path))
+    )
+
+
+def _from_file(path: Path) -> Lesson:
+    if path.suffix.lower() != ".lesson":
+        return read_lesson(path)
+    if path.stat().st_size > MAX_PACKED_MB * 10**6:
+        raise ValueError(f"{path} is over {MAX_PACKED_MB} MB.")
+    # Its own name is no path to trust, and a browser may have added " (1)" to the file's.
+    return replace(
+        Lesson.unpacked(path.read_bytes(), str(path)), name=re.sub(r" \(\d+\)$", "", path.stem)
+    )
+
+
+def _shared(lesson: Lesson, functions: set[str]) -> int:
+    return sum(exercise.name in functions for exercise in lesson.exercises)
+
+
+def _best(lessons: Iterable[Lesson], functions: set[str]) -> Lesson | None:
+    """The one that has most of these functions among its exercises; on a tie, the first."""
+    fitting = [lesson for lesson in lessons if _shared(lesson, functions)]
+    return max(fitting, key=lambda lesson: _shared(lesson, functions), default=None)
+
+
+def lesson_defining(functions: set[str], folder: Path = Path()) -> Lesson | None:
+    packed = map(_from_file, sorted(folder.glob("*.lesson")))
+    return _best(packed, functions) or _best(map(bundled, reversed(NAMES)), functions)
+
+
+def lesson_of(path: Path) -> Lesson:
+    """The one that a student's file is an answer to."""
+    program, folder, stem = Program.from_file(path), path.parent, path.stem.lower()
+    if named := PACKED_NAME.search(program.text):
+        return find_lesson(named[1], folder)
+    if (beside := path.with_suffix(".lesson")).is_file():
+        return _from_file(beside)
+    if stem in NAMES and (
+        _shared(bundled(stem), program.defines) or not any(folder.glob("*.lesson"))
+    ):
+        return bundled(stem)
+    if lesson := lesson_defining(program.defines, folder):
+        return lesson
+    advice = f"{path.stem} has none of any lesson's functions. Say which it is with --lesson."
+    raise ValueError(program.fault or advice)
+
+
+def reference(lesson: Lesson) -> str:
+    """What a student calls it."""
+    return lesson.name if lesson.is_bundled else f"{lesson.name}.lesson"
+
+
+def starter(lesson: Lesson) -> str:
+    file = shlex.quote(f"{lesson.name}.py")
+    commands = {f"check {file} --watch": "checks it each time you save"}
+    commands[f"hint {file}"] = "helps when you are stuck"
+    if lesson.is_bundled and lesson.name in PLAYABLE:
+        commands[f"play {file}"] = "plays the game with your code"
+    width = max(map(len, commands))
+    lines = "".join(
+        f"#   robochase lesson {it:<{width}}  {does}\n" for it, does in commands.items()
+    )
+    return (
+        f"{lesson.task}\n\n# Run this file to check your work. Or, in a terminal:\n{lines}"
+        'if __name__ == "__main__":\n    from robochase.lessons import check_file\n\n'
+        f"    check_file(__file__, {json.dumps(reference(lesson), ensure_ascii=False)})\n"
+    )

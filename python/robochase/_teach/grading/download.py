@@ -1,0 +1,128 @@
+"""The files in a folder or a .zip, and in the zips inside those. Nothing is written anywhere."""
+
+import io
+import os
+import re
+import time
+import zipfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+
+from robochase._teach.limits import FILE_MB
+from robochase._teach.program import Program
+
+MAX_FILES = 100_000
+MAX_UNPACKED_MB = 1000
+MAX_ZIPS_DEEP = 3
+# Notepad and some browsers add the .txt.
+PROGRAM = re.compile(r"(?<=.)\.(py|ipynb)(\.txt)?$", re.IGNORECASE)
+JUNK = {"__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini"}
+
+
+class File(NamedTuple):
+    path: PurePosixPath
+    """A zip counts as a folder of the same name."""
+    changed: float
+    program: Program | None
+
+
+class Member(NamedTuple):
+    path: PurePosixPath
+    changed: float
+    size: int
+    open: Callable[[], IO[bytes]]
+
+
+class Download:
+    def __init__(self, place: Path) -> None:
+        """`place` is a folder, a .zip or a single file."""
+        self._place, self._count, self._unpacked = place, 0, 0
+        self.inputs = list(_walk(place)) if place.is_dir() else [place]
+        """The real files that were read."""
+        if place.suffix.lower() == ".zip" and place.is_file():
+            try:
+                with zipfile.ZipFile(place) as archive:
+                    self.files = list(self._files(_members(archive, PurePosixPath()), 1))
+            except zipfile.BadZipFile:
+                raise ValueError(f"{place} is not a whole .zip file. Download it again.") from None
+            return
+        folder = place if place.is_dir() else place.parent
+        self.files = list(self._files([_on_disk(path, folder) for path in self.inputs], 0))
+        self.inputs = [it for it in self.inputs if PROGRAM.search(it.name) or it.suffix == ".zip"]
+
+    def _files(self, members: list[Member], depth: int) -> Iterator[File]:
+        self._count += len(members)
+        if self._count > MAX_FILES:
+            raise ValueError(f"{self._place} holds over {MAX_FILES:,} files.")
+        environments = {it.path.parent for it in members if it.path.name == "pyvenv.cfg"}
+        members = [it for it in members if not _is_junk(it.path, environments)]
+        wanted = [it for it in members if PROGRAM.search(it.path.name) or _is_zip(it.path)]
+        # A zip states each size, and Python unpacks no more than is stated.
+        self._unpacked += sum(
+            it.size if _is_zip(it.path) else min(it.size, FILE_MB * 10**6) for it in wanted
+        )
+        if self._unpacked > MAX_UNPACKED_MB * 10**6:
+            raise ValueError(
+                f"{self._place} unpacks to over {MAX_UNPACKED_MB:,} MB of code and zips."
+            )
+        for member in members:
+            if _is_zip(member.path) and depth < MAX_ZIPS_DEEP and (archive := _opened(member)):
+                yield from self._files(_members(archive, member.path.with_suffix("")), depth + 1)
+            else:
+                yield File(member.path, member.changed, _program(member))
+
+
+def _is_zip(path: PurePosixPath) -> bool:
+    return path.suffix.lower() == ".zip"
+
+
+def _is_junk(path: PurePosixPath, environments: set[PurePosixPath]) -> bool:
+    is_hidden = any(part.startswith(".") or part in JUNK for part in path.parts)
+    return is_hidden or not environments.isdisjoint(path.parents[:-1])
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        raise error  # Skipping a folder in silence would lose a student.
+
+    for parent, folders, names in os.walk(top, onerror=refuse):
+        folders[:] = [name for name in folders if not name.startswith(".") and name not in JUNK]
+        yield from (path for name in names if (path := Path(parent, name)).is_file())
+
+
+def _on_disk(path: Path, folder: Path) -> Member:
+    inside, facts = PurePosixPath(path.relative_to(folder).as_posix()), path.stat()
+    return Member(inside, facts.st_mtime, facts.st_size, lambda: path.open("rb"))
+
+
+def _members(archive: zipfile.ZipFile, folder: PurePosixPath) -> list[Member]:
+    def member(entry: zipfile.ZipInfo) -> Member:
+        parts = [part for part in re.split(r"[/\\]", entry.filename) if part.strip(".")]
+        changed = time.mktime((*entry.date_time, 0, 0, -1))
+        return Member(
+            folder.joinpath(*parts), changed, entry.file_size, partial(archive.open, entry)
+        )
+
+    return [
+        member(entry) for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))
+    ]
+
+
+def _opened(member: Member) -> zipfile.ZipFile | None:
+    try:
+        with member.open() as file:
+            return zipfile.ZipFile(io.BytesIO(file.read()))
+    except Exception:  # Damage, a password and an unknown method each raise their own kind.
+        return None
+
+
+def _program(member: Member) -> Program | None:
+    if not PROGRAM.search(name := member.path.name):
+        return None
+    try:
+        with member.open() as file:
+            return Program.from_bytes(name, file.read(FILE_MB * 10**6 + 1))
+    except Exception as error:
+        return Program(name, fault=f"{name} cannot be opened: {error}")

@@ -1,0 +1,85 @@
+"""The failing cases of the bundled lessons, drawn."""
+
+from itertools import product
+
+from robochase import Game
+from robochase._teach.kits.boards import Cell, draw_boards, symbols
+from robochase._teach.pictures import plain_values, rows_of, side_by_side
+from robochase._teach.trials import Trial
+
+FIELD_SYMBOLS = {0: ".", 10: "#", 20: "@", 30: "R", 40: "T"}
+FIELD_SIDE, FIELD_SEEDS = 22, 60
+
+
+def _draw(trial: Trial, player: Cell, transformers: list[Cell], *robots: list[Cell]) -> str:
+    titled = zip(("before", "expected", "yours"), robots, strict=True)
+    boards = {title: symbols(player, cells, transformers) for title, cells in titled}
+    drawn = set(boards["yours"].values())
+    key = ["! is a robot on top of another piece."] * ("!" in drawn)
+    key += ["A number is that many robots on one cell."] * any(map(str.isdigit, drawn))
+    return "\n".join([draw_boards(boards), *key, "", plain_values(trial)])
+
+
+def draw_step(trial: Trial) -> str:
+    robot, player = trial.arguments
+    return _draw(trial, player, [], [robot], [trial.expected], [trial.answer])
+
+
+def draw_turn(trial: Trial) -> str:
+    robots, player, transformers = trial.arguments
+    return _draw(trial, player, transformers, robots, trial.expected, trial.answer)
+
+
+def draw_field(trial: Trial) -> str:
+    before, expected, yours = trial.arguments[0], trial.expected, trial.answer
+    if len(yours) != len(expected):
+        return f"The list should have {len(expected)} numbers, and yours has {len(yours)}."
+    row, column = divmod(before.index(20), FIELD_SIDE)
+    near = [range(max(it - 2, 0), min(it + 3, FIELD_SIDE)) for it in (column, row)]
+    boards = {
+        title: {
+            (x - 1, y - 1): FIELD_SYMBOLS.get(cells[y * FIELD_SIDE + x], "?")
+            for x, y in product(*near)
+        }
+        for title, cells in {"before": before, "expected": expected, "yours": yours}.items()
+    }
+    first = next(n for n, cell in enumerate(expected) if cell != yours[n])
+    note = f"At address {first} there should be {expected[first]}, not {yours[first]}."
+    return f"{draw_boards(boards)}\n\n{note}"
+
+
+def field_call(trial: Trial) -> str:
+    cells, dx, dy = trial.arguments
+    seed = next(seed for seed in range(FIELD_SEEDS) if list(Game(seed=seed).cells) == cells)
+    return f"move_player(list(Game(seed={seed}).cells), {dx}, {dy})"
+
+
+def draw_next_games(trial: Trial) -> str:
+    def listed(pairs: list[tuple[str, Game]]) -> list[str]:
+        played = [(action, " ".join(game.history) or "no move") for action, game in pairs[:12]]
+        return [f"{action!r}, the game after {moves[:30]}" for action, moves in played]
+
+    pictures = {"given": rows_of(trial.arguments[0]), "expected": listed(trial.expected)}
+    return side_by_side(pictures | {"yours": listed(trial.answer)})
+
+
+def draw_painting(trial: Trial) -> str:
+    screen, sprite, *_ = trial.arguments
+    pictures = {"sprite": sprite.split("\n"), "before": screen, "expected": trial.expected}
+    return side_by_side(pictures | {"yours": [row[:30] for row in trial.answer[:10]]})
+
+
+def draw_boxes(trial: Trial) -> str:
+    a, b = trial.arguments
+    in_a, in_b = ({*product(range(x, x + w), range(y, y + h))} for x, y, w, h in (a, b))
+    across, down = (range(min(axis), max(axis) + 1) for axis in zip(*in_a, *in_b, strict=True))
+    rows = [" ".join(".abX"[((x, y) in in_a) + 2 * ((x, y) in in_b)] for x in across) for y in down]
+    return "\n".join([*rows, "", plain_values(trial)])
+
+
+def draw_map(trial: Trial) -> str:
+    lines = [
+        f"{room:<7}" + (", ".join(f"--{way}--> {to}" for way, to in exits.items()) or "(no exit)")
+        for room, exits in trial.arguments[0].items()
+    ]
+    return "\n".join([*lines, "", f"starting in {trial.arguments[1]}", plain_values(trial)])

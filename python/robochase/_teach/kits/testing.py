@@ -1,0 +1,80 @@
+"""The lesson in which the student writes the tests, and we write the bugs."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+from robochase._teach.failure import Failed
+from robochase._teach.kits import planted
+from robochase._teach.kits.boards import Cell, real_step
+from robochase._teach.student import Function
+
+Version = Callable[..., Any]
+Bugs = dict[str, tuple[Version, str]]
+ORDERS: list[Callable[[list[Cell]], list[Cell]]] = [
+    list,
+    lambda cells: cells[::-1],
+    sorted,
+    lambda cells: sorted(cells, reverse=True),
+]
+
+_TOWARD_BUGS: Bugs = {
+    "runs-away": (planted.runs_away, "the robot steps the wrong way"),
+    "jumps": (planted.jumps, "the robot does not stop after one step"),
+    "no-diagonal": (planted.across_first, "the robot never moves along both axes at once"),
+    "never-level": (planted.never_level, "a robot in line with the player drifts off that line"),
+    "never-up": (planted.never_up, "one vertical direction does not work"),
+    "never-left": (planted.never_left, "one horizontal direction does not work"),
+}
+_MOVE_BUGS: Bugs = {
+    "ignored-transformers": (planted.ignores_transformers, "transformers are harmless"),
+    "one-survives": (planted.one_survives, "a crash between robots leaves one alive"),
+    "moved-twice": (planted.moved_twice, "robots that come from some directions are too quick"),
+    "vacated-cell": (planted.vacated_cell, "a robot crashes while following close behind another"),
+    "three-way": (planted.three_way, "a crash goes wrong only when it is a large one"),
+    "removed-while-looping": (
+        planted.removed_while_looping,
+        "of two robots that hit two transformers at once, one gets away",
+    ),
+}
+
+
+def examine_toward(test: Function) -> None:
+    _examine(test, [real_step], _TOWARD_BUGS)
+
+
+def examine_move_robots(test: Function) -> None:
+    def right(order: Callable[[list[Cell]], list[Cell]]) -> Version:
+        return lambda robots, player, transformers: order(
+            [
+                it
+                for it in planted.ignores_transformers(robots, player, [])
+                if it not in transformers
+            ]
+        )
+
+    _examine(test, list(map(right, ORDERS)), _MOVE_BUGS)
+
+
+def _examine(test: Function, right: list[Version], bugs: Bugs) -> None:
+    wrong = [bug for bug, _ in bugs.values()]
+    # In no order that a test could count its way through.
+    versions = right + wrong + right[:1] * len(wrong)
+    random.Random(getattr(test.student.program, "text", "")).shuffle(versions)
+    failures: dict[Version, dict[str, Any]] = {}
+    for version in versions:
+        outcome = test.call_with(version)
+        if outcome.failure and version in right and outcome.error != "AssertionError":
+            raise Failed(**outcome.failure)
+        failures[version] = failures.get(version) or outcome.failure or {}
+    if alarms := [failures[version] for version in right if failures[version]]:
+        first = min(alarms, key=lambda failure: failure["line"])
+        mistake, advice = "false-alarm", "Work that case out again by hand."
+        if sum(failure["line"] == first["line"] for failure in alarms) < len(right):
+            advice = "The survivors may come in any order. Compare sorted(...) lists."
+        headline = f"{test.name} fails on a correct function."
+        raise Failed(headline, first["details"], mistake=mistake, advice=advice, line=first["line"])
+    if missed := [name for name, (bug, _) in bugs.items() if not failures[bug]]:
+        headline = f"{test.name} catches {len(bugs) - len(missed)} of our {len(bugs)} bugs."
+        advice = f"In one that got past you, {bugs[missed[0]][1]}. Add an assert that would notice."
+        raise Failed(headline, mistake=f"missed-{missed[0]}", advice=advice)

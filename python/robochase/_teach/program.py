@@ -1,0 +1,89 @@
+"""The Python in a student's .py or .ipynb file."""
+
+import codecs
+import io
+import json
+import re
+import textwrap
+import tokenize
+from dataclasses import dataclass
+from pathlib import Path
+
+from robochase._teach.limits import CODE_MB, FILE_MB
+
+# A cell magic, other than those whose body is ordinary Python.
+OTHER_LANGUAGE = re.compile(r"\s*%%(?!(time|timeit|capture|prun|writefile)\b)")
+
+
+@dataclass(frozen=True)
+class Program:
+    name: str
+    text: str = ""
+    """Bytes that did not decode are U+FFFD."""
+    fault: str = ""
+    """Why the file is no program at all."""
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Program":
+        try:
+            if not path.is_file():
+                return cls(path.name, fault=f"{path.name} is not a file.")
+            with path.open("rb") as file:
+                return cls.from_bytes(path.name, file.read(FILE_MB * 10**6 + 1))
+        except OSError as error:
+            return cls(path.name, fault=f"{path.name} cannot be opened: {error.strerror}.")
+
+    @classmethod
+    def from_bytes(cls, name: str, data: bytes) -> "Program":
+        try:
+            return cls(name, _python_in(data, name.lower().endswith(".ipynb")))
+        except ValueError as error:
+            return cls(name, fault=f"{name} {error}")
+
+    @property
+    def defines(self) -> set[str]:
+        """A pattern finds them, since the file may not even be valid Python."""
+        return set(re.findall(r"^(?:def\s+)?(\w+)\s*[(=]", self.text, re.MULTILINE))
+
+    def has_code_for(self, function: str) -> bool:
+        """Whether it has more of that function than a starter has."""
+        bare = re.sub(r'(?s:r?""".*?""")|#.*|\bpass\b', "", self.text)
+        return bool(re.search(rf"^(def {function}\b.*:\s*\n[ \t]+\S|{function} *=)", bare, re.M))
+
+
+def _python_in(data: bytes, is_notebook: bool) -> str:
+    if len(data) > FILE_MB * 10**6:
+        raise ValueError(f"is over {FILE_MB} MB.")
+    text = io.TextIOWrapper(io.BytesIO(data), _declared_encoding(data), "replace").read()
+    if "\0" in text:
+        raise ValueError("is not plain text. Save it from a code editor, as UTF-8.")
+    if is_notebook or re.match(r'\s*\{\s*"', text):
+        text = "\n".join(map(_cell_as_python, _code_cells(text)))
+    if len(text) > CODE_MB * 10**6:
+        raise ValueError(f"has over {CODE_MB} MB of code.")
+    return text
+
+
+def _declared_encoding(data: bytes) -> str:
+    """What a byte order mark or a coding line says. Nothing is guessed."""
+    if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return "utf-16"
+    try:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
+        b"#".decode(encoding, "replace")  # Some codecs, such as hex, are not for text.
+    except (SyntaxError, LookupError):
+        return "utf-8-sig"
+    return encoding
+
+
+def _code_cells(notebook: str) -> list[str]:
+    try:
+        cells = json.loads(notebook)["cells"]
+        return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise ValueError("is not a whole notebook. Save it again from Jupyter.") from None
+
+
+def _cell_as_python(cell: str) -> str:
+    cell = textwrap.dedent(re.sub(r"\r\n?", "\n", cell))
+    return textwrap.indent(cell, "# ") if OTHER_LANGUAGE.match(cell) else cell

@@ -1,0 +1,135 @@
+"""Reading as much of a file as is Python, and saying what is wrong with the rest.
+
+A notebook's broken cell spoils no other, so a file's broken function spoils no other either.
+"""
+
+import ast
+import re
+import unicodedata
+import warnings
+from collections.abc import Callable
+from typing import NamedTuple
+
+from robochase._teach.failure import Failure
+from robochase._teach.runner.errors import LOOK_ALIKES, look_alike_in, quote_line
+
+MAX_ERRORS = 50
+# %magic, !shell, files = !ls, ?help, help?, and the commands that Jupyter takes with no %.
+MAGIC = re.compile(r"(\s*)([%!?]|[\w, ]+=\s*[%!]|[\w.]+\?+\s*$|(cd|ls|pip|conda|mamba|uv|run) )")
+DEFINITION = re.compile(r"(?:def|class)\s+(\w+)")
+SAVE_AGAIN = "This file is not saved as UTF-8. Choose Save As in your editor, and pick UTF-8."
+KEYWORDS = "def|if|elif|else|for|while|return|import|in|and|or|not"
+# A pattern, what to put for it, and what to say if Python can then read the line.
+SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str], str]] = [
+    ("\ufffd+", "x", SAVE_AGAIN),
+    (r"\b(else\s*if|elsif)\b", "elif", 'Python writes "else if" as one word: elif.'),
+    (r"\belse\b(?=\s*[^:\s])", "elif", "else takes no condition. With one, it is called elif."),
+    (r"\belif\s*:", "else:", "elif needs a condition. With none, it is called else."),
+    (
+        "[\xa0\u2000-\u200b\u202f\u3000\ufeff]",
+        " ",
+        "This is a special space, which comes from copying a web page or a document. Delete the "
+        "spaces of this line, and type them again.",
+    ),
+    ("[\u2018\u2019\u201c-\u201e\xab\xbb]", '"', "These are curly quotes. Type straight ones."),
+    ("[\u2013\u2014\u2212]", "-", "This is a long dash. Type a plain minus sign."),
+    (r"&&|\|\|", " and ", "Python has the words and and or in place of && and ||."),
+    (r"!(?!=)", " not ", "Python has the word not in place of !."),
+    (r"(?<=[\w\]])(\+\+|--)", " += 1", "Python has no ++ or --. Use += 1 or -= 1."),
+    (r"=<|=>|=!|<>", "<=", "The comparisons are written <=, >= and !=."),
+    (r"([<>=!+*-]) +=", r"\1=", "These two signs belong together, with no space between."),
+    (r"(?<![=!<>+*/-])=(?!=)", "==", "One = gives a name a value. To compare, use two."),
+    (r"\b(and|or) *(?=[<>=!])", r"\1 x ", "Each side of and or or must be a whole comparison."),
+    (rf"(?i)\b({KEYWORDS})\b", lambda it: it[0].lower(), "Python's own words have no capitals."),
+    (r"^(\s*)(function|fun|func|define)\b", r"\1def", "A function begins with the word def."),
+    (r"^(\s*)>>> ?", r"\1", ">>> is the prompt in an example. Leave it out of your code."),
+    (r"(^|\s)//", r"\1pass #", "A comment begins with #."),
+    (r"\s*(\{|;|\bthen|\bdo)\s*$", ":", "This line opens a block, so it ends with a colon."),
+]
+# Words in Python's message that are cause enough.
+CAUSES = {
+    "expected an indented block": "What belongs to the line above must start further to the right.",
+    "unexpected indent": "This line starts further right than the one above, which opens no block.",
+    "unindent does not match": "This line must start just under another line of its block.",
+    "tabs and spaces": "Some lines are indented with tabs, and some with spaces. Use only spaces.",
+    "'return' outside function": "Indent this line, so that it is inside the function.",
+    "not UTF-8": SAVE_AGAIN,
+}
+
+
+class Unreadable(NamedTuple):
+    owner: str
+    """The function that it is in, or that it follows."""
+    failure: Failure
+
+
+def read(text: str, filename: str) -> tuple[list[ast.stmt], list[Unreadable]]:
+    lines, left_out = text.split("\n"), list[Unreadable]()
+    owners = [found[1] if (found := DEFINITION.match(line)) else "" for line in lines]
+    while len(left_out) < MAX_ERRORS:
+        if isinstance(tree := _parsed(lines, filename), ast.Module):
+            return tree.body, left_out
+        index = min(max((tree.lineno or 1) - 1, 0), len(lines) - 1)
+        if magic := MAGIC.match(lines[index]):
+            is_continued, lines[index] = lines[index].endswith("\\"), f"{magic[1]}pass"
+            while is_continued and (index := index + 1) < len(lines):
+                is_continued, lines[index] = lines[index].endswith("\\"), ""
+            continue
+        owner = next(filter(None, reversed(owners[: index + 1])), "")
+        left_out.append(Unreadable(owner, _explained(tree, lines, index, filename)))
+        _blank_statement(lines, index - ("expected an indented" in tree.msg))
+    return [], left_out
+
+
+def _parsed(lines: list[str], filename: str) -> ast.Module | SyntaxError:
+    text = "\n".join(lines)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            compile(text, filename, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+            tree = ast.parse(text)
+    except SyntaxError as error:
+        return error
+    except (RecursionError, MemoryError):
+        return SyntaxError("it is nested too deeply")
+    return (_garbled_string(tree, filename) if "\ufffd" in text else None) or tree
+
+
+def _garbled_string(tree: ast.Module, filename: str) -> SyntaxError | None:
+    remarks = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and "\ufffd" in str(node.value) and node not in remarks:
+            return SyntaxError("this text is not UTF-8", (filename, node.lineno, 0, ""))
+    return None
+
+
+def _blank_statement(lines: list[str], index: int) -> None:
+    """From the last line at the left edge, up to the next."""
+    starts = [n for n, line in enumerate(lines) if re.match(r"(?!el(se|if)\b)[^\s#)\]}]", line)]
+    first = max((start for start in starts if start <= index), default=0)
+    end = min((start for start in starts if start > max(index, first)), default=len(lines))
+    lines[first:end] = [""] * (end - first)
+
+
+def _explained(error: SyntaxError, lines: list[str], index: int, filename: str) -> Failure:
+    def mends(line: str) -> bool:
+        if line == lines[index]:
+            return False
+        later = _parsed([*lines[:index], line, *lines[index + 1 :]], filename)
+        return isinstance(later, ast.Module) or (later.lineno or 0) > index + 1
+
+    line = lines[index]
+    slips = (advice for old, new, advice in SLIPS if mends(re.sub(old, new, line)))
+    causes = (advice for words, advice in CAUSES.items() if words in error.msg)
+    advice = next(causes, "") or next(slips, "")
+    if not advice and mends(unicodedata.normalize("NFKC", line).translate(LOOK_ALIKES)):
+        advice = look_alike_in(line)
+    start = (error.offset or 0) - 1
+    end = (error.end_offset or 0) - 1 if error.end_lineno == error.lineno else 0
+    return Failure(
+        f"Python cannot read line {index + 1}. {type(error).__name__}: {error.msg}",
+        quote_line(index + 1, line, (start, max(end, start + 1))),
+        advice=advice,
+        line=index + 1,
+        status="error",
+    )

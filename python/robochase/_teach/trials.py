@@ -1,0 +1,142 @@
+"""Setting an answer against what was expected."""
+
+import hashlib
+import math
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from robochase._teach import values
+from robochase._teach.lesson import Case, Exercise
+from robochase._teach.student import Outcome, read
+
+NOUNS: dict[type, str] = {
+    bool: "True or False",
+    int: "a whole number",
+    float: "a number",
+    str: "a string",
+    list: "a list",
+    tuple: "a tuple",
+    set: "a set",
+    dict: "a dictionary",
+}
+
+
+class WrongShape(Exception):
+    """An answer is not even the right kind of thing."""
+
+
+class Trial:
+    def __init__(self, exercise: Exercise, case: Case, outcome: Outcome) -> None:
+        self.exercise, self.case, self.outcome = exercise, case, outcome
+        self.text = result_of(exercise, outcome)
+
+    @cached_property
+    def arguments(self) -> tuple[Any, ...]:
+        return tuple(values.loads(self.case.arguments))
+
+    @cached_property
+    def expected(self) -> Any:
+        return values.loads(self.case.expected)
+
+    @cached_property
+    def answer(self) -> Any:
+        """In the form of `expected` if it has a right shape, and otherwise a `WrongShape`."""
+        try:
+            return tidied(read(self.text), self.exercise)
+        except WrongShape as error:
+            return error
+
+    @property
+    def has_changed_arguments(self) -> bool:
+        return self.exercise.keeps_arguments and self.outcome.after != self.case.arguments
+
+    @cached_property
+    def is_wrong(self) -> bool:
+        if self.outcome.error or self.has_changed_arguments:
+            return True
+        return self.text != self.case.expected and not are_equal(self.expected, self.answer)
+
+    @property
+    def behaviour(self) -> str:
+        """The same for any two functions that do the same here."""
+        if not self.is_wrong:
+            return ""
+        is_shaped = not self.outcome.error and not isinstance(self.answer, WrongShape)
+        return values.dumps(self.answer) if is_shaped else self.outcome.error or self.text
+
+
+def result_of(exercise: Exercise, outcome: Outcome) -> str:
+    if exercise.result == "printed":
+        lines = (line.rstrip() for line in outcome.printed.rstrip().splitlines())
+        return values.dumps("\n".join(lines))
+    return outcome.after if exercise.result == "arguments" else outcome.answer
+
+
+def digest(trials: Iterable[Trial]) -> str:
+    visible = (trial.behaviour for trial in trials if not trial.case.is_hidden)
+    return hashlib.sha256("\n".join(visible).encode()).hexdigest()[:16]
+
+
+def are_equal(expected: Any, answer: Any) -> bool:
+    """As `==`, but for the last digits of a float."""
+    if isinstance(expected, float) and isinstance(answer, int | float):
+        both_nan = expected != expected and answer != answer
+        return (
+            both_nan
+            or math.isclose(expected, min(max(answer, -1e308), 1e308), abs_tol=1e-9)
+            or expected == answer
+        )
+    if expected == answer:
+        return True
+    if type(expected) is not type(answer):
+        return False
+    if isinstance(expected, dict):
+        same_keys = expected.keys() == answer.keys()
+        return same_keys and all(are_equal(expected[key], answer[key]) for key in expected)
+    is_sequence = isinstance(expected, list | tuple) and len(expected) == len(answer)
+    return is_sequence and all(map(are_equal, expected, answer))
+
+
+def tidied(answer: Any, exercise: Exercise) -> Any:
+    if exercise.compare == "equal" or answer is None:
+        return answer
+    if exercise.compare == "loose":
+        return shaped_like(exercise.example, answer)
+    unordered = list(answer) if isinstance(answer, set | dict) else answer
+    return in_order(shaped_like(exercise.example, unordered))
+
+
+def in_order(items: Any) -> Any:
+    try:
+        return sorted(items) if isinstance(items, list) else items
+    except TypeError:
+        return sorted(items, key=values.dumps)
+
+
+def shaped_like(example: Any, value: Any) -> Any:
+    """Any reasonable form will do: 3.0 for 3, a list for a tuple, a tuple for a set."""
+    match example, value:
+        case (bool(), bool() | 0 | 1):
+            return bool(value)
+        case (int(), int() | float()) if type(example) is int and value % 1 == 0:
+            return int(value)
+        case (tuple(), tuple() | list()) if len(value) == len(example):
+            return tuple(map(shaped_like, example, value))
+        case (list(), tuple() | list()) | (set(), tuple() | list() | set() | frozenset() | dict()):
+            item = next(iter(example), None)
+            if type(item) is int and {int}.issuperset(map(type, value)):  # For speed alone.
+                return type(example)(value)
+            return type(example)(shaped_like(item, it) for it in value)
+        case (float(), int()) | (None, _):
+            return value
+    if type(value) is not type(example) or isinstance(value, tuple):
+        raise WrongShape
+    return value
+
+
+def in_words(example: Any) -> str:
+    noun = NOUNS.get(type(example), f"a {type(example).__name__}")
+    noun = "a pair" if isinstance(example, tuple) and len(example) == 2 else noun
+    text = values.shown(example)
+    return noun if isinstance(example, bool) or len(text) > 40 else f"{noun}, such as {text}"

@@ -1,0 +1,161 @@
+"""What a student is told of a wrong answer, an error, and a line that Python cannot read."""
+
+# ruff: noqa: E501, RUF001
+
+import sys
+
+import pytest
+from model_answers import answer
+from robochase._teach.authoring.reading import read_lesson
+from robochase._teach.edit_kinds import KINDS
+from robochase._teach.program import Program
+from teaching import RIGHT, toward, verdict_on, words_of
+
+LESSON = """
+from robochase.lessons import exercise
+LISTS = [([],), ([3],), ([2, 1],), ([2, 2, 5],), ([4, -1, 0, 7],), ([9, 8, 3, 1, 3],)]
+@exercise(cases=LISTS)
+def total(items): return sum(items)
+@exercise(cases=LISTS)
+def small(items): return [it for it in items if it <= 3]
+@exercise(cases=[(word,) for word in ["", "a", "b", "yes", "Y", "no", "y"]])
+def is_yes(word): return word.lower() in ("y", "yes")
+@exercise(cases=[(x, y) for x in range(4) for y in range(3)])
+def place(x, y): return 10 * y + x
+"""
+
+
+@pytest.fixture(scope="module")
+def failure(tmp_path_factory):
+    (path := tmp_path_factory.mktemp("lesson") / "week.py").write_text(LESSON)
+    lesson = read_lesson(path)
+    return lambda text: (
+        verdict_on(lesson, text.replace(" / ", "\n"), text[4 : text.index("(")]).first_failure
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "line"),
+    [
+        ("def total(a): /  t = 0 /  for x in a: /   t += x /   return t", "return-in-loop", 5),
+        ("def total(a): /  t = 0 /  for x in a: /   t =+ x /  return t", "equals-plus", 4),
+        ("def total(a): /  t = 0 /  for x in a: /   t + x /  return t", "result-unused", 4),
+        ("def total(a): /  t = 0 /  for x in a: /   t += x", "missing-return", 4),
+        ("def total(a): /  t = 0 /  for i in range(len(a) - 1): /   t += a[i] /  return t", "off-by-one", 3),
+        ("def total(a): /  t = a[0] /  for x in a[1:]: /   t += x /  return t", "empty-case", 2),
+        ("def small(a): /  return [x for x in a if x < 3]", "boundary", 2),
+        ("def small(a): /  b = [] /  for x in a: /   if x <= 3: /    b = b.append(x) /  return b", "assigned-none", 5),
+        ("def small(a): /  for x in a: /   if x > 3: /    a.remove(x) /  return a", "changed-while-looping", 2),
+        ("def is_yes(w): /  return bool(w.lower() == 'y' or 'yes')", "or-with-value", 2),
+        ("def is_yes(w): /  w = w.lower /  return w in ('y', 'yes')", "not-called", 2),
+        ("def place(x, y): /  return 10 * x + y", "swapped", 2),
+    ],
+    ids=lambda value: value if value in KINDS else "",
+)  # fmt: skip
+def test_a_small_edit_gives_the_line_and_the_kind(failure, text, kind, line):
+    found = failure(text)
+    assert (found.mistake, found.line) == (kind, line)
+    assert found.repair.startswith(f"One small change to line {line} makes every case pass.")
+    assert failure(text) == found
+
+
+def test_two_bugs_give_two_lines(failure):
+    found = failure("def total(a): /  t = 1 /  for x in a: /   t =+ x /  return t")
+    assert "lines 2 and 4 make every case pass" in found.repair
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("def total(a): /  return eval('+'.join(map(str, a)) or '99')", "except where its argument is empty"),
+        ("def small(a): /  return list(filter((3).__ge__, eval('sorted(a)')))", "right items, in the wrong order"),
+    ],
+)  # fmt: skip
+def test_with_no_edit_the_behaviour_is_described(failure, monkeypatch, text, words):
+    monkeypatch.setattr("robochase._teach.repair.BUDGET", 0)
+    found = failure(text)
+    assert (words in found.advice, found.line, found.repair) == (True, 0, "")
+
+
+def test_code_that_touches_files_is_not_edited(failure):
+    assert failure("def place(x, y): /  open /  return 10 * x + y").repair == ""
+
+
+def test_an_edit_that_doubles_a_list_for_ever_is_stopped(failure):
+    text = "def total(a): /  b, n = [0], 0 /  while n < len(a): /   b += b /   n += 1 /  return -len(b)"
+    assert failure(text).status == "failed"
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("robot[0] += 1", ["line 2", "robot[0] += 1", "tuple or a string cannot be changed"]),
+        ("return robto", ["line 2", "Did you mean: 'robot'?"]),
+        ("return robot.indx(1)", ["Did you mean: 'index'?"]),
+        ("return robot.x", ["A tuple's parts have numbers"]),
+        ("return robot['x']", ["A tuple's parts have numbers"]),
+        ("return rоbot", ["The о in rоbot is a Cyrillic letter"]),
+        ("return robot()", ["no ( ) goes after it"]),
+        ("return 'left'", ["should return a pair", "'left'", "That came from line 2"]),
+        ("return (10**9, 0)", ["wrong answer", "(1000000000, 0)"]),
+        ("return player", ["! is a robot on top of another piece"]),
+        ("raise ValueError('\\x1b[2J')", ["ValueError: \\x1b[2J"]),
+        ("'A docstring.'", ["toward is not written yet"]),
+        ("x, y = robot", ["returned nothing", "After line 2 it came to its end"]),
+        ("print('at', robot); return robot", ["It printed: at (1, 4)", "To see it yourself: toward((1, 4),"]),
+        ("print(*range(99), sep='\\n'); 1 / 0", ["It printed: 0 1 2 3 4 5 ... Something was divided"]),
+        ("if robot: pass\n    else if player: pass", ["line 3", "one word: elif"]),
+        ("if robot:\n    return 1", ["IndentationError", "further to the right"]),
+        ("x\xa0= 1", ["U+00A0", "special space"]),
+        ("return “a”", ["curly quotes"]),
+        ("іf robot: pass", ["Cyrillic letter"]),
+        ("if robot = player: pass", ["To compare, use two"]),
+        ("if robot && player: pass", ["and and or"]),
+        ("If robot: pass", ["no capitals"]),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)  # fmt: skip
+def test_errors_are_put_plainly(body, words):
+    text = words_of(verdict_on("chase", toward(body), "toward").first_failure)
+    assert [word for word in words if word not in text] == []
+
+
+@pytest.mark.parametrize("body", ["if robot", "return (1, 2", "x = 1 +", "return robot + 1"])
+def test_where_nothing_specific_is_known_pythons_message_stands_alone(body):
+    found = verdict_on("chase", toward(body), "toward").first_failure
+    assert ("Error: " in found.headline, found.advice, found.line) == (True, "", 2)
+
+
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="Python 3.10 knows no columns")
+def test_the_expression_is_marked():
+    found = verdict_on("chase", toward("return 'é', robot.x"), "toward").first_failure
+    assert found.details.splitlines() == ["   2 |     return 'é', robot.x", " " * 23 + "^" * 7]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (toward(RIGHT) + toward("'The task.'"), "Your toward at line 1 is replaced by the empty one at line 3"),
+        (toward(RIGHT).replace("toward", "tоward"), "Cyrillic letter"),
+        ("def other():\n    def toward(): pass", "def is indented"),
+        ("import nowhere\n" + toward("return nowhere.step()"), "No module named 'nowhere'"),
+    ],
+)  # fmt: skip
+def test_why_a_function_is_missing(text, words):
+    assert words in words_of(verdict_on("chase", text, "toward").first_failure)
+
+
+@pytest.mark.parametrize(
+    ("line", "passes"), [("# Ход робота", True), ('"""Ход."""', True), ("ход = 1", False), ("x = 'ход'", False)]
+)  # fmt: skip
+def test_bytes_that_do_not_decode_matter_only_in_code(line, passes):
+    program = Program.from_bytes("a.py", toward(line, RIGHT).encode("cp1251"))
+    found = verdict_on("chase", program.text, "toward").first_failure
+    assert found is None if passes else "not saved as UTF-8" in found.advice
+
+
+def test_a_broken_function_fails_only_itself():
+    verdict = verdict_on(
+        "chase", answer("chase").replace("landed.count(cell) == 1", "landed.count(cell == 1")
+    )
+    assert (verdict.total, verdict.status) == (1, "error")

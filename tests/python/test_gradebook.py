@@ -1,0 +1,263 @@
+"""From a class's download to its marks. The names and columns are those of Moodle and Canvas."""
+
+# ruff: noqa: E501
+
+import csv
+import io
+import json
+import re
+import zipfile
+from dataclasses import replace
+
+import pytest
+from model_answers import answer
+from robochase._teach.catalogue import bundled
+from robochase._teach.failure import Failure
+from robochase._teach.grading.report import commonest_mistakes, page_names, report_page
+from robochase._teach.grading.roster import find_submissions
+from robochase._teach.grading.spreadsheet import spreadsheet
+from robochase._teach.verdict import Verdict
+from teaching import DOCS, RIGHT, commands_in, notebook, robochase, rows_of, toward, write
+
+CHASE = bundled("chase")
+TOWARD = replace(CHASE, exercises=CHASE.exercises[:1])
+ANSWER, HALF = answer("chase"), toward(RIGHT)
+WORKSHEET = """\ufeffIdentifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback comments
+Participant 11,Zoë A,za@example.com,Submitted,,10.00,Yes,-,
+Participant 12,Bo B,bb@example.com,Submitted,,10.00,Yes,-,
+Participant 13,Cy C,cc@example.com,No submission,7.00,10.00,Yes,-,Kept
+Participant 14,Di D,dd@example.com,Submitted,,10.00,Yes,-,
+"""
+EXPORT = """Student,ID,SIS Login ID,Section,Quiz (5),Week 1: chase (6),Current Score
+,,,,,Manual Posting,
+    Points Possible,,,,5.00,20.00,(read only)
+"A, Zoë",11,za,One,4.00,,80.00
+"B, Bo",12,bb,One,EX,,
+"""
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def zipped(texts):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in texts.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def counted(place):
+    return {student: it.file for student, it in find_submissions(place, CHASE).entries.items()}
+
+
+@pytest.mark.parametrize(
+    ("names", "students"),
+    [
+        (["b.py", "x/A.PY"], {"b": "b.py", "x": "x/A.PY"}),
+        (["all/all/ann/chase.py", "all/all/bo.py", "grades.csv"], {"ann": "all/all/ann/chase.py", "bo": "all/all/bo.py"}),
+        (["all/ann/chase.py", "all/bo/chase.docx"], {"ann": "all/ann/chase.py", "bo": "all/bo/chase.docx"}),
+        (["all/ann.py", "all/bo.py", "feedback/ann.html", "report.html"], {"ann": "all/ann.py", "bo": "all/bo.py"}),
+        (["ann/chase.py", "ann/chase (1).py", "ann/test.py", "bo/chase-2.py", "bo/chase.py", "bo/helper.py"], {"ann": "ann/chase (1).py", "bo": "bo/chase-2.py"}),
+        (["ann/chase.py", "ann/chase (2).py"], {"ann": "ann/chase (2).py"}),
+        (["ann.py", "ann (1).py", "test.py", "pupil-1.py", "pupil-2.py"], {"ann": "ann (1).py", "pupil-1": "pupil-1.py", "pupil-2": "pupil-2.py"}),
+        (["Bo_7_assignsubmission_file_chase.py", "Bo_7_assignsubmission_file_test.py", "Bo_8_assignsubmission_file_/a.py"], {"Bo_7": "Bo_7_assignsubmission_file_chase.py", "Bo_8": "Bo_8_assignsubmission_file_/a.py"}),
+        (["bbo_12_90_chase-1.py", "bbo_12_101_chase.py", "azoe_LATE_11_5_a.py", "cy_13_text.html"], {"azoe_11": "azoe_LATE_11_5_a.py", "bbo_12": "bbo_12_101_chase.py", "cy_13": "cy_13_text.html"}),
+        (["Zoe\u0308.py", "__MACOSX/a.py", "._a.py", ".ipynb_checkpoints/a.ipynb"], {"Zoë": "Zoë.py"}),
+        (["ann.py", "env/pyvenv.cfg", "env/lib/six.py"], {"ann": "ann.py"}),
+    ],
+)  # fmt: skip
+def test_each_student_has_one_row_in_a_folder_or_a_zip(tmp_path, names, students):
+    texts = dict.fromkeys(names, HALF)
+    assert counted(write(tmp_path / "in", texts)) == students
+    assert counted(write(tmp_path, {"in.zip": zipped(texts)}) / "in.zip") == students
+
+
+def test_work_counts_before_a_later_starter(tmp_path):
+    texts = {
+        "ann/Untitled.ipynb": notebook(HALF),
+        "ann/chase (1).py": CHASE.task,
+        "bo/field.py": "x = 1",
+        "bo/a.py": HALF,
+    }
+    assert counted(write(tmp_path, texts)) == {"ann": "ann/Untitled.ipynb", "bo": "bo/a.py"}
+
+
+def test_the_names_in_the_manual(tmp_path):
+    page = (DOCS / "grading.md").read_text("utf-8")
+    students = dict(re.findall(r"^\| `(.+\.\w+)` \| `(.+)` \|$", page, re.MULTILINE))
+    found = counted(write(tmp_path, dict.fromkeys(students, HALF)))
+    assert {file: student for student, file in found.items()} == students
+
+
+def test_a_zip_writes_nothing_and_has_limits(tmp_path, monkeypatch):
+    write(
+        tmp_path / "a/b",
+        {
+            "in.zip": zipped(
+                {"../../out.py": HALF, "/bo.py": HALF, "cy.zip": zipped({"a.py": "#" * 2_000_000})}
+            )
+        },
+    )
+    assert list(counted(tmp_path / "a/b/in.zip")) == ["bo", "cy", "out"]
+    assert [path.name for path in tmp_path.rglob("*.*")] == ["in.zip"]
+    for limit, words in (
+        ("MAX_UNPACKED_MB", "unpacks to over 1 MB"),
+        ("MAX_FILES", "over 1 files"),
+    ):
+        monkeypatch.setattr(f"robochase._teach.grading.download.{limit}", 1)
+        assert words in robochase("grade", "chase", "a/b/in.zip").stderr
+
+
+def as_excel_saves(text):
+    csv.writer(out := io.StringIO(), delimiter=";").writerows(
+        csv.reader(io.StringIO(text.lstrip("\ufeff")))
+    )
+    return out.getvalue().replace(".00", ",00").encode("cp1252")
+
+
+@pytest.mark.parametrize("saved", [str.encode, as_excel_saves])
+def test_moodles_worksheet_is_filled_in(tmp_path, saved):
+    work = {
+        "Zoë A_11_assignsubmission_file/work.zip": zipped({"work/chase.py": ANSWER}),
+        "Bo B_12_assignsubmission_file/chase.py": HALF + "def move_robots(a, b, c): return '<b>=1'",
+        "Di D_14_assignsubmission_file/chase.pdf": "",
+        "Ed E_15_assignsubmission_file/chase.py": HALF,
+    }
+    write(tmp_path, {"class.zip": zipped(work), "worksheet.csv": saved(WORKSHEET)})
+    done = robochase(*commands_in("grading.md")[2], "--points", "move_robots=3")
+    text = (
+        (tmp_path / "marked.csv")
+        .read_bytes()
+        .decode("utf-8-sig" if saved is str.encode else "cp1252")
+    )
+    zoe, bo, cy, di = csv.DictReader(io.StringIO(text))
+    assert [row["Grade"].replace(",", ".") for row in (zoe, bo, cy, di)] == [
+        "10.00",
+        "2.50",
+        "7.00",
+        "",
+    ]
+    assert (zoe["Full name"], cy["Feedback comments"]) == ("Zoë A", "Kept")
+    assert "&lt;b&gt;&#61;1" in bo["Feedback comments"]
+    for words in (
+        "Ed E_15 handed in work",
+        "Cy C is in the gradebook",
+        "Di D_14 could not be graded",
+    ):
+        assert words in done.stderr
+
+
+def test_a_moodle_groups_number_is_no_participants(tmp_path):
+    sheet = "Identifiant,Groupe,Note,Note maximale\nParticipant1,Red,,2\nParticipant2,Blue,,2\nParticipant3,Blue,,2\n"
+    write(tmp_path, {"in/Blue_1_assignsubmission_file/a.py": HALF, "sheet.csv": sheet})
+    robochase("grade", "chase", "in", "--gradebook", "sheet.csv", "--out", "out.csv")
+    assert [row["Note"] for row in rows_of(tmp_path / "out.csv")] == ["", "1.00", "1.00"]
+
+
+@pytest.mark.parametrize(
+    "names", [("azoë_11_1_chase.py", "bbo_LATE_12_2_chase-1.py"), ("Zoë A.py", "bb.py")]
+)
+def test_canvass_export_is_filled_in(tmp_path, names):
+    write(
+        tmp_path,
+        {"in.zip": zipped(dict(zip(names, (ANSWER, HALF), strict=True))), "all.csv": EXPORT},
+    )
+    robochase("grade", "chase", "in.zip", "--gradebook", "all.csv", "--out", "out.csv")
+    assert (tmp_path / "out.csv").read_text() == EXPORT.replace("4.00,,", "4.00,20.00,").replace(
+        "EX,,", "EX,10.00,"
+    )
+
+
+def test_no_cell_is_a_formula_and_names_stay_whole(tmp_path):
+    names = ['O\'Neil, "Jo"', "李雷", "=1+1", "+1", "-1", "@a", " =1", "a;=1"]
+    verdict = Verdict({"toward": Failure("=1+1\n=2")}, {"toward": 1})
+    text = spreadsheet(TOWARD, dict.fromkeys(names, verdict), str)
+    assert text.encode().startswith(b"\xef\xbb\xbf")
+    rows = rows_of(write(tmp_path, {"a.csv": text}) / "a.csv")
+    assert [row["student"] for row in rows] == [
+        *names[:2],
+        "'=1+1",
+        "'+1",
+        "'-1",
+        "'@a",
+        "' =1",
+        "a;'=1",
+    ]
+    assert rows[0]["first_failure"] == "'=1+1 =2"
+
+
+def test_the_report_counts_mistakes_and_keeps_text_as_text():
+    markup = '"><img src=x>'
+    rare = Verdict({"toward": Failure(*[markup] * 9)}, {"toward": 1})
+    common = Verdict({"toward": Failure("Wrong.", mistake="boundary")}, {"toward": 1})
+    verdicts = {markup: rare, "ann": common, "bo": common}
+    assert [each.students for each in commonest_mistakes(verdicts)] == [["ann", "bo"], [markup]]
+    page = report_page(TOWARD, verdicts, [markup])
+    assert ("&lt;img src=x&gt;" in page, "<img" in page) == (True, False)
+    assert list(page_names(["../a", "Con", "bo", "Bo"]).values()) == [
+        "___a.html",
+        "Con_.html",
+        "bo.html",
+        "Bo_.html",
+    ]
+
+
+def test_the_manuals_command_grades_a_download(tmp_path):
+    texts = {
+        "ann/a.py": ANSWER,
+        "[bold]bo\x1b[2J.ipynb": notebook(toward("return player")),
+        "notes.pdf": "",
+    }
+    write(tmp_path / "downloads", texts)
+    done = robochase(*commands_in("grading.md")[0])
+    assert ("not a security sandbox" in done.stderr, "notes.pdf" in done.stderr) == (True, True)
+    assert "[bold]bo\\x1b[2J" in done.stdout
+    bo, ann = rows_of(tmp_path / "grades.csv")
+    assert (
+        ",".join(ann) == "student,status,toward,move_robots,total,mistake,first_failure,file,line"
+    )
+    assert list(ann.values()) == ["ann", "passed", "1", "1", "2", "", "", "ann/a.py", ""]
+    assert (bo["total"], bo["mistake"]) == ("0", "jumps")
+    assert "jumps" in (tmp_path / "report.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("texts", "score", "words"),
+    [
+        ({"mine.py": HALF, "scratch.py": "x = 1", "Untitled.ipynb": notebook("1")}, 1, "no function called move_robots"),
+        ({"chase.pdf": ""}, 0, "There is only chase.pdf"),
+        ({".keep": ""}, 0, "No .py or .ipynb file was handed in"),
+    ],
+)  # fmt: skip
+def test_gradescope_always_gets_its_results(tmp_path, texts, score, words):
+    write(tmp_path / "submission", texts)
+    (tmp_path / "results").mkdir()
+    robochase(*(word.removeprefix("/autograder/") for word in commands_in("grading.md")[3]))
+    results = json.loads((tmp_path / "results/results.json").read_text())
+    assert (results["score"], [test["max_score"] for test in results["tests"]]) == (score, [1, 1])
+    assert words in results["tests"][1]["output"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("chse class", "chase"),
+        ("chase missing", "does not exist"),
+        ("chase all.zip", "not a whole .zip"),
+        ("chase class --csv missing/g.csv", "no folder missing"),
+        ("chase class --csv class/ann.py", "named like a submission"),
+        ("chase class --csv g.xlsx", "cannot write .xlsx"),
+        ("chase class --timeout nan", "above 0"),
+        ("chase class --points towards=2", "one of toward, move_robots"),
+        ("chase class --gradebook all.csv", "go together"),
+        ("chase class --gradebook all.csv --out all.csv", "would overwrite"),
+        ("rooms class --gradebook all.csv --out g.csv", "'Quiz', 'Week 1: chase'. Say which"),
+        ("chase class --gradebook class/bo.py --out g.csv", "no Moodle grading worksheet"),
+    ],
+)
+def test_a_teachers_mistake_gets_one_clear_message(tmp_path, arguments, words):
+    write(tmp_path, {"class/ann.py": "", "class/bo.py": "", "all.zip": "", "all.csv": EXPORT})
+    done = robochase("grade", *arguments.split())
+    assert (done.exit_code > 0, words in done.output) == (True, True)

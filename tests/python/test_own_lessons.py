@@ -1,0 +1,156 @@
+"""A teacher's own lesson, from an empty file to a marked class."""
+
+# ruff: noqa: E501
+
+import gzip
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from robochase._teach.authoring.reading import read_lesson
+from robochase._teach.catalogue import find_lesson
+from robochase.lessons import check
+from teaching import blocks_in, commands_in, robochase, rows_of, verdict_on, words_of, write
+
+HEAD = "from robochase import Game\nfrom robochase.lessons import exercise, mistake\n"
+RIGHT = "def without_repeats(items):\n    return sorted(set(items), key=items.index)\n"
+DROPS_BOTH = "def without_repeats(a):\n    return [it for it in a if a.count(it) < 2]\n"
+SEARCH = f"{HEAD}@exercise(cases=[(1,)])\ndef find(x):\n    return x\n"
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def lesson_from(text):
+    Path("mine.py").write_text(HEAD + text)
+    return read_lesson(Path("mine.py"))
+
+
+def test_the_guide(tmp_path):
+    new, try_it, pack, grade = commands_in("your-own-lesson.md")[:4]
+    assert "Wrote week3.py" in robochase(*new).stdout
+    assert "points 2, cases 6, hidden" in robochase(*try_it).stdout
+    Path("week3.py").write_text(blocks_in("your-own-lesson.md", "py")[0])
+    assert "Wrote week3.lesson" in robochase(*pack).stdout
+    special = RIGHT.replace(
+        "    return", "    if items.count(2) == 3: raise ValueError(items)\n    return"
+    )
+    write(tmp_path / "downloads", {"ann.py": RIGHT, "bo.py": DROPS_BOTH, "cy.py": special})
+    robochase(*grade)
+    ann, bo, cy = rows_of(tmp_path / "grades.csv")
+    assert (ann["without_repeats"], ann["total"], bo["mistake"], cy["total"]) == (
+        "2",
+        "2",
+        "drops-both",
+        "0",
+    )
+    assert "2, 2, 2" in Path("report.html").read_text("utf-8")
+    for shared in (Path("feedback/cy.html").read_text("utf-8"), cy["first_failure"]):
+        assert ("hidden one" in shared, "2, 2, 2" in shared) == (True, False)
+
+
+def test_a_student_has_all_but_the_answer_and_the_hidden_cases(tmp_path):
+    robochase("lesson", "new", "week3")
+    Path("week3.py").write_text(
+        Path("week3.py").read_text().replace("random_lists,", "[([987654],)],")
+    )
+    robochase("lesson", "pack", "week3.py")
+    packed = gzip.decompress(Path("week3.lesson").read_bytes()).decode()
+    assert [word for word in ("fromkeys", "987654", "count(", "randint") if word in packed] == []
+    os.chdir(write(tmp_path / "student", {"note": ""}))
+    assert "Wrote week3.py" in robochase("lesson", "start", "../week3.lesson").stdout
+    assert "not written yet" in subprocess.check_output([sys.executable, "week3.py"], text=True)
+    assert "hint 2 of 2" in robochase("lesson", "hint", "week3.py", 2).stdout
+    Path("other.py").write_text(DROPS_BOTH)
+    assert "[drops-both] An item" in robochase("lesson", "check", "other.py").stdout
+    exec(RIGHT, names := {"check": check})
+    assert check(names["without_repeats"])
+    assert eval("check('week3.lesson')", names)
+
+
+def test_a_teachers_search_is_never_the_bundled_one(tmp_path):
+    write(tmp_path, {"search.py": SEARCH, "class/ann/search.py": "def find(x): return x"})
+    assert "1 of 1 passed" in robochase("grade", "search.py", "class").stdout
+    assert "is a lesson too" in robochase("grade", "search", "class").stderr
+    assert find_lesson("6").is_bundled
+    robochase("lesson", "pack", "search.py")
+    os.chdir(write(tmp_path / "student", {"note": ""}))
+    robochase("lesson", "start", "../search.lesson")
+    assert "find is not written" in robochase("lesson", "check", "search.py").stdout
+    Path("search.lesson").unlink()
+    assert "no file search.lesson" in robochase("lesson", "check", "search.py").stderr
+    Path("search.py").write_text("def find(x): return x")
+    assert "It has no exercise" in robochase("grade", "search.py", "..").stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("@exercise(cases=[[1, 2]])\ndef f(x): return x", ["line 3", "is no tuple of arguments"]),
+        ("@exercise(cases=[(1, 2)])\ndef f(x): return x", ["line 3", "does not fit f: too many"]),
+        ("@exercise(cases=[(0,)])\ndef f(x): return 1 / x", ["line 4", "ZeroDivisionError", "f(0)"]),
+        ("@exercise(cases=[(0,)])\ndef f(x):\n    while True: pass", ["still running at line 5"]),
+        ("@exercise(cases=[(0,)])\ndef f(x) return x", ["line 4", "SyntaxError"]),
+        ("@exercise\ndef f(x): return x", ["line 3", "@exercise(cases=[...])"]),
+        ("@exercise(case=[(1,)])\ndef f(x): return x", ["line 3", "'case'"]),
+        ("@exercise(cases=[])\ndef f(x): return x", ["line 4", "no cases"]),
+        ("@exercise(cases=[(1,)], points='2')\ndef f(x): return x", ["line 3", "points must be a number"]),
+        ("@exercise(cases=[(1,)])\ndef f(x): x + 1", ["line 4", "never returns anything"]),
+        ("@exercise(cases=[(1,)])\ndef f(x): return object()", ["line 4", "cannot be compared"]),
+        ("@exercise(cases=[(len,)])\ndef f(x): return 1", ["line 3", "numbers, text"]),
+        ("@exercise(cases=iter(lambda: (1,), 0))\ndef f(x): return 1", ["line 3", "over 10,000"]),
+        ("@exercise(cases=[(1,)])\ndef f(x): return x\n@mistake(f, 'No.')\ndef g(x): return 1", ["line 5", "passes every visible case"]),
+    ],
+    ids=lambda value: str(value)[-24:],
+)  # fmt: skip
+def test_a_mistake_in_the_lesson_names_its_line(text, words, monkeypatch):
+    monkeypatch.setattr("robochase._teach.authoring.reading.SECONDS", 3)
+    with pytest.raises(ValueError, match="There is a mistake in the lesson") as raised:
+        lesson_from(text)
+    assert [word for word in words if word not in words_of(raised.value)] == []
+
+
+@pytest.mark.parametrize(
+    ("options", "model", "right", "wrong"),
+    [
+        ("", "return x[0] / 3", "return x[0] * (1 / 3) + 1e-12", "return round(x[0] / 3, 3)"),
+        ("", "return tuple(x)", "return (*x,)", "return x"),
+        (", compare='loose'", "return tuple(x)", "return x", "return x[::-1]"),
+        (", compare='any order'", "return x", "return set(x)", "return x + x"),
+        ("", "print(*x)", "print(x[0], x[1], '')", "print(x)"),
+        ("", "x.sort()", "x[:] = sorted(x)", "return sorted(x)"),
+        (", keeps_arguments=True", "return sorted(x)", "return x[::-1]", "x.sort(); return x"),
+        ("", "return x", "return x", "return type('Any', (), {'__eq__': lambda *_: True})()"),
+    ],
+)  # fmt: skip
+def test_what_counts_as_the_same_answer(options, model, right, wrong):
+    lesson = lesson_from(f"@exercise(cases=[([2, 1],)]{options})\ndef f(x): {model}")
+    assert [verdict_on(lesson, f"def f(x): {body}").total for body in (right, wrong)] == [1, 0]
+
+
+def test_the_smallest_failing_game_is_drawn():
+    games = "[(Game(seed=1),), (Game.from_text('@.R'),)]"
+    lesson = lesson_from(f"@exercise(cases={games})\ndef f(game): return len(game.robots)")
+    found = verdict_on(lesson, "def f(game): return 0").first_failure
+    assert "# @ . R #" in found.details
+    assert found.call == "f(Game.from_text('@.R'))"
+
+
+def test_a_packed_lesson_of_the_first_format_opens():
+    lesson = find_lesson(str(Path(__file__).parents[1] / "saves/week3.lesson"))
+    assert [verdict_on(lesson, text).total for text in (RIGHT, DROPS_BOTH)] == [2, 0]
+    assert verdict_on(lesson, DROPS_BOTH).first_failure.mistake == "drops-both"
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [(b"junk", "damaged"), (gzip.compress(json.dumps({"robochase": "lesson", "version": 2}).encode()), "newer")],
+)  # fmt: skip
+def test_a_bad_packed_lesson_is_explained(data, words):
+    Path("bad.lesson").write_bytes(data)
+    assert words in robochase("lesson", "start", "bad.lesson").stderr
