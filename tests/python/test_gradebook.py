@@ -65,6 +65,14 @@ def counted(place):
         (["Bo_7_assignsubmission_file_chase.py", "Bo_7_assignsubmission_file_test.py", "Bo_8_assignsubmission_file_/a.py"], {"Bo_7": "Bo_7_assignsubmission_file_chase.py", "Bo_8": "Bo_8_assignsubmission_file_/a.py"}),
         (["bbo_12_90_chase-1.py", "bbo_12_101_chase.py", "azoe_LATE_11_5_a.py", "cy_13_text.html"], {"azoe_11": "azoe_LATE_11_5_a.py", "bbo_12": "bbo_12_101_chase.py", "cy_13": "cy_13_text.html"}),
         (["Zoe\u0308.py", "__MACOSX/a.py", "._a.py", ".ipynb_checkpoints/a.ipynb"], {"Zoë": "Zoë.py"}),
+        (["hw_2026_10_05/amy.py", "hw_2026_10_05/bo.py"], {"amy": "hw_2026_10_05/amy.py", "bo": "hw_2026_10_05/bo.py"}),
+        (["cs_101_3_a/amy.py", "cs_101_3_a/bo.py"], {"amy": "cs_101_3_a/amy.py", "bo": "cs_101_3_a/bo.py"}),
+        (["cs_101_3_amy.py", "cs_101_3_bo.py"], {"cs_101_3_amy": "cs_101_3_amy.py", "cs_101_3_bo": "cs_101_3_bo.py"}),
+        (["pupil.py", "pupil1.py", "pupil2.py"], {"pupil": "pupil.py", "pupil1": "pupil1.py", "pupil2": "pupil2.py"}),
+        (["g/ann/chase.py", "g/bo/chase.py", "g/chase.py", "cy.py"], {"cy": "cy.py", "g/ann": "g/ann/chase.py", "g/bo": "g/bo/chase.py", "g/chase": "g/chase.py"}),
+        (["ann/chase (1).py", "ann/old/chase.py", "ann/v1/chase.py", "ann/v2/chase.py", "cy.py"], {"ann": "ann/chase (1).py", "cy": "cy.py"}),
+        (["Cy/draft.py", "Cy/mine.py", "di.py"], {"Cy": "Cy/mine.py", "di": "di.py"}),
+        (["tom_old.py", "Jo Temp.py", "al.py", "al_old.py", "chase_old.py"], {"al": "al.py", "Jo Temp": "Jo Temp.py", "tom_old": "tom_old.py"}),
         (["ann.py", "env/pyvenv.cfg", "env/lib/six.py"], {"ann": "ann.py"}),
     ],
 )  # fmt: skip
@@ -82,6 +90,30 @@ def test_work_counts_before_a_later_starter(tmp_path):
         "bo/a.py": HALF,
     }
     assert counted(write(tmp_path, texts)) == {"ann": "ann/Untitled.ipynb", "bo": "bo/a.py"}
+
+
+def test_a_number_in_a_lessons_name_is_no_version(tmp_path):
+    texts = dict.fromkeys(["ann/week3.py", "ann/week3 (1).py", "bo/week3.py"], ANSWER)
+    write(tmp_path, texts | {"bo/exercise5.py": HALF})
+    entries = find_submissions(tmp_path, replace(CHASE, name="week3")).entries
+    assert [it.file for it in entries.values()] == ["ann/week3 (1).py", "bo/week3.py"]
+
+
+def test_nobody_is_lost_to_a_comment_or_an_empty_file(tmp_path):
+    texts = {"g/di/chase.py": "", "g/ed/chase.py": HALF}
+    texts["al.py"] = f"from math import sqrt  # for exercise 2\n{HALF}"
+    assert list(counted(write(tmp_path, texts))) == ["al", "g/di", "g/ed"]
+
+
+def test_the_marks_of_another_assignment_are_never_replaced(tmp_path):
+    book = "Student,ID,Quiz (5)\n    Points Possible,,5.00\nBo,12,{}\n"
+    write(
+        tmp_path, {"in/bo_12_1_a.py": HALF, "used.csv": book.format(4), "new.csv": book.format("")}
+    )
+    grade = ["grade", "chase", "in", "--out", "out.csv", "--gradebook"]
+    assert "--column" in robochase(*grade, "used.csv").stderr
+    robochase(*grade, "new.csv")
+    assert rows_of(tmp_path / "out.csv")[1]["Quiz (5)"] == "2.50"
 
 
 def test_the_names_in_the_manual(tmp_path):

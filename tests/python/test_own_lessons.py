@@ -5,6 +5,7 @@
 import gzip
 import json
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -119,6 +120,15 @@ def test_a_mistake_in_the_lesson_names_its_line(text, words, monkeypatch):
     ("options", "model", "right", "wrong"),
     [
         ("", "return x[0] / 3", "return x[0] * (1 / 3) + 1e-12", "return round(x[0] / 3, 3)"),
+        ("", "return x[0] * 1e-30", "return x[0] / 1e30", "return 0"),
+        ("", "return 0.0", "return 0.1 + 0.2 - 0.3", "return 1e-6"),
+        ("", "return 3", "return 0.1 * 3 * 10 + 4e-16", "return 3.001"),
+        ("", "return {0.3, 1.0}", "return {0.1 + 0.2, 1}", "return {0.31, 1}"),
+        ("", "return [7**9000]", "return [49**4500]", "return [7**9000 + 1]"),
+        (", compare='any order'", "return tuple(x)", "return x[::-1]", "return (2, 2)"),
+        (", compare='any order'", "return {1: 2, 3: 4}", "return {3: 4, 1: 2}", "return [1, 3]"),
+        (", compare='any order'", "return ['a', 1]", "return 1, 'a'", "return ['a', 2]"),
+        (", changes_arguments=True", "return x.pop()", "del x[1]; return 1", "return x[-1]"),
         ("", "return tuple(x)", "return (*x,)", "return x"),
         (", compare='loose'", "return tuple(x)", "return x", "return x[::-1]"),
         (", compare='any order'", "return x", "return set(x)", "return x + x"),
@@ -131,6 +141,40 @@ def test_a_mistake_in_the_lesson_names_its_line(text, words, monkeypatch):
 def test_what_counts_as_the_same_answer(options, model, right, wrong):
     lesson = lesson_from(f"@exercise(cases=[([2, 1],)]{options})\ndef f(x): {model}")
     assert [verdict_on(lesson, f"def f(x): {body}").total for body in (right, wrong)] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("model", "words"),
+    [("print(x)", "does not print the right text"), ("x.sort()", "after the call. expected: [1, 2] yours: [2, 1]")],
+)  # fmt: skip
+def test_feedback_says_what_was_compared(model, words):
+    lesson = lesson_from(f"@exercise(cases=[([2, 1],)])\ndef f(x): {model}")
+    assert words in words_of(verdict_on(lesson, "def f(x): return sorted(x)").first_failure)
+
+
+def test_nothing_gives_a_hidden_case_away():
+    cases = "cases=[([n, 1],) for n in range(9)], hidden=[([],), ([987654],)]"
+    lesson = lesson_from(
+        f"@exercise({cases})\ndef f(x): return x[0] if x else None\n"
+        "@exercise(cases=[(1,)])\ndef g(x): return x"
+    )
+    spy = "seen = []\ndef f(x):\n    seen.append(x)\n    return x[0]\ndef g(x): print(seen[-2:])"
+    told = " ".join(map(words_of, verdict_on(lesson, spy).results.values()))
+    assert ("hidden one" in told, "987654" in told, "empty" in told) == (True, False, False)
+
+
+def test_a_notebooks_function_is_stopped_and_its_lists_are_left_alone(tmp_path):
+    cell = """import functools
+log = []
+@functools.cache
+def slow(n, step=0):
+    while n: n -= step
+def toward(robot, player, spare=None):
+    log.append(robot)
+    return slow(1)
+"""
+    names = runpy.run_path(str(write(tmp_path, {"cell.py": cell}) / "cell.py"))
+    assert (check(names["toward"]).line, names["log"]) == (5, [])
 
 
 def test_the_smallest_failing_game_is_drawn():
@@ -149,7 +193,7 @@ def test_a_packed_lesson_of_the_first_format_opens():
 
 @pytest.mark.parametrize(
     ("data", "words"),
-    [(b"junk", "damaged"), (gzip.compress(json.dumps({"robochase": "lesson", "version": 2}).encode()), "newer")],
+    [(b"junk", "damaged"), (gzip.compress(json.dumps({"robochase": "lesson", "version": 2}).encode(), mtime=0), "newer")],
 )  # fmt: skip
 def test_a_bad_packed_lesson_is_explained(data, words):
     Path("bad.lesson").write_bytes(data)

@@ -151,6 +151,7 @@ def _is_lesson(file: Path) -> bool:
 
 def _describe(file: Path) -> None:
     from robochase._teach.authoring.reading import read_lesson
+    from robochase._teach.repair import CASES_FOR_AN_EDIT
 
     own = read_lesson(file)
     click.echo(f"{file} is a lesson, with no mistake in it. Students will see:\n\n{own.task}")
@@ -158,6 +159,8 @@ def _describe(file: Path) -> None:
         hidden = sum(case.is_hidden for case in it.cases)
         counts = f"cases {len(it.cases) - hidden}, hidden {hidden}, hints {len(it.hints)}"
         click.echo(f"{it.name}: points {it.points:g}, {counts}, mistakes {len(it.mistakes)}")
+        if len(it.cases) < CASES_FOR_AN_EDIT:
+            click.echo("  With so few cases, wrong code may pass, and feedback seldom has a line.")
 
 
 def _lesson(file: Path, name: str | None) -> "Lesson":

@@ -11,13 +11,19 @@ from robochase._teach.edit_kinds import KINDS, SURE_KINDS
 from robochase._teach.failure import ADDRESS, Failed, Failure
 from robochase._teach.kits import kit_for
 from robochase._teach.kits.kit import Kit
-from robochase._teach.lesson import Exercise, Lesson
+from robochase._teach.lesson import Case, Exercise, Lesson
 from robochase._teach.student import Function, Student, read
 from robochase._teach.trials import Trial, WrongShape
 from robochase._teach.verdict import Verdict
 
 # The cases after the first wrong one only help to explain it, so they get this many steps in all.
 STEPS_FOR_EXPLAINING = 1_000_000
+WRONG = {
+    "returned": "gives the wrong answer here.",
+    "printed": "does not print the right text here.",
+    "arguments": "does not leave its arguments as it should. Here they are after the call.",
+    "both": "is wrong here. These show what it returns, and then its arguments after the call.",
+}
 KEPT_STATE = (
     "The same call gives different answers. Something lasts from one call to the next, such as a "
     "global list or a default argument, so a single call may look right. Start afresh each time."
@@ -30,6 +36,10 @@ def check(lesson: Lesson, student: Student, *, explains_all: bool = False) -> Ve
     checks = [Check(exercise, kit_for(lesson, exercise), student) for exercise in lesson.exercises]
     # Every mark is settled before any edited code runs.
     results = {each.exercise.name: each.mark() for each in checks}
+    # Hidden cases come last, since code could keep one and print it in another exercise.
+    results |= {
+        it.exercise.name: it.mark_hidden() for it in checks if not results[it.exercise.name]
+    }
     failing = [each for each in checks if results[each.exercise.name]]
     for each in failing if explains_all else failing[:1]:
         results[each.exercise.name] = each.explain(results)
@@ -44,7 +54,7 @@ class Check:
     def __init__(self, exercise: Exercise, kit: Kit, student: Student) -> None:
         self.exercise, self._kit, self._student = exercise, kit, student
         self._trials: list[Trial] = []
-        self._watches = exercise.keeps_arguments or exercise.result == "arguments"
+        self._visible = [case for case in exercise.cases if not case.is_hidden]
 
     def mark(self) -> Failure | None:
         exercise, cause = self.exercise, None
@@ -52,7 +62,7 @@ class Check:
         try:
             self.function = self._student.function(exercise.name, exercise.switched_off, steps)
             cause = self.function.cause
-            self._try_cases(self.function)
+            self._try_cases(self._visible)
             self._trials = []
             self._kit.examine(self.function)
         except Failed as failed:
@@ -60,9 +70,16 @@ class Check:
             return cause or failed.failure
         return None
 
-    def _try_cases(self, function: Function) -> None:
-        cases, first, steps = self.exercise.cases, None, 0
-        outcomes = function.outcomes([case.arguments for case in cases], self._watches)
+    def mark_hidden(self) -> Failure | None:
+        try:
+            self._try_cases(self.exercise.cases[len(self._visible) :])
+        except Failed as failed:
+            return self.function.cause or _hidden(failed.failure, self.exercise)
+        return None
+
+    def _try_cases(self, cases: list[Case]) -> None:
+        first, steps, watches = None, 0, self.exercise.watches_arguments
+        outcomes = self.function.outcomes([case.arguments for case in cases], watches)
         try:
             for case, outcome in zip(cases, outcomes, strict=False):
                 self._trials.append(trial := Trial(self.exercise, case, outcome))
@@ -73,24 +90,18 @@ class Check:
                     "KeyboardInterrupt",
                 ):
                     break
-        except Failed as failed:
+        except Failed:
             if not first:
-                tried, self._trials = len(self._trials), []
-                is_hidden = cases[tried].is_hidden
-                raise Failed(
-                    **vars(_hidden(failed.failure, self.exercise) if is_hidden else failed.failure)
-                ) from None
+                self._trials = []
+                raise
         if first:
-            failure = self._describe(first)
-            raise Failed(
-                **vars(_hidden(failure, self.exercise) if first.case.is_hidden else failure)
-            )
+            raise Failed(**vars(self._describe(first)))
 
     def _describe(self, trial: Trial) -> Failure:
         name, outcome, exercise = self.exercise.name, trial.outcome, self.exercise
         call = self._kit.source(trial) or self.function.source(trial.arguments)
         printed = outcome.first_printed * (exercise.result != "printed")
-        failure = Failure(f"{name} gives the wrong answer here.", call=call, printed=printed)
+        failure = Failure(f"{name} {WRONG[exercise.result]}", call=call, printed=printed)
         if outcome.error:
             stopped: dict[str, Any] = outcome.failure or {
                 "headline": f"{name} stopped with {outcome.error}"
@@ -102,6 +113,8 @@ class Check:
             return replace(failure, headline=headline, mistake="changed-argument", advice=advice)
         if self._kit.fault:
             return replace(failure, **self._kit.fault(trial))
+        if exercise.result != "returned":
+            return replace(failure, details=self._kit.draw(trial))
         if trial.answer is None:
             details = f"expected: {values.shown(trial.expected)}"
             failure = replace(failure, headline=f"{name} returned nothing (None).", details=details)
@@ -132,9 +145,11 @@ class Check:
             return replace(failure, mistake="", advice=advice)
         if self._has_kept_state():
             return replace(failure, mistake="kept-state", advice=KEPT_STATE)
+        if failure.secret:  # The kind of an edit would describe the hidden case.
+            return failure
         spared = [other for other in self.function.uses if other in results]
         path = repair.Search(self.function, self._trials, self._kit.is_wrong, spared).find()
-        is_whole = len(self._trials) == len(self.exercise.cases)
+        is_whole = len(self._trials) == len(self._visible)
         # A list for a tuple can mimic a mistake in the rule itself.
         if is_whole and not failure.mistake and not (path and path[0].kind == "list-for-tuple"):
             mistake, advice = self._named_mistake()
@@ -152,11 +167,11 @@ class Check:
                 line=line,
                 quote=quote,
             )
-        if not (failure.mistake or failure.secret):
+        if not failure.mistake:
             failure = self._traced(failure)
-        if is_whole and not failure.mistake and not failure.secret and not self._kit.fault:
-            seen = [trial for trial in self._trials if not trial.case.is_hidden]
-            failure = replace(failure, advice=f"{failure.advice} {patterns.describe(seen)}".strip())
+        if is_whole and not failure.mistake and not self._kit.fault:
+            advice = f"{failure.advice} {patterns.describe(self._trials)}"
+            failure = replace(failure, advice=advice.strip())
         return failure
 
     @property
@@ -184,7 +199,9 @@ class Check:
     def _has_kept_state(self) -> bool:
         before = [it for it in (self._trials[0], self._first_wrong) if not it.outcome.error]
         with suppress(Failed):
-            again = self.function.outcomes([it.case.arguments for it in before], self._watches)
+            again = self.function.outcomes(
+                [it.case.arguments for it in before], self.exercise.watches_arguments
+            )
             texts = [trials.result_of(self.exercise, outcome) for outcome in again]
             return any(
                 ADDRESS.sub("", a) != ADDRESS.sub("", b.text)

@@ -20,7 +20,7 @@ KINDS = {
     "boundary": "Think about what should happen when the two sides are equal.",
     "elif": "Of an if with its elifs and else, only one part runs. Separate ifs are each tried.",
     "and-or": "Must both parts be true, or is one enough?",
-    "set-in-loop": "This starts afresh at every turn of the loop, and so forgets the earlier turns.",
+    "set-in-loop": "This starts afresh at every turn of the loop, and so forgets earlier turns.",
     "not-reset": "This is done only once, but the loop after it needs it done at every turn.",
     "indentation": "This line is indented too far, or not far enough.",
     "off-by-one": "A number here is one too large, or one too small.",

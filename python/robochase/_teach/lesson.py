@@ -41,10 +41,23 @@ class Exercise:
     points: float = 1
     mistakes: list[WrongVersion] = field(default_factory=list)
     compare: Comparison = "equal"
-    result: Literal["returned", "printed", "arguments"] = "returned"
-    """Where the model answer leaves its work."""
+    result: Literal["returned", "printed", "arguments", "both"] = "returned"
+    """Where the model answer leaves its work. "both" is what it returns, and its arguments."""
     keeps_arguments: bool = False
     switched_off: list[str] = field(default_factory=list)
+
+    @property
+    def watches_arguments(self) -> bool:
+        return self.keeps_arguments or self.result in ("arguments", "both")
+
+    @cached_property
+    def negligible(self) -> float:
+        """A difference that counts as none. It is less where all the answers are tiny."""
+        floats = list[str]()
+        for case in self.cases:
+            if not case.is_hidden and ("." in case.expected or "e-" in case.expected):
+                json.loads(case.expected, parse_float=floats.append)
+        return min(1e-9, 1e-12 * (max(map(abs, map(float, floats)), default=0) or 1))
 
     @cached_property
     def example(self) -> Any:

@@ -22,7 +22,10 @@ def side_by_side(pictures: Mapping[str, Sequence[str]]) -> str:
 
 
 def plain_values(trial: Trial) -> str:
-    return f"expected: {shown(trial.expected)}\nyours:    {shown(trial.answer)}"
+    pair = [trial.expected, trial.answer]
+    if trial.exercise.result == "arguments" and len(trial.arguments) == 1:
+        pair = [it[0] if isinstance(it, tuple) else it for it in pair]
+    return "expected: {}\nyours:    {}".format(*map(shown, pair))
 
 
 def draw_trial(trial: Trial) -> str:

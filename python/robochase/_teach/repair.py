@@ -18,8 +18,8 @@ from robochase._teach.trials import Trial
 BUDGET = 1_700_000
 MOST_EDITS = 3
 WRONG_PROBES, RIGHT_PROBES = 6, 3
-# With fewer cases than this for each edit, only a kind that seldom passes by chance is believed.
-CASES_FOR_AN_EDIT = 3
+# With fewer cases than these, only a kind that seldom passes by chance is believed.
+CASES_FOR_AN_EDIT, CASES_FOR_A_FURTHER_EDIT = 6, 3
 RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
 
 
@@ -91,7 +91,8 @@ class Search:
 
     def _is_believable(self, path: Path) -> bool:
         doubtful = len(path) - all(edit.kind in SURE_KINDS for edit in path)
-        return len(self._exercise.cases) >= CASES_FOR_AN_EDIT * doubtful
+        needed = CASES_FOR_AN_EDIT + CASES_FOR_A_FURTHER_EDIT * (doubtful - 1)
+        return not doubtful or len(self._exercise.cases) >= needed
 
     def _passes_all(self, path: Path) -> bool:
         cases, done = self._exercise.cases, 0
@@ -115,7 +116,7 @@ class Search:
             path=[edit.number for edit in path],
             first=first,
             cases=[case.arguments for case in cases],
-            watch=exercise.keeps_arguments or exercise.result == "arguments",
+            watch=exercise.watches_arguments,
             steps=[100 + 10 * max(case.steps, self._steps.get(case, 0)) for case in cases],
         )
         self._budget -= reply["work"]

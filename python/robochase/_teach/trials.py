@@ -3,7 +3,8 @@
 import hashlib
 import math
 from collections.abc import Iterable
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, partial
 from typing import Any
 
 from robochase._teach import values
@@ -55,7 +56,9 @@ class Trial:
     def is_wrong(self) -> bool:
         if self.outcome.error or self.has_changed_arguments:
             return True
-        return self.text != self.case.expected and not are_equal(self.expected, self.answer)
+        return self.text != self.case.expected and not are_equal(
+            self.expected, self.answer, self.exercise.negligible
+        )
 
     @property
     def behaviour(self) -> str:
@@ -70,6 +73,8 @@ def result_of(exercise: Exercise, outcome: Outcome) -> str:
     if exercise.result == "printed":
         lines = (line.rstrip() for line in outcome.printed.rstrip().splitlines())
         return values.dumps("\n".join(lines))
+    if exercise.result == "both":
+        return f'{{"tuple":[{outcome.answer},{outcome.after}]}}'
     return outcome.after if exercise.result == "arguments" else outcome.answer
 
 
@@ -78,40 +83,48 @@ def digest(trials: Iterable[Trial]) -> str:
     return hashlib.sha256("\n".join(visible).encode()).hexdigest()[:16]
 
 
-def are_equal(expected: Any, answer: Any) -> bool:
+def are_equal(expected: Any, answer: Any, negligible: float = 0) -> bool:
     """As `==`, but for the last digits of a float."""
-    if isinstance(expected, float) and isinstance(answer, int | float):
-        both_nan = expected != expected and answer != answer
-        return (
-            both_nan
-            or math.isclose(expected, min(max(answer, -1e308), 1e308), abs_tol=1e-9)
-            or expected == answer
-        )
     if expected == answer:
         return True
+    if {type(expected), type(answer)} in ({float}, {int, float}):
+        with suppress(OverflowError):
+            digits = 1e-9 if isinstance(expected, float) else 1e-15
+            both_nan = expected != expected and answer != answer
+            return both_nan or math.isclose(expected, answer, rel_tol=digits, abs_tol=negligible)
     if type(expected) is not type(answer):
         return False
     if isinstance(expected, dict):
-        same_keys = expected.keys() == answer.keys()
-        return same_keys and all(are_equal(expected[key], answer[key]) for key in expected)
+        if expected.keys() != answer.keys():
+            return False
+        expected, answer = list(expected.values()), [answer[key] for key in expected]
+    if isinstance(expected, set | frozenset):
+        expected, answer = in_order(list(expected)), in_order(list(answer))
     is_sequence = isinstance(expected, list | tuple) and len(expected) == len(answer)
-    return is_sequence and all(map(are_equal, expected, answer))
+    return is_sequence and all(map(partial(are_equal, negligible=negligible), expected, answer))
 
 
 def tidied(answer: Any, exercise: Exercise) -> Any:
+    example = exercise.example
     if exercise.compare == "equal" or answer is None:
         return answer
-    if exercise.compare == "loose":
-        return shaped_like(exercise.example, answer)
+    if exercise.compare == "loose" or not isinstance(example, list | tuple):
+        shaped = shaped_like(example, answer)
+        return in_order(shaped) if exercise.compare == "any order" else shaped
     unordered = list(answer) if isinstance(answer, set | dict) else answer
-    return in_order(shaped_like(exercise.example, unordered))
+    return type(example)(in_order(shaped_like(list(example), unordered)))
 
 
 def in_order(items: Any) -> Any:
+    """The items of a list or a tuple, or the lines of a text."""
+    if isinstance(items, str):
+        return "\n".join(sorted(items.split("\n")))
+    if not isinstance(items, list | tuple):
+        return items
     try:
-        return sorted(items) if isinstance(items, list) else items
+        return type(items)(sorted(items))
     except TypeError:
-        return sorted(items, key=values.dumps)
+        return type(items)(sorted(items, key=values.dumps))
 
 
 def shaped_like(example: Any, value: Any) -> Any:
@@ -124,7 +137,7 @@ def shaped_like(example: Any, value: Any) -> Any:
         case (tuple(), tuple() | list()) if len(value) == len(example):
             return tuple(map(shaped_like, example, value))
         case (list(), tuple() | list()) | (set(), tuple() | list() | set() | frozenset() | dict()):
-            item = next(iter(example), None)
+            item = next(iter(example)) if len({*map(type, example)}) == 1 else None
             if type(item) is int and {int}.issuperset(map(type, value)):  # For speed alone.
                 return type(example)(value)
             return type(example)(shaped_like(item, it) for it in value)

@@ -15,6 +15,7 @@ MAX_ITEMS = 100_000
 MAX_DEPTH = 50
 MAX_TEXT = 2_000_000
 MAX_SHOWN = 300
+MAX_DECIMAL_BITS = 14_000
 _SCALARS = {type(None), bool, int, float, str}
 _as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -47,10 +48,25 @@ class Callback:
 def dumps(value: object) -> str:
     """Equal texts mean equal values. It runs a generator, which may raise anything."""
     try:
-        text = _as_json(_encoded(value))
+        encoded = _encoded(value)
+        try:
+            text = _as_json(encoded)
+        except ValueError:  # Python will not write a very long number in decimal.
+            text = _as_json(_with_hex(encoded))
     except RecursionError:
         text = ""
     return text if 0 < len(text) <= MAX_TEXT else dumps(Unknown("something far too large"))
+
+
+def _with_hex(encoded: Any) -> Any:
+    match encoded:
+        case int() if encoded.bit_length() > MAX_DECIMAL_BITS:
+            return {"int": hex(encoded)}
+        case list() | tuple():
+            return list(map(_with_hex, encoded))
+        case dict():
+            return {tag: _with_hex(content) for tag, content in encoded.items()}
+    return encoded
 
 
 def _encoded(value: Any, depth: int = 0) -> Any:
@@ -96,6 +112,7 @@ def loader(**special: Callable[[Any], Any]) -> Callable[[str], Any]:
         **{"tuple": tuple, "set": set, "frozenset": frozenset, "dict": dict},
         **{"game": Game.load, "unknown": lambda text: Unknown(str(text))},
         "bytes": lambda text: zlib.decompress(base64.b64decode(text)),
+        "int": lambda text: int(text, 16),
         "screen": lambda parts: Screen(*parts),
         **special,
     }
@@ -115,6 +132,8 @@ def as_source(value: object) -> str:
     match value:
         case Game():
             return _game_source(value)
+        case int() if value.bit_length() > MAX_DECIMAL_BITS:
+            return hex(value)
         case list():
             return f"[{', '.join(map(as_source, value))}]"
         case tuple():

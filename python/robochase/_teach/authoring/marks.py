@@ -40,6 +40,7 @@ def exercise(
     hints: Iterable[str] = (),
     compare: Comparison = "equal",
     keeps_arguments: bool = False,
+    changes_arguments: bool = False,
     switched_off: Iterable[str] = (),
 ) -> Callable[[Function], Function]:
     """Make a function an exercise: its docstring is the task, and its body the model answer.
@@ -48,7 +49,8 @@ def exercise(
     `random.Random` and yield cases. Students never get the `hidden` ones.
 
     `compare` is "equal", as by `==`; "loose", which takes a list for a tuple and the like; or
-    "any order". With `keeps_arguments`, an answer that changes its arguments is wrong.
+    "any order". With `keeps_arguments`, an answer that changes its arguments is wrong. With
+    `changes_arguments`, it must change them as the model answer does, as well as return the same.
     `switched_off` names parts of the engine: "solver", "bots", "safe_moves" or "move".
     """
     if (
@@ -58,12 +60,15 @@ def exercise(
     ):
         raise ValueError(f"points must be a number, 0 or more, not {points!r}.")
     _choose("compare", compare, get_args(Comparison))
+    if changes_arguments and (keeps_arguments or compare == "any order"):
+        raise ValueError('changes_arguments goes with neither keeps_arguments nor "any order".')
     hints, parts = _strings("hints", hints), _strings("switched_off", switched_off)
     for part in parts:
         _choose("switched_off", part, PARTS)
 
     def mark(function: Function) -> Function:
         options: dict[str, Any] = {"compare": compare, "keeps_arguments": bool(keeps_arguments)}
+        options["result"] = "both" if changes_arguments else "returned"
         planned = Exercise(function.__name__, [], hints, points, switched_off=parts, **options)
         texts = [_texts(*it, function) for it in (("cases", cases), ("hidden", hidden))]
         vars(function)["_robochase_plan"] = Plan(planned, texts[0], texts[1])
@@ -112,7 +117,7 @@ def _texts(what: str, given: Cases, function: Callable[..., Any]) -> list[str]:
         raise TypeError(f"{what} must be a list of cases, or a function that yields them.")
     sized, signature = {}, inspect.signature(function)
     for number, case in enumerate(islice(made, MAX_CASES + 1), 1):
-        which = f"Number {number} of {what}, {case!r:.60},"
+        which = f"Number {number} of {what}, {values.shown(case):.60},"
         if number > MAX_CASES:
             raise ValueError(f"{what} has over {MAX_CASES:,} cases.")
         if not isinstance(case, tuple):
@@ -134,4 +139,4 @@ def _size(value: Any) -> int:
         return _size(list(value.items()))
     if isinstance(value, list | tuple | set):
         return 1 + sum(map(_size, value))
-    return 1 + len(str(value)) // (8 if isinstance(value, str) else 4)
+    return 1 + len(values.as_source(value).strip("'")) // (8 if isinstance(value, str) else 4)

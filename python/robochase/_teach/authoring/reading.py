@@ -22,9 +22,8 @@ LOADING_STEPS = 50_000_000
 
 
 def is_lesson(program: Program) -> bool:
-    return bool(
-        re.search(r"^\s*@[\w.]*exercise|^from .* import .*\bexercise\b", program.text, re.M)
-    )
+    marks = r"^@(\w+\.)*exercise\b|^from robochase\S* import [^#\n]*\bexercise\b"
+    return bool(re.search(marks, program.text, re.MULTILINE))
 
 
 def read_lesson(path: Path, *, is_bundled: bool = False) -> Lesson:

@@ -39,6 +39,8 @@ class Download:
     def __init__(self, place: Path) -> None:
         """`place` is a folder, a .zip or a single file."""
         self._place, self._count, self._unpacked = place, 0, 0
+        self.zips = set[str]()
+        """The names of the folders that are really zips."""
         self.inputs = list(_walk(place)) if place.is_dir() else [place]
         """The real files that were read."""
         if place.suffix.lower() == ".zip" and place.is_file():
@@ -69,6 +71,7 @@ class Download:
             )
         for member in members:
             if _is_zip(member.path) and depth < MAX_ZIPS_DEEP and (archive := _opened(member)):
+                self.zips.add(member.path.stem)
                 yield from self._files(_members(archive, member.path.with_suffix("")), depth + 1)
             else:
                 yield File(member.path, member.changed, _program(member))

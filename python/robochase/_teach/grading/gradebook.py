@@ -104,8 +104,13 @@ class Gradebook:
             for n, title in titles.items()
             if _key(wanted) in (_key(title), _key(self._rows[0][n]))
         ]
-        near = [n for n, title in titles.items() if _key(wanted) in _key(title)]
-        if len(fitting := exact or near or ([] if is_asked_for else list(titles))) == 1:
+        whole = re.compile(rf"{_key(wanted)}(?!(?<=\d)\d)")  # week1 is not Week 10.
+        near = [n for n, title in titles.items() if whole.search(_key(title))]
+        # The only assignment may be another one, whose marks must not be lost.
+        marked = [row for row in self._rows[1:] if any(it.strip().isdigit() for it in row[1:3])]
+        is_unused = not any(row[n].strip() for row in marked for n in titles)
+        only = list(titles) if is_unused and not is_asked_for else []
+        if len(fitting := exact or near or only) == 1:
             return fitting[0]
         choices = ", ".join(map(repr, titles.values())) or "none"
         raise self._refusal(f"has these assignments: {choices}. Say which it is with --column")

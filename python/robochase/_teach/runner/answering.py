@@ -4,6 +4,7 @@ import linecache
 import random
 import sys
 import time
+import warnings
 from collections.abc import Callable
 from contextlib import ExitStack
 from types import FrameType
@@ -44,7 +45,8 @@ class Runner:
             **{"load": self._load, "find": self._find},
             **{"call": self._call, "edit": self._try_edits, "trace": self._trace},
         }
-        with self._printed.capturing(), switches_fitted():
+        with self._printed.capturing(), switches_fitted(), warnings.catch_warnings():
+            warnings.simplefilter("ignore", SyntaxWarning)  # Edits give them.
             switch_off(request["off"])
             return jobs[request["do"]](**request["with"])
 

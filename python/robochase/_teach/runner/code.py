@@ -1,6 +1,7 @@
 """A student's code, loaded: its names, and the statements that made them."""
 
 import ast
+import copy
 import difflib
 import inspect
 import io
@@ -57,17 +58,24 @@ class Code:
         code, waiting = cls(dict(names)), set(wanted)
         for name in wanted:
             code.names |= {**getattr(names.get(name), "__globals__", {}), **code.names}
+        homes = {getattr(names.get(name), "__module__", "") for name in wanted}
         seen = set[str]()
         while waiting - seen:
             seen.add(name := min(waiting - seen))
-            function = code.names.get(name)
-            is_own = name in wanted or getattr(function, "__module__", "") == code.names["__name__"]
-            if inspect.isfunction(function) and is_own:
+            function = inspect.unwrap(value) if callable(value := code.names.get(name)) else None
+            if inspect.isfunction(function) and function.__module__ in homes:
                 code.filenames.add(function.__code__.co_filename)
                 if unit := _unit_of(function, name):
-                    exec(unit.compile(), code.names)
                     code.units.append(unit)
                     waiting |= unit.reads
+            elif isinstance(value, list | dict | set) and not name.startswith("__"):
+                with suppress(Exception):  # Edited code must not change the notebook's own.
+                    code.names[name] = copy.deepcopy(value)
+        for unit in reversed(code.units[:]):
+            try:
+                exec(unit.compile(), code.names)
+            except Exception:  # A default or a decorator is gone, so it stays as it was.
+                code.units.remove(unit)
         return code
 
     def function(self, name: str) -> Callable[..., Any]:
@@ -156,7 +164,7 @@ def _unit_of(function: Any, name: str) -> Unit | None:
     """None where making it anew from its source might not give the same function."""
     with suppress(OSError, SyntaxError):
         lines, first = inspect.getsourcelines(function)
-        if lines[0].startswith(f"def {name}(") and not function.__defaults__:
-            tree = ast.parse("".join(lines)).body[0]
+        tree = ast.parse("".join(lines)).body[0]
+        if getattr(tree, "name", "") == name:
             return Unit(ast.increment_lineno(tree, first - 1), function.__code__.co_filename)
     return None

@@ -19,7 +19,10 @@ LOOK_ALIKES = str.maketrans(
     "\u0410\u0412\u0415\u041a\u041c\u041d\u041e\u0420\u0421\u0422\u0425",
     "aeopcyxijsovABEKMHOPCTX",
 )
-ENDLESS = "Does a loop never end? Something inside it must bring its end closer."
+ENDLESS = (
+    "Does a loop never end? Something inside it must bring its end closer. "
+    "If it does end, it takes too many turns."
+)
 UNPACK = "A tuple's parts have numbers, not names. Take it apart first, as in: x, y = robot"
 # The first that is found in the error's type and message is used.
 MEANINGS = {
@@ -78,7 +81,11 @@ def _endless(error: TooLong, places: list[traceback.FrameSummary], doing: str) -
                 quote = quote_line(first, linecache.getline(place.filename, first))
                 headline = f"{doing} was still running at line {first}, and was stopped."
                 return Failure(headline, quote, advice=ENDLESS, line=first, status="timeout")
-    return Failure(f"{doing} was still running, and was stopped.", status="timeout")
+    advice = (
+        "It went past the limit on calls and turns of loops, or on time. "
+        "Is the same work done again and again?"
+    )
+    return Failure(f"{doing} was still running, and was stopped.", advice=advice, status="timeout")
 
 
 def _names_near(error: BaseException, frame: FrameType) -> list[str]:
