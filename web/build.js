@@ -1,7 +1,7 @@
 // node build.js static    bundles our own front ends into the Python package
 // node build.js package   makes dist/, which `npm pack` ships
-// node build.js check     fails if the Python package's build is older than its sources
-// node build.js stamp     notes the sources of that build; scripts/build-web calls it
+// node build.js check     fails if a build in the Python package is older than its sources
+// node build.js stamp web|pyodide   notes the sources of a build; its script calls this
 
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -12,11 +12,21 @@ import { buildSync } from "esbuild";
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
 const STATIC = "../python/robochase/_static";
-const STAMP = `${STATIC}/sources.sha256`;
-const SOURCES = [
-  ...["../Cargo.toml", "../Cargo.lock", "../src", "../scripts/build-web"],
-  ...["src", "build.js", "package-lock.json"],
-];
+const CRATE = ["../Cargo.toml", "../Cargo.lock", "../src"];
+const BUILDS = {
+  web: {
+    stamp: `${STATIC}/sources.sha256`,
+    sources: [...CRATE, "../scripts/build-web", "src", "build.js", "package-lock.json"],
+    unused: "/bindings/python/",
+  },
+  pyodide: {
+    stamp: `${STATIC}/pyodide/sources.sha256`,
+    sources: [...CRATE, "../scripts/build-pyodide"],
+    unused: "/bindings/wasm/",
+  },
+};
+const CODEMIRROR =
+  "/* Holds CodeMirror and Lezer: (c) Marijn Haverbeke and others, MIT licence. */";
 const BUNDLE = {
   absWorkingDir: process.cwd(),
   bundle: true,
@@ -27,7 +37,7 @@ const BUNDLE = {
 };
 
 /** Compilers differ in their output, so staleness is judged by the sources. */
-function hashOfSources() {
+function hashOf({ sources, unused }) {
   const inside = (path) =>
     fs.statSync(path).isFile()
       ? [path]
@@ -35,7 +45,7 @@ function hashOfSources() {
           .readdirSync(path)
           .filter((name) => !name.startsWith("."))
           .flatMap((name) => inside(`${path}/${name}`));
-  const paths = SOURCES.flatMap(inside).filter((path) => !path.includes("/bindings/python/"));
+  const paths = sources.flatMap(inside).filter((path) => !path.includes(unused));
   const hash = createHash("sha256");
   for (const path of paths.sort()) {
     hash.update(`${path}\0${fs.readFileSync(path, "utf8").replaceAll("\r\n", "\n")}\0`);
@@ -59,9 +69,19 @@ const COMMANDS = {
     const replay = { entryPoints: ["src/replay/main.ts"], outfile: `${STATIC}/replay.js` };
     const loader = { ".svg": "text", ".css": "text" };
     buildSync({ ...BUNDLE, ...replay, loader, format: "iife", minify: true });
+
+    const classroom = { ...BUNDLE, format: "iife", minify: true, outdir: STATIC };
+    const main = [{ in: "src/classroom/main.ts", out: "classroom" }];
+    const others = [
+      { in: "src/classroom/worker.ts", out: "classroom-worker" },
+      { in: "src/classroom/classroom.css", out: "classroom" },
+    ];
+    buildSync({ ...classroom, entryPoints: main, banner: { js: CODEMIRROR } });
+    buildSync({ ...classroom, entryPoints: others });
+    fs.copyFileSync("src/classroom/classroom.html", `${STATIC}/classroom.html`);
   },
-  stamp() {
-    fs.writeFileSync(STAMP, hashOfSources());
+  stamp(name) {
+    fs.writeFileSync(BUILDS[name].stamp, hashOf(BUILDS[name]));
   },
   package() {
     fs.rmSync("dist", { recursive: true, force: true });
@@ -70,11 +90,12 @@ const COMMANDS = {
     fs.copyFileSync("../LICENSE", "dist/LICENSE");
   },
   check() {
-    if (fs.readFileSync(STAMP, "utf8").trim() !== hashOfSources().trim()) {
-      console.error("python/robochase/_static is stale. Run scripts/build-web, and commit it.");
+    for (const [name, build] of Object.entries(BUILDS)) {
+      if (fs.readFileSync(build.stamp, "utf8").trim() === hashOf(build).trim()) continue;
+      console.error(`python/robochase/_static is stale. Run scripts/build-${name}, and commit it.`);
       process.exitCode = 1;
     }
   },
 };
 
-COMMANDS[process.argv[2]]();
+COMMANDS[process.argv[2]](process.argv[3]);

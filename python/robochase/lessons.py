@@ -23,7 +23,16 @@ from robochase._teach.program import Program
 from robochase._teach.runner.code import Code
 from robochase._teach.student import Student
 
-__all__ = ["NAMES", "Feedback", "check", "check_file", "exercise", "mistake", "start"]
+__all__ = [
+    "NAMES",
+    "Feedback",
+    "check",
+    "check_file",
+    "check_steps",
+    "exercise",
+    "mistake",
+    "start",
+]
 
 
 def start(name: str) -> None:
@@ -33,7 +42,7 @@ def start(name: str) -> None:
     """
     lesson = catalogue.find_lesson(name)
     ipython = sys.modules.get("IPython")
-    if shell := ipython and ipython.get_ipython():
+    if shell := ipython and not lesson.has_steps and ipython.get_ipython():
         checking = f"check({lesson.name if lesson.is_bundled else name!r})"
         ending = (
             f"from robochase.lessons import check\n\n{checking}  # Add .hint() if you are stuck."
@@ -52,12 +61,14 @@ def check(lesson: str | Callable[..., object], *more: Callable[..., object]) -> 
         caller = inspect.stack(0)[1].frame
         names, chosen = {**caller.f_globals, **caller.f_locals}, catalogue.find_lesson(lesson)
         exercises = chosen.exercises
+        if chosen.has_steps:
+            raise ValueError("The first steps are kept in a file. Use check_file('steps.py').")
     else:
         if not all(map(callable, (lesson, *more))):
             raise TypeError("Pass a lesson's name or functions, as in check(toward), with no call.")
         names = {getattr(function, "__name__", ""): function for function in (lesson, *more)}
         found = catalogue.lesson_defining(set(names))
-        if found is None:
+        if found is None or found.has_steps:
             raise ValueError(f"No lesson has a function called {' or '.join(names)}.")
         chosen, exercises = found, [each for each in found.exercises if each.name in names]
     student = Student(Code.adopt(names, [each.name for each in exercises]))
@@ -66,9 +77,20 @@ def check(lesson: str | Callable[..., object], *more: Callable[..., object]) -> 
 
 def check_file(path: str | os.PathLike[str], lesson: str | None = None) -> Feedback:
     """Check a file in a process of its own, and print the feedback."""
-    from robochase._teach.process.submission import check_program  # A browser has no processes.
-
     file = Path(path)
     chosen = catalogue.find_lesson(lesson, file.parent) if lesson else catalogue.lesson_of(file)
-    print(feedback := Feedback(chosen, check_program(chosen, Program.from_file(file))))
+    program = Program.from_file(file)
+    if sys.platform == "emscripten":  # A browser has no processes.
+        verdict = checker.check(chosen, Student(program))
+    else:
+        from robochase._teach.process.submission import check_program
+
+        verdict = check_program(chosen, program)
+    print(feedback := Feedback(chosen, verdict))
     return feedback
+
+
+def check_steps(path: str | os.PathLike[str]) -> None:
+    """Check a file of the first steps, and exit: its programs run only on their boards."""
+    check_file(path, "0")
+    sys.exit()

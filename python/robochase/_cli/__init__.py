@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 import robochase
+from robochase._cli.classroom import classroom
 from robochase._cli.grade import grade
 from robochase._cli.lesson import lesson
 from robochase._cli.play import GAMES, open_front_end, play
@@ -36,7 +37,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[grade, lesson, play, saves, scores, solve, tournament, web, world],
+    commands=[classroom, grade, lesson, play, saves, scores, solve, tournament, web, world],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -18,7 +18,7 @@ def _check_output(
     """Before the work, not after it."""
     if path and not path.parent.is_dir():
         raise click.BadParameter(f"there is no folder {path.parent}.")
-    if path and path.suffix.lower() in (".py", ".ipynb", ".zip"):
+    if path and path.suffix.lower() in (".py", ".ipynb", ".robochase", ".zip"):
         raise click.BadParameter(f"{path.name} is named like a submission. Choose another name.")
     if path and path.suffix.lower() in (".xlsx", ".xls", ".ods", ".pdf"):
         raise click.BadParameter(f"it cannot write {path.suffix} files.")

@@ -52,7 +52,7 @@ def grade(
     timeout: float,
     jobs: int | None,
 ) -> None:
-    """Grade a class's .py and .ipynb files.
+    """Grade a class's .py and .ipynb files, and what they hand in from the classroom.
 
     LESSON is a bundled lesson's name, or your own lesson's file. DIR is a folder, a .zip from
     Moodle or Canvas, or one file.

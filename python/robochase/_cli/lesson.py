@@ -20,13 +20,13 @@ WATCH_SECONDS = 0.2
 
 def _find_file(context: click.Context, parameter: click.Parameter, path: Path) -> Path:
     """Beginners leave off the .py, which Windows hides, and lose track of their folder."""
-    from robochase._teach.catalogue import NAMES
+    from robochase._teach.catalogue import BUNDLED
 
     for candidate in (path, Path(f"{path}.py")):
         if candidate.is_file():
             return candidate
     advice = "Go to the folder that it is in"
-    if path.stem in NAMES:
+    if path.stem in BUNDLED:
         advice += f", or begin with: robochase lesson start {path.stem}"
     else:
         advice += "."
@@ -50,11 +50,12 @@ def lesson() -> None:
 @lesson.command("list")
 def list_lessons() -> None:
     """Show the lessons, in order."""
-    from robochase._teach.catalogue import NAMES, bundled
+    from robochase._teach.catalogue import BUNDLED, NAMES, bundled
 
-    for number, name in enumerate(NAMES, 1):
+    for number, name in enumerate(BUNDLED):
         click.echo(f"{number}. {name:<9}{bundled(name).summary}")
     click.echo(f"\nBegin with: robochase lesson start {NAMES[0]}")
+    click.echo("If you have never programmed, begin with the first steps: robochase classroom")
 
 
 @lesson.command()

@@ -31,6 +31,7 @@ def evaluate(
     The bot gets a `blind_copy` of the game for every move. If it raises, picks an illegal
     move, thinks for over `timeout` seconds or passes `max_moves`, it loses that game only, and
     the report says why. With `timeout=None` it runs in the calling thread, as a debugger needs.
+    So it does in a browser, where there are no threads, and so no timeout.
 
     Any `concurrent.futures.Executor` shares out the games, with the same results. Python's
     `random` is seeded for each game, so bots that use it repeat too, except in a thread pool.

@@ -3,6 +3,7 @@
 import contextvars
 import ctypes
 import random
+import sys
 import threading
 import time
 import traceback
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from robochase import Game, Rules
 
 Bot = Callable[[Game], str | Sequence[int]]
+HAS_THREADS = sys.platform != "emscripten"
 
 
 class Outcome(NamedTuple):
@@ -41,7 +43,7 @@ def play_games(
     try:
         while len(outcomes) < len(seeds):
             referee = _Referee(bot, rules, max_moves, seeds[len(outcomes) :])
-            outcomes += referee.play() if timeout is None else referee.play_timed(timeout)
+            outcomes += referee.play_timed(timeout) if timeout and HAS_THREADS else referee.play()
     finally:
         random.setstate(chance)
     return outcomes

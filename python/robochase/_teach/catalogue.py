@@ -11,11 +11,13 @@ from importlib.resources import files
 from pathlib import Path
 
 from robochase._teach.authoring.reading import is_lesson, read_lesson
+from robochase._teach.first_steps.sections import file_of, is_begun, sections_of
 from robochase._teach.lesson import MAX_PACKED_MB, Lesson
 from robochase._teach.program import Program
 
 NAMES = ("chase", "field", "window", "testing", "bot", "search", "sprites", "rooms")
-NUMBERED = {str(number): name for number, name in enumerate(NAMES, 1)}
+BUNDLED = ("steps", *NAMES)
+NUMBERED = {str(number): name for number, name in enumerate(BUNDLED)}
 PLAYABLE = ("chase", "window", "bot", "search")
 # In a starter from a packed lesson.
 PACKED_NAME = re.compile(r"""(?:check_file\(__file__, |check\()["']([^"']+\.lesson)["']""")
@@ -34,22 +36,22 @@ def find_lesson(name: str, folder: Path = Path()) -> Lesson:
         raise TypeError(f"A lesson's name must be a str, not {type(name).__name__}.")
     path, key = folder / name, NUMBERED.get(name, name.lower().removesuffix(".py"))
     own = [it for it in (path, folder / f"{name}.lesson", folder / f"{name}.py") if _is_own(it)]
-    if own and (own[0] == path or key not in NAMES):
-        return _from_file(own[0])
+    if own and (own[0] == path or key not in BUNDLED):
+        return own_lesson(own[0])
     if own and name not in NUMBERED:
-        choices = f"Say {own[0].name} for that, or {NAMES.index(key) + 1} for the bundled one."
+        choices = f"Say {own[0].name} for that, or {BUNDLED.index(key)} for the bundled one."
         raise ValueError(f"{name} is a bundled lesson, but {own[0]} is a lesson too. {choices}")
     if path.is_file() and not (
-        key in NAMES and _shared(bundled(key), Program.from_file(path).defines)
+        key in BUNDLED and _shared(bundled(key), Program.from_file(path).defines)
     ):
-        return _from_file(path)  # It says what the file lacks.
-    if key in NAMES:
+        return own_lesson(path)  # It says what the file lacks.
+    if key in BUNDLED:
         return bundled(key)
     if path.suffix in (".py", ".lesson"):
         raise ValueError(f"There is no file {name} in {folder.absolute()}.")
-    close = difflib.get_close_matches(key, NAMES, 1)
+    close = difflib.get_close_matches(key, BUNDLED, 1)
     guess = f" Did you mean '{close[0]}'?" if close else ""
-    raise ValueError(f"Unknown lesson {name!r:.40}.{guess} The choices are {', '.join(NAMES)}.")
+    raise ValueError(f"Unknown lesson {name!r:.40}.{guess} The choices are {', '.join(BUNDLED)}.")
 
 
 def _is_own(path: Path) -> bool:
@@ -58,7 +60,8 @@ def _is_own(path: Path) -> bool:
     )
 
 
-def _from_file(path: Path) -> Lesson:
+def own_lesson(path: Path) -> Lesson:
+    """A teacher's, as a source or packed."""
     if path.suffix.lower() != ".lesson":
         return read_lesson(path)
     if path.stat().st_size > MAX_PACKED_MB * 10**6:
@@ -80,8 +83,8 @@ def _best(lessons: Iterable[Lesson], functions: set[str]) -> Lesson | None:
 
 
 def lesson_defining(functions: set[str], folder: Path = Path()) -> Lesson | None:
-    packed = map(_from_file, sorted(folder.glob("*.lesson")))
-    return _best(packed, functions) or _best(map(bundled, reversed(NAMES)), functions)
+    packed = map(own_lesson, sorted(folder.glob("*.lesson")))
+    return _best(packed, functions) or _best(map(bundled, reversed(BUNDLED)), functions)
 
 
 def lesson_of(path: Path) -> Lesson:
@@ -90,7 +93,7 @@ def lesson_of(path: Path) -> Lesson:
     if named := PACKED_NAME.search(program.text):
         return find_lesson(named[1], folder)
     if (beside := path.with_suffix(".lesson")).is_file():
-        return _from_file(beside)
+        return own_lesson(beside)
     if stem in NAMES and (
         _shared(bundled(stem), program.defines) or not any(folder.glob("*.lesson"))
     ):
@@ -106,7 +109,16 @@ def reference(lesson: Lesson) -> str:
     return lesson.name if lesson.is_bundled else f"{lesson.name}.lesson"
 
 
+def exercises_begun(lesson: Lesson, program: Program) -> int:
+    if lesson.has_steps:
+        sections = sections_of(program)
+        return sum(is_begun(it, sections.get(it.name)) for it in lesson.exercises)
+    return sum(program.has_code_for(exercise.name) for exercise in lesson.exercises)
+
+
 def starter(lesson: Lesson) -> str:
+    if lesson.has_steps:
+        return file_of(lesson, {})
     file = shlex.quote(f"{lesson.name}.py")
     commands = {f"check {file} --watch": "checks it each time you save"}
     commands[f"hint {file}"] = "helps when you are stuck"

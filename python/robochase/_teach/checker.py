@@ -9,6 +9,7 @@ from typing import Any
 from robochase._teach import patterns, repair, trials, values
 from robochase._teach.edit_kinds import KINDS, SURE_KINDS
 from robochase._teach.failure import ADDRESS, Failed, Failure
+from robochase._teach.first_steps.marking import check_steps
 from robochase._teach.kits import kit_for
 from robochase._teach.kits.kit import Kit
 from robochase._teach.lesson import Case, Exercise, Lesson
@@ -32,6 +33,8 @@ KEPT_STATE = (
 
 def check(lesson: Lesson, student: Student, *, explains_all: bool = False) -> Verdict:
     """Unless it `explains_all`, only the first failure gets the search for its cause."""
+    if lesson.has_steps:
+        return check_steps(lesson, student)
     student.switched_off = [part for it in lesson.exercises for part in it.switched_off]
     checks = [Check(exercise, kit_for(lesson, exercise), student) for exercise in lesson.exercises]
     # Every mark is settled before any edited code runs.
@@ -95,7 +98,7 @@ class Check:
                 self._trials = []
                 raise
         if first:
-            raise Failed(**vars(self._describe(first)))
+            raise Failed(**vars(replace(self._describe(first), boards=self._kit.boards(first))))
 
     def _describe(self, trial: Trial) -> Failure:
         name, outcome, exercise = self.exercise.name, trial.outcome, self.exercise

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Status = Literal["passed", "failed", "error", "timeout"]
@@ -35,21 +35,36 @@ class Failure:
     line: int = 0
     status: Status = "failed"
     """An "error" is code that cannot be read, or a process that died."""
+    boards: dict[str, list[str]] = field(default_factory=dict, compare=False)
+    """The boards of `details` by their titles, as rows of symbols, for a page to draw."""
 
     def __post_init__(self) -> None:
         for name, text in vars(self).items():
             if isinstance(text, str):
                 object.__setattr__(self, name, showable(ADDRESS.sub("", text)))
 
-    def __str__(self) -> str:
-        parts = [self.repair, self.advice] if not self.advice else [self.advice, self.repair]
-        parts[0] = f"[{self.mistake}] {parts[0]}" if self.mistake else parts[0]
+    @property
+    def parts(self) -> list[tuple[Literal["prose", "fixed"], str]]:
+        """What to show, in order."""
+        first, second = (self.advice, self.repair) if self.advice else (self.repair, "")
         call = self.call and f"To see it yourself:\n    {self.call}"
         printed = self.printed and f"It printed:\n{textwrap.indent(self.printed, '    ')}"
-        first, *prose = (
-            textwrap.fill(text, 80, break_on_hyphens=False) for text in (self.headline, *parts)
+        parts: list[tuple[Literal["prose", "fixed"], str]] = [
+            ("prose", self.headline),
+            ("fixed", self.details),
+            ("fixed", printed),
+            ("prose", f"[{self.mistake}] {first}" if self.mistake else first),
+            ("prose", second),
+            ("fixed", self.quote),
+            ("fixed", call),
+        ]
+        return [part for part in parts if part[1]]
+
+    def __str__(self) -> str:
+        return "\n\n".join(
+            textwrap.fill(text, 80, break_on_hyphens=False) if kind == "prose" else text
+            for kind, text in self.parts
         )
-        return "\n\n".join(filter(None, [first, self.details, printed, *prose, self.quote, call]))
 
 
 class Failed(Exception):

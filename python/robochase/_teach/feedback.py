@@ -1,6 +1,6 @@
 """What a student is told: progress, and one failure at a time."""
 
-from robochase._teach.catalogue import NAMES
+from robochase._teach.catalogue import BUNDLED
 from robochase._teach.lesson import Lesson
 from robochase._teach.verdict import Verdict
 
@@ -33,7 +33,7 @@ class Feedback:
     @property
     def _hints(self) -> tuple[str, list[str]]:
         stuck = (each for each in self._lesson.exercises if self._verdict.results.get(each.name))
-        return next(((each.name, each.hints) for each in stuck), ("", []))
+        return next(((each.title, each.hints) for each in stuck), ("", []))
 
     def hint(self, level: int = 1) -> None:
         """Print hints for the first failing exercise, from a nudge (1) to nearly the answer."""
@@ -50,7 +50,11 @@ class Feedback:
         return all(self.passed.values())
 
     def __repr__(self) -> str:
-        marks = [f"[{'ok' if ok else '  '}] {name}" for name, ok in self.passed.items()]
+        titles = {exercise.name: exercise.title for exercise in self._lesson.exercises}
+        marks = [f"[{'ok' if ok else '  '}] {titles[name]}" for name, ok in self.passed.items()]
+        if self._lesson.has_steps and not self:  # They are many, and are done one at a time.
+            done = f"{sum(self.passed.values())} of {len(marks)} steps are right."
+            marks = [done, marks[[*self.passed.values()].index(False)]]
         parts = ["\n".join(marks), str(self._verdict.first_failure or self._praise())]
         for failure in self._verdict.passed_over[:1] if self else []:
             parts.append(f"This was passed over, and costs no mark:\n{failure}")
@@ -61,7 +65,7 @@ class Feedback:
             return "That is right."
         if not self._lesson.is_bundled:
             return "All correct. Well done!"
-        later = NAMES[NAMES.index(self._lesson.name) + 1 :]
+        later = BUNDLED[BUNDLED.index(self._lesson.name) + 1 :]
         return "All correct. Well done! " + (
             f"The next lesson to start is {later[0]}." if later else "That was the last lesson."
         )

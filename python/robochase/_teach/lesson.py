@@ -31,6 +31,20 @@ class WrongVersion(NamedTuple):
     """Of its answers to the visible cases."""
 
 
+class Step(NamedTuple):
+    """What an exercise of the first steps has besides. Its cases are boards."""
+
+    number: int
+    chapter: str
+    title: str
+    text: str
+    starter: str
+    commands: dict[str, str]
+    """Those that are new here, and what each does."""
+    needs: list[tuple[str, str]]
+    """Patterns that the program must have, each with what to say if it does not."""
+
+
 @dataclass(frozen=True)
 class Exercise:
     name: str
@@ -45,6 +59,11 @@ class Exercise:
     """Where the model answer leaves its work. "both" is what it returns, and its arguments."""
     keeps_arguments: bool = False
     switched_off: list[str] = field(default_factory=list)
+    step: Step | None = None
+
+    @property
+    def title(self) -> str:
+        return f"Step {self.step.number}. {self.step.title}" if self.step else self.name
 
     @property
     def watches_arguments(self) -> bool:
@@ -76,6 +95,10 @@ class Lesson:
     is_bundled: bool = False
 
     @property
+    def has_steps(self) -> bool:
+        return any(exercise.step for exercise in self.exercises)
+
+    @property
     def points(self) -> float:
         return sum(exercise.points for exercise in self.exercises)
 
@@ -104,6 +127,7 @@ class Lesson:
                     **each
                     | {"cases": [Case(*case) for case in each["cases"]]}
                     | {"mistakes": [WrongVersion(*version) for version in each["mistakes"]]}
+                    | {"step": each.get("step") and Step(*each["step"])}
                 )
                 for each in fields["exercises"]
             ]

@@ -28,16 +28,28 @@ def plain_values(trial: Trial) -> str:
     return "expected: {}\nyours:    {}".format(*map(shown, pair))
 
 
-def draw_trial(trial: Trial) -> str:
+def _titled(trial: Trial) -> dict[str, Any]:
     named = {f"argument {number}": it for number, it in enumerate(trial.arguments, 1)}
     named = {"given": trial.arguments[0]} if len(named) == 1 else named
-    named |= {"expected": trial.expected, "yours": trial.answer}
-    pictures = {title: rows for title, value in named.items() if (rows := rows_of(value))}
+    return named | {"expected": trial.expected, "yours": trial.answer}
+
+
+def draw_trial(trial: Trial) -> str:
+    pictures = {title: rows for title, value in _titled(trial).items() if (rows := rows_of(value))}
     both_drawn = {"expected", "yours"} <= pictures.keys() and pictures["expected"] != pictures[
         "yours"
     ]
     parts = [side_by_side(pictures)] * bool(pictures) + [plain_values(trial)] * (not both_drawn)
     return "\n\n".join(parts)
+
+
+def games_in(trial: Trial) -> dict[str, list[str]]:
+    return {title: board_of(it) for title, it in _titled(trial).items() if isinstance(it, Game)}
+
+
+def board_of(game: Game) -> list[str]:
+    """Its symbols, without the fence."""
+    return [row[1:-1] for row in str(game).split()[1:-1]]
 
 
 def rows_of(value: Any) -> list[str]:

@@ -6,13 +6,15 @@ import json
 import re
 import textwrap
 import tokenize
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from robochase._teach.limits import CODE_MB, FILE_MB
 
 # A cell magic, other than those whose body is ordinary Python.
 OTHER_LANGUAGE = re.compile(r"\s*%%(?!(time|timeit|capture|prun|writefile)\b)")
+# In a file of the first steps, with the task that follows it.
+STEP_HEADING = re.compile(r"^# ?%% *Step (\d+)\b.*\n?(?:#(?! ?%%).*\n)*\n?", re.M | re.I)
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Program:
     """Bytes that did not decode are U+FFFD."""
     fault: str = ""
     """Why the file is no program at all."""
+    steps: dict[str, str] = field(default_factory=dict, compare=False)
+    """In place of `text`, the program of each step, as the classroom keeps them."""
 
     @classmethod
     def from_file(cls, path: Path) -> "Program":
@@ -43,7 +47,8 @@ class Program:
     @property
     def defines(self) -> set[str]:
         """A pattern finds them, since the file may not even be valid Python."""
-        return set(re.findall(r"^(?:def\s+)?(\w+)\s*[(=]", self.text, re.MULTILINE))
+        steps = (f"step{number}" for number in STEP_HEADING.findall(self.text))
+        return {*re.findall(r"^(?:def\s+)?(\w+)\s*[(=]", self.text, re.MULTILINE), *steps}
 
     def has_code_for(self, function: str) -> bool:
         """Whether it has more of that function than a starter has."""

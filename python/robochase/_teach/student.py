@@ -169,3 +169,7 @@ class Function:
                 advice="Take out any sleep, and look for work that is done again and again.",
                 status="timeout",
             )
+
+
+def stuck(doing: str, seconds: float) -> Failed:
+    return Failed(f"{doing} was still running after {seconds:g} seconds.", status="timeout")

@@ -10,14 +10,16 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from robochase._teach.grading.hand_in import HandIn
+from robochase._teach.lesson import Lesson
 from robochase._teach.limits import FILE_MB
 from robochase._teach.program import Program
 
 MAX_FILES = 100_000
 MAX_UNPACKED_MB = 1000
 MAX_ZIPS_DEEP = 3
-# Notepad and some browsers add the .txt.
-PROGRAM = re.compile(r"(?<=.)\.(py|ipynb)(\.txt)?$", re.IGNORECASE)
+# Notepad and some browsers add the .txt or the .json.
+PROGRAM = re.compile(r"(?<=.)\.(py|ipynb|robochase)(\.txt|(?<=robochase)\.json)?$", re.IGNORECASE)
 JUNK = {"__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini"}
 
 
@@ -26,6 +28,7 @@ class File(NamedTuple):
     """A zip counts as a folder of the same name."""
     changed: float
     program: Program | None
+    hand_in: HandIn | None = None
 
 
 class Member(NamedTuple):
@@ -36,9 +39,9 @@ class Member(NamedTuple):
 
 
 class Download:
-    def __init__(self, place: Path) -> None:
+    def __init__(self, place: Path, lesson: Lesson) -> None:
         """`place` is a folder, a .zip or a single file."""
-        self._place, self._count, self._unpacked = place, 0, 0
+        self._place, self._lesson, self._count, self._unpacked = place, lesson, 0, 0
         self.zips = set[str]()
         """The names of the folders that are really zips."""
         self.inputs = list(_walk(place)) if place.is_dir() else [place]
@@ -74,7 +77,7 @@ class Download:
                 self.zips.add(member.path.stem)
                 yield from self._files(_members(archive, member.path.with_suffix("")), depth + 1)
             else:
-                yield File(member.path, member.changed, _program(member))
+                yield _file(member, self._lesson)
 
 
 def _is_zip(path: PurePosixPath) -> bool:
@@ -121,11 +124,16 @@ def _opened(member: Member) -> zipfile.ZipFile | None:
         return None
 
 
-def _program(member: Member) -> Program | None:
-    if not PROGRAM.search(name := member.path.name):
-        return None
+def _file(member: Member, lesson: Lesson) -> File:
+    unread = File(member.path, member.changed, None)
+    if not (kind := PROGRAM.search(name := member.path.name)):
+        return unread
     try:
         with member.open() as file:
-            return Program.from_bytes(name, file.read(FILE_MB * 10**6 + 1))
+            data = file.read(FILE_MB * 10**6 + 1)
+        if kind[1].lower() != "robochase":
+            return unread._replace(program=Program.from_bytes(name, data))
+        hand_in = HandIn.read(data)
+        return File(member.path, hand_in.saved, hand_in.program_for(lesson, name), hand_in)
     except Exception as error:
-        return Program(name, fault=f"{name} cannot be opened: {error}")
+        return unread._replace(program=Program(name, fault=f"{name} cannot be opened: {error}"))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from robochase._teach.catalogue import NAMES
+from robochase._teach.catalogue import BUNDLED
 from robochase._teach.grading.download import File
 from robochase._teach.grading.file_names import (
     NAMELESS,
@@ -34,6 +34,8 @@ class Owner(NamedTuple):
     name: str
     identifier: str = ""
     """Moodle's or Canvas's."""
+    in_classroom: str = ""
+    """What tells two pupils of one name apart there."""
 
 
 class Work(NamedTuple):
@@ -50,12 +52,17 @@ def with_owners(files: list[File], zips: set[str], lesson: Lesson) -> Iterator[W
     plain, on_canvas = [], _on_canvas(files, zips)
     for file in sorted(files, key=lambda file: file.path):
         parts, name = file.path.parts, file.path.name
+        usual = f"{lesson.name}.py" if file.hand_in else ""  # Its date tells which is the latest.
         matches = [*map(MOODLE.fullmatch, parts), *map(on_canvas.get, parts)]
         if found := next(filter(None, matches), None):
             owner = Owner(readable(found["name"]), found["id"] or "")
             name = (found["rest"] or name) if found.string == name else name
-            yield Work(owner, file, name, int(found.groupdict().get("upload") or 0))
-        elif file.path.suffix.lower() not in OUTPUTS:
+            yield Work(owner, file, usual or name, int(found.groupdict().get("upload") or 0))
+        elif file.hand_in and file.hand_in.pupil:
+            yield Work(
+                Owner(readable(file.hand_in.pupil[:100]), "", file.hand_in.identifier), file, usual
+            )
+        elif file.program or file.path.suffix.lower() not in OUTPUTS:
             plain.append(file)
     for name, file in _by_folders(plain, lesson):
         yield Work(Owner(readable(name)) if name else None, file, file.path.name)
@@ -139,7 +146,7 @@ def _author(file: File, lesson: Lesson, beside: set[str] | None = None) -> str:
         if not is_attempt or is_nameless(rest, lesson.name):
             return ""
         return rest if rest.casefold() in beside else stem
-    if not is_attempt and (first.casefold() in NAMES or NAMELESS.fullmatch(first)):
+    if not is_attempt and (first.casefold() in BUNDLED or NAMELESS.fullmatch(first)):
         return ""
     # student1 and student2 are two, even beside student.
     is_later = first.casefold() in beside and not stem.removeprefix(first).isdigit()

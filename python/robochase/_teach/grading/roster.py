@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from robochase._teach.authoring.reading import is_lesson
+from robochase._teach.catalogue import exercises_begun
 from robochase._teach.failure import showable
 from robochase._teach.grading.download import Download, File
 from robochase._teach.grading.file_names import OUTPUTS, is_scratch, readable, stem_of, version_of
@@ -38,7 +39,7 @@ class Roster:
 
 
 def find_submissions(place: Path, lesson: Lesson, *, is_one_student: bool = False) -> Roster:
-    download = Download(place)
+    download = Download(place, lesson)
     files, ignored = list[File](), list[str]()
     for file in download.files:
         if file.program and is_lesson(file.program):
@@ -54,7 +55,7 @@ def find_submissions(place: Path, lesson: Lesson, *, is_one_student: bool = Fals
     entries = {}
     for owner, own in owned.items():
         chosen = _counted(own, lesson)
-        student = "_".join(filter(None, owner))
+        student = "_".join(filter(None, [owner.name, owner.identifier]))
         while student in entries:
             student += " (again)"
         entries[student] = _entry(owner, chosen)
@@ -65,7 +66,9 @@ def find_submissions(place: Path, lesson: Lesson, *, is_one_student: bool = Fals
             if it.path.suffix not in OUTPUTS
         ]
     if not (is_one_student or any(entry.has_program for entry in entries.values())):
-        raise ValueError(f"Found no .py or .ipynb file to grade in {showable(str(place))}.")
+        raise ValueError(
+            f"Found no .py, .ipynb or .robochase file to grade in {showable(str(place))}."
+        )
     nothing = {"submission": Entry(Owner("submission"), "", Program("", fault=NO_PROGRAM), False)}
     in_order = {name: entries[name] for name in sorted(entries, key=str.casefold)}
     return Roster(in_order or nothing, sorted(ignored), download.inputs)
@@ -81,7 +84,7 @@ def _counted(own: list[Work], lesson: Lesson) -> File:
 
     def written(work: Work) -> int:
         program = work.file.program
-        return sum(program.has_code_for(it.name) for it in lesson.exercises) if program else -1
+        return exercises_begun(lesson, program) if program else -1
 
     def is_real(work: Work) -> tuple[int, bool]:
         return min(written(work), 1), not is_scratch(stem_of(work.name), lesson.name)

@@ -8,8 +8,10 @@ from robochase._teach.kits.kit import Kit
 from robochase._teach.lesson import Exercise, Lesson
 
 KITS = {
-    "toward": Kit(draw=pictures.draw_step),
-    "move_robots": Kit(draw=pictures.draw_turn, mistakes=chase_mistakes.MISTAKES),
+    "toward": Kit(draw=pictures.draw_robots, boards=pictures.robot_boards),
+    "move_robots": Kit(
+        draw=pictures.draw_robots, boards=pictures.robot_boards, mistakes=chase_mistakes.MISTAKES
+    ),
     "move_player": Kit(draw=pictures.draw_field, source=pictures.field_call),
     "draw": Kit(examine=drawing.examine),
     "check_toward": Kit(examine=testing.examine_toward),

@@ -13,7 +13,9 @@ Cell = tuple[int, int]
 MAX_OVERHANG = 3
 
 
-def symbols(player: Cell, robots: Iterable[Cell], transformers: Iterable[Cell]) -> dict[Cell, str]:
+def symbols(
+    player: Cell, robots: Iterable[Cell], transformers: Iterable[Cell] = ()
+) -> dict[Cell, str]:
     """Several robots on one cell show as their number, and one on another piece as "!"."""
     found = {player: "@", **dict.fromkeys(transformers, "T")}
     for cell, count in Counter(robots).items():

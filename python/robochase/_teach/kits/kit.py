@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from robochase._teach.pictures import draw_trial
+from robochase._teach.pictures import draw_trial, games_in
 from robochase._teach.student import Function
 from robochase._teach.trials import Trial, WrongShape
 
@@ -19,6 +19,7 @@ class Mistake(NamedTuple):
 @dataclass(frozen=True)
 class Kit:
     draw: Callable[[Trial], str] = draw_trial
+    boards: Callable[[Trial], dict[str, list[str]]] = games_in
     source: Callable[[Trial], str] = lambda _: ""
     """A shorter way to write the call."""
     mistakes: Sequence[Mistake] = ()

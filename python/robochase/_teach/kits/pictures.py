@@ -1,33 +1,44 @@
 """The failing cases of the bundled lessons, drawn."""
 
 from itertools import product
+from typing import Any
 
 from robochase import Game
 from robochase._teach.kits.boards import Cell, draw_boards, symbols
 from robochase._teach.pictures import plain_values, rows_of, side_by_side
-from robochase._teach.trials import Trial
+from robochase._teach.trials import Trial, WrongShape
 
 FIELD_SYMBOLS = {0: ".", 10: "#", 20: "@", 30: "R", 40: "T"}
 FIELD_SIDE, FIELD_SEEDS = 22, 60
 
 
-def _draw(trial: Trial, player: Cell, transformers: list[Cell], *robots: list[Cell]) -> str:
-    titled = zip(("before", "expected", "yours"), robots, strict=True)
-    boards = {title: symbols(player, cells, transformers) for title, cells in titled}
+def _robot_symbols(trial: Trial) -> dict[str, dict[Cell, str]]:
+    """Of `toward`, which has one robot, or of `move_robots`."""
+    before, player, *transformers = trial.arguments
+    titled: dict[str, Any] = {"before": before, "expected": trial.expected, "yours": trial.answer}
+    return {
+        title: symbols(player, cells if transformers else [cells], *transformers)
+        for title, cells in titled.items()
+        if not isinstance(cells, WrongShape | None)
+    }
+
+
+def draw_robots(trial: Trial) -> str:
+    boards = _robot_symbols(trial)
     drawn = set(boards["yours"].values())
     key = ["! is a robot on top of another piece."] * ("!" in drawn)
     key += ["A number is that many robots on one cell."] * any(map(str.isdigit, drawn))
     return "\n".join([draw_boards(boards), *key, "", plain_values(trial)])
 
 
-def draw_step(trial: Trial) -> str:
-    robot, player = trial.arguments
-    return _draw(trial, player, [], [robot], [trial.expected], [trial.answer])
-
-
-def draw_turn(trial: Trial) -> str:
-    robots, player, transformers = trial.arguments
-    return _draw(trial, player, transformers, robots, trial.expected, trial.answer)
+def robot_boards(trial: Trial) -> dict[str, list[str]]:
+    """From (0, 0), so that a page can number the rows and columns."""
+    boards = _robot_symbols(trial)
+    width, height = (max(axis) + 2 for axis in zip(*boards["before"], strict=True))
+    return {
+        title: ["".join(board.get((x, y), ".") for x in range(width)) for y in range(height)]
+        for title, board in boards.items()
+    }
 
 
 def draw_field(trial: Trial) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from robochase import Game
 from robochase._teach.failure import Failed
-from robochase._teach.pictures import rows_of
+from robochase._teach.pictures import board_of, rows_of
 from robochase._teach.student import Function, read
 from robochase._teach.trials import Trial
 from robochase._teach.values import shown
@@ -16,8 +16,8 @@ MAX_MOVES = 500
 
 
 def _fault(game: Game, headline: str, mistake: str = "", advice: str = "") -> dict[str, Any]:
-    details = "\n".join(rows_of(game))
-    return {"headline": headline, "details": details, "mistake": mistake, "advice": advice}
+    drawn = {"details": "\n".join(rows_of(game)), "boards": {"given": board_of(game)}}
+    return {"headline": headline, "mistake": mistake, "advice": advice, **drawn}
 
 
 def _refusal(game: Game, action: Any) -> dict[str, Any]:
@@ -75,6 +75,7 @@ def examine_wins(bot: Function) -> None:
             f"Its quickest loss, after {' '.join(lost.history)}:\n{lost}",
             call=f"evaluate(bot, 'easy', seeds=[{lost.seed}]).games[0]  # from robochase.bots",
             advice="Of the safe moves, pick the one that leaves the fewest robots.",
+            boards={"its quickest loss": board_of(lost)},
         )
 
 

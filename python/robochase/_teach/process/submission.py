@@ -11,7 +11,7 @@ from robochase._teach.lesson import Lesson
 from robochase._teach.process.worker import Stopped, Worker, ending_on_signals
 from robochase._teach.program import Program
 from robochase._teach.runner.answering import Message, Tell
-from robochase._teach.student import Student
+from robochase._teach.student import Student, stuck
 from robochase._teach.verdict import Verdict
 
 MAX_SKIPPED_STATEMENTS = 4
@@ -92,7 +92,7 @@ class _Submission(Student):
 
 def _explained(stopped: Stopped, doing: str, seconds: float) -> Failed:
     if stopped.reason == "stuck":
-        return Failed(f"{doing} was still running after {seconds:g} seconds.", status="timeout")
+        return stuck(doing, seconds)
     if stopped.reason == "memory":
         headline = f"{doing} used over {limits.MEMORY_MB:,} MB of memory."
         return Failed(headline, advice="Does a list grow for ever?", status="error")

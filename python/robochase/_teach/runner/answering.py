@@ -7,6 +7,7 @@ import time
 import warnings
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from types import FrameType
 from typing import Any
 
@@ -17,6 +18,7 @@ from robochase._teach.runner.console import Printed
 from robochase._teach.runner.engine_switch import switch_off, switches_fitted
 from robochase._teach.runner.errors import explain, quote_line
 from robochase._teach.runner.steps import Unit, patched
+from robochase._teach.runner.walking import walk_boards
 
 Message = dict[str, Any]
 Tell = Callable[[Message], Any]
@@ -44,6 +46,7 @@ class Runner:
         jobs: dict[str, Callable[..., Message]] = {
             **{"load": self._load, "find": self._find},
             **{"call": self._call, "edit": self._try_edits, "trace": self._trace},
+            "walk": partial(walk_boards, self._printed.take),
         }
         with self._printed.capturing(), switches_fitted(), warnings.catch_warnings():
             warnings.simplefilter("ignore", SyntaxWarning)  # Edits give them.

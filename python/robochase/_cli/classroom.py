@@ -1,0 +1,85 @@
+"""`robochase classroom`."""
+
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+import click
+
+# Always the same, since a browser keeps work by the page's address.
+PORT = 8742
+
+
+@click.command()
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Write the site here, for any web host, and do not serve it.",
+)
+@click.option(
+    "--lesson",
+    "lessons",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Add your own lesson, without its answers and hidden cases. It may be repeated.",
+)
+@click.option("--offline", is_flag=True, help="Put Python in the site, so it needs no other host.")
+@click.option(
+    "--pyodide",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="PATH",
+    help="As --offline, but from this copy of Pyodide's npm package.",
+)
+@click.option("--room", is_flag=True, help="Serve other computers on the network too.")
+@click.option("--port", type=click.IntRange(0, 65535), default=PORT, show_default=True, metavar="N")
+def classroom(
+    out: Path | None,
+    lessons: tuple[Path, ...],
+    offline: bool,
+    pyodide: Path | None,
+    room: bool,
+    port: int,
+) -> None:
+    """Learn Python in a browser, from the first line. Pupils install nothing."""
+    # Imported here to keep the other commands quick to start.
+    from robochase._teach.catalogue import own_lesson
+    from robochase._teach.classroom.pyodide import pyodide_files
+    from robochase._teach.classroom.site import site_files, write_site
+
+    if out and room:
+        raise click.UsageError("--out writes the site and --room serves it. Choose one.")
+    for path in lessons:
+        if out and path.resolve().is_relative_to(out.resolve()):
+            raise ValueError(f"{path} is inside {out}, so it would be published. Move it out.")
+    own = [own_lesson(path) for path in lessons]
+    files = site_files(own, pyodide_files(pyodide) if offline or pyodide else {})
+    if not out:
+        _serve(files, room, port)
+        return
+    write_site(out, files)
+    size = sum(map(len, files.values())) / 10**6
+    click.echo(f"Wrote the classroom in {out} ({size:.1f} MB). Put that folder on any web host.")
+
+
+def _serve(files: dict[str, bytes], room: bool, port: int) -> None:
+    from robochase._teach.classroom.server import EVERY_ADDRESS, Server
+
+    try:
+        server = Server(files, EVERY_ADDRESS if room else "127.0.0.1", port)
+    except OSError as error:
+        raise ValueError(
+            f"Port {port} cannot be used: {error.strerror}. Is the classroom running already? "
+            "If not, choose another with --port."
+        ) from None
+    with server, suppress(KeyboardInterrupt):
+        own, *others = server.addresses()
+        click.echo(f"The classroom is at {own}")
+        for address in others:
+            click.echo(f"Other computers can open {address}")
+        click.echo("Press Ctrl-C to stop serving it.")
+        # A browser that is started for this may not return until it is closed.
+        Thread(target=webbrowser.open, args=[own], daemon=True).start()
+        server.serve_forever()

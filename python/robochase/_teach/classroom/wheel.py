@@ -1,0 +1,48 @@
+"""robochase as a wheel for Pyodide: this install's own files, and the extension built for it."""
+
+import base64
+import hashlib
+import io
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import robochase
+from robochase._web_page import static
+
+TAG = "cp313-cp313-pyodide_2025_0_wasm32"
+WHEEL_NAME = f"robochase-{robochase.__version__}-{TAG}.whl"
+# These need a screen, a terminal or a process.
+LEFT_OUT = {"__pycache__", "__main__.py", "_cli", "_terminal", "_window", "process", "grading"}
+KINDS = (".py", ".pyi", ".lesson", ".html", ".txt", ".typed")
+FOR_NOTEBOOKS = ("replay.js", "widget.js", "widget.css", "engine_bg.wasm")
+
+
+def wheel() -> bytes:
+    about, version = f"robochase-{robochase.__version__}.dist-info", robochase.__version__
+    metadata = f"Metadata-Version: 2.1\nName: robochase\nVersion: {version}\nLicense: MIT\n"
+    contents = dict(_package_files())
+    contents[f"{about}/METADATA"] = f"{metadata}Requires-Dist: rich\n".encode()
+    contents[f"{about}/WHEEL"] = (
+        f"Wheel-Version: 1.0\nRoot-Is-Purelib: false\nTag: {TAG}\n".encode()
+    )
+    record = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in contents.items()]
+    contents[f"{about}/RECORD"] = "".join([*record, f"{about}/RECORD,,\n"]).encode()
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, data in contents.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def _package_files() -> Iterator[tuple[str, bytes]]:
+    package = Path(robochase.__file__).parent
+    for path in sorted(package.rglob("*")):
+        inside = path.relative_to(package)
+        if path.suffix in KINDS and {*inside.parts}.isdisjoint({*LEFT_OUT, "_static"}):
+            yield f"robochase/{inside.as_posix()}", path.read_bytes()
+    yield from ((f"robochase/_static/{name}", static(name)) for name in FOR_NOTEBOOKS)
+    yield "robochase/_core.abi3.so", static("pyodide/core.wasm")
+
+
+def _digest(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()

@@ -1,0 +1,1 @@
+"""The course for beginners, whose exercises are whole programs that steer the player."""

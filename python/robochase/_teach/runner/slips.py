@@ -1,0 +1,67 @@
+"""A beginner's mistakes that Python accepts, or whose error does not say what to do."""
+
+import ast
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from robochase._teach.walk import SIGHTS, WAYS
+
+WORDS = {*WAYS, *SIGHTS.values()}
+QUESTIONS = {"look", "at_star", "is_safe", "playing", "position", "star_position"}
+
+
+class Slip(NamedTuple):
+    line: int
+    mistake: str
+    advice: str
+
+
+def slips_in(tree: ast.AST, commands: Collection[str], given: Collection[str]) -> list[Slip]:
+    """From the top down."""
+    nodes = list(ast.walk(tree))
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    variables = {*given, *(name.id for name in names if isinstance(name.ctx, ast.Store))}
+    variables |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    definitions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+    functions = {*commands, *(it.name for it in definitions)} - variables
+    found = [
+        slip
+        for parent in nodes
+        for node in ast.iter_child_nodes(parent)
+        for slip in _slips_at(node, parent, functions, variables)
+    ]
+    for unused in (it for it in definitions if it.name not in {name.id for name in names}):
+        advice = f"def only explains {unused.name}. Nothing happens until a later line calls it."
+        found.append(Slip(unused.lineno, "never-called", advice))
+    return sorted(found)
+
+
+def _slips_at(
+    node: ast.AST, parent: ast.AST, functions: set[str], variables: set[str]
+) -> Iterator[Slip]:
+    is_called = isinstance(parent, ast.Call) and parent.func is node
+    match node:
+        case ast.Name(word) if word in WORDS - variables and not is_called and _is_value(parent):
+            advice = f'Here {word} is text, so it goes in quotes: "{word}".'
+            yield Slip(node.lineno, "missing-quotes", advice)
+        case ast.Name(name) if name in functions and not is_called:
+            advice = f"Line {node.lineno} names {name}, but only brackets make it run: {name}()."
+            yield Slip(node.lineno, "missing-brackets", advice)
+        case ast.Constant(str(name)) if name in variables - WORDS and _is_value(parent):
+            advice = f"In quotes, {name} is just a word. For the value that it stands for, "
+            yield Slip(node.lineno, "quoted-name", f"{advice}leave the quotes out.")
+        case ast.Compare(ast.Call(ast.Name("look")), _, [ast.Constant(sight)]):
+            if sight not in SIGHTS.values():
+                sights = ", ".join(f'"{it}"' for it in SIGHTS.values())
+                advice = f"look never answers {sight!r:.30}. Its answers are {sights}."
+                yield Slip(node.lineno, "unknown-word", advice)
+        case ast.Expr(ast.Compare() | ast.BinOp()):
+            advice = f"Line {node.lineno} works out a value, and then drops it. To keep one, "
+            yield Slip(node.lineno, "value-dropped", f"{advice}put a name and one = before it.")
+        case ast.Expr(ast.Call(ast.Name(name))) if name in QUESTIONS:
+            advice = f"{name} only gives an answer, and line {node.lineno} does nothing with it."
+            yield Slip(node.lineno, "value-dropped", advice)
+
+
+def _is_value(parent: ast.AST) -> bool:
+    return isinstance(parent, ast.Call | ast.Compare | ast.List | ast.Assign | ast.Return)

@@ -1,0 +1,88 @@
+"""The commands with which a program of the first steps steers the player."""
+
+import difflib
+import inspect
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from robochase._teach import values
+from robochase._teach.walk import WAYS, Walk
+
+
+class WalkEnded(BaseException):
+    """Ends the program at the move that ended the game."""
+
+
+class Misused(Exception):
+    def __init__(self, what: str, mistake: str, advice: str) -> None:
+        self.what, self.mistake, self.advice = what, mistake, advice
+
+
+class Steering:
+    def __init__(self, walk: Walk, filename: str) -> None:
+        self._walk, self._filename = walk, filename
+        self.moves: list[tuple[str, int]] = []
+        """The way of each, and the line that made it."""
+        self.before_move: Callable[[], None] = lambda: None
+
+    def commands(self) -> dict[str, Callable[..., Any]]:
+        walk = self._walk
+        commands: dict[str, Callable[..., Any]] = {
+            **{way: partial(self._move, way) for way in WAYS},
+            "move": self._move,
+            "look": walk.look,
+            "at_star": lambda: walk.is_at_star,
+            "position": lambda: walk.game.player,
+            "star_position": lambda: walk.star,
+            "is_safe": lambda way: WAYS[way] in walk.game.safe_moves,
+            "playing": lambda: not walk.ending,
+        }
+        return {name: _checked(name, command) for name, command in commands.items()}
+
+    def _move(self, way: str) -> None:
+        if not self._walk.ending:
+            self.before_move()
+            frame = sys._getframe()
+            while frame.f_back and frame.f_code.co_filename != self._filename:
+                frame = frame.f_back
+            self.moves.append((way, frame.f_lineno))
+            self._walk.move(way)
+        if self._walk.ending:
+            raise WalkEnded
+
+
+def _checked(name: str, command: Callable[..., Any]) -> Callable[..., Any]:
+    """A command takes a way, or nothing. Python's own errors would speak of our insides."""
+    takes_way = bool(inspect.signature(command).parameters)
+
+    def checked(*given: object, **named: object) -> Any:
+        given = (*given, *named.values())
+        if given and not takes_way:
+            advice = f"Write {name}(), with nothing between the brackets."
+            advice += " To take more steps, use it again." * (name in WAYS)
+            raise Misused(f"gives {name} something, but it takes nothing", "too-much", advice)
+        if takes_way and len(given) != 1:
+            advice = f'Put one way between the brackets, as in {name}("up").'
+            raise Misused(f"does not tell {name} one way", "no-way", advice)
+        if takes_way and not (isinstance(given[0], str) and given[0] in WAYS):
+            raise _no_way(name, given[0])
+        return command(*given)
+
+    checked.__name__ = checked.__qualname__ = name
+    return checked
+
+
+def _no_way(name: str, given: object) -> Misused:
+    if given is None:
+        advice = "None is what a function gives when it ends without a return of a value."
+        return Misused(f"gives {name} None, which is not a way", "missing-return", advice)
+    if isinstance(given, list):
+        advice = "Go through the list with for, and give it one way at a time."
+        return Misused(f"gives {name} a whole list", "whole-list", advice)
+    shown = getattr(given, "__name__", None) or values.shown(given)[:40]
+    close = difflib.get_close_matches(str(given).lower(), WAYS, 1)
+    advice = 'The ways are "up", "down", "left" and "right", in small letters and in quotes.'
+    advice += f' Did you mean "{close[0]}"?' if close else ""
+    return Misused(f"gives {name} {shown}, which is not a way", "unknown-way", advice)

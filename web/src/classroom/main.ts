@@ -1,0 +1,67 @@
+/** The classroom: connects the page's buttons and keys to the room. */
+
+import { chooseFile, onDroppedFile } from "../page/browser/files.js";
+import { element } from "../page/ui/dom.js";
+import { choosePupil } from "./dialogs.js";
+import { downloadPython, handIn, openFile } from "./files.js";
+import { LessonView } from "./lesson_view.js";
+import { course, onClick, part } from "./parts.js";
+import { tell } from "./report.js";
+import { Room, taskCalled } from "./room.js";
+
+const list = part<HTMLSelectElement>("tasks");
+for (const label of new Set(course.tasks.map((task) => task.group))) {
+  const tasks = course.tasks.filter((task) => task.group === label);
+  list.append(
+    element("optgroup", { label }, ...tasks.map((it) => element("option", { value: it.id }))),
+  );
+}
+
+const room = new Room();
+list.addEventListener("change", () => room.open(taskCalled(list.value) ?? room.task));
+onClick("previous", () => room.turn(-1));
+onClick("next", () => room.turn(1));
+onClick("run", () => room.view.run());
+onClick("check", () => room.view.check());
+onClick("hint", () => room.view.hint());
+onClick("play", () => room.view instanceof LessonView && room.view.play());
+onClick("stop", () => {
+  if (room.python.isBusy) tell("plain", "Stopped.");
+  room.python.stop();
+  room.projector.pause();
+});
+onClick("undo", () => room.editor.undo());
+onClick("restart", () => {
+  room.editor.replace(room.task.starter);
+  tell("plain", "This is the task as it began. Undo brings your program back.");
+});
+onClick("pupil", async () => {
+  const pupil = await choosePupil(room.pupil);
+  if (pupil) room.seat(pupil);
+});
+onClick("hand-in", () => handIn(room));
+onClick("download", () => downloadPython(room));
+onClick("open", () => chooseFile((file) => openFile(room, file)));
+onDroppedFile(document.body, (file) => openFile(room, file));
+// Or the editor would paste the file's text as well.
+part("editor").addEventListener(
+  "drop",
+  (it) => it.dataTransfer?.files.length && it.preventDefault(),
+  true,
+);
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || part("work").inert) return;
+  event.preventDefault();
+  if (event.shiftKey) room.view.check();
+  else room.view.run();
+});
+
+// On a tablet, focus would raise the keyboard over the task.
+if (matchMedia("(hover: hover)").matches) room.editor.focus();
+if (location.protocol !== "file:") room.python.start();
+else
+  tell(
+    "warning",
+    "Python cannot start from a file. Put this folder on a web host, or run: robochase classroom",
+  );

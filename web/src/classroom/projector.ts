@@ -1,0 +1,104 @@
+/** Shows a film: the board, the line and the variables, in step. */
+
+import { element } from "../page/ui/dom.js";
+import { drawBoard } from "./board.js";
+import { onClick, part } from "./parts.js";
+import type { Film } from "./types.js";
+
+const SLOWEST_MS = 450;
+const FASTEST_MS = 16;
+/** A long film is played faster, to take about this long. */
+const WHOLE_MS = 10_000;
+
+export interface Audience {
+  line(number: number): void;
+  ended(): void;
+}
+
+export class Projector {
+  #film: Film = { scenes: [], frames: [], isWon: null };
+  #audience: Audience | null = null;
+  #at = 0;
+  #timer = 0;
+  readonly #slider = part<HTMLInputElement>("film-slider");
+
+  constructor() {
+    onClick("film-start", () => this.seek(0));
+    onClick("film-back", () => this.seek(this.#at - 1));
+    onClick("film-play", () => (this.isPlaying ? this.pause() : this.play()));
+    onClick("film-forward", () => this.seek(this.#at + 1));
+    onClick("film-end", () => this.seek(Infinity));
+    this.#slider.addEventListener("input", () => this.seek(this.#slider.valueAsNumber));
+  }
+
+  get isPlaying(): boolean {
+    return this.#timer !== 0;
+  }
+
+  load(film: Film, audience: Audience | null = null): void {
+    [this.#film, this.#audience] = [film, audience];
+    this.#slider.max = `${this.#last}`;
+    part<HTMLFieldSetElement>("film").disabled = this.#last === 0;
+    part("film").hidden = false;
+    this.seek(0);
+  }
+
+  unload(): void {
+    this.pause();
+    part("film").hidden = part("variables").hidden = true;
+    part("stage").replaceChildren();
+  }
+
+  play(): void {
+    if (this.#at === this.#last) this.#show(0);
+    this.#setTimer(setInterval(() => this.#show(this.#at + 1), this.#frameMs));
+  }
+
+  pause(): void {
+    this.#setTimer(0);
+  }
+
+  seek(frame: number): void {
+    this.pause();
+    this.#show(frame);
+  }
+
+  get #last(): number {
+    return this.#film.frames.length - 1;
+  }
+
+  get #frameMs(): number {
+    return Math.max(FASTEST_MS, Math.min(SLOWEST_MS, WHOLE_MS / this.#last));
+  }
+
+  #setTimer(timer: number): void {
+    clearInterval(this.#timer);
+    this.#timer = timer;
+    part("film-play").textContent = timer ? "Pause" : "Play";
+  }
+
+  #show(wanted: number): void {
+    const { frames, scenes } = this.#film;
+    const [before, at] = [frames[this.#at], Math.max(0, Math.min(wanted, this.#last))];
+    const frame = frames[at];
+    const scene = frame && scenes[frame.moves];
+    if (!frame || !scene) return;
+    this.#slider.valueAsNumber = this.#at = at;
+    const ms = frame.moves === (before?.moves ?? 0) + 1 ? this.#frameMs * 0.6 : 0;
+    part("stage").replaceChildren(drawBoard(scene, { ms, isNumbered: true }));
+    const variables = Object.entries(frame.variables).map(([name, value]) => {
+      const isChanged = at > 0 && frames[at - 1]?.variables[name] !== value;
+      return element("li", isChanged ? { class: "changed" } : {}, `${name} = ${value}`);
+    });
+    part("variables").hidden = !frames.some((it) => Object.keys(it.variables).length);
+    part("variable-list").replaceChildren(...variables);
+    part("printed").textContent = frames
+      .slice(0, at + 1)
+      .map((it) => it.printed)
+      .join("");
+    this.#audience?.line(frame.line);
+    if (at < this.#last) return;
+    this.pause();
+    this.#audience?.ended();
+  }
+}

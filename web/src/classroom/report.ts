@@ -1,0 +1,51 @@
+/** Words for the pupil: the task, hints and feedback. */
+
+import { element } from "../page/ui/dom.js";
+import { part } from "./parts.js";
+import type { Failure } from "./types.js";
+
+/** An indented paragraph is an example, and `this` is code. */
+export function prose(text: string): HTMLElement[] {
+  return text
+    .trimEnd()
+    .split("\n\n")
+    .map((paragraph) => {
+      if (paragraph.startsWith("    ")) return element("pre", {}, paragraph.replace(/^ {4}/gm, ""));
+      const pieces = paragraph.split("`").map((it, n) => (n % 2 ? element("code", {}, it) : it));
+      return element("p", {}, ...pieces);
+    });
+}
+
+export function tell(tone: "plain" | "good" | "warning", ...content: (string | Node)[]): void {
+  const nodes = content.map((it) => (typeof it === "string" ? element("p", {}, it) : it));
+  part("feedback").dataset.tone = tone;
+  part("feedback").replaceChildren(...nodes);
+}
+
+export function tellFailure({ parts }: Failure): void {
+  tell(
+    "warning",
+    ...parts.map(([kind, text]) => (kind === "fixed" ? element("pre", {}, text) : text)),
+  );
+}
+
+/** Gives one more hint at each asking. */
+export class Hints {
+  readonly #given = new Map<string, number>();
+
+  constructor() {
+    part("hints").replaceChildren();
+  }
+
+  more(subject: string, hints: string[]): void {
+    const count = Math.min((this.#given.get(subject) ?? 0) + 1, hints.length);
+    this.#given.set(subject, count);
+    const heading = count ? `Hint ${count} of ${hints.length}` : "There are no hints";
+    const items = hints.slice(0, count).map((hint) => element("li", {}, hint));
+    part("hints").replaceChildren(
+      element("h2", {}, subject ? `${heading} for ${subject}` : heading),
+      element("ol", {}, ...items),
+    );
+    part("hints").scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,133 @@
+/** Who is working, and on what. */
+
+import { element } from "../page/ui/dom.js";
+import { labelOf } from "./dialogs.js";
+import { Editor } from "./editor.js";
+import { LessonView } from "./lesson_view.js";
+import { course, part } from "./parts.js";
+import { Projector } from "./projector.js";
+import { Pupil } from "./pupil.js";
+import { Python } from "./python.js";
+import { tell } from "./report.js";
+import { StepView } from "./step_view.js";
+import { attempt, Store } from "./store.js";
+import type { Task } from "./types.js";
+import type { Tools } from "./view.js";
+
+const TAB_PUPIL = "robochase-classroom.pupil";
+
+export class Room implements Tools {
+  readonly store = new Store((isAllKept) => {
+    part("unkept").hidden = isAllKept;
+  });
+  readonly projector = new Projector();
+  readonly editor = new Editor(
+    part("editor"),
+    (text) => this.#edited(text),
+    (why) => tell("warning", why),
+  );
+  readonly python = new Python(course.python, {
+    loading(share) {
+      part("loading").hidden = share === null;
+      // The rest of the bar is for starting up.
+      part<HTMLProgressElement>("loading-bar").value = (share ?? 1) * 0.9;
+    },
+    busy(isBusy) {
+      part("busy").hidden = !isBusy;
+    },
+    printed: (text) => part("printed").append(text),
+  });
+  pupil!: Pupil;
+  task!: Task;
+  view!: StepView | LessonView;
+
+  constructor() {
+    // A change of pupil in another tab does not change this one's.
+    const id = attempt(() => sessionStorage.getItem(TAB_PUPIL)) ?? this.store.get("last");
+    this.seat(new Pupil(this.store, id ?? undefined), linkedTask());
+    this.store.onChangeElsewhere(() => this.refresh());
+    addEventListener("hashchange", () => this.open(linkedTask() ?? this.task));
+  }
+
+  seat(pupil: Pupil, task?: Task): void {
+    this.pupil = pupil;
+    attempt(() => sessionStorage.setItem(TAB_PUPIL, pupil.id));
+    this.store.set("last", pupil.id);
+    this.open(task ?? taskCalled(pupil.place) ?? (course.tasks[0] as Task));
+  }
+
+  open(task: Task): void {
+    this.python.stop();
+    this.task = task;
+    this.pupil.place = task.id;
+    history.replaceState(null, "", `#${task.id}`);
+    document.title = `${task.title} - robochase classroom`;
+    document.body.dataset.kind = task.kind;
+    part("title").textContent = task.title;
+    part("task").scrollTop = 0;
+    part("pad").replaceChildren();
+    tell("plain");
+    const text = this.pupil.textOf(task.id) ?? task.starter;
+    this.editor.open(text, task.kind === "step" ? text.length : 0);
+    part("work").inert = task.kind === "lesson" && task.needsPygame;
+    part("play").hidden = task.kind === "step" || !task.isPlayable;
+    this.view = task.kind === "step" ? new StepView(task, this) : new LessonView(task, this);
+    this.refresh();
+  }
+
+  /** Opens the task that is `by` further on, ready for typing. */
+  turn(by: number): void {
+    const task = this.#taskAt(by);
+    if (task) this.open(task);
+    this.editor.focus();
+  }
+
+  pass(): void {
+    this.pupil.keep(this.task.id, this.editor.text);
+    this.pupil.pass(this.task.id);
+    this.refresh();
+  }
+
+  nextButton(): HTMLElement[] {
+    const [next, button] = [this.#taskAt(1), element("button", { class: "main" })];
+    button.textContent = `Next: ${next?.title}`;
+    button.addEventListener("click", () => this.turn(1));
+    return next ? [button] : [];
+  }
+
+  /** Shows what is stored, which another tab may have changed. */
+  refresh(): void {
+    const { pupil, task } = this;
+    this.editor.replace(pupil.textOf(task.id) ?? this.editor.text);
+    part("pupil").textContent = `Pupil: ${labelOf(pupil)}`;
+    part<HTMLButtonElement>("previous").disabled = !this.#taskAt(-1);
+    part<HTMLButtonElement>("next").disabled = !this.#taskAt(1);
+    const [passed, list] = [pupil.passed, part<HTMLSelectElement>("tasks")];
+    for (const [number, it] of course.tasks.entries()) {
+      const option = list.options[number];
+      if (option) option.text = passed.includes(it.id) ? `${it.title} ✓` : it.title;
+    }
+    list.value = task.id;
+  }
+
+  #taskAt(by: number): Task | undefined {
+    return course.tasks[course.tasks.indexOf(this.task) + by];
+  }
+
+  #edited(text: string): void {
+    this.pupil.keep(this.task.id, text);
+    // The editor cannot be changed while it is telling of a change.
+    queueMicrotask(() => {
+      this.view.edited();
+      this.refresh();
+    });
+  }
+}
+
+export function taskCalled(id: string | null): Task | undefined {
+  return course.tasks.find((task) => task.id === id);
+}
+
+function linkedTask(): Task | undefined {
+  return taskCalled(attempt(() => decodeURIComponent(location.hash.slice(1))) ?? null);
+}

@@ -1,0 +1,100 @@
+/** One of the first steps: a program that is watched as it steers the player. */
+
+import { element } from "../page/ui/dom.js";
+import { course, part } from "./parts.js";
+import { Hints, prose, tell, tellFailure } from "./report.js";
+import type { Film, Step } from "./types.js";
+import type { TaskView, Tools } from "./view.js";
+
+export class StepView implements TaskView {
+  readonly #hints = new Hints();
+  #films: Film[];
+  #board = 0;
+  /** What to say when the film of a board comes to its end. */
+  #ended: (board: number) => void = () => {};
+
+  constructor(
+    readonly step: Step,
+    readonly tools: Tools,
+  ) {
+    this.#films = step.films;
+    part("text").replaceChildren(...prose(step.text));
+    const sofar = course.tasks.slice(0, course.tasks.indexOf(step) + 1);
+    const known = sofar.flatMap((it) => (it.kind === "step" ? Object.entries(it.commands) : []));
+    const terms = known.flatMap(([code, does]) => [
+      element("dt", {}, code),
+      element("dd", {}, does),
+    ]);
+    part("known").hidden = false;
+    part("known-list").replaceChildren(...terms);
+    this.#showBoard(0);
+  }
+
+  async run(): Promise<void> {
+    if (await this.#walk()) this.tools.projector.play();
+  }
+
+  async check(): Promise<void> {
+    if (await this.#walk()) this.tools.projector.seek(Infinity);
+  }
+
+  hint(): void {
+    this.#hints.more("", this.step.hints);
+  }
+
+  edited(): void {
+    if (this.#films === this.step.films) return;
+    this.#films = this.step.films;
+    this.#showBoard(this.#board);
+  }
+
+  /** Whether there is a film to show. */
+  async #walk(): Promise<boolean> {
+    const { editor, python } = this.tools;
+    const [step, text] = [this.step.id.replace("steps/", ""), editor.text];
+    this.edited();
+    tell("plain");
+    const reply = await python.ask({ do: "walk", lesson: "steps", step, text });
+    if (!reply || text !== editor.text) return false;
+    const { failure, films, failing } = reply;
+    if (!failure) this.tools.pass();
+    const boards = this.#films.length > 1 ? ` It wins on all ${this.#films.length} boards.` : "";
+    let isTold = false;
+    this.#ended = (board) => {
+      if (failure && (failing ?? board) === board) editor.mark(failure.line, "failing");
+      if (isTold) return;
+      isTold = true;
+      if (failure) tellFailure(failure);
+      else tell("good", `That is right!${boards}`, ...this.tools.nextButton());
+    };
+    if (!films?.length) {
+      this.#ended(this.#board);
+      return false;
+    }
+    this.#films = films;
+    this.#showBoard(failing ?? this.#board);
+    return true;
+  }
+
+  #showBoard(board: number): void {
+    const { editor, projector } = this.tools;
+    const hadFocus = part("boards").contains(document.activeElement);
+    const buttons = this.#films.map(({ isWon }, number) => {
+      const result = isWon === null ? "" : isWon ? " ✓" : " ✗";
+      const button = element(
+        "button",
+        { "aria-pressed": `${number === board}` },
+        `Board ${number + 1}${result}`,
+      );
+      button.addEventListener("click", () => this.#showBoard(number));
+      return button;
+    });
+    this.#board = board;
+    part("boards").replaceChildren(...(buttons.length > 1 ? buttons : []));
+    if (hadFocus) buttons[board]?.focus();
+    const film = this.#films[board];
+    const audience = { line: (line: number) => editor.mark(line), ended: () => this.#ended(board) };
+    editor.mark(0);
+    if (film) projector.load(film, film.isWon === null ? null : audience);
+  }
+}

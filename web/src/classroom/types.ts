@@ -1,0 +1,105 @@
+/** What python/robochase/_teach/classroom gives the page. */
+
+export type Cell = [x: number, y: number];
+
+export interface Scene {
+  rows: string[];
+  status: "playing" | "won" | "lost";
+  /** How the pieces got here. The player's is the first. */
+  slides: [from: Cell, to: Cell][];
+  crashes: Cell[];
+}
+
+/** How things stand after a line has run. */
+export interface Frame {
+  line: number;
+  /** Which scene goes with it. */
+  moves: number;
+  printed: string;
+  variables: Record<string, string>;
+}
+
+export interface Film {
+  scenes: Scene[];
+  frames: Frame[];
+  isWon: boolean | null;
+}
+
+export interface Failure {
+  parts: [kind: "prose" | "fixed", text: string][];
+  line: number;
+  boards: Record<string, string[]>;
+}
+
+interface AnyTask {
+  id: string;
+  group: string;
+  title: string;
+  text: string;
+  starter: string;
+}
+
+export interface Step extends AnyTask {
+  kind: "step";
+  commands: Record<string, string>;
+  hints: string[];
+  films: Film[];
+}
+
+export interface Lesson extends AnyTask {
+  kind: "lesson";
+  /** By exercise. */
+  hints: Record<string, string[]>;
+  isPlayable: boolean;
+  needsPygame: boolean;
+}
+
+export type Task = Step | Lesson;
+
+/** Addresses, and about how much there is to fetch. */
+export interface Runtime {
+  pyodide: string;
+  worker: string;
+  wheel: string;
+  lessons: Record<string, string>;
+  bytes: number;
+}
+
+export interface Course {
+  tasks: Task[];
+  art: Record<string, string>;
+  python: Runtime;
+}
+
+/** By task. */
+export type Work = Record<string, string>;
+
+/** After a failure, any other part may be missing. */
+export interface Reply {
+  failure: Failure | null;
+  films?: Film[];
+  failing?: number | null;
+  passed?: Record<string, boolean>;
+  praise?: string;
+  film?: Film;
+  scene?: Scene;
+  message?: string;
+  isWarning?: boolean;
+  text?: string;
+  work?: Work;
+}
+
+export type Request =
+  | { do: "walk"; lesson: "steps"; step: string; text: string }
+  | { do: "run" | "check" | "play"; lesson: string; text: string }
+  | { do: "move"; action: string }
+  | { do: "write"; lesson: string; work: Work }
+  | { do: "read"; lesson: string; name: string; data: string };
+
+export type FromWorker =
+  | { fetched: number }
+  | { isReady: true }
+  | { crash: string }
+  | { printed: string }
+  | { seconds: number; ifSilent: Failure }
+  | { reply: Reply };

@@ -1,0 +1,23 @@
+/** What the page shows a task with, and what each kind of task must do. */
+
+import type { Editor } from "./editor.js";
+import type { Projector } from "./projector.js";
+import type { Python } from "./python.js";
+
+export interface Tools {
+  editor: Editor;
+  python: Python;
+  projector: Projector;
+  /** Notes that the open task's program is right. */
+  pass(): void;
+  /** A button that opens the next task, if there is one. */
+  nextButton(): HTMLElement[];
+}
+
+export interface TaskView {
+  run(): void;
+  check(): void;
+  hint(): void;
+  /** The program has changed, so what is shown of the last one no longer holds. */
+  edited(): void;
+}

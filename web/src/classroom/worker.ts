@@ -1,0 +1,74 @@
+/** Runs Python, away from the page, which ends this worker to stop a program. */
+
+import type { FromWorker, Request, Runtime } from "./types.js";
+
+/** The part of Pyodide that is used here. */
+interface Pyodide {
+  FS: { mkdir(path: string): void; writeFile(path: string, data: Uint8Array): void };
+  unpackArchive(data: Uint8Array, format: "wheel"): void;
+  pyimport(name: string): { Desk(post: (message: string) => void): Desk };
+}
+
+interface Desk {
+  answer(request: string): string;
+}
+
+declare function importScripts(address: string): void;
+declare function loadPyodide(options: object): Promise<Pyodide>;
+
+const post: (message: FromWorker) => void = self.postMessage.bind(self);
+
+/** Pyodide tells nothing of its progress, so count what it fetches. */
+function countFetches(): void {
+  const plainFetch = self.fetch.bind(self);
+  let fetched = 0;
+  self.fetch = async (...request) => {
+    const response = await plainFetch(...request).catch((error: unknown) => {
+      post({ crash: `${String(request[0])} could not be fetched.` });
+      throw error;
+    });
+    if (!response.ok) post({ crash: `${response.url} gave the error ${response.status}.` });
+    const write = (chunk: Uint8Array) => {
+      fetched += chunk.length;
+      post({ fetched });
+    };
+    const counted = response.clone().body?.pipeTo(new WritableStream({ write }));
+    counted?.catch(() => post({ crash: `${response.url} was cut off.` }));
+    // Some hosts do not know this type, without which a browser will not compile it as it comes.
+    const headers = { "Content-Type": "application/wasm" };
+    return response.url.endsWith(".wasm") ? new Response(response.body, { headers }) : response;
+  };
+}
+
+async function bytesAt(address: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetch(address)).arrayBuffer());
+}
+
+async function start(runtime: Runtime): Promise<Desk> {
+  countFetches();
+  const indexURL = new URL(runtime.pyodide, location.href).href;
+  importScripts(`${indexURL}pyodide.js`);
+  const [pyodide, wheel, lessons] = await Promise.all([
+    // As in the grader, a set has the same order every time.
+    loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" }, stdout() {}, stderr() {} }),
+    bytesAt(runtime.wheel),
+    Promise.all(
+      Object.entries(runtime.lessons).map(async ([name, it]) => [name, await bytesAt(it)] as const),
+    ),
+  ]);
+  pyodide.unpackArchive(wheel, "wheel");
+  pyodide.FS.mkdir("/lessons");
+  for (const [name, data] of lessons) pyodide.FS.writeFile(`/lessons/${name}`, data);
+  return pyodide.pyimport("robochase._teach.classroom.desk").Desk((it) => post(JSON.parse(it)));
+}
+
+let desk: Desk;
+self.onmessage = async ({ data }: MessageEvent<Runtime | Request>) => {
+  try {
+    if ("do" in data) return post({ reply: JSON.parse(desk.answer(JSON.stringify(data))) });
+    desk = await start(data);
+    post({ isReady: true });
+  } catch (error) {
+    post({ crash: String(error).trim().split("\n").at(-1) ?? "" });
+  }
+};
