@@ -1,5 +1,6 @@
 // node build.js static    bundles our own front ends into the Python package
 // node build.js package   makes dist/, which `npm pack` ships
+// node build.js startup   compiles what Pyodide starts with; scripts/build-pyodide calls it
 // node build.js check     fails if a build in the Python package is older than its sources
 // node build.js stamp web|pyodide   notes the sources of a build; its script calls this
 
@@ -21,7 +22,7 @@ const BUILDS = {
   },
   pyodide: {
     stamp: `${STATIC}/pyodide/sources.sha256`,
-    sources: [...CRATE, "../scripts/build-pyodide"],
+    sources: [...CRATE, "../scripts/build-pyodide", "../scripts/pyodide_startup.py"],
     unused: "/bindings/wasm/",
   },
 };
@@ -79,6 +80,12 @@ const COMMANDS = {
     buildSync({ ...classroom, entryPoints: main, banner: { js: CODEMIRROR } });
     buildSync({ ...classroom, entryPoints: others });
     fs.copyFileSync("src/classroom/classroom.html", `${STATIC}/classroom.html`);
+  },
+  async startup() {
+    const { loadPyodide } = await import("pyodide");
+    const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+    pyodide.runPython(fs.readFileSync("../scripts/pyodide_startup.py", "utf8"));
+    fs.writeFileSync(`${STATIC}/pyodide/startup.zip`, pyodide.FS.readFile("/startup.zip"));
   },
   stamp(name) {
     fs.writeFileSync(BUILDS[name].stamp, hashOf(BUILDS[name]));

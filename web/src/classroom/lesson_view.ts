@@ -9,7 +9,7 @@ import type { Failure, Lesson, Reply } from "./types.js";
 import type { TaskView, Tools } from "./view.js";
 
 const HOW =
-  "The task is in the file. Write each function under its description.\n\n" +
+  "The task is in the file. Write each function under its description. " +
   "Check tries your functions on many cases. Run runs the file, and shows what it prints.";
 const SLIDE_MS = 140;
 

@@ -7,6 +7,7 @@ export interface Listener {
   loading(share: number | null): void;
   busy(isBusy: boolean): void;
   printed(text: string): void;
+  failed(toLoad: Failure): void;
 }
 
 /** The checker stops a loop itself, and can say where it is. This leaves it the time to. */
@@ -91,6 +92,7 @@ export class Python {
     this.#worker = null;
     const advice = "Check the network, and press Run to try again. Your work is kept.";
     this.listener.loading(null);
-    this.#settle({ failure: failureOf("Python could not be loaded.", cause, advice) });
+    this.listener.failed(failureOf("Python could not be loaded.", cause, advice));
+    this.#settle(null);
   }
 }

@@ -8,7 +8,7 @@ import { course, part } from "./parts.js";
 import { Projector } from "./projector.js";
 import { Pupil } from "./pupil.js";
 import { Python } from "./python.js";
-import { tell } from "./report.js";
+import { tell, tellFailure } from "./report.js";
 import { StepView } from "./step_view.js";
 import { attempt, Store } from "./store.js";
 import type { Task } from "./types.js";
@@ -36,6 +36,7 @@ export class Room implements Tools {
       part("busy").hidden = !isBusy;
     },
     printed: (text) => part("printed").append(text),
+    failed: tellFailure,
   });
   pupil!: Pupil;
   task!: Task;

@@ -61,6 +61,8 @@ export interface Runtime {
   pyodide: string;
   worker: string;
   wheel: string;
+  /** Standard modules, compiled already. */
+  startup: string;
   lessons: Record<string, string>;
   bytes: number;
 }

@@ -16,6 +16,7 @@ interface Desk {
 declare function importScripts(address: string): void;
 declare function loadPyodide(options: object): Promise<Pyodide>;
 
+const WASM = "application/wasm";
 const post: (message: FromWorker) => void = self.postMessage.bind(self);
 
 /** Pyodide tells nothing of its progress, so count what it fetches. */
@@ -34,9 +35,11 @@ function countFetches(): void {
     };
     const counted = response.clone().body?.pipeTo(new WritableStream({ write }));
     counted?.catch(() => post({ crash: `${response.url} was cut off.` }));
-    // Some hosts do not know this type, without which a browser will not compile it as it comes.
-    const headers = { "Content-Type": "application/wasm" };
-    return response.url.endsWith(".wasm") ? new Response(response.body, { headers }) : response;
+    // Some hosts do not know this type, without which a browser refuses to compile it.
+    const headers = { "Content-Type": WASM };
+    const isMistyped =
+      response.url.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM;
+    return isMistyped ? new Response(response.body, { headers }) : response;
   };
 }
 
@@ -48,9 +51,15 @@ async function start(runtime: Runtime): Promise<Desk> {
   countFetches();
   const indexURL = new URL(runtime.pyodide, location.href).href;
   importScripts(`${indexURL}pyodide.js`);
-  const [pyodide, wheel, lessons] = await Promise.all([
+  const startup = bytesAt(runtime.startup);
+  const options = {
+    indexURL,
     // As in the grader, a set has the same order every time.
-    loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" }, stdout() {}, stderr() {} }),
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/startup.zip" },
+    fsInit: async (files: Pyodide["FS"]) => files.writeFile("/startup.zip", await startup),
+  };
+  const [pyodide, wheel, lessons] = await Promise.all([
+    loadPyodide(options),
     bytesAt(runtime.wheel),
     Promise.all(
       Object.entries(runtime.lessons).map(async ([name, it]) => [name, await bytesAt(it)] as const),

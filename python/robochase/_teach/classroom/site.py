@@ -26,7 +26,7 @@ def site_files(own: Sequence[Lesson], runtime: Mapping[str, bytes]) -> dict[str,
         if count > 1:
             raise ValueError(f"Two lessons are called {name}. Rename one of the files.")
     files = {it: static(it) for it in ("classroom.js", "classroom.css", "classroom-worker.js")}
-    files[WHEEL_NAME] = wheel()
+    files |= {WHEEL_NAME: wheel(), "startup.zip": static("pyodide/startup.zip")}
     files |= {f"lessons/{reference(lesson)}": lesson.packed() for lesson in own}
 
     def address(name: str) -> str:
@@ -37,8 +37,9 @@ def site_files(own: Sequence[Lesson], runtime: Mapping[str, bytes]) -> dict[str,
         "pyodide": f"pyodide-{pyodide.VERSION}/" if runtime else pyodide.CDN,
         "worker": address("classroom-worker.js"),
         "wheel": address(WHEEL_NAME),
+        "startup": address("startup.zip"),
         "lessons": {reference(it): address(f"lessons/{reference(it)}") for it in own},
-        "bytes": pyodide.FETCHED_BYTES + len(files[WHEEL_NAME]),
+        "bytes": pyodide.FETCHED_BYTES + len(files[WHEEL_NAME]) + len(files["startup.zip"]),
     }
     data = json.dumps({"tasks": course.tasks(own), "art": course.art(), "python": python})
     parts = {it: address(it) for it in ("classroom.js", "classroom.css")}

@@ -1,0 +1,180 @@
+"""A pupil's whole job, in a real browser."""
+
+import json
+import re
+
+import pytest
+from classroom import OWN_LESSON, ROOT, TABLET, Desk, static_host
+from model_answers import answer
+from playwright.sync_api import expect
+from robochase._teach.catalogue import NAMES, bundled
+from robochase._teach.first_steps.marking import Attempt
+from robochase._teach.first_steps.sections import Section
+from robochase._teach.program import Program
+from robochase._teach.student import Student
+from steps_source import ANSWERS, STEPS
+from teaching import robochase, toward, verdict_on, words_of, write
+
+pytest_plugins = ["browser", "classroom"]
+THREE_WAY = answer("chase").replace("count(cell) == 1", "count(cell) != 2")
+
+
+@pytest.mark.parametrize("exercise", bundled("steps").exercises, ids=list(STEPS))
+def test_each_step_gets_the_desktops_words(desk, exercise):
+    desk.go(f"steps/{exercise.name}")
+    for mistake in STEPS[exercise.name]["mistake"][:2]:
+        failure = Attempt(exercise, Section(mistake["program"]), Student(Program(""))).failure
+        assert desk.check(mistake["program"]) == words_of(failure)
+    assert desk.check(ANSWERS[exercise.name]).startswith("That is right!")
+    expect(desk["#tasks option:checked"]).to_contain_text("✓")
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name != "window"])
+def test_each_lesson_gets_the_desktops_words(desk, name):
+    right = answer(name)
+    assert desk.go(name).check(right).startswith("All correct.")
+    for wrong in (bundled(name).task, re.sub(r"\b(return|assert) ", "_ = 0, ", right)):
+        assert desk.check(wrong) == words_of(verdict_on(name, wrong).first_failure)
+
+
+def test_a_lesson_with_pygame_is_for_the_desktop(desk):
+    expect(desk.go("window")["#text"]).to_contain_text("for the desktop")
+    expect(desk["#work"]).to_have_attribute("inert", "")
+
+
+def test_a_teachers_lesson_stays_text_and_is_graded_with_its_hidden_cases(desk, tmp_path):
+    desk.go("twice é.lesson")
+    expect(desk["#text"]).to_contain_text("</script><b>more</b>")
+    expect(desk.write("def double(n): return n").click("Hint")["#hints"]).to_contain_text(
+        "<b>*</b>"
+    )
+    assert desk.check("def double(n): return 2 * n % 100").startswith("All correct")
+    name, data = desk.hand_in("Zoë / 8b")
+    write(tmp_path, {name: data, "twice é.py": OWN_LESSON})
+    graded = robochase("grade", tmp_path / "twice é.py", tmp_path / name).stdout
+    assert re.search(r"Zoë / 8b +failed +0/1 +double passes every case that you can see", graded)
+
+
+def test_a_program_is_watched_stepped_and_rewound(desk):
+    desk.go("steps/step10").write("for step in range(length):\n    right()\nup()").click("Run")
+    desk.click("Pause", "To the start", "Step", "Step")
+    assert desk.marked("running") == "    right()"
+    expect(desk["#variable-list"]).to_have_text("length = 2step = 0")
+    expect(desk["#stage svg"]).to_have_attribute("aria-label", re.compile(r"Player at \(1, 0\)"))
+    desk.click("Back")
+    expect(desk["#stage svg"]).to_have_attribute("aria-label", re.compile(r"Player at \(0, 0\)"))
+    assert desk.click("Play").words().startswith("On board 1, line 3 walked into a wall")
+    assert desk.marked("failing") == "up()"
+    expect(desk.click("Hint", "Hint")["#hints li"]).to_have_count(2)
+
+
+def test_the_failing_board_is_drawn_and_the_pupils_rule_is_played(desk):
+    desk.go("chase").check(THREE_WAY)
+    assert "count(cell) != 2" in desk.marked("failing")
+    expect(desk["#stage figcaption"]).to_have_text(["before", "expected", "yours"])
+    desk.write("def move_robots(robots, player, transformers): return robots").click("Play").words()
+    for key in "wdxaqezc":  # The fence may be in the way of some.
+        desk.page.keyboard.press(key)
+        expect(desk["#busy"]).to_be_hidden()
+        if "fence" not in desk.words():
+            break
+    assert re.search("would not have done that|Game over", desk.words())
+
+
+@pytest.mark.parametrize("name", ["bot", "search"])
+def test_a_bot_is_watched(desk, name):
+    desk.go(name).write(answer(name)).click("Play", "To the end").words()
+    expect(desk["#stage svg"]).to_have_attribute("aria-label", re.compile("(Won|Lost).$"))
+
+
+def test_nothing_freezes_the_page(desk):
+    desk.go("chase").write("while True:\n    print('<b>again</b>')").click("Run")
+    expect(desk["#printed"]).to_contain_text("is not shown")
+    assert desk.click("Stop").words() == "Stopped."
+    assert "still running at line 2" in desk.check(toward("while True: pass"))
+    assert desk.check(toward("sum(range(10**15))")) == "toward was still running after 3 seconds."
+    assert "Python itself stopped" in desk.write("import os\nos._exit(1)").click("Run").words()
+    assert desk.go("steps/step1").check("right()").startswith("That is right!")
+
+
+def test_the_first_step_by_keyboard_alone(sit):
+    desk = sit()
+    expect(desk["#loading"]).to_be_visible()
+    keyboard = desk.page.keyboard
+    keyboard.type("right()")
+    keyboard.press("Control+Enter")
+    assert desk.words().startswith("That is right!")
+    for key in ["Escape", *["Tab"] * 7, "Enter"]:
+        keyboard.press(key)
+    expect(desk["h1"]).to_have_text("Step 2. One after another")
+    expect(desk.editor).to_be_focused()
+    assert desk.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_on_a_tablet(sit):
+    desk = sit("steps/step1", device=TABLET).write("right()")
+    desk["#run"].tap()
+    desk["#feedback button"].tap(timeout=60_000)
+    for task in ("steps/step16", "chase"):
+        assert desk.go(task).page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_work_lasts_through_reloads_two_tabs_and_two_pupils(sit):
+    first = sit("steps/step3").write("down()")
+    second = sit(beside=first)
+    expect(second.editor).to_have_text("down()")
+    second.write("left()")
+    expect(first.editor).to_have_text("left()")
+    second.go("chase").write("x = 1").hand_in("Ann")
+    second.page.close()
+    first.page.reload()
+    expect(first.editor).to_have_text("left()")
+    first.click("Start again", "Undo")
+    expect(first.editor).to_have_text("left()")
+
+    first.click("Pupil: Ann", "Begin as a new pupil")["#name"].fill("Bo")
+    first.click("Begin")
+    expect(first["#pupil"]).to_have_text("Pupil: Bo")
+    expect(first.go("steps/step3").editor).not_to_contain_text("left()")
+    first.write("up()").click("Pupil: Bo", "Remove this work", "Remove it")
+    first.click("Pupil: No name yet")
+    expect(first["#pupil-list button"]).to_have_text(["Ann (0 done)"])
+    first.click("Ann (0 done)")
+    expect(first["#pupil"]).to_have_text("Pupil: Ann")
+    expect(first.go("chase").editor).to_have_text("x = 1")
+
+
+def test_files_open_again_and_replace_nothing_for_good(sit, tmp_path):
+    desk, sample = sit(), (ROOT / "tests/saves/work.robochase").read_bytes()
+    assert desk.open("one.robochase", sample) == "Opened one.robochase."
+    expect(desk["#pupil"]).to_have_text("Pupil: Pupil One")
+    desk.go("steps/step1").write("up()")
+    assert "is kept as the pupil" in desk.open("one.robochase", b"\xef\xbb\xbf" + sample)
+    assert json.loads(desk.hand_in("Pupil One")[1])["work"] == json.loads(sample)["work"]
+    assert "damaged" in desk.open("cut.robochase", sample[:-20])
+    assert "newer" in desk.open("new.robochase", sample.replace(b'"version": 1', b'"version": 2'))
+
+    name, data = desk.go("steps/step1").downloaded(lambda: desk.click("Download"))
+    assert "2 of 24" in robochase("lesson", "check", write(tmp_path, {name: data}) / name).stdout
+    desk.click("Pupil: Pupil One", "Pupil One, before opening a file (1 done)")
+    expect(desk.editor).to_have_text("up()")
+    assert "is kept as the pupil" in desk.open(name, data.decode().encode("utf-16"))
+    expect(desk.go("steps/step1").editor).to_have_text("right()")
+    desk.open("mine.py", b"def reachable(): pass")
+    expect(desk["h1"]).to_have_text("Lesson 8. rooms")
+
+
+def test_full_storage_is_told_and_the_work_can_still_be_handed_in(sit):
+    desk = sit(script="Storage.prototype.setItem = () => { throw new Error('full') }")
+    expect(desk.write("right()")["#unkept"]).to_be_visible()
+    assert json.loads(desk.hand_in("Ann")[1])["work"] == {"steps/step1": "right()"}
+
+
+def test_a_site_that_lacks_a_file_says_which(chromium, site, tmp_path):
+    for path in site.iterdir():
+        if path.suffix != ".whl":
+            (tmp_path / path.name).symlink_to(path)
+    with static_host(tmp_path) as url:
+        desk = Desk(chromium.new_context(), url)
+        assert re.search(r"could not be loaded.*\.whl.*404", desk.words())
+        desk.page.context.close()
