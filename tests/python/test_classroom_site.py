@@ -13,6 +13,7 @@ import zipfile
 
 import pytest
 from classroom import OWN_LESSON, PYODIDE, ROOT
+from model_answers import answer
 from robochase import Game
 from robochase._teach.classroom import pyodide
 from steps_source import ANSWERS
@@ -35,8 +36,8 @@ def test_the_site_is_small_and_holds_no_answer_or_hidden_case(site):
     assert sum(it.stat().st_size for it in site.rglob("*") if it.is_file()) < 20e6
     whole = "".join(texts_in(site)).replace('\\"', "'").replace("\\n", "\n")
     assert "Return twice n." in whole
-    secrets = ["987654321", "424242", "landed = [toward(robot, player) for robot in robots]"]
-    secrets += [answer for answer in ANSWERS.values() if answer.count("\n") > 1]
+    secrets = ["987654321", "424242", answer("chase").strip().splitlines()[-1].strip()]
+    secrets += [it for it in ANSWERS.values() if it.count("\n") > 1]
     assert [secret for secret in secrets if secret in whole] == []
 
 
@@ -100,11 +101,13 @@ open("chase.py", "w").write("def toward(robot, player): return player")
 game = Game("hard", seed=7)
 report = bots.evaluate(bots.greedy, "easy", seeds=range(20))
 print(check(toward).mistake, check_file("chase.py").mistake, len(report.games), game.solve())
-print("<svg" in game._repr_svg_(), bool(game.replay()._repr_html_()), Adventure().status, Survival().status)
+pictures = "<svg" in game._repr_svg_(), bool(game.replay()._repr_html_())
+print(*pictures, Adventure().status, Survival().status)
 """
     script = f"""const pyodide = await (await import("pyodide")).loadPyodide();
         await pyodide.loadPackage({json.dumps(str(next(site.glob("*.whl"))))});
-        try {{ pyodide.runPython({json.dumps(program)}) }} catch (error) {{ console.log(error.message) }}"""
+        try {{ pyodide.runPython({json.dumps(program)}) }}
+        catch (error) {{ console.log(error.message) }}"""
     command = ["node", "--input-type=module"]
     printed = subprocess.check_output(command, input=script, text=True, cwd=ROOT / "web")
     assert printed.splitlines()[-2:] == [

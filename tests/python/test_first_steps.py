@@ -1,5 +1,7 @@
 """The first steps, on the desktop and in `grade`."""
 
+# ruff: noqa: E501
+
 import gzip
 import json
 import subprocess
@@ -59,7 +61,7 @@ def test_each_step(number):
         (1, " right()", "", 1, "starts further right"),
         (1, "# right()", "", 1, "no program here yet"),
         (2, "right()\n" * 5, "", 5, "Line 5 walked into a wall, on move 5. 5 | right() The player was on the star after move 3"),
-        (5, "up()\nup()", "", 2, "Line 2 made move 2, and there a robot caught the player"),
+        (5, "up()\nup()\nleft()", "", 3, "Line 3 made move 3, and there a robot caught the player"),
         (6, "move(up)", "missing-quotes", 1, 'goes in quotes: "up"'),
         (6, "move('Up')", "unknown-way", 1, 'Did you mean "up"?'),
         (6, "move()", "no-way", 1, "one way"),
