@@ -12,6 +12,7 @@ from yardsticks import bench_numba, bench_numpy
 
 GAMES = 4096
 STEPS = 200
+BSD_STEPS = 20
 
 
 def random_actions(games: int, steps: int) -> Any:
@@ -48,23 +49,33 @@ def against_the_yardsticks() -> None:
         for _ in actions:
             np.copyto(target, source)
 
-    seconds, numba, numpy, copying, fresh, same_step = best_seconds(
+    seconds, numba, numpy, copying, fresh, same_step, centred, safe, bsd = best_seconds(
         stepping(env, actions),
         stepping(bench_numba.Env(GAMES), actions),
         stepping(bench_numpy.Env(GAMES), actions),
         copy,
         stepping(ours(GAMES, copy=True), actions),
         stepping(ours(GAMES, autoreset_mode="SameStep"), actions),
+        stepping(ours(GAMES, observation="centred"), actions),
+        stepping(ours(GAMES, safe_mask=True), actions),
+        stepping(bsd_env := ours(GAMES, "bsd"), actions[:BSD_STEPS]),
         rounds=9,
     )
     share = real_share(env, actions)
     seconds /= share
     report("4,096 hard games, one core, resets not counted", actions.size / seconds, "steps/s")
-    report("  against numba", numba / seconds, "times", "2, goal 4")
+    report("  against numba", numba / seconds, "times", "3")
     report("  against NumPy", numpy / seconds, "times", "4")
     report("  against only copying the observations", copying / seconds, "times")
-    report("  with copy=True", actions.size * share / fresh, "steps/s")
-    report("  with same-step autoreset", actions.size / same_step, "steps/s")
+    report("  with copy=True", seconds * share / fresh, "times")
+    report("  with the centred view", seconds * share / centred, "times", "1")
+    report("  with the safe mask", seconds * share / safe, "times")
+    report("  with same-step autoreset", seconds / same_step, "times", "0.6")
+    bsd_moves = actions[:BSD_STEPS].size * real_share(bsd_env, actions[:BSD_STEPS])
+    report("bsd, on the ordinary engine", bsd_moves / bsd, "steps/s")
+    report(
+        "  slower than hard by", actions.size / seconds / (bsd_moves / bsd), "times", "at most 8"
+    )
 
 
 def wall_seconds(job: Callable[[], None]) -> float:
@@ -86,12 +97,6 @@ def larger_batches() -> None:
     report("Cost of a step at 40,960 games against 4,096", large_one / one, "times")
 
 
-def other_rules() -> None:
-    actions = random_actions(GAMES, 10)
-    (seconds,) = best_seconds(stepping(ours(GAMES, "bsd"), actions))
-    report("bsd, on the ordinary engine", actions.size / seconds, "steps/s")
-
-
 def memory() -> None:
     games, process = 200_000, psutil.Process()
     ours(1)
@@ -107,4 +112,3 @@ if __name__ == "__main__":
     memory()
     against_the_yardsticks()
     larger_batches()
-    other_rules()

@@ -33,7 +33,7 @@ def random_play() -> None:
 
     baseline, seconds = best_seconds(plain, ours)
     report("Random play through Game", STEPS / seconds, "steps/s")
-    report("  against plain Python", baseline / seconds, "times", "8")
+    report("  against plain Python", baseline / seconds, "times", "12")
 
 
 def plain_search(game: Game) -> int | None:
@@ -67,7 +67,7 @@ def solving() -> None:
         rounds=3,
     )
     report("solve() on hard, mean", 1000 * seconds / len(games), "ms")
-    report("  against a plain Python search", baseline / seconds, "times", "30")
+    report("  against a plain Python search", baseline / seconds, "times", "100")
 
 
 def dealing() -> None:

@@ -159,7 +159,7 @@ def complexity(case: Case) -> tuple[int, int]:
     switched_off=["move"],
     hints=[
         "Work in two stages: first move every robot, and only then look for crashes.",
-        "Make a new list, landed, with toward(robot, player) for each robot.",
+        "Begin with landed = []. For each robot, append toward(robot, player) to it.",
         "Keep a cell of landed if landed.count(cell) == 1 and cell not in transformers.",
     ],
 )

@@ -16,6 +16,7 @@
 
 pub mod adventure;
 mod bindings;
+mod bits;
 pub mod date;
 pub mod error;
 pub mod grid;

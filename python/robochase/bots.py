@@ -8,7 +8,8 @@ A bot is any function from a game to an action.
 """
 
 from robochase._core import expert, greedy, random_safe
-from robochase._evaluation import evaluate
+from robochase._evaluation import compare, evaluate
+from robochase._evaluation.comparison import Comparison
 from robochase._evaluation.report import Report
 
-__all__ = ["Report", "evaluate", "expert", "greedy", "random_safe"]
+__all__ = ["Comparison", "Report", "compare", "evaluate", "expert", "greedy", "random_safe"]

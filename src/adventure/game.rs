@@ -304,8 +304,13 @@ impl Adventure {
         self.view().offers(false).into_iter().map(|(_, command)| command).collect()
     }
 
+    /// Every command that [`Adventure::commands`] can have while a game goes on, and the secrets.
+    pub fn all_commands(&self) -> Vec<String> {
+        self.view().all_offers().into_iter().map(|(_, command)| command).collect()
+    }
+
     /// Oldest first.
-    pub fn log(&self) -> impl ExactSizeIterator<Item = &Reply> {
+    pub fn log(&self) -> impl ExactSizeIterator<Item = &Reply> + DoubleEndedIterator {
         self.memory.log.iter()
     }
 

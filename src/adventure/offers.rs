@@ -3,7 +3,7 @@
 use super::language::{Verb, Way};
 use super::state::View;
 use super::turn::Act;
-use super::world::{self, Fact, Item, Kind, Noun, Rule, Test, ThingId};
+use super::world::{self, Fact, Kind, Noun, Rule, Test, ThingId};
 
 /// One of the six directions, as an arrow needs it.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -38,6 +38,21 @@ impl View<'_> {
         offers.extend(
             things.iter().flat_map(|&thing| self.usual_acts(thing)).map(|act| self.offer(act)),
         );
+        self.completed(offers)
+    }
+
+    /// Those of every state that the world can be in, and perhaps a few more.
+    pub fn all_offers(self) -> Vec<Offer> {
+        let ways = Way::ALL.map(|way| Act::new(Verb::Go, Some(Noun::Way(way))));
+        let things = (0..self.world.things.len() as ThingId).flat_map(|id| self.possible_acts(id));
+        let rules = self.world.rules.iter().filter(|rule| !rule.verbs.is_empty());
+        let mut offers: Vec<_> =
+            ways.into_iter().chain(things).map(|act| self.offer(act)).collect();
+        offers.extend(rules.filter_map(|rule| self.button_of(rule)));
+        self.completed(offers)
+    }
+
+    fn completed(self, mut offers: Vec<Offer>) -> Vec<Offer> {
         offers.extend([Verb::Look, Verb::Wait].map(|verb| self.offer(Act::new(verb, None))));
         let mut seen = rustc_hash::FxHashSet::default();
         offers.retain(|(_, command)| seen.insert(command.clone()));
@@ -45,64 +60,86 @@ impl View<'_> {
     }
 
     fn offer_of_rule(self, rule: &Rule, things: &[ThingId]) -> Option<Offer> {
-        let act = Act { second: rule.second, ..Act::new(rule.verbs[0], rule.noun) };
-        let is_at_hand =
-            act.thing().into_iter().chain(act.second).all(|thing| things.contains(&thing));
+        let noun = if let Some(Noun::Thing(thing)) = rule.noun { Some(thing) } else { None };
+        let is_at_hand = noun.into_iter().chain(rule.second).all(|thing| things.contains(&thing));
         // A roll is worth trying, whatever the dice would show.
         let is_ready = rule
             .conditions
             .iter()
             .all(|&when| matches!(when.test, Test::Roll(..)) || self.all_hold(&[when]));
+        (is_at_hand && is_ready).then(|| self.button_of(rule)).flatten()
+    }
+
+    fn button_of(self, rule: &Rule) -> Option<Offer> {
+        let act = Act { second: rule.second, ..Act::new(rule.verbs[0], rule.noun) };
         let can_be_typed = !matches!(act.verb, Verb::Any | Verb::Blocked | Verb::Turn | Verb::Go)
             && (act.noun.is_some() || !act.verb.needs_noun());
-        (is_at_hand && is_ready && can_be_typed && !rule.is_refusal).then(|| match &rule.command {
+        (can_be_typed && !rule.is_refusal).then(|| match &rule.command {
             Some(command) => (act, command.clone()),
             None => self.offer(act),
         })
     }
 
     fn usual_acts(self, id: ThingId) -> Vec<Act> {
+        let mut acts = self.possible_acts(id);
+        acts.retain(|act| self.makes_sense(act, id));
+        acts
+    }
+
+    /// What the nature of a thing allows, at one time or another.
+    fn possible_acts(self, id: ThingId) -> Vec<Act> {
         let on = |verb| Act::on(verb, id);
-        let mut acts = match &self.world.thing(id).kind {
-            Kind::Item(item) => self.verbs_for_item(id, item).into_iter().map(on).collect(),
+        let mut acts: Vec<_> = match &self.world.thing(id).kind {
+            Kind::Item(item) => {
+                let verbs = [
+                    (Verb::Take, !item.is_fixed),
+                    (Verb::Read, item.text.is_some()),
+                    (Verb::Use, item.heals != 0 || item.restores != 0),
+                    (Verb::Wear, item.is_wearable),
+                    (Verb::Wield, item.damage > 0),
+                    (Verb::Remove, true),
+                    (Verb::Drop, true),
+                ];
+                verbs.into_iter().filter(|it| it.1).map(|(verb, _)| on(verb)).collect()
+            }
             Kind::Monster(_) => vec![on(Verb::Attack)],
             Kind::Character(character) => {
-                let gift = character.wants.filter(|&gift| self.has(gift));
-                let giving = gift.map(|gift| Act { second: Some(id), ..Act::on(Verb::Give, gift) });
+                let giving = character
+                    .wants
+                    .map(|gift| Act { second: Some(id), ..Act::on(Verb::Give, gift) });
                 let asking = character
                     .topics
                     .iter()
                     .map(|(topic, _)| Act { topic: topic.clone(), ..on(Verb::Ask) });
                 giving.into_iter().chain([on(Verb::Talk)]).chain(asking).collect()
             }
-            Kind::Spell(spell) => {
+            Kind::Spell(_) => return vec![on(Verb::Cast)],
+        };
+        acts.push(on(Verb::Examine));
+        acts
+    }
+
+    fn makes_sense(self, act: &Act, id: ThingId) -> bool {
+        let (is_held, is_worn) = (self.has(id), self.is(Fact::Worn(id)));
+        match (act.verb, &self.world.thing(id).kind) {
+            (Verb::Take, _) => !is_held,
+            (Verb::Read | Verb::Examine, _) => !self.is_dark(),
+            (Verb::Use, Kind::Item(item)) => self.would_help(item.heals, item.restores),
+            (Verb::Wear, _) => is_held && !is_worn,
+            (Verb::Wield, _) => is_held && self.wielded() != Some(id),
+            (Verb::Remove, _) => is_worn,
+            (Verb::Drop, _) => is_held,
+            (Verb::Give, _) => act.thing().is_some_and(|gift| self.has(gift)),
+            (Verb::Cast, Kind::Spell(spell)) => {
                 let is_useful = if spell.damage > 0 {
                     !self.monsters().is_empty()
                 } else {
                     self.would_help(spell.heals, 0)
                 };
-                return (is_useful && self.number(world::MANA) >= spell.cost)
-                    .then(|| on(Verb::Cast))
-                    .into_iter()
-                    .collect();
+                is_useful && self.number(world::MANA) >= spell.cost
             }
-        };
-        acts.extend((!self.is_dark()).then(|| on(Verb::Examine)));
-        acts
-    }
-
-    fn verbs_for_item(self, id: ThingId, item: &Item) -> Vec<Verb> {
-        let (is_held, is_worn) = (self.has(id), self.is(Fact::Worn(id)));
-        let verbs = [
-            (Verb::Take, !is_held && !item.is_fixed),
-            (Verb::Read, item.text.is_some() && !self.is_dark()),
-            (Verb::Use, self.would_help(item.heals, item.restores)),
-            (Verb::Wear, is_held && item.is_wearable && !is_worn),
-            (Verb::Wield, is_held && item.damage > 0 && self.wielded() != Some(id)),
-            (Verb::Remove, is_worn),
-            (Verb::Drop, is_held),
-        ];
-        verbs.into_iter().filter_map(|(verb, makes_sense)| makes_sense.then_some(verb)).collect()
+            _ => true,
+        }
     }
 
     fn offer(self, act: Act) -> Offer {

@@ -24,6 +24,7 @@ impl Action {
     pub(super) const WALKS: &[Self] = Self::ALL.split_at(8).0;
     /// The walks and the stay.
     pub(crate) const STEPS: &[Self] = Self::ALL.split_at(9).0;
+    pub(super) const OTHERS: &[Self] = Self::ALL.split_at(9).1;
 
     pub fn name(self) -> &'static str {
         match self {
@@ -42,6 +43,23 @@ impl Action {
         match exact.iter().position(|&found| found) {
             Some(index) => Ok(Self::ALL[index]),
             None => text::choose("action", name, &Self::ALL, Self::name),
+        }
+    }
+
+    /// How a walk shifts the player.
+    #[inline(always)]
+    pub(super) fn offset(self) -> (i16, i16) {
+        if let Self::Walk(direction) = self { direction.offset() } else { (0, 0) }
+    }
+
+    /// Its bit in a set of actions, by its place in [`Action::ALL`].
+    pub(super) fn bit(self) -> u32 {
+        1 << match self {
+            Self::Walk(direction) => direction as u32,
+            Self::Stay => 8,
+            Self::Teleport => 9,
+            Self::SafeTeleport => 10,
+            Self::Wait => 11,
         }
     }
 

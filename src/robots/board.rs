@@ -191,10 +191,17 @@ impl Board {
         for row in grid.chunks_mut(width).take(height - 1).skip(1) {
             row[1..width - 1].fill(convert(Piece::Empty));
         }
+        self.draw_on(&mut grid, convert);
+        grid
+    }
+
+    /// Puts the pieces on a `grid` that has a fence.
+    #[inline]
+    pub(super) fn draw_on<T>(&self, grid: &mut [T], convert: impl Fn(Piece) -> T) {
+        let width = self.size.width as usize + 2;
         self.pieces().for_each(|(cell, piece)| {
             grid[(cell.y as usize + 1) * width + cell.x as usize + 1] = convert(piece);
         });
-        grid
     }
 
     /// One byte a cell, row by row, fence included.

@@ -12,7 +12,7 @@ use crate::grid::Cell;
 
 const POINTS_PER_CREDIT: u64 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Crash {
     pub cell: Cell,
     /// How many robots were destroyed.

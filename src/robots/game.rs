@@ -12,7 +12,7 @@ use super::turn_report::Turn;
 use super::{deal, notation};
 use crate::error::{Error, Result, invalid, within};
 use crate::random::{self, Random};
-use crate::{Status, save, text};
+use crate::{Status, bits, save, text};
 
 /// The longest game. It bounds the size of a save and the time to open one.
 pub const MAX_MOVES: u32 = 100_000;
@@ -191,7 +191,17 @@ impl Game {
     /// A copy to hand to a bot. Its seed and generator are unrelated to this game's, so it
     /// tells nothing of future teleports and levels, and its past cannot be undone.
     pub fn blind_copy(&self) -> Self {
-        let seed = self.position_seed();
+        self.with_chance(self.position_seed())
+    }
+
+    /// A blind copy whose future is one of many: each `seed` gives another.
+    pub fn imagined(&self, seed: u32) -> Self {
+        // Mixed, so that the game's own seed does not bring its generator back.
+        let words = [self.position_seed(), seed].map(u32::to_le_bytes);
+        self.with_chance(random::hash(words.into_iter().flatten()))
+    }
+
+    fn with_chance(&self, seed: u32) -> Self {
         let state = State { random: Random::new(seed), ..self.now.state.clone() };
         Self { earlier: self.history(), ..Self::starting_at(state, self.rules, seed, false) }
     }
@@ -201,10 +211,32 @@ impl Game {
         random::hash(self.board().fingerprint().into_iter().chain(self.moves().to_le_bytes()))
     }
 
-    /// Lets go of the moves so far, which a batch of thousands of games has no room for.
-    pub(super) fn forget_past(&mut self) {
-        if let Some(now) = Arc::get_mut(&mut self.now) {
-            (now.moves, now.previous, self.dealt) = (0, None, false);
+    /// This position with no past, which a batch of thousands of games has no room for.
+    pub(super) fn without_past(&self) -> Self {
+        Self::starting_at(self.now.state.clone(), self.rules, self.seed, false)
+    }
+
+    /// This position with no past, under other `rules` of its size, and with other luck.
+    pub(super) fn continued_under(&self, rules: Rules, seed: u32) -> Self {
+        let mut state = State::new(self.board().clone(), &rules, Random::new(seed));
+        if rules == self.rules {
+            state = State { random: state.random, ..self.now.state.clone() };
+        }
+        Self::starting_at(state, rules, seed, false)
+    }
+
+    /// Plays a turn that cannot be taken back. Returns whether it was allowed.
+    pub(super) fn play_and_forget(&mut self, action: Action) -> bool {
+        match Arc::get_mut(&mut self.now).filter(|now| now.previous.is_none()) {
+            Some(now) => {
+                let intent = now.state.intent(&self.rules, action);
+                self.dealt &= intent.is_err();
+                intent.map(|it| now.state.carry_out(&self.rules, action, it, &mut ())).is_ok()
+            }
+            None => {
+                *self = self.without_past();
+                self.play_and_forget(action)
+            }
         }
     }
 
@@ -248,11 +280,20 @@ impl Game {
     }
 
     pub fn legal_moves(&self) -> Vec<Action> {
-        Action::ALL.into_iter().filter(|&action| self.is_legal(action)).collect()
+        bits::each(self.legal_set()).map(|number| Action::ALL[number]).collect()
     }
 
     pub fn safe_moves(&self) -> Vec<Action> {
-        Action::ALL.into_iter().filter(|&action| self.is_safe(action)).collect()
+        bits::each(self.safe_set()).map(|number| Action::ALL[number]).collect()
+    }
+
+    /// With an [`Action::bit`] for each.
+    pub(super) fn legal_set(&self) -> u32 {
+        if self.goes_on() { self.now.state.legal_set(&self.rules) } else { 0 }
+    }
+
+    pub(super) fn safe_set(&self) -> u32 {
+        if self.goes_on() { self.now.state.safe_set(&self.rules) } else { 0 }
     }
 
     /// This snapshot and all before it, newest first.

@@ -1,6 +1,7 @@
 //! Robots: lure the chasing robots into each other and into transformers.
 
 mod action;
+mod analysis;
 pub mod batch;
 mod board;
 pub mod bots;
@@ -16,6 +17,8 @@ mod history;
 mod link;
 mod notation;
 mod piece;
+mod plain_search;
+mod position;
 mod presets;
 mod puzzles;
 mod reach;

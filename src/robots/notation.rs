@@ -30,7 +30,8 @@ impl Mark {
 
 /// Reads a board, whatever its indentation, blank lines, letter case and spacing.
 pub(super) fn parse(text: &str) -> Result<Board> {
-    let mut rows = read_rows(&text::tidy(text)?)?;
+    let text = text::tidy(text)?;
+    let mut rows = if is_a_table(&text) { read_table(&text)? } else { read_rows(&text)? };
     check_rectangle(&rows)?;
     strip_fence(&mut rows)?;
     let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
@@ -63,32 +64,91 @@ pub(super) fn parse(text: &str) -> Result<Board> {
 }
 
 fn read_rows(text: &str) -> Result<Vec<Vec<Mark>>> {
-    let fenced_side = MAX_SIDE as usize + 2;
     let mut rows = Vec::new();
     for (line, typed) in (1..).zip(text.lines()) {
         let mut row = Vec::new();
-        for (column, symbol) in (1..).zip(typed.chars()) {
+        for (column, symbol) in (1..).zip(typed.chars()).filter(|&(_, it)| !is_blank(it)) {
             let mark = Mark { piece: Piece::Empty, line, column };
-            match symbol {
-                _ if symbol.is_whitespace() => continue,
-                '\u{200b}' | '\u{feff}' => continue,
-                // Word processors turn three dots into an ellipsis.
-                '…' => row.extend([mark; 3]),
-                _ => {
-                    let is_meant = |piece: &Piece| piece.symbol().eq_ignore_ascii_case(&symbol);
-                    let unknown = || mark.error(format!("unknown piece {symbol:?}. {}", legend()));
-                    let piece = Piece::ALL.into_iter().find(is_meant).ok_or_else(unknown)?;
-                    row.push(Mark { piece, ..mark });
-                }
+            // Word processors turn three dots into an ellipsis.
+            if symbol == '…' {
+                row.extend([mark; 3])
+            } else {
+                row.push(piece_of(symbol, mark)?)
             }
-            if row.len() > fenced_side || rows.len() >= fenced_side {
-                return Err(too_large(mark));
-            }
+            check_size(&rows, &row, mark)?;
         }
         if !row.is_empty() {
             rows.push(row);
         }
     }
+    check_blanks(&rows)?;
+    Ok(rows)
+}
+
+fn is_blank(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}')
+}
+
+fn piece_of(symbol: char, mark: Mark) -> Result<Mark> {
+    let is_meant = |piece: &Piece| piece.symbol().eq_ignore_ascii_case(&symbol);
+    let unknown = || mark.error(format!("unknown piece {symbol:?}. {}", legend()));
+    Ok(Mark { piece: Piece::ALL.into_iter().find(is_meant).ok_or_else(unknown)?, ..mark })
+}
+
+fn check_size(rows: &[Vec<Mark>], row: &[Mark], mark: Mark) -> Result<()> {
+    let fenced_side = MAX_SIDE as usize + 2;
+    if row.len() > fenced_side || rows.len() >= fenced_side { Err(too_large(mark)) } else { Ok(()) }
+}
+
+/// With no dot on a board, a blank between its pieces may be meant as an empty cell.
+fn check_blanks(rows: &[Vec<Mark>]) -> Result<()> {
+    let Some(corner) = rows.first().map(|row| row[0]) else { return Ok(()) };
+    // A fence shows how wide the cells are, and a blank inside it makes its row too short.
+    if corner.piece == Piece::Fence || rows.iter().flatten().any(|it| it.piece == Piece::Empty) {
+        return Ok(());
+    }
+    let placed = rows.iter().enumerate().flat_map(|(y, row)| (0..).zip(row).map(move |it| (y, it)));
+    let mut displaced = placed
+        .filter(|&(y, (x, mark))| (mark.line, mark.column) != (corner.line + y, corner.column + x));
+    displaced.next().map_or(Ok(()), |(_, (_, mark))| {
+        Err(mark.error(
+            "a blank comes before this piece. Write . for each empty cell, or take the blank out.",
+        ))
+    })
+}
+
+/// Whether it was pasted from a spreadsheet, with a tab between cells and some of them blank.
+fn is_a_table(text: &str) -> bool {
+    let lines = || text.lines().map(|line| line.trim_matches(|it| it != '\t' && is_blank(it)));
+    let is_a_cell = |field: &str| field.chars().filter(|&it| !is_blank(it)).nth(1).is_none();
+    // Beside dots, tabs at a row's ends are only its indentation.
+    let has_gap = |line: &str| line.trim().split('\t').skip(1).any(|field| field.trim().is_empty());
+    lines().all(|line| line.split('\t').all(is_a_cell))
+        && lines().any(|line| if text.contains('.') { has_gap(line) } else { line.contains('\t') })
+}
+
+/// An editor may have trimmed the tabs off the ends of its lines.
+fn read_table(text: &str) -> Result<Vec<Vec<Mark>>> {
+    let is_a_row = |line: &&str| line.contains('\t') || !line.chars().all(is_blank);
+    let above = text.lines().take_while(|line| !is_a_row(line)).count();
+    let below = text.lines().rev().take_while(|line| !is_a_row(line)).count();
+    let mut rows: Vec<Vec<Mark>> = Vec::new();
+    for (line, typed) in (1..=text.lines().count() - below).zip(text.lines()).skip(above) {
+        let mut row = Vec::new();
+        for (column, field) in (1..).zip(typed.split('\t')) {
+            let mark = Mark { piece: Piece::Empty, line, column };
+            row.push(
+                field
+                    .chars()
+                    .find(|&it| !is_blank(it))
+                    .map_or(Ok(mark), |it| piece_of(it, mark))?,
+            );
+            check_size(&rows, &row, mark)?;
+        }
+        rows.push(row);
+    }
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    rows.iter_mut().for_each(|row| row.resize(width, Mark { piece: Piece::Empty, ..row[0] }));
     Ok(rows)
 }
 

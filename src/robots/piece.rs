@@ -34,7 +34,7 @@ pub struct Gait {
 
 macro_rules! pieces {
     ($($piece:ident: $kind:expr,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
         pub enum Piece { $($piece),* }
 
         impl Piece {

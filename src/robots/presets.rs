@@ -1,8 +1,8 @@
 //! The named rule sets.
 
 use super::counts::ExtraCounts;
-use super::rules::{Protection, Rules};
-use crate::error::Result;
+use super::rules::{Origin, Protection, Rules};
+use crate::error::{Result, invalid};
 use crate::text;
 
 pub const NORMAL: Rules = Rules {
@@ -31,6 +31,7 @@ pub const NORMAL: Rules = Rules {
     score_on_player: false,
     robot_steps: None,
     extra: ExtraCounts::NONE,
+    origin: Origin(None),
 };
 const EASY: Rules = Rules { robots: 4, transformers: 30, ..NORMAL };
 pub const HARD: Rules = Rules { robots: 10, transformers: 15, ..NORMAL };
@@ -97,12 +98,26 @@ pub static PRESETS: [Preset; 9] = [
 impl Rules {
     /// The rule set called `name`, in any letter case.
     pub fn named(name: &str) -> Result<Self> {
-        let preset = text::choose("rule set", name, &PRESETS.each_ref(), |preset| preset.name)?;
-        Ok(preset.rules)
+        if let Some(number) = PRESETS.iter().position(|preset| text::same_name(name, preset.name)) {
+            return Ok(Self::preset(number));
+        }
+        let (what, opener) = match name.trim_start() {
+            save if save.starts_with('{') => ("save", "load"),
+            link if link.contains("game=robots") => ("link", "from_link (in JavaScript, fromLink)"),
+            board if board.contains('@') => ("board", "from_text (in JavaScript, fromText)"),
+            _ => {
+                return Err(text::unknown("rule set", name, &PRESETS.each_ref().map(|it| it.name)));
+            }
+        };
+        Err(invalid!("This is a {what}, not the name of a rule set. Open it with Game.{opener}."))
+    }
+
+    fn preset(number: usize) -> Self {
+        Self { origin: Origin(Some(number as u8)), ..PRESETS[number].rules }
     }
 
     pub fn presets() -> impl Iterator<Item = (&'static str, Self)> {
-        PRESETS.iter().map(|preset| (preset.name, preset.rules))
+        PRESETS.iter().enumerate().map(|(number, preset)| (preset.name, Self::preset(number)))
     }
 
     /// The name of this rule set, unless a rule has been changed.

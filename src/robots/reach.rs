@@ -47,13 +47,8 @@ impl Board {
     /// Which of the nine cells round the player have a robot next door: a bit each, in reading
     /// order. Searches ask this so often that one pass for all nine pays.
     fn threatened(&self) -> u16 {
-        // By a robot's offset from the player, -3 to 3: the columns or the rows that it touches.
-        const COLUMNS: [u16; 7] = [0, 0o111, 0o333, 0o777, 0o666, 0o444, 0];
-        const ROWS: [u16; 7] = [0, 0o007, 0o077, 0o777, 0o770, 0o700, 0];
-        let place = |offset: i16| (offset.clamp(-3, 3) + 3) as usize;
-        self.robots().fold(0, |bits, robot| {
-            bits | COLUMNS[place(robot.x - self.player.x)] & ROWS[place(robot.y - self.player.y)]
-        })
+        let Cell { x, y } = self.player;
+        self.robots().fold(0, |bits, robot| bits | touched(robot.x - x, robot.y - y))
     }
 
     /// Whether a player who moved to `cell` would die in that turn.
@@ -119,4 +114,13 @@ impl Board {
             rows.copied().filter(|robot| robot.cell().distance(cell) <= radius).collect(),
         )
     }
+}
+
+/// Those of the nine cells round the player that a robot at this offset is on or next to.
+#[inline(always)]
+pub(super) fn touched(dx: i16, dy: i16) -> u16 {
+    const COLUMNS: [u16; 7] = [0, 0o111, 0o333, 0o777, 0o666, 0o444, 0];
+    const ROWS: [u16; 7] = [0, 0o007, 0o077, 0o777, 0o770, 0o700, 0];
+    let place = |offset: i16| (offset.clamp(-3, 3) + 3) as usize;
+    COLUMNS[place(dx)] & ROWS[place(dy)]
 }

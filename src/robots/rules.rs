@@ -55,6 +55,23 @@ pub struct Rules {
     pub(super) robot_steps: Option<Steps>,
     #[serde(flatten)]
     pub(super) extra: ExtraCounts,
+    #[serde(skip)]
+    pub(super) origin: Origin,
+}
+
+/// The number of the named rule set that a program began from. It is only for describing the
+/// rules as they were asked for, so it makes no two of them differ.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+pub(super) struct Origin(pub Option<u8>);
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl std::hash::Hash for Origin {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
 }
 
 /// When a fatal step is refused.

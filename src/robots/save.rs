@@ -86,6 +86,18 @@ impl Game {
 
     /// [`Game::load`], for a host that may want to interrupt it.
     pub fn load_within(text: &str, budget: &mut Budget) -> Result<Self> {
+        let game = Self::load_from_midway(text, budget)?;
+        // Only a blind copy starts in the middle of a game.
+        let start = game.start();
+        let fresh = State::new(start.board.clone(), &game.rules, start.random.clone());
+        if game.earlier.is_empty() && *start != fresh {
+            return Err(damaged("its first board is not the start of a game"));
+        }
+        Ok(game)
+    }
+
+    /// For a pickle of a turn or a batch, whose games may have no past.
+    pub(crate) fn load_from_midway(text: &str, budget: &mut Budget) -> Result<Self> {
         let saved: SavedGame = save::read(text, GAME, VERSION)?;
         saved.rules.check().map_err(damaged)?;
         let start = saved.start.as_start(&saved.rules)?;
@@ -96,11 +108,6 @@ impl Game {
         }
         let earlier = saved.earlier.iter().map(|name| Action::named(name).map_err(damaged));
         game.earlier = earlier.collect::<Result<_>>()?;
-        // Only a blind copy starts in the middle of a game.
-        let fresh = State::new(game.board().clone(), &game.rules, game.now.state.random.clone());
-        if game.earlier.is_empty() && game.now.state != fresh {
-            return Err(damaged("its first board is not the start of a game"));
-        }
         game.replay(saved.moves.iter().map(String::as_str), budget, damaged)?;
         if SavedState::of(&game.now.state) != saved.now {
             return Err(damaged("its moves do not lead to its board"));

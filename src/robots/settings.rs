@@ -24,6 +24,9 @@ pub enum Setting {
     Other,
 }
 
+/// A named rule set, and changes to it.
+type Recipe = (&'static str, Vec<(&'static str, Setting)>);
+
 /// Where one rule is kept.
 enum Slot<'a> {
     Flag(&'a mut bool),
@@ -114,14 +117,24 @@ impl Rules {
     }
 
     /// The most similar named rule set, and the changes that turn it into this one.
-    pub fn recipe(self) -> (&'static str, Vec<(&'static str, Setting)>) {
-        let changes = |mut preset: Self| {
+    pub fn recipe(self) -> Recipe {
+        self.recipes().min_by_key(|(_, changes)| changes.len()).expect("there are presets")
+    }
+
+    /// The same from the rule set that was asked for. If none was, a tie goes to the usual one.
+    pub fn recipe_as_asked(self) -> Recipe {
+        let asked = self.origin.0.and_then(|number| self.recipes().nth(number.into()));
+        let nearest =
+            || self.recipes().min_by_key(|(name, changes)| (changes.len(), *name != "normal"));
+        asked.or_else(nearest).expect("there are presets")
+    }
+
+    fn recipes(self) -> impl Iterator<Item = Recipe> {
+        Self::presets().map(move |(name, mut preset)| {
             preset.winnable &= self.may_be_winnable_unasked();
             let pairs = self.settings().zip(preset.settings());
-            pairs.filter(|(ours, theirs)| ours != theirs).map(|(ours, _)| ours).collect::<Vec<_>>()
-        };
-        let recipes = Self::presets().map(|(name, preset)| (name, changes(preset)));
-        recipes.min_by_key(|(_, changes)| changes.len()).expect("there are presets")
+            (name, pairs.filter(|(ours, theirs)| ours != theirs).map(|(ours, _)| ours).collect())
+        })
     }
 
     fn set(&mut self, name: &str, value: &Setting) -> Result<()> {

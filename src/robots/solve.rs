@@ -8,8 +8,12 @@ use rustc_hash::FxBuildHasher;
 
 use super::action::Action;
 use super::board::Board;
+use super::plain_search::PlainSearch;
 use super::rules::Rules;
 use crate::error::{Error, Result, within};
+
+/// A board with this many more robots costs a budget as much as another position.
+pub(super) const ROBOTS_IN_A_POSITION: usize = 13;
 
 /// How much searching a call may do, and how its host can stop it early.
 pub struct Budget<'a> {
@@ -57,10 +61,14 @@ impl Budget<'_> {
     /// Pays for looking at `board`, in proportion to the time and memory that it takes.
     pub(super) fn spend_on(&mut self, board: &Board) -> Result<()> {
         let [wrecks, mines] = board.changing_words();
-        self.spend((1 + board.robots.len() / 13 + (wrecks.len() + mines.len()) / 32) as u64)
+        self.spend(
+            (1 + board.robots.len() / ROBOTS_IN_A_POSITION + (wrecks.len() + mines.len()) / 32)
+                as u64,
+        )
     }
 
     /// Pays for work that takes as long as looking at `cost` positions.
+    #[inline]
     pub(super) fn spend(&mut self, cost: u64) -> Result<()> {
         self.left = self.left.checked_sub(cost).ok_or(Error::SearchLimit)?;
         self.until_next_poll = self.until_next_poll.saturating_sub(cost);
@@ -86,21 +94,62 @@ pub(super) fn shortest_win(
     rules: &Rules,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Action>>> {
-    Search::new(board, rules).go_on(budget)
+    match PlainSearch::new(board, rules) {
+        Some(mut search) => search.breadth_first(&mut 0, budget),
+        None => Search::new(board, rules).go_on(budget),
+    }
 }
 
-/// Whether a live board can be cleared. Going deep first finds some win much sooner.
+/// Whether a live board can be cleared.
 pub(super) fn is_winnable(board: &Board, rules: &Rules, budget: &mut Budget) -> Result<bool> {
-    let mut search = Search::new(board, rules);
-    let mut stack = vec![0];
-    while let Some(next) = stack.pop() {
-        let known = search.seen.len();
-        if search.expand(next, budget)?.is_some() {
-            return Ok(true);
-        }
-        stack.extend(known..search.seen.len());
+    match PlainSearch::new(board, rules) {
+        Some(mut search) => search.depth_first(budget),
+        None => Search::new(board, rules).depth_first(budget),
     }
-    Ok(false)
+}
+
+/// The positions that a search has found, numbered as they came. The first is its start.
+pub(super) trait Positions {
+    fn count(&self) -> usize;
+
+    /// The position from which number `index` was first reached, and by what action.
+    fn reached_from(&self, index: usize) -> (usize, Action);
+
+    /// Adds the positions that follow number `index`. Returns an action that wins from it, if any.
+    fn expand(&mut self, index: usize, budget: &mut Budget) -> Result<Option<Action>>;
+
+    /// A shortest win. `done` counts the positions that have been expanded.
+    fn breadth_first(
+        &mut self,
+        done: &mut usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Action>>> {
+        while *done < self.count() {
+            if let Some(last) = self.expand(*done, budget)? {
+                let link =
+                    |&(index, _): &(usize, Action)| (index > 0).then(|| self.reached_from(index));
+                let backwards = std::iter::successors(Some((*done, last)), link);
+                let mut actions: Vec<_> = backwards.map(|(_, action)| action).collect();
+                actions.reverse();
+                return Ok(Some(actions));
+            }
+            *done += 1;
+        }
+        Ok(None)
+    }
+
+    /// Whether there is a win. Going deep first finds one much sooner.
+    fn depth_first(&mut self, budget: &mut Budget) -> Result<bool> {
+        let mut stack = vec![0];
+        while let Some(next) = stack.pop() {
+            let known = self.count();
+            if self.expand(next, budget)?.is_some() {
+                return Ok(true);
+            }
+            stack.extend(known..self.count());
+        }
+        Ok(false)
+    }
 }
 
 /// A search that can be taken up again after its budget has run out.
@@ -121,19 +170,24 @@ impl Search {
         Self { rules: *rules, done: 0, seen, trial: start.clone() }
     }
 
-    /// Looks further for a shortest win. Positions are numbered as they are found, so counting
-    /// up goes breadth first.
+    /// Looks further for a shortest win.
     pub fn go_on(&mut self, budget: &mut Budget) -> Result<Option<Vec<Action>>> {
-        while self.done < self.seen.len() {
-            if let Some(last) = self.expand(self.done, budget)? {
-                return Ok(Some(self.path(self.done, last)));
-            }
-            self.done += 1;
-        }
-        Ok(None)
+        let mut done = self.done;
+        let win = self.breadth_first(&mut done, budget);
+        self.done = done;
+        win
+    }
+}
+
+impl Positions for Search {
+    fn count(&self) -> usize {
+        self.seen.len()
     }
 
-    /// Adds the positions that follow number `index`. Returns an action that wins from it, if any.
+    fn reached_from(&self, index: usize) -> (usize, Action) {
+        (self.seen[index].0 as usize, self.seen[index].1)
+    }
+
     fn expand(&mut self, index: usize, budget: &mut Budget) -> Result<Option<Action>> {
         let board = self.seen.keys()[index].clone();
         budget.spend_on(&board)?;
@@ -159,17 +213,5 @@ impl Search {
             }
         }
         Ok(None)
-    }
-
-    /// The actions that lead to position `index`, and then `last`.
-    fn path(&self, mut index: usize, last: Action) -> Vec<Action> {
-        let mut actions = vec![last];
-        while index > 0 {
-            let (parent, action) = self.seen[index];
-            actions.push(action);
-            index = parent as usize;
-        }
-        actions.reverse();
-        actions
     }
 }

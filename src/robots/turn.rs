@@ -52,22 +52,34 @@ impl State {
     ) -> Result<Self, Refusal> {
         let intent = self.intent(rules, action)?;
         let mut next = self.clone();
-        let destroyed = match intent {
-            Intent::GoTo(cell) => next.board.walk(rules, cell, observer),
-            Intent::Teleport(cells) => {
-                next.safe_teleports -= u32::from(action == Action::SafeTeleport);
-                let cell = cells.nth(next.random.below(cells.len())).expect("the rank is in range");
-                next.board.walk(rules, cell, observer)
-            }
-            Intent::Wait => next.wait(rules, observer),
-        };
-        next.score += destroyed.points;
-        next.status = next.board.status();
-        observer.turn_ended(&next.board);
-        if next.status == Status::Won && rules.levels {
-            next.begin_next_level(rules);
-        }
+        next.carry_out(rules, action, intent, observer);
         Ok(next)
+    }
+
+    /// Plays an `action` that came to `intent`.
+    #[inline(always)]
+    pub fn carry_out(
+        &mut self,
+        rules: &Rules,
+        action: Action,
+        intent: Intent,
+        observer: &mut impl TurnObserver,
+    ) {
+        let destroyed = match intent {
+            Intent::GoTo(cell) => self.board.walk(rules, cell, observer),
+            Intent::Teleport(cells) => {
+                self.safe_teleports -= u32::from(action == Action::SafeTeleport);
+                let cell = cells.nth(self.random.below(cells.len())).expect("the rank is in range");
+                self.board.walk(rules, cell, observer)
+            }
+            Intent::Wait => self.wait(rules, observer),
+        };
+        self.score += destroyed.points;
+        self.status = self.board.status();
+        observer.turn_ended(&self.board);
+        if self.status == Status::Won && rules.levels {
+            self.begin_next_level(rules);
+        }
     }
 
     /// Decides whether `action` is allowed, without drawing a random number.
@@ -136,6 +148,24 @@ impl State {
         }
     }
 
+    /// Those that [`State::allows`], with one look at the robots for all the steps.
+    pub fn legal_set(&self, rules: &Rules) -> u32 {
+        let safe = || self.board.safe_steps(rules).fold(0, |set, (step, _)| set | step.bit());
+        let open = || set_of(Action::STEPS, |step| self.board.target(rules, step).is_ok());
+        let steps = match rules.protection {
+            Protection::Off => open(),
+            Protection::Safe => Some(safe()).filter(|&set| set != 0).unwrap_or_else(open),
+            Protection::SuperSafe => safe(),
+        };
+        steps | set_of(Action::OTHERS, |action| self.allows(rules, action))
+    }
+
+    /// The same for [`State::is_safe`].
+    pub fn safe_set(&self, rules: &Rules) -> u32 {
+        let others = set_of(Action::OTHERS, |action| self.is_safe(rules, action));
+        self.board.safe_steps(rules).fold(others, |set, (step, _)| set | step.bit())
+    }
+
     fn wait(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
         let mut destroyed = self.board.wait(rules, observer);
         if self.board.killer().is_none() {
@@ -162,6 +192,11 @@ impl State {
     fn grant_safe_teleports(&mut self, rules: &Rules, count: u32) {
         self.safe_teleports = (self.safe_teleports + count).min(rules.max_safe_teleports);
     }
+}
+
+#[inline(always)]
+fn set_of(actions: &[Action], is_member: impl Fn(Action) -> bool) -> u32 {
+    actions.iter().filter(|&&action| is_member(action)).fold(0, |set, action| set | action.bit())
 }
 
 impl Board {

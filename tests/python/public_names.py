@@ -12,11 +12,12 @@ from robochase._cli import main
 
 # What public calls give back. Users neither import these nor make them.
 RETURNED = [
+    "robochase._display.analysis.Analysis",
     "robochase._display.picture.Picture",
     "robochase._display.replay.Replay",
     "robochase.notebook._widget.GameWidget",
 ]
-NOT_MADE_BY_USERS = ("Report", "Feedback")
+NOT_MADE_BY_USERS = ("Comparison", "Report", "Feedback")
 
 
 def is_public(name):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from classroom import OWN_LESSON, ROOT, TABLET, Desk, static_host
@@ -24,7 +25,7 @@ def test_each_step_gets_the_desktops_words(desk, exercise):
     desk.go(f"steps/{exercise.name}")
     for mistake in STEPS[exercise.name]["mistake"][:2]:
         failure = Attempt(exercise, Section(mistake["program"]), Student(Program(""))).failure
-        assert desk.check(mistake["program"]) == words_of(failure)
+        assert desk.check(mistake["program"]) == words_of(replace(failure, mistake=""))
     assert desk.check(ANSWERS[exercise.name]).startswith("That is right!")
     expect(desk["#tasks option:checked"]).to_contain_text("✓")
 
@@ -35,6 +36,13 @@ def test_each_lesson_gets_the_desktops_words(desk, name):
     assert desk.go(name).check(right).startswith("All correct.")
     for wrong in (bundled(name).task, re.sub(r"\b(return|assert) ", "_ = 0, ", right)):
         assert desk.check(wrong) == words_of(verdict_on(name, wrong).first_failure)
+
+
+def test_a_right_answer_that_was_changed_is_pointed_out_and_comes_back(desk):
+    desk.go("steps/step1").check("right()")
+    expect(desk.write("up()").click("Hand in")["#naming-note"]).to_contain_text("Step 1.")
+    desk.click("Cancel", "Bring back my right answer")
+    expect(desk["#tasks option:checked"]).to_contain_text("✓")
 
 
 def test_a_lesson_with_pygame_is_for_the_desktop(desk):
@@ -63,7 +71,7 @@ def test_a_program_is_watched_stepped_and_rewound(desk):
     expect(desk["#stage svg"]).to_have_attribute("aria-label", re.compile(r"Player at \(1, 0\)"))
     desk.click("Back")
     expect(desk["#stage svg"]).to_have_attribute("aria-label", re.compile(r"Player at \(0, 0\)"))
-    assert desk.click("Play").words().startswith("On board 1, line 3 walked into a wall")
+    assert desk.click("Play").words().startswith("On board 1, line 3 walked off the edge")
     assert desk.marked("failing") == "up()"
     expect(desk.click("Hint", "Hint")["#hints li"]).to_have_count(2)
 
@@ -155,7 +163,7 @@ def test_files_open_again_and_replace_nothing_for_good(sit, tmp_path):
     assert "newer" in desk.open("new.robochase", sample.replace(b'"version": 1', b'"version": 2'))
 
     name, data = desk.go("steps/step1").downloaded(lambda: desk.click("Download"))
-    assert "2 of 24" in robochase("lesson", "check", write(tmp_path, {name: data}) / name).stdout
+    assert "2 of 26" in robochase("lesson", "check", write(tmp_path, {name: data}) / name).stdout
     desk.click("Pupil: Pupil One", "Pupil One, before opening a file (1 done)")
     expect(desk.editor).to_have_text("up()")
     assert "is kept as the pupil" in desk.open(name, data.decode().encode("utf-16"))

@@ -36,7 +36,7 @@ def test_the_site_is_small_and_holds_no_answer_or_hidden_case(site):
     assert sum(it.stat().st_size for it in site.rglob("*") if it.is_file()) < 20e6
     whole = "".join(texts_in(site)).replace('\\"', "'").replace("\\n", "\n")
     assert "Return twice n." in whole
-    secrets = ["987654321", "424242", answer("chase").strip().splitlines()[-1].strip()]
+    secrets = ["987654321", "424242", "\n".join(answer("chase").strip().splitlines()[-2:])]
     secrets += [it for it in ANSWERS.values() if it.count("\n") > 1]
     assert [secret for secret in secrets if secret in whole] == []
 

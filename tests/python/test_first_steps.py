@@ -58,9 +58,9 @@ def test_each_step(number):
         (1, "right", "missing-brackets", 1, "only brackets make it run: right()"),
         (1, "Right()", "unknown-name", 1, "Did you mean: 'right'?"),
         (1, "right(1)", "too-much", 1, "nothing between the brackets"),
-        (1, " right()", "", 1, "starts further right"),
+        (1, " right()", "", 1, "starts too far right"),
         (1, "# right()", "", 1, "no program here yet"),
-        (2, "right()\n" * 5, "", 5, "Line 5 walked into a wall, on move 5. 5 | right() The player was on the star after move 3"),
+        (2, "right()\n" * 5, "", 5, "Line 5 walked off the edge of the board, on move 5. 5 | right() The player was on the star after move 3"),
         (5, "up()\nup()\nleft()", "", 3, "Line 3 made move 3, and there a robot caught the player"),
         (6, "move(up)", "missing-quotes", 1, 'goes in quotes: "up"'),
         (6, "move('Up')", "unknown-way", 1, 'Did you mean "up"?'),
@@ -71,13 +71,34 @@ def test_each_step(number):
         (12, "right()\nif look('up') == 'Star':\n    up()", "unknown-word", 2, "never answers 'Star'"),
         (12, "right()\nif look('up') = 'star':\n    up()", "", 2, "To compare, use two"),
         (15, "while not at_star:\n    right()", "missing-brackets", 1, "at_star()"),
-        (15, "while not at_star():\n    print('x' * 9999)\nright()", "", 1, "still running at line 1"),
+        (15, "while not at_star():\n    print('x' * 9999)", "", 1, "still running at line 1"),
         (15, "while True:\n    right()\n    left()", "", 3, "still moving the player after 100 moves"),
-        (15, "while True:\n    try: left()\n    except: pass", "", 2, "line 2 walked into a wall"),
+        (15, "while True:\n    try: left()\n    except: pass", "", 2, "line 2 walked off the edge"),
         (18, "count = 0\ncount + 1", "value-dropped", 2, "drops it"),
         (19, "def jump():\n    up()", "never-called", 1, "Nothing happens until"),
-        (19, "def jump():\n    down()\njump()", "", 2, "line 2 walked into a wall"),
-        (21, "def best_way():\n    right()\nmove(best_way())", "missing-return", 3, "gives move None"),
+        (19, "def jump():\n    down()\njump()", "", 2, "line 2 walked off the edge"),
+        (21, "def best_way():\n    right()\nmove(best_way())", "missing-return", 3, "move() is told None"),
+        (1, "right(", "", 1, "closing bracket"),
+        (1, "right[]", "", 1, "round ones"),
+        (1, "right().", "", 1, "full stop"),
+        (1, "go right", "", 1, "one name, with round brackets"),
+        (2, "right() right() right()", "", 1, "a line of its own"),
+        (2, "right() * 3", "multiplied", 1, "cannot be multiplied"),
+        (6, 'move "up"', "", 1, "goes between them"),
+        (6, 'move("up)', "", 1, "closing quote"),
+        (6, 'move(up")', "", 1, "opening quote"),
+        (8, "for step in range(length)\n    right()", "", 1, "A colon"),
+        (8, "for step in length:\n    right()", "", 1, "use range(number)"),
+        (12, "right()\nif look('up'):\n    up()", "not-compared", 2, "Ask which word"),
+        (12, "if look('up' == 'star'):\n    up()", "late-bracket", 1, "closes too late"),
+        (14, "for step in range(length):\n    if look('right') == 'wall':\n        down()\nelse:\n    right()", "indentation", 4, "lines 4 to 5: not indented enough"),
+        (15, "while not at star():\n    right()", "", 1, "underscore"),
+        (15, "while not at_star():\n    right", "missing-brackets", 2, "right()"),
+        (16, "if at_star():\n    up()\n    else if at_star():\n        up()", "", 3, "is written elif"),
+        (17, "sign == look('up')", "value-dropped", 1, "use one"),
+        (21, "def best_way():\n    return right()\nmove(best_way())", "returned-a-move", 2, 'return "right"'),
+        (21, ANSWERS["step21"].replace("\nwhile", "\n    while").replace("  move", "      move"), "indentation", 6, "indented too far"),
+        (25, "while playing():\n    if is_safe('up') == 'true':\n        up()", "compared-with-text", 2, "leave out"),
         (22, "move(route)", "whole-list", 1, "one way at a time"),
     ],
 )  # fmt: skip
@@ -110,9 +131,9 @@ def test_the_file_gives_back_its_programs():
 
 
 def test_a_broken_or_missing_step_costs_only_itself():
-    text = file_of(COURSE, ANSWERS | {"step2": "right(("}).replace("# %% Step 24", "exit() #")
+    text = file_of(COURSE, ANSWERS | {"step2": "right(("}).replace("# %% Step 26", "exit() #")
     results = verdict_on("steps", text).results
-    assert [name for name in results if results[name]] == ["step2", "step24"]
+    assert [name for name in results if results[name]] == ["step2", "step26"]
     assert text.split("\n")[results["step2"].line - 1] == "right(("
 
 
@@ -123,7 +144,7 @@ def test_plain_python_checks_the_file(tmp_path, monkeypatch):
     def run():
         return subprocess.check_output([sys.executable, "steps.py"], text=True)
 
-    assert "0 of 24 steps are right.\n[  ] Step 1. Your first command" in run()
+    assert "0 of 26 steps are right.\n[  ] Step 1. Your first command" in run()
     assert "For Step 1. Your first command, hint 1" in robochase("lesson", "hint", "steps").stdout
     write(tmp_path, {"steps.py": file_of(COURSE, {"step1": "right()"})})
     assert "before       after\n@ . . S .    . @ . S ." in run()
@@ -138,7 +159,7 @@ def test_a_class_of_hand_ins_and_files(tmp_path):
             "Ann.robochase": hand_in("Ann", first_answers(3), saved="2027-01-06T09:00:00.000Z"),
             "Ann (1).robochase": hand_in("Ann", first_answers(1)),
             "Ann (2).robochase": hand_in("Ann", first_answers(5), id="2-2").encode("utf-16"),
-            "renamed.robochase.json": "\ufeff" + hand_in("=Zoë", first_answers(24), id="3"),
+            "renamed.robochase.json": "\ufeff" + hand_in("=Zoë", first_answers(26), id="3"),
             "Bo B_7_assignsubmission_file/x.robochase": hand_in("bo", first_answers(2), id="4"),
             "Cy.robochase": hand_in("Cy", {"chase": "x = 1"}, id="5"),
             "Di.robochase": hand_in("Di", first_answers(2))[:-9],
@@ -150,7 +171,7 @@ def test_a_class_of_hand_ins_and_files(tmp_path):
     robochase("grade", "steps", folder, "--csv", tmp_path / "m.csv", "--html", tmp_path / "r.html")
     rows = {row["student"]: row for row in rows_of(tmp_path / "m.csv")}
     assert {name: row["total"] for name, row in rows.items()} == {
-        **{"'=Zoë": "24", "Ann": "3", "Ann (again)": "5", "Bo B_7": "2"},
+        **{"'=Zoë": "26", "Ann": "3", "Ann (again)": "5", "Bo B_7": "2"},
         **{"Cy": "0", "Di": "0", "Ed": "0", "Flo": "1"},
     }
     assert "no work on steps. It has: chase" in rows["Cy"]["first_failure"]
@@ -159,5 +180,5 @@ def test_a_class_of_hand_ins_and_files(tmp_path):
 
 
 def test_a_hand_in_of_the_first_format_is_graded_alone():
-    assert "2/24" in robochase("grade", "steps", SAMPLE).stdout
+    assert "2/26" in robochase("grade", "steps", SAMPLE).stdout
     assert "1/2" in robochase("grade", "chase", SAMPLE).stdout

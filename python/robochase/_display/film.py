@@ -32,7 +32,7 @@ class Track:
 
 def record(game: Game) -> tuple[dict[str, object], list[Turn]]:
     """The film of a game, and the turns of its last level."""
-    game, actions = _rewound(game)
+    game, actions = rewound(game)
     player = Track("player", 0, [game.player])
     on_board = [Track(name, 0, [cell]) for name, cell in layout.pieces(game)]
     tracks, captions, turns, recorded = on_board.copy(), [_caption(game, None)], [], 0
@@ -75,7 +75,7 @@ def _art(name: str) -> str:
     return sprite_svg(name, 100) + sparks
 
 
-def _rewound(game: Game) -> tuple[Game, list[str]]:
+def rewound(game: Game) -> tuple[Game, list[str]]:
     """A copy taken back as far as it goes, which for a blind copy is not the start."""
     game, actions = game.copy(), list[str]()
     with contextlib.suppress(IllegalMove):

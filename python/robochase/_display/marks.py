@@ -59,6 +59,21 @@ def ring(cell: Position, radius: int, colour: str) -> str:
     )
 
 
+def disc(centre: complex, radius: int, colour: str) -> str:
+    return f'<circle cx="{centre.real:.0f}" cy="{centre.imag:.0f}" r="{radius}" fill="{colour}"/>'
+
+
+def cross(cell: Position, colour: str) -> str:
+    """Its dark edge keeps it visible on a robot."""
+    strokes = "".join(
+        _outline([middle(cell) - it, middle(cell) + it]) for it in (22 + 22j, 22 - 22j)
+    )
+    return "".join(
+        f'<path d="{strokes}" stroke="{ink}" stroke-width="{width}" stroke-linecap="round"/>'
+        for ink, width in ((NIGHT, 22), (colour, 11))
+    )
+
+
 def burst(cell: Position, colour: str) -> str:
     """A jagged star, large enough to show around whatever stands on the cell."""
     corners = (cmath.rect(44 if n % 2 else 78, n * cmath.pi / 9) for n in range(18))

@@ -10,6 +10,7 @@ from typing import Any
 from robochase import DIRECTIONS, Game
 from robochase._display import layout, marks
 from robochase._display.layout import Position
+from robochase._display.margin import Margin, as_svg
 from robochase._display.marks import Label
 from robochase._display.values import Values, labels, read_cell, read_values, tiles
 from robochase._files import write_file
@@ -29,9 +30,17 @@ class Picture:
     """What `Game.draw` gives. It stays as it is when the game goes on."""
 
     def __init__(
-        self, game: Game, arrows: Arrows | None, values: Values | None, size: int | None
+        self,
+        game: Game,
+        arrows: Arrows | None = None,
+        values: Values | None = None,
+        size: int | None = None,
+        coordinates: bool = False,
+        colour_bar: bool = False,
     ) -> None:
         numbers = {} if values is None else read_values(game, values)
+        if colour_bar and values is None:
+            raise ValueError("colour_bar needs values.")
         self._game = game
         self._pixels = _pixels(game, size, SPACE_FOR_VALUES if numbers else USUAL_SPACE)
         self._under = tiles(numbers)
@@ -41,18 +50,17 @@ class Picture:
             covered = {game.player, *crossed, *(cell for _, cell in layout.pieces(game))}
             plates, self._labels = labels(numbers, covered)
             self._over += plates
+        self._margin = Margin(self._pixels)
+        if coordinates:
+            self._margin.add_coordinates(game)
+        if colour_bar and numbers:
+            self._margin.add_colour_bar(numbers.values())
 
     @property
     def svg(self) -> str:
         """The picture as the text of an SVG file."""
-        texts = "".join(
-            f'<text x="{place.real:.0f}" y="{place.imag + 0.36 * height:.0f}" '
-            f'font-size="{height}" fill="{colour}">{text}</text>'
-            for text, place, height, colour in self._labels
-        )
-        style = 'font-family="sans-serif" text-anchor="middle"'
-        over = f"{self._over}<g {style}>{texts}</g>" if texts else self._over
-        return self._game._svg_with(self._under, over, self._pixels)
+        over = self._over + as_svg(self._labels)
+        return self._margin.round_svg(self._game._svg_with(self._under, over, self._pixels))
 
     @property
     def png(self) -> bytes:
@@ -62,8 +70,7 @@ class Picture:
         surface = raster.marked_board(
             self._game, self._under, self._over, self._labels, self._pixels
         )
-        file = io.BytesIO()
-        raster.pygame.image.save(surface, file, "picture.png")
+        raster.as_image(raster.with_margin(surface, self._margin)).save(file := io.BytesIO(), "png")
         return file.getvalue()
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -73,8 +80,13 @@ class Picture:
             raise ValueError(f"A picture's name must end in .svg or .png, unlike {path.name!r}.")
         write_file(path, self.png if path.suffix.lower() == ".png" else self.svg)
 
+    def _mark(self, shapes: str, labels: list[Label]) -> None:
+        self._over += shapes
+        self._labels += labels
+
     def __repr__(self) -> str:
-        return f"<Picture of {self._game.title}: {self._pixels[0]} x {self._pixels[1]} pixels>"
+        width, height = self._margin.size
+        return f"<Picture of {self._game.title}: {width} x {height} pixels>"
 
     def _repr_svg_(self) -> str:
         return self.svg

@@ -4,6 +4,7 @@ import io
 import os
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -11,8 +12,12 @@ import pygame as pygame  # The alias tells type checkers that others import it f
 
 from robochase import Game
 from robochase._display import layout
+from robochase._display.margin import Margin
 from robochase._display.marks import NIGHT, Label
 from robochase.art import sprite_svg
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 FLOOR = ("#181f39", "#141a30")
 DEFAULT_SPACE = (1024, 544)
@@ -42,8 +47,25 @@ def marked_board(
     surface.blit(rasterise(f"{opening}{under}</svg>"), (0, 0))
     _draw_pieces(surface, game, side)
     surface.blit(rasterise(f"{opening}{over}</svg>"), (0, 0))
-    _draw_labels(surface, labels, side)
+    _draw_labels(surface, labels, side / 100, corner=100 + 100j)
     return pygame.transform.smoothscale(surface, pixels)
+
+
+def with_margin(board: pygame.Surface, margin: Margin) -> pygame.Surface:
+    surface = pygame.Surface(margin.size)
+    surface.fill(NIGHT)
+    surface.blit(board, margin.corner)
+    for box in margin.boxes:
+        surface.fill(box.colour, box[:4])
+    _draw_labels(surface, margin.labels, 1, corner=0)
+    return surface
+
+
+def as_image(surface: pygame.Surface) -> "Image":
+    """Pillow writes a file a piece at a time, so Ctrl-C is heard."""
+    from PIL import Image  # Only now, since the window needs none.
+
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
 def ground(field: tuple[int, int], cells: pygame.Rect, side: int) -> pygame.Surface:
@@ -86,13 +108,15 @@ def _draw_pieces(surface: pygame.Surface, game: Game, side: int) -> None:
         surface.blit(_sprite(name, side), ((x + 1) * side, (y + 1) * side))
 
 
-def _draw_labels(surface: pygame.Surface, labels: Sequence[Label], side: int) -> None:
+def _draw_labels(
+    surface: pygame.Surface, labels: Sequence[Label], scale: float, corner: complex
+) -> None:
     pygame.font.init()
     heights = {label.height for label in labels}
-    fonts = {height: oversized_font(height * side / 100) for height in heights}
+    fonts = {height: oversized_font(height * scale) for height in heights}
     for text, place, height, colour in labels:
         picture = shrunken_text(fonts[height], text, colour)
-        centre = (place + 100 + 100j) * side / 100
+        centre = (place + corner) * scale
         surface.blit(picture, picture.get_rect(center=(round(centre.real), round(centre.imag))))
 
 

@@ -40,10 +40,15 @@ class Replay:
         return self._element() + player_script()
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a web page, whose name must end in .html."""
+        """Write a web page or an animated picture, as the name ends in .html or .gif."""
         path = Path(path)
+        if path.suffix.lower() == ".gif":
+            from robochase._display.gif import as_gif  # Only now, since it loads pygame.
+
+            write_file(path, as_gif(self._game))
+            return
         if path.suffix.lower() not in (".html", ".htm"):
-            raise ValueError(f"A replay's name must end in .html, unlike {path.name!r}.")
+            raise ValueError(f"A replay's name must end in .html or .gif, unlike {path.name!r}.")
         head = (
             '<!doctype html><html lang="en"><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width">'

@@ -48,7 +48,7 @@ def tiles(values: Mapping[Position, float]) -> str:
     for (x, y), share in _shares(values).items():
         squares[round(share * SHADES)].append(f"M{100 * x} {100 * y}h100v100h-100z")
     return "".join(
-        f'<path d="{"".join(outlines)}" fill="{_colour(shade / SHADES)}"/>'
+        f'<path d="{"".join(outlines)}" fill="{colour_of(shade / SHADES)}"/>'
         for shade, outlines in squares.items()
     )
 
@@ -57,7 +57,7 @@ def labels(values: Mapping[Position, float], covered: set[Position]) -> tuple[st
     """The numbers, and the plates that they need on cells `covered` by a piece or an arrow."""
     plates, found = [], []
     for (x, y), share in _shares(values).items():
-        text, place = _short(values[x, y]), marks.middle((x, y))
+        text, place = short(values[x, y]), marks.middle((x, y))
         height = min(42, 160 // len(text))
         if (x, y) in covered:
             plates.append(f"M{100 * x + 6} {100 * y + 68}h88v32h-88z")
@@ -111,13 +111,13 @@ def _shares(values: Mapping[Position, float]) -> dict[Position, float]:
     }
 
 
-def _colour(share: float) -> str:
+def colour_of(share: float) -> str:
     place = share * (len(RAMP) - 1)
     stop = min(int(place), len(RAMP) - 2)
     return marks.blend(RAMP[stop], RAMP[stop + 1], place - stop)
 
 
-def _short(value: float) -> str:
+def short(value: float) -> str:
     """Two significant digits, but whole numbers of up to five in full."""
     if 10 <= abs(value) < 100_000:
         return f"{value:.0f}"

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 
 from robochase import Game, Rules
+from robochase._evaluation.comparison import Comparison
 from robochase._evaluation.referee import Bot, Outcome, play_games
 from robochase._evaluation.report import Report
 from robochase._progress import progress_bar
@@ -33,6 +34,8 @@ def evaluate(
     the report says why. With `timeout=None` it runs in the calling thread, as a debugger needs.
     So it does in a browser, where there are no threads, and so no timeout.
 
+    The games are plain `Game`s, so no subclass's `move` is called: put changes in `rules`.
+
     Any `concurrent.futures.Executor` shares out the games, with the same results. Python's
     `random` is seeded for each game, so bots that use it repeat too, except in a thread pool.
     """
@@ -46,6 +49,26 @@ def evaluate(
     play = partial(play_games, bot, rules, max_moves, timeout)
     outcomes = _play_batches(play, batches, executor)
     return Report(getattr(bot, "__name__", type(bot).__name__), rules, outcomes)
+
+
+def compare(
+    a: Bot,
+    b: Bot,
+    rules: str | Rules = "normal",
+    *,
+    seeds: Iterable[int] = range(1000),
+    executor: Executor | None = None,
+    max_moves: int = 10_000,
+    timeout: float | None = 5,
+) -> Comparison:
+    """Play both bots on the same boards, as `evaluate` does, and say whether `a` is better.
+
+    The result has `difference`, its 95% `interval`, a `p_value`, and the two `reports`. Since the
+    luck of the deal cancels out, this can tell bots apart whose own intervals overlap.
+    """
+    play = partial(evaluate, executor=executor, max_moves=max_moves, timeout=timeout)
+    listed = _checked(seeds)
+    return Comparison(play(a, rules, seeds=listed), play(b, rules, seeds=listed))
 
 
 def _checked(seeds: Iterable[int]) -> list[int]:

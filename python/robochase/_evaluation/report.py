@@ -54,6 +54,11 @@ class Report:
         """Each game as it ended, in the order of the seeds."""
         return _Games(self.rules, self._outcomes)
 
+    @property
+    def _results(self) -> list[int]:
+        """What each game counts for: its score with levels, and else 1 for a win."""
+        return [it.score if self.rules.levels else it.status == "won" for it in self._outcomes]
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Report) and vars(self) == vars(other)
 
@@ -71,7 +76,10 @@ class Report:
             result = f"mean score {self.mean_score:,.0f} (95% interval {low:,.0f} to {high:,.0f})"
         else:
             result = f"wins {self.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})"
-        lines = [f"{self.bot} on {len(self._outcomes):,} {self.rules.name} games: {result}"]
+        name = self.rules.name
+        games = f"games of {self.rules!r}" if name == "custom" else f"{name} games"
+        dealt = " (winnable boards only)" * self.rules.winnable
+        lines = [f"{self.bot} on {len(self._outcomes):,} {games}{dealt}: {result}"]
         errors = Counter(outcome.error for outcome in self._outcomes if outcome.error)
         for error, count in errors.most_common(FAILURES_SHOWN):
             seed = next(outcome.seed for outcome in self._outcomes if outcome.error == error)

@@ -5,7 +5,7 @@ from typing import Literal
 from robochase import DIRECTIONS, Game, IllegalMove, Turn
 
 Cell = tuple[int, int]
-Ending = Literal["", "wall", "robot", "transformer", "too far", "cleared"]
+Ending = Literal["", "wall", "edge", "robot", "transformer", "too far", "cleared"]
 
 WAYS = {"up": "n", "down": "s", "left": "w", "right": "e"}
 SIGHTS = {".": "empty", "W": "wall", "S": "star", "R": "robot", "T": "transformer"}
@@ -31,7 +31,7 @@ class Walk:
         try:
             turn = self.game.move(WAYS[way])
         except IllegalMove:
-            self.ending = "wall"
+            self.ending = "wall" if self._symbol_toward(way) else "edge"
             return None
         if turn.killer:
             self.ending = "transformer" if turn.killer == "transformer" else "robot"
@@ -42,9 +42,13 @@ class Walk:
         return turn
 
     def look(self, way: str) -> str:
+        return SIGHTS[self._symbol_toward(way) or "W"]
+
+    def _symbol_toward(self, way: str) -> str:
+        """Nothing, beyond the edge."""
         (x, y), (dx, dy), rows = self.game.player, DIRECTIONS[WAYS[way]], self.rows
         is_inside = 0 <= x + dx < self._width and 0 <= y + dy < len(rows)
-        return SIGHTS[rows[y + dy][x + dx]] if is_inside else "wall"
+        return rows[y + dy][x + dx] if is_inside else ""
 
     @property
     def is_at_star(self) -> bool:

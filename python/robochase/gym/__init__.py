@@ -1,4 +1,4 @@
-"""Robots as a Gymnasium environment.
+"""The three games as Gymnasium environments: Robots-v0, Survival-v0 and Adventure-v0.
 
 >>> import gymnasium
 >>> env = gymnasium.make("robochase.gym:Robots-v0", rules="hard")
@@ -6,7 +6,7 @@
 >>> observation.shape
 (22, 22)
 
-`gymnasium.make_vec` gives the native vector environment, which is far faster than many of these.
+`gymnasium.make_vec` gives Robots' native vector environment, which is far faster.
 """
 
 from robochase._extras import needs_extra
@@ -14,10 +14,13 @@ from robochase._extras import needs_extra
 with needs_extra("gym"):
     import gymnasium
 
+from robochase.gym import baselines
+from robochase.gym._adventure import AdventureEnv
 from robochase.gym._single import RobotsEnv
+from robochase.gym._survival import SurvivalEnv
 from robochase.gym._vector import RobotsVectorEnv
 
-__all__ = ["RobotsEnv", "RobotsVectorEnv"]
+__all__ = ["AdventureEnv", "RobotsEnv", "RobotsVectorEnv", "SurvivalEnv", "baselines"]
 
 gymnasium.register(
     "Robots-v0",
@@ -26,3 +29,5 @@ gymnasium.register(
     # A policy that walks into the fence for ever must still come to an end.
     max_episode_steps=1000,
 )
+gymnasium.register("Survival-v0", "robochase.gym:SurvivalEnv", max_episode_steps=5000)
+gymnasium.register("Adventure-v0", "robochase.gym:AdventureEnv", max_episode_steps=1000)

@@ -44,6 +44,10 @@ class Renderer:
         time.sleep(1 / METADATA["render_fps"])
         return None
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy opens a window of its own."""
+        return Renderer, (self._mode,)
+
     def close(self) -> None:
         if self._window:
             self._window.close()

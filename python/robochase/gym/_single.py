@@ -8,19 +8,18 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from robochase import Game, Rules
-from robochase._core import Batch
+from robochase.gym._common import RESET_FIRST, checked_options, own_seed
 from robochase.gym._renderer import METADATA, Renderer
 from robochase.gym._task import (
     Form,
-    Mask,
     Observation,
     Task,
+    Views,
     action_numbers,
     blank_results,
+    starts_in,
     stream_seed,
 )
-
-RESET_FIRST = "Call reset() first."
 
 
 class RobotsEnv(gymnasium.Env[Observation, Any]):
@@ -30,6 +29,9 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
     refused. A refused one is a step in which nothing happens. The reward is +1 for a win and -1
     for a loss; under rules with levels, the score gained. Deals are uniform unless
     `winnable=True`.
+
+    `observation="centred"` gives one-hot planes of the square round the player, out to `radius`
+    (5 by default). `safe_mask=True` adds `info["safe_mask"]`: the actions that survive the turn.
     """
 
     metadata = METADATA
@@ -39,13 +41,14 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
         rules: str | Rules = "normal",
         *,
         observation: Form = "grid",
+        radius: int | None = None,
+        safe_mask: bool = False,
         render_mode: str | None = None,
         **changes: Any,
     ) -> None:
-        self._task = Task(rules, observation, changes)
+        self._task = Task(rules, changes, observation, radius, safe_mask)
         self._renderer = Renderer(render_mode)
-        self._batch = Batch(self._task.rules, 1, "Disabled", None, True)
-        self._batch.seed([stream_seed(None)])
+        self._batch = self._task.batch(1, "Disabled", None, history=True)
         self._has_reset = False
         self.rules = self._task.rules
         self.render_mode = render_mode
@@ -66,20 +69,24 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        """`options={"game": game}` starts from that position."""
+        starts = starts_in(checked_options(options, "game"), self._batch, 1)
         if seed is not None:
             self._batch.seed([stream_seed(seed)])
             super().reset(seed=int(seed))
+        elif not self._has_reset:
+            self._batch.seed([stream_seed(own_seed(self))])
         views = self._task.blank_views(1)
-        self._batch.reset(np.ones(1, bool), views)
+        self._batch.reset(np.ones(1, bool), starts, views)
         self._has_reset = True
-        return self._seen(*views)
+        return self._seen(views)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._has_reset:
             raise ResetNeeded(RESET_FIRST)
         views, (reward, terminated, _) = self._task.blank_views(1), (results := blank_results(1))
-        self._batch.step(action_numbers(action, ()), 1, views, None, results)
-        observation, info = self._seen(*views)
+        self._batch.step(action_numbers(action, ()), 1, views, results)
+        observation, info = self._seen(views)
         return observation, reward.item(), terminated.item(), False, info
 
     def render(self) -> Any:
@@ -88,7 +95,8 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
     def close(self) -> None:
         self._renderer.close()
 
-    def _seen(self, grids: Observation, masks: Mask) -> tuple[Observation, dict[str, Any]]:
+    def _seen(self, views: Views) -> tuple[Observation, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        return self._task.observe(grids)[0], {"action_mask": masks[0]}
+        info = {name: masks[0] for name, masks in self._task.masks(views).items()}
+        return self._task.observe(views[0])[0], info

@@ -1,4 +1,4 @@
-"""What one environment and many have in common: the rules, the spaces and the seeds."""
+"""What one environment of Robots and many have in common: the rules, the spaces and the seeds."""
 
 import hashlib
 import operator
@@ -9,47 +9,82 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from robochase import Rules
-from robochase._pieces import PIECES
+from robochase import Game, Rules
+from robochase._core import Batch
 
 Observation = NDArray[np.uint8]
 Mask = NDArray[np.int8]
-Form = Literal["grid", "flat", "one_hot"]
+Views = tuple[Observation, Mask, Mask]
+"""What the engine fills: each game's cells or planes, its action mask, and any safe mask."""
+Form = Literal["grid", "flat", "one_hot", "centred"]
 
-FORMS = ("grid", "flat", "one_hot")
-PLANES = ("fence", "player", "robot", "fast_robot", "wreck", "transformer")
-"""Those of every rule set. Any other piece adds one, if the rules deal it."""
+FORMS = ("grid", "flat", "one_hot", "centred")
+USUAL_RADIUS = 5
 
 
 class Task:
-    def __init__(self, rules: str | Rules, form: Form, changes: dict[str, Any]) -> None:
+    def __init__(
+        self,
+        rules: str | Rules,
+        changes: dict[str, Any],
+        form: Form,
+        radius: int | None,
+        has_safe_masks: bool,
+    ) -> None:
         if form not in FORMS:
             raise ValueError(f"observation must be one of {', '.join(FORMS)}, not {form!r}.")
+        if radius is not None and form != "centred":
+            raise ValueError('radius goes with observation="centred".')
         self.rules = Rules(rules, **{"winnable": False, **changes})
-        self._form = form
-        extra = [
-            it.code
-            for it in PIECES.values()
-            if it.counted_by and getattr(self.rules, it.counted_by)
-        ]
-        codes = [PIECES[name].code for name in PLANES] + extra
+        self._form, self._has_safe_masks = form, bool(has_safe_masks)
+        self._radius = USUAL_RADIUS if radius is None and form == "centred" else radius
+        codes = self.batch(1, "Disabled", None).planes
         self._planes = np.array(codes, np.uint8).reshape(-1, 1, 1)
-        self._grid = (self.rules.height + 2, self.rules.width + 2)
+        self.cells_shape: tuple[int, ...] = (self.rules.height + 2, self.rules.width + 2)
+        if self._radius:
+            self.cells_shape = (len(codes), *[2 * operator.index(self._radius) + 1] * 2)
+        self._actions = len(self.rules.actions)
         shape = self.observe(self.blank_views(1)[0]).shape[1:]
-        highest = 1 if form == "one_hot" else max(codes)
+        highest = max(codes) if form in ("grid", "flat") else 1
         self.observation_space = spaces.Box(0, highest, shape, np.uint8)
-        self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(len(self.rules.actions))
+        self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(self._actions)
 
-    def blank_views(self, games: int, grids: Observation | None = None) -> tuple[Observation, Mask]:
-        """Arrays for the engine to fill: each game's cells, and its action mask."""
-        masks = np.empty((games, len(self.rules.actions)), np.int8)
-        return np.empty((games, *self._grid), np.uint8) if grids is None else grids, masks
+    def batch(self, games: int, autoreset: str, limit: int | None, history: bool = False) -> Batch:
+        options = (limit, history, self._radius, self._has_safe_masks)
+        return Batch(self.rules, games, autoreset, *options)
 
-    def observe(self, grids: Observation) -> Observation:
+    def blank_views(self, games: int, cells: Observation | None = None) -> Views:
+        return (
+            np.empty((games, *self.cells_shape), np.uint8) if cells is None else cells,
+            np.empty((games, self._actions), np.int8),
+            np.empty((games, self._actions * self._has_safe_masks), np.int8),
+        )
+
+    def observe(self, cells: Observation) -> Observation:
         if self._form == "one_hot":
-            planes: NDArray[np.bool_] = grids[:, np.newaxis] == self._planes
+            planes: NDArray[np.bool_] = cells[:, np.newaxis] == self._planes
             return planes.view(np.uint8)
-        return grids.reshape(len(grids), -1) if self._form == "flat" else grids
+        return cells.reshape(len(cells), -1) if self._form == "flat" else cells
+
+    def masks(self, views: Views) -> dict[str, Mask]:
+        if self._has_safe_masks:
+            return {"action_mask": views[1], "safe_mask": views[2]}
+        return {"action_mask": views[1]}
+
+
+def starts_in(options: dict[str, Any], batch: Batch, games: int) -> list[Game]:
+    """The positions of the option "game": none, one for all, or one each."""
+    given = options.get("game")
+    if given is None:
+        return []
+    starts = list(given) if isinstance(given, list | tuple) else [given]
+    if not all(isinstance(start, Game) for start in starts):
+        raise TypeError(f'The option "game" must be a Game, not {given!r:.60}.')
+    if len(starts) not in (1, games):
+        raise ValueError(f'The option "game" must be one Game or {games}, not {len(starts)}.')
+    for start in starts:
+        batch.check_start(start)
+    return starts
 
 
 def blank_results(games: int) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:

@@ -13,15 +13,17 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from robochase import Rules
-from robochase._core import Batch
+from robochase.gym._common import checked_options, own_seed
 from robochase.gym._renderer import METADATA, Renderer
 from robochase.gym._task import (
     Form,
     Mask,
     Observation,
     Task,
+    Views,
     action_numbers,
     blank_results,
+    starts_in,
     stream_seed,
 )
 
@@ -46,6 +48,8 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         rules: str | Rules = "normal",
         *,
         observation: Form = "grid",
+        radius: int | None = None,
+        safe_mask: bool = False,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
         copy: bool = True,
@@ -53,16 +57,17 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         render_mode: str | None = None,
         **changes: Any,
     ) -> None:
-        self._task = task = Task(rules, observation, changes)
+        self._task = task = Task(rules, changes, observation, radius, safe_mask)
         self._renderer = Renderer(render_mode)
         self.autoreset_mode = mode = AutoresetMode(autoreset_mode)
         limit = None if max_episode_steps == -1 else max_episode_steps  # As in gymnasium.make.
-        self._batch = Batch(task.rules, num_envs, mode.value, limit, False)
+        self._batch = task.batch(num_envs, mode.value, limit)
         self.num_envs = num_envs = operator.index(num_envs)
         if num_envs > (most := MAX_OBSERVATION_BYTES // task.observation_space.low.size):
             raise ValueError(f"num_envs must be from 1 to {most} with {observation} observations.")
         self._threads = self._thread_count(threads)
         self._grids = None if copy else task.blank_views(num_envs)[0]
+        self._everyone = np.ones(num_envs, bool)
         self._has_reset = False
 
         self.rules = task.rules
@@ -79,32 +84,44 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Observation, dict[str, Any]]:
-        """Game `i` gets `seed + i`. `options={"reset_mask": flags}` resets only some games."""
-        chosen = self._chosen((options or {}).get("reset_mask"))
+        """Game `i` gets `seed + i`.
+
+        The option "reset_mask" resets only some games. "game" starts them from a position, or from
+        one each.
+        """
+        options = checked_options(options, "game", "reset_mask")
+        chosen = self._chosen(options.get("reset_mask"))
+        starts = starts_in(options, self._batch, self.num_envs)
         if seed is not None or not self._has_reset:
             seeds = zip(self._seeds(seed), chosen.tolist(), strict=True)
             self._batch.seed([seed if is_chosen else None for seed, is_chosen in seeds])
         if isinstance(seed, int):
             super().reset(seed=seed)
-        grids, masks = views = self._task.blank_views(self.num_envs, self._grids)
-        self._batch.reset(chosen, views)
+        views = self._task.blank_views(self.num_envs, self._grids)
+        self._has_reset = False  # Ctrl-C may leave it half done.
+        self._batch.reset(chosen, starts, views)
         self._has_reset = True
-        return self._seen(grids), _info(masks, chosen)
+        masks = self._task.masks(views)
+        for mask in masks.values():
+            mask[~chosen] = 0
+        return self._seen(views), _info(masks, chosen)
 
     def step(
         self, actions: Any
     ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         self._check_reset()
         task, count = self._task, self.num_envs
-        numbers = action_numbers(actions, (count,))
-        grids, masks = views = task.blank_views(count, self._grids)
-        final = task.blank_views(count) if self.autoreset_mode == AutoresetMode.SAME_STEP else None
+        numbers, views = action_numbers(actions, (count,)), task.blank_views(count, self._grids)
         rewards, terminated, truncated = results = blank_results(count)
-        self._batch.step(numbers, self._threads, views, final, results)
-        info = {"action_mask": masks, "_action_mask": np.ones(count, bool)}
-        if final and (ended := terminated | truncated).any():
-            info |= self._final_info(*final, ended)
-        return self._seen(grids), rewards, terminated, truncated, info
+        try:
+            endings = self._batch.step(numbers, self._threads, views, results)
+        except KeyboardInterrupt:
+            self._has_reset = False  # Only some of the games have moved.
+            raise
+        info = _info(task.masks(views), self._everyone)
+        if endings:
+            info |= self._final_info(*endings, terminated | truncated)
+        return self._seen(views), rewards, terminated, truncated, info
 
     def render(self) -> tuple[Any, ...] | None:
         """A frame for each game. A window shows only the first."""
@@ -141,20 +158,29 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
 
     def _seeds(self, seed: Any) -> list[int | None]:
         if not isinstance(seed, Sequence | np.ndarray):
-            first = stream_seed(None) if seed is None else operator.index(seed)
+            first = own_seed(self) if seed is None else operator.index(seed)
             seed = range(first, first + self.num_envs)
         if len(seed) != self.num_envs:
             raise ValueError(f"There are {self.num_envs} games, but {len(seed)} seeds.")
         return [None if each is None and self._has_reset else stream_seed(each) for each in seed]
 
-    def _seen(self, grids: Observation) -> Observation:
+    def _seen(self, views: Views) -> Observation:
         if self.render_mode == "human":
             self.render()
-        return self._task.observe(grids)
+        return self._task.observe(views[0])
 
-    def _final_info(self, grids: Observation, masks: Mask, ended: Flags) -> dict[str, Any]:
-        observations = np.full(self.num_envs, None, object)
-        observations[ended] = np.fromiter(self._task.observe(grids[ended]), object, ended.sum())
+    def _final_info(
+        self, games: NDArray[np.uintp], cells: Observation, legal: Mask, safe: Mask, ended: Flags
+    ) -> dict[str, Any]:
+        """The first four have only the games that ended."""
+        task, observations = self._task, np.empty(self.num_envs, object)
+        seen = task.observe(cells.reshape(len(games), *task.cells_shape))
+        observations[games] = np.fromiter(seen, object, len(games))
+        masks = {}
+        for name, flat in task.masks((cells, legal, safe)).items():
+            masks[name] = np.zeros((self.num_envs, len(flat) // len(games)), np.int8)
+            row = f"V{masks[name].shape[1]}"  # Whole rows are copied far faster as one item.
+            masks[name].view(row)[games, 0] = flat.view(row)
         return {
             "final_obs": observations,
             "_final_obs": ended,
@@ -162,10 +188,17 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             "_final_info": ended.copy(),
         }
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the bounds of the whole batch, which a copy would spell out."""
+        return {name: it for name, it in vars(self).items() if name != "observation_space"}
 
-def _info(masks: Mask, chosen: Flags) -> dict[str, Any]:
-    masks[~chosen] = 0
-    return {"action_mask": masks, "_action_mask": chosen.copy()}
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.observation_space = _batched(self._task.observation_space, self.num_envs)
+
+
+def _info(masks: dict[str, Mask], has_one: Flags) -> dict[str, Any]:
+    return {**masks, **{f"_{name}": has_one.copy() for name in masks}}
 
 
 def _batched(space: spaces.Box, count: int) -> spaces.Box:

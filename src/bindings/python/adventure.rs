@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
 
-use super::common::common_members;
+use super::common::{common_members, picklable};
 use super::errors::wrong_type;
-use super::{convert, instance};
+use super::{convert, instance, patience};
 use crate::adventure::check::{self, Finding};
 use crate::adventure::{Adventure, Problem, Reply, WORLDS};
 use crate::error::invalid;
@@ -43,6 +43,8 @@ pub struct PyAdventure(Adventure);
 #[derive(PartialEq)]
 pub struct PyReply(Reply);
 
+picklable!(PyReply);
+
 #[pymethods]
 impl PyReply {
     /// What the player typed. The opening has "".
@@ -57,7 +59,8 @@ impl PyReply {
         &self.0.text
     }
 
-    /// False for a refusal.
+    /// False for a refusal. One that rolled a die or changed something has still taken a turn,
+    /// as the game's `turns` shows.
     #[getter]
     fn ok(&self) -> bool {
         self.0.ok
@@ -100,6 +103,11 @@ fn with_world<T>(world: Any, read: impl FnOnce(&[u8]) -> crate::Result<T>) -> Py
     }
 }
 
+fn opened(py: Python<'_>, bytes: &[u8], seed: u32) -> crate::Result<PyAdventure> {
+    patience::reading(py, bytes.to_vec(), move |it| Adventure::from_bytes(&it, seed))
+        .map(PyAdventure)
+}
+
 fn is_plain_word(path: &Path) -> bool {
     !path.exists() && !path.to_string_lossy().contains(['.', '/', '\\'])
 }
@@ -109,9 +117,7 @@ fn is_plain_word(path: &Path) -> bool {
 fn begin(world: Option<Any>, seed: Option<Any>) -> PyResult<PyAdventure> {
     let seed = convert::seed(seed)?;
     match world {
-        Some(world) => {
-            with_world(world, |bytes| Adventure::from_bytes(bytes, seed).map(PyAdventure))
-        }
+        Some(world) => with_world(world, |bytes| opened(world.py(), bytes, seed)),
         None => Ok(PyAdventure(Adventure::from_text(WORLDS[0].1, seed)?)),
     }
 }
@@ -165,10 +171,9 @@ impl PyAdventure {
         text: Any,
         seed: Option<Any>,
     ) -> PyResult<Bound<'py, Self>> {
-        instance::wrap(
-            class,
-            Self(Adventure::from_text(&convert::text(text)?, convert::seed(seed)?)?),
-        )
+        let (text, seed) = (convert::text(text)?, convert::seed(seed)?);
+        let game = patience::reading(class.py(), text, move |it| Adventure::from_text(&it, seed))?;
+        instance::wrap(class, Self(game))
     }
 
     /// Open a file: a world, or a save, which has its own seed.
@@ -180,14 +185,14 @@ impl PyAdventure {
         seed: Option<Any>,
     ) -> PyResult<Bound<'py, Self>> {
         let seed = convert::seed(seed)?;
-        let game = convert::parse_file(&path, |bytes| Adventure::from_bytes(bytes, seed))?;
-        instance::wrap(class, Self(game))
+        instance::wrap(class, convert::parse_file(&path, |bytes| opened(class.py(), bytes, seed))?)
     }
 
     /// The game that `save()` wrote, with its world and its log. Undo still works.
     #[classmethod]
     fn load<'py>(class: &Bound<'py, PyType>, text: Any) -> PyResult<Bound<'py, Self>> {
-        instance::wrap(class, Self(Adventure::load(&convert::text(text)?)?))
+        let game = patience::reading(class.py(), convert::text(text)?, |it| Adventure::load(&it))?;
+        instance::wrap(class, Self(game))
     }
 
     /// Answer a command with a `Reply`. Nothing that a player types raises.
@@ -221,6 +226,11 @@ impl PyAdventure {
     #[getter]
     fn log<'py>(&self, py: Python<'py>) -> Tuple<'py> {
         PyTuple::new(py, self.0.log().cloned().map(PyReply))
+    }
+
+    #[getter]
+    fn _last_reply(&self) -> Option<PyReply> {
+        self.0.log().next_back().cloned().map(PyReply)
     }
 
     /// The player's stats and skills, by name.
@@ -293,6 +303,11 @@ impl PyAdventure {
     #[getter]
     fn commands<'py>(&self, py: Python<'py>) -> Tuple<'py> {
         PyTuple::new(py, self.0.commands())
+    }
+
+    /// Every command that `commands` can ever have in this world, and its secret ones.
+    fn _all_commands(&self) -> Vec<String> {
+        self.0.all_commands()
     }
 
     /// At 0 the player dies.

@@ -1,4 +1,4 @@
-//! The members that all three game classes have.
+//! The members that several classes have.
 
 /// Adds them to `$class`, which wraps an `$engine` that `$make` builds from Python's arguments.
 macro_rules! common_members {
@@ -93,3 +93,22 @@ macro_rules! common_members {
     };
 }
 pub(super) use common_members;
+
+/// Lets `$class`, which wraps plain data, be pickled and copied.
+macro_rules! picklable {
+    ($class:ident) => {
+        #[pymethods]
+        impl $class {
+            #[staticmethod]
+            fn _unpickle(json: &str) -> PyResult<Self> {
+                Ok(Self(serde_json::from_str(json).map_err(crate::save::damaged)?))
+            }
+
+            fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+                let json = serde_json::to_string(&self.0).expect("it is plain data");
+                (py.get_type::<Self>().getattr("_unpickle")?, (json,)).into_pyobject(py)
+            }
+        }
+    };
+}
+pub(super) use picklable;

@@ -89,6 +89,9 @@ pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> crate::Result<T>)
             PyErr::from(std::io::Error::new(cause, format!("{}: {message}.", path.display())))
         })?;
     let name = |error: Error| {
+        if matches!(error, Error::Interrupted) {
+            return error;
+        }
         let joint = if matches!(error, Error::InLine(_)) { "," } else { ":" };
         invalid!("{}{joint} {error}", path.display())
     };

@@ -6,6 +6,7 @@ mod common;
 mod convert;
 mod errors;
 mod instance;
+mod patience;
 mod robots;
 mod session;
 mod statistics;

@@ -36,6 +36,18 @@ pub fn pair(name: &str, wanted: &str, value: &JsValue) -> Result<(i64, i64)> {
     Ok((integer("each coordinate", &array.get(0))?, integer("each coordinate", &array.get(1))?))
 }
 
+/// The items of an array, or of a typed one.
+pub fn list<T>(
+    name: &str,
+    value: &JsValue,
+    item: impl Fn(&JsValue) -> Result<T>,
+) -> Result<Vec<T>> {
+    if !Array::is_array(value) && !js_sys::ArrayBuffer::is_view(value) {
+        return Err(wrong_type(name, "an array", value));
+    }
+    Array::from(value).iter().map(|it| item(&it)).collect()
+}
+
 pub fn optional(value: &JsValue) -> Option<&JsValue> {
     Some(value).filter(|value| !value.is_null_or_undefined())
 }

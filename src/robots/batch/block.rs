@@ -2,15 +2,16 @@
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+use serde::{Deserialize, Serialize};
 
 use super::lanes::{self, Chosen, LANES, Lanes};
 use super::outputs::{Outcomes, Views};
 use super::setup::{Autoreset, Setup};
 use super::standard::Standard;
 use super::{dealing, ordinary};
-use crate::Status;
-use crate::error::Result;
-use crate::robots::Game;
+use crate::error::{Result, invalid};
+use crate::robots::{Budget, Game};
+use crate::{Status, bits};
 
 enum Games {
     Standard(Box<Standard>),
@@ -30,8 +31,25 @@ pub struct Block {
     pub due: Chosen,
 }
 
+/// A block in a pickle.
+#[derive(Serialize, Deserialize)]
+pub struct SavedBlock {
+    /// The pieces and the games that are over; or else each game's save.
+    lanes: Option<(Vec<Lanes>, Chosen)>,
+    saves: Vec<Option<String>>,
+    streams: Vec<Pcg64Mcg>,
+    steps: [u32; LANES],
+    ended: Chosen,
+    cut_off: Chosen,
+}
+
 /// Deals the games that are due. They are gathered from many blocks, so that no lane is idle.
-pub fn deal_due(blocks: &mut [Block], setup: &Setup, space: &mut [Lanes]) -> Result<()> {
+pub fn deal_due(
+    blocks: &mut [Block],
+    setup: &Setup,
+    space: &mut [Lanes],
+    budget: &mut Budget,
+) -> Result<()> {
     let (mut places, mut seeds, mut waiting) = ([(0, 0); LANES], [0; LANES], 0);
     let mut deal = |blocks: &mut [Block], places: &[(usize, usize)], seeds: &[u64; LANES]| {
         if let Some(field) = setup.field.as_ref().filter(|_| !places.is_empty()) {
@@ -41,14 +59,14 @@ pub fn deal_due(blocks: &mut [Block], setup: &Setup, space: &mut [Lanes]) -> Res
             match &mut blocks[block].games {
                 Games::Standard(games) => games.begin(lane, space, from),
                 Games::Ordinary(games) => {
-                    games[lane] = Some(ordinary::deal(setup, seeds[from], space, from)?)
+                    games[lane] = Some(ordinary::deal(setup, seeds[from], space, from, budget)?)
                 }
             }
         }
         Ok(())
     };
     for index in 0..blocks.len() {
-        for lane in lanes::each(std::mem::take(&mut blocks[index].due)) {
+        for lane in bits::each(std::mem::take(&mut blocks[index].due)) {
             (places[waiting], seeds[waiting]) = ((index, lane), blocks[index].next_episode(lane));
             waiting = (waiting + 1) % LANES;
             if waiting == 0 {
@@ -96,12 +114,12 @@ impl Block {
         let resting = if autoreset == Autoreset::NextStep { self.ended } else { 0 };
         // Resting games play too, which is quicker than leaving them out. It comes to nothing.
         let over = self.play(setup, actions, outcomes.rewards, space) & !resting;
-        lanes::each(resting & self.cut_off).for_each(|lane| outcomes.rewards[lane] = 0.0);
+        bits::each(resting & self.cut_off).for_each(|lane| outcomes.rewards[lane] = 0.0);
         let too_long = self.count_step(setup.options.max_steps) & !resting;
         self.cut_off = too_long;
         lanes::spread(over, outcomes.terminated);
         lanes::spread(too_long, outcomes.truncated);
-        self.ended = (over | too_long) & Chosen::MAX >> (LANES - actions.len());
+        self.ended = (over | too_long) & self.all();
         self.due = if autoreset == Autoreset::SameStep { self.ended } else { resting };
     }
 
@@ -138,15 +156,65 @@ impl Block {
         }
     }
 
-    pub fn show(&self, setup: &Setup, mut views: Views) {
+    pub fn all(&self) -> Chosen {
+        Chosen::MAX >> (LANES - self.games())
+    }
+
+    /// Fills `views` with the `chosen` games alone.
+    pub fn show(&self, chosen: Chosen, setup: &Setup, mut views: Views, space: &mut [Lanes]) {
         match &self.games {
-            Games::Standard(games) => games.show(views),
+            Games::Standard(games) => games.show(chosen, setup, views, space),
             Games::Ordinary(games) => {
-                for game in games.iter().flatten() {
+                for game in bits::each(chosen).filter_map(|lane| games[lane].as_ref()) {
                     ordinary::show(game, setup, views.take(1, setup));
                 }
             }
         }
+    }
+
+    /// Begins an episode at the position of `game`, in place of a deal.
+    pub fn begin_at(&mut self, lane: usize, game: &Game, setup: &Setup) {
+        let seed = self.next_episode(lane);
+        if let Games::Standard(games) = &mut self.games {
+            if let Some(pieces) = games.field.addresses_of(game.board()) {
+                return games.begin(lane, &pieces, 0);
+            }
+            let is_dealt = |lane: usize| games.pieces[0].0[lane] != 0;
+            let game =
+                |lane| is_dealt(lane).then(|| Game::on_board(games.board(lane), setup.rules, 0));
+            self.games = Games::Ordinary((0..self.streams.len()).map(game).collect());
+        }
+        if let Games::Ordinary(games) = &mut self.games {
+            games[lane] = Some(game.continued_under(setup.rules, seed as u32));
+        }
+    }
+
+    pub fn saved(&self) -> SavedBlock {
+        let Self { steps, ended, cut_off, .. } = *self;
+        let (lanes, saves) = match &self.games {
+            Games::Standard(games) => (Some((games.pieces.clone(), games.over)), Vec::new()),
+            Games::Ordinary(games) => {
+                (None, games.iter().map(|it| it.as_ref().map(Game::save)).collect())
+            }
+        };
+        SavedBlock { lanes, saves, streams: self.streams.clone(), steps, ended, cut_off }
+    }
+
+    pub fn restore(&mut self, saved: SavedBlock) -> Result<()> {
+        let SavedBlock { lanes, saves, streams, steps, ended, cut_off } = saved;
+        match (&mut self.games, lanes) {
+            (Games::Standard(games), Some(lanes)) => (games.pieces, games.over) = lanes,
+            (games, None) => {
+                let load = |save: String| Game::load_from_midway(&save, &mut Budget::new(u64::MAX));
+                let loaded = saves.into_iter().map(|save| save.map(load).transpose());
+                *games = Games::Ordinary(loaded.collect::<Result<_>>()?);
+            }
+            (Games::Ordinary(_), Some(_)) => {
+                return Err(invalid!("This pickle is of other rules."));
+            }
+        }
+        (self.streams, self.steps, self.ended, self.cut_off) = (streams, steps, ended, cut_off);
+        Ok(())
     }
 
     pub fn game(&self, setup: &Setup, lane: usize) -> Option<Game> {

@@ -4,14 +4,12 @@
 
 use fearless_simd::{Level, i16x32, prelude::*};
 
-use super::lanes::Lanes;
-use crate::grid::{Cell, Direction, Size};
+use super::lanes::{LANES, Lanes};
+use crate::grid::{Cell, Size};
 use crate::robots::{Board, Piece, Rules};
 
-/// Where dead robots are kept: the top-left fence post.
+/// Where dead robots and spare pieces are kept: the top-left fence post.
 pub const GRAVE: i16 = 0;
-/// Games are drawn a few at a time, which spreads the cost of the loops.
-pub const DRAWN_TOGETHER: usize = 4;
 /// Past this, comparing every robot with every piece gains little on the ordinary engine.
 const MAX_PIECES: u32 = 64;
 /// Within these, fence included, [`quotient`] is exact and deals are uniform to 1 part in 4,000.
@@ -27,10 +25,6 @@ pub struct Field {
     pub robots: usize,
     /// The player, then the robots, then the transformers.
     pub pieces: usize,
-    /// The observations of [`DRAWN_TOGETHER`] games with no pieces.
-    pub blank: Vec<u8>,
-    /// The action mask, by a bit each for room to the north, east, south and west.
-    pub masks: [[i8; 8]; 16],
 }
 
 impl Field {
@@ -43,13 +37,8 @@ impl Field {
             && (4..=MAX_STRIDE).contains(&stride)
             && stride * (height + 2) <= MAX_CELLS
             && pieces <= MAX_PIECES;
-        fits.then(|| {
-            let mut blank = Board::of(size, Cell::new(0, 0), &[]).codes();
-            blank[stride as usize + 1] = Piece::Empty.code();
-            let blank = blank.repeat(DRAWN_TOGETHER);
-            let (stride, robots, pieces) = (stride as i16, robots as usize, pieces as usize);
-            Self { level, size, stride, robots, pieces, blank, masks: std::array::from_fn(mask) }
-        })
+        let (stride, robots, pieces) = (stride as i16, robots as usize, pieces as usize);
+        fits.then_some(Self { level, size, stride, robots, pieces })
     }
 
     /// The addresses of cells that are given as indexes in reading order.
@@ -63,6 +52,22 @@ impl Field {
     pub fn coordinates<S: Simd>(&self, address: i16x32<S>) -> (i16x32<S>, i16x32<S>) {
         let row = quotient(address, self.stride);
         (address - row * self.stride, row)
+    }
+
+    /// A board's pieces in the first lane, if there is room for them.
+    pub fn addresses_of(&self, board: &Board) -> Option<Vec<Lanes>> {
+        let mut pieces = vec![Lanes([GRAVE; LANES]); self.pieces];
+        let (mut robots, mut transformers) = (1..=self.robots, self.robots + 1..self.pieces);
+        for (cell, piece) in board.pieces() {
+            let number = match piece {
+                Piece::Player => 0,
+                Piece::Robot => robots.next()?,
+                Piece::Transformer => transformers.next()?,
+                _ => return None,
+            };
+            pieces[number].0[0] = (cell.y + 1) * self.stride + cell.x + 1;
+        }
+        Some(pieces)
     }
 
     /// The board in one lane of `pieces`.
@@ -81,11 +86,4 @@ impl Field {
 fn quotient<S: Simd>(numbers: i16x32<S>, divisor: i16) -> i16x32<S> {
     let (low, high) = numbers.cast_unsigned().widening_mul(u16::MAX / divisor as u16 + 1);
     (low >> 16).narrow(high >> 16).cast_signed()
-}
-
-fn mask(open_sides: usize) -> [i8; 8] {
-    let [north, east, south, west] = [1, 2, 4, 8].map(|side| open_sides & side != 0);
-    Direction::ALL.map(Direction::offset).map(|(dx, dy)| {
-        i8::from([west, true, east][(dx + 1) as usize] && [north, true, south][(dy + 1) as usize])
-    })
 }

@@ -7,36 +7,29 @@ pub const LANES: usize = 32;
 /// Some of a block's games, as a bit each.
 pub type Chosen = u32;
 
-/// The games in `chosen`.
-pub fn each(mut chosen: Chosen) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (chosen != 0).then_some(chosen.trailing_zeros() as usize % LANES);
-        chosen &= chosen.wrapping_sub(1);
-        lane
-    })
-}
-
 /// The games whose flag is set.
 pub fn chosen(flags: &[bool]) -> Chosen {
     flags.iter().rfold(0, |bits, &flag| bits << 1 | Chosen::from(flag))
 }
 
+/// Each byte's bits, from the lowest.
+pub const BITS_OF: [[bool; 8]; 256] = {
+    let (mut table, mut bit) = ([[false; 8]; 256], 0);
+    while bit < 256 * 8 {
+        table[bit / 8][bit % 8] = (bit / 8) >> (bit % 8) & 1 == 1;
+        bit += 1;
+    }
+    table
+};
+
 /// Sets the flags of the `chosen` games, and clears the rest.
 pub fn spread(chosen: Chosen, flags: &mut [bool]) {
-    const BITS_OF: [[bool; 8]; 256] = {
-        let (mut table, mut bit) = ([[false; 8]; 256], 0);
-        while bit < 256 * 8 {
-            table[bit / 8][bit % 8] = (bit / 8) >> (bit % 8) & 1 == 1;
-            bit += 1;
-        }
-        table
-    };
     let bits = chosen.to_le_bytes().map(|byte| BITS_OF[usize::from(byte)]);
     flags.copy_from_slice(&bits.as_flattened()[..flags.len()]);
 }
 
 /// A number for each game, at rest in memory.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 #[repr(align(64))]
 pub struct Lanes(pub [i16; LANES]);
 

@@ -11,15 +11,19 @@ mod lanes;
 mod ordinary;
 mod outputs;
 mod setup;
+mod showing;
 mod standard;
+mod window;
 
-use super::{Action, Game, Rules};
+use super::{Action, Budget, Game, Piece, Rules};
 use crate::error::{Result, invalid, within};
-use block::Block;
-use lanes::LANES;
-pub use outputs::{Outcomes, Outputs, Views};
+use crate::{Status, bits, save};
+use block::{Block, SavedBlock};
+use lanes::{LANES, Lanes};
+pub use outputs::{Endings, Outcomes, Outputs, Views};
 use setup::Setup;
 pub use setup::{Autoreset, Options};
+pub use window::MAX_RADIUS;
 
 /// The most games in a batch.
 pub const MAX_GAMES: u32 = 1 << 22;
@@ -28,6 +32,8 @@ const MAX_BYTES: u64 = 1 << 31;
 
 /// The blocks that are played, dealt and drawn together: few enough to stay in the cache.
 const SPAN: usize = 12;
+/// A span takes about as long as this many positions of a search.
+const SPAN_COST: u64 = 500;
 
 pub struct Batch {
     setup: Setup,
@@ -37,9 +43,17 @@ pub struct Batch {
     is_backwards: bool,
 }
 
+#[derive(serde::Serialize, serde::Deserialize)]
+struct SavedBatch {
+    version: u32,
+    blocks: Vec<SavedBlock>,
+}
+
 /// Some of a batch's games, which one thread can step.
 pub struct Share<'a> {
     setup: &'a Setup,
+    /// The number of its first game in the batch.
+    first: usize,
     blocks: &'a mut [Block],
     actions: &'a [u8],
     outputs: Outputs<'a>,
@@ -62,9 +76,14 @@ impl Batch {
         self.games
     }
 
-    /// The bytes in one observation.
-    pub fn cells(&self) -> usize {
-        self.setup.cells
+    /// Of one game's observation, mask and safe mask.
+    pub fn view_lengths(&self) -> [usize; 3] {
+        self.setup.view_lengths()
+    }
+
+    /// The pieces that an observation can show, in the order of its planes.
+    pub fn planes(&self) -> Vec<Piece> {
+        window::planes(&self.setup.rules)
     }
 
     /// What each action's number means.
@@ -77,14 +96,62 @@ impl Batch {
         self.blocks[index / LANES].seed(index % LANES, seed);
     }
 
-    /// Deals the `chosen` games, and shows all.
-    pub fn reset(&mut self, chosen: &[bool], views: Views) -> Result<()> {
-        for (block, chosen) in self.blocks.iter_mut().zip(chosen.chunks(LANES)) {
-            block.due = lanes::chosen(chosen);
+    /// Begins the `chosen` games again, and shows all. With `starts`, which has a position for each
+    /// game or one for all, none is dealt.
+    pub fn reset(
+        &mut self,
+        chosen: &[bool],
+        starts: &[Game],
+        mut views: Views,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        starts.iter().try_for_each(|game| self.check_start(game))?;
+        let (setup, mut space) = (&self.setup, self.setup.working_space());
+        let mut starts = starts.iter().cycle();
+        for (blocks, chosen) in self.blocks.chunks_mut(SPAN).zip(chosen.chunks(SPAN * LANES)) {
+            budget.spend(SPAN_COST)?;
+            for (block, chosen) in blocks.iter_mut().zip(chosen.chunks(LANES)) {
+                block.due = lanes::chosen(chosen);
+                for (lane, start) in (0..chosen.len()).zip(&mut starts).filter(|it| chosen[it.0]) {
+                    block.due = 0;
+                    block.begin_at(lane, start, setup);
+                }
+            }
+            block::deal_due(blocks, setup, &mut space, budget)?;
+            show(blocks, setup, &mut views, &mut space);
         }
-        block::deal_due(&mut self.blocks, &self.setup, &mut self.setup.working_space())?;
-        show(&self.blocks, &self.setup, views);
         Ok(())
+    }
+
+    /// Checks that an episode can begin at the position of `game`.
+    pub fn check_start(&self, game: &Game) -> Result<()> {
+        let (ours, theirs, planes) = (self.setup.rules.size(), game.board().size(), self.planes());
+        let stranger = game.board().pieces().find(|(_, piece)| !planes.contains(piece));
+        let advice = "Make the environment with rules=game.rules.";
+        if game.status() != Status::Playing {
+            Err(invalid!("That game is over, so no episode can begin there."))
+        } else if ours != theirs {
+            let [ours, theirs] = [ours, theirs].map(|it| format!("{} x {}", it.width, it.height));
+            Err(invalid!("That game's field is {theirs}, but this one is {ours}. {advice}"))
+        } else if let Some((_, piece)) = stranger {
+            Err(invalid!(
+                "That game has a {}, which these observations cannot show. {advice}",
+                piece.in_words()
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// All that [`Batch::restore`] needs, in a new batch of the same rules and options.
+    pub fn save(&self) -> String {
+        let blocks = self.blocks.iter().map(Block::saved).collect();
+        serde_json::to_string(&SavedBatch { version: 1, blocks }).expect("it is plain data")
+    }
+
+    pub fn restore(&mut self, text: &str) -> Result<()> {
+        let saved: SavedBatch = serde_json::from_str(text).map_err(save::damaged)?;
+        self.blocks.iter_mut().zip(saved.blocks).try_for_each(|(block, saved)| block.restore(saved))
     }
 
     /// Checks a whole batch's actions, so that a bad one moves no game.
@@ -116,14 +183,15 @@ impl Batch {
         let is_backwards = self.is_backwards;
         let (setup, each) = (&self.setup, self.blocks.len().div_ceil(shares.max(1)));
         let parts = self.blocks.chunks_mut(each).zip(actions.chunks(each * LANES));
-        let share = |(blocks, actions): (_, &'a [u8])| Share {
+        let share = |(number, (blocks, actions)): (usize, (_, &'a [u8]))| Share {
             setup,
+            first: number * each * LANES,
             blocks,
             actions,
             outputs: outputs.take(actions.len(), setup),
             is_backwards,
         };
-        parts.map(share).collect()
+        parts.enumerate().map(share).collect()
     }
 
     /// Game `index` as it stands. It has its past only if the batch keeps history.
@@ -140,32 +208,38 @@ impl Batch {
 impl<'a> Share<'a> {
     /// # Errors
     /// When the rules ask for winnable deals, and none turns up.
-    pub fn step(mut self) -> Result<()> {
+    pub fn step(mut self, budget: &mut Budget) -> Result<Endings> {
         let (setup, mut space) = (self.setup, self.setup.working_space());
         let spans = self.blocks.chunks_mut(SPAN).zip(self.actions.chunks(SPAN * LANES));
         let with_outputs = |(blocks, actions): (_, &'a [u8])| {
             (blocks, actions, self.outputs.take(actions.len(), setup))
         };
-        let mut spans: Vec<_> = spans.map(with_outputs).collect();
+        let mut spans: Vec<_> = spans.map(with_outputs).enumerate().collect();
         if self.is_backwards {
             spans.reverse();
         }
-        for (blocks, actions, mut outputs) in spans {
-            for (block, actions) in blocks.iter_mut().zip(actions.chunks(LANES)) {
+        let mut endings = Endings::default();
+        for (number, (blocks, actions, mut outputs)) in spans {
+            budget.spend(SPAN_COST)?;
+            let firsts = (self.first + number * SPAN * LANES..).step_by(LANES);
+            for ((block, actions), first) in
+                blocks.iter_mut().zip(actions.chunks(LANES)).zip(firsts)
+            {
                 block.step(setup, actions, outputs.outcomes.take(actions.len()), &mut space);
+                if setup.options.autoreset == Autoreset::SameStep && block.due != 0 {
+                    let views = endings.add(bits::each(block.due).map(|lane| first + lane), setup);
+                    block.show(block.due, setup, views, &mut space);
+                }
             }
-            if let Some(views) = outputs.final_views {
-                show(blocks, setup, views);
-            }
-            block::deal_due(blocks, setup, &mut space)?;
-            show(blocks, setup, outputs.views);
+            block::deal_due(blocks, setup, &mut space, budget)?;
+            show(blocks, setup, &mut outputs.views, &mut space);
         }
-        Ok(())
+        Ok(endings)
     }
 }
 
-fn show(blocks: &[Block], setup: &Setup, mut views: Views) {
+fn show(blocks: &[Block], setup: &Setup, views: &mut Views, space: &mut [Lanes]) {
     for block in blocks {
-        block.show(setup, views.take(block.games(), setup));
+        block.show(block.all(), setup, views.take(block.games(), setup), space);
     }
 }

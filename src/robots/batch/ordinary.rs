@@ -5,25 +5,42 @@ use super::outputs::Views;
 use super::setup::Setup;
 use crate::Status;
 use crate::error::Result;
-use crate::robots::{Action, Budget, Game, MAX_MOVES};
+use crate::robots::{Action, Budget, Game, MAX_MOVES, Piece};
+
+/// About what a winnable deal costs, in positions of a search.
+const WINNABLE_COST: u64 = 1000;
 
 /// The game of `seed`. Where the lanes can deal, it is the board in lane `from` of `dealt`, so
 /// that a seed gives the same board whichever engine plays it.
-pub fn deal(setup: &Setup, seed: u64, dealt: &[Lanes], from: usize) -> Result<Game> {
+pub fn deal(
+    setup: &Setup,
+    seed: u64,
+    dealt: &[Lanes],
+    from: usize,
+    budget: &mut Budget,
+) -> Result<Game> {
     match &setup.field {
         Some(field) => Ok(Game::on_board(field.board(dealt, from), setup.rules, seed as u32)),
-        None => Game::deal(setup.rules, seed as u32, &mut Budget::default()),
+        None => {
+            // A share that is spent soon never asks whether to stop.
+            budget.spend(if setup.rules.is_winnable() {
+                WINNABLE_COST
+            } else {
+                setup.rules.robots.into()
+            })?;
+            Game::deal(setup.rules, seed as u32, &mut budget.share(Budget::DEFAULT))
+        }
     }
 }
 
 /// Returns the reward. A refused action changes nothing, and earns nothing.
 pub fn play(game: &mut Game, setup: &Setup, action: Action) -> f64 {
     let score = game.score();
-    if game.play(action).is_err() {
+    let keeps_past = setup.options.keep_history && game.moves() < MAX_MOVES - 1;
+    let is_played =
+        if keeps_past { game.play(action).is_ok() } else { game.play_and_forget(action) };
+    if !is_played {
         return 0.0;
-    }
-    if !setup.options.keep_history || game.moves() == MAX_MOVES {
-        game.forget_past();
     }
     match game.status() {
         _ if setup.rules.levels => (game.score() - score) as f64,
@@ -34,8 +51,20 @@ pub fn play(game: &mut Game, setup: &Setup, action: Action) -> f64 {
 }
 
 pub fn show(game: &Game, setup: &Setup, views: Views) {
-    views.observations.copy_from_slice(&game.board().codes());
-    for (allowed, &action) in views.masks.iter_mut().zip(&setup.actions) {
-        *allowed = game.is_legal(action).into();
+    match &setup.window {
+        Some(window) => window.draw(game.board(), views.observations),
+        None => {
+            views.observations.copy_from_slice(&setup.blank);
+            game.board().draw_on(views.observations, Piece::code);
+        }
+    }
+    let write = |mask: &mut [i8], set: u32| {
+        mask.iter_mut()
+            .zip(&setup.actions)
+            .for_each(|(it, action)| *it = (set & action.bit() != 0).into())
+    };
+    write(views.masks, game.legal_set());
+    if setup.options.has_safe_masks {
+        write(views.safe_masks, game.safe_set());
     }
 }

@@ -4,16 +4,15 @@ use super::setup::Setup;
 
 /// What the players see.
 pub struct Views<'a> {
-    /// Each board's cells.
     pub observations: &'a mut [u8],
     /// For each game and action, 1 if it would not be refused.
     pub masks: &'a mut [i8],
+    /// The same, if it is also sure to survive the turn. Empty unless the options ask for it.
+    pub safe_masks: &'a mut [i8],
 }
 
 pub struct Outputs<'a> {
     pub views: Views<'a>,
-    /// The games as the step left them, before any was dealt again.
-    pub final_views: Option<Views<'a>>,
     pub outcomes: Outcomes<'a>,
 }
 
@@ -23,16 +22,29 @@ pub struct Outcomes<'a> {
     pub truncated: &'a mut [bool],
 }
 
+/// The games that a same-step reset dealt again, as the step had left them.
+#[derive(Debug, Default, PartialEq)]
+pub struct Endings {
+    /// Their numbers in the batch, in no order.
+    pub games: Vec<usize>,
+    pub observations: Vec<u8>,
+    pub masks: Vec<i8>,
+    pub safe_masks: Vec<i8>,
+}
+
 fn take<'a, T>(slice: &mut &'a mut [T], count: usize) -> &'a mut [T] {
     slice.split_off_mut(..count).expect("the host sizes the arrays for the batch")
 }
 
 impl<'a> Views<'a> {
     /// Splits off the first `games`.
+    #[inline]
     pub(super) fn take(&mut self, games: usize, setup: &Setup) -> Self {
+        let [cells, actions, safe] = setup.view_lengths().map(|each| games * each);
         Self {
-            observations: take(&mut self.observations, games * setup.cells),
-            masks: take(&mut self.masks, games * setup.actions.len()),
+            observations: take(&mut self.observations, cells),
+            masks: take(&mut self.masks, actions),
+            safe_masks: take(&mut self.safe_masks, safe),
         }
     }
 }
@@ -40,11 +52,7 @@ impl<'a> Views<'a> {
 impl<'a> Outputs<'a> {
     /// Splits off the first `games`.
     pub(super) fn take(&mut self, games: usize, setup: &Setup) -> Self {
-        Self {
-            views: self.views.take(games, setup),
-            final_views: self.final_views.as_mut().map(|views| views.take(games, setup)),
-            outcomes: self.outcomes.take(games),
-        }
+        Self { views: self.views.take(games, setup), outcomes: self.outcomes.take(games) }
     }
 }
 
@@ -56,5 +64,30 @@ impl Outcomes<'_> {
             terminated: take(&mut self.terminated, games),
             truncated: take(&mut self.truncated, games),
         }
+    }
+}
+
+impl Endings {
+    /// Adds `games`, and returns the room for their views.
+    pub(super) fn add(&mut self, games: impl Iterator<Item = usize>, setup: &Setup) -> Views<'_> {
+        fn grown<T: Clone + Default>(items: &mut Vec<T>, length: usize) -> &mut [T] {
+            let before = items.len();
+            items.resize(length, T::default());
+            &mut items[before..]
+        }
+        self.games.extend(games);
+        let [cells, actions, safe] = setup.view_lengths().map(|each| self.games.len() * each);
+        Views {
+            observations: grown(&mut self.observations, cells),
+            masks: grown(&mut self.masks, actions),
+            safe_masks: grown(&mut self.safe_masks, safe),
+        }
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        self.games.append(&mut other.games);
+        self.observations.append(&mut other.observations);
+        self.masks.append(&mut other.masks);
+        self.safe_masks.append(&mut other.safe_masks);
     }
 }

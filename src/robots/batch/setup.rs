@@ -6,7 +6,9 @@ use fearless_simd::Level;
 
 use super::field::Field;
 use super::lanes::Lanes;
-use crate::robots::{Action, Rules};
+use super::window::Window;
+use crate::grid::Cell;
+use crate::robots::{Action, Board, Piece, Rules};
 
 /// When a game that has ended is dealt again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,9 @@ pub struct Options {
     pub max_steps: Option<u32>,
     /// Run the ordinary engine whatever the rules, and keep each game's moves.
     pub keep_history: bool,
+    /// Of the centred view. With none, an observation is the whole grid.
+    pub radius: Option<u32>,
+    pub has_safe_masks: bool,
     /// The SIMD instructions to use. `Level::new()` finds the best that this processor has.
     pub level: Level,
 }
@@ -33,16 +38,26 @@ pub(super) struct Setup {
     pub rules: Rules,
     pub options: Options,
     pub actions: Vec<Action>,
-    /// The bytes in one observation.
-    pub cells: usize,
+    /// The grid with no pieces.
+    pub blank: Vec<u8>,
+    pub window: Option<Window>,
     pub field: Option<Arc<Field>>,
 }
 
 impl Setup {
     pub fn new(rules: Rules, options: Options) -> Self {
-        let cells = (rules.width as usize + 2) * (rules.height as usize + 2);
+        let mut blank = Board::of(rules.size(), Cell::new(0, 0), &[]).codes();
+        blank[rules.width as usize + 3] = Piece::Empty.code();
+        let window = options.radius.map(|radius| Window::new(&rules, radius));
         let field = Field::new(&rules, options.level).map(Arc::new);
-        Self { rules, options, actions: rules.actions(), cells, field }
+        Self { rules, options, actions: rules.actions(), blank, window, field }
+    }
+
+    /// Of one game's observation, mask and safe mask.
+    #[inline]
+    pub fn view_lengths(&self) -> [usize; 3] {
+        let cells = self.window.as_ref().map_or(self.blank.len(), Window::bytes);
+        [cells, self.actions.len(), self.actions.len() * usize::from(self.options.has_safe_masks)]
     }
 
     pub fn is_tuned(&self) -> bool {
@@ -53,7 +68,8 @@ impl Setup {
     pub fn bytes_per_game(&self) -> u64 {
         let Rules { robots, levels, .. } = self.rules;
         let most_robots = if levels { robots.max(self.rules.size().area() / 2) } else { robots };
-        self.cells as u64 + if self.is_tuned() { 0 } else { 600 + 8 * u64::from(most_robots) }
+        self.view_lengths()[0] as u64
+            + if self.is_tuned() { 0 } else { 600 + 8 * u64::from(most_robots) }
     }
 
     /// Room for the SIMD code to work in, made once for many blocks.

@@ -1,21 +1,20 @@
 //! The standard rules for a block of games, one in each SIMD lane.
 //!
-//! This is the only second statement of any rule. tests/batch.rs holds it equal to `turn.rs`.
+//! This states those rules a second time, so tests/batch.rs holds it equal to `turn.rs`.
 
 use std::sync::Arc;
 
 use fearless_simd::{dispatch, i16x32, mask16x32, prelude::*};
 
-use super::field::{DRAWN_TOGETHER, Field, GRAVE};
+use super::field::{Field, GRAVE};
 use super::lanes::{Chosen, LANES, Lanes};
-use super::outputs::Views;
-use crate::robots::{Board, Piece};
+use crate::robots::Board;
 
 pub struct Standard {
-    field: Arc<Field>,
+    pub field: Arc<Field>,
     /// The addresses of the player, the robots and the transformers.
-    pieces: Vec<Lanes>,
-    over: Chosen,
+    pub pieces: Vec<Lanes>,
+    pub over: Chosen,
 }
 
 impl Standard {
@@ -37,13 +36,6 @@ impl Standard {
     pub fn play(&mut self, actions: &[u8], rewards: &mut [f64], space: &mut [Lanes]) -> Chosen {
         dispatch!(self.field.level, simd => self.play_with(simd, actions, rewards, space));
         self.over
-    }
-
-    pub fn show(&self, views: Views) {
-        dispatch!(self.field.level, simd => {
-            self.draw(views.observations);
-            self.mask_actions(simd, views.masks);
-        });
     }
 
     pub fn board(&self, lane: usize) -> Board {
@@ -128,36 +120,6 @@ impl Standard {
         }
         cleared
     }
-
-    #[inline(always)]
-    fn draw(&self, observations: &mut [u8]) {
-        let (player, others) = self.pieces.split_at(1);
-        let (robots, transformers) = others.split_at(self.field.robots);
-        let blank = &self.field.blank;
-        for (cells, group) in observations.chunks_mut(blank.len()).zip(0..LANES / DRAWN_TOGETHER) {
-            cells.copy_from_slice(&blank[..cells.len()]);
-            let mut canvas = Canvas { cells, group, each: blank.len() / DRAWN_TOGETHER };
-            canvas.put(Piece::Robot, robots);
-            canvas.put(Piece::Fence, &[Lanes([GRAVE; LANES])]);
-            canvas.put(Piece::Transformer, transformers);
-            canvas.put(Piece::Player, player);
-        }
-    }
-
-    #[inline(always)]
-    fn mask_actions<S: Simd>(&self, simd: S, masks: &mut [i8]) {
-        let (field, (x, y)) = (&*self.field, self.field.coordinates(self.pieces[0].get(simd)));
-        let open_sides = (y.simd_gt(1).to_vector() & 1)
-            | (x.simd_lt(field.size.width).to_vector() & 2)
-            | (y.simd_lt(field.size.height).to_vector() & 4)
-            | (x.simd_gt(1).to_vector() & 8);
-        let playing = mask16x32::from_bitmask(simd, (!self.over).into()).to_vector();
-        for (mask, sides) in
-            masks.as_chunks_mut().0.iter_mut().zip((open_sides & playing).to_array())
-        {
-            *mask = field.masks[sides as usize % 16];
-        }
-    }
 }
 
 #[inline(always)]
@@ -177,30 +139,4 @@ fn any_at<S: Simd>(address: i16x32<S>, pieces: &[Lanes]) -> mask16x32<S> {
         found |= piece.get(address.simd).simd_eq(address);
     }
     found
-}
-
-/// The observations of a few neighbouring games.
-struct Canvas<'a> {
-    cells: &'a mut [u8],
-    group: usize,
-    /// The bytes in one observation.
-    each: usize,
-}
-
-impl Canvas<'_> {
-    #[inline(always)]
-    fn put(&mut self, piece: Piece, addresses: &[Lanes]) {
-        let code = piece.code();
-        for Lanes(addresses) in addresses {
-            let group = &addresses.as_chunks::<DRAWN_TOGETHER>().0[self.group];
-            for (game, &address) in group.iter().enumerate() {
-                // The last block may have fewer games than lanes.
-                if let Some(cell) =
-                    self.cells.get_mut(game * self.each + usize::from(address as u16))
-                {
-                    *cell = code;
-                }
-            }
-        }
-    }
 }

@@ -12,12 +12,16 @@ use crate::random::Random;
 
 /// Any action that survives this turn.
 pub fn random_safe(game: &Game) -> Result<Action> {
+    random_safe_by(game, game.position_seed() ^ game.seed())
+}
+
+/// The same, where `chance` makes the choice.
+pub fn random_safe_by(game: &Game, chance: u32) -> Result<Action> {
     let safe = game.safe_moves();
     if safe.is_empty() {
         return last_resort(game);
     }
-    let mut random = Random::new(game.position_seed() ^ game.seed());
-    Ok(safe[random.below(safe.len() as u32) as usize])
+    Ok(safe[Random::new(chance).below(safe.len() as u32) as usize])
 }
 
 /// The safe step that leaves the fewest robots, and of those the one furthest from them.

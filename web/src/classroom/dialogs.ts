@@ -15,10 +15,11 @@ function show(id: string): Promise<string> {
 }
 
 /** Empty if they give none. */
-export async function askName(title: string, button: string, name = ""): Promise<string> {
+export async function askName(title: string, button: string, name = "", note = ""): Promise<string> {
   const input = part<HTMLInputElement>("name");
   part("naming-title").textContent = title;
   part("naming-done").textContent = button;
+  part("naming-note").textContent = note;
   input.value = name;
   return (await show("naming")) ? input.value.trim() : "";
 }
@@ -36,6 +37,7 @@ export async function choosePupil(current: Pupil): Promise<Pupil | null> {
   part("pupils-title").textContent = current.name
     ? `This is the work of ${current.name}`
     : "This work has no name yet";
+  part("rename").textContent = current.name ? "Correct my name" : "Put my name on it";
   part("pupil-list").replaceChildren(...buttons);
   const choice = await show("pupils");
   if (choice === "rename") {

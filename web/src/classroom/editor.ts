@@ -70,6 +70,7 @@ export class Editor {
   open(text: string, cursor: number): void {
     const selection = { anchor: Math.min(cursor, text.replaceAll("\r\n", "\n").length) };
     this.#view.setState(EditorState.create({ doc: text, selection, extensions: this.#extensions }));
+    this.#view.scrollDOM.scrollTop = 0;
   }
 
   /** An edit, which can be undone. */

@@ -9,7 +9,8 @@ import type { Failure, Lesson, Reply } from "./types.js";
 import type { TaskView, Tools } from "./view.js";
 
 const HOW =
-  "The task is in the file. Write each function under its description. " +
+  "The task is in the file. Text in triple quotes describes a function, and `>>>` there shows a " +
+  "call and its answer. Write your code under that, with none of the first steps' commands.\n\n" +
   "Check tries your functions on many cases. Run runs the file, and shows what it prints.";
 const SLIDE_MS = 140;
 

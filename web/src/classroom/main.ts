@@ -26,10 +26,11 @@ onClick("check", () => room.view.check());
 onClick("hint", () => room.view.hint());
 onClick("play", () => room.view instanceof LessonView && room.view.play());
 onClick("stop", () => {
-  if (room.python.isBusy) tell("plain", "Stopped.");
+  if (room.python.isBusy || room.projector.isPlaying) tell("plain", "Stopped.");
   room.python.stop();
   room.projector.pause();
 });
+onClick("restore", () => room.editor.replace(room.pupil.lastPassed[room.task.id] ?? room.editor.text));
 onClick("undo", () => room.editor.undo());
 onClick("restart", () => {
   room.editor.replace(room.task.starter);

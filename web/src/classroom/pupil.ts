@@ -38,7 +38,17 @@ export class Pupil {
 
   /** The tasks whose programs, as they now are, have passed. */
   get passed(): string[] {
-    return Object.keys(this.store.under(`passed.${this.id}.`));
+    return Object.entries(this.lastPassed).flatMap(([task, it]) => (it === this.textOf(task) ? [task] : []));
+  }
+
+  get changedSincePassing(): string[] {
+    const passed = this.passed;
+    return Object.keys(this.lastPassed).filter((task) => !passed.includes(task));
+  }
+
+  /** For each task, the last program that was right. */
+  get lastPassed(): Work {
+    return this.store.under(`passed.${this.id}.`);
   }
 
   textOf(task: string): string | null {
@@ -49,11 +59,10 @@ export class Pupil {
     if (text === this.textOf(task)) return;
     if (!this.name) this.name = "";
     this.store.set(`work.${this.id}.${task}`, text);
-    this.store.set(`passed.${this.id}.${task}`, null);
   }
 
   pass(task: string): void {
-    this.store.set(`passed.${this.id}.${task}`, "yes");
+    this.store.set(`passed.${this.id}.${task}`, this.textOf(task));
   }
 
   /** Where that would replace other work, all of it is first kept as a pupil, who is returned. */

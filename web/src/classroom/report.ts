@@ -11,15 +11,19 @@ export function prose(text: string): HTMLElement[] {
     .split("\n\n")
     .map((paragraph) => {
       if (paragraph.startsWith("    ")) return element("pre", {}, paragraph.replace(/^ {4}/gm, ""));
-      const pieces = paragraph.split("`").map((it, n) => (n % 2 ? element("code", {}, it) : it));
-      return element("p", {}, ...pieces);
+      return element("p", {}, ...withCode(paragraph));
     });
+}
+
+function withCode(text: string): (Node | string)[] {
+  return text.split("`").map((it, n) => (n % 2 ? element("code", {}, it) : it));
 }
 
 export function tell(tone: "plain" | "good" | "warning", ...content: (string | Node)[]): void {
   const nodes = content.map((it) => (typeof it === "string" ? element("p", {}, it) : it));
   part("feedback").dataset.tone = tone;
   part("feedback").replaceChildren(...nodes);
+  if (nodes.length) part("feedback").scrollIntoView({ block: "nearest" });
 }
 
 export function tellFailure({ parts }: Failure): void {
@@ -41,7 +45,7 @@ export class Hints {
     const count = Math.min((this.#given.get(subject) ?? 0) + 1, hints.length);
     this.#given.set(subject, count);
     const heading = count ? `Hint ${count} of ${hints.length}` : "There are no hints";
-    const items = hints.slice(0, count).map((hint) => element("li", {}, hint));
+    const items = hints.slice(0, count).map((hint) => element("li", {}, ...withCode(hint)));
     part("hints").replaceChildren(
       element("h2", {}, subject ? `${heading} for ${subject}` : heading),
       element("ol", {}, ...items),

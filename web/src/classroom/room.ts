@@ -69,7 +69,8 @@ export class Room implements Tools {
     part("pad").replaceChildren();
     tell("plain");
     const text = this.pupil.textOf(task.id) ?? task.starter;
-    this.editor.open(text, task.kind === "step" ? text.length : 0);
+    const place = /# Your code here.*/.exec(text);
+    this.editor.open(text, place ? place.index + place[0].length : text.length);
     part("work").inert = task.kind === "lesson" && task.needsPygame;
     part("play").hidden = task.kind === "step" || !task.isPlayable;
     this.view = task.kind === "step" ? new StepView(task, this) : new LessonView(task, this);
@@ -101,6 +102,7 @@ export class Room implements Tools {
     const { pupil, task } = this;
     this.editor.replace(pupil.textOf(task.id) ?? this.editor.text);
     part("pupil").textContent = `Pupil: ${labelOf(pupil)}`;
+    part("restore").hidden = !pupil.changedSincePassing.includes(task.id);
     part<HTMLButtonElement>("previous").disabled = !this.#taskAt(-1);
     part<HTMLButtonElement>("next").disabled = !this.#taskAt(1);
     const [passed, list] = [pupil.passed, part<HTMLSelectElement>("tasks")];

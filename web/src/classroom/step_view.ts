@@ -58,7 +58,7 @@ export class StepView implements TaskView {
     if (!reply || text !== editor.text) return false;
     const { failure, films, failing } = reply;
     if (!failure) this.tools.pass();
-    const boards = this.#films.length > 1 ? ` It wins on all ${this.#films.length} boards.` : "";
+    const boards = this.#films.length > 1 ? " It wins on every board." : "";
     let isTold = false;
     this.#ended = (board) => {
       if (failure && (failing ?? board) === board) editor.mark(failure.line, "failing");

@@ -12,9 +12,14 @@ export {
   type Report,
 } from "./evaluate.js";
 
-/** Any action that survives this turn. The same game always gets the same choice. */
-export function randomSafe(game: Game): Action {
-  return engine().randomSafe(rawOf(game)) as Action;
+/**
+ * Any action that survives this turn. With no `rng`, the same game always gets the same choice.
+ * For rollouts that differ, give a function such as `Math.random`.
+ */
+export function randomSafe(game: Game, rng?: () => number): Action {
+  // `games.map(randomSafe)` gives an index here.
+  const chance = typeof rng === "function" ? rng() * 2 ** 32 : undefined;
+  return engine().randomSafe(rawOf(game), chance) as Action;
 }
 
 /** The safe step that leaves the fewest robots, and of those the one furthest from them. */

@@ -13,6 +13,11 @@ export interface GameOptions extends RulesOptions {
 /** An action's name, or a step such as `[1, -1]`. */
 export type Move = Name<Action> | readonly [dx: number, dy: number];
 
+type Kind = "robots" | "fastRobots" | "crawlers" | "knights" | "transformers" | "wrecks" | "walls" | "mines";
+
+/** All the cells of some kinds of piece. `robots` counts every kind. */
+export type Pieces = { player?: Position } & Partial<Record<Kind, readonly Position[]>>;
+
 /** @internal The engine's side of a game, for the built-in bots. */
 export let rawOf: (game: Game) => RawGame;
 
@@ -55,6 +60,11 @@ export class Game {
    */
   static fromText(text: string | Uint8Array, options?: GameOptions): Game {
     return Game.#of(engine().RawGame.from_text(text, options));
+  }
+
+  /** A game on a board given as rows of the codes of `cells`, fence included. */
+  static fromCells(cells: readonly ArrayLike<number>[], options?: GameOptions): Game {
+    return Game.#of(engine().RawGame.from_cells(cells, options));
   }
 
   /** Open a file's contents: a save, or else a text board to play under `options`. */
@@ -170,9 +180,22 @@ export class Game {
     return Game.#of(this.#raw.copy());
   }
 
-  /** A copy to hand to a bot: it tells nothing of future teleports and levels. */
-  blindCopy(): Game {
-    return Game.#of(this.#raw.blind_copy());
+  /**
+   * A copy to hand to a bot: it tells nothing of future teleports and levels. With no `seed`, a
+   * position always gets the same copy, so give each rollout of a search its own.
+   */
+  blindCopy(seed?: number | null): Game {
+    return Game.#of(this.#raw.blind_copy(seed));
+  }
+
+  /** A new game that starts from this position, with the player or some pieces put elsewhere. */
+  replace(pieces: Pieces = {}): Game {
+    return Game.#of(this.#raw.replace(pieces));
+  }
+
+  /** For each legal action, the length of the shortest win that begins with it, or null. */
+  analyse(options: { limit?: number | null } = {}): Partial<Record<Action, number | null>> {
+    return Object.fromEntries(this.#raw.analyse(only("limit", options)));
   }
 
   /** The whole game as JSON text, for `Game.load` here or in Python. */

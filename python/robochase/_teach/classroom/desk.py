@@ -5,6 +5,7 @@ import io
 import json
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +65,8 @@ class Desk:
         exercise = next(it for it in lesson.exercises if it.name == step)
         attempt = Attempt(exercise, Section(text), self._student(lesson, ""), is_filmed=True)
         return {
-            "failure": _told(attempt.failure),
+            # To a beginner, a mistake's name looks like the code of an error.
+            "failure": _told(attempt.failure and replace(attempt.failure, mistake="")),
             "films": [film_of(run) for run in attempt.runs],
             "failing": attempt.runs.index(attempt.failing) if attempt.failing else None,
         }

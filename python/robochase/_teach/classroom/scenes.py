@@ -30,7 +30,7 @@ def film_of(run: Run) -> Json:
     film, walk = unplayed_film(run.board, run.given), Walk(run.board)
     for way, _ in run.reply["moves"]:
         turn = walk.move(way)
-        is_lost = walk.ending in ("wall", "robot", "transformer")
+        is_lost = walk.ending not in ("", "too far", "cleared")
         film["scenes"].append(scene(walk.rows, turn, "lost" if is_lost else "playing"))
     film["frames"] += run.reply["frames"]
     if not run.failure:

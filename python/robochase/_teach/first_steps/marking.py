@@ -12,13 +12,15 @@ from robochase._teach.first_steps.sections import Section, given_lines, is_begun
 from robochase._teach.lesson import Exercise, Lesson
 from robochase._teach.pictures import side_by_side
 from robochase._teach.program import Program
-from robochase._teach.runner.errors import ENDLESS, quote_line
+from robochase._teach.runner.errors import quote_line
 from robochase._teach.student import Outcome, Student
 from robochase._teach.verdict import Verdict
 from robochase._teach.walk import MAX_MOVES, Walk
 
+CIRCLES = "The player is going round in circles. Step through the program to see where that begins."
 FATAL = {
     "wall": "Line {line} walked into a wall, on move {move}.",
+    "edge": "Line {line} walked off the edge of the board, on move {move}.",
     "transformer": "Line {line} walked into a transformer, on move {move}.",
     "robot": "Line {line} made move {move}, and there a robot caught the player.",
     "too far": f"Line {{line}} was still moving the player after {MAX_MOVES} moves.",
@@ -41,7 +43,10 @@ def check_steps(lesson: Lesson, student: Student) -> Verdict:
         else:
             advice = f"Its program goes under a line that says: # %% {title}"
             failure = Failure(f"{title} is not in the file.", advice=advice)
-        results[exercise.name] = failure
+        # One step that cannot be read or does not end is no fault in the whole file.
+        results[exercise.name] = failure and replace(
+            failure, status="error" if program.fault else "failed"
+        )
     return Verdict(results, {exercise.name: exercise.points for exercise in lesson.exercises})
 
 
@@ -66,7 +71,7 @@ class Run:
         if walk.is_won:
             return None
         at_star = f"The player was on the star after move {self._last_at_star}, and must end there."
-        advice = ENDLESS if walk.ending == "too far" else at_star * bool(self._last_at_star)
+        advice = CIRCLES if walk.ending == "too far" else at_star * bool(self._last_at_star)
         if walk.ending:
             headline = FATAL[walk.ending].format(line=self._line, move=moves)
             return Failure(headline, advice=advice, line=self._line)
@@ -105,7 +110,7 @@ class Attempt:
         self.runs = [Run(*pair) for pair in zip(cases, reply["runs"], strict=True)]
         self.failing = next((run for run in self.runs if run.failure), None)
         if self.failing and (failure := self.failing.failure):
-            self.failure = self._named(self._placed(failure, self.failing), reply["slips"])
+            self.failure = self._named(self._placed(failure, self.failing), reply)
         else:
             self.failure = self._lacking(reply["plain"])
 
@@ -129,19 +134,32 @@ class Attempt:
             headline = f"On board {self.runs.index(run) + 1}, {headline[0].lower()}{headline[1:]}"
         return replace(failure, headline=headline, details=failure.details or self._quote(failure))
 
-    def _named(self, failure: Failure, slips: list[Any]) -> Failure:
-        """A slip that comes after the line that failed is seldom its cause."""
-        for line, mistake, advice in slips:
-            if line <= failure.line or not failure.line:
-                named = replace(failure, mistake=mistake, advice=advice, line=line)
-                return replace(named, quote=self._quote(named) * (line != failure.line))
+    def _named(self, failure: Failure, reply: dict[str, Any]) -> Failure:
+        for line, mistake, advice in reply["slips"]:
+            # A slip that comes after the line that failed is seldom its cause, but in a loop.
+            if line <= failure.line or not failure.line or failure.status == "timeout":
+                headline = re.sub(r"\. Did you mean.*", "", failure.headline)
+                return self._pointed(replace(failure, headline=headline), line, mistake, advice)
         for version in self._exercise.mistakes:
             if version.digest == self.digest and not failure.mistake:
                 return replace(failure, mistake=version.name, advice=version.advice)
+        if reply["shift"]:
+            first, last, spaces = reply["shift"]
+            first, last = first + self._section.first_line, last + self._section.first_line
+            lines = f"line {first}" if first == last else f"lines {first} to {last}"
+            side = "not indented enough" if spaces > 0 else "indented too far"
+            advice = (
+                f"Look at {lines}: {side}. Indenting says what belongs to a loop, an if or a def."
+            )
+            return self._pointed(failure, first, "indentation", advice)
         if not failure.advice and any(not run.failure for run in self.runs):
             advice = "It wins on another board. One program must win on all of them."
             return replace(failure, advice=advice)
         return failure
+
+    def _pointed(self, failure: Failure, line: int, mistake: str, advice: str) -> Failure:
+        named = replace(failure, mistake=mistake, advice=advice, line=line)
+        return replace(named, quote=self._quote(named) * (line != failure.line))
 
     def _lacking(self, plain: str) -> Failure | None:
         needs = self._exercise.step.needs if self._exercise.step else []

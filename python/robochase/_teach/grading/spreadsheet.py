@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import textwrap
 from collections.abc import Callable, Mapping
 
@@ -40,7 +41,9 @@ def problem(verdict: Verdict) -> str:
     if failure is None:
         return ""
     named = failure.mistake and failure.mistake + f", line {failure.line}" * bool(failure.line)
-    return named or textwrap.shorten(failure.headline, 80, placeholder="...")
+    exercise = next(name for name, result in verdict.results.items() if result)
+    step = f"{exercise}: " if re.fullmatch(r"step\d+", exercise) and named else ""
+    return step + (named or textwrap.shorten(failure.headline, 80, placeholder="..."))
 
 
 def _first_failure(verdict: Verdict) -> str:

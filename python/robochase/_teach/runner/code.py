@@ -97,7 +97,7 @@ class Code:
                 advice="When two functions have one name, the later counts. Delete the empty one.",
                 line=last.lineno,
             )
-        advice = "Write its code under its docstring, indented as far as that is."
+        advice = "Write its code under its docstring, the text in triple quotes, indented as far."
         raise Failed(f"{name} is not written yet.", advice=advice)
 
     def cause_in_loading(self, name: str) -> Failure | None:

@@ -31,6 +31,8 @@ MEANINGS = {
     r"NameError: name '(true|false|none)'": "True, False and None begin with a capital.",
     "index out of range": "There is no such position. They run from 0 to len(...) - 1.",
     r"indices must be .*not float|'float' object cannot be": "/ gives a fraction. // does not.",
+    "'int' object is not iterable": "To repeat something that many times, use range(number).",
+    "'list' object cannot be interpreted": "A for loop goes through a list with no range.",
     "RecursionError": "The function keeps calling itself. It needs a case in which it stops.",
     "MemoryError": "The program asked for far too much memory. Does a list grow for ever?",
     "ZeroDivisionError": "Something was divided by zero. Deal with that case first.",

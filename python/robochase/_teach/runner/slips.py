@@ -7,7 +7,9 @@ from typing import NamedTuple
 from robochase._teach.walk import SIGHTS, WAYS
 
 WORDS = {*WAYS, *SIGHTS.values()}
-QUESTIONS = {"look", "at_star", "is_safe", "playing", "position", "star_position"}
+MOVES = {*WAYS, "move"}
+YES_OR_NO = {"at_star", "is_safe", "playing"}
+QUESTIONS = {*YES_OR_NO, "look", "position", "star_position"}
 
 
 class Slip(NamedTuple):
@@ -33,7 +35,7 @@ def slips_in(tree: ast.AST, commands: Collection[str], given: Collection[str]) -
     for unused in (it for it in definitions if it.name not in {name.id for name in names}):
         advice = f"def only explains {unused.name}. Nothing happens until a later line calls it."
         found.append(Slip(unused.lineno, "never-called", advice))
-    return sorted(found)
+    return sorted(found, key=lambda slip: (slip.line, slip.mistake == "value-dropped"))
 
 
 def _slips_at(
@@ -55,6 +57,26 @@ def _slips_at(
                 sights = ", ".join(f'"{it}"' for it in SIGHTS.values())
                 advice = f"look never answers {sight!r:.30}. Its answers are {sights}."
                 yield Slip(node.lineno, "unknown-word", advice)
+        case ast.Call(ast.Name("look" | "is_safe" as name), [ast.Compare()]):
+            advice = f'The bracket of {name} closes too late. Write it as in {name}("up") == ...'
+            yield Slip(node.lineno, "late-bracket", advice)
+        case ast.If(ast.Call(ast.Name("look"))) | ast.While(ast.Call(ast.Name("look"))):
+            advice = 'look answers with a word. Ask which word, as in look("up") == "star".'
+            yield Slip(node.lineno, "not-compared", advice)
+        case ast.Compare(ast.Call(ast.Name(name)), _, [ast.Constant(str())]) if name in YES_OR_NO:
+            advice = f"{name} answers True or False already, so leave out the comparison."
+            yield Slip(node.lineno, "compared-with-text", advice)
+        case ast.BinOp(ast.Call(ast.Name(name)), ast.Mult()) | ast.BinOp(
+            _, ast.Mult(), ast.Call(ast.Name(name))
+        ) if name in MOVES:
+            advice = "A command cannot be multiplied. Write it again on the next line."
+            yield Slip(node.lineno, "multiplied", advice)
+        case ast.Return(ast.Call(ast.Name(name))) if name in WAYS:
+            advice = f'{name}() moves the player. To answer with that way, return "{name}".'
+            yield Slip(node.lineno, "returned-a-move", advice)
+        case ast.Expr(ast.Compare(ast.Name(), [ast.Eq()])):
+            advice = "Two equals signs only compare. To give a name a value, use one."
+            yield Slip(node.lineno, "value-dropped", advice)
         case ast.Expr(ast.Compare() | ast.BinOp()):
             advice = f"Line {node.lineno} works out a value, and then drops it. To keep one, "
             yield Slip(node.lineno, "value-dropped", f"{advice}put a name and one = before it.")

@@ -62,10 +62,10 @@ def _checked(name: str, command: Callable[..., Any]) -> Callable[..., Any]:
         if given and not takes_way:
             advice = f"Write {name}(), with nothing between the brackets."
             advice += " To take more steps, use it again." * (name in WAYS)
-            raise Misused(f"gives {name} something, but it takes nothing", "too-much", advice)
+            raise Misused(f"{name}() has something between its brackets", "too-much", advice)
         if takes_way and len(given) != 1:
             advice = f'Put one way between the brackets, as in {name}("up").'
-            raise Misused(f"does not tell {name} one way", "no-way", advice)
+            raise Misused(f"{name}() is not told one way", "no-way", advice)
         if takes_way and not (isinstance(given[0], str) and given[0] in WAYS):
             raise _no_way(name, given[0])
         return command(*given)
@@ -77,12 +77,12 @@ def _checked(name: str, command: Callable[..., Any]) -> Callable[..., Any]:
 def _no_way(name: str, given: object) -> Misused:
     if given is None:
         advice = "None is what a function gives when it ends without a return of a value."
-        return Misused(f"gives {name} None, which is not a way", "missing-return", advice)
+        return Misused(f"{name}() is told None, which is not a way", "missing-return", advice)
     if isinstance(given, list):
         advice = "Go through the list with for, and give it one way at a time."
-        return Misused(f"gives {name} a whole list", "whole-list", advice)
+        return Misused(f"{name}() is told a whole list", "whole-list", advice)
     shown = getattr(given, "__name__", None) or values.shown(given)[:40]
     close = difflib.get_close_matches(str(given).lower(), WAYS, 1)
     advice = 'The ways are "up", "down", "left" and "right", in small letters and in quotes.'
     advice += f' Did you mean "{close[0]}"?' if close else ""
-    return Misused(f"gives {name} {shown}, which is not a way", "unknown-way", advice)
+    return Misused(f"{name}({shown}) is not told a way that it knows", "unknown-way", advice)

@@ -45,11 +45,28 @@ SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str], str]] = [
     (r"^(\s*)>>> ?", r"\1", ">>> is the prompt in an example. Leave it out of your code."),
     (r"(^|\s)//", r"\1pass #", "A comment begins with #."),
     (r"\s*(\{|;|\bthen|\bdo)\s*$", ":", "This line opens a block, so it ends with a colon."),
+    (r"(?<=\S)\s*$", ":", "A colon (:) is missing from the end of this line."),
+    (r"(?<=[^\s:])(:?)\s*$", r")\1", "A closing bracket, ), is missing."),
+    (r"""(["']\w+)(?=[):])""", lambda it: it[1] + it[1][0], "The closing quote is missing."),
+    (r"""(?<=[( ])(\w+["'])""", lambda it: it[1][-1] + it[1], "The opening quote is missing."),
+    (r"\)\s*(?=\w+\()", "); ", "Put each command on a line of its own."),
+    (r"\)\s*\.\s*$", ")", "A line of Python does not end with a full stop."),
+    (r"(?<=\w)(\[\s*\]|\{\s*\})", "()", "These brackets must be round ones: ()."),
+    (
+        rf"\b(?!(?:{KEYWORDS})\b)(\w+) (\w+\()",
+        r"\1_\2",
+        "A name has no spaces. It is one word, or words joined by an underscore, as in at_star.",
+    ),
+    (
+        rf"^(\s*(?!(?:{KEYWORDS})\b)\w+) +(\S.*)",
+        r"\1(\2)",
+        "A command is one name, with round brackets after it. Anything more goes between them.",
+    ),
 ]
 # Words in Python's message that are cause enough.
 CAUSES = {
     "expected an indented block": "What belongs to the line above must start further to the right.",
-    "unexpected indent": "This line starts further right than the one above, which opens no block.",
+    "unexpected indent": "This line starts too far right. Indent only after a line with a colon.",
     "unindent does not match": "This line must start just under another line of its block.",
     "tabs and spaces": "Some lines are indented with tabs, and some with spaces. Use only spaces.",
     "'return' outside function": "Indent this line, so that it is inside the function.",
@@ -124,6 +141,8 @@ def _explained(error: SyntaxError, lines: list[str], index: int, filename: str) 
     advice = next(causes, "") or next(slips, "")
     if not advice and mends(unicodedata.normalize("NFKC", line).translate(LOOK_ALIKES)):
         advice = look_alike_in(line)
+    if not advice and re.match(r"\s*(else\s*:|elif\b|else\s+if\b)", line):
+        advice = 'else and elif must start exactly under their if. "else if" is written elif.'
     start = (error.offset or 0) - 1
     end = (error.end_offset or 0) - 1 if error.end_lineno == error.lineno else 0
     return Failure(

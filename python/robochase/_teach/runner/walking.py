@@ -11,13 +11,17 @@ from robochase._teach import limits, values
 from robochase._teach.failure import Failed, Failure
 from robochase._teach.runner.errors import explain
 from robochase._teach.runner.film import Film
+from robochase._teach.runner.indenting import reindented
 from robochase._teach.runner.script import Script
 from robochase._teach.runner.slips import slips_in
 from robochase._teach.runner.steering import Misused, Steering, WalkEnded
-from robochase._teach.runner.steps import StepCounter, is_remark
+from robochase._teach.runner.steps import StepCounter, TooLong, is_remark
 from robochase._teach.walk import Walk
 
-STEPS = 20_000
+STEPS, STEPS_FOR_A_GUESS = 20_000, 1000
+STUCK = (
+    "The player has stopped moving, so this loop goes round for ever. Step through it to see why."
+)
 
 
 def walk_boards(
@@ -30,16 +34,34 @@ def walk_boards(
         return {"failure": vars(failed.failure)}
     tree = ast.Module([it for it in script.statements if not is_remark(it)], [])
     board, given = values.loads(cases[0])
+    runs = [_run(script, case, printed, is_filmed) for case in cases]
+    guesses = () if all(run["is_won"] for run in runs) else reindented(text)
+    shift = next((it for it, other in guesses if _wins(other, cases)), None)
+    printed()
     return {
         "plain": ast.unparse(tree),
+        "shift": shift,
         "slips": slips_in(tree, Steering(Walk(board), "").commands(), given),
-        "runs": [_run(script, case, printed, is_filmed) for case in cases],
+        "runs": runs,
     }
+
+
+def _wins(text: str, cases: list[str]) -> bool:
+    def wins(case: str) -> bool:
+        (board, given), counter = values.loads(case), StepCounter()
+        counter.start_warily(STEPS_FOR_A_GUESS)
+        error = script.run(
+            Steering(walk := Walk(board), script.filename).commands() | given, counter
+        )
+        return walk.is_won and isinstance(error, WalkEnded | None)
+
+    script = Script("guess", text)
+    return all(map(wins, cases))
 
 
 def _run(script: Script, case: str, printed: Callable[[], str], is_filmed: bool) -> dict[str, Any]:
     board, given = values.loads(case)
-    steering, counter = Steering(Walk(board), script.filename), StepCounter()
+    steering, counter = Steering(walk := Walk(board), script.filename), StepCounter()
     film = Film(script.filename, steering.moves, printed)
     steering.before_move = film.before_move
     random.seed(case)  # So that the mark is the same every time.
@@ -49,6 +71,7 @@ def _run(script: Script, case: str, printed: Callable[[], str], is_filmed: bool)
     stopped = error if not isinstance(error, WalkEnded) else None
     return {
         "moves": steering.moves,
+        "is_won": walk.is_won and not stopped,
         "error": type(stopped).__name__,
         "failure": stopped and vars(_explained(stopped, script)),
         "printed": printed(),
@@ -59,8 +82,10 @@ def _run(script: Script, case: str, printed: Callable[[], str], is_filmed: bool)
 def _explained(error: BaseException, script: Script) -> Failure:
     failure = explain(error, [script.filename], "The program")
     if isinstance(error, Misused):
-        headline = f"Line {failure.line} {error.what}."
+        headline = f"At line {failure.line}, {error.what}."
         return replace(failure, headline=headline, mistake=error.mistake, advice=error.advice)
+    if isinstance(error, TooLong):
+        return replace(failure, advice=STUCK)
     if isinstance(error, NameError) and not failure.advice:
         advice = (
             "Python does not know this name. Check its spelling, and its capitals. "

@@ -1,18 +1,25 @@
 //! The `Batch` class, on which `robochase.gym` is built.
 
-use fearless_simd::Level;
-use numpy::{PyReadonlyArray1, PyReadwriteArrayDyn};
-use pyo3::prelude::*;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::game::PyGame;
+use fearless_simd::Level;
+use numpy::{IntoPyArray, PyReadonlyArray1, PyReadwriteArrayDyn};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use super::game::{Any, PyGame};
 use super::rules::PyRules;
+use super::searching;
 use crate::bindings::python::convert;
 use crate::error::{invalid, within};
-use crate::robots::batch::{Autoreset, Batch, Options, Outcomes, Outputs, Share, Views};
+use crate::robots::Budget;
+use crate::robots::batch::{
+    Autoreset, Batch, Endings, MAX_RADIUS, Options, Outcomes, Outputs, Share, Views,
+};
 use crate::text;
 
 type Array<'py, T> = PyReadwriteArrayDyn<'py, T>;
-type ViewArrays<'py> = (Array<'py, u8>, Array<'py, i8>);
+type ViewArrays<'py> = (Array<'py, u8>, Array<'py, i8>, Array<'py, i8>);
 
 const AUTORESETS: [(&str, Autoreset); 3] = [
     ("NextStep", Autoreset::NextStep),
@@ -21,7 +28,11 @@ const AUTORESETS: [(&str, Autoreset); 3] = [
 ];
 
 #[pyclass(name = "Batch", module = "robochase._core")]
-pub struct PyBatch(Batch);
+pub struct PyBatch {
+    batch: Batch,
+    /// What it was made with, for a pickle.
+    arguments: Py<PyTuple>,
+}
 
 impl PyBatch {
     /// The memory of an array that has `each` items for every game.
@@ -31,14 +42,16 @@ impl PyBatch {
         each: usize,
     ) -> PyResult<&'a mut [T]> {
         let slice = array.as_slice_mut()?;
-        let fits = slice.len() == each * self.0.games();
+        let fits = slice.len() == each * self.batch.games();
         Ok(fits.then_some(slice).ok_or_else(|| invalid!("An array does not fit the batch."))?)
     }
 
-    fn views<'a>(&self, (observations, masks): &'a mut ViewArrays) -> PyResult<Views<'a>> {
+    fn views<'a>(&self, (observations, masks, safe): &'a mut ViewArrays) -> PyResult<Views<'a>> {
+        let lengths = self.batch.view_lengths();
         Ok(Views {
-            observations: self.slice(observations, self.0.cells())?,
-            masks: self.slice(masks, self.0.actions().len())?,
+            observations: self.slice(observations, lengths[0])?,
+            masks: self.slice(masks, lengths[1])?,
+            safe_masks: self.slice(safe, lengths[2])?,
         })
     }
 }
@@ -47,81 +60,119 @@ impl PyBatch {
 impl PyBatch {
     #[new]
     fn new(
-        rules: &PyRules,
-        games: &Bound<'_, PyAny>,
+        rules: &Bound<'_, PyRules>,
+        games: Any,
         autoreset: &str,
-        max_steps: Option<&Bound<'_, PyAny>>,
+        max_steps: Option<Any>,
         keep_history: bool,
+        radius: Option<Any>,
+        has_safe_masks: bool,
     ) -> PyResult<Self> {
+        let arguments = (rules, games, autoreset, max_steps, keep_history, radius, has_safe_masks);
+        let arguments = arguments.into_pyobject(rules.py())?.unbind();
         let (_, autoreset) =
             text::choose("autoreset mode", autoreset, &AUTORESETS, |(name, _)| name)?;
-        let name = "max_episode_steps";
-        let max_steps = match max_steps {
-            Some(steps) => Some(within(name, convert::integer(name, steps)?, 1..=u32::MAX)?),
-            None => None,
+        let up_to = |name, value: Option<Any>, most| {
+            let checked =
+                |value| PyResult::Ok(within(name, convert::integer(name, value)?, 1..=most)?);
+            value.map(checked).transpose()
         };
-        let options = Options { autoreset, max_steps, keep_history, level: Level::new() };
-        Ok(Self(Batch::new(rules.0, convert::integer("num_envs", games)?, options)?))
+        let max_steps = up_to("max_episode_steps", max_steps, u32::MAX)?;
+        let (radius, level) = (up_to("radius", radius, MAX_RADIUS)?, Level::new());
+        let options = Options { autoreset, max_steps, keep_history, radius, has_safe_masks, level };
+        let batch = Batch::new(rules.get().0, convert::integer("num_envs", games)?, options)?;
+        Ok(Self { batch, arguments })
     }
 
     #[getter]
     fn is_tuned(&self) -> bool {
-        self.0.is_tuned()
+        self.batch.is_tuned()
+    }
+
+    /// The codes of the pieces that an observation can show, in the order of its planes.
+    #[getter]
+    fn planes(&self) -> Vec<u32> {
+        self.batch.planes().into_iter().map(|piece| piece.code().into()).collect()
     }
 
     /// Restart each game's stream of deals, where its seed is not None.
     fn seed(&mut self, seeds: Vec<Option<u64>>) {
-        for (index, seed) in (0..self.0.games()).zip(seeds) {
-            seed.inspect(|&seed| self.0.seed(index, seed));
+        for (index, seed) in (0..self.batch.games()).zip(seeds) {
+            seed.inspect(|&seed| self.batch.seed(index, seed));
         }
+    }
+
+    fn check_start(&self, game: &PyGame) -> PyResult<()> {
+        Ok(self.batch.check_start(&game.0)?)
     }
 
     fn reset(
         &mut self,
-        py: Python<'_>,
         mut chosen: Array<bool>,
+        starts: Vec<PyRef<PyGame>>,
         mut views: ViewArrays,
     ) -> PyResult<()> {
+        let (py, starts) = (chosen.py(), Vec::from_iter(starts.iter().map(|game| game.0.clone())));
         let (chosen, views) = (self.slice(&mut chosen, 1)?, self.views(&mut views)?);
-        Ok(py.detach(|| self.0.reset(chosen, views))?)
+        searching(py, u64::MAX, |budget| self.batch.reset(chosen, &starts, views, budget))
     }
 
-    fn step(
+    /// Returns the numbers and views of any games that a same-step reset has dealt again.
+    fn step<'py>(
         &mut self,
-        actions: PyReadonlyArray1<i64>,
+        actions: PyReadonlyArray1<'py, i64>,
         threads: usize,
         mut views: ViewArrays,
-        mut final_views: Option<ViewArrays>,
         mut results: (Array<f64>, Array<bool>, Array<bool>),
-    ) -> PyResult<()> {
-        let (py, actions) = (actions.py(), self.0.checked(actions.as_slice()?)?);
+    ) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        let (py, actions) = (actions.py(), self.batch.checked(actions.as_slice()?)?);
         let outputs = Outputs {
             views: self.views(&mut views)?,
-            final_views: final_views.as_mut().map(|views| self.views(views)).transpose()?,
             outcomes: Outcomes {
                 rewards: self.slice(&mut results.0, 1)?,
                 terminated: self.slice(&mut results.1, 1)?,
                 truncated: self.slice(&mut results.2, 1)?,
             },
         };
-        Ok(py.detach(|| step_together(self.0.share_out(threads, &actions, outputs)))?)
+        let shares = self.batch.share_out(threads, &actions, outputs);
+        let Endings { games, observations, masks, safe_masks } =
+            searching(py, u64::MAX, |budget| step_together(shares, budget))?;
+        if games.is_empty() {
+            return Ok(None);
+        }
+        let [masks, safe_masks] = [masks, safe_masks].map(|it| it.into_pyarray(py));
+        (games.into_pyarray(py), observations.into_pyarray(py), masks, safe_masks)
+            .into_pyobject(py)
+            .map(Some)
     }
 
     fn game(&self, index: usize) -> Option<PyGame> {
-        self.0.game(index).map(PyGame)
+        self.batch.game(index).map(PyGame)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (py.get_type::<Self>(), &self.arguments, self.batch.save()).into_pyobject(py)
+    }
+
+    fn __setstate__(&mut self, save: &str) -> PyResult<()> {
+        Ok(self.batch.restore(save)?)
     }
 }
 
 /// Threads last for one step, because a pool would hang in a forked process.
-fn step_together(mut shares: Vec<Share>) -> crate::Result<()> {
-    let own = shares.pop();
+fn step_together(mut shares: Vec<Share>, budget: &mut Budget) -> crate::Result<Endings> {
+    let (own, is_stopped) = (shares.pop(), AtomicBool::new(false));
+    let step = |share: Share| {
+        let mut interrupted = || is_stopped.load(Ordering::Relaxed);
+        share.step(&mut Budget::new(u64::MAX).interruptible(&mut interrupted))
+    };
     std::thread::scope(|scope| {
-        let threads: Vec<_> =
-            shares.into_iter().map(|share| scope.spawn(|| share.step())).collect();
-        let own = own.map_or(Ok(()), Share::step);
-        threads
-            .into_iter()
-            .try_for_each(|thread| thread.join().expect("a step cannot panic"))
-            .and(own)
+        let threads: Vec<_> = shares.into_iter().map(|it| scope.spawn(|| step(it))).collect();
+        let own = own.map_or(Ok(Endings::default()), |share| share.step(budget));
+        is_stopped.store(own.is_err(), Ordering::Relaxed);
+        threads.into_iter().try_fold(own?, |mut endings, thread| {
+            endings.append(thread.join().expect("a step cannot panic")?);
+            Ok(endings)
+        })
     })
 }

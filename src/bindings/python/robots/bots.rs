@@ -2,8 +2,9 @@
 
 use pyo3::prelude::*;
 
-use super::game::PyGame;
+use super::game::{Any, PyGame};
 use super::searching;
+use crate::bindings::python::errors::wrong_type;
 use crate::robots::{Budget, bots};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -12,10 +13,16 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(expert, module)?)
 }
 
-/// Any action that survives this turn. The same game always gets the same choice.
+/// Any action that survives this turn.
+///
+/// With no `rng`, the same game always gets the same choice. For rollouts that differ, give a
+/// `random.Random`.
 #[pyfunction]
-fn random_safe(game: &PyGame) -> PyResult<&'static str> {
-    Ok(bots::random_safe(&game.0)?.name())
+#[pyo3(signature = (game, rng=None))]
+fn random_safe(game: &PyGame, rng: Option<Any>) -> PyResult<&'static str> {
+    let Some(rng) = rng else { return Ok(bots::random_safe(&game.0)?.name()) };
+    let draw = rng.getattr("getrandbits").map_err(|_| wrong_type("rng", "a random.Random", rng))?;
+    Ok(bots::random_safe_by(&game.0, draw.call1((32,))?.extract()?)?.name())
 }
 
 /// The safe step that leaves the fewest robots, and of those the one furthest from them.

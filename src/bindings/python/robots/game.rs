@@ -13,7 +13,7 @@ use super::turn::PyTurn;
 use crate::bindings::python::common::common_members;
 use crate::bindings::python::{convert, instance};
 use crate::date::Date;
-use crate::robots::{Action, Budget, DAILY_YEARS, Game, svg};
+use crate::robots::{Action, Budget, DAILY_YEARS, Game};
 
 pub type Any<'a, 'py> = &'a Bound<'py, PyAny>;
 pub type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
@@ -195,18 +195,29 @@ impl PyGame {
 
     /// Repeat a direction or "stay" for as long as it is safe, and return the turns.
     ///
-    /// It stops at the end of a level. Raises `IllegalMove` if not even one is safe.
+    /// It stops at the end of a level. Raises `IllegalMove` if not even one is safe. A subclass's
+    /// own `move` plays each turn.
     fn run<'py>(this: &Bound<'py, Self>, action: Any) -> Tuple<'py> {
-        let action = self::action(action)?;
-        let turns = this.try_borrow_mut()?.0.run(action)?;
-        PyTuple::new(this.py(), turns.into_iter().map(PyTurn::from))
+        let (py, action) = (this.py(), self::action(action)?);
+        if this.as_any().is_exact_instance_of::<Self>() {
+            let turns = this.try_borrow_mut()?.0.run(action)?;
+            return PyTuple::new(py, turns.into_iter().map(PyTurn::from));
+        }
+        let (most, mut turns) = (this.try_borrow()?.0.clone().run(action)?.len(), Vec::new());
+        while turns.len() < most && this.try_borrow()?.0.is_safe(action) {
+            turns.push(this.call_method1("move", (action.name(),))?);
+        }
+        PyTuple::new(py, turns)
     }
 
     /// A copy to hand to a bot: it tells nothing of future teleports and levels.
     ///
-    /// Its seed and generator are unrelated to this game's, and its history cannot be undone.
-    fn blind_copy(&self) -> Self {
-        Self(self.0.blind_copy())
+    /// Its seed and generator are unrelated to this game's, and its history cannot be undone. With
+    /// no `seed`, a position always gets the same copy, so give each rollout of a search its own.
+    #[pyo3(signature = (seed=None))]
+    fn blind_copy(&self, seed: Option<Any>) -> PyResult<Self> {
+        let imagined = |seed| convert::seed(Some(seed)).map(|seed| self.0.imagined(seed));
+        Ok(Self(seed.map(imagined).transpose()?.unwrap_or_else(|| self.0.blind_copy())))
     }
 
     /// Take back the last action, and return its name. Raises `IllegalMove` if there is none.
@@ -272,32 +283,6 @@ impl PyGame {
     #[pyo3(signature = (*, moves=true))]
     fn link(&self, moves: bool) -> PyResult<String> {
         Ok(self.0.link(moves)?)
-    }
-
-    /// A picture of the board that shows itself in a notebook, and has `svg`, `png` and `save(path)`.
-    ///
-    /// `arrows` is a list of actions to trace from here, such as `solve()` gives, or a direction
-    /// for some cells, as `{(x, y): "ne"}`. `values` colours cells by a number: give
-    /// `{(x, y): number}`, or rows of numbers such as a numpy array. `size` is the picture's
-    /// longer side in pixels.
-    #[pyo3(signature = (*, arrows=None, values=None, size=None))]
-    fn draw<'py>(
-        this: &Bound<'py, Self>,
-        arrows: Option<Any<'_, 'py>>,
-        values: Option<Any<'_, 'py>>,
-        size: Option<Any<'_, 'py>>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let game = this.try_borrow()?.clone();
-        let size = size.map(|size| convert::integer("size", size)).transpose()?;
-        let module = this.py().import("robochase._display.picture")?;
-        module.call_method1("Picture", (game, arrows, values, size))
-    }
-
-    /// The moves so far, with play, step and a slider. It shows itself in a notebook, and has
-    /// `html` and `save(path)`.
-    fn replay<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        let game = this.try_borrow()?.clone();
-        this.py().import("robochase._display.replay")?.call_method1("Replay", (game,))
     }
 
     /// The `Rules` in force.
@@ -403,14 +388,5 @@ impl PyGame {
             game.seed(),
             game.status().name()
         ))
-    }
-
-    fn _repr_svg_(&self) -> String {
-        svg::board(self.0.board())
-    }
-
-    /// The board with more shapes under and over its pieces.
-    fn _svg_with(&self, under: &str, over: &str, pixels: (u32, u32)) -> String {
-        svg::board_with(self.0.board(), svg::Extras { under, over, pixels: Some(pixels) })
     }
 }

@@ -4,6 +4,8 @@ mod batch;
 mod board;
 mod bots;
 mod game;
+mod pictures;
+mod position;
 mod rules;
 mod turn;
 

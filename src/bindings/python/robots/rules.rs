@@ -165,7 +165,7 @@ impl PyRules {
 
 /// The arguments that would make `rules`, as Python source.
 pub fn arguments(py: Python<'_>, rules: Rules) -> PyResult<String> {
-    let (base, changes) = rules.recipe();
+    let (base, changes) = rules.recipe_as_asked();
     changes.into_iter().try_fold(format!("'{base}'"), |source, (name, value)| {
         Ok(format!("{source}, {name}={}", value.into_pyobject(py)?.repr()?))
     })

@@ -5,8 +5,9 @@ use std::sync::OnceLock;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
+use crate::bindings::python::common::picklable;
 use crate::grid::Cell;
-use crate::robots::{Crash, Piece, Step, Turn, TurnReport, svg};
+use crate::robots::{Action, Budget, Crash, Game, Piece, Step, Turn, TurnReport, svg};
 
 type Position = (i16, i16);
 
@@ -103,6 +104,17 @@ impl PyTurn {
         self.report().message()
     }
 
+    #[staticmethod]
+    fn _unpickle(save: &str, action: &str) -> PyResult<Self> {
+        let mut game = Game::load_from_midway(save, &mut Budget::default())?;
+        Ok(game.play(Action::named(action)?)?.into())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let arguments = (self.turn.position_before().save(), self.action());
+        (py.get_type::<Self>().getattr("_unpickle")?, arguments).into_pyobject(py)
+    }
+
     fn __eq__(&self, other: &Self) -> bool {
         self.report() == other.report()
     }
@@ -184,3 +196,6 @@ impl PyCrash {
         format!("<Crash at {:?}: {} into {}>", self.cell(), self.robots(), self.obstacle())
     }
 }
+
+picklable!(PyStep);
+picklable!(PyCrash);

@@ -95,7 +95,7 @@ impl PySurvival {
     fn step(this: &Bound<'_, Self>, r#move: Option<Any>, action: Option<&str>) -> PyResult<PyTick> {
         let walk = r#move.map(direction).transpose()?.flatten();
         let action = action.map(Action::named).transpose()?;
-        Ok(PyTick(this.try_borrow_mut()?.0.step(walk, action)?))
+        Ok(this.try_borrow_mut()?.0.step(walk, action)?.into())
     }
 
     /// The move that holding a key for this direction makes on the next tick, if any.
@@ -121,6 +121,16 @@ impl PySurvival {
             .0
             .screen(convert::integer("width", width)?, convert::integer("height", height)?)?;
         PyTuple::new(width.py(), screen.colours())
+    }
+
+    /// For each cell round the player, the place of its kind in `_kind_names()`.
+    fn _kinds(&self, width: i64, height: i64) -> PyResult<Vec<u8>> {
+        Ok(self.0.kinds(width, height)?)
+    }
+
+    #[staticmethod]
+    fn _kind_names() -> Vec<&'static str> {
+        survival::kind_names()
     }
 
     /// Put an object in the world, with its top left at `(x, y)`, and return its id.

@@ -1,15 +1,31 @@
 //! `Tick` and `WorldObject`.
 
+use std::borrow::Cow;
+
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::sprite::PySprite;
+use crate::bindings::python::common::picklable;
 use crate::survival::{Object, Tick};
 
 /// What happened in one tick. `Survival.step` returns it.
 #[pyclass(name = "Tick", module = "robochase", frozen, eq)]
 #[derive(PartialEq)]
-pub struct PyTick(pub Tick);
+pub struct PyTick(Happened);
+
+/// A tick whose events are not the engine's own names, so that it can come from a pickle.
+#[derive(PartialEq, serde::Serialize, serde::Deserialize)]
+struct Happened {
+    events: Vec<Cow<'static, str>>,
+    message: String,
+}
+
+impl From<Tick> for PyTick {
+    fn from(Tick { events, message }: Tick) -> Self {
+        Self(Happened { events: events.into_iter().map(Cow::from).collect(), message })
+    }
+}
 
 #[pymethods]
 impl PyTick {
@@ -101,3 +117,6 @@ impl PyWorldObject {
         format!("<WorldObject {}: {} at {:?}>", self.0.id, self.0.name, self.0.position())
     }
 }
+
+picklable!(PyTick);
+picklable!(PyWorldObject);

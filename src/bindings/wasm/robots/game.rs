@@ -79,8 +79,37 @@ impl RawGame {
         Ok(plain(turns.into_iter().map(PlainTurn::from).collect::<Vec<_>>()))
     }
 
-    pub fn blind_copy(&self) -> Self {
-        Self(self.0.blind_copy())
+    pub fn blind_copy(&self, seed: &JsValue) -> Result<Self> {
+        let imagined = |seed| convert::seed(seed).map(|seed| self.0.imagined(seed));
+        let copy = convert::optional(seed).map(imagined).transpose()?;
+        Ok(Self(copy.unwrap_or_else(|| self.0.blind_copy())))
+    }
+
+    pub fn from_cells(cells: &JsValue, options: &JsValue) -> Result<Self> {
+        let (rules, seed) = rules::resolve(options)?;
+        let row =
+            |row: &JsValue| convert::list("each row", row, |it| convert::integer("each code", it));
+        Game::from_cells(&convert::list("cells", cells, row)?, rules, seed).map(Self)
+    }
+
+    pub fn replace(&self, pieces: &JsValue) -> Result<Self> {
+        let (mut player, mut changes) = (None, Vec::new());
+        for (name, value) in convert::options(pieces)? {
+            let cell = |cell: &JsValue| convert::pair(&name, "a cell such as [3, 4]", cell);
+            if name == "player" {
+                player = Some(cell(&value)?);
+            } else {
+                changes.push((rules::snake_case(&name), convert::list(&name, &value, cell)?));
+            }
+        }
+        self.0.replaced(player, &changes).map(Self)
+    }
+
+    pub fn analyse(&self, limit: &JsValue) -> Result<JsValue> {
+        let limit = convert::optional(limit).map(|limit| convert::integer("limit", limit));
+        let lengths =
+            self.0.analyse(Budget::checked(limit.transpose()?)?, &mut Budget::default())?;
+        Ok(plain(Vec::from_iter(lengths.into_iter().map(|(action, it)| (action.name(), it)))))
     }
 
     pub fn undo(&mut self) -> Result<String> {

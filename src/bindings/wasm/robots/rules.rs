@@ -48,7 +48,7 @@ fn steps(value: &JsValue) -> Option<Setting> {
     steps.collect::<Option<_>>().map(Setting::Steps)
 }
 
-fn snake_case(name: &str) -> String {
+pub fn snake_case(name: &str) -> String {
     let mut snake = String::new();
     for letter in name.chars() {
         if letter.is_ascii_uppercase() && snake.ends_with(|last: char| last.is_lowercase()) {

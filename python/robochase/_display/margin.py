@@ -1,0 +1,88 @@
+"""What goes round a picture of a board: coordinates, a colour bar and a note. All is in pixels."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from robochase import Game
+from robochase._display import values
+from robochase._display.marks import GREY, NIGHT, Label
+
+LETTERS = 12
+ROW = 20
+COLUMN = 28
+BAR_LENGTH, BAR_SHADES = 240, 40
+ROOM_FOR_A_NUMBER = 22
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+    colour: str
+
+
+class Margin:
+    def __init__(self, board: tuple[int, int]) -> None:
+        self._board, self.size = board, board
+        self.corner = (0, 0)
+        """Where the board goes."""
+        self.boxes: list[Box] = []
+        self.labels: list[Label] = []
+
+    def add_coordinates(self, game: Game) -> None:
+        """Before anything else."""
+        self.corner, self.size = (COLUMN, ROW), (self._board[0] + COLUMN, self._board[1] + ROW)
+        cell = self._board[0] / (game.width + 2)
+        strides = (1, 2, 5, 10, 20, 50, 100, 200)
+        stride = next((it for it in strides if it * cell >= ROOM_FOR_A_NUMBER), 500)
+        for x in range(0, game.width, stride):
+            self._write(str(x), COLUMN + (x + 1.5) * cell, ROW / 2)
+        for y in range(0, game.height, stride):
+            self._write(str(y), COLUMN / 2, ROW + (y + 1.5) * cell)
+
+    def add_colour_bar(self, numbers: Collection[float]) -> None:
+        top = self._add_rows(2, at_least=120)
+        shade = min(BAR_LENGTH, self.size[0] - 40) // BAR_SHADES
+        left, low, high = (self.size[0] - shade * BAR_SHADES) // 2, min(numbers), max(numbers)
+        for step in range(BAR_SHADES):
+            colour = values.colour_of(step / (BAR_SHADES - 1) if high > low else 0.5)
+            self.boxes.append(Box(left + step * shade, top + 8, shade, 12, colour))
+        for x, number in ((left, low), (left + shade * BAR_SHADES, high)):
+            self._write(values.short(number), x, top + 1.5 * ROW)
+
+    def add_note(self, text: str) -> None:
+        top = self._add_rows(1, at_least=round(0.6 * LETTERS * len(text)))
+        self._write(text, self.size[0] / 2, top + ROW / 2)
+
+    def round_svg(self, board: str) -> str:
+        if self.size == self._board:
+            return board
+        boxes = "".join(
+            f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>'
+            for x, y, width, height, colour in [Box(0, 0, *self.size, NIGHT), *self.boxes]
+        )
+        (width, height), (left, top) = self.size, self.corner
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+            f'viewBox="0 0 {width} {height}">{boxes}{as_svg(self.labels)}'
+            f'<g transform="translate({left} {top})">{board}</g></svg>'
+        )
+
+    def _add_rows(self, rows: int, at_least: int) -> int:
+        """Returns their top. `at_least` is the width that they need."""
+        width, top = self.size
+        self.size = (max(width, at_least), top + rows * ROW)
+        return top
+
+    def _write(self, text: str, x: float, y: float) -> None:
+        self.labels.append(Label(text, complex(x, y), LETTERS, GREY))
+
+
+def as_svg(labels: Collection[Label]) -> str:
+    texts = "".join(
+        f'<text x="{place.real:.0f}" y="{place.imag + 0.36 * height:.0f}" '
+        f'font-size="{height}" fill="{colour}">{text}</text>'
+        for text, place, height, colour in labels
+    )
+    return texts and f'<g font-family="sans-serif" text-anchor="middle">{texts}</g>'

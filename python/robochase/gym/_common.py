@@ -1,0 +1,92 @@
+"""What the environments of all three games share."""
+
+import operator
+from abc import ABC, abstractmethod
+from typing import Any, Generic, SupportsIndex, TypeVar
+
+import gymnasium
+import numpy as np
+from gymnasium.error import ResetNeeded
+
+from robochase import Adventure, Survival
+
+RESET_FIRST = "Call reset() first."
+ENDING_REWARDS = {"playing": 0, "won": 1, "lost": -1}
+Played = TypeVar("Played", Survival, Adventure)
+Info = dict[str, Any]
+
+
+def checked_options(options: dict[str, Any] | None, *known: str) -> dict[str, Any]:
+    for name in options or ():
+        if name not in known:
+            raise ValueError(f"Unknown option {name!r:.60}. The choices are {', '.join(known)}.")
+    return options or {}
+
+
+def own_seed(env: Any) -> int:
+    """For a first reset with no seed: the one that `reset(seed=...)` takes to play it again."""
+    is_unknown = env.np_random_seed == -1  # Someone has set `np_random`.
+    return int(env.np_random.integers(2**63) if is_unknown else env.np_random_seed)
+
+
+class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[Played]):
+    """It holds a game. The reward is the score gained, and 1 or -1 at the end."""
+
+    metadata: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
+    action_space: gymnasium.spaces.Discrete[np.int64]
+
+    def __init__(self, render_mode: str | None) -> None:
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f"render_mode must be ansi, not {render_mode!r}.")
+        self.render_mode = render_mode
+        self._game: Played | None = None
+
+    @property
+    def game(self) -> Played:
+        """A copy of the game as it stands."""
+        return self._begun().copy()
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
+        """`options={"game": game}` goes on from a copy of that game."""
+        start = checked_options(options, "game").get("game")
+        if start is not None:
+            self._check_start(start)
+            if start.status != "playing":
+                raise ValueError("That game is over, so no episode can begin there.")
+        super().reset(seed=None if seed is None else operator.index(seed))
+        game_seed = int(self.np_random.integers(2**32))
+        self._game = self._new_game(game_seed) if start is None else start.copy()
+        return self._seen(self._game)
+
+    def step(self, action: SupportsIndex) -> tuple[Any, float, bool, bool, Info]:
+        game, number, reward = self._begun(), operator.index(action), 0
+        if not 0 <= number < self.action_space.n:
+            raise ValueError(
+                f"The action must be from 0 to {self.action_space.n - 1}, not {number}."
+            )
+        if game.status == "playing":
+            before = game.score
+            self._play(game, number)
+            reward = game.score - before + ENDING_REWARDS[game.status]
+        observation, info = self._seen(game)
+        return observation, float(reward), game.status != "playing", False, info
+
+    def render(self) -> Any:
+        return self.render_mode and str(self._begun())
+
+    def _begun(self) -> Played:
+        if self._game is None:
+            raise ResetNeeded(RESET_FIRST)
+        return self._game
+
+    @abstractmethod
+    def _new_game(self, seed: int) -> Played: ...
+
+    @abstractmethod
+    def _check_start(self, game: object) -> None: ...
+
+    @abstractmethod
+    def _play(self, game: Played, action: int) -> None: ...
+
+    @abstractmethod
+    def _seen(self, game: Played) -> tuple[Any, Info]: ...

@@ -1,0 +1,94 @@
+"""Players for the environments of Survival and Adventure, to measure a learner against.
+
+Each sees only what a learner does. It is made for an environment, and then called with an
+observation and its info. `robochase.bots` has those of Robots.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from robochase import DIRECTIONS
+from robochase.gym._common import Info
+from robochase.gym._survival import SurvivalEnv
+
+__all__ = ["explorer", "forager", "random_player", "returns"]
+
+Env = gymnasium.Env[Any, Any]
+Player = Callable[[Any, Info], int]
+# What each adds to fullness.
+MEALS = {"berries": 5, "meat": 10, "bread": 40}
+FEAR_COLUMNS = 16
+
+
+def returns(make_player: Callable[[Env], Player], env: Env, seeds: Iterable[int]) -> list[float]:
+    """The total reward of an episode for each seed, each with a new player."""
+    totals = []
+    for seed in seeds:
+        observation, info = env.reset(seed=seed)
+        env.action_space.seed(seed)
+        player, total, has_ended = make_player(env), 0.0, False
+        while not has_ended:
+            observation, reward, terminated, truncated, info = env.step(player(observation, info))
+            total, has_ended = total + float(reward), terminated or truncated
+        totals.append(total)
+    return totals
+
+
+def random_player(env: Env) -> Player:
+    """Any action that the mask allows, in any of the environments."""
+    return lambda _, info: int(env.action_space.sample(info.get("action_mask")))
+
+
+def explorer(env: Env) -> Player:
+    """For Adventure: what it has tried least in a room that looks like this. It drops nothing."""
+    tried = Counter[tuple[str, int]]()
+    commands, chance = env.get_wrapper_attr("commands"), env.action_space.np_random
+
+    def choose(_reply: str, info: Info) -> int:
+        def staleness(action: int) -> tuple[bool, float]:
+            is_loss = commands[action].startswith(("drop ", "remove ", "take off "))
+            return is_loss, tried[info["description"], action] + chance.random()
+
+        action = min(np.flatnonzero(info["action_mask"]).tolist(), key=staleness)
+        tried[info["description"], action] += 1
+        return int(action)
+
+    return choose
+
+
+def forager(env: Env) -> Player:
+    """For Survival: it runs from wolves, eats when it can, and fetches the nearest food."""
+    number, code = SurvivalEnv.actions.index, SurvivalEnv.kinds.index
+    meals = {code(name): gain for name, gain in MEALS.items()}
+    steps = np.array([complex(*step) for step in DIRECTIONS.values()])
+
+    def toward(offset: complex) -> int:
+        """A little chance gets it round what is in the way."""
+        whim = 0.6 * env.action_space.np_random.random(len(steps))
+        return int(np.argmax(np.cos(np.angle(steps) - np.angle(offset)) + whim))
+
+    def choose(observation: dict[str, Any], _info: Info) -> int:
+        slots, fullness = observation["inventory"], 100 * observation["figures"][0]
+        wolf = _nearest(observation["grid"], [code("wolf")])
+        if wolf is not None and abs(wolf) < FEAR_COLUMNS:
+            return toward(-wolf)
+        if any(fullness + meals.get(item, 100) < 100 for item in slots):
+            return number("eat")
+        food = _nearest(observation["grid"], list(meals))
+        if food is None or slots.all():
+            return number("rest")
+        is_touching = abs(food.real) <= 1 and abs(food.imag) <= 2
+        return number("pick_up") if is_touching else toward(food)
+
+    return choose
+
+
+def _nearest(grid: Any, codes: list[int]) -> complex | None:
+    """From the middle, in columns. A row is as tall as two."""
+    rows, columns = np.nonzero(np.isin(grid, codes))
+    offsets = columns - grid.shape[1] // 2 + 2j * (rows - grid.shape[0] // 2)
+    return complex(offsets[np.abs(offsets).argmin()]) if len(offsets) else None

@@ -1,0 +1,10 @@
+//! Small sets, as a bit for each member.
+
+/// The members, from the lowest.
+pub fn each(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let member = (bits != 0).then_some(bits.trailing_zeros() as usize % 32);
+        bits &= bits.wrapping_sub(1);
+        member
+    })
+}

@@ -1,0 +1,168 @@
+//! The solver's short cut for plain robots on an open field, which is most of its work.
+//!
+//! It meets the same positions in the same order as [`Search`](super::Search), at the same cost
+//! to a budget, and tests/plain_search.rs holds it to that. It is quicker since it never sorts
+//! the robots: a tally of the field finds their crashes, and tells whether two positions are one.
+
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+
+use super::action::Action;
+use super::board::Board;
+use super::reach::Chase;
+use super::rules::Rules;
+use super::solve::{Budget, ROBOTS_IN_A_POSITION};
+use crate::error::Result;
+use crate::grid::Cell;
+
+const MAX_ROBOTS: usize = 16;
+/// An address is a row times this, plus a column. The fence is row 0 and column 0.
+const STRIDE: i16 = 64;
+const ADDRESSES: usize = (STRIDE * STRIDE) as usize;
+/// In the tally: a transformer or the fence. No robot is ever alone there.
+const DEADLY: u8 = 2;
+
+#[derive(Clone, Copy)]
+struct Position {
+    robots: [i16; MAX_ROBOTS],
+    count: u8,
+    player: i16,
+    /// The position that this was first reached from, and how.
+    parent: u32,
+    action: Action,
+    hash: u32,
+}
+
+pub(super) struct PlainSearch {
+    actions: &'static [Action],
+    /// By address: how many robots have just landed there.
+    tally: [u8; ADDRESSES],
+    positions: Vec<Position>,
+    /// The numbers of the positions.
+    seen: HashTable<u32>,
+}
+
+impl PlainSearch {
+    /// `None` unless the short cut holds.
+    pub fn new(board: &Board, rules: &Rules) -> Option<Self> {
+        let (width, height) = (board.size.width, board.size.height);
+        let holds = board.chase_kind(rules) == Chase::Plain
+            && !(rules.wrecks || rules.wait)
+            && board.wrecks.is_empty()
+            && board.robots.len() <= MAX_ROBOTS
+            && width.max(height) <= STRIDE - 2;
+        if !holds {
+            return None;
+        }
+        let mut tally = [DEADLY; ADDRESSES];
+        (0..height).for_each(|y| tally[at(address(Cell::new(0, y)))..][..width as usize].fill(0));
+        board.transformers().for_each(|cell| tally[at(address(cell))] = DEADLY);
+        let mut robots = [0; MAX_ROBOTS];
+        robots.iter_mut().zip(board.robots()).for_each(|(robot, cell)| *robot = address(cell));
+        let (count, player) = (board.robots.len() as u8, address(board.player));
+        let hash = robots[..count.into()].iter().fold(0, |sum, &it| mixed(it).wrapping_add(sum));
+        let hash = with_player(hash, player);
+        let mut positions = Vec::with_capacity(1024);
+        positions.push(Position { robots, count, player, parent: 0, action: Action::Stay, hash });
+        let mut seen = HashTable::with_capacity(1024);
+        seen.insert_unique(widened(hash), 0, |_| widened(hash));
+        let actions = if rules.stay { Action::STEPS } else { Action::WALKS };
+        Some(Self { actions, tally, positions, seen })
+    }
+}
+
+impl super::solve::Positions for PlainSearch {
+    fn count(&self) -> usize {
+        self.positions.len()
+    }
+
+    fn reached_from(&self, index: usize) -> (usize, Action) {
+        (self.positions[index].parent as usize, self.positions[index].action)
+    }
+
+    fn expand(&mut self, index: usize, budget: &mut Budget) -> Result<Option<Action>> {
+        let Self { actions, tally, positions, seen } = self;
+        let from = positions[index];
+        let count = usize::from(from.count).min(MAX_ROBOTS);
+        budget.spend(cost(count))?;
+        let across = from.robots.map(|robot| from.player % STRIDE - (robot & (STRIDE - 1)));
+        let down = from.robots.map(|robot| from.player / STRIDE - (robot >> STRIDE.ilog2()));
+        let mut safe = 0u32;
+        let threatened = (0..count)
+            .fold(0, |bits, robot| bits | super::reach::touched(-across[robot], -down[robot]));
+        for (number, &action) in actions.iter().enumerate() {
+            let (dx, dy) = action.offset();
+            let is_free = tally[at(from.player + dy * STRIDE + dx)] == 0;
+            safe |= u32::from(is_free & (threatened >> (3 * dy + dx + 4) & 1 == 0)) << number;
+        }
+        for action in crate::bits::each(safe).map(|number| actions[number]) {
+            let (dx, dy) = action.offset();
+            let landed: [i16; MAX_ROBOTS] = std::array::from_fn(|robot| {
+                let step = |gap: i16| gap.clamp(-1, 1);
+                from.robots[robot] + step(across[robot] + dx) + STRIDE * step(down[robot] + dy)
+            });
+            let (landed, player) = (&landed[..count], from.player + dy * STRIDE + dx);
+            landed.iter().for_each(|&robot| tally[at(robot)] += 1);
+            let (mut robots, mut left, mut sum) = ([0; MAX_ROBOTS], 0, 0u32);
+            for &robot in landed {
+                let survives = tally[at(robot)] == 1;
+                robots[left % MAX_ROBOTS] = robot;
+                left += usize::from(survives);
+                sum = sum.wrapping_add(mixed(robot) * u32::from(survives));
+            }
+            let (hash, count) = (with_player(sum, player), left as u8);
+            let is_same = |&known: &u32| {
+                let known = &positions[known as usize];
+                (known.hash, known.player, known.count) == (hash, player, count)
+                    && known.robots[..left].iter().all(|&robot| tally[at(robot)] == 1)
+            };
+            let entry =
+                seen.entry(widened(hash), is_same, |&it| widened(positions[it as usize].hash));
+            landed.iter().for_each(|&robot| tally[at(robot)] -= 1);
+            if left == 0 {
+                return Ok(Some(action));
+            }
+            if let Entry::Vacant(entry) = entry {
+                budget.spend(cost(left))?;
+                entry.insert(positions.len() as u32);
+                positions.push(Position {
+                    robots,
+                    count,
+                    player,
+                    parent: index as u32,
+                    action,
+                    hash,
+                });
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn address(cell: Cell) -> i16 {
+    (cell.y + 1) * STRIDE + cell.x + 1
+}
+
+/// The remainder spares a check of the bounds.
+fn at(address: i16) -> usize {
+    address as usize % ADDRESSES
+}
+
+fn cost(robots: usize) -> u64 {
+    (1 + robots / ROBOTS_IN_A_POSITION) as u64
+}
+
+/// Robots' hashes are added, so that their order does not count.
+fn mixed(address: i16) -> u32 {
+    let product = (address as u32).wrapping_mul(0x9e37_79b9);
+    product ^ product >> 15
+}
+
+fn with_player(robots: u32, player: i16) -> u32 {
+    robots.wrapping_add((player as u32).wrapping_mul(0x85eb_ca6b))
+}
+
+/// The table reads a hash at both its ends.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash).wrapping_mul(0x0000_0001_0000_0001)
+}
