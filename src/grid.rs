@@ -10,7 +10,7 @@ use crate::error::{Result, invalid};
 use crate::text;
 
 /// A place on the field, from the top left. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize)]
 #[serde(from = "(i16, i16)", into = "(i16, i16)")]
 #[repr(C, align(4))]
 pub struct Cell {
@@ -53,6 +53,12 @@ impl Cell {
     /// Both coordinates as one number, which compares and hashes faster than two.
     fn key(self) -> u32 {
         u32::from(self.y as u16) << 16 | u32::from(self.x as u16)
+    }
+}
+
+impl PartialEq for Cell {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
     }
 }
 
@@ -133,7 +139,9 @@ impl Direction {
     }
 
     pub fn offset(self) -> (i16, i16) {
-        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)][self as usize]
+        static OFFSETS: [(i16, i16); 8] =
+            [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+        OFFSETS[self as usize]
     }
 }
 
@@ -200,13 +208,15 @@ impl CellSet {
 
     /// The set of `cells`, which must lie on the field.
     pub fn of(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
-        let mut set = Self::new(size);
-        let mut cells = cells.into_iter().peekable();
-        if cells.peek().is_some() {
+        Self::of_indexes(size, cells.into_iter().map(|cell| size.index(cell)))
+    }
+
+    /// The same, by their places in reading order.
+    pub fn of_indexes(size: Size, indexes: impl Iterator<Item = usize>) -> Self {
+        let (mut set, mut indexes) = (Self::new(size), indexes.peekable());
+        if indexes.peek().is_some() {
             let words = set.words_mut();
-            for index in cells.map(|cell| size.index(cell)) {
-                words[index / 64] |= 1 << (index % 64);
-            }
+            indexes.for_each(|index| words[index / 64] |= 1 << (index % 64));
         }
         set
     }

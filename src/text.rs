@@ -49,7 +49,8 @@ pub(crate) fn with_plain_line_ends(text: &str) -> String {
 /// Whether two names are the same, ignoring letter case and the choice of `-`, `_` or a space.
 pub fn same_name(typed: &str, name: &str) -> bool {
     let plain = |byte: u8| if b"- ".contains(&byte) { b'_' } else { byte.to_ascii_lowercase() };
-    typed.len() == name.len() && typed.bytes().map(plain).eq(name.bytes().map(plain))
+    typed.len() == name.len()
+        && (typed == name || typed.bytes().map(plain).eq(name.bytes().map(plain)))
 }
 
 /// A user's text in quotes, cut short and with control characters made visible.

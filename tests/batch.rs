@@ -1,45 +1,57 @@
 //! The SIMD batch plays exactly as the ordinary engine does, and its deals are uniform.
 
+use std::collections::BTreeMap;
+
 use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use robochase::random::Random;
 use robochase::robots::batch::{Autoreset, Batch, Options, Outcomes, Outputs, Views};
-use robochase::robots::{Rules, Setting};
+use robochase::robots::{Budget, Rules, Setting};
+
+type Arrays = (Vec<u8>, Vec<i8>, Vec<i8>);
 
 /// Everything that a batch tells its host.
 #[derive(Clone, Debug, PartialEq)]
 struct Seen {
-    views: [(Vec<u8>, Vec<i8>); 2],
+    views: Arrays,
+    endings: BTreeMap<usize, Arrays>,
     rewards: Vec<f64>,
     ends: [Vec<bool>; 2],
 }
 
-fn views((observations, masks): &mut (Vec<u8>, Vec<i8>)) -> Views<'_> {
-    Views { observations, masks }
+fn views((observations, masks, safe_masks): &mut Arrays) -> Views<'_> {
+    Views { observations, masks, safe_masks }
 }
 
 fn start(rules: Rules, games: usize, options: Options, seed: u64) -> (Batch, Seen) {
     let mut batch = Batch::new(rules, games as i64, options).unwrap();
-    let blank = (vec![0; games * batch.cells()], vec![0; games * 8]);
+    let [cells, masks, safe] = batch.view_lengths().map(|each| each * games);
+    let blank = (vec![9; cells], vec![9; masks], vec![9; safe]);
     let ends = [vec![false; games], vec![false; games]];
-    let mut seen = Seen { views: [blank.clone(), blank], rewards: vec![0.0; games], ends };
+    let mut seen = Seen { views: blank, endings: BTreeMap::new(), rewards: vec![0.0; games], ends };
     (0..games).for_each(|index| batch.seed(index, seed + index as u64));
-    batch.reset(&vec![true; games], views(&mut seen.views[0])).unwrap();
+    batch
+        .reset(&vec![true; games], &[], views(&mut seen.views), &mut Budget::new(u64::MAX))
+        .unwrap();
     (batch, seen)
 }
 
 fn step(batch: &mut Batch, seen: &mut Seen, actions: &[i64], shares: usize) {
-    let Seen { views: [now, last], rewards, ends: [terminated, truncated] } = seen;
-    // Only a same-step reset has final views.
-    let final_views = (shares == 1).then(|| views(last));
-    let outputs = Outputs {
-        views: views(now),
-        final_views,
-        outcomes: Outcomes { rewards, terminated, truncated },
-    };
-    let actions = batch.checked(actions).unwrap();
-    batch.share_out(shares, &actions, outputs).into_iter().for_each(|share| share.step().unwrap());
+    let Seen { views: now, endings, rewards, ends: [terminated, truncated] } = seen;
+    let outputs =
+        Outputs { views: views(now), outcomes: Outcomes { rewards, terminated, truncated } };
+    let (actions, [cells, masks, safe]) = (batch.checked(actions).unwrap(), batch.view_lengths());
+    endings.clear();
+    for share in batch.share_out(shares, &actions, outputs) {
+        let ended = share.step(&mut Budget::new(u64::MAX)).unwrap();
+        for (n, &game) in ended.games.iter().enumerate() {
+            let observation = ended.observations[n * cells..][..cells].into();
+            let (mask, safe) =
+                (&ended.masks[n * masks..][..masks], &ended.safe_masks[n * safe..][..safe]);
+            endings.insert(game, (observation, mask.into(), safe.into()));
+        }
+    }
 }
 
 fn rules(width: i64, height: i64, robots: i64, transformers: i64) -> Option<Rules> {
@@ -63,13 +75,16 @@ proptest! {
             &[Autoreset::NextStep, Autoreset::SameStep, Autoreset::Disabled][..]
         ),
         max_steps in prop::option::of(1..9u32),
+        (radius, has_safe_masks) in (prop::option::of(1..7u32), any::<bool>()),
         seed in any::<u32>(),
     ) {
         let rules = rules(width, height, robots, transformers);
         prop_assume!(rules.is_some());
         // Half the cases stand for a processor with no AVX2.
         let level = if seed % 2 == 0 { Level::new() } else { Level::baseline() };
-        let options = |keep_history| Options { autoreset, max_steps, keep_history, level };
+        let options = |keep_history| {
+            Options { autoreset, max_steps, keep_history, radius, has_safe_masks, level }
+        };
         let [(mut tuned, mut ours), (mut plain, mut theirs)] = [false, true]
             .map(|history| start(rules.unwrap(), games, options(history), seed.into()));
         prop_assert!(tuned.is_tuned() && !plain.is_tuned());
@@ -99,11 +114,13 @@ fn every_deal_is_equally_likely() {
         autoreset: Autoreset::Disabled,
         max_steps: None,
         keep_history: false,
+        radius: None,
+        has_safe_masks: false,
         level: Level::new(),
     };
     let (batch, seen) = start(rules(3, 2, 2, 1).unwrap(), 180_000, options, 0);
-    let mut counts = std::collections::BTreeMap::new();
-    for board in seen.views[0].0.chunks(batch.cells()) {
+    let mut counts = BTreeMap::new();
+    for board in seen.views.0.chunks(batch.view_lengths()[0]) {
         *counts.entry(board).or_insert(0.0) += 1.0;
     }
     // 6 cells for the player, 10 pairs for the robots, and 3 cells for the transformer.

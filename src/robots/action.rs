@@ -38,10 +38,15 @@ impl Action {
 
     pub fn named(name: &str) -> Result<Self> {
         // Nearly every name is a direction in lower case, which is much quicker to recognise.
-        let letters = |name: &str| (name.len(), name.bytes().next(), name.bytes().last());
-        let exact = Direction::ALL.map(|direction| letters(direction.name()) == letters(name));
-        match exact.iter().position(|&found| found) {
-            Some(index) => Ok(Self::ALL[index]),
+        let letters = |name: &str| match *name.as_bytes() {
+            [only] => u32::from(only),
+            [first, second] => u32::from_le_bytes([first, second, 1, 0]),
+            _ => 0,
+        };
+        let is_it = |direction: Direction| u32::from(letters(direction.name()) == letters(name));
+        let found = Direction::ALL.into_iter().fold(0, |bits, it| bits | is_it(it) << it as u32);
+        match Self::WALKS.get(found.trailing_zeros() as usize) {
+            Some(&walk) => Ok(walk),
             None => text::choose("action", name, &Self::ALL, Self::name),
         }
     }

@@ -63,8 +63,11 @@ impl AddAssign for Destroyed {
 }
 
 impl Board {
+    #[inline]
     pub(super) fn status(&self) -> Status {
-        if self.killer().is_some() {
+        // With no early exit, there is no branch to guess wrongly.
+        let is_caught = self.robots().fold(false, |found, robot| found | (robot == self.player));
+        if is_caught | self.trap(self.player).is_some() {
             Status::Lost
         } else if self.robots.is_empty() {
             Status::Won

@@ -68,7 +68,8 @@ pub(super) fn uniform(rules: &Rules, random: &mut Random) -> Board {
     let player = if rules.centred { cells.centre() } else { cells.draw() };
     let kind = |n| if n < rules.fast_robots { Piece::FastRobot } else { Piece::Robot };
     let mut robots: Robots = (0..rules.robots).map(|n| Robot::new(cells.draw(), kind(n))).collect();
-    let transformers = CellSet::of(size, (0..rules.transformers).map(|_| cells.draw()));
+    let transformers =
+        CellSet::of_indexes(size, (0..rules.transformers).map(|_| cells.draw_index() as usize));
     let mut fixtures = None;
     if rules.extra != ExtraCounts::NONE {
         let each = |(piece, count): (Piece, u32)| std::iter::repeat_n(piece, count as usize);
@@ -109,13 +110,18 @@ impl<'a> FreeCells<'a> {
         centre
     }
 
-    /// The caller makes sure that a cell is left.
-    #[inline]
+    #[inline(always)]
     fn draw(&mut self) -> Cell {
+        self.size.cell(self.draw_index())
+    }
+
+    /// The caller makes sure that a cell is left.
+    #[inline(always)]
+    fn draw_index(&mut self) -> u32 {
         loop {
             let index = self.random.below(self.size.area());
             if self.take(index) {
-                return self.size.cell(index);
+                return index;
             }
         }
     }

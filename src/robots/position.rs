@@ -54,15 +54,13 @@ impl Game {
                 "cells must have {least} to {most} rows and columns, fence included."
             ));
         }
+        if let Some(y) = rows.iter().position(|row| row.len() != columns) {
+            let codes = text::counted(rows[y].len() as u64, "code");
+            return Err(invalid!("cells[{y}] has {codes}, but cells[0] has {columns}."));
+        }
         let size = Size { width: columns as i16 - 2, height: rows.len() as i16 - 2 };
         let mut pieces = Vec::new();
         for (y, row) in rows.iter().enumerate() {
-            if row.len() != columns {
-                return Err(invalid!(
-                    "cells[{y}] has {} codes, but cells[0] has {columns}.",
-                    row.len()
-                ));
-            }
             for (x, &code) in row.iter().enumerate() {
                 let cell = Cell::new(x as i16 - 1, y as i16 - 1);
                 let piece = Piece::ALL.into_iter().find(|piece| i64::from(piece.code()) == code);

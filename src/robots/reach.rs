@@ -119,8 +119,8 @@ impl Board {
 /// Those of the nine cells round the player that a robot at this offset is on or next to.
 #[inline(always)]
 pub(super) fn touched(dx: i16, dy: i16) -> u16 {
-    const COLUMNS: [u16; 7] = [0, 0o111, 0o333, 0o777, 0o666, 0o444, 0];
-    const ROWS: [u16; 7] = [0, 0o007, 0o077, 0o777, 0o770, 0o700, 0];
+    static COLUMNS: [u16; 7] = [0, 0o111, 0o333, 0o777, 0o666, 0o444, 0];
+    static ROWS: [u16; 7] = [0, 0o007, 0o077, 0o777, 0o770, 0o700, 0];
     let place = |offset: i16| (offset.clamp(-3, 3) + 3) as usize;
     COLUMNS[place(dx)] & ROWS[place(dy)]
 }

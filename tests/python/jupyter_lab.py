@@ -1,4 +1,4 @@
-"""A real JupyterLab on loopback, and a notebook open in it."""
+"""A real JupyterLab or Jupyter Notebook on loopback, and a notebook open in it."""
 
 import json
 import os
@@ -20,6 +20,7 @@ OPTIONS = [
     "--LabApp.news_url=None",
     "--LabApp.extension_manager=readonly",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--JupyterNotebookApp.expose_app_in_browser=True",
 ]
 # jsonschema takes seconds to import this optional grammar.
 PROGRAM = """import sys
@@ -31,7 +32,10 @@ NOTEBOOK = "jupyterapp.shell.currentWidget"
 
 @contextmanager
 def serve(folder):
-    """Yields a function from the name of a notebook in `folder` to its address."""
+    """Yields a function from the name of a notebook in `folder` to its address.
+
+    Its `app` is "doc/tree" for JupyterLab, or "notebooks" for Jupyter Notebook.
+    """
     token, private = secrets.token_hex(), folder / ".jupyter"
     places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     env = {**os.environ, **dict.fromkeys(places, str(private)), "JUPYTER_TOKEN": token}
@@ -39,7 +43,7 @@ def serve(folder):
     with subprocess.Popen(command, cwd=folder, env=env) as server:
         try:
             url = _address(server, private)
-            yield lambda name: f"{url}doc/tree/{name}?token={token}"
+            yield lambda name, app="doc/tree": f"{url}{app}/{name}?token={token}"
         finally:
             server.terminate()
 

@@ -14,15 +14,15 @@ every_notebook = pytest.mark.parametrize(
 # For each notebook: what overrides its parameters cell, and what must be true at its end.
 TRIALS = {
     "learn-a-policy": (
-        "GAMES, UPDATES, SEEDS = 128, 12, range(100)",
-        "reports['learned'].interval[0] > 2 * reports['random_safe'].interval[1]",
+        "GAMES, STEPS, SEEDS = 512, 4000, range(300)",
+        "result.difference > 0 and result.p_value < 0.05",
     ),
     "tour": ("", "(game.stars, world.inventory[0], story.room) == (3, 'bread', 'kitchen')"),
     "train-villagers": (
         "GENERATIONS, TRIALS = 1, 4",
         "villagers.trial(weights, [0, 1]).score > villagers.trial(minds['random'], [0, 1]).score",
     ),
-    "write-a-bot": ("SEEDS = range(20)", "rates[0] < rates[3] < rates[4] == 100"),
+    "write-a-bot": ("SEEDS = range(30)", "better.difference > 0 and possible[0] > possible[-1]"),
 }
 
 

@@ -8,6 +8,7 @@ import threading
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 
+import gymnasium
 import pytest
 import robochase
 from robochase import Adventure, Game, IllegalMove, NoDisplay, SearchLimit, Survival
@@ -54,7 +55,7 @@ def impatient_user():
         signal.signal(signal.SIGINT, usual)
 
 
-@pytest.mark.parametrize("search", [Game.solve, Game.hint, Game.advice, expert])
+@pytest.mark.parametrize("search", [Game.solve, Game.hint, Game.advice, Game.analyse, expert])
 def test_ctrl_c_stops_each_search_and_leaves_the_game_usable(search):
     game = Game(width=200, height=200, robots=30, transformers=60, seed=1)
     before = game.copy()
@@ -82,6 +83,20 @@ def test_ctrl_c_stops_the_check_of_a_world(tmp_path):
     (tmp_path / "world.toml").write_text(COUNTERS)
     with pytest.raises(KeyboardInterrupt), impatient_user():
         check(tmp_path / "world.toml")
+
+
+def test_ctrl_c_stops_the_loading_of_a_large_world():
+    rooms = (f'rooms.r{n}.exits.north = "r{n + 1}"\n' for n in range(100_000))
+    with pytest.raises(KeyboardInterrupt), impatient_user():
+        Adventure.from_text("".join(rooms) + "rooms.r100000 = {}")
+
+
+def test_ctrl_c_stops_a_batch_which_must_then_be_reset():
+    envs = gymnasium.make_vec("robochase.gym:Robots-v0", 3000, rules="hard", winnable=True)
+    with pytest.raises(KeyboardInterrupt), impatient_user():
+        envs.reset(seed=0)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        envs.step([0] * 3000)
 
 
 def test_each_error_comes_back_from_a_process_pool():

@@ -2,8 +2,10 @@
 
 import io
 import os
+import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -23,6 +25,9 @@ FLOOR = ("#181f39", "#141a30")
 DEFAULT_SPACE = (1024, 544)
 # Small text is spaced unevenly, so it is drawn large and then shrunk.
 OVERSAMPLING = 3
+PIXELS_AT_A_TIME = 10**10
+# A path of this length takes about as long again as a short one.
+LETTERS_FOR_A_SHAPE = 2000
 
 
 def board_surface(game: Game, cell_pixels: int | None = None) -> pygame.Surface:
@@ -44,9 +49,9 @@ def marked_board(
         f'<svg width="{columns * side}" height="{rows * side}" '
         f'viewBox="-100 -100 {100 * columns} {100 * rows}">'
     )
-    surface.blit(rasterise(f"{opening}{under}</svg>"), (0, 0))
+    _draw_shapes(surface, opening, under)
     _draw_pieces(surface, game, side)
-    surface.blit(rasterise(f"{opening}{over}</svg>"), (0, 0))
+    _draw_shapes(surface, opening, over)
     _draw_labels(surface, labels, side / 100, corner=100 + 100j)
     return pygame.transform.smoothscale(surface, pixels)
 
@@ -99,6 +104,16 @@ def oversized_font(pixels: float) -> pygame.font.Font:
 def shrunken_text(font: pygame.font.Font, text: str, colour: str) -> pygame.Surface:
     large = font.render(text or " ", True, colour)
     return pygame.transform.smoothscale_by(large, 1 / OVERSAMPLING)
+
+
+def _draw_shapes(surface: pygame.Surface, opening: str, shapes: str) -> None:
+    """Some at a time: each costs as much as the picture is large, and pygame hears no Ctrl-C."""
+    most, batch, cost = PIXELS_AT_A_TIME / (surface.get_width() * surface.get_height()), "", 0.0
+    for shape, following in pairwise([*re.findall("<[^>]*>", shapes), ""]):
+        batch, cost = batch + shape, cost + 1 + len(shape) / LETTERS_FOR_A_SHAPE
+        if cost > most or not following:
+            surface.blit(rasterise(f"{opening}{batch}</svg>"), (0, 0))
+            batch, cost = "", 0
 
 
 def _draw_pieces(surface: pygame.Surface, game: Game, side: int) -> None:

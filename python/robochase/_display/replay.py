@@ -17,6 +17,8 @@ from robochase._web_page import static
 TAG = "robochase-replay-2"
 POSTER_SPACE = (880, 440)
 POSTER_MOVES = 30
+# Under the board: the buttons and the caption, and a page's own margins.
+CONTROLS_PIXELS = 96
 
 
 def player_script() -> str:
@@ -77,3 +79,13 @@ class Replay:
 
     def _repr_html_(self) -> str:
         return self.html
+
+    def _mime_(self) -> tuple[str, str]:
+        """For marimo, whose own frame round a script is too low for the controls."""
+        height = layout.fitting_cell(self._game, *POSTER_SPACE) * (self._game.height + 2)
+        size = f'width="100%" height="{height + CONTROLS_PIXELS}"'
+        title = html.escape(self._summary())
+        return (
+            "text/html",
+            f'<iframe title="{title}" {size} srcdoc="{html.escape(self.html)}"></iframe>',
+        )

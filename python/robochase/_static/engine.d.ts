@@ -47,8 +47,9 @@ export class RawGame {
     free(): void;
     [Symbol.dispose](): void;
     advice(): any;
+    analyse(limit: any): any;
     at(x: any, y: any): string;
-    blind_copy(): RawGame;
+    blind_copy(seed: any): RawGame;
     static campaign(stage: any): RawGame;
     static campaign_stars(results: any): any;
     cells(): Uint8Array;
@@ -60,6 +61,7 @@ export class RawGame {
     static deal(options: any): RawGame;
     figures(): any;
     static from_bytes(bytes: any, options: any): RawGame;
+    static from_cells(cells: any, options: any): RawGame;
     static from_link(link: any): RawGame;
     static from_text(text: any, options: any): RawGame;
     height(): number;
@@ -80,6 +82,7 @@ export class RawGame {
      */
     position(): string;
     static puzzle(name: any): RawGame;
+    replace(pieces: any): RawGame;
     restart(): void;
     result(): any;
     rewind(moves: any): void;
@@ -180,7 +183,7 @@ export function librarySprite(name: any): string;
 
 export function meanInterval(values: Float64Array | number[]): Float64Array;
 
-export function randomSafe(game: RawGame): string;
+export function randomSafe(game: RawGame, chance?: number | null): string;
 
 export function rateInterval(wins: number, games: number): Float64Array;
 
@@ -214,7 +217,7 @@ export interface InitOutput {
     readonly greedy: (a: number) => [number, number, number, number];
     readonly librarySprite: (a: any) => [number, number, number, number];
     readonly meanInterval: (a: number, b: number) => [number, number];
-    readonly randomSafe: (a: number) => [number, number, number, number];
+    readonly randomSafe: (a: number, b: number) => [number, number, number, number];
     readonly rateInterval: (a: number, b: number) => [number, number];
     readonly rawadventure_bundled: (a: any, b: any) => [number, number, number];
     readonly rawadventure_carrying: (a: number) => any;
@@ -252,8 +255,9 @@ export interface InitOutput {
     readonly rawadventure_undo: (a: number) => any;
     readonly rawadventure_verdict: (a: number) => [number, number];
     readonly rawgame_advice: (a: number) => [number, number, number];
+    readonly rawgame_analyse: (a: number, b: any) => [number, number, number];
     readonly rawgame_at: (a: number, b: any, c: any) => [number, number, number, number];
-    readonly rawgame_blind_copy: (a: number) => number;
+    readonly rawgame_blind_copy: (a: number, b: any) => [number, number, number];
     readonly rawgame_campaign: (a: any) => [number, number, number];
     readonly rawgame_campaign_stars: (a: any) => [number, number, number];
     readonly rawgame_cells: (a: number) => [number, number];
@@ -265,6 +269,7 @@ export interface InitOutput {
     readonly rawgame_deal: (a: any) => [number, number, number];
     readonly rawgame_figures: (a: number) => any;
     readonly rawgame_from_bytes: (a: any, b: any) => [number, number, number];
+    readonly rawgame_from_cells: (a: any, b: any) => [number, number, number];
     readonly rawgame_from_link: (a: any) => [number, number, number];
     readonly rawgame_from_text: (a: any, b: any) => [number, number, number];
     readonly rawgame_height: (a: number) => number;
@@ -282,6 +287,7 @@ export interface InitOutput {
     readonly rawgame_player: (a: number) => any;
     readonly rawgame_position: (a: number) => [number, number];
     readonly rawgame_puzzle: (a: any) => [number, number, number];
+    readonly rawgame_replace: (a: number, b: any) => [number, number, number];
     readonly rawgame_restart: (a: number) => [number, number];
     readonly rawgame_result: (a: number) => any;
     readonly rawgame_rewind: (a: number, b: any) => [number, number];

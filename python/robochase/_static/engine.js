@@ -390,6 +390,17 @@ export class RawGame {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * @param {any} limit
+     * @returns {any}
+     */
+    analyse(limit) {
+        const ret = wasm.rawgame_analyse(this.__wbg_ptr, limit);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * @param {any} x
      * @param {any} y
      * @returns {string}
@@ -413,11 +424,15 @@ export class RawGame {
         }
     }
     /**
+     * @param {any} seed
      * @returns {RawGame}
      */
-    blind_copy() {
-        const ret = wasm.rawgame_blind_copy(this.__wbg_ptr);
-        return RawGame.__wrap(ret);
+    blind_copy(seed) {
+        const ret = wasm.rawgame_blind_copy(this.__wbg_ptr, seed);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return RawGame.__wrap(ret[0]);
     }
     /**
      * @param {any} stage
@@ -521,6 +536,18 @@ export class RawGame {
      */
     static from_bytes(bytes, options) {
         const ret = wasm.rawgame_from_bytes(bytes, options);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return RawGame.__wrap(ret[0]);
+    }
+    /**
+     * @param {any} cells
+     * @param {any} options
+     * @returns {RawGame}
+     */
+    static from_cells(cells, options) {
+        const ret = wasm.rawgame_from_cells(cells, options);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -691,6 +718,17 @@ export class RawGame {
      */
     static puzzle(name) {
         const ret = wasm.rawgame_puzzle(name);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return RawGame.__wrap(ret[0]);
+    }
+    /**
+     * @param {any} pieces
+     * @returns {RawGame}
+     */
+    replace(pieces) {
+        const ret = wasm.rawgame_replace(this.__wbg_ptr, pieces);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -1603,14 +1641,15 @@ export function meanInterval(values) {
 
 /**
  * @param {RawGame} game
+ * @param {number | null} [chance]
  * @returns {string}
  */
-export function randomSafe(game) {
+export function randomSafe(game, chance) {
     let deferred2_0;
     let deferred2_1;
     try {
         _assertClass(game, RawGame);
-        const ret = wasm.randomSafe(game.__wbg_ptr);
+        const ret = wasm.randomSafe(game.__wbg_ptr, isLikeNone(chance) ? Number.MAX_SAFE_INTEGER : (chance) >>> 0);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -1799,6 +1838,10 @@ function __wbg_get_imports() {
             const ret = errorNamed(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3));
             return ret;
         },
+        __wbg_from_eac91875c8a5ffa4: function(arg0) {
+            const ret = Array.from(arg0);
+            return ret;
+        },
         __wbg_getDate_a44b5f4a8c42a3c3: function(arg0) {
             const ret = arg0.getDate();
             return ret;
@@ -1845,6 +1888,10 @@ function __wbg_get_imports() {
         },
         __wbg_isArray_bcf1376d0d732d08: function(arg0) {
             const ret = Array.isArray(arg0);
+            return ret;
+        },
+        __wbg_isView_7c4f5a7c257b3a84: function(arg0) {
+            const ret = ArrayBuffer.isView(arg0);
             return ret;
         },
         __wbg_length_186163212ffe79c3: function(arg0) {

@@ -6,10 +6,12 @@ word: a change from the browser counts only if it was made to the game that Pyth
 
 import threading
 import time
+import uuid
 from typing import Any
 
 import anywidget
 import traitlets
+from IPython.display import publish_display_data
 
 from robochase import Game
 from robochase._display.still import still
@@ -28,6 +30,8 @@ class GameWidget(anywidget.AnyWidget):
     _esm = static("widget.js").decode()
     _css = static("widget.css").decode()
     _engine = traitlets.Bytes().tag(sync=True)
+    _still = traitlets.Unicode().tag(sync=True)
+    _reports = traitlets.Int().tag(sync=True)
     # The game's `save`, a `revision` that counts changes, and the view that was its `author`.
     _latest = traitlets.Dict().tag(sync=True)
 
@@ -38,7 +42,7 @@ class GameWidget(anywidget.AnyWidget):
         self._shown = self._kind.base.copy(game)
         self._published_at = 0.0
         latest = {"save": self._kind.base.save(self._shown), "revision": 0, "author": None}
-        super().__init__(_engine=packed_engine(), _latest=latest)
+        super().__init__(_engine=packed_engine(), _latest=latest, _still=f"rc-{uuid.uuid4().hex}")
         self.on_msg(self._receive)
         _watcher.watch(self._look)
 
@@ -98,9 +102,18 @@ class GameWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        # This stands in for the widget where scripts do not run.
+        return {**data, "text/plain": repr(self), "text/html": self._picture()}, metadata
+
+    def _ipython_display_(self) -> None:
+        """The picture is an output of its own, which the widget hides once it runs.
+
+        Within one output, an exported page would pick the widget, and be blank offline.
+        """
+        data, metadata = self._repr_mimebundle_()
+        publish_display_data(data | {"text/html": "<div></div>"}, metadata)
+        publish_display_data({"text/html": f'<div class="{self._still}">{data["text/html"]}</div>'})
+
+    def _picture(self) -> str:
         if self._kind.base is Game:
-            picture = still(self._game._repr_svg_(), CAPTION)
-        else:
-            picture = f"<div>{self._game._repr_html_()}<small>{CAPTION}</small></div>"
-        return {**data, "text/plain": repr(self), "text/html": picture}, metadata
+            return still(self._game._repr_svg_(), CAPTION)
+        return f"<div>{self._game._repr_html_()}<small>{CAPTION}</small></div>"

@@ -1,6 +1,7 @@
 //! The `Adventure` class and its parts. Their doc comments are what `help` shows.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
@@ -137,15 +138,13 @@ fn check_world(
     budget: Option<u64>,
 ) -> PyResult<(Problems, Problems, &'static str, Vec<String>)> {
     let (source, seed) = (with_world(world, text::decode)?, convert::seed(Some(seed))?);
-    let (mut left, mut steps, mut signal) = (budget.unwrap_or(check::DEFAULT_BUDGET), 0u64, None);
-    let mut keep_going = |cost| {
-        (left, steps) = (left.saturating_sub(cost), steps + 1);
-        if steps.is_multiple_of(1024) {
-            signal = Python::attach(|py| py.check_signals().err());
-        }
-        left > 0 && signal.is_none()
-    };
-    let report = world.py().detach(|| check::check(&source, seed, &mut keep_going))?;
+    let report = patience::in_thread(world.py(), move |is_abandoned| {
+        let mut left = budget.unwrap_or(check::DEFAULT_BUDGET);
+        check::check(&source, seed, &mut |cost| {
+            left = left.saturating_sub(cost);
+            left > 0 && !is_abandoned.load(Ordering::Relaxed)
+        })
+    })?;
     let (finding, walkthrough) = match report.finding {
         None => ("errors", Vec::new()),
         Some(Finding::Win(commands)) => ("win", commands),
@@ -156,7 +155,7 @@ fn check_world(
     let plain = |problems: Vec<Problem>| {
         problems.into_iter().map(|problem| (problem.line, problem.message)).collect()
     };
-    signal.map_or(Ok((plain(report.errors), plain(report.warnings), finding, walkthrough)), Err)
+    Ok((plain(report.errors), plain(report.warnings), finding, walkthrough))
 }
 
 common_members!(PyAdventure, Adventure, from_arguments, "(world='manor', *, seed=None)");

@@ -1,5 +1,7 @@
 //! Hearing Ctrl-C during work that cannot stop half-way.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -13,27 +15,39 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 /// As much as the main thread usually has.
 const STACK_BYTES: usize = 8 << 20;
 
-/// Reads a long text in a thread. After Ctrl-C, that is left to finish unheeded.
+/// Reads a text, in a thread if it is long.
 pub fn reading<Text: AsRef<[u8]> + Send + 'static, T: Send + 'static>(
     py: Python<'_>,
     text: Text,
     read: impl FnOnce(Text) -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    if text.as_ref().len() < SHORT_BYTES || cfg!(target_family = "wasm") {
-        return read(text);
+    if text.as_ref().len() < SHORT_BYTES { read(text) } else { in_thread(py, |_| read(text)) }
+}
+
+/// After Ctrl-C the flag that `work` is given is set, and it is left to end unheeded.
+pub fn in_thread<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce(&AtomicBool) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let is_abandoned = Arc::new(AtomicBool::new(false));
+    if cfg!(target_family = "wasm") {
+        return work(&is_abandoned);
     }
-    let (sender, receiver) = mpsc::channel();
+    let ((sender, receiver), flag) = (mpsc::channel(), is_abandoned.clone());
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
     thread
-        .spawn(move || sender.send(read(text)).is_ok())
+        .spawn(move || sender.send(work(&flag)).is_ok())
         .map_err(|it| Error::Invalid(it.to_string()))?;
     py.detach(move || {
         loop {
             match receiver.recv_timeout(BETWEEN_LOOKS) {
+                Err(RecvTimeoutError::Timeout)
+                    if Python::attach(|py| py.check_signals()).is_ok() => {}
                 Err(RecvTimeoutError::Timeout) => {
-                    Python::attach(|py| py.check_signals()).map_err(|_| Error::Interrupted)?
+                    is_abandoned.store(true, Ordering::Relaxed);
+                    return Err(Error::Interrupted);
                 }
-                received => return received.expect("reading cannot panic"),
+                received => return received.expect("the work cannot panic"),
             }
         }
     })

@@ -21,14 +21,17 @@ fn deal_with<S: Simd>(simd: S, field: &Field, seeds: &[u64; LANES], pieces: &mut
     for (piece, left) in pieces.iter_mut().zip((1..=field.size.area()).rev()) {
         piece.set(first.below(left).relaxed_narrow(second.below(left)).cast_signed());
     }
-    // Last first, since a piece needs the earlier ones' draws as they were drawn.
+    // Last first, since a piece needs the earlier ones' draws as they were drawn. In this order
+    // no sum waits for the one before it.
     for number in (0..pieces.len()).rev() {
-        let mut next_cell = pieces[number].get(simd) + 1;
-        for taken in pieces[..number].iter().rev() {
-            // A comparison that holds is -1.
-            next_cell -= next_cell.simd_gt(taken.get(simd)).to_vector();
+        let taken = pieces[number].get(simd);
+        for later in &mut pieces[number + 1..] {
+            let cell = later.get(simd);
+            later.set(cell.simd_ge(taken).select(cell + 1, cell));
         }
-        pieces[number].set(field.address(next_cell - 1));
+    }
+    for piece in pieces {
+        piece.set(field.address(piece.get(simd)));
     }
 }
 

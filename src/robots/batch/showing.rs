@@ -6,7 +6,7 @@ use super::field::GRAVE;
 use super::lanes::{BITS_OF, Chosen, Lanes};
 use super::outputs::Views;
 use super::setup::Setup;
-use super::standard::Standard;
+use super::standard::{Standard, TOGETHER};
 use super::window::Window;
 use crate::bits;
 use crate::grid::Cell;
@@ -123,9 +123,11 @@ fn within<S: Simd>(offset: i16x32<S>, reach: i16, directions: [i16; 3]) -> i16x3
 
 #[inline(always)]
 fn put(cells: &mut [u8], code: u8, addresses: &[Lanes], lane: usize) {
-    for Lanes(addresses) in addresses {
-        cells[usize::from(addresses[lane] as u16)] = code;
-    }
+    let mut put = |Lanes(addresses): &Lanes| cells[usize::from(addresses[lane] as u16)] = code;
+    // Several at a time share the cost of the loop.
+    let (groups, rest) = addresses.as_chunks::<TOGETHER>();
+    groups.iter().for_each(|group| group.iter().for_each(&mut put));
+    rest.iter().for_each(put);
 }
 
 #[inline(always)]

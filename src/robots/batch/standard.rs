@@ -10,6 +10,9 @@ use super::field::{Field, GRAVE};
 use super::lanes::{Chosen, LANES, Lanes};
 use crate::robots::Board;
 
+/// The pieces that a loop takes at a time.
+pub const TOGETHER: usize = 5;
+
 pub struct Standard {
     pub field: Arc<Field>,
     /// The addresses of the player, the robots and the transformers.
@@ -58,9 +61,10 @@ impl Standard {
         let lost = moves & (stumbled | any_at(player, landed));
         let won = moves & self.keep_survivors(player, landed) & !lost;
         self.over |= (lost | won).to_bitmask() as Chosen;
-        let earned = (lost.to_vector() - won.to_vector()).to_array();
-        for (reward, earned) in rewards.iter_mut().zip(earned) {
-            *reward = earned.into();
+        let earned = (lost.to_vector() - won.to_vector()).to_array().map(f64::from);
+        match rewards.as_chunks_mut().0.first_mut() {
+            Some(whole_block) => *whole_block = earned,
+            None => rewards.copy_from_slice(&earned[..rewards.len()]),
         }
     }
 
@@ -103,20 +107,29 @@ impl Standard {
     /// Returns which boards have no robot left. Those on the player stay, as the killers.
     #[inline(always)]
     fn keep_survivors<S: Simd>(&mut self, player: i16x32<S>, landed: &[Lanes]) -> mask16x32<S> {
-        let (robots, transformers) = self.pieces[1..].split_at_mut(landed.len());
-        let mut cleared = mask16x32::splat(player.simd, true);
-        for (number, robot) in robots.iter_mut().enumerate() {
-            let cell = landed[number].get(player.simd);
-            // Counting keeps the loop the same length for every robot. Each meets itself once.
-            let mut meetings = i16x32::splat(player.simd, 0);
-            for other in landed {
-                meetings -= other.get(player.simd).simd_eq(cell).to_vector();
+        let (simd, (robots, transformers)) =
+            (player.simd, self.pieces[1..].split_at_mut(landed.len()));
+        let mut cleared = mask16x32::splat(simd, true);
+        // Several at a time share the loading of the others.
+        for (robots, some) in robots.chunks_mut(TOGETHER).zip(landed.chunks(TOGETHER)) {
+            let cells: [_; TOGETHER] =
+                std::array::from_fn(|it| some[it.min(some.len() - 1)].get(simd));
+            // Each meets itself once.
+            let mut meetings = [i16x32::splat(simd, 0); TOGETHER];
+            for others in [landed, transformers] {
+                for other in others {
+                    let other = other.get(simd);
+                    for (count, cell) in meetings.iter_mut().zip(cells) {
+                        *count = cell.simd_eq(other).select(*count + 1, *count);
+                    }
+                }
             }
-            let crashed =
-                (meetings.simd_gt(1) | any_at(cell, transformers)) & !cell.simd_eq(player);
-            let cell = crashed.select(i16x32::splat(player.simd, GRAVE), cell);
-            robot.set(cell);
-            cleared &= cell.simd_eq(GRAVE);
+            for ((robot, cell), meetings) in robots.iter_mut().zip(cells).zip(meetings) {
+                let crashed = meetings.simd_gt(1) & !cell.simd_eq(player);
+                let cell = crashed.select(i16x32::splat(simd, GRAVE), cell);
+                robot.set(cell);
+                cleared &= cell.simd_eq(GRAVE);
+            }
         }
         cleared
     }

@@ -8,6 +8,9 @@ import { element } from "../page/ui/dom.js";
 
 interface Traits {
   _engine: DataView;
+  /** The class of the picture that stands in where this does not run. */
+  _still: string;
+  _reports: number;
   _latest: { save: string; revision: number; author: string | null };
 }
 
@@ -16,19 +19,30 @@ interface Model {
   get<Name extends keyof Traits>(name: Name): Traits[Name];
   on(event: "change:_latest", listener: () => void): void;
   off(event: "change:_latest", listener: () => void): void;
+  set(name: "_reports", value: number): void;
+  save_changes(): void;
   send(message: object): void;
 }
 
 async function render({ model, el }: { model: Model; el: HTMLElement }): Promise<() => void> {
   await start(new Uint8Array(await inflate(model.get("_engine")).arrayBuffer()));
-  // JupyterLab takes keys such as A, D and X before the game sees them, unless told not to.
-  const frame = element("div", { class: "rc-widget", "data-lm-suppress-shortcuts": "true" });
-  el.append(frame);
+  const frame = element("div", { class: "rc-widget" });
+  // Jupyter takes keys such as A, D and X before the game sees them, unless the very element that
+  // has the focus says not to.
+  frame.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element) target.setAttribute("data-lm-suppress-shortcuts", "true");
+  });
+  const withoutStill = element("style", {}, `.${model.get("_still")} { display: none }`);
+  el.append(frame, withoutStill);
 
   const author = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const client = new Client({ is_embedded: true, follows_play: true }, (effect) => {
     if (effect.do !== "played") return;
     model.send({ ...effect.report, author, revision: model.get("_latest").revision });
+    // marimo runs the cells that use a widget again only when the browser changes a trait.
+    if ("underway" in effect.report && effect.report.underway) return;
+    model.set("_reports", model.get("_reports") + 1);
+    model.save_changes();
   });
   const shell = new Shell(frame, client, false);
   client.onChange = (byPlayer) => shell.show(byPlayer);

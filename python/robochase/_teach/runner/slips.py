@@ -60,7 +60,9 @@ def _slips_at(
         case ast.Call(ast.Name("look" | "is_safe" as name), [ast.Compare()]):
             advice = f'The bracket of {name} closes too late. Write it as in {name}("up") == ...'
             yield Slip(node.lineno, "late-bracket", advice)
-        case ast.If(ast.Call(ast.Name("look"))) | ast.While(ast.Call(ast.Name("look"))):
+        case ast.If(ast.Call(ast.Name("look"), [way])) | ast.While(
+            ast.Call(ast.Name("look"), [way])
+        ) if not isinstance(way, ast.Compare):
             advice = 'look answers with a word. Ask which word, as in look("up") == "star".'
             yield Slip(node.lineno, "not-compared", advice)
         case ast.Compare(ast.Call(ast.Name(name)), _, [ast.Constant(str())]) if name in YES_OR_NO:
