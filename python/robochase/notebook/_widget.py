@@ -110,8 +110,9 @@ class GameWidget(anywidget.AnyWidget):
         Within one output, an exported page would pick the widget, and be blank offline.
         """
         data, metadata = self._repr_mimebundle_()
-        publish_display_data(data | {"text/html": "<div></div>"}, metadata)
-        publish_display_data({"text/html": f'<div class="{self._still}">{data["text/html"]}</div>'})
+        picture = f'<div class="{self._still}">{data["text/html"]}</div>'
+        for output in (data | {"text/html": "<div></div>"}, {"text/html": picture}):
+            publish_display_data(output, metadata)  # type: ignore[no-untyped-call]
 
     def _picture(self) -> str:
         if self._kind.base is Game:

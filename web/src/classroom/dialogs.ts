@@ -15,7 +15,12 @@ function show(id: string): Promise<string> {
 }
 
 /** Empty if they give none. */
-export async function askName(title: string, button: string, name = "", note = ""): Promise<string> {
+export async function askName(
+  title: string,
+  button: string,
+  name = "",
+  note = "",
+): Promise<string> {
   const input = part<HTMLInputElement>("name");
   part("naming-title").textContent = title;
   part("naming-done").textContent = button;

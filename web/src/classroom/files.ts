@@ -15,7 +15,9 @@ const AS_NAMED = "application/octet-stream";
 export async function handIn(room: Room): Promise<void> {
   const { pupil } = room;
   const changed = pupil.changedSincePassing.map((task) => taskCalled(task)?.title ?? task);
-  const note = changed.length ? `You have changed these since they were right, so check them again first: ${changed.join("; ")}.` : "";
+  const note = changed.length
+    ? `You have changed these since they were right, so check them again first: ${changed.join("; ")}.`
+    : "";
   const name = await askName("Hand in all your work", "Download", pupil.name, note);
   if (!name) return;
   pupil.name = name;

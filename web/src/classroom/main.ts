@@ -30,7 +30,9 @@ onClick("stop", () => {
   room.python.stop();
   room.projector.pause();
 });
-onClick("restore", () => room.editor.replace(room.pupil.lastPassed[room.task.id] ?? room.editor.text));
+onClick("restore", () =>
+  room.editor.replace(room.pupil.lastPassed[room.task.id] ?? room.editor.text),
+);
 onClick("undo", () => room.editor.undo());
 onClick("restart", () => {
   room.editor.replace(room.task.starter);

@@ -38,7 +38,9 @@ export class Pupil {
 
   /** The tasks whose programs, as they now are, have passed. */
   get passed(): string[] {
-    return Object.entries(this.lastPassed).flatMap(([task, it]) => (it === this.textOf(task) ? [task] : []));
+    return Object.entries(this.lastPassed).flatMap(([task, it]) =>
+      it === this.textOf(task) ? [task] : [],
+    );
   }
 
   get changedSincePassing(): string[] {

@@ -13,7 +13,8 @@ export interface GameOptions extends RulesOptions {
 /** An action's name, or a step such as `[1, -1]`. */
 export type Move = Name<Action> | readonly [dx: number, dy: number];
 
-type Kind = "robots" | "fastRobots" | "crawlers" | "knights" | "transformers" | "wrecks" | "walls" | "mines";
+type Kind =
+  "robots" | "fastRobots" | "crawlers" | "knights" | "transformers" | "wrecks" | "walls" | "mines";
 
 /** All the cells of some kinds of piece. `robots` counts every kind. */
 export type Pieces = { player?: Position } & Partial<Record<Kind, readonly Position[]>>;
