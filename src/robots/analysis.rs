@@ -1,8 +1,9 @@
 //! What each move leads to.
 
 use super::action::Action;
+use super::budget::Budget;
 use super::game::Game;
-use super::solve::{self, Budget};
+use super::solve;
 use super::turn::Intent;
 use crate::Status;
 use crate::error::Result;

@@ -4,10 +4,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::budget::Budget;
 use super::game::Game;
 use super::presets::{HARD, NORMAL};
 use super::rules::Rules;
-use super::solve::Budget;
 use crate::date::Date;
 use crate::error::{Result, within};
 

@@ -1,11 +1,11 @@
 //! What every front end tells the player, and offers next.
 
 use super::action::Action;
+use super::budget::Budget;
 use super::challenge::CAMPAIGN;
 use super::game::Game;
 use super::piece::Piece;
 use super::rules::Rules;
-use super::solve::Budget;
 use crate::Status;
 use crate::error::Result;
 

@@ -5,11 +5,12 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::board::{Board, Fixtures};
+use super::budget::Budget;
 use super::counts::ExtraCounts;
 use super::piece::Piece;
 use super::robot::{Robot, Robots, sort_shuffled};
 use super::rules::Rules;
-use super::solve::{self, Budget};
+use super::solve;
 use crate::error::{Error, Result, invalid};
 use crate::grid::{Cell, CellSet, Size};
 use crate::random::Random;

@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::action::Action;
 use super::board::Board;
+use super::budget::Budget;
 use super::history::Snapshot;
 use super::rules::Rules;
-use super::solve::Budget;
 use super::turn::State;
 use super::turn_report::Turn;
 use super::{deal, notation};
@@ -209,6 +209,11 @@ impl Game {
     /// A number that depends only on what a player can see.
     pub(super) fn position_seed(&self) -> u32 {
         random::hash(self.board().fingerprint().into_iter().chain(self.moves().to_le_bytes()))
+    }
+
+    /// A game with no past, in which the action of `turn` makes that turn again.
+    pub fn before(turn: &Turn) -> Self {
+        Self::starting_at(turn.before.state.clone(), turn.rules, 0, false)
     }
 
     /// This position with no past, which a batch of thousands of games has no room for.

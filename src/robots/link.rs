@@ -2,12 +2,12 @@
 
 use super::action::Action;
 use super::board::Board;
+use super::budget::Budget;
 use super::counts::extra_named;
 use super::game::Game;
 use super::piece::Piece;
 use super::rules::{MAX_SIDE, Rules};
 use super::settings::Setting;
-use super::solve::Budget;
 use crate::error::{Error, Result, invalid};
 use crate::grid::Cell;
 use crate::link::{self, Fields, damaged};

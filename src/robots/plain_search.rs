@@ -9,9 +9,10 @@ use hashbrown::hash_table::Entry;
 
 use super::action::Action;
 use super::board::Board;
-use super::reach::Chase;
+use super::budget::{Budget, ROBOTS_IN_A_POSITION};
+use super::reach::{Chase, touched};
 use super::rules::Rules;
-use super::solve::{Budget, ROBOTS_IN_A_POSITION};
+use super::search_order::Positions;
 use crate::error::Result;
 use crate::grid::Cell;
 
@@ -71,7 +72,7 @@ impl PlainSearch {
     }
 }
 
-impl super::solve::Positions for PlainSearch {
+impl Positions for PlainSearch {
     fn count(&self) -> usize {
         self.positions.len()
     }
@@ -88,8 +89,8 @@ impl super::solve::Positions for PlainSearch {
         let across = from.robots.map(|robot| from.player % STRIDE - (robot & (STRIDE - 1)));
         let down = from.robots.map(|robot| from.player / STRIDE - (robot >> STRIDE.ilog2()));
         let mut safe = 0u32;
-        let threatened = (0..count)
-            .fold(0, |bits, robot| bits | super::reach::touched(-across[robot], -down[robot]));
+        let threatened =
+            (0..count).fold(0, |bits, robot| bits | touched(-across[robot], -down[robot]));
         for (number, &action) in actions.iter().enumerate() {
             let (dx, dy) = action.offset();
             let is_free = tally[at(from.player + dy * STRIDE + dx)] == 0;

@@ -2,8 +2,9 @@
 
 use super::action::Action;
 use super::bots;
+use super::budget::Budget;
 use super::game::Game;
-use super::solve::{self, Budget};
+use super::solve;
 use crate::Status;
 use crate::error::{Error, Result};
 use crate::grid::Cell;

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::board::Board;
+use super::budget::Budget;
 use super::counts::{ExtraCounts, extra_named};
 use super::game::{Game, MAX_MOVES};
 use super::piece::Piece;
 use super::rules::Rules;
-use super::solve::Budget;
 use super::turn::State;
 use crate::error::Result;
 use crate::grid::{Cell, CellSet, Size};

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::action::Action;
 use super::board::Board;
 use super::chase::{Crash, TurnObserver};
-use super::game::Game;
 use super::history::Snapshot;
 use super::piece::Piece;
 use super::rules::Rules;
@@ -56,11 +55,6 @@ pub struct Step {
 impl Turn {
     pub fn board_before(&self) -> &Board {
         &self.before.state.board
-    }
-
-    /// A game with no past, in which the turn's action makes this turn again.
-    pub fn position_before(&self) -> Game {
-        Game::starting_at(self.before.state.clone(), self.rules, 0, false)
     }
 
     /// How many robots the turns just before this one destroyed, back to one with no crash.

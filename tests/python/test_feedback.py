@@ -120,7 +120,7 @@ def test_errors_are_put_plainly(body, words):
     assert [word for word in words if word not in text] == []
 
 
-@pytest.mark.parametrize("body", ["if robot", "return (1, 2", "x = 1 +", "return robot + 1"])
+@pytest.mark.parametrize("body", ["if robot", "return [1, 2", "x = 1 +", "return robot + 1"])
 def test_where_nothing_specific_is_known_pythons_message_stands_alone(body):
     found = verdict_on("chase", toward(body), "toward").first_failure
     assert ("Error: " in found.headline, found.advice, found.line) == (True, "", 2)

@@ -105,7 +105,12 @@ def test_marimo_follows_the_widget_and_fits_a_replay(chromium, tmp_path):
     env |= {"MARIMO_SERVER_SKIP_UPDATE_CHECK": "1", "PYTHONUNBUFFERED": "1"}
     command = [sys.executable, "-m", "marimo", "edit", "--headless", "--no-token", "app.py"]
     with subprocess.Popen(
-        command, cwd=tmp_path, env=os.environ | env, stdout=subprocess.PIPE, text=True
+        command,
+        cwd=tmp_path,
+        env=os.environ | env,
+        stdout=subprocess.PIPE,
+        start_new_session=True,
+        text=True,
     ) as server:
         try:
             url = next(line for line in server.stdout if "URL:" in line).split()[-1]

@@ -1,13 +1,14 @@
 """Puzzles, previews, sound and the editor, in each front end. tests/flows has their logic."""
 
+import subprocess
+import sys
+
 import pygame
 import pytest
 from browser import PHONE
 from playwright.sync_api import expect
 from robochase import DIRECTIONS, PUZZLES, Game
 from robochase._terminal.keys import KEYS
-from robochase._window import clipboard
-from robochase._window.display import open_display
 from terminal_driver import Screens
 from window_driver import Clock
 
@@ -108,11 +109,14 @@ def test_a_board_is_drawn_in_the_window_and_shared(window, monkeypatch):
     assert (game.knights, game.width) == (((6, 6),), 9)
 
 
-def test_the_clipboard_keeps_what_is_copied(x_server, monkeypatch):
-    monkeypatch.setenv("DISPLAY", x_server.env["DISPLAY"])
-    with open_display():
-        assert clipboard.copy("#game=robots")
-        assert clipboard.paste() == "#game=robots"
+def test_the_clipboard_keeps_what_is_copied(x_server):
+    """In a process of its own: SDL keeps a connection, whose loss would later end this one."""
+    program = """if True:
+        from robochase._window import clipboard, display
+        with display.open_display():
+            print(clipboard.copy("#game=robots"), clipboard.paste())"""
+    printed = subprocess.check_output([sys.executable, "-c", program], env=x_server.env, text=True)
+    assert printed.split()[-2:] == ["True", "#game=robots"]
 
 
 def test_a_board_is_drawn_in_the_page_and_shared(visit):

@@ -109,7 +109,7 @@ def test_a_blind_copy_replays_from_where_it_was_made():
 def test_mistakes_are_explained(tmp_path, monkeypatch):
     game = played("hard", 7)
     with pytest.raises(ValueError, match=r"must end in \.html"):
-        game.replay().save(tmp_path / "replay.gif")
+        game.replay().save(tmp_path / "replay.mp4")
     monkeypatch.setattr(film, "MAX_PIECES", 100)
     with pytest.raises(ValueError, match="too large to replay"):
         game.replay()

@@ -105,3 +105,21 @@ test("a faulty bot loses that game only", () => {
   assert.match(bots.evaluate(() => "up", { seeds: [1] }).records[0].error, /chose 'up'/);
   assert.equal(bots.evaluate(bots.expert, { seeds: [1, 2, 3] }).winRate, 1);
 });
+
+test("a position can be changed, rebuilt and analysed", () => {
+  const game = Game.fromText("@..T.R", { seed: 1 });
+  const moved = game.replace({ player: [1, 0], fastRobots: [[5, 0]] });
+  assert.equal(`${moved}`, `${Game.fromText(".@.T.F")}`);
+  assert.deepEqual(game.analyse(), { e: game.solve().length });
+  const rows = [0, 8, 16].map((start) => game.cells.slice(start, start + 8));
+  assert.ok(Game.fromCells(rows, { seed: 1 }).equals(game));
+  assert.throws(() => game.replace({ player: [3, 0] }), ValueError);
+});
+
+test("rollouts differ by their seeds", () => {
+  const game = new Game({ rules: "bsd", seed: 1 });
+  const landings = [1, 2, 3, 1].map((seed) => `${game.blindCopy(seed).move("teleport").end}`);
+  assert.equal(new Set(landings).size, 3);
+  const choices = Array.from({ length: 200 }, (_, n) => bots.randomSafe(game, () => n / 200));
+  assert.deepEqual(new Set(choices), new Set(game.safeMoves));
+});

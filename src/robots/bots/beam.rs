@@ -7,9 +7,9 @@ use super::exposure::Exposure;
 use crate::error::Result;
 use crate::robots::action::Action;
 use crate::robots::board::Board;
+use crate::robots::budget::Budget;
 use crate::robots::reach::Chase;
 use crate::robots::rules::Rules;
-use crate::robots::solve::Budget;
 
 /// How many robots the beam holds in all its positions. On `bsd`, more finds nothing better.
 const WORK: usize = 20_000;

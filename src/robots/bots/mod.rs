@@ -5,8 +5,8 @@ mod beam;
 mod exposure;
 
 use super::action::Action;
+use super::budget::Budget;
 use super::game::Game;
-use super::solve::Budget;
 use crate::error::{Error, Result};
 use crate::random::Random;
 

@@ -111,7 +111,7 @@ impl PyTurn {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let arguments = (self.turn.position_before().save(), self.action());
+        let arguments = (Game::before(&self.turn).save(), self.action());
         (py.get_type::<Self>().getattr("_unpickle")?, arguments).into_pyobject(py)
     }
 
