@@ -35,7 +35,8 @@ struct Position {
 }
 
 pub(super) struct PlainSearch {
-    actions: &'static [Action],
+    /// Each action that the rules have, and how it shifts the player.
+    steps: Vec<(Action, i16, i16)>,
     /// By address: how many robots have just landed there.
     tally: [u8; ADDRESSES],
     positions: Vec<Position>,
@@ -68,7 +69,8 @@ impl PlainSearch {
         let mut seen = HashTable::with_capacity(1024);
         seen.insert_unique(widened(hash), 0, |_| widened(hash));
         let actions = if rules.stay { Action::STEPS } else { Action::WALKS };
-        Some(Self { actions, tally, positions, seen })
+        let steps = actions.iter().map(|&it| (it, it.offset().0, it.offset().1)).collect();
+        Some(Self { steps, tally, positions, seen })
     }
 }
 
@@ -82,7 +84,7 @@ impl Positions for PlainSearch {
     }
 
     fn expand(&mut self, index: usize, budget: &mut Budget) -> Result<Option<Action>> {
-        let Self { actions, tally, positions, seen } = self;
+        let Self { steps, tally, positions, seen } = self;
         let from = positions[index];
         let count = usize::from(from.count).min(MAX_ROBOTS);
         budget.spend(cost(count))?;
@@ -91,13 +93,11 @@ impl Positions for PlainSearch {
         let mut safe = 0u32;
         let threatened =
             (0..count).fold(0, |bits, robot| bits | touched(-across[robot], -down[robot]));
-        for (number, &action) in actions.iter().enumerate() {
-            let (dx, dy) = action.offset();
+        for (number, &(_, dx, dy)) in steps.iter().enumerate() {
             let is_free = tally[at(from.player + dy * STRIDE + dx)] == 0;
             safe |= u32::from(is_free & (threatened >> (3 * dy + dx + 4) & 1 == 0)) << number;
         }
-        for action in crate::bits::each(safe).map(|number| actions[number]) {
-            let (dx, dy) = action.offset();
+        for (action, dx, dy) in crate::bits::each(safe).map(|number| steps[number]) {
             let landed: [i16; MAX_ROBOTS] = std::array::from_fn(|robot| {
                 let step = |gap: i16| gap.clamp(-1, 1);
                 from.robots[robot] + step(across[robot] + dx) + STRIDE * step(down[robot] + dy)
@@ -107,15 +107,16 @@ impl Positions for PlainSearch {
             let (mut robots, mut left, mut sum) = ([0; MAX_ROBOTS], 0, 0u32);
             for &robot in landed {
                 let survives = tally[at(robot)] == 1;
-                robots[left % MAX_ROBOTS] = robot;
+                robots[left % MAX_ROBOTS] = robot * i16::from(survives);
                 left += usize::from(survives);
                 sum = sum.wrapping_add(mixed(robot) * u32::from(survives));
             }
             let (hash, count) = (with_player(sum, player), left as u8);
             let is_same = |&known: &u32| {
                 let known = &positions[known as usize];
-                (known.hash, known.player, known.count) == (hash, player, count)
-                    && known.robots[..left].iter().all(|&robot| tally[at(robot)] == 1)
+                let has_each = || known.robots[..left].iter().all(|&robot| tally[at(robot)] == 1);
+                (known.hash == hash) & (known.player == player) & (known.count == count)
+                    && (known.robots == robots || has_each())
             };
             let entry =
                 seen.entry(widened(hash), is_same, |&it| widened(positions[it as usize].hash));

@@ -25,7 +25,7 @@ FLOOR = ("#181f39", "#141a30")
 DEFAULT_SPACE = (1024, 544)
 # Small text is spaced unevenly, so it is drawn large and then shrunk.
 OVERSAMPLING = 3
-PIXELS_AT_A_TIME = 10**10
+PIXELS_AT_A_TIME = 4 * 10**9
 # A path of this length takes about as long again as a short one.
 LETTERS_FOR_A_SHAPE = 2000
 
