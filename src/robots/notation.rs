@@ -119,12 +119,17 @@ fn check_blanks(rows: &[Vec<Mark>]) -> Result<()> {
 
 /// Whether it was pasted from a spreadsheet, with a tab between cells and some of them blank.
 fn is_a_table(text: &str) -> bool {
-    let lines = || text.lines().map(|line| line.trim_matches(|it| it != '\t' && is_blank(it)));
-    let is_a_cell = |field: &str| field.chars().filter(|&it| !is_blank(it)).nth(1).is_none();
-    // Beside dots, tabs at a row's ends are only its indentation.
-    let has_gap = |line: &str| line.trim().split('\t').skip(1).any(|field| field.trim().is_empty());
-    lines().all(|line| line.split('\t').all(is_a_cell))
-        && lines().any(|line| if text.contains('.') { has_gap(line) } else { line.contains('\t') })
+    let pieces_in = |field: &str| field.chars().filter(|&it| !is_blank(it)).count();
+    let lines = text.lines().filter(|line| line.contains('\t') || pieces_in(line) > 0);
+    let counts = lines.map(|line| line.split('\t').map(pieces_in));
+    if !text.contains('\t') || counts.clone().flatten().any(|pieces| pieces > 1) {
+        return false;
+    }
+    let mut pairs = counts.clone().zip(counts.skip(1));
+    // Beside dots, tabs that are alike in every row only indent the cells or space them out.
+    !text.contains('.')
+        || (pairs.clone().all(|(above, below)| above.count() == below.count())
+            && pairs.any(|(above, below)| above.ne(below)))
 }
 
 /// An editor may have trimmed the tabs off the ends of its lines.

@@ -165,3 +165,18 @@ def test_the_scripted_baseline_beats_the_random_one(name, options, scripted):
         baselines.returns(it, env, range(4)) for it in (scripted, baselines.random_player)
     )
     assert statistics.fmean(ours) > 1.2 * statistics.fmean(chance)
+
+
+def test_async_adventure_never_garbles_its_text():
+    with pytest.raises(ValueError, match="shared_memory"):
+        gymnasium.make_vec(ADVENTURE, 1, "async")
+    envs = gymnasium.make_vec(ADVENTURE, 1, "async", {"shared_memory": False})
+    assert envs.reset(seed=1)[0] == (gymnasium.make(ADVENTURE).reset(seed=1)[0],)
+    envs.close()
+
+
+def test_baselines_take_numpy_seeds_and_name_their_game():
+    env = gymnasium.make(ADVENTURE, world="house")
+    assert baselines.returns(baselines.explorer, env, np.arange(2)) == [2, 2]
+    with pytest.raises(TypeError, match="only in SurvivalEnv"):
+        baselines.returns(baselines.forager, env, [1])

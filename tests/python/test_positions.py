@@ -219,3 +219,24 @@ def test_coordinates_and_a_colour_bar_go_in_a_margin():
     assert (large[20 : 20 + len(small), 28:] == small).all()
     with pytest.raises(ValueError, match="needs values"):
         game.draw(colour_bar=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        ("R\t\t.\t\t.\n.\t\t@\t\t.", "R..\n.@."),
+        ("R\t\t\t\n.\t@\t\t", "R...\n.@.."),
+        ("R\t\t.\n\t@\t.", "R..\n.@."),
+    ],
+)
+def test_beside_dots_tabs_are_spacing_only_if_every_row_has_the_same(text, clean):
+    assert str(Game.from_text(text)) == str(Game.from_text(clean))
+
+
+def test_compare_counts_a_board_once():
+    assert bots.compare(bots.greedy, bots.random_safe, "easy", seeds=[1] * 20).p_value == 1
+
+
+def test_a_colour_bar_tells_close_ends_apart():
+    picture = Game.from_text(MIXED).draw(values={(1, 0): 100001, (1, 1): 100003}, colour_bar=True)
+    assert ">100003<" in picture.svg

@@ -48,8 +48,9 @@ class Margin:
         for step in range(BAR_SHADES):
             colour = values.colour_of(step / (BAR_SHADES - 1) if high > low else 0.5)
             self.boxes.append(Box(left + step * shade, top + 8, shade, 12, colour))
+        are_alike = low != high and values.short(low) == values.short(high)
         for x, number in ((left, low), (left + shade * BAR_SHADES, high)):
-            self._write(values.short(number), x, top + 1.5 * ROW)
+            self._write(f"{number:.12g}" if are_alike else values.short(number), x, top + 1.5 * ROW)
 
     def add_note(self, text: str) -> None:
         top = self._add_rows(1, at_least=round(0.6 * LETTERS * len(text)))

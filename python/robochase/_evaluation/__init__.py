@@ -67,7 +67,7 @@ def compare(
     luck of the deal cancels out, this can tell bots apart whose own intervals overlap.
     """
     play = partial(evaluate, executor=executor, max_moves=max_moves, timeout=timeout)
-    listed = _checked(seeds)
+    listed = list(dict.fromkeys(_checked(seeds)))  # A board is evidence only once.
     return Comparison(play(a, rules, seeds=listed), play(b, rules, seeds=listed))
 
 

@@ -2,15 +2,26 @@
 
 import os
 import string
+from typing import NoReturn
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.vector.utils import create_shared_memory
 from numpy.typing import NDArray
 
 from robochase import Adventure
 from robochase.gym._common import GameEnv, Info
 
 MAX_LETTERS = 4000
+
+
+class _Reply(spaces.Text):
+    """A text that is kept out of Gymnasium's shared memory, from which it comes back wrong."""
+
+
+@create_shared_memory.register(_Reply)
+def _refuse_to_share(*_arguments: object, **_keywords: object) -> NoReturn:
+    raise ValueError('Async Adventure needs vector_kwargs={"shared_memory": False}.')
 
 
 class AdventureEnv(GameEnv[Adventure]):
@@ -32,7 +43,7 @@ class AdventureEnv(GameEnv[Adventure]):
         self._letters = frozenset(known + known.upper() + known.lower())
         self.action_space = spaces.Discrete(len(self.commands))
         letters = "".join(sorted(self._letters))
-        self.observation_space = spaces.Text(MAX_LETTERS, min_length=0, charset=letters)
+        self.observation_space = _Reply(MAX_LETTERS, min_length=0, charset=letters)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The action mask, by the name under which maskable learners look for it."""

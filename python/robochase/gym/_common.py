@@ -59,6 +59,8 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[Played]):
         return self._seen(self._game)
 
     def step(self, action: SupportsIndex) -> tuple[Any, float, bool, bool, Info]:
+        if isinstance(action, str):
+            raise TypeError("An action is a number: a place in the commands or the actions.")
         game, number, reward = self._begun(), operator.index(action), 0
         if not 0 <= number < self.action_space.n:
             raise ValueError(

@@ -35,6 +35,8 @@ class Task:
             raise ValueError(f"observation must be one of {', '.join(FORMS)}, not {form!r}.")
         if radius is not None and form != "centred":
             raise ValueError('radius goes with observation="centred".')
+        if has_safe_masks not in (True, False):
+            raise TypeError(f"safe_mask must be True or False, not {has_safe_masks!r}.")
         self.rules = Rules(rules, **{"winnable": False, **changes})
         self._form, self._has_safe_masks = form, bool(has_safe_masks)
         self._radius = USUAL_RADIUS if radius is None and form == "centred" else radius
@@ -78,8 +80,10 @@ def starts_in(options: dict[str, Any], batch: Batch, games: int) -> list[Game]:
     if given is None:
         return []
     starts = list(given) if isinstance(given, list | tuple) else [given]
-    if not all(isinstance(start, Game) for start in starts):
-        raise TypeError(f'The option "game" must be a Game, not {given!r:.60}.')
+    for stranger in (start for start in starts if not isinstance(start, Game)):
+        raise TypeError(
+            f'The option "game" must be a Game or a list of them, not {stranger!r:.60}.'
+        )
     if len(starts) not in (1, games):
         raise ValueError(f'The option "game" must be one Game or {games}, not {len(starts)}.')
     for start in starts:

@@ -4,6 +4,7 @@ Each sees only what a learner does. It is made for an environment, and then call
 observation and its info. `robochase.bots` has those of Robots.
 """
 
+import operator
 from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -12,6 +13,7 @@ import gymnasium
 import numpy as np
 
 from robochase import DIRECTIONS
+from robochase.gym._adventure import AdventureEnv
 from robochase.gym._common import Info
 from robochase.gym._survival import SurvivalEnv
 
@@ -26,8 +28,10 @@ FEAR_COLUMNS = 16
 
 def returns(make_player: Callable[[Env], Player], env: Env, seeds: Iterable[int]) -> list[float]:
     """The total reward of an episode for each seed, each with a new player."""
+    if not isinstance(env, gymnasium.Env):
+        raise TypeError("returns takes one environment, from gymnasium.make.")
     totals = []
-    for seed in seeds:
+    for seed in map(operator.index, seeds):
         observation, info = env.reset(seed=seed)
         env.action_space.seed(seed)
         player, total, has_ended = make_player(env), 0.0, False
@@ -45,6 +49,7 @@ def random_player(env: Env) -> Player:
 
 def explorer(env: Env) -> Player:
     """For Adventure: what it has tried least in a room that looks like this. It drops nothing."""
+    _require(env, AdventureEnv, "explorer")
     tried = Counter[tuple[str, int]]()
     commands, chance = env.get_wrapper_attr("commands"), env.action_space.np_random
 
@@ -62,6 +67,7 @@ def explorer(env: Env) -> Player:
 
 def forager(env: Env) -> Player:
     """For Survival: it runs from wolves, eats when it can, and fetches the nearest food."""
+    _require(env, SurvivalEnv, "forager")
     number, code = SurvivalEnv.actions.index, SurvivalEnv.kinds.index
     meals = {code(name): gain for name, gain in MEALS.items()}
     steps = np.array([complex(*step) for step in DIRECTIONS.values()])
@@ -85,6 +91,11 @@ def forager(env: Env) -> Player:
         return number("pick_up") if is_touching else toward(food)
 
     return choose
+
+
+def _require(env: Env, kind: type, player: str) -> None:
+    if not isinstance(env.unwrapped, kind):
+        raise TypeError(f"{player} plays only in {kind.__name__}.")
 
 
 def _nearest(grid: Any, codes: list[int]) -> complex | None:
