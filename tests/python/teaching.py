@@ -14,6 +14,7 @@ from click.testing import CliRunner
 from robochase._cli import main
 from robochase._teach import checker
 from robochase._teach.catalogue import bundled
+from robochase._teach.process.submission import check_program
 from robochase._teach.program import Program
 from robochase._teach.student import Student
 
@@ -40,6 +41,22 @@ def verdict_on(lesson, text, only=None):
     lesson = bundled(lesson) if isinstance(lesson, str) else lesson
     exercises = [it for it in lesson.exercises if only in (None, it.name)]
     return checker.check(replace(lesson, exercises=exercises), Student(Program("mine.py", text)))
+
+
+def failure_of(lesson, exercise, text):
+    """What is wrong with `text` as the answer to one exercise of a bundled lesson."""
+    if lesson == "steps":
+        only = replace(
+            bundled(lesson),
+            exercises=[it for it in bundled(lesson).exercises if it.name == exercise],
+        )
+        return checker.check(
+            only, Student(Program("mine.py", steps={exercise: text}))
+        ).first_failure
+    if lesson == "window":  # It needs pygame's dummy display.
+        verdict = check_program(bundled(lesson), Program("mine.py", text), explains_all=True)
+        return verdict.results[exercise]
+    return verdict_on(lesson, text, exercise).first_failure
 
 
 def words_of(failure):
