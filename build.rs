@@ -1,11 +1,10 @@
-//! Compiles each catalogue in locales/ into the engine, so that a new language needs no code.
+//! Compiles each catalogue in locales/engine into the engine, so that a new language needs no code.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
-use polib::message::MessageView;
 use unic_langid::LanguageIdentifier;
 
 #[path = "src/fnv.rs"]
@@ -14,8 +13,9 @@ mod fnv;
 include!("src/translation/key.rs");
 
 fn main() {
-    println!("cargo::rerun-if-changed=locales");
-    let files = fs::read_dir("locales").expect("locales/ is there").flatten().map(|it| it.path());
+    println!("cargo::rerun-if-changed=locales/engine");
+    let files =
+        fs::read_dir("locales/engine").expect("the folder is there").flatten().map(|it| it.path());
     let mut paths: Vec<_> =
         files.filter(|it| it.extension().is_some_and(|it| it == "po")).collect();
     paths.sort();
@@ -29,9 +29,7 @@ fn catalogue(path: &Path) -> String {
     let code = path.file_stem().unwrap_or_default().to_string_lossy().replace('_', "-");
     let file = polib::po_file::parse(path).unwrap_or_else(|it| panic!("{}: {it}", path.display()));
     let mut messages = BTreeMap::new();
-    for message in
-        file.messages().filter(|it| it.is_translated() && !it.is_fuzzy() && is_needed(*it))
-    {
+    for message in file.messages().filter(|it| it.is_translated() && !it.is_fuzzy()) {
         let english = match message.msgctxt() {
             Some(context) => format!("{context}{CONTEXT_MARK}{}", message.msgid()),
             None => message.msgid().into(),
@@ -46,14 +44,6 @@ fn catalogue(path: &Path) -> String {
     let (forms, messages) =
         (plural_forms(&code, file.metadata.plural_rules.nplurals), Vec::from_iter(messages));
     format!("Catalogue {{ code: {code:?}, plural_forms: {forms:?}, messages: &{messages:?} }}")
-}
-
-/// The page of games has no lessons, and is the smaller for leaving their texts out.
-fn is_needed(message: &dyn MessageView) -> bool {
-    let is_of_the_games =
-        |file: &str| file.starts_with("src/") || file.starts_with("web/src/page/");
-    env::var_os("CARGO_FEATURE_PYTHON").is_some()
-        || message.source().split_whitespace().any(is_of_the_games)
 }
 
 /// For each count, which of a message's forms it takes, by Unicode's rules for the language.

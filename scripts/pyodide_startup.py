@@ -10,7 +10,16 @@ import zipfile
 from importlib.util import MAGIC_NUMBER
 
 LIBRARY = "/lib/python313.zip"
-FOR_THE_CHECKER = ["base64", "dataclasses", "difflib", "gzip", "hashlib", "shlex"]
+FOR_THE_CHECKER = [
+    "base64",
+    "dataclasses",
+    "difflib",
+    "gettext",
+    "gzip",
+    "hashlib",
+    "pkgutil",
+    "shlex",
+]
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 
 for module in FOR_THE_CHECKER:

@@ -1,4 +1,7 @@
-"""Finds the texts that are marked for translation, and keeps locales/*.po in step with them.
+"""Finds the texts that are marked for translation, and keeps locales/ in step with them.
+
+Each language has two catalogues. The engine's is compiled into the Rust by build.rs. Python's has
+the course, the feedback and the classroom, and is compiled here, so it needs no other build.
 
 python tools/catalogues.py        brings every catalogue up to date, and lists what is wrong
 python tools/catalogues.py de     starts one for another language
@@ -12,7 +15,9 @@ from pathlib import Path
 from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from robochase._language import CATALOGUES, split_context
 from robochase._teach.classroom.languages import texts_in_html
 from robochase._teach.lesson import Lesson
 from robochase._teach.wording import reworded
@@ -27,7 +32,6 @@ _STRING = r'"((?:[^"\\]|\\.)*)"'
 _CALL = re.compile(
     rf"\b(?:(?:tr|trf!|marked)\(\s*{_STRING}|trn!?\(\s*{_STRING},\s*{_STRING})", re.S
 )
-_CONTEXT = re.compile(r"([A-Za-z, ]+)::(.+)", re.S)
 
 
 def in_rust_or_typescript(source: str) -> Iterator[Text]:
@@ -41,7 +45,7 @@ def in_rust_or_typescript(source: str) -> Iterator[Text]:
 def in_python(source: str) -> Iterator[Text]:
     for node in ast.walk(ast.parse(source)):
         match node:
-            case ast.Call(ast.Name("tr" | "marked"), [ast.Constant(str(text)), *_]):
+            case ast.Call(ast.Name("tr" | "gettext_noop"), [ast.Constant(str(text)), *_]):
                 yield text
             case ast.Call(ast.Name("trn"), [ast.Constant(str(one)), ast.Constant(str(many)), *_]):
                 yield one, many
@@ -69,27 +73,34 @@ def _as_text(extract: Callable[[str], Iterable[Text]]) -> Callable[[Path], Itera
     return lambda path: extract(path.read_text(encoding="utf-8"))
 
 
-SOURCES: dict[str, Callable[[Path], Iterable[Text]]] = {
-    "src/**/*.rs": _as_text(in_rust_or_typescript),
-    "src/robots/puzzles/*.txt": _as_text(in_puzzles),
-    "web/src/**/*.ts": _as_text(in_rust_or_typescript),
-    "python/robochase/**/*.py": _as_text(in_python),
-    "python/robochase/_teach/course/*.lesson": in_lesson,
-    "web/src/classroom/*.html": _as_text(texts_in_html),
+SOURCES: dict[str, dict[str, Callable[[Path], Iterable[Text]]]] = {
+    "engine": {
+        "src/**/*.rs": _as_text(in_rust_or_typescript),
+        "src/robots/puzzles/*.txt": _as_text(in_puzzles),
+        "web/src/page/**/*.ts": _as_text(in_rust_or_typescript),
+    },
+    "python": {
+        "python/robochase/**/*.py": _as_text(in_python),
+        "python/robochase/_teach/course/*.lesson": in_lesson,
+        "web/src/classroom/*.ts": _as_text(in_rust_or_typescript),
+        "web/src/classroom/*.html": _as_text(texts_in_html),
+    },
 }
 
 
-def template() -> Catalog:
-    """Every marked text, with the files that have it."""
+def template(part: str) -> Catalog:
+    """Return every marked text of the engine or of Python, with the files that have it."""
     found = Catalog()
-    for pattern, extract in SOURCES.items():
+    for pattern, extract in SOURCES[part].items():
         for path in sorted(ROOT.glob(pattern)):
+            # No line numbers, so that an edit elsewhere in the file changes no catalogue.
+            places = [(path.relative_to(ROOT).as_posix(), 0)]
             for text in extract(path):
-                first, *plural = [text] if isinstance(text, str) else text
-                context, first = it.groups() if (it := _CONTEXT.fullmatch(first)) else (None, first)
-                # No line numbers, so that an edit elsewhere in the file changes no catalogue.
-                place = (path.relative_to(ROOT).as_posix(), 0)
-                found.add((first, *plural) if plural else first, locations=[place], context=context)
+                if isinstance(text, str):
+                    context, english = split_context(text)
+                    found.add(english, locations=places, context=context or None)
+                else:
+                    found.add(text, locations=places)
     return found
 
 
@@ -103,10 +114,10 @@ def faults(catalogue: Catalog, wanted: Catalog) -> Iterator[str]:
     for english in filter(lambda message: message.id, wanted):
         message = catalogue.get(english.id, english.context)
         if fault := _fault(english, message, catalogue.num_plurals):
-            yield f"{catalogue.locale}: {fault}: {english.id!r:.80}"
+            yield f"{fault}: {english.id!r:.80}"
     for message in catalogue:
         if message.id and not wanted.get(message.id, message.context):
-            yield f"{catalogue.locale}: no longer used: {message.id!r:.80}"
+            yield f"no longer used: {message.id!r:.80}"
 
 
 def _fault(english: Message, message: Message | None, plurals: int) -> str | None:
@@ -115,9 +126,6 @@ def _fault(english: Message, message: Message | None, plurals: int) -> str | Non
         return "not translated"
     if len(forms) != (plurals if english.pluralizable else 1):
         return "the wrong number of plural forms"
-    # build.rs goes by these, to choose what the page needs.
-    if {file for file, _ in message.locations} != {file for file, _ in english.locations}:
-        return "its files have changed"
     wanted = _blanks(_forms(english.id)[-1])
     # A form may spell its number out, as "one move" does.
     spare = {"n"} if english.pluralizable else set()
@@ -165,8 +173,20 @@ def update(path: Path, wanted: Catalog) -> Catalog:
     return catalogue
 
 
+def main(new_languages: list[str]) -> list[str]:
+    """Update every catalogue, and return what is wrong with them."""
+    codes = {*new_languages, *(path.stem for path in LOCALES.glob("*/*.po"))}
+    wrong: list[str] = []
+    for part in SOURCES:
+        wanted = template(part)
+        for code in sorted(codes):
+            catalogue = update(LOCALES / part / f"{code}.po", wanted)
+            wrong += (f"locales/{part}/{code}.po: {it}" for it in faults(catalogue, wanted))
+            if part == "python":
+                with (CATALOGUES / f"{code.replace('_', '-')}.mo").open("wb") as file:
+                    write_mo(file, catalogue, use_fuzzy=False)
+    return wrong
+
+
 if __name__ == "__main__":
-    texts = template()
-    paths = {*LOCALES.glob("*.po"), *(LOCALES / f"{code}.po" for code in sys.argv[1:])}
-    wrong = [fault for path in sorted(paths) for fault in faults(update(path, texts), texts)]
-    sys.exit("\n".join(wrong) or None)
+    sys.exit("\n".join(main(sys.argv[1:])) or None)

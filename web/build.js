@@ -13,7 +13,7 @@ import { buildSync } from "esbuild";
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
 const STATIC = "../python/robochase/_static";
-const CRATE = ["../Cargo.toml", "../Cargo.lock", "../build.rs", "../locales", "../src"];
+const CRATE = ["../Cargo.toml", "../Cargo.lock", "../build.rs", "../locales/engine", "../src"];
 const BUILDS = {
   web: {
     stamp: `${STATIC}/sources.sha256`,

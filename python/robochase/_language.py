@@ -3,10 +3,13 @@
 Everything is English except inside `speaking`, so the API and the teacher's commands stay so.
 """
 
+import gettext
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
 from typing import TypeVar, cast
 
 from robochase._core import languages, speak, translation
@@ -14,6 +17,8 @@ from robochase._core import languages, speak, translation
 OVERRIDE = "ROBOCHASE_LANG"
 PSEUDO = "en-XA"
 CONTEXT_MARK = "::"
+# tools/catalogues.py compiles locales/python into this folder.
+CATALOGUES = Path(__file__).with_name("_locales")
 
 Result = TypeVar("Result")
 
@@ -43,21 +48,28 @@ def override() -> str | None:
     return known.get(tag.lower())
 
 
-def marked(english: str) -> str:
+def gettext_noop(english: str) -> str:
     """Note a text for the catalogues. It is translated later, where it is given to `tr`."""
     return english
 
 
 def tr(english: str, /, **blanks: object) -> str:
-    """A whole sentence, with its `{blanks}` filled. With none, braces are only braces."""
-    text = _translation(english) or _without_context(english)
+    """Translate a whole sentence, and fill its `{blanks}`. With none, braces are only braces."""
+    context, text = split_context(english)
+    if spoken() == PSEUDO:
+        text = translation(PSEUDO, english, None) or text
+    elif context:
+        text = _catalogue(spoken()).pgettext(context, text)
+    elif text:  # To gettext, the empty text stands for the catalogue's header.
+        text = _catalogue(spoken()).gettext(text)
     return text.format(**blanks) if blanks else text
 
 
 def trn(one: str, many: str, n: int, /, **blanks: object) -> str:
-    """A sentence whose form depends on the count `{n}`."""
-    text = _translation(one, abs(n)) or tr(one if n == 1 else many)
-    return text.format(n=n, **blanks)
+    """Translate a sentence whose form depends on the count `{n}`."""
+    if spoken() == PSEUDO:
+        return tr(one if n == 1 else many, n=n, **blanks)
+    return _catalogue(spoken()).ngettext(one, many, abs(n)).format(n=n, **blanks)
 
 
 def in_spoken_language(work: Callable[[], Result]) -> Result:
@@ -65,11 +77,18 @@ def in_spoken_language(work: Callable[[], Result]) -> Result:
     return work() if spoken() == "en" else cast(Result, speak(spoken(), work))
 
 
-def _translation(english: str, count: int | None = None) -> str | None:
-    return None if spoken() == "en" else translation(spoken(), english, count)
-
-
-def _without_context(english: str) -> str:
+def split_context(english: str) -> tuple[str, str]:
+    """Split "a replay::Play" into the note for translators and the text itself."""
     context, _, text = english.partition(CONTEXT_MARK)
     # Code may have the mark too, as in items[::2].
-    return text if text and context.replace(" ", "").replace(",", "").isalpha() else english
+    if text and context.replace(" ", "").replace(",", "").isalpha():
+        return context, text
+    return "", english
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    with (CATALOGUES / f"{language}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)

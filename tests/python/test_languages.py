@@ -10,7 +10,7 @@ from browser import DESKTOP, PHONE
 from playwright.sync_api import expect
 from robochase import Adventure, Game, IllegalMove, Survival, _core
 from robochase._host.client import Client
-from robochase._language import PSEUDO, speaking, trn
+from robochase._language import PSEUDO, speaking, tr, trn
 from robochase._terminal.frame import Frame
 from robochase._text import columns
 from robochase._window.canvas import Canvas
@@ -19,7 +19,7 @@ from robochase._window.shell import Shell
 from terminal_driver import Screens
 
 pytest_plugins = ["browser"]
-OTHERS = sorted(path.stem for path in catalogues.LOCALES.glob("*.po"))
+OTHERS = sorted(path.stem for path in catalogues.LOCALES.glob("engine/*.po"))
 # Ids to choose from the title screen. Every screen on the way is looked at.
 TOUR = [
     "puzzles chapter:3 puzzle:say-hello hint hint danger share back",
@@ -38,12 +38,12 @@ TOUR = [
 
 @pytest.fixture(scope="module")
 def template():
-    return catalogues.template()
+    return catalogues.template("engine")
 
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_a_catalogue_is_whole_and_is_in_the_engine(code, template):
-    catalogue = catalogues.read(catalogues.LOCALES / f"{code}.po")
+    catalogue = catalogues.read(catalogues.LOCALES / f"engine/{code}.po")
     assert list(catalogues.faults(catalogue, template)) == [], "Run tools/catalogues.py"
     form_of = gettext.c2py(catalogue.plural_expr)
     for message in filter(lambda it: it.id, catalogue):
@@ -56,6 +56,17 @@ def test_a_catalogue_is_whole_and_is_in_the_engine(code, template):
             assert translation == message.string[form_of(count)]
 
 
+@pytest.mark.parametrize("code", OTHERS)
+def test_pythons_catalogue_is_whole_and_compiled(code):
+    catalogue = catalogues.read(catalogues.LOCALES / f"python/{code}.po")
+    faults = catalogues.faults(catalogue, catalogues.template("python"))
+    assert list(faults) == [], "Run tools/catalogues.py"
+    with speaking(code):
+        for message in filter(lambda it: it.id and not it.pluralizable, catalogue):
+            context = f"{message.context}::" if message.context else ""
+            assert tr(context + message.id) == message.string, "Run tools/catalogues.py"
+
+
 @pytest.mark.parametrize(
     ("english", "wrong", "fault"),
     [
@@ -66,7 +77,7 @@ def test_a_catalogue_is_whole_and_is_in_the_engine(code, template):
     ],
 )
 def test_a_faulty_translation_is_found(template, english, wrong, fault):
-    catalogue = catalogues.read(catalogues.LOCALES / "pl.po")
+    catalogue = catalogues.read(catalogues.LOCALES / "engine/pl.po")
     catalogue[english].string = wrong
     (found,) = catalogues.faults(catalogue, template)
     assert fault in found

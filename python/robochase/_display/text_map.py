@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from robochase._display.chart import DOORWAYS, STAIRS, STEPS, Exit, Floor, Link, Place, Room
-from robochase._language import marked
+from robochase._language import gettext_noop
 from robochase._text import columns, shorten
 
-KEY = marked("> one way  # locked  ? hidden  .. leads on  /u /d stairs  /i /o in, out")
+KEY = gettext_noop("> one way  # locked  ? hidden  .. leads on  /u /d stairs  /i /o in, out")
 # Between two boxes there is half a link for each: two columns across, or one line down.
 GAP, LINES = 4, 3
 # The line, and the arrowheads for its west and east ends.

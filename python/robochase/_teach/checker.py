@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 from robochase._teach import patterns, repair, trials, values
 from robochase._teach.edit_kinds import KINDS, SURE_KINDS
 from robochase._teach.failure import ADDRESS, Failed, Failure
@@ -21,16 +21,16 @@ from robochase._teach.verdict import Verdict
 # The cases after the first wrong one only help to explain it, so they get this many steps in all.
 STEPS_FOR_EXPLAINING = 1_000_000
 WRONG = {
-    "returned": marked("{name} gives the wrong answer here."),
-    "printed": marked("{name} does not print the right text here."),
-    "arguments": marked(
+    "returned": gettext_noop("{name} gives the wrong answer here."),
+    "printed": gettext_noop("{name} does not print the right text here."),
+    "arguments": gettext_noop(
         "{name} does not leave its arguments as it should. Here they are after the call."
     ),
-    "both": marked(
+    "both": gettext_noop(
         "{name} is wrong here. These show what it returns, and then its arguments after the call."
     ),
 }
-KEPT_STATE = marked(
+KEPT_STATE = gettext_noop(
     "The same call gives different answers. Something lasts from one call to "
     "the next, such as a global list or a default argument, so a single call "
     "may look right. Start afresh each time."

@@ -6,15 +6,19 @@ from robochase import Game
 from robochase._core import Session
 from robochase._host.client import Client, KeyTables
 from robochase._host.view import Choice
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 from robochase._teach.own_rule import OwnRuleGame
 
 HEADINGS = {
-    "playing": marked("Your own robots"),
-    "won": marked("You win!"),
-    "lost": marked("Game over"),
+    "playing": gettext_noop("Your own robots"),
+    "won": gettext_noop("You win!"),
+    "lost": gettext_noop("Game over"),
 }
-CHOICES = {"again": marked("New board"), "restart": marked("Restart"), "back": marked("Quit")}
+CHOICES = {
+    "again": gettext_noop("New board"),
+    "restart": gettext_noop("Restart"),
+    "back": gettext_noop("Quit"),
+}
 
 
 class OwnRuleClient(Client):

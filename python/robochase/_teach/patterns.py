@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence, Sized
 from typing import Any
 
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 from robochase._teach.trials import Trial
 from robochase._teach.values import dumps, shown
 
@@ -22,43 +22,45 @@ def _is_negative(value: Any) -> bool:
 
 
 ARGUMENTS: dict[str, Callable[[Any], bool]] = {
-    marked("It is right in all the cases, except where {argument} is empty."): lambda it: (
+    gettext_noop("It is right in all the cases, except where {argument} is empty."): lambda it: (
         isinstance(it, Sized) and not it
     ),
-    marked("It is right in all the cases, except where {argument} has only one item."): lambda it: (
-        _is_collection(it) and len(it) == 1
-    ),
-    marked("It is right in all the cases, except where {argument} is 0."): lambda it: (
+    gettext_noop(
+        "It is right in all the cases, except where {argument} has only one item."
+    ): lambda it: _is_collection(it) and len(it) == 1,
+    gettext_noop("It is right in all the cases, except where {argument} is 0."): lambda it: (
         type(it) in (int, float) and it == 0
     ),
-    marked("It is right in all the cases, except where {argument} is negative."): _is_negative,
-    marked(
+    gettext_noop(
+        "It is right in all the cases, except where {argument} is negative."
+    ): _is_negative,
+    gettext_noop(
         "It is right in all the cases, except where {argument} has an item more than once."
     ): lambda it: _is_collection(it) and len(_items(it)) < len(it),
-    marked(
+    gettext_noop(
         "It is right in all the cases, except where {argument} has a negative number."
     ): lambda it: _is_collection(it) and any(map(_is_negative, it)),
-    marked(
+    gettext_noop(
         "It is right in all the cases, except where {argument} has a capital letter."
     ): lambda it: isinstance(it, str) and it != it.lower(),
 }
 COLLECTIONS: dict[str, Callable[[Counter[str], Counter[str]], bool]] = {
-    marked(
+    gettext_noop(
         "Whenever it is wrong, it has the right items, in the wrong order."
     ): lambda right, yours: right == yours,
-    marked(
+    gettext_noop(
         "Whenever it is wrong, it leaves something out, and adds nothing."
     ): lambda right, yours: yours < right,
-    marked("Whenever it is wrong, it has all that it should, and more."): lambda right, yours: (
-        yours > right
-    ),
+    gettext_noop(
+        "Whenever it is wrong, it has all that it should, and more."
+    ): lambda right, yours: yours > right,
 }
 PLACES = [
-    marked("its first argument"),
-    marked("its second argument"),
-    marked("its third argument"),
-    marked("its fourth argument"),
-    marked("its fifth argument"),
+    gettext_noop("its first argument"),
+    gettext_noop("its second argument"),
+    gettext_noop("its third argument"),
+    gettext_noop("its fourth argument"),
+    gettext_noop("its fifth argument"),
 ]
 
 

@@ -5,13 +5,13 @@ from itertools import zip_longest
 from typing import Any
 
 from robochase import Game
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 from robochase._teach.trials import Trial
 from robochase._teach.values import shown
 
 MAX_ROWS, MAX_COLUMNS = 40, 130
-GIVEN, BEFORE = marked("picture::given"), marked("picture::before")
-EXPECTED, YOURS = marked("picture::expected"), marked("picture::yours")
+GIVEN, BEFORE = gettext_noop("picture::given"), gettext_noop("picture::before")
+EXPECTED, YOURS = gettext_noop("picture::expected"), gettext_noop("picture::yours")
 
 
 def side_by_side(pictures: Mapping[str, Sequence[str]]) -> str:

@@ -7,20 +7,20 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any
 
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 from robochase._teach import values
 from robochase._teach.lesson import Case, Exercise
 from robochase._teach.student import Outcome, read
 
 NOUNS: dict[type, str] = {
-    bool: marked("should return::True or False"),
-    int: marked("should return::a whole number"),
-    float: marked("should return::a number"),
-    str: marked("should return::a string"),
-    list: marked("should return::a list"),
-    tuple: marked("should return::a tuple"),
-    set: marked("should return::a set"),
-    dict: marked("should return::a dictionary"),
+    bool: gettext_noop("should return::True or False"),
+    int: gettext_noop("should return::a whole number"),
+    float: gettext_noop("should return::a number"),
+    str: gettext_noop("should return::a string"),
+    list: gettext_noop("should return::a list"),
+    tuple: gettext_noop("should return::a tuple"),
+    set: gettext_noop("should return::a set"),
+    dict: gettext_noop("should return::a dictionary"),
 }
 
 
@@ -151,13 +151,15 @@ def shaped_like(example: Any, value: Any) -> Any:
 
 def should_return(name: str, example: Any, answer: Any) -> str:
     """Says that the `answer` of the function `name` is not of the kind of `example`."""
-    noun = NOUNS.get(type(example), marked("should return::a {type}"))
+    noun = NOUNS.get(type(example), gettext_noop("should return::a {type}"))
     if isinstance(example, tuple) and len(example) == 2:
-        noun = marked("should return::a pair")
+        noun = gettext_noop("should return::a pair")
     kind, text = tr(noun, type=type(example).__name__), values.shown(example)
     sentence = (
-        marked("{name} should return {kind}, but it returned {answer}.")
+        gettext_noop("{name} should return {kind}, but it returned {answer}.")
         if isinstance(example, bool) or len(text) > 40
-        else marked("{name} should return {kind}, such as {example}, but it returned {answer}.")
+        else gettext_noop(
+            "{name} should return {kind}, such as {example}, but it returned {answer}."
+        )
     )
     return tr(sentence, name=name, kind=kind, example=text, answer=values.shown(answer))

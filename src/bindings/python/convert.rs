@@ -4,6 +4,7 @@ use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::path::Path;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Instant;
 
 use pyo3::exceptions::{PyOverflowError, PyRecursionError};
@@ -47,9 +48,19 @@ pub fn pair(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyResult<(i64
 pub fn seed(value: Option<&Bound<'_, PyAny>>) -> PyResult<u32> {
     match value {
         Some(value) => Ok(random::checked_seed(integer("seed", value)?)?),
-        // Forked workers inherit the hasher's keys, so the clock sets them apart.
-        None => Ok(RandomState::new().hash_one(Instant::now()) as u32),
+        None => Ok(fresh_seed()),
     }
+}
+
+/// The next fresh seed, while marking has made them repeat. Zero means that they are random.
+pub static NEXT_SEED: AtomicU32 = AtomicU32::new(0);
+
+fn fresh_seed() -> u32 {
+    if NEXT_SEED.load(Ordering::Relaxed) != 0 {
+        return NEXT_SEED.fetch_add(1, Ordering::Relaxed);
+    }
+    // Forked workers inherit the hasher's keys, so the clock sets them apart.
+    RandomState::new().hash_one(Instant::now()) as u32
 }
 
 /// A `str`, or `bytes` in any encoding that the engine reads.

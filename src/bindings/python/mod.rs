@@ -8,6 +8,7 @@ mod errors;
 mod instance;
 mod patience;
 mod robots;
+mod sandbox;
 mod session;
 mod statistics;
 mod survival;
@@ -21,6 +22,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     errors::register(module)?;
     adventure::register(module)?;
     art::register(module)?;
+    sandbox::register(module)?;
     session::register(module)?;
     statistics::register(module)?;
     survival::register(module)?;

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from robochase._language import marked, spoken, tr, trn
+from robochase._language import gettext_noop, spoken, tr, trn
 from robochase._teach import values
 from robochase._teach.failure import Failed, Failure
 from robochase._teach.first_steps.sections import Section, given_lines, is_begun, sections_of
@@ -18,22 +18,22 @@ from robochase._teach.student import Outcome, Student
 from robochase._teach.verdict import Verdict
 from robochase._teach.walk import Walk
 
-CIRCLES = marked(
+CIRCLES = gettext_noop(
     "The player is going round in circles. Step through the program to see where that begins."
 )
 FATAL = {
-    "wall": marked("Line {line} walked into a wall, on move {move}."),
-    "edge": marked("Line {line} walked off the edge of the board, on move {move}."),
-    "transformer": marked("Line {line} walked into a transformer, on move {move}."),
-    "robot": marked("Line {line} made move {move}, and there a robot caught the player."),
-    "too far": marked("Line {line} was still moving the player after {move} moves."),
+    "wall": gettext_noop("Line {line} walked into a wall, on move {move}."),
+    "edge": gettext_noop("Line {line} walked off the edge of the board, on move {move}."),
+    "transformer": gettext_noop("Line {line} walked into a transformer, on move {move}."),
+    "robot": gettext_noop("Line {line} made move {move}, and there a robot caught the player."),
+    "too far": gettext_noop("Line {line} was still moving the player after {move} moves."),
 }
 # By whether it is one line, and whether it belongs further right.
 SHIFTED = {
-    (True, True): marked("Look at line {first}: not indented enough."),
-    (True, False): marked("Look at line {first}: indented too far."),
-    (False, True): marked("Look at lines {first} to {last}: not indented enough."),
-    (False, False): marked("Look at lines {first} to {last}: indented too far."),
+    (True, True): gettext_noop("Look at line {first}: not indented enough."),
+    (True, False): gettext_noop("Look at line {first}: indented too far."),
+    (False, True): gettext_noop("Look at lines {first} to {last}: not indented enough."),
+    (False, False): gettext_noop("Look at lines {first} to {last}: indented too far."),
 }
 
 

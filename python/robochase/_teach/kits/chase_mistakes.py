@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
-from robochase._language import marked
+from robochase._language import gettext_noop
 from robochase._teach.kits.boards import Cell, real_step
 from robochase._teach.kits.kit import Mistake
 from robochase._teach.trials import Trial
@@ -121,7 +121,7 @@ def _skipped(wrong: list[Evidence]) -> bool:
 MISTAKES = [
     _keeps(
         "no-crashes",
-        marked(
+        gettext_noop(
             "Your robots move, but none is ever destroyed. Once all have moved, leave "
             "out those that share a cell or stand on a transformer."
         ),
@@ -129,19 +129,19 @@ MISTAKES = [
     ),
     _keeps(
         "ignored-transformers",
-        marked(
+        gettext_noop(
             "A robot that lands on a transformer is destroyed. Look at its new cell, not its old."
         ),
         lambda count, _: count == 1,
     ),
     _keeps(
         "ignored-collisions",
-        marked("Robots that land on the same cell destroy each other."),
+        gettext_noop("Robots that land on the same cell destroy each other."),
         lambda count, is_transformer: 0 if is_transformer else count,
     ),
     _mistake(
         "three-way",
-        marked(
+        gettext_noop(
             "Two robots destroy each other, and a third that lands there gets away. "
             "All of them must go: count how many land on each cell before you remove "
             "any."
@@ -150,12 +150,14 @@ MISTAKES = [
     ),
     _mistake(
         "used-up-transformer",
-        marked("A transformer stays after it destroys a robot, and destroys the next one too."),
+        gettext_noop(
+            "A transformer stays after it destroys a robot, and destroys the next one too."
+        ),
         lambda wrong: all(each.is_second_on_transformer for each in wrong),
     ),
     _keeps(
         "one-survives",
-        marked(
+        gettext_noop(
             "When robots land on the same cell, one of yours lives on. All of them are "
             "destroyed. (A set hides this, since it keeps each cell once.)"
         ),
@@ -163,7 +165,7 @@ MISTAKES = [
     ),
     _mistake(
         "vacated-cell",
-        marked(
+        gettext_noop(
             "A robot crashes into one that is just leaving. All robots step at once, "
             "so only the cells where they land matter: move every robot first, and "
             "look for crashes afterwards."
@@ -172,7 +174,7 @@ MISTAKES = [
     ),
     _mistake(
         "moved-twice",
-        marked(
+        gettext_noop(
             "A robot takes more than one step. If you change the board or the list "
             "while you go through it, you meet the same robot again. Put the new cells "
             "in a new list."
@@ -181,7 +183,7 @@ MISTAKES = [
     ),
     _mistake(
         "removed-while-looping",
-        marked(
+        gettext_noop(
             "After a crash, another robot is overlooked. Removing from a list while a "
             "for loop goes through it skips the next item. Build a new list of the "
             "survivors."

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations, product
 
-from robochase._language import marked, tr, trn
+from robochase._language import gettext_noop, tr, trn
 from robochase._teach.failure import Failed
 from robochase._teach.kits.boards import Cell, as_game
 from robochase._teach.student import Function, read
@@ -13,18 +13,18 @@ CELL, SIDE = 30, 20
 BLANK = Screen((CELL * SIDE, CELL * SIDE), bytes(3 * (CELL * SIDE) ** 2))
 # Off the diagonal, so that swapping x and y shows.
 SPOT = (3, 11)
-CORNER = marked("That cell is the square whose top left is the pixel {pixel}.")
+CORNER = gettext_noop("That cell is the square whose top left is the pixel {pixel}.")
 # An outline or an antenna may reach this share of the way into the next cell.
 MOST_SPILT = 0.1
 NAMES = {
-    "empty": marked("drawn::an empty cell"),
-    "player": marked("drawn::the player"),
-    "robot": marked("drawn::a robot"),
-    "transformer": marked("drawn::a transformer"),
+    "empty": gettext_noop("drawn::an empty cell"),
+    "player": gettext_noop("drawn::the player"),
+    "robot": gettext_noop("drawn::a robot"),
+    "transformer": gettext_noop("drawn::a transformer"),
 }
 NOT_DRAWN = {
-    "robot": marked("Of the robots at {cells}, the one at {cell} is not drawn."),
-    "transformer": marked("Of the transformers at {cells}, the one at {cell} is not drawn."),
+    "robot": gettext_noop("Of the robots at {cells}, the one at {cell} is not drawn."),
+    "transformer": gettext_noop("Of the transformers at {cells}, the one at {cell} is not drawn."),
 }
 
 

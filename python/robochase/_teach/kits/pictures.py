@@ -4,7 +4,7 @@ from itertools import product
 from typing import Any
 
 from robochase import Game
-from robochase._language import marked, tr, trn
+from robochase._language import gettext_noop, tr, trn
 from robochase._teach.kits.boards import Cell, as_rows, draw_boards, symbols
 from robochase._teach.pictures import (
     BEFORE,
@@ -88,8 +88,8 @@ def field_call(trial: Trial) -> str:
 def draw_next_games(trial: Trial) -> str:
     def listed(pairs: list[tuple[str, Game]]) -> list[str]:
         after, unmoved = (
-            marked("{action}, the game after {moves}"),
-            marked("{action}, the game after no move"),
+            gettext_noop("{action}, the game after {moves}"),
+            gettext_noop("{action}, the game after no move"),
         )
         return [
             tr(

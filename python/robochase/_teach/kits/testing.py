@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 from robochase._teach.failure import Failed
 from robochase._teach.kits import planted
 from robochase._teach.kits.boards import Cell, real_step
@@ -22,53 +22,59 @@ ORDERS: list[Callable[[list[Cell]], list[Cell]]] = [
 _TOWARD_BUGS: Bugs = {
     "runs-away": (
         planted.runs_away,
-        marked("In one that got past you, the robot steps the wrong way."),
+        gettext_noop("In one that got past you, the robot steps the wrong way."),
     ),
     "jumps": (
         planted.jumps,
-        marked("In one that got past you, the robot does not stop after one step."),
+        gettext_noop("In one that got past you, the robot does not stop after one step."),
     ),
     "no-diagonal": (
         planted.across_first,
-        marked("In one that got past you, the robot never moves along both axes at once."),
+        gettext_noop("In one that got past you, the robot never moves along both axes at once."),
     ),
     "never-level": (
         planted.never_level,
-        marked("In one that got past you, a robot in line with the player drifts off that line."),
+        gettext_noop(
+            "In one that got past you, a robot in line with the player drifts off that line."
+        ),
     ),
     "never-up": (
         planted.never_up,
-        marked("In one that got past you, one vertical direction does not work."),
+        gettext_noop("In one that got past you, one vertical direction does not work."),
     ),
     "never-left": (
         planted.never_left,
-        marked("In one that got past you, one horizontal direction does not work."),
+        gettext_noop("In one that got past you, one horizontal direction does not work."),
     ),
 }
 _MOVE_BUGS: Bugs = {
     "ignored-transformers": (
         planted.ignores_transformers,
-        marked("In one that got past you, transformers are harmless."),
+        gettext_noop("In one that got past you, transformers are harmless."),
     ),
     "one-survives": (
         planted.one_survives,
-        marked("In one that got past you, a crash between robots leaves one alive."),
+        gettext_noop("In one that got past you, a crash between robots leaves one alive."),
     ),
     "moved-twice": (
         planted.moved_twice,
-        marked("In one that got past you, robots that come from some directions are too quick."),
+        gettext_noop(
+            "In one that got past you, robots that come from some directions are too quick."
+        ),
     ),
     "vacated-cell": (
         planted.vacated_cell,
-        marked("In one that got past you, a robot crashes while following close behind another."),
+        gettext_noop(
+            "In one that got past you, a robot crashes while following close behind another."
+        ),
     ),
     "three-way": (
         planted.three_way,
-        marked("In one that got past you, a crash goes wrong only when it is a large one."),
+        gettext_noop("In one that got past you, a crash goes wrong only when it is a large one."),
     ),
     "removed-while-looping": (
         planted.removed_while_looping,
-        marked(
+        gettext_noop(
             "In one that got past you, of two robots that hit two transformers at "
             "once, one gets away."
         ),

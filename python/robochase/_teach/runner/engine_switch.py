@@ -6,20 +6,22 @@ from contextlib import contextmanager
 from typing import Any
 
 from robochase import Game, _core
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 
 _SOLVER = "solve hint advice par stars verdict figures result turning_point expert"
 # For each part: the names that give its answers away, and why they are off.
 PARTS = {
-    "solver": (_SOLVER, marked("The engine's solver would do the thinking for you.")),
-    "bots": (f"{_SOLVER} greedy", marked("The engine's own bots would choose for you.")),
+    "solver": (_SOLVER, gettext_noop("The engine's solver would do the thinking for you.")),
+    "bots": (f"{_SOLVER} greedy", gettext_noop("The engine's own bots would choose for you.")),
     "safe_moves": (
         f"{_SOLVER} greedy random_safe safe_moves dangerous_cells run",
-        marked("The engine knows what is safe. Work it out yourself, from where the pieces are."),
+        gettext_noop(
+            "The engine knows what is safe. Work it out yourself, from where the pieces are."
+        ),
     ),
     "move": (
         "move run",
-        marked("The engine would move the robots for you. Write the rule yourself."),
+        gettext_noop("The engine would move the robots for you. Write the rule yourself."),
     ),
 }
 _NAMES = {name for names, _ in PARTS.values() for name in names.split()}

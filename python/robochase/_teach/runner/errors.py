@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Container
 from types import FrameType
 
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 from robochase._teach.failure import Failure
 from robochase._teach.runner.engine_switch import SwitchedOff
 from robochase._teach.runner.steps import TooLong
@@ -21,57 +21,73 @@ LOOK_ALIKES = str.maketrans(
     "aeopcyxijsovABEKMHOPCTX",
 )
 OTHER_ALPHABETS = {
-    "CYRILLIC": marked(
+    "CYRILLIC": gettext_noop(
         "The {letter} in {word} is a Cyrillic letter, which only looks like "
         "{latin}. Type it again with an English keyboard."
     ),
-    "GREEK": marked(
+    "GREEK": gettext_noop(
         "The {letter} in {word} is a Greek letter, which only looks like {latin}. "
         "Type it again with an English keyboard."
     ),
 }
-ENDLESS = marked(
+ENDLESS = gettext_noop(
     "Does a loop never end? Something inside it must bring its end closer. If "
     "it does end, it takes too many turns."
 )
-UNPACK = marked("A tuple's parts have numbers, not names. Take it apart first, as in: x, y = robot")
+UNPACK = gettext_noop(
+    "A tuple's parts have numbers, not names. Take it apart first, as in: x, y = robot"
+)
 # The first that is found in the error's type and message is used.
 MEANINGS = {
     r"'tuple' object has no attribute '[xy]'|tuple indices must be .*not str": UNPACK,
-    "UnboundLocalError": marked(
+    "UnboundLocalError": gettext_noop(
         "On this way through the function, no line has given it a value yet."
     ),
-    r"NameError: name '(true|false|none)'": marked("True, False and None begin with a capital."),
-    "index out of range": marked("There is no such position. They run from 0 to len(...) - 1."),
-    r"indices must be .*not float|'float' object cannot be": marked(
+    r"NameError: name '(true|false|none)'": gettext_noop(
+        "True, False and None begin with a capital."
+    ),
+    "index out of range": gettext_noop(
+        "There is no such position. They run from 0 to len(...) - 1."
+    ),
+    r"indices must be .*not float|'float' object cannot be": gettext_noop(
         "/ gives a fraction. // does not."
     ),
-    "'int' object is not iterable": marked(
+    "'int' object is not iterable": gettext_noop(
         "To repeat something that many times, use range(number)."
     ),
-    "'list' object cannot be interpreted": marked("A for loop goes through a list with no range."),
-    "RecursionError": marked(
+    "'list' object cannot be interpreted": gettext_noop(
+        "A for loop goes through a list with no range."
+    ),
+    "RecursionError": gettext_noop(
         "The function keeps calling itself. It needs a case in which it stops."
     ),
-    "MemoryError": marked("The program asked for far too much memory. Does a list grow for ever?"),
-    "ZeroDivisionError": marked("Something was divided by zero. Deal with that case first."),
-    "'(tuple|str)' .* item assignment": marked(
+    "MemoryError": gettext_noop(
+        "The program asked for far too much memory. Does a list grow for ever?"
+    ),
+    "ZeroDivisionError": gettext_noop("Something was divided by zero. Deal with that case first."),
+    "'(tuple|str)' .* item assignment": gettext_noop(
         "A tuple or a string cannot be changed. Build a new one."
     ),
-    "unhashable type: 'list'": marked(
+    "unhashable type: 'list'": gettext_noop(
         "A list cannot go in a set or be a key. Use a tuple: (x, y)."
     ),
-    "'NoneType'": marked("This is None, which is what a function gives if it returns nothing."),
-    "not callable": marked("This is a value, not a function, so no ( ) goes after it."),
-    "(function|method)' (object|and)|and '\\w*(function|method)'": marked(
+    "'NoneType'": gettext_noop(
+        "This is None, which is what a function gives if it returns nothing."
+    ),
+    "not callable": gettext_noop("This is a value, not a function, so no ( ) goes after it."),
+    "(function|method)' (object|and)|and '\\w*(function|method)'": gettext_noop(
         "This function is never called."
     ),
-    "values to unpack": marked("The names on the left do not match the number of values."),
-    "changed size during": marked("Do not add or remove while looping. Build a new collection."),
-    "ModuleNotFoundError": marked("Hand in one file, and import only what is installed."),
-    "EOFError": marked("Do not call input(). The function gets all that it needs as arguments."),
-    "SystemExit": marked("Do not call exit(). Use return to leave a function."),
-    "KeyboardInterrupt": marked("It was interrupted here. Does a loop never end?"),
+    "values to unpack": gettext_noop("The names on the left do not match the number of values."),
+    "changed size during": gettext_noop(
+        "Do not add or remove while looping. Build a new collection."
+    ),
+    "ModuleNotFoundError": gettext_noop("Hand in one file, and import only what is installed."),
+    "EOFError": gettext_noop(
+        "Do not call input(). The function gets all that it needs as arguments."
+    ),
+    "SystemExit": gettext_noop("Do not call exit(). Use return to leave a function."),
+    "KeyboardInterrupt": gettext_noop("It was interrupted here. Does a loop never end?"),
 }
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 from robochase._teach import values
 from robochase._teach.walk import WAYS, Walk
 
@@ -64,11 +64,11 @@ def _checked(name: str, command: Callable[..., Any]) -> Callable[..., Any]:
         if given and not takes_way:
             advice = tr("Write {name}(), with nothing between the brackets.", name=name)
             advice += (" " + tr("To take more steps, use it again.")) * (name in WAYS)
-            headline = marked("At line {line}, {name}() has something between its brackets.")
+            headline = gettext_noop("At line {line}, {name}() has something between its brackets.")
             raise Misused(headline, "too-much", advice, name=name)
         if takes_way and len(given) != 1:
             advice = tr('Put one way between the brackets, as in {name}("up").', name=name)
-            headline = marked("At line {line}, {name}() is not told one way.")
+            headline = gettext_noop("At line {line}, {name}() is not told one way.")
             raise Misused(headline, "no-way", advice, name=name)
         if takes_way and not (isinstance(given[0], str) and given[0] in WAYS):
             raise _no_way(name, given[0])
@@ -81,15 +81,15 @@ def _checked(name: str, command: Callable[..., Any]) -> Callable[..., Any]:
 def _no_way(name: str, given: object) -> Misused:
     if given is None:
         advice = tr("None is what a function gives when it ends without a return of a value.")
-        headline = marked("At line {line}, {name}() is told None, which is not a way.")
+        headline = gettext_noop("At line {line}, {name}() is told None, which is not a way.")
         return Misused(headline, "missing-return", advice, name=name)
     if isinstance(given, list):
         advice = tr("Go through the list with for, and give it one way at a time.")
-        headline = marked("At line {line}, {name}() is told a whole list.")
+        headline = gettext_noop("At line {line}, {name}() is told a whole list.")
         return Misused(headline, "whole-list", advice, name=name)
     shown = getattr(given, "__name__", None) or values.shown(given)[:40]
     close = difflib.get_close_matches(str(given).lower(), WAYS, 1)
     advice = tr('The ways are "up", "down", "left" and "right", in small letters and in quotes.')
     advice += " " + tr('Did you mean "{way}"?', way=close[0]) if close else ""
-    headline = marked("At line {line}, {name}({given}) is not told a way that it knows.")
+    headline = gettext_noop("At line {line}, {name}({given}) is not told a way that it knows.")
     return Misused(headline, "unknown-way", advice, name=name, given=shown)

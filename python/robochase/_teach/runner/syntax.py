@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Callable
 from typing import NamedTuple
 
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 from robochase._teach.failure import Failure
 from robochase._teach.runner.errors import LOOK_ALIKES, look_alike_in, quote_line
 
@@ -18,24 +18,24 @@ MAX_ERRORS = 50
 # %magic, !shell, files = !ls, ?help, help?, and the commands that Jupyter takes with no %.
 MAGIC = re.compile(r"(\s*)([%!?]|[\w, ]+=\s*[%!]|[\w.]+\?+\s*$|(cd|ls|pip|conda|mamba|uv|run) )")
 DEFINITION = re.compile(r"(?:def|class)\s+(\w+)")
-SAVE_AGAIN = marked(
+SAVE_AGAIN = gettext_noop(
     "This file is not saved as UTF-8. Choose Save As in your editor, and pick UTF-8."
 )
 KEYWORDS = "def|if|elif|else|for|while|return|import|in|and|or|not"
 # A pattern, what to put for it, and what to say if Python can then read the line.
 SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str], str]] = [
     ("\ufffd+", "x", SAVE_AGAIN),
-    (r"\b(else\s*if|elsif)\b", "elif", marked('Python writes "else if" as one word: elif.')),
+    (r"\b(else\s*if|elsif)\b", "elif", gettext_noop('Python writes "else if" as one word: elif.')),
     (
         r"\belse\b(?=\s*[^:\s])",
         "elif",
-        marked("else takes no condition. With one, it is called elif."),
+        gettext_noop("else takes no condition. With one, it is called elif."),
     ),
-    (r"\belif\s*:", "else:", marked("elif needs a condition. With none, it is called else.")),
+    (r"\belif\s*:", "else:", gettext_noop("elif needs a condition. With none, it is called else.")),
     (
         "[\xa0\u2000-\u200b\u202f\u3000\ufeff]",
         " ",
-        marked(
+        gettext_noop(
             "This is a special space, which comes from copying a web page or a "
             "document. Delete the spaces of this line, and type them again."
         ),
@@ -43,80 +43,96 @@ SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str], str]] = [
     (
         "[\u2018\u2019\u201c-\u201e\xab\xbb]",
         '"',
-        marked("These are curly quotes. Type straight ones."),
+        gettext_noop("These are curly quotes. Type straight ones."),
     ),
-    ("[\u2013\u2014\u2212]", "-", marked("This is a long dash. Type a plain minus sign.")),
-    (r"&&|\|\|", " and ", marked("Python has the words and and or in place of && and ||.")),
-    (r"!(?!=)", " not ", marked("Python has the word not in place of !.")),
-    (r"(?<=[\w\]])(\+\+|--)", " += 1", marked("Python has no ++ or --. Use += 1 or -= 1.")),
-    (r"=<|=>|=!|<>", "<=", marked("The comparisons are written <=, >= and !=.")),
-    (r"([<>=!+*-]) +=", r"\1=", marked("These two signs belong together, with no space between.")),
-    (r"(?<![=!<>+*/-])=(?!=)", "==", marked("One = gives a name a value. To compare, use two.")),
+    ("[\u2013\u2014\u2212]", "-", gettext_noop("This is a long dash. Type a plain minus sign.")),
+    (r"&&|\|\|", " and ", gettext_noop("Python has the words and and or in place of && and ||.")),
+    (r"!(?!=)", " not ", gettext_noop("Python has the word not in place of !.")),
+    (r"(?<=[\w\]])(\+\+|--)", " += 1", gettext_noop("Python has no ++ or --. Use += 1 or -= 1.")),
+    (r"=<|=>|=!|<>", "<=", gettext_noop("The comparisons are written <=, >= and !=.")),
+    (
+        r"([<>=!+*-]) +=",
+        r"\1=",
+        gettext_noop("These two signs belong together, with no space between."),
+    ),
+    (
+        r"(?<![=!<>+*/-])=(?!=)",
+        "==",
+        gettext_noop("One = gives a name a value. To compare, use two."),
+    ),
     (
         r"\b(and|or) *(?=[<>=!])",
         r"\1 x ",
-        marked("Each side of and or or must be a whole comparison."),
+        gettext_noop("Each side of and or or must be a whole comparison."),
     ),
     (
         rf"(?i)\b({KEYWORDS})\b",
         lambda it: it[0].lower(),
-        marked("Python's own words have no capitals."),
+        gettext_noop("Python's own words have no capitals."),
     ),
     (
         r"^(\s*)(function|fun|func|define)\b",
         r"\1def",
-        marked("A function begins with the word def."),
+        gettext_noop("A function begins with the word def."),
     ),
-    (r"^(\s*)>>> ?", r"\1", marked(">>> is the prompt in an example. Leave it out of your code.")),
-    (r"(^|\s)//", r"\1pass #", marked("A comment begins with #.")),
+    (
+        r"^(\s*)>>> ?",
+        r"\1",
+        gettext_noop(">>> is the prompt in an example. Leave it out of your code."),
+    ),
+    (r"(^|\s)//", r"\1pass #", gettext_noop("A comment begins with #.")),
     (
         r"\s*(\{|;|\bthen|\bdo)\s*$",
         ":",
-        marked("This line opens a block, so it ends with a colon."),
+        gettext_noop("This line opens a block, so it ends with a colon."),
     ),
-    (r"(?<=\S)\s*$", ":", marked("A colon (:) is missing from the end of this line.")),
-    (r"(?<=[^\s:])(:?)\s*$", r")\1", marked("A closing bracket, ), is missing.")),
+    (r"(?<=\S)\s*$", ":", gettext_noop("A colon (:) is missing from the end of this line.")),
+    (r"(?<=[^\s:])(:?)\s*$", r")\1", gettext_noop("A closing bracket, ), is missing.")),
     (
         r"""(["']\w+)(?=[):])""",
         lambda it: it[1] + it[1][0],
-        marked("The closing quote is missing."),
+        gettext_noop("The closing quote is missing."),
     ),
     (
         r"""(?<=[( ])(\w+["'])""",
         lambda it: it[1][-1] + it[1],
-        marked("The opening quote is missing."),
+        gettext_noop("The opening quote is missing."),
     ),
-    (r"\)\s*(?=\w+\()", "); ", marked("Put each command on a line of its own.")),
-    (r"\)\s*\.\s*$", ")", marked("A line of Python does not end with a full stop.")),
-    (r"(?<=\w)(\[\s*\]|\{\s*\})", "()", marked("These brackets must be round ones: ().")),
+    (r"\)\s*(?=\w+\()", "); ", gettext_noop("Put each command on a line of its own.")),
+    (r"\)\s*\.\s*$", ")", gettext_noop("A line of Python does not end with a full stop.")),
+    (r"(?<=\w)(\[\s*\]|\{\s*\})", "()", gettext_noop("These brackets must be round ones: ().")),
     (
         rf"\b(?!(?:{KEYWORDS})\b)(\w+) (\w+\()",
         r"\1_\2",
-        marked(
+        gettext_noop(
             "A name has no spaces. It is one word, or words joined by an underscore, as in at_star."
         ),
     ),
     (
         rf"^(\s*(?!(?:{KEYWORDS})\b)\w+) +(\S.*)",
         r"\1(\2)",
-        marked(
+        gettext_noop(
             "A command is one name, with round brackets after it. Anything more goes between them."
         ),
     ),
 ]
 # Words in Python's message that are cause enough.
 CAUSES = {
-    "expected an indented block": marked(
+    "expected an indented block": gettext_noop(
         "What belongs to the line above must start further to the right."
     ),
-    "unexpected indent": marked(
+    "unexpected indent": gettext_noop(
         "This line starts too far right. Indent only after a line with a colon."
     ),
-    "unindent does not match": marked("This line must start just under another line of its block."),
-    "tabs and spaces": marked(
+    "unindent does not match": gettext_noop(
+        "This line must start just under another line of its block."
+    ),
+    "tabs and spaces": gettext_noop(
         "Some lines are indented with tabs, and some with spaces. Use only spaces."
     ),
-    "'return' outside function": marked("Indent this line, so that it is inside the function."),
+    "'return' outside function": gettext_noop(
+        "Indent this line, so that it is inside the function."
+    ),
     "not UTF-8": SAVE_AGAIN,
 }
 

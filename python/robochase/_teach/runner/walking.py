@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
-from robochase._language import marked, tr
+from robochase._language import gettext_noop, tr
 from robochase._teach import limits, values
 from robochase._teach.failure import Failed, Failure
 from robochase._teach.runner.errors import explain
@@ -20,7 +20,7 @@ from robochase._teach.runner.steps import StepCounter, TooLong, is_remark
 from robochase._teach.walk import Walk
 
 STEPS, STEPS_FOR_A_GUESS = 20_000, 1000
-STUCK = marked(
+STUCK = gettext_noop(
     "The player has stopped moving, so this loop goes round for ever. Step through it to see why."
 )
 
