@@ -11,10 +11,11 @@ import time
 from measure import report
 from model_answers import answer
 from playwright.sync_api import Page, sync_playwright
-from robochase._teach.classroom.course import NEED_PYGAME
+from robochase._server import Server
+from robochase._teach.classroom.course import needs_pygame
 from robochase._teach.classroom.pyodide import pyodide_files
-from robochase._teach.classroom.server import Server
 from robochase._teach.classroom.site import site_files
+from robochase._teach.lessons.bundled import bundled
 from robochase.lessons import NAMES
 from web import QUIET, ROOT, ROUNDS
 
@@ -56,7 +57,7 @@ if __name__ == "__main__":
         typed, run = zip(*(first_task(it, server.addresses()[0]) for it in pages), strict=True)
         report("The first task is typed after", statistics.median(typed), "s", "under 1")
         report("  and has run after", statistics.median(run), "s", "under 5")
-        for name in (name for name in NAMES if name not in NEED_PYGAME):
+        for name in (name for name in NAMES if not needs_pygame(bundled(name))):
             taken = check_seconds(pages[0], name, answer(name))
             report(f"check the model answer to {name}", taken, "s", "under 2")
         for name, (right, wrong) in MISTAKES.items():

@@ -9,6 +9,7 @@ A bot is a function that is given a game and returns an action, such as "ne". Yo
 """
 
 from robochase import DIRECTIONS, Game  # given
+from robochase._teach.authoring.decorators import with_hooks
 from robochase.lessons import exercise, mistake
 
 # Uniform deals, as text so that a student can paste one.
@@ -93,12 +94,13 @@ def robots_left(game: Game, action: str) -> int:
     return len(trial.robots)
 
 
-@mistake(robots_left, "Count after the move.")
+@mistake(robots_left, "That is how many robots there are before the move, and not after it.")
 def counts_too_soon(game: Game, action: str) -> int:
     return len(game.robots)
 
 
 # Any safe move passes these cases, and then it must win enough games.
+@with_hooks("robochase._teach.course.bot:BOT", play="bot")
 @exercise(
     cases=[(game,) for game in GAMES],
     switched_off=["bots"],

@@ -15,7 +15,8 @@ import random
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, product
 
-from robochase._teach.kits import planted
+from robochase._teach.authoring.decorators import with_hooks
+from robochase._teach.course import planted
 from robochase.lessons import exercise, mistake
 
 Cell = tuple[int, int]
@@ -35,6 +36,7 @@ def steps(_: random.Random) -> list[tuple[Cell, Cell]]:
     return [*near, ((0, 0), (19, 19)), ((19, 0), (0, 7)), ((0, 19), (0, 0))]
 
 
+@with_hooks("robochase._teach.course.chase:TOWARD")
 @exercise(
     cases=steps,
     compare="loose",
@@ -153,6 +155,7 @@ def complexity(case: Case) -> tuple[int, int]:
     return len(robots) + len(transformers), (width + 1) * (height + 1)
 
 
+@with_hooks("robochase._teach.course.chase:MOVE_ROBOTS", play="robots")
 @exercise(
     cases=turns,
     compare="any order",

@@ -13,6 +13,7 @@ from itertools import product
 
 from robochase import DIRECTIONS
 from robochase import Game  # given
+from robochase._teach.authoring.decorators import with_hooks
 from robochase.lessons import exercise, mistake
 
 SIDE = 22  # given
@@ -99,6 +100,7 @@ def swapped_position(number: int) -> tuple[int, int]:
 MOVES = [(list(Game(seed=seed).cells), *step) for seed in range(60) for step in DIRECTIONS.values()]
 
 
+@with_hooks("robochase._teach.course.field:MOVE_PLAYER")
 @exercise(
     cases=MOVES,
     compare="loose",

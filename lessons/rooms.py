@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 from typing import Any
 
+from robochase._teach.authoring.decorators import with_hooks
 from robochase.lessons import exercise, mistake
 
 HOUSE = {  # given
@@ -48,6 +49,7 @@ def starts(chance: random.Random) -> list[tuple[Map, str]]:
     return [(rooms, start) for rooms in maps(chance) for start in rooms]
 
 
+@with_hooks("robochase._teach.course.rooms:MAP")
 @exercise(
     cases=starts,
     compare="loose",
@@ -99,6 +101,7 @@ def never_the_start(rooms: Map, start: str) -> set[str]:
     return reachable(rooms, start) - {start}
 
 
+@with_hooks("robochase._teach.course.rooms:MAP")
 @exercise(
     cases=starts,
     compare="loose",

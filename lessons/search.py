@@ -13,6 +13,7 @@ game.solve() does this, but it is switched off here.
 from collections import deque
 
 from robochase import Game  # given
+from robochase._teach.authoring.decorators import with_hooks
 from robochase.lessons import exercise, mistake
 
 # Uniform deals, as text so that a student can paste one.
@@ -35,6 +36,7 @@ GAMES = [
 ]
 
 
+@with_hooks("robochase._teach.course.search:NEXT_GAMES")
 @exercise(
     cases=[(game,) for game in GAMES],
     compare="any order",
@@ -65,6 +67,7 @@ def includes_fatal(game: Game) -> list[tuple[str, Game]]:
 
 
 # Any win that is as short passes.
+@with_hooks("robochase._teach.course.search:SHORTEST_WIN", play="plan")
 @exercise(
     cases=[(game,) for game in [*GAMES, *(Game("easy", seed=seed) for seed in range(5))]],
     switched_off=["solver"],

@@ -11,6 +11,7 @@ A sprite is a string with a line for each row. Here is one as it is written, and
 
 from itertools import product
 
+from robochase._teach.authoring.decorators import with_hooks
 from robochase.lessons import exercise, mistake
 
 Box = tuple[int, int, int, int]
@@ -54,6 +55,7 @@ def swapped_xy(sprite: str) -> tuple[int, int]:
     return size(sprite)[::-1]
 
 
+@with_hooks("robochase._teach.course.sprites:PAINT")
 @exercise(
     cases=[(["....."] * 3, sprite, x, y) for sprite in SPRITES for x, y in PLACES],
     compare="loose",
@@ -95,6 +97,7 @@ def opaque_spaces(screen: list[str], sprite: str, x: int, y: int) -> list[str]:
     return [row.replace("~", " ") for row in paint(screen, sprite.replace(" ", "~"), x, y)]
 
 
+@with_hooks("robochase._teach.course.sprites:OVERLAPS")
 @exercise(
     cases=[
         ((5, 5, *first), (x, y, *second))

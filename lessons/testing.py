@@ -9,6 +9,7 @@ A first test might be: assert toward((0, 0), (1, 0)) == (1, 0)
 
 from collections.abc import Callable
 
+from robochase._teach.authoring.decorators import with_hooks
 from robochase.lessons import exercise
 
 Cell = tuple[int, int]
@@ -16,6 +17,7 @@ Cell = tuple[int, int]
 # These are judged by the bugs that they catch, and not by cases.
 
 
+@with_hooks("robochase._teach.course.testing:CHECK_TOWARD")
 @exercise(
     cases=[],
     hints=[
@@ -35,6 +37,7 @@ def check_toward(toward: Callable[[Cell, Cell], Cell]) -> None:
     assert toward((0, 5), (5, 5)) == (1, 5)
 
 
+@with_hooks("robochase._teach.course.testing:CHECK_MOVE_ROBOTS")
 @exercise(
     cases=[],
     hints=[

@@ -9,6 +9,7 @@ from itertools import product
 
 import pygame  # given
 from robochase import Game  # given
+from robochase._teach.authoring.decorators import with_hooks
 from robochase.lessons import exercise, mistake
 
 CELL = 30  # pixels  # given
@@ -76,6 +77,7 @@ def any_key(mode: str, key: str, status: str) -> str:
 
 
 # It is judged by its pixels, and not by cases.
+@with_hooks("robochase._teach.course.window:DRAW", play="window")
 @exercise(
     cases=[],
     hints=[

@@ -19,8 +19,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from robochase._language import CATALOGUES, split_context
 from robochase._teach.classroom.languages import texts_in_html
-from robochase._teach.lesson import Lesson
-from robochase._teach.wording import reworded
+from robochase._teach.lessons.packing import unpack
+from robochase._teach.lessons.translation import reworded
 
 ROOT = Path(__file__).parents[1]
 LOCALES = ROOT / "locales"
@@ -65,7 +65,7 @@ def in_lesson(path: Path) -> Iterable[Text]:
         texts.append(text)
         return text
 
-    reworded(Lesson.unpacked(path.read_bytes(), path.name), note)
+    reworded(unpack(path.read_bytes(), path.name), note)
     return texts
 
 

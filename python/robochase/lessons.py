@@ -8,23 +8,28 @@ In a terminal, use `robochase lesson`.
 'jumps'
 """
 
-import inspect
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from pathlib import Path
 
-from robochase._language import speaking, tr
-from robochase._teach import catalogue, checker
-from robochase._teach.authoring.marks import exercise, mistake
-from robochase._teach.catalogue import NAMES
-from robochase._teach.feedback import Feedback
-from robochase._teach.program import Program
-from robochase._teach.pupils_language import in_pupils_language, language_of
-from robochase._teach.runner.code import Code
-from robochase._teach.student import Student
+from robochase._shadowing import StandardLibraryFirst
+
+with StandardLibraryFirst():
+    import inspect
+    from collections.abc import Callable, Iterator
+    from contextlib import contextmanager
+    from dataclasses import replace
+    from pathlib import Path
+
+    from robochase._language import speaking, tr
+    from robochase._teach import catalogue, checker
+    from robochase._teach.authoring.decorators import exercise, mistake
+    from robochase._teach.common.limits import limits_for_a_check
+    from robochase._teach.common.program import Program
+    from robochase._teach.lessons.bundled import NAMES
+    from robochase._teach.lessons.pupils_language import in_pupils_language, language_of
+    from robochase._teach.lessons.student_file import starter
+    from robochase._teach.reports.feedback import Feedback, slow_notice
+    from robochase._teach.sandbox.client import SandboxClient
 
 __all__ = [
     "NAMES",
@@ -38,7 +43,14 @@ __all__ = [
 ]
 
 
-@in_pupils_language()
+@contextmanager
+def _for_a_pupil() -> Iterator[None]:
+    # Some modules load only when they are first needed, which may be in here.
+    with StandardLibraryFirst(), in_pupils_language():
+        yield
+
+
+@_for_a_pupil()
 def start(name: str) -> None:
     """Put a lesson's task in a new cell of the notebook. Anywhere else, print it.
 
@@ -52,10 +64,10 @@ def start(name: str) -> None:
         ending = f"from robochase.lessons import check\n\n{checking}  # {remark}"
         shell.set_next_input(f"{lesson.task}\n\n{ending}")
     else:
-        print(catalogue.starter(lesson))
+        print(starter(lesson))
 
 
-@in_pupils_language()
+@_for_a_pupil()
 def check(lesson: str | Callable[..., object], *more: Callable[..., object]) -> Feedback:
     """Check a whole lesson by its name or its path, or only the functions that you pass.
 
@@ -82,23 +94,27 @@ def check(lesson: str | Callable[..., object], *more: Callable[..., object]) -> 
                 )
             )
         chosen, exercises = found, [each for each in found.exercises if each.name in names]
-    student = Student(Code.adopt(names, [each.name for each in exercises]))
-    return Feedback(chosen, checker.check(replace(chosen, exercises=exercises), student))
+    client = SandboxClient.of_notebook(names, [it.name for it in exercises], limits_for_a_check())
+    client.on_slow = _say_it_is_slow
+    return Feedback(chosen, checker.check(replace(chosen, exercises=exercises), client))
 
 
-@in_pupils_language()
+def _say_it_is_slow() -> None:
+    print(slow_notice(), file=sys.stderr)
+
+
+@_for_a_pupil()
 def check_file(path: str | os.PathLike[str], lesson: str | None = None) -> Feedback:
-    """Check a file in a process of its own, and print the feedback."""
+    """Check a file in a sandbox, and print the feedback."""
     file = Path(path)
     program = Program.from_file(file)
     with speaking(language_of(program)), _without_traceback_in(path):
         chosen = catalogue.find_lesson(lesson, file.parent) if lesson else catalogue.lesson_of(file)
+        time_limits = limits_for_a_check()
         if sys.platform == "emscripten":  # A browser has no processes.
-            verdict = checker.check(chosen, Student(program))
+            verdict = checker.check(chosen, SandboxClient(program, time_limits))
         else:
-            from robochase._teach.process.submission import check_program
-
-            verdict = check_program(chosen, program)
+            verdict = checker.check_program(chosen, program, time_limits, on_slow=_say_it_is_slow)
         print(feedback := Feedback(chosen, verdict))
     return feedback
 

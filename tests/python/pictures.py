@@ -93,6 +93,6 @@ def test_a_notebook(chromium, tmp_path):
 
 
 def test_the_classroom(sit):
-    desk = sit("steps/step9", device={"viewport": {"width": 1280, "height": 884}})
+    desk = sit("steps/stairs", device={"viewport": {"width": 1280, "height": 884}})
     desk.check("for stair in range(stairs):\n    right()\nup()")
     keep("classroom", desk.page.screenshot())

@@ -6,8 +6,5 @@ import tomli
 
 SOURCES = sorted((Path(__file__).parents[2] / "lessons/steps").glob("*.toml"))
 CHAPTERS = [tomli.loads(source.read_text("utf-8")) for source in SOURCES]
-STEPS = {
-    f"step{number}": step
-    for number, step in enumerate((it for chapter in CHAPTERS for it in chapter["step"]), 1)
-}
+STEPS = {step["name"]: step for chapter in CHAPTERS for step in chapter["step"]}
 ANSWERS = {name: step["answer"] for name, step in STEPS.items()}

@@ -163,7 +163,7 @@ def unnamed__at_most_two_survive(robots, player, transformers):
     return survivors(landed(robots, player), transformers)[:2]
 
 
-def unnamed__three_way_and_a_stray(robots, player, transformers):
+def three_way__and_a_stray(robots, player, transformers):
     return [
         *three_way__toggling_a_set(robots, player, transformers),
         *[(50, 50)][: len(robots) > 9],

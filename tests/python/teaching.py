@@ -13,10 +13,9 @@ import pytest
 from click.testing import CliRunner
 from robochase._cli import main
 from robochase._teach import checker
-from robochase._teach.catalogue import bundled
-from robochase._teach.process.submission import check_program
-from robochase._teach.program import Program
-from robochase._teach.student import Student
+from robochase._teach.common.program import Program
+from robochase._teach.lessons.bundled import bundled
+from robochase._teach.sandbox.client import SandboxClient
 
 DOCS = Path(__file__).parents[2] / "docs"
 RIGHT = "return tuple(r + (p > r) - (p < r) for r, p in zip(robot, player))"
@@ -40,23 +39,19 @@ def verdict_on(lesson, text, only=None):
     """In this process, which is quicker. `lesson` is a bundled one's name, or a `Lesson`."""
     lesson = bundled(lesson) if isinstance(lesson, str) else lesson
     exercises = [it for it in lesson.exercises if only in (None, it.name)]
-    return checker.check(replace(lesson, exercises=exercises), Student(Program("mine.py", text)))
+    return checker.check(
+        replace(lesson, exercises=exercises), SandboxClient(Program("mine.py", text))
+    )
 
 
 def failure_of(lesson, exercise, text):
     """What is wrong with `text` as the answer to one exercise of a bundled lesson."""
-    if lesson == "steps":
-        only = replace(
-            bundled(lesson),
-            exercises=[it for it in bundled(lesson).exercises if it.name == exercise],
-        )
-        return checker.check(
-            only, Student(Program("mine.py", steps={exercise: text}))
-        ).first_failure
-    if lesson == "window":  # It needs pygame's dummy display.
-        verdict = check_program(bundled(lesson), Program("mine.py", text), explains_all=True)
-        return verdict.results[exercise]
-    return verdict_on(lesson, text, exercise).first_failure
+    lesson = bundled(lesson)
+    only = replace(lesson, exercises=[it for it in lesson.exercises if it.name == exercise])
+    if lesson.name == "window":  # It needs pygame's dummy display.
+        return checker.check_program(only, Program("mine.py", text)).first_failure
+    program = Program("", steps={exercise: text}) if lesson.has_steps else Program("mine.py", text)
+    return checker.check(only, SandboxClient(program)).first_failure
 
 
 def words_of(failure):

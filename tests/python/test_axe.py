@@ -137,13 +137,13 @@ def test_adventure(tab):
 
 
 def test_the_classroom(sit):
-    desk = sit("steps/step10")
+    desk = sit("steps/after-the-loop")
     audit = Audit(desk.page)
     audit.look("loading")
     desk.check("for step in range(length):  # Go.\n    right()\nprint('up\\n' * 40)\nup()")
     desk.click("Hint", "Hint")["#known summary"].click()
     audit.look("a failed step")
-    desk.go("steps/step1").check("right()")
+    desk.go("steps/first-command").check("right()")
     audit.look("a passed step")
     for buttons, way_out in [
         (["Hand in"], "Cancel"),

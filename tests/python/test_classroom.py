@@ -8,13 +8,9 @@ import pytest
 from classroom import OWN_LESSON, ROOT, TABLET, Desk, static_host
 from model_answers import answer
 from playwright.sync_api import expect
-from robochase._teach.catalogue import NAMES, bundled
-from robochase._teach.first_steps.marking import Attempt
-from robochase._teach.first_steps.sections import Section
-from robochase._teach.program import Program
-from robochase._teach.student import Student
+from robochase._teach.lessons.bundled import NAMES, bundled
 from steps_source import ANSWERS, STEPS
-from teaching import robochase, toward, verdict_on, words_of, write
+from teaching import failure_of, robochase, toward, verdict_on, words_of, write
 
 pytest_plugins = ["browser", "classroom"]
 THREE_WAY = answer("chase").replace("count(cell) == 1", "count(cell) != 2")
@@ -24,8 +20,10 @@ THREE_WAY = answer("chase").replace("count(cell) == 1", "count(cell) != 2")
 def test_each_step_gets_the_desktops_words(desk, exercise):
     desk.go(f"steps/{exercise.name}")
     for mistake in STEPS[exercise.name]["mistake"][:2]:
-        failure = Attempt(exercise, Section(mistake["program"]), Student(Program(""))).failure
-        assert desk.check(mistake["program"]) == words_of(replace(failure, mistake=""))
+        failure = failure_of("steps", exercise.name, mistake["program"])
+        assert desk.check(mistake["program"]) == words_of(
+            replace(failure, mistake="", picture="", printed="")
+        )
     assert desk.check(ANSWERS[exercise.name]).startswith("That is right!")
     expect(desk["#tasks option:checked"]).to_contain_text("✓")
 
@@ -39,7 +37,7 @@ def test_each_lesson_gets_the_desktops_words(desk, name):
 
 
 def test_a_right_answer_that_was_changed_is_pointed_out_and_comes_back(desk):
-    desk.go("steps/step1").check("right()")
+    desk.go("steps/first-command").check("right()")
     expect(desk.write("up()").click("Hand in")["#naming-note"]).to_contain_text("Step 1.")
     desk.click("Cancel", "Bring back my right answer")
     expect(desk["#tasks option:checked"]).to_contain_text("✓")
@@ -64,7 +62,9 @@ def test_a_teachers_lesson_stays_text_and_is_graded_with_its_hidden_cases(desk, 
 
 
 def test_a_program_is_watched_stepped_and_rewound(desk):
-    desk.go("steps/step10").write("for step in range(length):\n    right()\nup()").click("Run")
+    desk.go("steps/after-the-loop").write("for step in range(length):\n    right()\nup()").click(
+        "Run"
+    )
     desk.click("Pause", "To the start", "Step", "Step")
     assert desk.marked("running") == "    right()"
     expect(desk["#variable-list"]).to_have_text("length = 2step = 0")
@@ -100,9 +100,37 @@ def test_nothing_freezes_the_page(desk):
     expect(desk["#printed"]).to_contain_text("is not shown")
     assert desk.click("Stop").words() == "Stopped."
     assert "still running at line 2" in desk.check(toward("while True: pass"))
-    assert desk.check(toward("sum(range(10**15))")) == "toward was still running after 3 seconds."
+    assert desk.check(toward("sum(range(10**15))")).startswith("toward was still running after")
     assert "Python itself stopped" in desk.write("import os\nos._exit(1)").click("Run").words()
-    assert desk.go("steps/step1").check("right()").startswith("That is right!")
+    assert desk.go("steps/first-command").check("right()").startswith("That is right!")
+
+
+def test_a_repr_that_calls_itself_gets_its_line(desk):
+    program = "class Pet:\n    def __repr__(self):\n        return 'Pet ' + str(self)\npet = Pet()\nprint(pet)"
+    assert "line 3 with RecursionError" in desk.go("steps/first-command").check(program)
+    assert "line 3 with RecursionError" in desk.go("chase").write(program).click("Run").words()
+    assert "line 3 with RecursionError" in desk.check(program + "\n" + toward("print(pet)"))
+    assert "RecursionError" in desk.check(
+        toward("return sum(toward(it, player) for it in [robot])")
+    )
+    deep = "def down(n): return n and down(n - 1)\nprint('bottom', down(800))"
+    assert desk.write(deep).click("Run").words() == "The file ran to its end."
+
+
+def test_an_address_with_a_steps_old_number_opens_the_same_step(sit):
+    desk = sit("steps/step8")
+    expect(desk["h1"]).to_contain_text("Again and again")
+    assert desk.page.url.endswith("#steps/for-loop")
+
+
+def test_work_that_an_old_tab_stores_after_the_upgrade_is_kept_too(sit):
+    stored = {"last": "1", "name.1": "Ann", "work.1.steps/step1": "up()"}
+    stored["work.1.steps/first-command"] = "left()"
+    keys = json.dumps({f"robochase-classroom.{key}": text for key, text in stored.items()})
+    desk = sit(script=f"Object.assign(localStorage, {keys})")
+    expect(desk.editor).to_have_text("up()")
+    desk.click("Pupil: Ann", "Ann, before opening a file (0 done)")
+    expect(desk.editor).to_have_text("left()")
 
 
 def test_the_first_step_by_keyboard_alone(sit):
@@ -120,15 +148,15 @@ def test_the_first_step_by_keyboard_alone(sit):
 
 
 def test_on_a_tablet(sit):
-    desk = sit("steps/step1", device=TABLET).write("right()")
+    desk = sit("steps/first-command", device=TABLET).write("right()")
     desk["#run"].tap()
     desk["#feedback button"].tap(timeout=60_000)
-    for task in ("steps/step16", "chase"):
+    for task in ("steps/three-choices", "chase"):
         assert desk.go(task).page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_work_lasts_through_reloads_two_tabs_and_two_pupils(sit):
-    first = sit("steps/step3").write("down()")
+    first = sit("steps/round-the-corners").write("down()")
     second = sit(beside=first)
     expect(second.editor).to_have_text("down()")
     second.write("left()")
@@ -143,7 +171,7 @@ def test_work_lasts_through_reloads_two_tabs_and_two_pupils(sit):
     first.click("Pupil: Ann", "Begin as a new pupil")["#name"].fill("Bo")
     first.click("Begin")
     expect(first["#pupil"]).to_have_text("Pupil: Bo")
-    expect(first.go("steps/step3").editor).not_to_contain_text("left()")
+    expect(first.go("steps/round-the-corners").editor).not_to_contain_text("left()")
     first.write("up()").click("Pupil: Bo", "Remove this work", "Remove it")
     first.click("Pupil: No name yet")
     expect(first["#pupil-list button"]).to_have_text(["Ann (0 done)"])
@@ -156,18 +184,20 @@ def test_files_open_again_and_replace_nothing_for_good(sit, tmp_path):
     desk, sample = sit(), (ROOT / "tests/saves/work.robochase").read_bytes()
     assert desk.open("one.robochase", sample) == "Opened one.robochase."
     expect(desk["#pupil"]).to_have_text("Pupil: Pupil One")
-    desk.go("steps/step1").write("up()")
+    desk.go("steps/first-command").write("up()")
     assert "is kept as the pupil" in desk.open("one.robochase", b"\xef\xbb\xbf" + sample)
-    assert json.loads(desk.hand_in("Pupil One")[1])["work"] == json.loads(sample)["work"]
+    handed_in = json.loads(desk.hand_in("Pupil One")[1])["work"]
+    assert sorted(handed_in) == ["chase", "steps/first-command", "steps/one-after-another"]
+    assert sorted(handed_in.values()) == sorted(json.loads(sample)["work"].values())
     assert "damaged" in desk.open("cut.robochase", sample[:-20])
-    assert "newer" in desk.open("new.robochase", sample.replace(b'"version": 1', b'"version": 2'))
+    assert "newer" in desk.open("new.robochase", sample.replace(b'"version": 1', b'"version": 3'))
 
-    name, data = desk.go("steps/step1").downloaded(lambda: desk.click("Download"))
+    name, data = desk.go("steps/first-command").downloaded(lambda: desk.click("Download"))
     assert "2 of 26" in robochase("lesson", "check", write(tmp_path, {name: data}) / name).stdout
     desk.click("Pupil: Pupil One", "Pupil One, before opening a file (1 done)")
     expect(desk.editor).to_have_text("up()")
     assert "is kept as the pupil" in desk.open(name, data.decode().encode("utf-16"))
-    expect(desk.go("steps/step1").editor).to_have_text("right()")
+    expect(desk.go("steps/first-command").editor).to_have_text("right()")
     desk.open("mine.py", b"def reachable(): pass")
     expect(desk["h1"]).to_have_text("Lesson 8. rooms")
 
@@ -175,7 +205,7 @@ def test_files_open_again_and_replace_nothing_for_good(sit, tmp_path):
 def test_full_storage_is_told_and_the_work_can_still_be_handed_in(sit):
     desk = sit(script="Storage.prototype.setItem = () => { throw new Error('full') }")
     expect(desk.write("right()")["#unkept"]).to_be_visible()
-    assert json.loads(desk.hand_in("Ann")[1])["work"] == {"steps/step1": "right()"}
+    assert json.loads(desk.hand_in("Ann")[1])["work"] == {"steps/first-command": "right()"}
 
 
 def test_a_site_that_lacks_a_file_says_which(chromium, site, tmp_path):

@@ -26,7 +26,7 @@ def check(desk, program):
 def test_the_browsers_language_comes_first_and_then_the_pupils_choice(sit):
     desk = sit(device={**LAPTOP, "locale": "ru-RU"})
     expect(desk["#title"]).to_have_text("Шаг 1. Твоя первая команда")
-    assert "после 2 ходов" in check(desk.go("steps/step2"), "right()\nright()")
+    assert "после 2 ходов" in check(desk.go("steps/one-after-another"), "right()\nright()")
     desk["#language"].select_option("fr")
     expect(desk["#check"]).to_have_text("Vérifier")
     expect(desk.editor).to_have_text("right()right()")
@@ -36,7 +36,7 @@ def test_the_browsers_language_comes_first_and_then_the_pupils_choice(sit):
     desk["#hand-in"].click()
     desk["#name"].fill("A")
     _, data = desk.downloaded(lambda: desk.page.keyboard.press("Enter"))
-    assert json.loads(data)["work"] == {"steps/step2": "right()"}
+    assert json.loads(data)["work"] == {"steps/one-after-another": "right()"}
 
 
 @pytest.mark.parametrize("device", [LAPTOP, TABLET], ids=["laptop", "tablet"])
@@ -45,7 +45,10 @@ def test_no_text_is_left_out_or_too_wide(chromium, site, tmp_path, monkeypatch, 
     robochase("classroom", "--out", tmp_path, "--pyodide", PYODIDE)
     with static_host(tmp_path) as url, chromium.new_context(**device) as context:
         desk = Desk(context, url)
-        for task, program in {"steps/step8": "up()", "chase": "def toward(a, b): return b"}.items():
+        for task, program in {
+            "steps/for-loop": "up()",
+            "chase": "def toward(a, b): return b",
+        }.items():
             check(desk.go(task), program)
             desk["#hint"].click()
             assert not ENGLISH.findall(desk.page.evaluate(ALL_WORDS))

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 from robochase import Game
 from robochase._cli import main
-from robochase._teach.classroom.server import Server
+from robochase._server import Server
 from stored import play
 
 

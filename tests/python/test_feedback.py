@@ -7,8 +7,8 @@ import sys
 import pytest
 from model_answers import answer
 from robochase._teach.authoring.reading import read_lesson
-from robochase._teach.edit_kinds import KINDS
-from robochase._teach.program import Program
+from robochase._teach.common.program import Program
+from robochase._teach.sandbox.edits.kinds import KINDS
 from teaching import RIGHT, toward, verdict_on, words_of
 
 LESSON = """
@@ -72,7 +72,7 @@ def test_two_bugs_give_two_lines(failure):
     ],
 )  # fmt: skip
 def test_with_no_edit_the_behaviour_is_described(failure, monkeypatch, text, words):
-    monkeypatch.setattr("robochase._teach.repair.BUDGET", 0)
+    monkeypatch.setattr("robochase._teach.diagnosis.edit_search.BUDGET", 0)
     found = failure(text)
     assert (words in found.advice, found.line, found.repair) == (True, 0, "")
 
@@ -103,7 +103,7 @@ def test_an_edit_that_doubles_a_list_for_ever_is_stopped(failure):
         ("'A docstring.'", ["toward is not written yet"]),
         ("x, y = robot", ["returned nothing", "After line 2 it came to its end"]),
         ("print('at', robot); return robot", ["It printed: at (1, 4)", "To see it yourself: toward((1, 4),"]),
-        ("print(*range(99), sep='\\n'); 1 / 0", ["It printed: 0 1 2 3 4 5 ... Something was divided"]),
+        ("print(*range(99), sep='\\n'); x = 1 / 0", ["It printed: 0 1 2 3 4 5 ... Something was divided"]),
         ("if robot: pass\n    else if player: pass", ["line 3", "one word: elif"]),
         ("if robot:\n    return 1", ["IndentationError", "further to the right"]),
         ("x\xa0= 1", ["U+00A0", "special space"]),
@@ -120,7 +120,7 @@ def test_errors_are_put_plainly(body, words):
     assert [word for word in words if word not in text] == []
 
 
-@pytest.mark.parametrize("body", ["if robot", "return [1, 2", "x = 1 +", "return robot + 1"])
+@pytest.mark.parametrize("body", ["x = 3y", "return 1 2", "x = 1 +", "return robot + 1"])
 def test_where_nothing_specific_is_known_pythons_message_stands_alone(body):
     found = verdict_on("chase", toward(body), "toward").first_failure
     assert ("Error: " in found.headline, found.advice, found.line) == (True, "", 2)

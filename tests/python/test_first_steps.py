@@ -4,30 +4,36 @@
 
 import gzip
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from robochase._teach.authoring.steps import course_of
-from robochase._teach.catalogue import bundled
-from robochase._teach.first_steps.marking import Attempt
-from robochase._teach.first_steps.sections import Section, file_of, sections_of
-from robochase._teach.program import Program
-from robochase._teach.student import Student
+from robochase._teach.checker import check
+from robochase._teach.common.program import Program
+from robochase._teach.lessons.bundled import bundled
+from robochase._teach.lessons.packing import pack
+from robochase._teach.lessons.step_names import NUMBERED_STEPS
+from robochase._teach.lessons.steps_file import Section, file_of, sections_of
+from robochase._teach.marking.steps import StepAttempt
+from robochase._teach.sandbox.client import SandboxClient
 from steps_source import ANSWERS, CHAPTERS, STEPS
-from teaching import robochase, rows_of, verdict_on, words_of, write
+from teaching import failure_of, robochase, rows_of, verdict_on, words_of, write
 
 COURSE = bundled("steps")
-SAMPLE = Path(__file__).parents[1] / "saves/work.robochase"
+SAVES = Path(__file__).parents[1] / "saves"
+SAMPLE = SAVES / "work.robochase"
 
 
-def attempt(number, text, **options):
-    return Attempt(COURSE.exercises[number - 1], Section(text), Student(Program("")), **options)
+def film(name, text):
+    (exercise,) = (it for it in COURSE.exercises if it.name == name)
+    return StepAttempt(exercise, SandboxClient(Program("")), Section(text), True).film()
 
 
-def hand_in(pupil, work, *, id="1-1", saved="2027-01-05T10:00:00.000Z", version=1):
-    about = {"robochase": "work", "version": version, "saved": saved, "passed": ["steps/step9"]}
+def hand_in(pupil, work, *, id="1-1", saved="2027-01-05T10:00:00.000Z", version=2):
+    about = {"robochase": "work", "version": version, "saved": saved, "passed": ["steps/stairs"]}
     return json.dumps(about | {"pupil": pupil, "id": id, "work": work})
 
 
@@ -37,80 +43,92 @@ def first_answers(count):
 
 def test_the_packed_course_is_fresh():
     """If not, run scripts/pack-lessons."""
-    assert gzip.decompress(course_of(CHAPTERS).packed()) == gzip.decompress(COURSE.packed())
+    assert gzip.decompress(pack(course_of(CHAPTERS))) == gzip.decompress(pack(COURSE))
 
 
-@pytest.mark.parametrize("number", range(1, len(STEPS) + 1))
-def test_each_step(number):
-    step = STEPS[f"step{number}"]
+@pytest.mark.parametrize("name", STEPS)
+def test_each_step(name):
+    step = STEPS[name]
     assert len(step["hints"]) == 3
-    assert attempt(number, step.get("starter", "")).failure
-    named = [attempt(number, it["program"]).failure.mistake for it in step["mistake"]]
+    assert failure_of("steps", name, step.get("starter", ""))
+    named = [failure_of("steps", name, it["program"]).mistake for it in step["mistake"]]
     assert named == [it["name"] for it in step["mistake"]]
-    for run in attempt(number, step["answer"]).runs if number >= 7 else []:
-        typed_out = "\n".join(f"{way}()" for way, _ in run.reply["moves"])
-        assert attempt(number, typed_out).failing, typed_out
+    for trial in film(name, step["answer"]) if len(step["boards"]) > 1 else []:
+        typed_out = "\n".join(f"{way}()" for way in trial.ways)
+        assert any(it.is_wrong for it in film(name, typed_out)), typed_out
 
 
 @pytest.mark.parametrize(
-    ("number", "text", "mistake", "line", "words"),
+    ("name", "text", "mistake", "line", "words"),
     [
-        (1, "right", "missing-brackets", 1, "only brackets make it run: right()"),
-        (1, "Right()", "unknown-name", 1, "Did you mean: 'right'?"),
-        (1, "right(1)", "too-much", 1, "nothing between the brackets"),
-        (1, " right()", "", 1, "starts too far right"),
-        (1, "# right()", "", 1, "no program here yet"),
-        (2, "right()\n" * 5, "", 5, "Line 5 walked off the edge of the board, on move 5. 5 | right() The player was on the star after move 3"),
-        (5, "up()\nup()\nleft()", "", 3, "Line 3 made move 3, and there a robot caught the player"),
-        (6, "move(up)", "missing-quotes", 1, 'goes in quotes: "up"'),
-        (6, "move('Up')", "unknown-way", 1, 'Did you mean "up"?'),
-        (6, "move()", "no-way", 1, "one way"),
-        (6, "up()\nup()\nleft()", "other-way", 0, "Use move"),
-        (7, "move('way')", "quoted-name", 1, "leave the quotes out"),
-        (12, "right()\nif look('up') == star:\n    up()", "missing-quotes", 2, '"star"'),
-        (12, "right()\nif look('up') == 'Star':\n    up()", "unknown-word", 2, "never answers 'Star'"),
-        (12, "right()\nif look('up') = 'star':\n    up()", "", 2, "To compare, use two"),
-        (15, "while not at_star:\n    right()", "missing-brackets", 1, "at_star()"),
-        (15, "while not at_star():\n    print('x' * 9999)", "", 1, "still running at line 1"),
-        (15, "while True:\n    right()\n    left()", "", 3, "still moving the player after 100 moves"),
-        (15, "while True:\n    try: left()\n    except: pass", "", 2, "line 2 walked off the edge"),
-        (18, "count = 0\ncount + 1", "value-dropped", 2, "drops it"),
-        (19, "def jump():\n    up()", "never-called", 1, "Nothing happens until"),
-        (19, "def jump():\n    down()\njump()", "", 2, "line 2 walked off the edge"),
-        (21, "def best_way():\n    right()\nmove(best_way())", "missing-return", 3, "move() is told None"),
-        (1, "right(", "", 1, "closing bracket"),
-        (1, "right[]", "", 1, "round ones"),
-        (1, "right().", "", 1, "full stop"),
-        (1, "go right", "", 1, "one name, with round brackets"),
-        (2, "right() right() right()", "", 1, "a line of its own"),
-        (2, "right() * 3", "multiplied", 1, "cannot be multiplied"),
-        (6, 'move "up"', "", 1, "goes between them"),
-        (6, 'move("up)', "", 1, "closing quote"),
-        (6, 'move(up")', "", 1, "opening quote"),
-        (8, "for step in range(length)\n    right()", "", 1, "A colon"),
-        (8, "for step in length:\n    right()", "", 1, "use range(number)"),
-        (12, "right()\nif look('up'):\n    up()", "not-compared", 2, "Ask which word"),
-        (12, "if look('up' == 'star'):\n    up()", "late-bracket", 1, "closes too late"),
-        (14, "for step in range(length):\n    if look('right') == 'wall':\n        down()\nelse:\n    right()", "indentation", 4, "lines 4 to 5: not indented enough"),
-        (15, "while not at star():\n    right()", "", 1, "underscore"),
-        (15, "while not at_star():\n    right", "missing-brackets", 2, "right()"),
-        (16, "if at_star():\n    up()\n    else if at_star():\n        up()", "", 3, "is written elif"),
-        (17, "sign == look('up')", "value-dropped", 1, "use one"),
-        (21, "def best_way():\n    return right()\nmove(best_way())", "returned-a-move", 2, 'return "right"'),
-        (21, ANSWERS["step21"].replace("\nwhile", "\n    while").replace("  move", "      move"), "indentation", 6, "indented too far"),
-        (25, "while playing():\n    if is_safe('up') == 'true':\n        up()", "compared-with-text", 2, "leave out"),
-        (22, "move(route)", "whole-list", 1, "one way at a time"),
+        ("first-command", "right", "missing-brackets", 1, "only brackets make it run: right()"),
+        ("first-command", "Right()", "unknown-name", 1, "Did you mean: 'right'?"),
+        ("first-command", "right(1)", "too-much", 1, "nothing between the brackets"),
+        ("first-command", " right()", "", 1, "starts too far right"),
+        ("first-command", "# right()", "", 1, "no program here yet"),
+        ("one-after-another", "right()\n" * 7, "", 5, "The player was on the star after move 3"),
+        ("one-after-another", "right()\n" * 5, "", 5, "Line 5 walked off the edge of the board, on move 5. 5 | right()"),
+        ("a-robot", "up()\nup()\nleft()", "wrong-way", 1, "Line 3 made move 3, and there a robot caught the player"),
+        ("arguments", "move(up)", "missing-quotes", 1, 'goes in quotes: "up"'),
+        ("arguments", "move('Up')", "unknown-way", 1, 'Did you mean "up"?'),
+        ("arguments", "move()", "no-way", 1, "one way"),
+        ("arguments", "up()\nup()\nleft()", "other-way", 0, "Use move"),
+        ("three-boards", "move('way')", "quoted-name", 1, "leave the quotes out"),
+        ("only-if", "right()\nif look('up') == star:\n    up()", "missing-quotes", 2, '"star"'),
+        ("only-if", "right()\nif look('up') == 'Star':\n    up()", "unknown-word", 2, "never answers 'Star'"),
+        ("only-if", "right()\nif look('up') = 'star':\n    up()", "", 2, "To compare, use two"),
+        ("while-loop", "while not at_star:\n    right()", "missing-brackets", 1, "at_star()"),
+        ("while-loop", "while not at_star():\n    print('x' * 9999)", "missing-move-after", 2, "still running at line 1"),
+        ("while-loop", "while True:\n    right()\n    left()", "", 3, "still moving the player after 100 moves"),
+        ("while-loop", "while True:\n    try: left()\n    except: pass", "", 2, "line 2 walked off the edge"),
+        ("count-your-steps", "count = 0\ncount + 1", "value-dropped", 2, "drops it"),
+        ("own-command", "def jump():\n    up()", "never-called", 1, "Nothing happens until"),
+        ("own-command", "def jump():\n    down()\njump()", "", 2, "line 2 walked off the edge"),
+        ("return-a-value", "def best_way():\n    right()\nmove(best_way())", "missing-return", 3, "move() is told None"),
+        ("first-command", "right(", "", 1, "closing bracket"),
+        ("first-command", "right[]", "", 1, "round ones"),
+        ("first-command", "right().", "", 1, "full stop"),
+        ("first-command", "go right", "", 1, "one name, with round brackets"),
+        ("one-after-another", "right() right() right()", "", 1, "a line of its own"),
+        ("one-after-another", "right() * 3", "multiplied", 1, "cannot be multiplied"),
+        ("arguments", 'move "up"', "", 1, "goes between them"),
+        ("arguments", 'move("up)', "", 1, "closing quote"),
+        ("arguments", 'move(up")', "", 1, "opening quote"),
+        ("for-loop", "for step in range(length)\n    right()", "", 1, "A colon"),
+        ("for-loop", "for step in length:\n    right()", "", 1, "use range(number)"),
+        ("only-if", "right()\nif look('up'):\n    up()", "not-compared", 2, "Ask which word"),
+        ("only-if", "if look('up' == 'star'):\n    up()", "late-bracket", 1, "closes too late"),
+        ("if-in-a-loop", "for step in range(length):\n    if look('right') == 'wall':\n        down()\nelse:\n    right()", "not-indented", 4, "lines 4 and 5"),
+        ("while-loop", "while not at star():\n    right()", "", 1, "underscore"),
+        ("while-loop", "while not at_star():\n    right", "missing-brackets", 2, "right()"),
+        ("three-choices", "if at_star():\n    up()\n    else if at_star():\n        up()", "", 3, "start exactly under it"),
+        ("remember-it", "sign == look('up')", "value-dropped", 1, "use one"),
+        ("return-a-value", "def best_way():\n    return right()\nmove(best_way())", "returned-a-move", 2, 'return "right"'),
+        ("return-a-value", ANSWERS["return-a-value"].replace("\nwhile", "\n    while").replace("  move", "      move"), "indented-too-far", 6, "indented too far"),
+        ("first-bot", "while playing():\n    if is_safe('up') == 'true':\n        up()", "compared-with-text", 2, "leave out"),
+        ("follow-a-list", "move(route)", "whole-list", 1, "one way at a time"),
+        ("for-loop", "right()\n" * 3 + "if length > 3:\n    right(); right(); right()\nif length > 6:\n    right(); right(); right()\nx = 'for me'", "other-way", 0, "Let a loop"),
+        ("for-loop", "length = 3\nfor step in range(length):\n    right()", "replaced-given", 1, "throws that value away"),
+        ("first-bot", ANSWERS["first-bot"].replace("playing()", "playing"), "missing-brackets", 2, "playing()"),
+        ("remember-it", ANSWERS["remember-it"].replace("'transformer'", "'Transformer'"), "unknown-word", 4, "never answers 'Transformer'"),
+        ("build-a-list", ANSWERS["build-a-list"].replace("'transformer'", "'Transformer'"), "capitals", 6, "Capitals count"),
+        ("return-a-value", ANSWERS["return-a-value"].replace("return 'down'\n    else:\n        return", "print('down')\n    return"), "printed-not-returned", 3, "print only shows"),
+        ("one-after-another", "right()", "missing-move-after", 1, "A move is missing"),
+        ("arguments", "move('u\u0440')", "other-alphabet", 1, "Cyrillic letter"),
+        ("only-if", "right()\nif look('up') == 'st\u0430r':\n    up()", "other-alphabet", 2, "Cyrillic letter"),
+        ("first-command", "кшпре()", "other-alphabet", 1, "Switch it to English, and type right"),
+        ("arguments", "move('гз')", "other-alphabet", 1, "set to Russian"),
     ],
 )  # fmt: skip
-def test_usual_mistakes(number, text, mistake, line, words):
-    failure = attempt(number, text).failure
+def test_usual_mistakes(name, text, mistake, line, words):
+    failure = failure_of("steps", name, text)
     assert (failure.mistake, failure.line) == (mistake, line)
     assert words in words_of(failure)
 
 
 def test_a_film_has_each_line_with_the_moves_and_variables_after_it():
     text = "def go(n):\n    right(); right()\n    return n + 1\nx = go(1)\nprint(x)\nright()"
-    frames = attempt(2, text, is_filmed=True).runs[0].reply["frames"]
+    frames = film("one-after-another", text)[0].outcome.frames
     assert [(it["line"], it["moves"], it["variables"], it["printed"]) for it in frames] == [
         (1, 0, {}, ""),
         (4, 0, {}, ""),
@@ -125,16 +143,21 @@ def test_a_film_has_each_line_with_the_moves_and_variables_after_it():
 
 
 def test_the_file_gives_back_its_programs():
-    programs = ANSWERS | {"step2": "# mine\n\nright()", "step3": ""}
-    sections = sections_of(Program("steps.py", file_of(COURSE, programs)))
+    programs = ANSWERS | {"one-after-another": "# mine\n\nright()", "round-the-corners": ""}
+    sections = sections_of(COURSE, Program("steps.py", file_of(COURSE, programs)))
     assert {name: section.text for name, section in sections.items()} == programs
 
 
 def test_a_broken_or_missing_step_costs_only_itself():
-    text = file_of(COURSE, ANSWERS | {"step2": "right(("}).replace("# %% Step 26", "exit() #")
+    text = file_of(COURSE, ANSWERS | {"one-after-another": "right(("}).replace(
+        "# %% think-like-a-robot", "exit() #"
+    )
     results = verdict_on("steps", text).results
-    assert [name for name in results if results[name]] == ["step2", "step26"]
-    assert text.split("\n")[results["step2"].line - 1] == "right(("
+    assert [name for name in results if results[name]] == [
+        "one-after-another",
+        "think-like-a-robot",
+    ]
+    assert text.split("\n")[results["one-after-another"].line - 1] == "right(("
 
 
 def test_plain_python_checks_the_file(tmp_path, monkeypatch):
@@ -144,9 +167,9 @@ def test_plain_python_checks_the_file(tmp_path, monkeypatch):
     def run():
         return subprocess.check_output([sys.executable, "steps.py"], text=True)
 
-    assert "0 of 26 steps are right.\n[  ] Step 1. Your first command" in run()
+    assert f"0 of {len(STEPS)} steps are right.\n[  ] Step 1. Your first command" in run()
     assert "For Step 1. Your first command, hint 1" in robochase("lesson", "hint", "steps").stdout
-    write(tmp_path, {"steps.py": file_of(COURSE, {"step1": "right()"})})
+    write(tmp_path, {"steps.py": file_of(COURSE, {"first-command": "right()"})})
     assert "before       after\n@ . . S .    . @ . S ." in run()
     write(tmp_path, {"steps.py": file_of(COURSE, ANSWERS).replace("\n", "\r\n")})
     assert "The next lesson to start is chase." in run()
@@ -159,19 +182,19 @@ def test_a_class_of_hand_ins_and_files(tmp_path):
             "Ann.robochase": hand_in("Ann", first_answers(3), saved="2027-01-06T09:00:00.000Z"),
             "Ann (1).robochase": hand_in("Ann", first_answers(1)),
             "Ann (2).robochase": hand_in("Ann", first_answers(5), id="2-2").encode("utf-16"),
-            "renamed.robochase.json": "\ufeff" + hand_in("=Zoë", first_answers(26), id="3"),
+            "renamed.robochase.json": "\ufeff" + hand_in("=Zoë", first_answers(len(STEPS)), id="3"),
             "Bo B_7_assignsubmission_file/x.robochase": hand_in("bo", first_answers(2), id="4"),
             "Cy.robochase": hand_in("Cy", {"chase": "x = 1"}, id="5"),
             "Di.robochase": hand_in("Di", first_answers(2))[:-9],
-            "Ed.robochase": hand_in("Ed", {}, version=2),
-            "Flo/steps.py": file_of(COURSE, {"step1": "right()"}),
+            "Ed.robochase": hand_in("Ed", {}, version=3),
+            "Flo/steps.py": file_of(COURSE, {"first-command": "right()"}),
             "Flo/steps (1).py": file_of(COURSE, {}),
         },
     )
     robochase("grade", "steps", folder, "--csv", tmp_path / "m.csv", "--html", tmp_path / "r.html")
     rows = {row["student"]: row for row in rows_of(tmp_path / "m.csv")}
     assert {name: row["total"] for name, row in rows.items()} == {
-        **{"'=Zoë": "26", "Ann": "3", "Ann (again)": "5", "Bo B_7": "2"},
+        **{"'=Zoë": str(len(STEPS)), "Ann": "3", "Ann (again)": "5", "Bo B_7": "2"},
         **{"Cy": "0", "Di": "0", "Ed": "0", "Flo": "1"},
     }
     assert "no work on steps. It has: chase" in rows["Cy"]["first_failure"]
@@ -180,5 +203,45 @@ def test_a_class_of_hand_ins_and_files(tmp_path):
 
 
 def test_a_hand_in_of_the_first_format_is_graded_alone():
-    assert "2/26" in robochase("grade", "steps", SAMPLE).stdout
+    assert f"2/{len(STEPS)}" in robochase("grade", "steps", SAMPLE).stdout
     assert "1/2" in robochase("grade", "chase", SAMPLE).stdout
+
+
+def with_a_step_inserted():
+    new = STEPS["first-command"] | {"name": "a-new-step"}
+    return course_of([{"title": "New", "step": [new]}, *CHAPTERS])
+
+
+def test_files_that_name_steps_by_number_reach_the_same_steps_after_one_is_inserted():
+    program = Program.from_file(SAVES / "release-2/steps.txt")
+    results = check(with_a_step_inserted(), SandboxClient(program)).results
+    assert [name for name in results if not results[name]] == ["first-command", "for-loop"]
+    assert results["a-new-step"].headline == "Step 1 is not in the file."
+
+
+def test_each_old_number_means_the_step_that_had_it():
+    text = (SAVES / "release-2/steps.txt").read_text("utf-8")
+    headings = re.findall(r"^# %% Step (\d+)\. (.*)", text, re.MULTILINE)
+    assert {f"step{number}" for number, _ in headings} == set(NUMBERED_STEPS)
+    for number, title in headings:
+        assert STEPS[NUMBERED_STEPS[f"step{number}"]]["title"] == title
+
+
+def test_points_can_name_a_step_by_its_old_number():
+    graded = robochase("grade", "steps", SAMPLE, "--points", "step1=5").stdout
+    assert f"6/{len(STEPS) + 4}" in graded
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"name": "stairs"}, "just one step must have it"),
+        ({"name": "Step one"}, "small words joined by hyphens"),
+        ({"hint": []}, "keys that mean nothing: hint"),
+        ({"answer": "left()"}, "The answer to the step first-command fails"),
+        ({"mistake": [{"name": "m", "program": "right()", "advice": ""}]}, "must run, and lose"),
+    ],
+)
+def test_a_mistake_in_a_new_step_is_explained(change, words):
+    with pytest.raises(ValueError, match=words):
+        course_of([{"title": "New", "step": [STEPS["first-command"] | change]}, *CHAPTERS])

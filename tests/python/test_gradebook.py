@@ -14,12 +14,12 @@ from dataclasses import replace
 
 import pytest
 from model_answers import answer
-from robochase._teach.catalogue import bundled
-from robochase._teach.failure import Failure
-from robochase._teach.grading.report import commonest_mistakes, page_names, report_page
-from robochase._teach.grading.roster import find_submissions
-from robochase._teach.grading.spreadsheet import spreadsheet
-from robochase._teach.verdict import Verdict
+from robochase._teach.common.failure import Failure
+from robochase._teach.lessons.bundled import bundled
+from robochase._teach.marking.verdict import Verdict
+from robochase._teach.reports.report import commonest_mistakes, page_names, report_page
+from robochase._teach.reports.spreadsheet import spreadsheet
+from robochase._teach.submissions.roster import find_submissions
 from teaching import DOCS, RIGHT, commands_in, notebook, robochase, rows_of, toward, write
 
 CHASE = bundled("chase")
@@ -63,8 +63,11 @@ def counted(place):
         (["all/ann/chase.py", "all/bo/chase.docx"], {"ann": "all/ann/chase.py", "bo": "all/bo/chase.docx"}),
         (["all/ann.py", "all/bo.py", "feedback/ann.html", "report.html"], {"ann": "all/ann.py", "bo": "all/bo.py"}),
         (["ann/chase.py", "ann/chase (1).py", "ann/test.py", "bo/chase-2.py", "bo/chase.py", "bo/helper.py"], {"ann": "ann/chase (1).py", "bo": "bo/chase-2.py"}),
-        (["ann/chase.py", "ann/chase (2).py"], {"ann": "ann/chase (2).py"}),
-        (["ann.py", "ann (1).py", "test.py", "pupil-1.py", "pupil-2.py"], {"ann": "ann (1).py", "pupil-1": "pupil-1.py", "pupil-2": "pupil-2.py"}),
+        (["ann/chase.py", "ann/chase (2).py"], {"chase": "ann/chase.py", "chase (2)": "ann/chase (2).py"}),
+        (["chase.py", "chase(1).py", "chase(2).py", "chase(3).py"], {"chase": "chase.py", "chase(1)": "chase(1).py", "chase(2)": "chase(2).py", "chase(3)": "chase(3).py"}),
+        (["chase.py", "chase.py.txt", "chase-2.py"], {"chase.py": "chase.py", "chase.py.txt": "chase.py.txt", "chase-2": "chase-2.py"}),
+        (["g/di.py", "g/di (1).py", "g/ed.py", "bo/bo.py", "bo/bo (1).py"], {"g/di": "g/di.py", "g/di (1)": "g/di (1).py", "g/ed": "g/ed.py", "bo": "bo/bo (1).py"}),
+        (["ann.py", "ann (1).py", "test.py", "pupil-1.py", "pupil-2.py"], {"ann": "ann.py", "ann (1)": "ann (1).py", "test": "test.py", "pupil-1": "pupil-1.py", "pupil-2": "pupil-2.py"}),
         (["Bo_7_assignsubmission_file_chase.py", "Bo_7_assignsubmission_file_test.py", "Bo_8_assignsubmission_file_/a.py"], {"Bo_7": "Bo_7_assignsubmission_file_chase.py", "Bo_8": "Bo_8_assignsubmission_file_/a.py"}),
         (["bbo_12_90_chase-1.py", "bbo_12_101_chase.py", "azoe_LATE_11_5_a.py", "cy_13_text.html"], {"azoe_11": "azoe_LATE_11_5_a.py", "bbo_12": "bbo_12_101_chase.py", "cy_13": "cy_13_text.html"}),
         (["Zoe\u0308.py", "__MACOSX/a.py", "._a.py", ".ipynb_checkpoints/a.ipynb"], {"Zoë": "Zoë.py"}),
@@ -75,7 +78,7 @@ def counted(place):
         (["g/ann/chase.py", "g/bo/chase.py", "g/chase.py", "cy.py"], {"cy": "cy.py", "g/ann": "g/ann/chase.py", "g/bo": "g/bo/chase.py", "g/chase": "g/chase.py"}),
         (["ann/chase (1).py", "ann/old/chase.py", "ann/v1/chase.py", "ann/v2/chase.py", "cy.py"], {"ann": "ann/chase (1).py", "cy": "cy.py"}),
         (["Cy/draft.py", "Cy/mine.py", "di.py"], {"Cy": "Cy/mine.py", "di": "di.py"}),
-        (["tom_old.py", "Jo Temp.py", "al.py", "al_old.py", "chase_old.py"], {"al": "al.py", "Jo Temp": "Jo Temp.py", "tom_old": "tom_old.py"}),
+        (["tom_old.py", "Jo Temp.py", "al.py", "al_old.py", "chase_old.py"], {"al": "al.py", "al_old": "al_old.py", "chase_old": "chase_old.py", "Jo Temp": "Jo Temp.py", "tom_old": "tom_old.py"}),
         (["ann.py", "env/pyvenv.cfg", "env/lib/six.py"], {"ann": "ann.py"}),
     ],
 )  # fmt: skip
@@ -141,7 +144,7 @@ def test_a_zip_writes_nothing_and_has_limits(tmp_path, monkeypatch):
         ("MAX_UNPACKED_MB", "unpacks to over 1 MB"),
         ("MAX_FILES", "over 1 files"),
     ):
-        monkeypatch.setattr(f"robochase._teach.grading.download.{limit}", 1)
+        monkeypatch.setattr(f"robochase._teach.submissions.download.{limit}", 1)
         assert words in robochase("grade", "chase", "a/b/in.zip").stderr
 
 
@@ -204,6 +207,115 @@ def test_canvass_export_is_filled_in(tmp_path, names):
     assert (tmp_path / "out.csv").read_text(encoding="utf-8") == filled
 
 
+def graded_into(tmp_path, book, *options, lesson="chase", files=("a_11_1_a.py", "b_12_2_a.py")):
+    """Returns the run, and the rows of the gradebook that it wrote."""
+    write(tmp_path, {"book.csv": book, **{f"in/{name}": answer(lesson) for name in files}})
+    done = robochase("grade", lesson, "in", "--gradebook", "book.csv", "--out", "out.csv", *options)
+    return done, rows_of(tmp_path / "out.csv") if done.exit_code == 0 else None
+
+
+def canvas(titles, most, first="", second=""):
+    others = "," * titles.count(",")
+    return (
+        f"Student,ID,SIS Login ID,Section,{titles}\n    Points Possible,,,,{most}{others}\n"
+        f"Ann,11,ann,A,{first}{others}\nBo,12,bo,A,{second}{others}\n"
+    )
+
+
+def moodle(most, second=("", "")):
+    return (
+        "Identifier,Full name,Status,Grade,Maximum Grade,Feedback comments\n"
+        f'Participant 11,Ann,Submitted,,"{most}",\n'
+        f'Participant 12,Bo,Submitted,{second[0]},"{most}",{second[1]}\n'
+    )
+
+
+@pytest.mark.parametrize(
+    ("lesson", "title"), [("bot", "Robots essay"), ("chase", "Robochase quiz")]
+)
+def test_a_lessons_name_inside_a_word_is_no_match(tmp_path, lesson, title):
+    done, _ = graded_into(tmp_path, canvas(f"{title} (1),Other (2)", 20), lesson=lesson)
+    assert "Say which it is with --column" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("book", "column", "mark"),
+    [
+        (moodle("10.000"), "Grade", "10.000"),
+        (moodle("10,00000"), "Grade", "10.00000"),
+        (moodle("1000"), "Grade", "1000.00"),
+        (canvas("Chase (1)", '"1,000.00"'), "Chase (1)", "1000.00"),
+        (canvas("Chase (1)", '"1.000,50"'), "Chase (1)", "1000.50"),
+    ],
+)
+def test_marks_are_scaled_to_the_maximum_and_the_column_is_named(tmp_path, book, column, mark):
+    done, rows = graded_into(tmp_path, book)
+    assert [row[column] for row in rows[-2:]] == [mark, mark]
+    assert f'Entered 2 marks in the column "{column}".' in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("book", "words"),
+    [
+        (moodle(""), "gives no most points for Participant 11 Ann"),
+        (canvas("Chase (1)", ""), "gives no most points for Chase (1)"),
+        (canvas("Chase (1)", "0.00"), "gives no most points"),
+        (canvas("Chase (1)", "10.000"), "could be 10 or 10000"),
+        ("Student,ID,Chase (1)\nAnn,11,\n", "gives no most points"),
+    ],
+)
+def test_a_maximum_that_is_missing_or_in_doubt_is_refused(tmp_path, book, words):
+    assert words in graded_into(tmp_path, book)[0].stderr
+
+
+def test_a_teachers_mark_and_comment_are_left_and_listed_unless_overwritten(tmp_path):
+    book = moodle("10.000", ("8.500", "Well argued"))
+    done, (_, bo) = graded_into(tmp_path, book)
+    assert (bo["Grade"], bo["Feedback comments"]) == ("8.500", "Well argued")
+    assert "b_12 keeps the mark 8.500. This work earns 10.000." in done.stderr
+    done, (_, bo) = graded_into(tmp_path, book, "--overwrite")
+    assert (bo["Grade"], "toward: 1 of 1" in bo["Feedback comments"]) == ("10.000", True)
+    assert "keeps" not in done.stderr
+
+
+def test_a_comment_with_no_mark_is_left_and_a_second_run_finds_nothing_new(tmp_path):
+    done, (_, bo) = graded_into(tmp_path, moodle("10", ("", "See me")))
+    assert (bo["Grade"], bo["Feedback comments"]) == ("10.00", "See me")
+    assert "keeps the earlier comment" in done.stderr
+    again, _ = graded_into(tmp_path, (tmp_path / "out.csv").read_bytes())
+    assert again.stderr.count("keeps") == 1
+
+
+def test_an_excused_student_stays_excused(tmp_path):
+    done, (_, ann, bo) = graded_into(tmp_path, canvas("Chase (1)", 20, 12, "EX"), "--overwrite")
+    assert (ann["Chase (1)"], bo["Chase (1)"]) == ("20.00", "EX")
+    assert "b_12 has EX, which is never replaced" in done.stderr
+
+
+def test_a_huge_cell_is_carried_through(tmp_path):
+    csv.field_size_limit(131_072)
+    _, (_, bo) = graded_into(tmp_path, moodle("10", ("5", "x" * 200_000)))
+    assert bo["Feedback comments"] == "x" * 200_000
+
+
+@pytest.mark.parametrize("second", ["ann (1).py", "ann_v2.py", "ann.py.txt"])
+def test_two_loose_files_that_may_be_one_students_fill_no_row(tmp_path, second):
+    done, (_, ann, bo) = graded_into(
+        tmp_path, canvas("Chase (1)", 20), files=["ann.py", second, "bo (1).py"]
+    )
+    assert (ann["Chase (1)"], bo["Chase (1)"]) == ("", "20.00")
+    assert "matches the same row as another" in done.stderr
+
+
+def test_an_exercise_called_total_has_a_column_of_its_own(tmp_path):
+    lesson = "from robochase.lessons import exercise\n"
+    lesson += "".join(f"@exercise(cases=[(1,)])\ndef {it}(x): return x\n" for it in ("total", "f"))
+    write(tmp_path, {"week.py": lesson, "in/ann.py": "def f(x): return x"})
+    robochase("grade", "week.py", "in", "--csv", "marks.csv")
+    (ann,) = rows_of(tmp_path / "marks.csv")
+    assert (ann["total (exercise)"], ann["f"], ann["total"]) == ("0", "1", "1")
+
+
 def test_no_cell_is_a_formula_and_names_stay_whole(tmp_path):
     names = ['O\'Neil, "Jo"', "李雷", "=1+1", "+1", "-1", "@a", " =1", "a;=1"]
     verdict = Verdict({"toward": Failure("=1+1\n=2")}, {"toward": 1})
@@ -224,7 +336,9 @@ def test_no_cell_is_a_formula_and_names_stay_whole(tmp_path):
 
 def test_the_report_counts_mistakes_and_keeps_text_as_text():
     markup = '"><img src=x>'
-    rare = Verdict({"toward": Failure(*[markup] * 9)}, {"toward": 1})
+    rare = Verdict(
+        {"toward": Failure(*[markup] * 7, {markup: markup}, markup, markup, markup)}, {"toward": 1}
+    )
     common = Verdict({"toward": Failure("Wrong.", mistake="boundary")}, {"toward": 1})
     verdicts = {markup: rare, "ann": common, "bo": common}
     assert [each.students for each in commonest_mistakes(verdicts)] == [["ann", "bo"], [markup]]
@@ -247,7 +361,7 @@ def test_the_manuals_command_grades_a_download(tmp_path):
     }
     write(tmp_path / "downloads", texts)
     done = robochase(*commands_in("grading.md")[0])
-    assert ("not a security sandbox" in done.stderr, "notes.pdf" in done.stderr) == (True, True)
+    assert ("runs in a sandbox" in done.stderr, "notes.pdf" in done.stderr) == (True, True)
     assert "[bold]bo\\x1b[2J" in done.stdout
     bo, ann = rows_of(tmp_path / "grades.csv")
     assert (

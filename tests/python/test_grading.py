@@ -12,13 +12,14 @@ from dataclasses import replace
 import psutil
 import pytest
 from model_answers import answer
-from robochase._teach.catalogue import bundled
-from robochase._teach.grading.parallel import for_each_student
-from robochase._teach.grading.roster import find_submissions
-from robochase._teach.grading.spreadsheet import spreadsheet
-from robochase._teach.process.submission import check_program
-from robochase._teach.process.worker import Stopped, Worker
-from robochase._teach.program import Program
+from robochase._teach.checker import check_program
+from robochase._teach.common.limits import TimeLimits
+from robochase._teach.common.program import Program
+from robochase._teach.lessons.bundled import bundled
+from robochase._teach.reports.spreadsheet import spreadsheet
+from robochase._teach.sandbox.process.parallel import for_each_student
+from robochase._teach.sandbox.process.worker import Stopped, Worker
+from robochase._teach.submissions.roster import find_submissions
 from teaching import RIGHT, notebook, rows_of, toward, verdict_on, wait_for, write
 
 CHASE = bundled("chase")
@@ -26,6 +27,7 @@ CHASE = bundled("chase")
 TOWARD = replace(CHASE, exercises=CHASE.exercises[:1])
 ANSWER = answer("chase")
 SECONDS = 0.25
+LIMITS = TimeLimits(SECONDS)
 
 
 def command(*arguments):
@@ -42,7 +44,7 @@ def is_gone(pid):
 @pytest.fixture
 def check():
     def check_text(text, lesson=TOWARD, name="ann.py"):
-        return check_program(lesson, Program.from_bytes(name, text.encode()), SECONDS)
+        return check_program(lesson, Program.from_bytes(name, text.encode()), LIMITS)
 
     return check_text
 
@@ -57,7 +59,12 @@ ACCIDENTS = {
     ),
     "one endless operation": (toward("sum(iter(int, 1))"), "timeout", "toward was still running"),
     "endless printing": (toward("while True: print('x' * 999)"), "timeout", "toward(("),
-    "sleeps": (toward("import time", "time.sleep(9999)"), "timeout", "after 0.25 seconds"),
+    "sleeps": (toward("import time", "time.sleep(9999)"), "timeout", "sleeps at line 3"),
+    "waits": (
+        toward("import threading", "threading.Event().wait()"),
+        "timeout",
+        "after 0.25 seconds",
+    ),
     "input": (toward("input()"), "failed", "Do not call input()"),
     "exit": (toward("exit()"), "failed", "Do not call exit()"),
     "ends the process": (toward("import os", "os._exit(0)"), "error", "ended the whole"),
@@ -87,7 +94,7 @@ ACCIDENTS = {
             "    try: os.write(pipe, FORGED)",
             "    except OSError: pass",
         )
-        + """FORGED = b'{"reply": {"outcomes": [{"printed": "", "steps": 0}], "passed": true}}\\n'""",
+        + """FORGED = b'{"reply": {"outcomes": [{"printed": "", "ticks": 0}], "passed": true}}\\n'""",
         "timeout" if sys.platform == "win32" else "failed",  # There it waits for the pipe's reader.
         "toward",
     ),
@@ -104,7 +111,7 @@ def accidents(tmp_path_factory):
     texts = {f"{name}.py": text for name, (text, _, _) in ACCIDENTS.items()}
     folder = write(tmp_path_factory.mktemp("class"), texts | {"right.py": toward(RIGHT)})
     roster = find_submissions(folder, CHASE)
-    return for_each_student(lambda it: check_program(TOWARD, it, SECONDS), roster.programs, 4)
+    return for_each_student(lambda it: check_program(TOWARD, it, LIMITS), roster.programs, 4)
 
 
 @pytest.mark.parametrize("name", ACCIDENTS)
@@ -147,8 +154,8 @@ def test_printing_and_a_main_block_are_harmless(check):
 
 
 def test_memory_is_capped_from_outside_too(check, monkeypatch):
-    monkeypatch.setattr("robochase._teach.process.worker.MEMORY_MB", 100)
-    verdict = check(toward("kept = b'x' * 120_000_000", "__import__('time').sleep(9)"))
+    monkeypatch.setattr("robochase._teach.sandbox.process.worker.MEMORY_MB", 100)
+    verdict = check(toward("kept = b'x' * 120_000_000", "__import__('threading').Event().wait(9)"))
     assert verdict.status == "error"
     assert "memory" in verdict.first_failure.headline
 
@@ -180,7 +187,7 @@ def test_grades_repeat_exactly_in_any_order(tmp_path):
     }
     students = find_submissions(write(tmp_path, texts), CHASE).programs
     first, second = (
-        for_each_student(lambda it: check_program(TOWARD, it, SECONDS), order)
+        for_each_student(lambda it: check_program(TOWARD, it, LIMITS), order)
         for order in (students, dict(reversed(students.items())))
     )
     assert first == second
@@ -191,15 +198,15 @@ def test_waiting_for_a_core_costs_nothing(check):
     """The file shares one core with five rivals, so its work takes over twice its limit."""
     crowded = f"""
 SECONDS = {SECONDS}
-import os, subprocess, time
+import os, time
 os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
-rivals = [subprocess.Popen(["sh", "-c", "while :; do :; done"]) for _ in range(5)]
+rivals = [os.fork() or sum(iter(int, 1)) for _ in range(5)]
 def work():
     until = time.process_time() + SECONDS / 2
     while rivals and time.process_time() < until:
         pass
     while rivals:
-        rivals.pop().kill()
+        os.kill(rivals.pop(), 9)
 """
     assert check(crowded + toward("work()", RIGHT)).status == "passed"
 
@@ -211,19 +218,17 @@ def test_a_failure_of_the_grader_is_no_pass(check, monkeypatch):
     assert "The grader itself failed" in verdict.first_failure.headline
 
 
-def spawning(pids):
-    """Starts a process, and notes its number and its own."""
-    return (
-        "import os, pathlib, subprocess, sys\n"
-        "child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)'])\n"
-        f"pathlib.Path({str(pids)!r}).write_text(f'{{os.getpid()}} {{child.pid}}')\n"
-    )
+# It starts a second process, and notes both their numbers in its own folder.
+SPAWNING = """import os, pathlib, threading
+child = os.fork() or threading.Event().wait(99)
+pathlib.Path("pids").write_text(f"{os.getpid()} {child}")
+"""
 
 
 def test_a_process_that_reads_nothing_cannot_block_the_grader():
     worker = Worker()
     try:
-        worker.wait_until_ready()
+        worker.confine([])
         for process in [leader := psutil.Process(worker._process.pid), *leader.children()]:
             process.suspend()
         with pytest.raises(Stopped, match="stuck"):
@@ -243,27 +248,30 @@ def test_a_folder_that_is_in_use_costs_no_grade(check, monkeypatch):
     assert check(toward(RIGHT)).status == "passed"
 
 
-def test_nothing_is_left_running(check, tmp_path):
-    assert check(spawning(tmp_path / "pids") + toward(RIGHT)).status == "passed"
-    wait_for(lambda: all(map(is_gone, map(int, (tmp_path / "pids").read_text().split()))))
+@pytest.mark.posix
+def test_nothing_is_left_running(check):
+    failure = check(SPAWNING + toward("print(open('pids').read())")).first_failure
+    pids = list(map(int, failure.printed.split()))
+    assert len(pids) == 2
+    wait_for(lambda: all(map(is_gone, pids)))
 
 
 @pytest.mark.posix
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 def test_nothing_outlives_the_grader(tmp_path, ending):
     # While Python is inside one operation, only the grader can end it.
-    work = "import time; time.sleep(99)" if ending == "SIGKILL" else "sum(iter(int, 1))"
-    pids = tmp_path / "pids"
-    write(tmp_path, {"ann.py": spawning(pids) + work})
+    work = "threading.Event().wait(99)" if ending == "SIGKILL" else "sum(iter(int, 1))"
+    write(tmp_path, {"ann.py": SPAWNING + work})
     with subprocess.Popen(
         command("chase", tmp_path, "--timeout", 99),
         stderr=subprocess.PIPE,
         env=os.environ | {"TMPDIR": str(tmp_path)},
     ) as grader:
-        wait_for(lambda: pids.exists() and pids.read_text())
+        wait_for(lambda: any(path.read_text() for path in tmp_path.glob("*/pids")))
+        pids = next(tmp_path.glob("*/pids")).read_text().split()
         grader.send_signal(getattr(signal, ending))
         assert b"Traceback" not in grader.communicate(timeout=60)[1]
-    wait_for(lambda: all(map(is_gone, map(int, pids.read_text().split()))))
+    wait_for(lambda: all(map(is_gone, map(int, pids))))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from robochase import Game
 from robochase._files import RETRIES, write_file
 from robochase._host.client import Client
 from robochase._storage.folder import data_folder
-from robochase._teach.grading import parallel
+from robochase._teach.sandbox.process import parallel
 from stored import notices, play, results
 from teaching import robochase, rows_of, write
 

@@ -1,6 +1,7 @@
 """The catalogues, the choice of language, and whether each language fits on the screen."""
 
 import gettext
+import re
 import subprocess
 import sys
 
@@ -85,8 +86,10 @@ def test_a_faulty_translation_is_found(template, english, wrong, fault):
 
 def test_plural_forms():
     with speaking("pl"):
-        moves = [trn("{n} move", "{n} moves", count) for count in (1, 2, 5, 12, 22, 112)]
-    assert moves == ["1 ruch", "2 ruchy", "5 ruchów", "12 ruchów", "22 ruchy", "112 ruchów"]
+        one = "A rectangle is (left, top, width, height), and a cell is {n} pixel wide."
+        pixels = [trn(one, "", count) for count in (1, 2, 5, 12, 22, 112)]
+    words = [re.search(r"piksel\w*", sentence)[0] for sentence in pixels]
+    assert words == ["piksel", "piksele", "pikseli", "pikseli", "piksele", "pikseli"]
 
 
 def choose(client, ids):

@@ -11,11 +11,16 @@ from robochase._core import languages
 from robochase._host.client import Client
 from robochase._language import PSEUDO, speaking, tr
 from robochase._teach import catalogue, checker
-from robochase._teach.edit_kinds import KINDS
-from robochase._teach.first_steps.sections import file_of
-from robochase._teach.program import Program
-from robochase._teach.runner import errors, syntax
-from robochase._teach.student import Student
+from robochase._teach.common import keyboards
+from robochase._teach.common.program import Program
+from robochase._teach.diagnosis import syntax_slips
+from robochase._teach.diagnosis.error_meaning import MEANINGS
+from robochase._teach.diagnosis.syntax_error import CAUSES
+from robochase._teach.lessons.bundled import BUNDLED, bundled
+from robochase._teach.lessons.steps_file import file_of
+from robochase._teach.lessons.student_file import exercises_begun, starter
+from robochase._teach.sandbox.client import SandboxClient
+from robochase._teach.sandbox.edits.kinds import KINDS
 from robochase.lessons import check
 from steps_source import ANSWERS, STEPS
 from teaching import robochase
@@ -41,31 +46,32 @@ def code_of(source):
     return ast.dump(tree)
 
 
-def verdict(lesson, text, language):
+def verdict(lesson, text, language, explains_all=False):
     with speaking(language):
-        return checker.check(catalogue.bundled(lesson), Student(Program(f"{lesson}.py", text)))
+        client = SandboxClient(Program(f"{lesson}.py", text))
+        return checker.check(bundled(lesson), client, explains_all=explains_all)
 
 
 @pytest.mark.parametrize("language", OTHERS)
-@pytest.mark.parametrize("name", catalogue.BUNDLED)
+@pytest.mark.parametrize("name", BUNDLED)
 def test_a_starter_has_the_same_code_in_every_language(name, language):
-    lesson = catalogue.bundled(name)
+    lesson = bundled(name)
     with speaking(language):
-        starter = catalogue.starter(catalogue.bundled(name))
-    assert code_of(starter) == code_of(catalogue.starter(lesson))
-    assert catalogue.exercises_begun(lesson, Program("", starter)) == 0
+        text = starter(bundled(name))
+    assert code_of(text) == code_of(starter(lesson))
+    assert exercises_begun(lesson, Program("", text)) == 0
     if language == PSEUDO:
-        assert not ENGLISH.findall(starter.replace("You {game.status}", ""))  # That one is code.
+        assert not ENGLISH.findall(text.replace("You {game.status}", ""))  # That one is code.
 
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_steps_that_are_begun_in_one_language_are_marked_alike_in_another(language):
     with speaking(language):
-        text = file_of(catalogue.bundled("steps"), dict(list(ANSWERS.items())[:18]))
+        text = file_of(bundled("steps"), dict(list(ANSWERS.items())[:18]))
     english = verdict("steps", text, "en")
     assert english.total == 18
     assert english.marks == verdict("steps", text, language).marks
-    assert english.results["step20"].headline == "Step 20 is not begun."
+    assert english.results["parameters"].headline == "Step 20 is not begun."
 
 
 def test_every_known_mistake_in_the_steps_is_named_alike_and_told_in_the_language():
@@ -74,8 +80,8 @@ def test_every_known_mistake_in_the_steps_is_named_alike_and_told_in_the_languag
             name: it["mistake"][number % len(it["mistake"])]["program"]
             for name, it in STEPS.items()
         }
-        text = file_of(catalogue.bundled("steps"), wrong)
-        english, other = (verdict("steps", text, it).results for it in ("en", PSEUDO))
+        text = file_of(bundled("steps"), wrong)
+        english, other = (verdict("steps", text, it, True).results for it in ("en", PSEUDO))
         for name, failure in other.items():
             assert (failure.mistake, failure.line) == (english[name].mistake, english[name].line)
             assert not ENGLISH.findall(f"{failure.headline} {failure.advice}")
@@ -111,8 +117,9 @@ def test_a_pupils_commands_are_translated(pseudo, command):
 
 def test_all_advice_on_errors_is_in_the_catalogues():
     """The pseudo-language cannot tell, since it disguises even a text that nobody marked."""
-    tables = (errors.MEANINGS, errors.OTHER_ALPHABETS, syntax.CAUSES, KINDS)
-    advice = [*(it for table in tables for it in table.values()), *(it[2] for it in syntax.SLIPS)]
+    tables = (keyboards.OTHER_ALPHABETS, CAUSES, KINDS)
+    advice = [it for table in tables for it in table.values()]
+    advice += [it.advice for it in (*MEANINGS, *syntax_slips.SLIPS)]
     with speaking("ru"):
         assert [it for it in advice if tr(it) == it] == []
 

@@ -20,12 +20,18 @@ import student_code
 from model_answers import answer
 from robochase import Game
 from robochase._teach.authoring.reading import read_lesson
-from robochase._teach.catalogue import bundled, lesson_of, starter
-from robochase._teach.kits.boards import draw_boards
-from robochase._teach.own_rule import OwnRuleGame
-from robochase._teach.process.submission import check_program
-from robochase._teach.program import Program
-from robochase._teach.student import Student
+from robochase._teach.catalogue import lesson_of
+from robochase._teach.checker import check_program
+from robochase._teach.common.program import Program
+from robochase._teach.course.boards import draw_boards
+from robochase._teach.course.own_rule import OwnRuleGame
+from robochase._teach.lessons.bundled import bundled
+from robochase._teach.lessons.packing import pack
+from robochase._teach.lessons.student_file import starter
+from robochase._teach.sandbox.client import SandboxClient
+from robochase._teach.sandbox.runner import engine_switch
+from robochase._teach.sandbox.subject import Function
+from robochase.bots import expert
 from robochase.lessons import NAMES, check
 from teaching import commands_in, robochase, toward, verdict_on, words_of
 from x_server import ESCAPE, LAPTOP, wait_for
@@ -71,7 +77,7 @@ def test_the_answer_passes_and_the_starter_does_not(name, tmp_path, monkeypatch)
 def test_the_packed_lesson_is_fresh(name):
     """If not, run scripts/pack-lessons."""
     fresh = read_lesson(ROOT / f"lessons/{name}.py", is_bundled=True)
-    assert gzip.decompress(fresh.packed()) == gzip.decompress(bundled(name).packed())
+    assert gzip.decompress(pack(fresh)) == gzip.decompress(pack(bundled(name)))
 
 
 def test_the_package_holds_no_model_answer():
@@ -82,7 +88,7 @@ def test_the_package_holds_no_model_answer():
 
 @pytest.mark.parametrize("name", STUDENTS)
 def test_mistakes_are_named_by_behaviour(name, monkeypatch):
-    monkeypatch.setattr("robochase._teach.repair.BUDGET", 0)
+    monkeypatch.setattr("robochase._teach.diagnosis.edit_search.BUDGET", 0)
     text = Path(student_code.__file__).read_text() + f"move_robots = {name}"
     found = verdict_on("chase", text, "move_robots").first_failure
     kind = "right" if found is None else found.mistake or "unnamed"
@@ -97,9 +103,11 @@ def test_mistakes_are_named_by_behaviour(name, monkeypatch):
         ("search", "shortest_win = Game.solve", "uses solve"),
         ("search", "from robochase.bots import expert as e\ndef shortest_win(g): return [e(g)]", "uses expert"),
         ("search", "def shortest_win(game): return ['n'] * game.par", "uses par"),
+        ("search", "def shortest_win(game): return game.analyse()", "uses analyse"),
+        ("chase", "def toward(r, p): return Game.from_link('game=robots&seed=1&moves=n')", "uses from_link"),
         ("bot", "def is_safe(game, action): return action in game.safe_moves", "Work it out yourself"),
         ("bot", "from robochase.bots import greedy as bot", "own bots"),
-        ("chase", "from robochase._teach.kits.boards import as_game\ndef toward(r, p): return as_game((30, 30), p, [r], []).move('stay')", "uses move"),
+        ("chase", "from robochase._teach.course.boards import as_game\ndef toward(r, p): return as_game((30, 30), p, [r], []).move('stay')", "uses move"),
     ],
 )  # fmt: skip
 def test_the_engine_does_not_do_the_exercise(lesson, source, words):
@@ -107,6 +115,19 @@ def test_the_engine_does_not_do_the_exercise(lesson, source, words):
     assert words in words_of(found)
     assert found.mistake == "engine-answer"
     assert Game(seed=1).solve()
+
+
+def test_every_member_of_a_game_is_classified():
+    """A new member may give an exercise away, so someone must decide whether it does."""
+    members = {name for name in dir(Game) if not name.startswith("_")}
+    assert members - engine_switch.SWITCHED == set(engine_switch.ALWAYS_ON)
+
+
+def test_a_notebook_cannot_keep_the_solver_from_before_the_check(tmp_path):
+    cell = "from robochase.bots import expert\ndef bot(game): return expert(game)"
+    (tmp_path / "cell.py").write_text(cell)
+    assert check(runpy.run_path(str(tmp_path / "cell.py"))["bot"]).mistake == "engine-answer"
+    assert expert(Game(seed=1))
 
 
 def test_the_engine_is_on_where_it_is_not_the_exercise():
@@ -176,6 +197,7 @@ def test_the_smallest_board_is_drawn_with_a_call_to_paste():
     feedback = check(move_robots)
     text = repr(feedback)
     assert (bool(feedback), feedback.passed) == (False, {"move_robots": False})
+    assert not feedback.passed
     assert ["before", "expected", "yours"] in [line.split() for line in text.splitlines()]
     assert text.count("R ") + text.count("R\n") == 4
     assert len(eval(text.splitlines()[-1], {"move_robots": move_robots})) == 1
@@ -195,7 +217,7 @@ def test_the_smallest_board_is_drawn_with_a_call_to_paste():
         ("bot", "is_safe = lambda g, a: g.move(a).status == 'playing'", "fears-winning"),
         ("bot", "robots_left = lambda g, a: g.move(a) and len(g.robots)", "changed-argument"),
         ("bot", "bot = lambda g: g.legal_moves[0]", "unsafe"),
-        ("bot", "from robochase.bots import random_safe as bot", ""),
+        ("bot", "from robochase.bots import random_safe as bot", "only-safe"),
         ("search", "right = shortest_win\nshortest_win = lambda g: right(g) and right(g)[::-1]", "backwards"),
         ("search", "def shortest_win(g): return [] if g.status == 'won' else next(([a, *w] for a, n in next_games(g) if (w := shortest_win(n)) is not None), None)", "not-shortest"),
         ("sprites", "size = lambda s: (len(s.split('\\n')[0]), s.count('\\n') + 1)", "first-line-only"),
@@ -253,9 +275,9 @@ def test_check_finds_a_notebooks_functions(capsys):
 
 
 def own_rule(text, board):
-    student = Student(Program("mine.py", text))
+    student = SandboxClient(Program("mine.py", text))
     student.echo = print
-    return OwnRuleGame(student.function("move_robots"), Game.from_text(board))
+    return OwnRuleGame(Function(student, "move_robots"), Game.from_text(board))
 
 
 def test_playing_shows_the_students_bug_and_what_is_printed(capsys):
@@ -284,11 +306,15 @@ def address(x, y):
 @pytest.mark.parametrize("name", ["chase", "bot", "search"])
 def test_play_opens_the_real_window(name, x_server, tmp_path):
     played = {"chase": "move_robots", "bot": "bot", "search": "shortest_win"}[name]
-    spy = f"\nreal = {played}\ndef {played}(*a):\n    open({str(tmp_path / 'called')!r}, 'w')\n    return real(*a)"
+    spy = f"\nreal = {played}\ndef {played}(*a):\n    print('called')\n    return real(*a)"
     (file := tmp_path / f"{name}.py").write_text(answer(name) + spy)
-    process = x_server.open("-m", "robochase", "lesson", "play", str(file), "--seed", "7")
+    # The student's code can write no file of ours, so it is heard through what it prints.
+    command = ["lesson", "play", str(file), "--seed", "7"]
+    heard = tmp_path / "heard"
+    start = f"import sys; sys.stdout = open({str(heard)!r}, 'w', buffering=1); from robochase._cli import main; main()"
+    process = x_server.open("-c", start, *command)
     x_server.press(LAPTOP[Game(seed=7).hint()])
-    wait_for((tmp_path / "called").exists)
+    wait_for(lambda: "called" in heard.read_text())
     x_server.press(ESCAPE)
     assert process.wait(15) == 0
 

@@ -121,7 +121,7 @@ def test_adventure_is_carried_through_erased_storage_by_an_export(page, page_url
 
 
 def test_a_steps_board_has_its_numbers(browser, site_url):
-    browser.go(f"{site_url}#steps/step10")
+    browser.go(f"{site_url}#steps/after-the-loop")
     assert browser.run("return arguments[0].getComputedTextLength()", browser.find(".number")) > 1
 
 
@@ -138,7 +138,7 @@ def test_a_pupil_runs_stops_reloads_and_hands_in(browser, site_url, tmp_path):
     browser.click("Stop")
     browser.expect("#feedback", "Stopped.")
 
-    browser.run("location.hash = 'steps/step1'")
+    browser.run("location.hash = 'steps/first-command'")
     browser.expect("#title", "Step 1.")
     write("right()")
     browser.click("Run")
@@ -149,7 +149,7 @@ def test_a_pupil_runs_stops_reloads_and_hands_in(browser, site_url, tmp_path):
     browser.find("#name").send_keys("Pupil É", Keys.ENTER)
     handed_in = browser.downloaded()
     assert handed_in.name == "Pupil É.robochase"
-    assert json.loads(handed_in.read_bytes())["work"]["steps/step1"] == "right()"
+    assert json.loads(handed_in.read_bytes())["work"]["steps/first-command"] == "right()"
     assert " 1/26" in robochase("grade", "steps", handed_in).output
 
     assert not browser.forget()

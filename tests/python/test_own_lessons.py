@@ -12,7 +12,8 @@ from pathlib import Path
 
 import pytest
 from robochase._teach.authoring.reading import read_lesson
-from robochase._teach.catalogue import find_lesson, starter
+from robochase._teach.catalogue import find_lesson
+from robochase._teach.lessons.student_file import starter
 from robochase.lessons import check, check_file
 from teaching import blocks_in, commands_in, robochase, rows_of, verdict_on, words_of, write
 
@@ -110,7 +111,7 @@ def test_a_teachers_search_is_never_the_bundled_one(tmp_path):
     ids=lambda value: str(value)[-24:],
 )  # fmt: skip
 def test_a_mistake_in_the_lesson_names_its_line(text, words, monkeypatch):
-    monkeypatch.setattr("robochase._teach.authoring.reading.SECONDS", 3)
+    monkeypatch.setattr("robochase._teach.authoring.answering.SECONDS", 3)
     with pytest.raises(ValueError, match="There is a mistake in the lesson") as raised:
         lesson_from(text)
     told = words_of(raised.value)
@@ -161,7 +162,7 @@ def test_feedback_says_what_was_compared(model, words):
 def test_returning_what_should_be_printed_is_told(body, is_told):
     lesson = lesson_from("@exercise(cases=[(1,)])\ndef f(x): print(x)")
     failure = verdict_on(lesson, f"def f(x): {body}").first_failure
-    assert ("It returned a value" in words_of(failure)) == is_told
+    assert (failure.mistake == "returned-not-printed") == is_told
 
 
 def test_a_file_that_has_lost_its_lesson_says_what_to_do():
@@ -223,7 +224,7 @@ def test_a_packed_lesson_of_the_first_format_opens():
 
 @pytest.mark.parametrize(
     ("data", "words"),
-    [(b"junk", "damaged"), (gzip.compress(json.dumps({"robochase": "lesson", "version": 2}).encode(), mtime=0), "newer")],
+    [(b"junk", "damaged"), (gzip.compress(json.dumps({"robochase": "lesson", "version": 3}).encode(), mtime=0), "newer")],
 )  # fmt: skip
 def test_a_bad_packed_lesson_is_explained(data, words):
     Path("bad.lesson").write_bytes(data)

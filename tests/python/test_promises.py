@@ -149,7 +149,12 @@ def test_the_classroom_opens_what_it_stored(sit):
     expect(desk[".cm-line"]).to_have_text(["right()"] * 2)
     desk["#hand-in"].click()
     work = json.loads(desk.downloaded(lambda: desk["#name"].press("Enter"))[1])
-    assert (work["passed"], work["work"]["steps/step1"]) == (["steps/step1"], "right()")
+    assert work["passed"] == ["steps/first-command"]
+    assert work["work"] == {
+        "steps/first-command": "right()",
+        "steps/one-after-another": "right()\nright()",
+    }
+    assert "steps/step" not in desk.page.evaluate("Object.keys(localStorage).join()")
 
 
 @pytest.mark.parametrize("source", ["home", "progress.json"])

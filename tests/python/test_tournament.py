@@ -2,7 +2,7 @@ import math
 
 import pytest
 from robochase import bots
-from robochase._teach.program import Program
+from robochase._teach.common.program import Program
 from robochase._teach.tournament.entries import Boards, Record, play_baselines, play_program
 from robochase._teach.tournament.page import tournament_page
 from robochase._teach.tournament.standings import compare, standings
@@ -47,7 +47,9 @@ def test_changing_the_game_gains_nothing(play):
     assert play(text).won == GREEDY_WINS
 
 
-@pytest.mark.parametrize("choice", ["game.hint()", "bots.expert(game)", "game.copy().solve()[0]"])
+@pytest.mark.parametrize(
+    "choice", ["game.hint()", "bots.expert(game)", "game.copy().solve()[0]", "game.analyse()"]
+)
 def test_the_solver_wins_nothing(play, choice):
     record = play(bot(f"return {choice}"))
     assert (record.won, record.first_failure.mistake) == (set(), "engine-answer")
@@ -122,7 +124,7 @@ def test_the_manuals_command_ranks_a_class(tmp_path, monkeypatch):
     done = robochase(*commands_in("grading.md")[1])
     rows = [line.split() for line in done.output.splitlines() if "%" in line][1:]
     assert [row[0] for row in rows] == ["expert", "1=", "1=", "greedy", "random_safe", "3"]
-    for words in ("not a security sandbox", "di, could not play", "200 normal boards"):
+    for words in ("runs in a sandbox", "di, could not play", "200 normal boards"):
         assert words in done.output
     assert "Hardest win" in (tmp_path / "tournament.html").read_text("utf-8")
     assert "200" in robochase("tournament", "downloads", "--boards", 199).output

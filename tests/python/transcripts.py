@@ -16,8 +16,8 @@ import student_code  # noqa: E402
 from model_answers import answer  # noqa: E402
 from robochase._core import languages  # noqa: E402
 from robochase._language import speaking  # noqa: E402
-from robochase._teach.catalogue import BUNDLED, bundled  # noqa: E402
-from robochase._teach.kits import planted  # noqa: E402
+from robochase._teach.course import planted  # noqa: E402
+from robochase._teach.lessons.bundled import BUNDLED, bundled  # noqa: E402
 from steps_source import STEPS  # noqa: E402
 from teaching import failure_of  # noqa: E402
 

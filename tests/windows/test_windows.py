@@ -13,8 +13,8 @@ import win32file
 from model_answers import answer
 from robochase import Adventure, Game, Survival
 from robochase._files import write_file
+from robochase._server import Server
 from robochase._storage.folder import data_folder
-from robochase._teach.classroom.server import Server
 from stored import results
 from teaching import RIGHT, rows_of, toward, wait_for, write
 
@@ -123,7 +123,7 @@ def test_a_class_is_graded_whatever_its_code_does(tmp_path):
         "Женя": answer("chase"),
         "loop": toward("while True: pass"),
         "sum": toward("sum(iter(int, 1))"),
-        "sleep": toward("import time; time.sleep(99)"),
+        "sleep": toward("import threading; threading.Event().wait(99)"),
         "memory": toward("hoard = b'x' * 10**9", "sum(iter(int, 1))"),
         "crash": toward("import os; os._exit(3)"),
         "numpy": "import numpy\n" + answer("chase"),

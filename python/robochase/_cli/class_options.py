@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from robochase._teach.limits import CALL_SECONDS
+from robochase._teach.common.limits import CALL_SECONDS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -10,22 +10,27 @@ import click
 
 from robochase._files import check_writable, write_file
 
-WARNING = "This is not a security sandbox: students' code runs with all of your permissions."
+ABOUT_SANDBOX = "Students' code runs in a sandbox. Each run says what that covers on this system."
 IGNORED_SHOWN = 10
 
 
-def warn() -> None:
-    click.echo(WARNING, err=True)
+def name_protection() -> None:
+    from robochase._teach.sandbox.process.protection import describe_protection
+
+    click.echo(click.wrap_text(describe_protection()), err=True)
+
+
+def print_list(heading: str, lines: list[str]) -> None:
+    if lines:
+        click.echo("\n  ".join([f"\n{heading}", *lines]), err=True)
 
 
 def list_ignored(names: list[str]) -> None:
-    """Last of all, where it is seen: one may be a student's who has no row."""
-    if not names:
-        return
+    """Call this late, so that it is seen: one of the files may be a student's who has no row."""
     lines = names[:IGNORED_SHOWN]
     if more := len(names) - len(lines):
         lines.append(f"and {more} more, which --html lists")
-    click.echo("\n  ".join(["\nThese files do not count:", *lines]), err=True)
+    print_list("These files do not count:", lines)
 
 
 def print_table(headings: list[str], rows: list[list[str]]) -> None:
@@ -39,7 +44,7 @@ def print_table(headings: list[str], rows: list[list[str]]) -> None:
 
 
 def check_outputs(paths: Iterable[Path | None]) -> None:
-    """Before the work, not after it."""
+    """Call this before the work, so that none of that is wasted."""
     for path in filter(None, paths):
         try:
             check_writable(path)

@@ -12,10 +12,10 @@ from robochase._cli import class_options, class_output
 from robochase._files import refuse_to_overwrite
 
 if TYPE_CHECKING:
-    from robochase._teach.lesson import Lesson
+    from robochase._teach.lessons.lesson import Lesson
 
 
-@click.command(epilog=class_output.WARNING)
+@click.command(epilog=class_output.ABOUT_SANDBOX)
 @click.argument("name", metavar="LESSON")
 @class_options.folder_argument
 @class_options.output_option("csv", "Write a spreadsheet, with a row for each student.")
@@ -35,6 +35,11 @@ if TYPE_CHECKING:
 )
 @class_options.output_option("out", "Where to write the gradebook.")
 @click.option("--column", metavar="NAME", help="The assignment, in a Canvas gradebook.")
+@click.option(
+    "--overwrite",
+    is_flag=True,
+    help="Replace marks and comments that are in the gradebook already.",
+)
 @click.option("--points", multiple=True, metavar="EXERCISE=N", help="Give one another weight.")
 @class_options.timeout_option
 @class_options.jobs_option
@@ -48,6 +53,7 @@ def grade(
     gradebook: Path | None,
     out: Path | None,
     column: str | None,
+    overwrite: bool,
     points: tuple[str, ...],
     timeout: float,
     jobs: int | None,
@@ -59,16 +65,19 @@ def grade(
     """
     # Imported here to keep the other commands quick to start.
     from robochase._teach.catalogue import find_lesson
-    from robochase._teach.grading import report
-    from robochase._teach.grading.gradebook import Gradebook
-    from robochase._teach.grading.gradescope import results_json
-    from robochase._teach.grading.parallel import for_each_student
-    from robochase._teach.grading.roster import find_submissions
-    from robochase._teach.grading.spreadsheet import problem, spreadsheet
-    from robochase._teach.process.submission import check_program
+    from robochase._teach.checker import check_program
+    from robochase._teach.common.limits import TimeLimits
+    from robochase._teach.reports import report
+    from robochase._teach.reports.gradebook import Gradebook
+    from robochase._teach.reports.gradescope import results_json
+    from robochase._teach.reports.spreadsheet import problem, spreadsheet
+    from robochase._teach.sandbox.process.parallel import for_each_student
+    from robochase._teach.submissions.roster import find_submissions
 
     if bool(gradebook) != bool(out):
         raise click.UsageError("--gradebook and --out go together.")
+    if overwrite and not gradebook:
+        raise click.UsageError("--overwrite needs --gradebook.")
     lesson = _weighted(find_lesson(name), points)
     if lesson.is_bundled and name.lower().endswith(".py"):
         click.echo(f"There is no lesson file {name} here, so this is the bundled lesson.", err=True)
@@ -87,9 +96,15 @@ def grade(
     if feedback:
         feedback.mkdir(parents=True, exist_ok=True)
     class_output.check_outputs(outputs)
-    class_output.warn()
+    class_output.name_protection()
     explains_all = bool(html or gradescope or feedback or gradebook)
-    check = partial(check_program, lesson, call_seconds=timeout, explains_all=explains_all)
+    check = partial(
+        check_program,
+        lesson,
+        time_limits=TimeLimits(timeout),
+        explains_all=explains_all,
+        private=[it for it in (folder, gradebook, csv, html, out, feedback) if it],
+    )
     verdicts = for_each_student(check, roster.programs, jobs)
 
     # Files first, so that a closed pipe cannot lose them.
@@ -107,28 +122,34 @@ def grade(
         written.append(class_output.write(page, text, is_quiet=True))
     if feedback:
         click.echo(f"Wrote a page for each student in {feedback}", err=True)
-    unmatched = book.fill(roster.entries, verdicts) if book else []
+    filling = book.fill(roster.entries, verdicts, overwrite) if book else None
     if book and out:
         written.append(class_output.write(out, book.to_bytes()))
 
     rows = [
-        [student, verdict.status, f"{verdict.total:g}/{lesson.points:g}", problem(verdict)]
+        [student, verdict.status, f"{verdict.total:g}/{lesson.points:g}", problem(lesson, verdict)]
         for student, verdict in verdicts.items()
     ]
     class_output.print_table(["Student", "Status", "Total", "First problem"], rows)
     passed = sum(verdict.status == "passed" for verdict in verdicts.values())
     click.echo(f"\n{passed} of {len(verdicts)} passed every exercise.")
     class_output.list_ignored(roster.ignored)
-    if unmatched:
-        click.echo("\n  ".join(["\nNo mark was entered for:", *unmatched]), err=True)
+    if filling:
+        marks = "1 mark" if filling.marks == 1 else f"{filling.marks} marks"
+        click.echo(f'\nEntered {marks} in the column "{filling.column}".')
+        class_output.print_list("These were left. To replace them, add --overwrite:", filling.kept)
+        class_output.print_list("No mark was entered for:", filling.unmarked)
     if not all(written):
         raise SystemExit(1)
 
 
 def _weighted(lesson: "Lesson", weights: tuple[str, ...]) -> "Lesson":
+    from robochase._teach.lessons.step_names import permanent_name
+
     exercises = {exercise.name: exercise for exercise in lesson.exercises}
     for weight in weights:
         name, _, number = weight.partition("=")
+        name = permanent_name(name) if lesson.has_steps else name
         if name not in exercises or not re.fullmatch(r"\d{1,6}(\.\d+)?", number):
             raise click.UsageError(f"--points takes EXERCISE=N, for one of {', '.join(exercises)}.")
         exercises[name] = replace(exercises[name], points=float(number))

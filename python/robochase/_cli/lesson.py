@@ -12,8 +12,8 @@ from robochase._files import refuse_to_overwrite, write_file
 from robochase._language import speaking, tr
 
 if TYPE_CHECKING:
-    from robochase._teach.feedback import Feedback
-    from robochase._teach.lesson import Lesson
+    from robochase._teach.lessons.lesson import Lesson
+    from robochase._teach.reports.feedback import Feedback
 
 # The course is imported inside each command, to keep the other commands quick to start.
 
@@ -22,9 +22,9 @@ WATCH_SECONDS = 0.2
 
 def _find_file(context: click.Context, parameter: click.Parameter, path: Path) -> Path:
     """Beginners leave off the .py, which Windows hides, and lose track of their folder."""
-    from robochase._teach.catalogue import BUNDLED
-    from robochase._teach.program import Program
-    from robochase._teach.pupils_language import language_of
+    from robochase._teach.common.program import Program
+    from robochase._teach.lessons.bundled import BUNDLED
+    from robochase._teach.lessons.pupils_language import language_of
 
     for candidate in (path, Path(f"{path}.py")):
         if candidate.is_file():
@@ -53,7 +53,7 @@ lesson_option = click.option(
 @click.pass_context
 def lesson(context: click.Context) -> None:
     """Learn Python by building the game."""
-    from robochase._teach.pupils_language import in_pupils_language
+    from robochase._teach.lessons.pupils_language import in_pupils_language
 
     if context.invoked_subcommand not in ("new", "pack"):
         context.with_resource(in_pupils_language())
@@ -62,7 +62,7 @@ def lesson(context: click.Context) -> None:
 @lesson.command("list")
 def list_lessons() -> None:
     """Show the lessons, in order."""
-    from robochase._teach.catalogue import BUNDLED, NAMES, bundled
+    from robochase._teach.lessons.bundled import BUNDLED, NAMES, bundled
 
     for number, name in enumerate(BUNDLED):
         click.echo(f"{number}. {name:<9}{bundled(name).summary}")
@@ -79,8 +79,10 @@ def list_lessons() -> None:
 @click.argument("name")
 def start(name: str) -> None:
     """Write a lesson's task to NAME.py, here. NAME may be a teacher's .lesson file."""
-    from robochase._teach.catalogue import find_lesson, reference, starter
-    from robochase._teach.pupils_language import with_language_noted
+    from robochase._teach.catalogue import find_lesson
+    from robochase._teach.lessons.packing import pack
+    from robochase._teach.lessons.pupils_language import with_language_noted
+    from robochase._teach.lessons.student_file import starter
 
     chosen = find_lesson(name)
     path = Path(f"{chosen.name}.py")
@@ -94,7 +96,7 @@ def start(name: str) -> None:
             )
         ) from None
     if not chosen.is_bundled:  # The checks look for it beside the work.
-        write_file(Path(reference(chosen)), chosen.packed())
+        write_file(Path(chosen.reference), pack(chosen))
     click.echo(tr("Wrote {path}. Open it in your editor, and run:", path=path))
     click.echo(f"  robochase lesson check {path} --watch")
 
@@ -133,7 +135,7 @@ def hint(file: Path, level: int, name: str | None) -> None:
 @click.option("--seed", type=int, metavar="N", help="Play the board that this number deals.")
 def play(file: Path, name: str | None, seed: int | None) -> None:
     """Play against your own robots, or watch your bot."""
-    from robochase._teach.play import play_file
+    from robochase._teach.course.play_in_window import play_file
 
     play_file(_lesson(file, name), file, seed)
 
@@ -148,31 +150,32 @@ def new(file: Path) -> None:
     click.echo(f"Wrote {path}. Edit it, and then try it with:\n  robochase lesson check {path}")
 
 
-@lesson.command()
+@lesson.command("pack")
 @file_argument
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), metavar="NAME.lesson")
-def pack(file: Path, out: Path | None) -> None:
+def pack_lesson(file: Path, out: Path | None) -> None:
     """For teachers: write what students get, with no model answer and no hidden case."""
     from robochase._teach.authoring.reading import read_lesson
+    from robochase._teach.lessons.packing import pack
 
     out = out or file.with_suffix(".lesson")
     if out.suffix != ".lesson":
         raise ValueError(f"The name of a packed lesson must end in .lesson, unlike {out.name}.")
     refuse_to_overwrite([file], [out])
-    write_file(out, read_lesson(file).packed())
+    write_file(out, pack(read_lesson(file)))
     click.echo(f"Wrote {out}. Students begin with:\n  robochase lesson start {out.name}")
 
 
 def _is_lesson(file: Path) -> bool:
     from robochase._teach.authoring.reading import is_lesson
-    from robochase._teach.program import Program
+    from robochase._teach.common.program import Program
 
     return is_lesson(Program.from_file(file))
 
 
 def _describe(file: Path) -> None:
     from robochase._teach.authoring.reading import read_lesson
-    from robochase._teach.repair import CASES_FOR_AN_EDIT
+    from robochase._teach.diagnosis.edit_search import CASES_FOR_AN_EDIT
 
     with speaking("en"):
         own = read_lesson(file)
@@ -182,7 +185,7 @@ def _describe(file: Path) -> None:
         counts = f"cases {len(it.cases) - hidden}, hidden {hidden}, hints {len(it.hints)}"
         click.echo(f"{it.name}: points {it.points:g}, {counts}, mistakes {len(it.mistakes)}")
         if len(it.cases) < CASES_FOR_AN_EDIT:
-            click.echo("  With so few cases, wrong code may pass, and feedback seldom has a line.")
+            click.echo("  With so few cases, wrong code may pass.")
 
 
 def _lesson(file: Path, name: str | None) -> "Lesson":
@@ -192,12 +195,17 @@ def _lesson(file: Path, name: str | None) -> "Lesson":
 
 
 def _feedback(file: Path, name: str | None) -> "Feedback":
-    from robochase._teach.feedback import Feedback
-    from robochase._teach.process.submission import check_program
-    from robochase._teach.program import Program
+    from robochase._teach.checker import check_program
+    from robochase._teach.common.limits import limits_for_a_check
+    from robochase._teach.common.program import Program
+    from robochase._teach.reports.feedback import Feedback, slow_notice
 
-    chosen = _lesson(file, name)
-    return Feedback(chosen, check_program(chosen, Program.from_file(file)))
+    def say_it_is_slow() -> None:
+        click.echo(slow_notice(), err=True)
+
+    chosen, program = _lesson(file, name), Program.from_file(file)
+    verdict = check_program(chosen, program, limits_for_a_check(), on_slow=say_it_is_slow)
+    return Feedback(chosen, verdict)
 
 
 def _watch(file: Path, name: str | None) -> None:
@@ -211,7 +219,7 @@ def _watch(file: Path, name: str | None) -> None:
             try:
                 if saved != checked:
                     checked = saved
-                    # An endless loop takes seconds, and the old verdict would pass for the new.
+                    # An endless loop takes a while, and the old verdict would pass for the new.
                     _show(tr("Checking..."), file)
                     _show(repr(_feedback(file, name)), file)
             except (ValueError, OSError) as error:

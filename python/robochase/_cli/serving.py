@@ -10,7 +10,7 @@ import click
 
 def serve(what: str, files: Mapping[str, bytes], port: int, *, room: bool = False) -> None:
     # Imported here to keep the other commands quick to start.
-    from robochase._teach.classroom.server import EVERY_ADDRESS, Server
+    from robochase._server import EVERY_ADDRESS, Server
 
     try:
         server = Server(files, EVERY_ADDRESS if room else "127.0.0.1", port)

@@ -11,7 +11,7 @@ from robochase._files import refuse_to_overwrite
 MIN_BOARDS, MAX_BOARDS = 200, 10_000
 
 
-@click.command(epilog=class_output.WARNING)
+@click.command(epilog=class_output.ABOUT_SANDBOX)
 @class_options.folder_argument
 @class_options.output_option("html", "Write a page with the standings and replays.")
 @click.option(
@@ -50,9 +50,9 @@ def tournament(
 ) -> None:
     """Play every file's bot(game), and the baselines, on the same winnable boards."""
     # Imported here to keep the other commands quick to start.
-    from robochase._teach.catalogue import bundled
-    from robochase._teach.grading.parallel import for_each_student
-    from robochase._teach.grading.roster import find_submissions
+    from robochase._teach.lessons.bundled import bundled
+    from robochase._teach.sandbox.process.parallel import for_each_student
+    from robochase._teach.submissions.roster import find_submissions
     from robochase._teach.tournament.entries import Boards, play_baselines, play_program
     from robochase._teach.tournament.page import tournament_page
     from robochase._teach.tournament.standings import standings
@@ -63,8 +63,8 @@ def tournament(
     )
     refuse_to_overwrite(roster.inputs, [html])
     class_output.check_outputs([html])
-    class_output.warn()
-    play = partial(play_program, boards=boards, call_seconds=timeout)
+    class_output.name_protection()
+    play = partial(play_program, boards=boards, call_seconds=timeout, private=[folder])
     records = for_each_student(play, roster.programs, jobs)
     table = standings(records, play_baselines(boards), count)
     absent = {name: record for name, record in records.items() if not record.entered}

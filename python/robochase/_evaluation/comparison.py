@@ -42,7 +42,7 @@ class Comparison:
     def p_value(self) -> float:
         """The chance of a difference this large, either way, between bots that are equally good."""
         if not self._has_levels:
-            return _sign_test(self._gaps.count(1), self._gaps.count(-1))
+            return mcnemar_test(self._gaps.count(1), self._gaps.count(-1))
         if len(self._gaps) < 2 or not self.difference:
             return 1.0
         error = statistics.stdev(self._gaps) / math.sqrt(len(self._gaps))
@@ -70,8 +70,8 @@ class Comparison:
         )
 
 
-def _sign_test(ahead: int, behind: int) -> float:
-    """McNemar's exact test: only the boards that just one of them won are evidence."""
+def mcnemar_test(ahead: int, behind: int) -> float:
+    """Return the p-value of McNemar's exact test, from the boards that only one bot won."""
     boards = ahead + behind
     whole = math.lgamma(boards + 1) - boards * math.log(2)
     logs = (

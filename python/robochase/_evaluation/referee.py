@@ -8,10 +8,12 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from robochase import Game, Rules
+from robochase._bot_loop import IllegalChoice, Unfinished, play_turns
 
 Bot = Callable[[Game], str | Sequence[int]]
 HAS_THREADS = sys.platform != "emscripten"
@@ -101,25 +103,21 @@ class _Referee:
 
     def _play_out(self, game: Game) -> str | None:
         """Returns why the bot forfeits the game, if it does."""
-        for _ in range(self._max_moves):
-            try:
-                action = self._ask(game)
-            except (KeyboardInterrupt, _Stop):
-                raise
-            except BaseException as error:
-                return _describe(error)
-            try:
-                game.move(action)
-            except (ValueError, TypeError) as error:
-                return f"chose {action!r:.60}: {error}"
-            if game.status != "playing":
-                return None
-        return f"did not finish within {self._max_moves:,} moves"
+        try:
+            for _ in play_turns(partial(self._ask, game), game, self._max_moves):
+                pass
+        except (KeyboardInterrupt, _Stop):
+            raise
+        except (IllegalChoice, Unfinished) as forfeit:
+            return str(forfeit)
+        except BaseException as error:
+            return _describe(error)
+        return None
 
-    def _ask(self, game: Game) -> str | Sequence[int]:
+    def _ask(self, game: Game, copy: Game) -> str | Sequence[int]:
         self._thinking = (time.monotonic(), game, len(self._outcomes))
         try:
-            return self._bot(game.blind_copy())
+            return self._bot(copy)
         finally:
             self._thinking = None
             if self._dismissed:

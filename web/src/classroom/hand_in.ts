@@ -3,9 +3,10 @@
 import { tr } from "./language.js";
 import type { Pupil } from "./pupil.js";
 import { attempt } from "./store.js";
+import { currentId, withCurrentIds } from "./task_ids.js";
 import type { Work } from "./types.js";
 
-const VERSION = 1;
+const VERSION = 2;
 
 export interface HandIn {
   pupil: string;
@@ -40,5 +41,5 @@ export function readHandIn(text: string, name: string): HandIn {
   );
   if (!isWhole)
     throw new Error(tr("{name} is damaged, or was not made by the classroom.", { name }));
-  return fields;
+  return { ...fields, work: withCurrentIds(fields.work), passed: fields.passed.map(currentId) };
 }

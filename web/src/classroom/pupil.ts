@@ -3,6 +3,7 @@
 import { askToPersist } from "../page/browser/persistence.js";
 import { tr } from "./language.js";
 import type { Store } from "./store.js";
+import { currentId, withCurrentIds } from "./task_ids.js";
 import type { Work } from "./types.js";
 
 export class Pupil {
@@ -77,12 +78,28 @@ export class Pupil {
     );
     const earlier = differs ? new Pupil(this.store) : null;
     if (earlier) {
-      earlier.take(this.work, this.passed);
+      const current = Object.entries(this.work).filter(([task]) => currentId(task) === task);
+      earlier.take(Object.fromEntries(current), this.passed);
       earlier.name = tr("{name}, before opening a file", { name: this.name || tr("No name") });
     }
     for (const [task, text] of Object.entries(work)) this.keep(task, text);
     for (const task of passed) this.pass(task);
     return earlier;
+  }
+
+  /** Moves what is stored under a step's number to that step's permanent name. */
+  migrate(): void {
+    const numbered = (work: Work) =>
+      Object.fromEntries(Object.entries(work).filter(([task]) => currentId(task) !== task));
+    const [work, passed] = [numbered(this.work), numbered(this.lastPassed)];
+    // A tab that was open before the upgrade may have written since, so neither may be lost.
+    this.take(withCurrentIds(work));
+    for (const [task, text] of Object.entries(withCurrentIds(passed)))
+      this.store.set(`passed.${this.id}.${task}`, text);
+    // If the storage is full, the old keys are the only copy that lasts.
+    if (!this.store.isAllKept) return;
+    for (const task of Object.keys(work)) this.store.set(`work.${this.id}.${task}`, null);
+    for (const task of Object.keys(passed)) this.store.set(`passed.${this.id}.${task}`, null);
   }
 
   remove(): void {

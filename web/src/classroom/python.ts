@@ -11,9 +11,6 @@ export interface Listener {
   failed(toLoad: Failure): void;
 }
 
-/** The checker stops a loop itself, and can say where it is. This leaves it the time to. */
-const GRACE_SECONDS = 2;
-
 export function failureOf(...sentences: string[]): Failure {
   return { parts: sentences.map((it) => ["prose", it]), line: 0, boards: {} };
 }
@@ -80,8 +77,9 @@ export class Python {
       if (this.#asked) this.#worker?.postMessage(this.#asked.request);
     } else {
       clearTimeout(this.#watchdog);
+      if (message.seconds === null) return;
       const giveUp = () => this.stop({ failure: message.ifSilent });
-      this.#watchdog = setTimeout(giveUp, (message.seconds + GRACE_SECONDS) * 1000);
+      this.#watchdog = setTimeout(giveUp, message.seconds * 1000);
     }
   }
 

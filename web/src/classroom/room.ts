@@ -12,6 +12,7 @@ import { Python } from "./python.js";
 import { tell, tellFailure } from "./report.js";
 import { StepView } from "./step_view.js";
 import { attempt, Store } from "./store.js";
+import { currentId } from "./task_ids.js";
 import { showTasks } from "./task_list.js";
 import type { Task } from "./types.js";
 import type { Tools } from "./view.js";
@@ -45,6 +46,7 @@ export class Room implements Tools {
   view!: StepView | LessonView;
 
   constructor() {
+    for (const pupil of Pupil.all(this.store)) pupil.migrate();
     // A change of pupil in another tab does not change this one's.
     const id = attempt(() => sessionStorage.getItem(TAB_PUPIL)) ?? this.store.get("last");
     this.seat(new Pupil(this.store, id ?? undefined), linkedTask());
@@ -124,7 +126,7 @@ export class Room implements Tools {
 }
 
 export function taskCalled(id: string | null): Task | undefined {
-  return tasks().find((task) => task.id === id);
+  return tasks().find((task) => task.id === currentId(id ?? ""));
 }
 
 /** The end of the first comment that asks for code, or else of the text. */

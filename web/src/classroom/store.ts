@@ -13,6 +13,10 @@ export class Store {
     return attempt(() => localStorage.getItem(PREFIX + key)) ?? null;
   }
 
+  get isAllKept(): boolean {
+    return this.#unkept.size === 0;
+  }
+
   /** null removes it. */
   set(key: string, value: string | null): void {
     const isKept = attempt(() => {
@@ -22,7 +26,7 @@ export class Store {
     });
     if (isKept) this.#unkept.delete(key);
     else this.#unkept.set(key, value);
-    this.onKeeping(this.#unkept.size === 0);
+    this.onKeeping(this.isAllKept);
   }
 
   /** All that begins with `start`, by the rest of its key. */

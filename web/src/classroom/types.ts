@@ -80,6 +80,8 @@ export interface Course {
   editions: Record<string, Edition>;
   /** The teacher's choice, which comes before the browser's. */
   language: string | null;
+  /** Today's id of each task that stored work or an address may know by another. */
+  renamed: Record<string, string>;
   art: Record<string, string>;
   python: Runtime;
 }
@@ -115,4 +117,5 @@ export type FromWorker =
   | { crash: string }
   | { printed: string }
   | { seconds: number; ifSilent: Failure }
+  | { seconds: null }
   | { reply: Reply };

@@ -6,7 +6,9 @@ import type { FromWorker, Request, Runtime } from "./types.js";
 interface Pyodide {
   FS: { mkdir(path: string): void; writeFile(path: string, data: Uint8Array): void };
   unpackArchive(data: Uint8Array, format: "wheel"): void;
-  pyimport(name: string): { Responder(post: (message: string) => void): Responder };
+  pyimport(name: string): {
+    Responder(post: (message: string) => void, hasStackRoom: () => boolean): Responder;
+  };
 }
 
 interface Responder {
@@ -16,6 +18,7 @@ interface Responder {
 declare function importScripts(address: string): void;
 declare function loadPyodide(options: object): Promise<Pyodide>;
 
+const SPARE_CALLS = 2500;
 const WASM = "application/wasm";
 const post: (message: FromWorker) => void = self.postMessage.bind(self);
 
@@ -41,6 +44,16 @@ function countFetches(): void {
       response.url.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM;
     return isMistyped ? new Response(response.body, { headers }) : response;
   };
+}
+
+/** Python cannot survive an overflow of this stack, so deep code asks first whether one is near. */
+function hasStackRoom(): boolean {
+  const descend = (calls: number): number => (calls ? descend(calls - 1) + 1 : 0);
+  try {
+    return descend(SPARE_CALLS) > 0;
+  } catch {
+    return false;
+  }
 }
 
 async function bytesAt(address: string): Promise<Uint8Array> {
@@ -70,7 +83,7 @@ async function start(runtime: Runtime): Promise<Responder> {
   for (const [name, data] of lessons) pyodide.FS.writeFile(`/lessons/${name}`, data);
   return pyodide
     .pyimport("robochase._teach.classroom.responder")
-    .Responder((it) => post(JSON.parse(it)));
+    .Responder((it) => post(JSON.parse(it)), hasStackRoom);
 }
 
 let responder: Responder;

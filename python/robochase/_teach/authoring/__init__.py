@@ -1,1 +1,1 @@
-"""From a teacher's Python file to a `Lesson`."""
+"""From a teacher's file to a `Lesson`. It marks the model answers, so it lies above the marking."""

@@ -28,7 +28,10 @@ def task_text(
         else:
             continue
         is_block = hasattr(statement, "body")
-        parts.append("\n" * (3 if is_block else 1 + (first > end + 1)) + text)
+        if is_block:
+            parts.append("\n\n\n" + text)
+        else:
+            parts.append(("\n\n" if first > end + 1 else "\n") + text)
         end = statement.end_lineno or 0
     return "".join(parts).lstrip("\n") + "\n"
 

@@ -9,7 +9,7 @@ from robochase import _core
 from robochase._language import CONTEXT_MARK, PSEUDO, override, speaking, tr
 from robochase._teach.classroom import course
 from robochase._teach.classroom.scenes import Json
-from robochase._teach.lesson import Lesson
+from robochase._teach.lessons.lesson import Lesson
 from robochase._web_page import static
 
 # web/src/classroom/language_chooser.ts looks in the same places.

@@ -4,89 +4,109 @@ import base64
 import io
 import json
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Any
 
-from robochase import IllegalMove
+from robochase._bot_loop import IllegalChoice, Unfinished, play_turns
 from robochase._language import in_spoken_language, speaking, tr
 from robochase._teach import catalogue, checker
 from robochase._teach.classroom.scenes import Json, film_of, scene
-from robochase._teach.failure import Failed, Failure, showable
-from robochase._teach.feedback import Feedback
-from robochase._teach.first_steps.marking import Attempt
-from robochase._teach.first_steps.sections import Section, file_of, is_begun, sections_of
-from robochase._teach.kits.boards import as_rows, symbols
-from robochase._teach.kits.players import MAX_MOVES
-from robochase._teach.lesson import Lesson
-from robochase._teach.own_rule import OwnRuleGame
-from robochase._teach.pictures import board_of
-from robochase._teach.playing import chooser, deal_for, function_to_play
-from robochase._teach.program import Program
-from robochase._teach.runner.answering import Message, Tell
-from robochase._teach.runner.errors import explain
-from robochase._teach.runner.script import Script
-from robochase._teach.runner.steps import StepCounter
-from robochase._teach.student import Student, stuck
+from robochase._teach.common.failure import Failed, Failure, showable
+from robochase._teach.common.limits import TimeLimits, limits_for_a_check
+from robochase._teach.common.pictures import board_of
+from robochase._teach.common.program import Program
+from robochase._teach.course.boards import as_rows, symbols
+from robochase._teach.course.bot import MAX_MOVES
+from robochase._teach.course.own_rule import OwnRuleGame
+from robochase._teach.course.playing import as_bot, deal_for, function_to_play
+from robochase._teach.diagnosis import with_advice_on_error
+from robochase._teach.lessons.bundled import BUNDLED, bundled
+from robochase._teach.lessons.lesson import Exercise, Lesson
+from robochase._teach.lessons.steps_file import Section, file_of, is_begun, sections_of
+from robochase._teach.lessons.student_file import exercises_present
+from robochase._teach.marking.steps import StepAttempt, WalkTrial
+from robochase._teach.reports.feedback import Feedback, slow_notice
+from robochase._teach.sandbox.client import SandboxClient, stuck
+from robochase._teach.sandbox.runner.counter import TickCounter
+from robochase._teach.sandbox.runner.errors import describe_error
+from robochase._teach.sandbox.runner.requests import Message, Tell
+from robochase._teach.sandbox.runner.script import Script
 
 Post = Callable[[Json], None]
 MAX_PRINTED = 20_000
-# Where the worker puts the teacher's lessons.
+GRACE_SHARE, MOST_GRACE_SECONDS = 0.5, 2
+# The worker puts the teacher's lessons here.
 FOLDER = Path("/lessons")
 
 
 class Responder:
-    def __init__(self, post: Callable[[str], None]) -> None:
+    def __init__(self, post: Callable[[str], None], has_stack_room: Callable[[], bool]) -> None:
         """`post` tells the page something in the middle of a request."""
+        TickCounter.has_stack_room = has_stack_room
         self._post: Post = lambda message: post(json.dumps(message))
         self._game: OwnRuleGame | None = None
 
     def answer(self, request: str) -> str:
         details = json.loads(request)
         with speaking(details.pop("language", "en")):
-            return self._answer(details)
+            return json.dumps(self._answer(details))
 
-    def _answer(self, details: Json) -> str:
+    def _answer(self, details: Json) -> Json:
         jobs: dict[str, Callable[..., Json]] = {
-            **{"walk": self._walk, "run": self._run, "check": self._check},
-            **{"play": self._play, "move": self._move, "write": _write, "read": _read},
+            "walk": self._walk,
+            "run": self._run,
+            "check": self._check,
+            "play": self._play,
+            "move": self._move,
+            "write": _write,
+            "read": _read,
         }
-        if "lesson" in details:
-            name = details["lesson"]
-            is_bundled = name in catalogue.BUNDLED
+        if name := details.get("lesson"):
             details["lesson"] = (
-                catalogue.bundled(name) if is_bundled else catalogue.find_lesson(name, FOLDER)
+                bundled(name) if name in BUNDLED else catalogue.find_lesson(name, FOLDER)
             )
         try:
-            return json.dumps(jobs[details.pop("do")](**details))
+            return jobs[details.pop("do")](**details)
         except Failed as failed:
-            return json.dumps({"failure": _told(failed.failure)})
-
-    def _student(self, lesson: Lesson, text: str) -> Student:
-        return _WatchedStudent(Program.from_bytes(f"{lesson.name}.py", _bytes(text)), self._post)
+            return {"failure": _told(with_advice_on_error(failed.failure))}
 
     def _walk(self, lesson: Lesson, step: str, text: str) -> Json:
         exercise = next(it for it in lesson.exercises if it.name == step)
-        attempt = Attempt(exercise, Section(text), self._student(lesson, ""), is_filmed=True)
+        program, time_limits = Program(step, steps={step: text}), limits_for_a_check()
+        client = _WatchedClient(program, time_limits, self._post)
+        failure = checker.check(replace(lesson, exercises=[exercise]), client).first_failure
+        trials = self._filmed(exercise, text, failure)
+        losing = [number for number, trial in enumerate(trials) if trial.is_wrong]
+        if failure:
+            # The film shows the board and what is printed. A mistake's name would look like a code.
+            failure = replace(failure, picture="", printed="", mistake="")
         return {
-            # To a beginner, a mistake's name looks like the code of an error.
-            "failure": _told(attempt.failure and replace(attempt.failure, mistake="")),
-            "films": [film_of(run) for run in attempt.runs],
-            "failing": attempt.runs.index(attempt.failing) if attempt.failing else None,
+            "failure": _told(failure),
+            "films": [film_of(trial) for trial in trials],
+            "failing": losing[0] if losing else None,
         }
 
+    def _filmed(self, exercise: Exercise, text: str, failure: Failure | None) -> list[WalkTrial]:
+        client = _WatchedClient(Program(""), TimeLimits(), self._post)
+        client.first_failure = failure
+        with suppress(Failed):  # Python cannot read the program, so there is nothing to watch.
+            return StepAttempt(exercise, client, Section(text), is_next=True).film()
+        return []
+
     def _run(self, lesson: Lesson, text: str) -> Json:
-        """As Python would, with no limit but the Stop button."""
+        """Run the file as Python would, with no limit but the Stop button."""
         script, output = Script(f"{lesson.name}.py", text), _Output(self._post)
         with redirect_stdout(output), redirect_stderr(output):
-            error = script.run({}, StepCounter())
-        failure = explain(error, [script.filename], tr("The program")) if error else None
-        return {"failure": _told(failure)}
+            error = script.run({}, TickCounter())
+        if error:
+            raise Failed(describe_error(error, [script.filename], tr("The program")))
+        return {"failure": None}
 
     def _check(self, lesson: Lesson, text: str) -> Json:
-        verdict = checker.check(lesson, self._student(lesson, text))
+        client = _WatchedClient(_program(lesson, text), limits_for_a_check(), self._post)
+        client.on_slow = lambda: self._post({"printed": slow_notice()})
+        verdict = checker.check(lesson, client)
         feedback = Feedback(lesson, verdict)
         return {
             "failure": _told(verdict.first_failure),
@@ -95,21 +115,27 @@ class Responder:
         }
 
     def _play(self, lesson: Lesson, text: str) -> Json:
-        function, game = function_to_play(lesson, self._student(lesson, text)), deal_for(lesson)
-        if function.name == "move_robots":
+        exercise = lesson.playable
+        assert exercise
+        client = _WatchedClient(_program(lesson, text), TimeLimits(), self._post)
+        function, game = function_to_play(exercise, client), deal_for(exercise)
+        if exercise.play == "robots":
             self._game = OwnRuleGame(function, game)
             return self._move("")
-        choose, scenes, failure = chooser(function, game), [scene(board_of(game))], None
-        try:
-            while game.status == "playing" and len(scenes) <= MAX_MOVES:
-                turn = in_spoken_language(partial(game.move, choose(game)))
+        bot, scenes, failure = as_bot(exercise, function, game), [scene(board_of(game))], None
+
+        def watch() -> None:
+            for turn in play_turns(bot, game, MAX_MOVES):
                 scenes.append(scene(board_of(game), turn, game.status))
+
+        try:
+            with suppress(Unfinished):
+                in_spoken_language(watch)
         except Failed as failed:
-            failure = failed.failure
-        except (IllegalMove, ValueError) as refusal:
-            failure = Failure(
-                tr("{name} chose a move that cannot be made.", name=function.name) + f" {refusal}"
-            )
+            failure = with_advice_on_error(failed.failure)
+        except IllegalChoice as choice:
+            headline = tr("{name} chose a move that cannot be made.", name=function.name)
+            failure = Failure(f"{headline} {choice.reason}")
         frames = [
             {"line": 0, "moves": n, "printed": "", "variables": {}} for n in range(len(scenes))
         ]
@@ -119,7 +145,7 @@ class Responder:
 
     def _move(self, action: str) -> Json:
         if not (game := self._game):
-            raise Failed(tr("That game was stopped. Press Play for a new one."))
+            raise Failed(Failure(tr("That game was stopped. Press Play for a new one.")))
         turn, deal = game.move(action), game.deal
         drawn = symbols(game.player, game.robots, deal.transformers) | {game.player: "@"}
         rows = as_rows((deal.width, deal.height), drawn)
@@ -132,16 +158,21 @@ class Responder:
         }
 
 
-class _WatchedStudent(Student):
-    """A call that takes no steps, such as a sleep, can be ended only by the page."""
+class _WatchedClient(SandboxClient):
+    """A call that takes no ticks, such as one huge sum, can be ended only by the page."""
 
-    def __init__(self, program: Program, post: Post) -> None:
-        super().__init__(program)
+    def __init__(self, program: Program, time_limits: TimeLimits, post: Post) -> None:
+        super().__init__(program, time_limits)
         self._post = post
 
-    def exchange(self, request: Message, tell: Tell, doing: str, seconds: float) -> Message:
-        self._post({"seconds": seconds, "ifSilent": _told(stuck(doing, seconds).failure)})
-        return super().exchange(request, tell, doing, seconds)
+    def exchange(self, request: Message, tell: Tell, who: str, seconds: float) -> Message:
+        # The runner stops a loop itself, and can say where it is. This leaves it the time to.
+        waiting = max(seconds, 0) + min(GRACE_SHARE * self.limits.stuck, MOST_GRACE_SECONDS)
+        failure = self.first_failure or stuck(who, seconds)
+        self._post({"seconds": waiting, "ifSilent": _told(failure)})
+        reply = super().exchange(request, tell, who, seconds)
+        self._post({"seconds": None})
+        return reply
 
 
 class _Output(io.TextIOBase):
@@ -151,8 +182,9 @@ class _Output(io.TextIOBase):
     def write(self, text: str) -> int:
         if self._room > 0 and text:
             shown, self._room = text[: self._room], self._room - len(text)
-            ending = ("\n" + tr("[The rest of what it prints is not shown.]")) * (self._room <= 0)
-            self._post({"printed": showable(shown) + ending})
+            if self._room <= 0:
+                shown += "\n" + tr("[The rest of what it prints is not shown.]")
+            self._post({"printed": showable(shown)})
         return len(text)
 
 
@@ -162,27 +194,27 @@ def _told(failure: Failure | None) -> Json | None:
     return {"parts": failure.parts, "line": failure.line, "boards": failure.boards}
 
 
-def _bytes(text: str) -> bytes:
-    return text.encode(errors="replace")
+def _program(lesson: Lesson, text: str) -> Program:
+    return Program.from_bytes(f"{lesson.name}.py", text.encode(errors="replace"))
 
 
 def _write(lesson: Lesson, work: dict[str, str]) -> Json:
-    """The steps as the desktop's file."""
+    """Put the steps in the form of the desktop's file."""
     return {"failure": None, "text": file_of(lesson, work)}
 
 
 def _read(lesson: Lesson, name: str, data: str) -> Json:
-    """The work in a file from the desktop. `lesson` is the one that is open."""
+    """Take the work out of a file from the desktop. `lesson` is the one that is open."""
     program = Program.from_bytes(name, base64.b64decode(data))
     if program.fault:
-        raise Failed(program.fault)
-    is_for_it = any(exercise.name in program.defines for exercise in lesson.exercises)
-    found = lesson if is_for_it else catalogue.lesson_defining(program.defines, FOLDER)
+        raise Failed(Failure(program.fault))
+    is_for_it = exercises_present(lesson, program)
+    found = lesson if is_for_it else catalogue.lesson_answered_by(program, FOLDER)
     if not found:
-        raise Failed(tr("{name} has none of any lesson's functions or steps.", name=name))
-    work: dict[str, Any] = {catalogue.reference(found): program.text}
+        raise Failed(Failure(tr("{name} has none of any lesson's functions or steps.", name=name)))
+    work = {found.reference: program.text}
     if found.has_steps:
-        sections = sections_of(program)
+        sections = sections_of(found, program)
         begun = (it.name for it in found.exercises if is_begun(it, sections.get(it.name)))
-        work = {f"steps/{step}": sections[step].text for step in begun}
+        work = {f"{found.name}/{step}": sections[step].text for step in begun}
     return {"failure": None, "work": work}

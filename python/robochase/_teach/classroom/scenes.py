@@ -3,9 +3,9 @@
 from typing import Any
 
 from robochase import Turn
-from robochase._teach.first_steps.marking import Run
-from robochase._teach.runner.film import shown_variables
-from robochase._teach.walk import Walk
+from robochase._teach.common.walk import Walk
+from robochase._teach.marking.steps import WalkTrial
+from robochase._teach.sandbox.runner.film import shown_variables
 
 Json = dict[str, Any]
 
@@ -26,15 +26,15 @@ def unplayed_film(board: str, given: Json) -> Json:
     return {"scenes": [scene(board.split())], "frames": [first], "isWon": None}
 
 
-def film_of(run: Run) -> Json:
-    film, walk = unplayed_film(run.board, run.given), Walk(run.board)
-    for way, _ in run.reply["moves"]:
+def film_of(trial: WalkTrial) -> Json:
+    film, walk = unplayed_film(trial.board, trial.given), Walk(trial.board)
+    for way in trial.ways:
         turn = walk.move(way)
         is_lost = walk.ending not in ("", "too far", "cleared")
         film["scenes"].append(scene(walk.rows, turn, "lost" if is_lost else "playing"))
-    film["frames"] += run.reply["frames"]
-    if not run.failure:
+    film["frames"] += trial.outcome.frames
+    if not trial.is_wrong:
         film["scenes"].append(scene(walk.rows, status="won"))
         film["frames"].append({**film["frames"][-1], "line": 0, "printed": ""})
     film["frames"][-1]["moves"] = len(film["scenes"]) - 1
-    return film | {"isWon": not run.failure}
+    return film | {"isWon": not trial.is_wrong}

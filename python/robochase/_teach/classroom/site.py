@@ -10,10 +10,10 @@ from urllib.parse import quote
 
 from robochase._files import write_file
 from robochase._language import override
-from robochase._teach.catalogue import reference
 from robochase._teach.classroom import course, languages, pyodide
 from robochase._teach.classroom.wheel import WHEEL_NAME, wheel
-from robochase._teach.lesson import Lesson
+from robochase._teach.lessons.lesson import Lesson
+from robochase._teach.lessons.packing import pack
 from robochase._web_page import static
 
 GENERATOR = b'<meta name="generator" content="robochase classroom"'
@@ -28,7 +28,7 @@ def site_files(own: Sequence[Lesson], runtime: Mapping[str, bytes]) -> dict[str,
             raise ValueError(f"Two lessons are called {name}. Rename one of the files.")
     files = {it: static(it) for it in ("classroom.js", "classroom.css", "classroom-worker.js")}
     files |= {WHEEL_NAME: wheel(), "startup.zip": static("pyodide/startup.zip")}
-    files |= {f"lessons/{reference(lesson)}": lesson.packed() for lesson in own}
+    files |= {f"lessons/{lesson.reference}": pack(lesson) for lesson in own}
 
     def address(name: str) -> str:
         """It changes with the file, so that no browser keeps an old one."""
@@ -39,11 +39,17 @@ def site_files(own: Sequence[Lesson], runtime: Mapping[str, bytes]) -> dict[str,
         "worker": address("classroom-worker.js"),
         "wheel": address(WHEEL_NAME),
         "startup": address("startup.zip"),
-        "lessons": {reference(it): address(f"lessons/{reference(it)}") for it in own},
+        "lessons": {it.reference: address(f"lessons/{it.reference}") for it in own},
         "bytes": pyodide.FETCHED_BYTES + len(files[WHEEL_NAME]) + len(files["startup.zip"]),
     }
-    words = {"editions": languages.editions(own), "language": override()}
-    data = json.dumps({**words, "art": course.art(), "python": python}, ensure_ascii=False)
+    about = {
+        "editions": languages.editions(own),
+        "language": override(),
+        "renamed": course.renamed_tasks(),
+        "art": course.art(),
+        "python": python,
+    }
+    data = json.dumps(about, ensure_ascii=False)
     parts = {it: address(it) for it in ("classroom.js", "classroom.css")}
     parts["/* COURSE */"] = data.replace("<", r"\u003c")  # So nothing can end its element.
     markers = re.compile("|".join(map(re.escape, parts)))
@@ -53,11 +59,11 @@ def site_files(own: Sequence[Lesson], runtime: Mapping[str, bytes]) -> dict[str,
 
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Over an earlier classroom, but over no other site."""
+    """This writes over an earlier classroom, but over no other site."""
     page = folder / "index.html"
     if page.exists() and GENERATOR not in page.read_bytes():
         raise ValueError(f"{page} is not a classroom's, and was left. Choose another folder.")
-    earlier = [it for pattern in REPLACED for it in folder.glob(pattern)] * page.exists()
+    earlier = [it for pattern in REPLACED for it in folder.glob(pattern) if page.exists()]
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_file(folder / name, data)

@@ -13,7 +13,16 @@ from robochase._web_page import static
 TAG = "cp313-cp313-pyodide_2025_0_wasm32"
 WHEEL_NAME = f"robochase-{robochase.__version__}-{TAG}.whl"
 # These need a screen, a terminal or a process.
-LEFT_OUT = {"__pycache__", "__main__.py", "_cli", "_terminal", "_window", "process", "grading"}
+LEFT_OUT = {
+    "__pycache__",
+    "__main__.py",
+    "_cli",
+    "_terminal",
+    "_window",
+    "process",
+    "submissions",
+    "tournament",
+}
 KINDS = (".py", ".pyi", ".lesson", ".mo", ".html", ".txt", ".typed")
 FOR_NOTEBOOKS = ("replay.js", "widget.js", "widget.css", "engine_bg.wasm")
 

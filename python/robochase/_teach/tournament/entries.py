@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from robochase import Game, Rules, bots
-from robochase._teach.failure import Failed, Failure
-from robochase._teach.kits.players import play_out
-from robochase._teach.process.submission import submission
-from robochase._teach.program import Program
-from robochase._teach.student import Function
+from robochase._teach.common.failure import Failed, Failure
+from robochase._teach.common.limits import TimeLimits
+from robochase._teach.common.program import Program
+from robochase._teach.course.bot import play_out
+from robochase._teach.diagnosis import with_advice_on_error
+from robochase._teach.sandbox.process.client import sandboxed
+from robochase._teach.sandbox.subject import Function
 
 BASELINES = (bots.expert, bots.greedy, bots.random_safe)
 MAX_STOPS_IN_A_ROW = 3
 # A bot may search deeply, so only its seconds are limited.
-STEPS = 10**12
+TICKS = 10**12
 
 
 @dataclass(frozen=True)
@@ -57,23 +60,25 @@ def play_baselines(boards: Boards) -> dict[str, Record]:
     return records
 
 
-def play_program(program: Program, boards: Boards, call_seconds: float) -> Record:
-    with submission(program, call_seconds) as student:
-        student.switched_off = ["solver"]
+def play_program(
+    program: Program, boards: Boards, call_seconds: float, private: Sequence[Path] = ()
+) -> Record:
+    with sandboxed(program, TimeLimits(call_seconds), private) as client:
+        client.switched_off = ["solver"]
         try:
-            bot = student.function("bot", student.switched_off, STEPS)
+            bot = Function(client, "bot", client.switched_off, TICKS)
         except Failed as failed:
-            return Record(entered=False, first_failure=failed.failure)
+            return Record(entered=False, first_failure=with_advice_on_error(failed.failure))
         return _play_boards(bot, boards, allowance=call_seconds * len(boards.seeds))
 
 
 def _play_boards(bot: Function, boards: Boards, allowance: float) -> Record:
-    record, stops_in_a_row, began = Record(), 0, bot.student.seconds_used()
+    record, stops_in_a_row = Record(), 0
     for seed in boards.seeds:
         if stops_in_a_row == MAX_STOPS_IN_A_ROW:
             record.retired = f"it hung or died on {MAX_STOPS_IN_A_ROW} boards in a row"
             break
-        if bot.student.seconds_used() > began + allowance:
+        if bot.seconds_used > allowance:
             record.retired = f"it used up its {allowance:g} seconds"
             break
         try:
@@ -82,5 +87,7 @@ def _play_boards(bot: Function, boards: Boards, allowance: float) -> Record:
             stops_in_a_row = 0
         except Failed as failed:
             stops_in_a_row = 0 if failed.failure.status == "failed" else stops_in_a_row + 1
-            record.first_failure = record.first_failure or bot.cause or failed.failure
+            record.first_failure = record.first_failure or with_advice_on_error(
+                bot.cause or failed.failure
+            )
     return record

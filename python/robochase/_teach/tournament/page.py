@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from robochase._display.replay import player_script
-from robochase._teach.grading.pages import render
+from robochase._teach.reports.pages import render
 from robochase._teach.tournament.entries import Boards, Record
 from robochase._teach.tournament.standings import Standing, compare
 

@@ -5,24 +5,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from robochase._core import rate_interval
+from robochase._evaluation.comparison import SIGNIFICANT, mcnemar_test
 from robochase._teach.tournament.entries import Record
 
 Comparison = Literal["better", "tie", "worse"]
-# A difference counts when luck would give one so large less than once in this many times.
-ODDS = 20
 
 
 def compare(won: Set[int], other: Set[int]) -> Comparison:
-    """McNemar's exact test: between equals, a board that only one wins is a toss of a coin."""
-    ours, theirs = len(won - other), len(other - won)
-    tosses = ours + theirs
-    ways, as_lopsided = 1, 0
-    for heads in range(min(ours, theirs) + 1):
-        as_lopsided += 2 * ways
-        ways = ways * (tosses - heads) // (heads + 1)
-    if as_lopsided * ODDS >= 2**tosses:
+    ahead, behind = len(won - other), len(other - won)
+    if mcnemar_test(ahead, behind) >= SIGNIFICANT:
         return "tie"
-    return "better" if ours > theirs else "worse"
+    return "better" if ahead > behind else "worse"
 
 
 @dataclass(frozen=True)
@@ -48,11 +41,10 @@ class Standing:
 
     @property
     def note(self) -> str:
-        notes = {
-            "baseline": not self.place,
-            f"forfeited {self.forfeits}": self.forfeits,
-        }
-        return ", ".join(note for note, applies in notes.items() if applies)
+        notes = [] if self.place else ["baseline"]
+        if self.forfeits:
+            notes.append(f"forfeited {self.forfeits}")
+        return ", ".join(notes)
 
 
 def standings(

@@ -1,0 +1,1 @@
+"""The plain types that every part of the marking shares."""

@@ -1,0 +1,93 @@
+"""The Python in a student's .py or .ipynb file."""
+
+import codecs
+import io
+import re
+import tokenize
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from robochase._files import with_retries
+from robochase._language import tr
+from robochase._teach.common.limits import CODE_MB, FILE_MB
+from robochase._teach.common.notebook import read_notebook
+
+
+@dataclass(frozen=True)
+class Program:
+    name: str
+    text: str = ""
+    """Bytes that did not decode are U+FFFD."""
+    fault: str = ""
+    """Why the file is no program at all."""
+    steps: dict[str, str] = field(default_factory=dict, compare=False)
+    """In place of `text`, the program of each step by its name, as the classroom keeps them."""
+    is_notebook: bool = False
+    prose: str = ""
+    """A notebook's Markdown cells, into which a beginner may have typed code."""
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Program":
+        name = path.name
+        try:
+            if not path.is_file():
+                return cls(name, fault=tr("{name} is not a file.", name=name))
+            with with_retries(lambda: path.open("rb")) as file:
+                return cls.from_bytes(name, file.read(FILE_MB * 10**6 + 1))
+        except OSError as error:
+            fault = tr("{name} cannot be opened: {reason}.", name=name, reason=error.strerror)
+            return cls(name, fault=fault)
+
+    @classmethod
+    def from_bytes(cls, name: str, data: bytes) -> "Program":
+        try:
+            return _program_in(data, name)
+        except ValueError as error:
+            return cls(name, fault=str(error))
+
+    @property
+    def defines(self) -> set[str]:
+        """The names that it defines. A pattern finds them, since it may not be valid Python."""
+        return set(re.findall(r"^(?:def\s+)?(\w+)\s*[(=]", self.text, re.MULTILINE))
+
+    def has_code_for(self, function: str) -> bool:
+        """Return whether it has more of that function than a starter has."""
+        bare = re.sub(r'(?s:r?""".*?""")|#.*|\bpass\b', "", self.text)
+        return bool(re.search(rf"^(def {function}\b.*:\s*\n[ \t]+\S|{function} *=)", bare, re.M))
+
+
+def _program_in(data: bytes, name: str) -> Program:
+    if len(data) > FILE_MB * 10**6:
+        raise ValueError(tr("{name} is over {size} MB.", name=name, size=FILE_MB))
+    text = io.TextIOWrapper(io.BytesIO(data), _declared_encoding(data), "replace").read()
+    if "\0" in text:
+        raise ValueError(
+            tr("{name} is not plain text. Save it from a code editor, as UTF-8.", name=name)
+        )
+    is_notebook = name.lower().endswith(".ipynb") or re.match(r'\s*\{\s*"', text)
+    program = _notebook(text, name) if is_notebook else Program(name, text)
+    if len(program.text) > CODE_MB * 10**6:
+        raise ValueError(tr("{name} has over {size} MB of code.", name=name, size=CODE_MB))
+    return program
+
+
+def _notebook(text: str, name: str) -> Program:
+    try:
+        notebook = read_notebook(text)
+    except ValueError:
+        raise ValueError(
+            tr("{name} is not a whole notebook. Save it again from Jupyter.", name=name)
+        ) from None
+    return Program(name, notebook.code, is_notebook=True, prose=notebook.prose)
+
+
+def _declared_encoding(data: bytes) -> str:
+    """What a byte order mark or a coding line says. Nothing is guessed."""
+    if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return "utf-16"
+    try:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
+        b"#".decode(encoding, "replace")  # Some codecs, such as hex, are not for text.
+    except (SyntaxError, LookupError):
+        return "utf-8-sig"
+    return encoding

@@ -1,0 +1,38 @@
+"""Parsing a student's code, without running it."""
+
+import ast
+import warnings
+
+# Longer code gets no advice, since a huge expression can overflow the grader's own stack.
+MAX_SOURCE = 20_000
+
+
+def parse(text: str) -> ast.Module | SyntaxError:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            # Only the compiler finds some errors, such as a return outside a function.
+            compile(text, "<code>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+            tree = ast.parse(text)
+    except SyntaxError as error:
+        return error
+    except (RecursionError, MemoryError):
+        return SyntaxError("it is nested too deeply")
+    except ValueError as error:  # The text has a NUL, or half of a surrogate pair.
+        return SyntaxError(str(error))
+    if "\ufffd" in text:
+        return _garbled_string(tree) or tree
+    return tree
+
+
+def _garbled_string(tree: ast.Module) -> SyntaxError | None:
+    """Bytes that did not decode cost nothing in a docstring, but they spoil any other string."""
+    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    for node in ast.walk(tree):
+        if (
+            isinstance(node, ast.Constant)
+            and node not in docstrings
+            and "\ufffd" in str(node.value)
+        ):
+            return SyntaxError("this text is not UTF-8", ("<code>", node.lineno, 0, ""))
+    return None

@@ -1,0 +1,66 @@
+"""Evidence in, a finding out. Each rule has a file, and says only what it can prove.
+
+docs/architecture.md has the recipe for adding a rule.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from robochase._teach.common.failure import Failed, Failure
+from robochase._teach.diagnosis.depends_on_wrong_function import depends_on_wrong_function
+from robochase._teach.diagnosis.error_meaning import error_meaning, meaning_of
+from robochase._teach.diagnosis.evidence import Evidence, Finding
+from robochase._teach.diagnosis.evident_slip import evident_slip
+from robochase._teach.diagnosis.helpful_edit import helpful_edit
+from robochase._teach.diagnosis.hidden_case import hidden_case
+from robochase._teach.diagnosis.keeps_state import keeps_state
+from robochase._teach.diagnosis.known_mistake import known_mistake
+from robochase._teach.diagnosis.look_alike_text import look_alike_text
+from robochase._teach.diagnosis.missing_return import missing_return
+from robochase._teach.diagnosis.pattern_in_failures import pattern_in_failures
+from robochase._teach.diagnosis.printed_not_returned import printed_not_returned
+from robochase._teach.diagnosis.refused import refused
+from robochase._teach.diagnosis.replaced_builtin import replaced_builtin
+from robochase._teach.diagnosis.small_edit import small_edit
+from robochase._teach.diagnosis.step_slip import step_slip
+from robochase._teach.diagnosis.syntax_error import syntax_advice, syntax_error
+from robochase._teach.diagnosis.unknown_name import unknown_name
+from robochase._teach.diagnosis.wins_elsewhere import wins_elsewhere
+from robochase._teach.sandbox.client import OutOfTime
+
+# The first finding is the one that is shown, so the surest and most useful rules come first.
+RULES = (
+    syntax_error,
+    refused,
+    depends_on_wrong_function,
+    keeps_state,
+    hidden_case,
+    replaced_builtin,
+    look_alike_text,
+    step_slip,
+    unknown_name,
+    printed_not_returned,
+    known_mistake,
+    small_edit,
+    evident_slip,
+    helpful_edit,
+    missing_return,
+    error_meaning,
+    pattern_in_failures,
+    wins_elsewhere,
+)
+
+
+def diagnose(evidence: Evidence) -> Finding | None:
+    """Return the first finding that a rule can prove from the evidence."""
+    for rule in RULES:
+        # A rule that runs the student's code again may crash it, or may run out of time.
+        with suppress(Failed, OutOfTime):
+            if finding := rule(evidence):
+                return finding
+    return None
+
+
+def with_advice_on_error(failure: Failure) -> Failure:
+    """Explain an error that belongs to no exercise, such as one in scratch work."""
+    return replace(failure, advice=failure.advice or syntax_advice(failure) or meaning_of(failure))

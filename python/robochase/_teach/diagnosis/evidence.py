@@ -1,0 +1,113 @@
+"""What a rule of diagnosis is given, and what it gives back."""
+
+import ast
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from robochase._teach.common.failure import Failed, Failure, quote_line
+from robochase._teach.diagnosis.edit_search import Edit, EditSearch
+from robochase._teach.marking.attempt import Attempt, Trial
+from robochase._teach.marking.call_trial import CallTrial
+from robochase._teach.sandbox.client import OutOfTime
+
+# The cases after the first wrong one only help to explain it, so they get this many ticks in all.
+TICKS_FOR_EXPLAINING = 600_000
+
+
+@dataclass(frozen=True)
+class Finding:
+    advice: str = ""
+    """What the student is told, already translated."""
+    mistake: str = ""
+    """A short name, such as "three-way". A class's report counts students by it."""
+    line: int = 0
+    """The line of the student's code to quote and to mark, if the fault is on one."""
+    text: str = ""
+    """The text of that line. If it is left out, it is looked up."""
+    repair: str = ""
+    """A sentence on how that line is known."""
+    other_mistakes: dict[str, str] = field(default_factory=dict)
+
+
+class Evidence:
+    """What is known of one failed exercise. The costly parts are worked out on first use."""
+
+    def __init__(self, attempt: Attempt, passed: Mapping[str, bool]) -> None:
+        assert attempt.failure
+        self.attempt, self.exercise, self.failure = attempt, attempt.exercise, attempt.failure
+        self.passed = passed
+        """Whether each exercise of the lesson has passed."""
+
+    @property
+    def tree(self) -> ast.Module:
+        """The student's code for this exercise, with all it uses. It is empty if unreadable."""
+        return self.attempt.subject.tree if self.attempt.subject else ast.Module([], [])
+
+    @property
+    def first_wrong(self) -> Trial | None:
+        """The trial that the failure describes, if it is about a case."""
+        return next((trial for trial in self.attempt.trials[-1:] if trial.is_wrong), None)
+
+    @cached_property
+    def trials(self) -> list[Trial]:
+        """A trial for each visible case, or for as many as there was time for."""
+        trials, ticks = list(self.attempt.trials), 0
+        if not self.first_wrong or _was_stopped(self.first_wrong):
+            return trials
+        with suppress(Failed, OutOfTime):
+            for trial in self.attempt.run(self.exercise.visible_cases[len(trials) :]):
+                trials.append(trial)
+                ticks += trial.outcome.ticks
+                if ticks > TICKS_FOR_EXPLAINING or _was_stopped(trial):
+                    break
+        return trials
+
+    @property
+    def has_every_trial(self) -> bool:
+        return bool(self.first_wrong) and len(self.trials) == len(self.exercise.visible_cases)
+
+    @property
+    def calls(self) -> list[CallTrial]:
+        """The same trials if the exercise is a function, and otherwise none."""
+        return [trial for trial in self.trials if isinstance(trial, CallTrial)]
+
+    @cached_property
+    def edits(self) -> list[Edit]:
+        """A few small edits that together make every case pass, if the search finds any."""
+        with suppress(Failed, OutOfTime):
+            return self._search.find() if self._search else []
+        return []
+
+    @property
+    def helpful_edit(self) -> Edit | None:
+        """If there are no such edits, perhaps one that makes many more cases pass."""
+        return self._search.helpful if self._search and not self.edits else None
+
+    @cached_property
+    def _search(self) -> EditSearch | None:
+        subject = self.attempt.subject
+        if not (subject and self.first_wrong):
+            return None
+        spared = [name for name in subject.uses if self.passed.get(name)]
+        return EditSearch(self.attempt, subject, self.trials, spared)
+
+    def explained_by(self, finding: Finding) -> Failure:
+        failure, subject, quote = self.failure, self.attempt.subject, ""
+        is_quoted_already = finding.line == failure.line and failure.details
+        if subject and finding.line and not is_quoted_already:
+            quote = quote_line(finding.line, finding.text or subject.text_of_line(finding.line))
+        return replace(
+            failure,
+            advice=finding.advice,
+            mistake=finding.mistake,
+            other_mistakes=finding.other_mistakes,
+            repair=finding.repair,
+            line=finding.line or failure.line,
+            quote=quote,
+        )
+
+
+def _was_stopped(trial: Trial) -> bool:
+    return trial.outcome.error in ("TooLong", "SleptTooLong", "KeyboardInterrupt", "MemoryError")

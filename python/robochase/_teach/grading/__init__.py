@@ -1,1 +1,0 @@
-"""Grading a class. The tournament shares its roster, its parallel running and its page style."""

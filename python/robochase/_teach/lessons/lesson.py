@@ -1,0 +1,143 @@
+"""What a lesson is made of. It is only data, which is all that a packed one holds."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from robochase._language import tr
+from robochase._teach.common import values
+
+Comparison = Literal["equal", "loose", "any order"]
+Play = Literal["", "robots", "bot", "plan", "window"]
+
+
+class Case(NamedTuple):
+    """`arguments` and `expected` are texts that `values.loads` reads."""
+
+    arguments: str
+    expected: str
+    ticks: int
+    """How many ticks the model answer takes."""
+    is_hidden: bool = False
+
+
+class WrongVersion(NamedTuple):
+    name: str
+    advice: str
+    digest: str
+    """A hash of what it does on the visible cases."""
+    shape: str = ""
+    """If the advice speaks of the code, it is given only to code that has this hash."""
+
+
+class Step(NamedTuple):
+    """What an exercise has if it is one of the first steps.
+
+    Its cases are boards. What each expects is only the number of moves that the model answer takes.
+    """
+
+    number: int
+    """Its place in today's course. Nothing is stored under this, since it may change."""
+    chapter: str
+    title: str
+    text: str
+    starter: str
+    commands: dict[str, str]
+    """The commands that are new here, and what each does."""
+    needs: list[tuple[str, str]]
+    """Patterns that the program must have, each with what to say if it does not."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    name: str
+    """The function that the student writes, or the permanent name of a step."""
+    cases: list[Case]
+    """The smallest come first, and the hidden ones last."""
+    hints: list[str] = field(default_factory=list)
+    points: float = 1
+    mistakes: list[WrongVersion] = field(default_factory=list)
+    compare: Comparison = "equal"
+    result: Literal["returned", "printed", "arguments", "both"] = "returned"
+    """Where the model answer leaves its work. "both" is what it returns, and its arguments."""
+    keeps_arguments: bool = False
+    switched_off: list[str] = field(default_factory=list)
+    variations: list[Case] = field(default_factory=list)
+    """Further cases, made from the visible ones. They only test advice, and change no mark."""
+    step: Step | None = None
+    hooks: str = ""
+    """Where a bundled exercise's own pictures and checks are, as "module:NAME"."""
+    play: Play = ""
+    """What `lesson play` uses the student's function as, if anything."""
+
+    @property
+    def title(self) -> str:
+        if not self.step:
+            return self.name
+        return tr("Step {number}. {title}", number=self.step.number, title=self.step.title)
+
+    @cached_property
+    def visible_cases(self) -> list[Case]:
+        return [case for case in self.cases if not case.is_hidden]
+
+    @property
+    def hidden_cases(self) -> list[Case]:
+        return [case for case in self.cases if case.is_hidden]
+
+    @property
+    def most_ticks(self) -> int:
+        """The ticks that the model answer takes on its longest case."""
+        return max((case.ticks for case in self.cases), default=0)
+
+    @property
+    def watches_arguments(self) -> bool:
+        return self.keeps_arguments or self.result in ("arguments", "both")
+
+    @cached_property
+    def negligible(self) -> float:
+        """A difference that counts as none. It is less where all the answers are tiny."""
+        floats = list[str]()
+        for case in self.visible_cases:
+            if "." in case.expected or "e-" in case.expected:
+                json.loads(case.expected, parse_float=floats.append)
+        largest = max((abs(float(text)) for text in floats), default=0)
+        return min(1e-9, 1e-12 * (largest or 1))
+
+    @cached_property
+    def example(self) -> Any:
+        """The first expected value that is not empty, which shows the shape of them all."""
+        texts = [case.expected for case in self.visible_cases]
+        filled = [text for text in texts if text not in ("null", "[]", '{"set":[]}')]
+        return values.loads((filled or texts)[0])
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    summary: str
+    task: str
+    """The introduction, what is given, and the functions with no code in them."""
+    exercises: list[Exercise]
+    is_bundled: bool = False
+    path: Path | None = None
+    """The teacher's file that it was read from, which the sandbox hides."""
+
+    @property
+    def reference(self) -> str:
+        """What a student calls it."""
+        return self.name if self.is_bundled else f"{self.name}.lesson"
+
+    @property
+    def has_steps(self) -> bool:
+        return any(exercise.step for exercise in self.exercises)
+
+    @property
+    def playable(self) -> Exercise | None:
+        """The exercise that `lesson play` uses."""
+        return next((exercise for exercise in self.exercises if exercise.play), None)
+
+    @property
+    def points(self) -> float:
+        return sum(exercise.points for exercise in self.exercises)

@@ -1,0 +1,52 @@
+"""The .lesson file, which is what students get of a lesson. docs/formats.md describes it."""
+
+import gzip
+import json
+import zlib
+from dataclasses import asdict, replace
+from typing import Any
+
+from robochase._language import tr
+from robochase._teach.lessons.lesson import Case, Exercise, Lesson, Step, WrongVersion
+
+VERSION = 2
+MAX_PACKED_MB = 50
+
+
+def pack(lesson: Lesson) -> bytes:
+    """Return the file, which has no hidden case."""
+    fields = {
+        "robochase": "lesson",
+        "version": VERSION,
+        "name": lesson.name,
+        "summary": lesson.summary,
+        "task": lesson.task,
+        "exercises": [asdict(replace(it, cases=it.visible_cases)) for it in lesson.exercises],
+    }
+    return gzip.compress(json.dumps(fields).encode(), mtime=0)
+
+
+def unpack(data: bytes, name: str, *, is_bundled: bool = False) -> Lesson:
+    """Raises a `ValueError` whose message calls the file `name`."""
+    try:
+        fields = json.loads(zlib.decompressobj(wbits=31).decompress(data, MAX_PACKED_MB * 10**6))
+        if fields["version"] <= VERSION:
+            exercises = [_exercise(it, is_bundled) for it in fields["exercises"]]
+            return Lesson(fields["name"], fields["summary"], fields["task"], exercises, is_bundled)
+    except (zlib.error, ValueError, LookupError, TypeError, AttributeError):
+        raise ValueError(
+            tr("{name} is damaged, or is no packed lesson. Get it again.", name=name)
+        ) from None
+    raise ValueError(tr("{name} was packed by a newer robochase. Upgrade this one.", name=name))
+
+
+def _exercise(fields: dict[str, Any], is_bundled: bool) -> Exercise:
+    exercise = replace(
+        Exercise(**fields),
+        cases=[Case(*it) for it in fields["cases"]],
+        variations=[Case(*it) for it in fields.get("variations", [])],
+        mistakes=[WrongVersion(*it) for it in fields["mistakes"]],
+        step=Step(*fields["step"]) if fields.get("step") else None,
+    )
+    # Hooks name code to run outside the sandbox, so only our own files may have them.
+    return exercise if is_bundled else replace(exercise, hooks="", play="")

@@ -1,0 +1,1 @@
+"""What is written about a verdict: feedback, HTML, CSV and gradebooks."""

@@ -1,0 +1,1 @@
+"""Running a student's code in a confined process, which is watched and ended from outside."""

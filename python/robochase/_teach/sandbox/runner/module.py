@@ -1,0 +1,150 @@
+"""A student's file or notebook, loaded: its names, and the statements that made them."""
+
+import ast
+import builtins
+import copy
+import inspect
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from types import ModuleType
+from typing import Any
+
+from robochase._language import tr
+from robochase._teach.common.failure import Failure
+from robochase._teach.sandbox.runner.console import notebook_names
+from robochase._teach.sandbox.runner.counter import TickCounter
+from robochase._teach.sandbox.runner.errors import describe_error
+from robochase._teach.sandbox.runner.reading import Unreadable, read, register_source
+from robochase._teach.sandbox.statement import TICK, Statement, parameter_names, stored_names
+
+MODULE = "submission"
+# Calls to these are for a person at the keyboard.
+INTERACTIVE = {"check", "check_file", "play", "input"}
+
+
+class StudentModule:
+    def __init__(self, names: dict[str, Any] | None = None) -> None:
+        self.module = ModuleType(MODULE)
+        self.names, self.counter = vars(self.module), TickCounter()
+        self.names.update(names or notebook_names(self.names))
+        self.names[TICK] = self.counter.tick
+        self.statements: list[Statement] = []
+        self.filenames: set[str] = set()
+        self.unreadable: list[Unreadable] = []
+        self.stopped: list[tuple[Statement, Failure]] = []
+
+    def load(self, name: str, text: str, may_run: Callable[[Statement], bool]) -> None:
+        """Run each statement that `may_run` allows, and carry on past any that fails."""
+        filename = register_source(name, text)
+        self.filenames.add(filename)
+        sys.modules[MODULE] = self.module  # Dataclasses and pickle look for it there.
+        self.names["__file__"] = name
+        trees, self.unreadable = read(text)
+        self.statements = [Statement(tree, filename) for tree in trees]
+        interactive = INTERACTIVE - {statement.function_name for statement in self.statements}
+        for statement in self.statements:
+            if _calls(statement.tree, interactive) or not may_run(statement):
+                continue
+            try:
+                exec(statement.compile(), self.names)
+            except BaseException as error:
+                failure = describe_error(error, self.filenames, tr("The file"))
+                self.stopped.append((statement, failure))
+
+    @classmethod
+    def adopt(cls, names: Mapping[str, Any], wanted: list[str]) -> "StudentModule":
+        """Take a notebook's functions. Those whose source is known are made anew, with ticks."""
+        module, waiting, seen = cls(dict(names)), set(wanted), set[str]()
+        for name in wanted:
+            module.names |= {**getattr(names.get(name), "__globals__", {}), **module.names}
+        homes = {getattr(names.get(name), "__module__", "") for name in wanted}
+        while waiting - seen:
+            name = min(waiting - seen)
+            seen.add(name)
+            value = module.names.get(name)
+            function = inspect.unwrap(value) if callable(value) else None
+            if inspect.isfunction(function) and function.__module__ in homes:
+                module.filenames.add(function.__code__.co_filename)
+                if statement := _statement_of(function, name):
+                    module.statements.append(statement)
+                    waiting |= statement.reads
+            elif isinstance(value, list | dict | set) and not name.startswith("__"):
+                with suppress(Exception):  # Edited code must not change the notebook's own.
+                    module.names[name] = copy.deepcopy(value)
+        return module
+
+    def define_again(self) -> None:
+        """Make the adopted functions anew from their source."""
+        for statement in reversed(self.statements[:]):
+            try:
+                exec(statement.compile(), self.names)
+            except Exception:  # A default or a decorator is gone, so it stays as it was.
+                self.statements.remove(statement)
+
+    def restore_builtins(self) -> None:
+        """Undo scratch work such as `sum = 2 + 3` in a later cell than a function that uses sum.
+
+        The function worked when its student ran and checked it.
+        """
+        called = set[str]()
+        for statement in self.statements:
+            if statement.function_name:
+                called |= _called_names(statement.tree)
+                continue
+            for name in statement.defines & called & vars(builtins).keys():
+                if not callable(self.names.get(name)):
+                    self.names.pop(name, None)
+
+    @property
+    def passed_over(self) -> list[Failure]:
+        return [failure for _, failure in (*self.unreadable, *self.stopped)]
+
+    def cause_in_loading(self, name: str) -> Failure | None:
+        """Return why a part of the file that the function `name` needs was passed over."""
+        needed = {name}.union(*(statement.reads for statement in self.statements_behind(name)))
+        missing = needed - self.names.keys()
+        for owner, failure in self.unreadable:
+            if owner == name or owner in missing:
+                return failure
+        for statement, failure in self.stopped:
+            if statement.defines & missing:
+                return failure
+        return None
+
+    def statements_behind(self, name: str) -> list[Statement]:
+        """Return the statement that defines `name`, and then those of the names that it uses."""
+        latest = {name: it for it in self.statements for name in it.defines}
+        found = [latest[name]] if name in latest else []
+        for statement in found:
+            used = {latest[it] for it in _global_reads(statement) if it in latest}
+            found += sorted(used - set(found), key=lambda other: other.first_line)
+        return found
+
+
+def _global_reads(statement: Statement) -> set[str]:
+    if not statement.function_name:
+        return statement.reads
+    tree = statement.tree
+    declared = {name for it in ast.walk(tree) if isinstance(it, ast.Global) for name in it.names}
+    return statement.reads - ({*stored_names(tree), *parameter_names(tree)} - declared)
+
+
+def _called_names(tree: ast.AST) -> set[str]:
+    called = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return {getattr(it, "id", getattr(it, "attr", "")) for it in called}
+
+
+def _calls(tree: ast.AST, functions: set[str]) -> bool:
+    is_definition = isinstance(tree, ast.FunctionDef | ast.ClassDef)
+    return not is_definition and bool(_called_names(tree) & functions)
+
+
+def _statement_of(function: Any, name: str) -> Statement | None:
+    """Returns None where making it anew from its source might not give the same function."""
+    with suppress(OSError, SyntaxError):
+        lines, first = inspect.getsourcelines(function)
+        tree = ast.parse("".join(lines)).body[0]
+        if getattr(tree, "name", "") == name:
+            return Statement(ast.increment_lineno(tree, first - 1), function.__code__.co_filename)
+    return None

@@ -1,0 +1,191 @@
+"""One function or step of a student's, which can be run on cases."""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from robochase._language import tr
+from robochase._teach.common import limits, values
+from robochase._teach.common.failure import Failed, Failure
+from robochase._teach.common.syntax import parse
+from robochase._teach.sandbox.client import SandboxClient, always_yes, make_request
+from robochase._teach.sandbox.runner.counter import Allowance
+from robochase._teach.sandbox.runner.requests import Message, Tell
+
+CASES_IN_A_REQUEST = 500
+MAX_PRINTED, MAX_PRINTED_LINES = 2000, 6
+# This is about ten times what a tick takes.
+WAITING_FOR_EACH_OF_THE_MODELS_TICKS = 2e-6
+
+
+@dataclass
+class Outcome:
+    """What happened on one case. `answer` and `after` are texts that `values.loads` reads."""
+
+    printed: str
+    ticks: int
+    answer: str = ""
+    after: str = ""
+    """A function's arguments after the call, if it was watched."""
+    frames: list[Message] = field(default_factory=list)
+    """A step's film, if it was watched."""
+    slept: float = 0
+    error: str = ""
+    """The name of the error's type."""
+    failure: Message | None = None
+    """The error, described. Of several errors in one reply, only the first has this."""
+
+    @cached_property
+    def value(self) -> Any:
+        return values.loads_untrusted(self.answer)
+
+    @property
+    def first_printed(self) -> str:
+        lines = self.printed[:MAX_PRINTED].rstrip().splitlines()
+        if len(lines) > MAX_PRINTED_LINES:
+            lines[MAX_PRINTED_LINES:] = ["..."]
+        return "\n".join(lines)
+
+
+class Subject:
+    """Making one raises `Failed` if the code is missing, or if Python cannot read it."""
+
+    def __init__(
+        self,
+        client: SandboxClient,
+        name: str,
+        address: Message,
+        allowance: Allowance,
+        switched_off: Sequence[str] = (),
+    ) -> None:
+        self.client, self.name, self.allowance = client, name, allowance
+        self._address, self._switched_off = address, switched_off
+        reply = self.ask("find")
+        self.uses: list[str] = reply["uses"]
+        """The student's other names that it needs."""
+        self.cause = Failure(**reply["cause"]) if reply["cause"] else None
+        """Why a part that it needs was not loaded. That is the first thing to say if it fails."""
+        self._sources: list[tuple[int, str]] = reply["sources"]
+        self._began = self._seconds_used()
+
+    @cached_property
+    def tree(self) -> ast.Module:
+        """Its own code and the code that it uses, with the line numbers of the student's file."""
+        statements: list[ast.stmt] = []
+        for first_line, text in self._sources:
+            if isinstance(parsed := parse(text), ast.Module):
+                statements += ast.increment_lineno(parsed, first_line - 1).body
+        return ast.Module(statements, [])
+
+    def text_of_line(self, number: int) -> str:
+        """Returns an empty text if it is in doubt, as each cell of a live notebook has a line 1."""
+        found = set[str]()
+        for first_line, text in self._sources:
+            lines = text.rstrip("\n").split("\n")
+            if 0 <= number - first_line < len(lines):
+                found.add(lines[number - first_line])
+        return found.pop() if len(found) == 1 else ""
+
+    def ask(self, job: str, tell: Tell = always_yes, /, **details: Any) -> Message:
+        request = make_request(job, self._switched_off, subject=self._address, **details)
+        return self.client.ask(request, tell, self.name, self.allowance.seconds)
+
+    def outcomes(
+        self, cases: Sequence[str], watch: bool = False, tell: Tell = always_yes
+    ) -> Iterator[Outcome]:
+        done = 0
+        while done < len(cases):
+            # The first goes alone, so that if it ends the process, it is known to be the cause.
+            some = cases[done : done + (CASES_IN_A_REQUEST if done else 1)]
+            allowance = self.client.limited(self.allowance)
+            try:
+                reply = self.ask("call", tell, cases=some, watch=watch, allowance=allowance)
+            except Failed as failed:
+                call = self.call_text(values.loads_untrusted(some[0])) if len(some) == 1 else ""
+                raise Failed(replace(failed.failure, call=call)) from None
+            self.client.limited(allowance)  # An outcome that the deadline cut short is no evidence.
+            for fields in reply["outcomes"][: len(some)]:
+                outcome = Outcome(**fields)
+                self.client.slept += outcome.slept
+                done += 1
+                yield outcome
+            if done < len(cases):
+                self.check_time()
+
+    def call_text(self, arguments: Any) -> str:
+        """Return Python that runs it on these arguments, if there is any."""
+        return ""
+
+    @property
+    def seconds_used(self) -> float:
+        return self._seconds_used() - self._began
+
+    def _seconds_used(self) -> float:
+        return self.client.clock() + self.client.slept
+
+    def check_time(self) -> None:
+        """Raises `Failed` if its calls have used up the time for a whole exercise."""
+        seconds = limits.EXERCISE_CALLS * self.client.limits.call
+        if self.seconds_used > seconds:
+            headline = tr(
+                "{name} is too slow: its calls took over {seconds} seconds in all.",
+                name=self.name,
+                seconds=f"{seconds:g}",
+            )
+            advice = tr("Take out any sleep, and look for work that is done again and again.")
+            raise Failed(Failure(headline, advice=advice, status="timeout"))
+
+
+class StepProgram(Subject):
+    def __init__(
+        self, client: SandboxClient, step: str, text: str, first_line: int, given: list[str]
+    ) -> None:
+        client.import_libraries(text)
+        address = {"step": step, "text": text, "first_line": first_line, "given": given}
+        allowance = Allowance(limits.STEP_TICKS, client.limits.call / 6, client.limits.call)
+        super().__init__(client, tr("The program"), address, allowance)
+
+
+class Function(Subject):
+    def __init__(
+        self, client: SandboxClient, name: str, switched_off: Sequence[str] = (), ticks: int = 0
+    ) -> None:
+        """`ticks` are the most that the model answer takes. A slow model allows a slow answer."""
+        most = limits.CALL_TICKS + limits.TICKS_FOR_EACH_OF_THE_MODELS * ticks
+        waiting = client.limits.stuck + WAITING_FOR_EACH_OF_THE_MODELS_TICKS * ticks
+        seconds = client.limits.call
+        allowance = Allowance(client.limits.scaled(most), min(waiting, seconds), seconds)
+        super().__init__(client, name, {"function": name}, allowance, switched_off)
+
+    def ask(self, job: str, tell: Tell = always_yes, /, **details: Any) -> Message:
+        self.client.load_if_needed()
+        return super().ask(job, tell, **details)
+
+    def __call__(self, *arguments: Any, watch: bool = False) -> Outcome:
+        """Raises `Failed` if the call raises anything."""
+        (outcome,) = self.outcomes([values.dumps(arguments)], watch)
+        if outcome.printed:
+            self.client.echo(outcome.first_printed)
+        if outcome.failure:
+            call, printed = self.call_text(arguments), outcome.first_printed
+            raise Failed(replace(Failure(**outcome.failure), call=call, printed=printed))
+        return outcome
+
+    def call_with(self, given: Callable[..., Any]) -> Outcome:
+        """Call it with one argument, a function that runs outside the sandbox."""
+
+        def answer(message: Message) -> Message:
+            try:
+                arguments = values.loads_untrusted(message["arguments"])
+                return {"answer": values.dumps(given(*arguments))}
+            except (TypeError, ValueError) as error:
+                return {"error": str(error)}
+
+        (outcome,) = self.outcomes([values.dumps([values.Callback()])], tell=answer)
+        return outcome
+
+    def call_text(self, arguments: Any) -> str:
+        spelt = map(values.as_source, arguments if isinstance(arguments, tuple) else ())
+        return f"{self.name}({', '.join(spelt)})"

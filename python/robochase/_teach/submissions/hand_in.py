@@ -1,0 +1,48 @@
+"""The file that the classroom's "Hand in" gives: a pupil's name, and all their work."""
+
+import json
+from dataclasses import dataclass
+from datetime import datetime
+
+from robochase._teach.common.limits import CODE_MB
+from robochase._teach.common.program import Program
+from robochase._teach.lessons.lesson import Lesson
+from robochase._teach.lessons.step_names import permanent_name
+
+VERSION = 2
+
+
+@dataclass(frozen=True)
+class HandIn:
+    pupil: str
+    identifier: str
+    """Two pupils may have one name."""
+    saved: float
+    work: dict[str, str]
+    """Each program, under its lesson's name, or under one such as "steps/for-loop"."""
+
+    @classmethod
+    def read(cls, data: bytes) -> "HandIn":
+        try:
+            fields = json.loads(data)
+            if fields["version"] <= VERSION:
+                saved = datetime.fromisoformat(fields["saved"].replace("Z", "+00:00")).timestamp()
+                if not all(isinstance(text, str) for text in fields["work"].values()):
+                    raise TypeError
+                return cls(fields["pupil"].strip(), fields["id"].strip(), saved, fields["work"])
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise ValueError("it is damaged. Ask for it again.") from None
+        raise ValueError("it is from a newer robochase. Upgrade this one.")
+
+    def program_for(self, lesson: Lesson, file: str) -> Program:
+        name = lesson.reference
+        parts = {task: text for task, text in self.work.items() if task.split("/")[0] == name}
+        if not parts:
+            has = ", ".join(sorted({task.split("/")[0] for task in self.work})) or "nothing"
+            return Program(file, fault=f"{file} has no work on {lesson.name}. It has: {has:.200}.")
+        if sum(map(len, parts.values())) > CODE_MB * 10**6:
+            return Program(file, fault=f"{file} has over {CODE_MB} MB of code.")
+        if lesson.has_steps:
+            steps = {permanent_name(task.partition("/")[2]): it for task, it in parts.items()}
+            return Program(file, steps=steps)
+        return Program(f"{lesson.name}.py", parts.get(name, ""))
