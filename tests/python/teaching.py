@@ -7,13 +7,16 @@ import re
 import shlex
 import time
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from robochase._cli import main
 from robochase._teach import checker
+from robochase._teach.authoring.reading import read_lesson
 from robochase._teach.common.program import Program
+from robochase._teach.diagnosis.evidence import Evidence
 from robochase._teach.lessons.bundled import bundled
 from robochase._teach.sandbox.client import SandboxClient
 
@@ -52,6 +55,23 @@ def failure_of(lesson, exercise, text):
         return checker.check_program(only, Program("mine.py", text)).first_failure
     program = Program("", steps={exercise: text}) if lesson.has_steps else Program("mine.py", text)
     return checker.check(only, SandboxClient(program)).first_failure
+
+
+@cache
+def practice():
+    return read_lesson(Path(__file__).with_name("practice_lesson.py"))
+
+
+def evidence_on(exercise, text):
+    """`exercise` is in practice_lesson.py, the steps or the search lesson. " / " ends a line."""
+    text = text.replace(" / ", "\n")
+    lessons = [practice(), bundled("steps"), bundled("search")]
+    (lesson,) = (it for it in lessons if exercise in [each.name for each in it.exercises])
+    program = Program("", steps={exercise: text}) if lesson.has_steps else Program("mine.py", text)
+    wanted = [it for it in lesson.exercises if it.name == exercise or f"def {it.name}(" in text]
+    attempts = checker.mark(replace(lesson, exercises=wanted), SandboxClient(program))
+    (attempt,) = (it for it in attempts if it.exercise.name == exercise)
+    return Evidence(attempt, {it.exercise.name: not it.failure for it in attempts})
 
 
 def words_of(failure):

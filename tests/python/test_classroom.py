@@ -193,7 +193,8 @@ def test_files_open_again_and_replace_nothing_for_good(sit, tmp_path):
     assert "newer" in desk.open("new.robochase", sample.replace(b'"version": 1', b'"version": 3'))
 
     name, data = desk.go("steps/first-command").downloaded(lambda: desk.click("Download"))
-    assert "2 of 26" in robochase("lesson", "check", write(tmp_path, {name: data}) / name).stdout
+    checked = robochase("lesson", "check", write(tmp_path, {name: data}) / name)
+    assert f"2 of {len(STEPS)}" in checked.stdout
     desk.click("Pupil: Pupil One", "Pupil One, before opening a file (1 done)")
     expect(desk.editor).to_have_text("up()")
     assert "is kept as the pupil" in desk.open(name, data.decode().encode("utf-16"))

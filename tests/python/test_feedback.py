@@ -6,60 +6,25 @@ import sys
 
 import pytest
 from model_answers import answer
-from robochase._teach.authoring.reading import read_lesson
 from robochase._teach.common.program import Program
-from robochase._teach.sandbox.edits.kinds import KINDS
-from teaching import RIGHT, toward, verdict_on, words_of
-
-LESSON = """
-from robochase.lessons import exercise
-LISTS = [([],), ([3],), ([2, 1],), ([2, 2, 5],), ([4, -1, 0, 7],), ([9, 8, 3, 1, 3],)]
-@exercise(cases=LISTS)
-def total(items): return sum(items)
-@exercise(cases=LISTS)
-def small(items): return [it for it in items if it <= 3]
-@exercise(cases=[(word,) for word in ["", "a", "b", "yes", "Y", "no", "y"]])
-def is_yes(word): return word.lower() in ("y", "yes")
-@exercise(cases=[(x, y) for x in range(4) for y in range(3)])
-def place(x, y): return 10 * y + x
-"""
+from teaching import RIGHT, practice, toward, verdict_on, words_of
 
 
-@pytest.fixture(scope="module")
-def failure(tmp_path_factory):
-    (path := tmp_path_factory.mktemp("lesson") / "week.py").write_text(LESSON)
-    lesson = read_lesson(path)
-    return lambda text: (
-        verdict_on(lesson, text.replace(" / ", "\n"), text[4 : text.index("(")]).first_failure
-    )
+def failure(text):
+    """`text` is a function of practice_lesson.py, with " / " for the end of a line."""
+    name = text[4 : text.index("(")]
+    return verdict_on(practice(), text.replace(" / ", "\n"), name).first_failure
 
 
-@pytest.mark.parametrize(
-    ("text", "kind", "line"),
-    [
-        ("def total(a): /  t = 0 /  for x in a: /   t += x /   return t", "return-in-loop", 5),
-        ("def total(a): /  t = 0 /  for x in a: /   t =+ x /  return t", "equals-plus", 4),
-        ("def total(a): /  t = 0 /  for x in a: /   t + x /  return t", "result-unused", 4),
-        ("def total(a): /  t = 0 /  for x in a: /   t += x", "missing-return", 4),
-        ("def total(a): /  t = 0 /  for i in range(len(a) - 1): /   t += a[i] /  return t", "off-by-one", 3),
-        ("def total(a): /  t = a[0] /  for x in a[1:]: /   t += x /  return t", "empty-case", 2),
-        ("def small(a): /  return [x for x in a if x < 3]", "boundary", 2),
-        ("def small(a): /  b = [] /  for x in a: /   if x <= 3: /    b = b.append(x) /  return b", "assigned-none", 5),
-        ("def small(a): /  for x in a: /   if x > 3: /    a.remove(x) /  return a", "changed-while-looping", 2),
-        ("def is_yes(w): /  return bool(w.lower() == 'y' or 'yes')", "or-with-value", 2),
-        ("def is_yes(w): /  w = w.lower /  return w in ('y', 'yes')", "not-called", 2),
-        ("def place(x, y): /  return 10 * x + y", "swapped", 2),
-    ],
-    ids=lambda value: value if value in KINDS else "",
-)  # fmt: skip
-def test_a_small_edit_gives_the_line_and_the_kind(failure, text, kind, line):
+def test_a_small_edit_gives_the_line_and_the_kind_every_time():
+    text = "def total(a): /  t = 0 /  for x in a: /   t =+ x /  return t"
     found = failure(text)
-    assert (found.mistake, found.line) == (kind, line)
-    assert found.repair.startswith(f"One small change to line {line} makes every case pass.")
+    assert (found.mistake, found.line) == ("equals-plus", 4)
+    assert found.repair.startswith("One small change to line 4 makes every case pass.")
     assert failure(text) == found
 
 
-def test_two_bugs_give_two_lines(failure):
+def test_two_bugs_give_two_lines():
     found = failure("def total(a): /  t = 1 /  for x in a: /   t =+ x /  return t")
     assert "lines 2 and 4 make every case pass" in found.repair
 
@@ -71,17 +36,17 @@ def test_two_bugs_give_two_lines(failure):
         ("def small(a): /  return list(filter((3).__ge__, eval('sorted(a)')))", "right items, in the wrong order"),
     ],
 )  # fmt: skip
-def test_with_no_edit_the_behaviour_is_described(failure, monkeypatch, text, words):
+def test_with_no_edit_the_behaviour_is_described(monkeypatch, text, words):
     monkeypatch.setattr("robochase._teach.diagnosis.edit_search.BUDGET", 0)
     found = failure(text)
     assert (words in found.advice, found.line, found.repair) == (True, 0, "")
 
 
-def test_code_that_touches_files_is_not_edited(failure):
+def test_code_that_touches_files_is_not_edited():
     assert failure("def place(x, y): /  open /  return 10 * x + y").repair == ""
 
 
-def test_an_edit_that_doubles_a_list_for_ever_is_stopped(failure):
+def test_an_edit_that_doubles_a_list_for_ever_is_stopped():
     text = "def total(a): /  b, n = [0], 0 /  while n < len(a): /   b += b /   n += 1 /  return -len(b)"
     assert failure(text).status == "failed"
 

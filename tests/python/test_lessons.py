@@ -33,7 +33,7 @@ from robochase._teach.sandbox.runner import engine_switch
 from robochase._teach.sandbox.subject import Function
 from robochase.bots import expert
 from robochase.lessons import NAMES, check
-from teaching import commands_in, robochase, toward, verdict_on, words_of
+from teaching import RIGHT, commands_in, robochase, toward, verdict_on, words_of
 from x_server import ESCAPE, LAPTOP, wait_for
 
 pytest_plugins = ["browser"]
@@ -166,6 +166,23 @@ def test_a_list_from_toward_is_not_blamed_on_move_robots():
     text = answer("chase").replace("return x, y", "return [x, y]")
     found = verdict_on("chase", text).results["move_robots"]
     assert (found.mistake, found.quote.split("|")[1].strip()) == ("list-for-tuple", "return [x, y]")
+
+
+def test_moving_robots_while_scanning_the_grid_is_named_with_its_other_traps():
+    scan = """
+def move_robots(robots, player, transformers):
+    grid = [[(x, y) in robots for x in range(30)] for y in range(30)]
+    for y in range(30):
+        for x in range(30):
+            if grid[y][x] and (x, y) != player:
+                grid[y][x] = False
+                to_x, to_y = toward((x, y), player)
+                if (to_x, to_y) not in transformers:
+                    grid[to_y][to_x] = not grid[to_y][to_x]
+    return [(x, y) for y in range(30) for x in range(30) if grid[y][x]]
+"""
+    found = verdict_on("chase", toward(RIGHT) + scan).first_failure
+    assert (found.mistake, set(found.other_mistakes)) == ("moved-twice", {"vacated-cell", "three-way"})
 
 
 def test_a_wrong_toward_is_not_blamed_on_move_robots():

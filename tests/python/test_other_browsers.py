@@ -7,6 +7,7 @@ import pytest
 from browser import KEYS
 from robochase import Adventure, Game, Survival
 from selenium.webdriver import Keys
+from steps_source import STEPS
 from teaching import robochase
 from x_server import wait_for
 
@@ -150,7 +151,7 @@ def test_a_pupil_runs_stops_reloads_and_hands_in(browser, site_url, tmp_path):
     handed_in = browser.downloaded()
     assert handed_in.name == "Pupil É.robochase"
     assert json.loads(handed_in.read_bytes())["work"]["steps/first-command"] == "right()"
-    assert " 1/26" in robochase("grade", "steps", handed_in).output
+    assert f" 1/{len(STEPS)}" in robochase("grade", "steps", handed_in).output
 
     assert not browser.forget()
     browser.go(site_url)

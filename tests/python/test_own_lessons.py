@@ -13,6 +13,8 @@ from pathlib import Path
 import pytest
 from robochase._teach.authoring.reading import read_lesson
 from robochase._teach.catalogue import find_lesson
+from robochase._teach.lessons.bundled import bundled
+from robochase._teach.lessons.packing import pack
 from robochase._teach.lessons.student_file import starter
 from robochase.lessons import check, check_file
 from teaching import blocks_in, commands_in, robochase, rows_of, verdict_on, words_of, write
@@ -165,6 +167,42 @@ def test_returning_what_should_be_printed_is_told(body, is_told):
     assert (failure.mistake == "returned-not-printed") == is_told
 
 
+@pytest.mark.parametrize(
+    ("case", "model"),
+    [
+        ("['fig', 'kiwi', 'fig', 'oat']", "return list(set(x))"),
+        ("[3, 1, 2, 1]", "return list(set(x))"),
+        ("['fig', 'oat', 'fig', 'oat']", "return max({*x}, key=x.count)"),
+        ("{1, 2, 3}", "print(*x)"),
+    ],
+)
+def test_a_model_answer_that_depends_on_a_sets_order_is_refused(case, model):
+    with pytest.raises(ValueError, match="order") as raised:
+        lesson_from(f"@exercise(cases=[({case},)])\ndef f(x): {model}")
+    assert "set" in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("options", "model"),
+    [
+        ("", "return sorted(set(x))"),
+        ("", "return set(x)"),
+        ("", "return {it: x.count(it) for it in set(x)}"),
+        (", compare='any order'", "return list(set(x))"),
+    ],
+)
+def test_a_model_answer_that_only_uses_a_set_passes_itself(options, model):
+    lesson = lesson_from(f"@exercise(cases=[(['b', 'a', 'b'],)]{options})\ndef f(x): {model}")
+    assert verdict_on(lesson, f"def f(x): {model}").total == 1
+
+
+def test_a_packed_lesson_cannot_name_code_to_run():
+    packed = json.loads(gzip.decompress(pack(bundled("chase"))))
+    assert "robochase._teach.course" in json.dumps(packed)
+    Path("theirs.lesson").write_bytes(gzip.compress(json.dumps(packed).encode()))
+    assert [it.hooks for it in find_lesson("theirs.lesson").exercises if it.hooks] == []
+
+
 def test_a_file_that_has_lost_its_lesson_says_what_to_do():
     Path("ann.py").write_text('def f(x): pass\ncheck_file(__file__, "week3.lesson")')
     assert "copy of your teacher's file" in robochase("lesson", "check", "ann.py").output
@@ -206,6 +244,18 @@ def toward(robot, player, spare=None):
 """
     names = runpy.run_path(str(write(tmp_path, {"cell.py": cell}) / "cell.py"))
     assert (check(names["toward"]).line, names["log"]) == (5, [])
+
+
+@pytest.mark.parametrize(
+    "head", ["from sys import stdout\ndef f(n):", "import sys\ndef f(n, stdout=sys.stdout):"]
+)
+def test_printing_through_a_saved_stdout_counts_in_a_file_and_in_a_notebook(tmp_path, head):
+    lesson = lesson_from("@exercise(cases=[(1,), (2,)])\ndef f(n): print(n)")
+    Path("week.lesson").write_bytes(pack(lesson))
+    write(tmp_path, {"cell.py": f"{head}\n    stdout.write(f'{{n}}\\n')"})
+    assert "All correct" in robochase("lesson", "check", "cell.py", "--lesson", "week.lesson").stdout
+    Path("cell.py").write_text(Path("cell.py").read_text() + "\nfeedback = check('week.lesson')")
+    assert runpy.run_path("cell.py", {"check": check})["feedback"].passed
 
 
 def test_the_smallest_failing_game_is_drawn():

@@ -151,26 +151,58 @@ def test_a_spreadsheet_that_is_open_in_excel_is_refused_before_the_run(tmp_path)
     assert ("such as Excel" in done.stderr, "sandbox" in done.stderr) == (True, False)
 
 
-@pytest.mark.parametrize("is_killed", [False, True])
-def test_nothing_outlives_the_grader(tmp_path, is_killed):
-    """The student's process leaves an orphan, and then dies or is beyond Python's reach."""
-    pids = tmp_path / "pids"
+def test_nothing_outlives_the_grader(tmp_path):
+    """While Python is inside one operation, only the system can end it."""
+    own_folders = tmp_path / "temporary"
+    own_folders.mkdir()
     program = toward(
-        "import os, pathlib, subprocess, sys",
-        "child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(999)'])",
-        f"pathlib.Path({str(pids)!r}).write_text(f'{{os.getpid()}} {{child.pid}}')",
-        "sum(iter(int, 1))" if is_killed else "os._exit(1)",
+        "import os, pathlib",
+        "pathlib.Path('pid').write_text(str(os.getpid()))",
+        "sum(iter(int, 1))",
     )
     write(tmp_path, {"ann.py": program})
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(
-        [*ROBOCHASE, "grade", "chase", "ann.py", "--timeout", "999"], **pipes
+        [*ROBOCHASE, "grade", "chase", "ann.py", "--timeout", "999"],
+        env=os.environ | {"TMPDIR": str(own_folders)},
+        **pipes,
     ) as grader:
-        wait_for(lambda: pids.exists() and pids.read_text())
-        if is_killed:
-            grader.kill()
+        wait_for(lambda: any(path.read_text() for path in own_folders.glob("*/pid")))
+        pid = int(next(own_folders.glob("*/pid")).read_text())
+        grader.kill()
         grader.communicate()
-    wait_for(lambda: not any(psutil.pid_exists(int(pid)) for pid in pids.read_text().split()))
+    wait_for(lambda: not psutil.pid_exists(pid))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "open(DESK + '/notes.txt', 'w')",
+        "import os; os.chdir(DESK)",
+        "import os; os.remove(DESK + '/notes.txt')",
+        "import subprocess, sys; subprocess.run([sys.executable, '-V'])",
+    ],
+)
+def test_a_submission_cannot_reach_the_teachers_files(tmp_path, line):
+    desk = write(tmp_path / "desk", {"notes.txt": "mine"})
+    write(tmp_path, {"ann.py": toward(f"DESK = {str(desk)!r}", line, RIGHT)})
+    done = run("grade", "chase", "ann.py", "--csv", "marks.csv")
+    assert "This system has no Landlock" in done.stdout + done.stderr
+    assert "at line 3, and was stopped" in rows_of(tmp_path / "marks.csv")[0]["first_failure"]
+    assert (desk / "notes.txt").read_text() == "mine"
+
+
+def test_a_right_answer_may_use_numpy_pygame_threads_and_temporary_files(tmp_path):
+    head = """import numpy, pygame, tempfile, threading
+with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile(dir=folder) as file:
+    thread = threading.Thread(target=file.write, args=[numpy.zeros(2).tobytes()])
+    thread.start()
+    thread.join()
+pygame.init()
+"""
+    write(tmp_path, {"ann.py": head + toward("assert pygame.get_init() and file.closed", RIGHT)})
+    run("grade", "chase", "ann.py", "--csv", "marks.csv")
+    assert rows_of(tmp_path / "marks.csv")[0]["toward"] == "1"
 
 
 def test_a_port_that_is_in_use_is_refused():

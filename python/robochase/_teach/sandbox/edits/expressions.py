@@ -37,6 +37,7 @@ CONFUSED = [
     ("safe_moves", "legal_moves"),
     ("position", "star_position"),
 ]
+BARE_VALUE = ast.Constant | ast.Name | ast.Tuple | ast.Subscript | ast.Attribute
 MAY_BE_A_NUMBER = ast.Name | ast.Call | ast.BinOp | ast.Subscript | ast.Attribute
 
 
@@ -95,7 +96,7 @@ def _or_with_value(site: Site) -> Iterator[Option]:
     for whole in (part for part in parts if isinstance(part, ast.Compare)):
         filled = []
         for part in parts:
-            if isinstance(part, ast.Compare):
+            if not isinstance(part, BARE_VALUE):
                 filled.append(part)
             elif whole is parts[0]:
                 filled.append(changed(whole, comparators=[part]))
@@ -351,8 +352,11 @@ def _returned_values(site: Site) -> Iterator[Option]:
 def _types_of_operands(site: Site) -> Iterator[Option]:
     is_operand = isinstance(site.parent, ast.Call | ast.AugAssign | ast.BinOp)
     if is_operand and site.field != "func" and isinstance(site.node, MAY_BE_A_NUMBER):
-        for template in ("[A]", "str(A)", "int(A)"):
-            yield "wrong-type", code(template, site.node)
+        # These would hide what they do: len([x]) is always 1, and sum([x]) is x.
+        if called_name(site.parent) not in ("len", "sum", "min", "max"):
+            yield "wrong-type", code("[A]", site.node)
+        yield "wrong-type", code("str(A)", site.node)
+        yield "wrong-type", code("int(A)", site.node)
 
 
 EXPRESSION_EDITS = (
