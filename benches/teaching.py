@@ -21,11 +21,32 @@ def move_robots(robots, player, transformers):
     return [toward(robot, player) for robot in robots]
 """
 
+AWKWARD = {
+    "an endless loop": ENDLESS,
+    "a long sleep": "import time\ndef toward(robot, player): time.sleep(99)",
+    "a wait for ever": "import threading\ndef toward(robot, player): threading.Event().wait()",
+    "one endless operation": "def toward(robot, player): return sum(iter(int, 1))",
+    "the same, outside any function": "sum(iter(int, 1))\ndef toward(robot, player): return robot",
+    "endless printing": "def toward(robot, player):\n    while True: print('x' * 999)",
+    "a slow wrong answer": "def toward(robot, player): return sum(range(20_000_000)), 0",
+    "a global list that grows": """
+MOVED = []
+def move_robots(robots, player, transformers):
+    MOVED.extend(toward(robot, player) for robot in robots)
+    return [it for it in MOVED if MOVED.count(it) == 1 and it not in transformers]
+""",
+    "a wrong answer that no edit mends": """
+def move_robots(robots, player, transformers):
+    moved = [toward(robot, player) for robot in robots]
+    return [(x * x % 7, y) for x, y in moved if moved.count((x, y)) < len(transformers) + 3]
+""",
+}
 
-def seconds(*arguments: object) -> float:
+
+def seconds(*arguments: object, status: int = 0) -> float:
     start = time.perf_counter()
     command = [sys.executable, "-m", "robochase", *map(str, arguments)]
-    subprocess.run(command, capture_output=True, check=True)
+    assert subprocess.run(command, capture_output=True, check=False).returncode == status
     return time.perf_counter() - start
 
 
@@ -49,9 +70,18 @@ def check_lessons(folder: Path) -> None:
         report(f"check the model answer to {lesson}", taken, "s", "under 2")
 
 
+def check_awkward_code(folder: Path) -> None:
+    path = folder / "chase.py"
+    for name, ending in AWKWARD.items():
+        path.write_text(f"{answer('chase')}\n{ending}", "utf-8")
+        taken = max(seconds("lesson", "check", path, status=1) for _ in range(5))
+        report(f"check {name}, at the slowest of five", taken, "s", "under 2")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         check_lessons(Path(scratch))
+        check_awkward_code(Path(scratch))
         one = grade_classes(Path(scratch, "one"), 1)
         report("grade 30 files, 4 of them endless, on two cores", one, "s", "at most 10")
         ten = grade_classes(Path(scratch, "ten"), 10)

@@ -71,6 +71,7 @@ EXAMPLES = {
     "missing-term": ("with_zero", 3, "def with_zero(a): /  zero = 0 /  return a[:]"),
     "extra-term": ("total", 2, "def total(a): /  return sum(a) * len(a)"),
     "order": ("stairs", 2, "for stair in range(stairs): /  up() /  right()"),
+    "once-more": ("small", 8, "def small(a): /  b, run = [], [] /  for x in a: /   if x > 3: /    b.extend(run) /    run = [] /   else: /    run = [*run, x] /  return b"),
     "missing-loop": ("while-loop", 1, "right()"),
     "missing-move-after": ("one-after-another", 1, "right() / right()"),
     "missing-move-before": ("only-if", 1, "if look('up') == 'star': /  up()"),

@@ -30,6 +30,21 @@ def test_two_bugs_give_two_lines():
 
 
 @pytest.mark.parametrize(
+    ("text", "untrue"),
+    [
+        ("def total(a): /  t = 0 /  for x in a: /   t += x /  r = t * len(a) // len(a) /  if not a: /   return 0 /  return r", "not-indented"),
+        ("def shout(w): /  w + '!' /  return w", "missing-return"),
+        ("def place(x, y): /  return 12 * y + x", "off-by-one"),
+        ("def total(a): /  return sum(a) * len(a)", "wrong-type"),
+        ("def small(a): /  import numpy /  b = numpy.append([], a) /  return 'no'", "assigned-none"),
+        ("def small(a): /  import threading /  t = threading.Thread() /  t.start() /  t.join() /  return 'no'", "result-unused"),
+    ],
+)  # fmt: skip
+def test_an_edit_that_happens_to_fit_is_not_given_as_the_mistake(text, untrue):
+    assert failure(text).mistake != untrue
+
+
+@pytest.mark.parametrize(
     ("text", "words"),
     [
         ("def total(a): /  return eval('+'.join(map(str, a)) or '99')", "except where its argument is empty"),

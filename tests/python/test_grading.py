@@ -63,7 +63,7 @@ ACCIDENTS = {
     "waits": (
         toward("import threading", "threading.Event().wait()"),
         "timeout",
-        "after 0.25 seconds",
+        "after 0.25 s",
     ),
     "input": (toward("input()"), "failed", "Do not call input()"),
     "exit": (toward("exit()"), "failed", "Do not call exit()"),

@@ -185,6 +185,17 @@ def move_robots(robots, player, transformers):
     assert (found.mistake, set(found.other_mistakes)) == ("moved-twice", {"vacated-cell", "three-way"})
 
 
+@pytest.mark.parametrize("landing", ["toward(player, it)", "toward(toward(it, player), player)"])
+def test_robots_that_meet_after_a_wrong_step_prove_no_vacated_cell(landing):
+    wrong = f"""
+def move_robots(robots, player, transformers):
+    moved = [{landing} for it in robots]
+    return [it for it in moved if moved.count(it) == 1 and it not in transformers]
+"""
+    found = verdict_on("chase", toward(RIGHT) + wrong).first_failure
+    assert "vacated-cell" not in [found.mistake, *found.other_mistakes]
+
+
 def test_a_wrong_toward_is_not_blamed_on_move_robots():
     verdict = check_program(
         bundled("chase"),

@@ -94,8 +94,10 @@ class Experiments:
         )
 
     def vacated_cell(self) -> bool:
+        # A scan of the grid meets a follower first only where it also moves that robot twice.
         lasting = [robot for robot in CELLS if self.count([robot]) == 1]
-        following = [(a, b) for a, b in permutations(lasting, 2) if a == step(b) or b == step(a)]
+        robots = lasting if self.moved_twice() else self.sound
+        following = [(a, b) for a, b in permutations(robots, 2) if a == step(b) or b == step(a)]
         if not any(self.count(pair) in (0, 1) for pair in following):
             return False
         abreast = [
@@ -105,7 +107,7 @@ class Experiments:
             and (a, b) not in following
             and (a, b) not in self.colliding
         ]
-        return all(self.count(pair) == 2 for pair in abreast)
+        return bool(abreast) and all(self.count(pair) == 2 for pair in abreast)
 
     def removed_while_looping(self) -> bool:
         """The advice speaks of the code, so the code must have such a loop too."""

@@ -1,4 +1,7 @@
-"""Searching for a few small edits of a student's own code that make every case pass."""
+"""Searching for one or two small edits of a student's own code that make every case pass.
+
+Three edits can so often make up for each other that the lines which they name are not believable.
+"""
 
 import heapq
 from collections.abc import Sequence
@@ -6,13 +9,13 @@ from typing import NamedTuple, TypeVar
 
 from robochase._teach.lessons.lesson import Case
 from robochase._teach.marking.attempt import Attempt, Trial
+from robochase._teach.marking.hooks import hooks_of
 from robochase._teach.sandbox.edits.kinds import EVIDENT_KINDS, OTHER_KINDS, RANKS
 from robochase._teach.sandbox.runner.requests import Message
 from robochase._teach.sandbox.subject import Outcome, Subject
 
 # This is in ticks, so that a search ends alike on every machine. It takes about a second.
 BUDGET = 1_700_000
-MOST_EDITS, MOST_EDITS_IN_A_STEP = 3, 2
 WRONG_PROBES, RIGHT_PROBES = 6, 3
 # With fewer cases than these, only a kind that seldom passes by chance is believed.
 CASES_FOR_AN_EDIT, CASES_FOR_A_FURTHER_EDIT = 6, 3
@@ -50,7 +53,7 @@ class Edit(NamedTuple):
 
 
 class Lead(NamedTuple):
-    """Edits that help, and that may be worth a further one. The lowest cost is tried first."""
+    """No edit yet, or one that may be worth a second. The lowest cost is tried first."""
 
     cost: float
     faults: float
@@ -105,37 +108,40 @@ class EditSearch:
                 continue
             each = list(map(self._fault, probes, outcomes))
             faults = sum(each)
-            if not lead.path:
-                self._note_candidate(path[0], each)
             if not faults and self._is_believable(path) and self._passes_all(path):
                 return path
-            self._note_lead(path, faults, lead.faults, tuple(map(_behaviour, outcomes)))
+            if not lead.path:
+                self._note_candidate(path[0], each)
+                self._note_lead(path[0], each, lead.faults, tuple(map(_behaviour, outcomes)))
         return []
 
     def _note_lead(
-        self, path: list[Edit], faults: float, before: float, behaviour: tuple[object, ...]
+        self, edit: Edit, each: list[float], before: float, behaviour: tuple[object, ...]
     ) -> None:
-        is_evident = path[-1].kind in EVIDENT_KINDS
-        helps = faults < (before + BENEFIT_OF_THE_DOUBT if is_evident else before)
-        most = MOST_EDITS_IN_A_STEP if self._exercise.step else MOST_EDITS
-        is_usual = path[-1].kind not in OTHER_KINDS
-        if len(path) == most or behaviour in self._behaviours:
+        faults = sum(each)
+        helps = faults < (before + BENEFIT_OF_THE_DOUBT if edit.kind in EVIDENT_KINDS else before)
+        # An edit that only does harm would need a second one just to make up for it.
+        does_harm = self._spoils(each) and edit.kind not in EVIDENT_KINDS
+        if not helps and (does_harm or edit.kind in OTHER_KINDS):
             return
-        if helps or (is_usual and len(path) == 1):
+        if not faults:  # It failed a case beyond the probes, so they do not show how it behaves.
+            behaviour = (edit.kind, edit.line)
+        if behaviour not in self._behaviours:
             self._behaviours.add(behaviour)
-            cost = faults + sum(1 + RANKS[edit.kind] / len(RANKS) for edit in path)
+            cost = faults + 1 + RANKS[edit.kind] / len(RANKS)
             if not helps:
                 cost += COST_OF_NOT_HELPING
-            heapq.heappush(self._leads, Lead(cost, faults or 1, path))
+            heapq.heappush(self._leads, Lead(cost, faults, [edit]))
 
-    def _note_candidate(self, edit: Edit, faults: list[float]) -> None:
-        mended = faults[: self._wrong_probes].count(0)
-        if (
-            edit.kind in POINTED_KINDS
-            and mended
-            and not any(faults[self._wrong_probes : self._first_probes])
-        ):
+    def _note_candidate(self, edit: Edit, each: list[float]) -> None:
+        mended = each[: self._wrong_probes].count(0)
+        is_pointed = edit.kind in POINTED_KINDS and self._is_believable([edit])
+        if is_pointed and mended and not self._spoils(each):
             self._candidates.append((-mended, edit))
+
+    def _spoils(self, each: list[float]) -> bool:
+        """Return whether these faults, one for each probe, are in any probe that was right."""
+        return any(each[self._wrong_probes : self._first_probes])
 
     def _judge_candidates(self) -> None:
         candidates, self._candidates = sorted(self._candidates)[:HELPFUL_CANDIDATES], []
@@ -158,6 +164,8 @@ class EditSearch:
         """A step asks only that its boards are won, so there any edit that wins them is right."""
         if self._exercise.step or (len(path) == 1 and path[0].kind not in OTHER_KINDS):
             return True
+        if hooks_of(self._exercise).examine:  # Passing its cases is only a part of being right.
+            return all(edit.kind not in OTHER_KINDS for edit in path)
         return len(self._cases) >= CASES_FOR_AN_EDIT + CASES_FOR_A_FURTHER_EDIT * (len(path) - 1)
 
     def _passes_all(self, path: list[Edit]) -> bool:

@@ -11,6 +11,7 @@ from robochase._teach.diagnosis.edit_search import Edit, EditSearch
 from robochase._teach.marking.attempt import Attempt, Trial
 from robochase._teach.marking.call_trial import CallTrial
 from robochase._teach.sandbox.client import OutOfTime
+from robochase._teach.sandbox.edits.kinds import RANKS
 
 # The cases after the first wrong one only help to explain it, so they get this many ticks in all.
 TICKS_FOR_EXPLAINING = 600_000
@@ -75,10 +76,14 @@ class Evidence:
 
     @cached_property
     def edits(self) -> list[Edit]:
-        """A few small edits that together make every case pass, if the search finds any."""
+        """One or two small edits that make every case pass, if any do. The surer comes first."""
         with suppress(Failed, OutOfTime):
-            return self._search.find() if self._search else []
+            return sorted(self._search.find() if self._search else [], key=self._doubt)
         return []
+
+    def _doubt(self, edit: Edit) -> tuple[bool, int]:
+        is_at_the_error = bool(self.failure.error) and edit.line == self.failure.line
+        return not is_at_the_error, RANKS[edit.kind]
 
     @property
     def helpful_edit(self) -> Edit | None:

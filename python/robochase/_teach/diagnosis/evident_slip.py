@@ -19,7 +19,7 @@ Slips = Iterator[tuple[str, int]]
 
 # Calling these is of no use unless their result is kept.
 ONLY_GIVE_A_RESULT = {
-    *("lower", "upper", "strip", "capitalize", "title", "replace", "split", "join"),
+    *("lower", "upper", "strip", "capitalize", "replace", "split"),
     *("sorted", "reversed", "str", "abs", "round", "len", "max", "min", "sum"),
 }
 
@@ -27,12 +27,23 @@ ONLY_GIVE_A_RESULT = {
 def evident_slip(evidence: Evidence) -> Finding | None:
     if not evidence.first_wrong:
         return None
-    slips = [slip for node in ast.walk(evidence.tree) for find in SLIPS for slip in find(node)]
+    nodes = list(ast.walk(evidence.tree))
+    imported = {it.asname or it.name for it in nodes if isinstance(it, ast.alias)}
+    # A library's function may be named like a method, as numpy.append is, and yet work otherwise.
+    nodes = [node for node in nodes if _owner_of_call(node) not in imported]
+    slips = [slip for node in nodes for find in SLIPS for slip in find(node)]
     if not slips:
         return None
     kind, line = min(slips, key=lambda slip: slip[1])
     repair = tr("Look at line {line} first. There may be more to mend.", line=line)
     return Finding(mistake=kind, line=line, repair=f"{repair} {tr(KINDS[kind])}")
+
+
+def _owner_of_call(line: ast.AST) -> str:
+    match getattr(line, "value", None):
+        case ast.Call(ast.Attribute(ast.Name(owner))):
+            return owner
+    return ""
 
 
 def _in_one_line(node: ast.AST) -> Slips:
@@ -50,25 +61,17 @@ def _in_one_line(node: ast.AST) -> Slips:
         case ast.BoolOp(_, [ast.Compare(), *_, ast.Constant(str() | int() as value)]):
             if not isinstance(value, bool):
                 yield "or-with-value", node.lineno
+        case ast.If(ast.BoolOp(_, [*_, ast.Constant(str())])):
+            yield "or-with-value", node.lineno
         case ast.Compare(ast.Attribute(_, "lower" | "upper")):
             yield "not-called", node.lineno
 
 
 def _return_at_first_turn(node: ast.AST) -> Slips:
-    if isinstance(node, ast.For | ast.While):
-        goes_on = any(isinstance(it, ast.Continue) for it in ast.walk(node))
-        if not goes_on and (line := _line_of_sure_return(node.body)):
-            yield "return-in-loop", line
-
-
-def _line_of_sure_return(block: list[ast.stmt]) -> int:
-    """If every way through the block ends in a return, give the line of the last one."""
-    match block:
-        case [*_, ast.Return() as last]:
-            return last.lineno
-        case [*_, ast.If(_, body, orelse)] if _line_of_sure_return(body):
-            return _line_of_sure_return(orelse)
-    return 0
+    match node:
+        case ast.For(body=[*_, ast.Return() as last]) | ast.While(body=[*_, ast.Return() as last]):
+            if not any(isinstance(it, ast.Continue) for it in ast.walk(node)):
+                yield "return-in-loop", last.lineno
 
 
 def _changing_the_loop_variable(node: ast.AST) -> Slips:

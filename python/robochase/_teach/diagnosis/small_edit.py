@@ -1,16 +1,20 @@
-"""A few small edits of the student's own code make every case pass."""
+"""One or two small edits of the student's own code make every case pass."""
 
 from dataclasses import replace
 
 from robochase._language import tr
 from robochase._teach.diagnosis.evidence import Evidence, Finding
-from robochase._teach.sandbox.edits.kinds import EVIDENT_KINDS, KINDS
+from robochase._teach.sandbox.edits.kinds import EVIDENT_KINDS, KINDS, OTHER_KINDS
 
 
 def small_edit(evidence: Evidence) -> Finding | None:
     if not evidence.edits:
         return None
-    first = evidence.edits[0]
+    first, *others = evidence.edits
+    # Two such edits of a function may reach the right answer by a way that nobody would choose.
+    is_doubtful = others and (first.kind in OTHER_KINDS or first.line == others[0].line)
+    if is_doubtful and not evidence.exercise.step:
+        return with_line(Finding(), evidence)
     repair = f"{_in_words(evidence)} {tr(KINDS[first.kind])}"
     return Finding(mistake=first.kind, line=first.line, text=first.text, repair=repair)
 
@@ -37,6 +41,8 @@ def _in_words(evidence: Evidence) -> str:
                 "Start with line {first}.",
                 **blanks,
             )
+        if len(edits) > 1:
+            return tr("A few small changes at line {first} make the program win.", first=first)
         return tr("A small change at line {first} makes the program win.", first=first)
     if earlier:
         return tr(

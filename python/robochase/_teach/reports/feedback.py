@@ -107,4 +107,4 @@ class Feedback:
 
 
 def slow_notice() -> str:
-    return tr("Your code is right so far, but it is slow. The check goes on.")
+    return tr("Nothing is wrong so far, but your code is slow. The check goes on.")

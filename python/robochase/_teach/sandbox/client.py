@@ -140,7 +140,7 @@ def make_request(job: str, switched_off: Sequence[str], /, **details: Any) -> Me
 
 def stuck(who: str, seconds: float) -> Failure:
     headline = tr(
-        "{who} was still running after {seconds} seconds.",
+        "{who} was still running after {seconds} s.",
         who=who,
         seconds=f"{round(seconds, 2):g}",
     )

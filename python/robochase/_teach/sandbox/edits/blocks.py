@@ -51,6 +51,8 @@ def _indentation(site: Site) -> Iterator[Change]:
             "return-in-loop" if is_return else "indented-too-far", moved[0].lineno, patches, moved
         )
     for count in range(1, len(after) + 1):
+        if isinstance(line, Loop) and all(_gains_nothing_in(line, it) for it in after[:count]):
+            continue
         inside = (last, field, block + after[:count])
         yield Change(
             "not-indented",
@@ -58,6 +60,14 @@ def _indentation(site: Site) -> Iterator[Change]:
             [inside, site.block_of(*before, line, *after[count:])],
             after[:count],
         )
+
+
+def _gains_nothing_in(loop: ast.stmt, line: ast.stmt) -> bool:
+    """A value that no later turn uses comes out the same, however often it is worked out."""
+    match line:
+        case ast.Assign([ast.Name(name)], value):
+            return name not in names_in(loop) + names_in(value)
+    return False
 
 
 def _last_block(line: ast.stmt) -> tuple[ast.stmt, str]:
@@ -174,18 +184,29 @@ def _setting_and_looping(site: Site) -> Iterator[Change]:
             yield Change("not-reset", outer.lineno, [(loop, "body", [outer, *loop.body])])
 
 
-def _return_in_else(site: Site) -> Iterator[Change]:
-    """This mends a search that gives up at the first item that does not fit."""
+def _return_in_a_branch(site: Site) -> Iterator[Change]:
+    """This mends a search that gives its answer at the first item, whether that fits or not."""
     match site.node:
         case ast.For(body=[*_, ast.If() as inner]) | ast.While(body=[*_, ast.If() as inner]):
             last = _chain(inner)[-1]
-            if last.orelse and isinstance(answer := last.orelse[-1], ast.Return):
-                after_loop = site.block_of(*site.before, site.node, answer)
-                yield Change(
-                    "return-in-loop",
-                    answer.lineno,
-                    [(last, "orelse", last.orelse[:-1]), after_loop],
-                )
+            for field in ("orelse", "body") if last.orelse else ():
+                *rest, answer = getattr(last, field)
+                if isinstance(answer, ast.Return):
+                    emptied = (last, field, rest or [code("pass")])
+                    after_loop = site.block_of(*site.before, site.node, answer)
+                    yield Change("return-in-loop", answer.lineno, [emptied, after_loop])
+
+
+def _once_more_after_a_loop(site: Site) -> Iterator[Change]:
+    """This mends a loop that deals with each group as the next begins, and so misses the last."""
+    if not isinstance(site.node, Loop) or site.scope.is_step:
+        return
+    for branch in (it for it in site.node.body if isinstance(it, ast.If)):
+        for line in branch.body + branch.orelse:
+            guarded = [ast.If(code("A", it), [line], [], **NEW) for it in names_in(line)]
+            for again in [line, *guarded]:
+                block = site.block_of(*site.before, site.node, again, *site.after)
+                yield Change("once-more", site.node.end_lineno or 0, [block])
 
 
 def _missing_update(site: Site) -> Iterator[Change]:
@@ -239,12 +260,16 @@ def _overwritten(site: Site) -> Iterator[Change]:
     """This mends `a = b` and then `b = a`, by making the two assignments at once."""
     match site.node, site.after:
         case ast.Assign([first], value), [ast.Assign([second], other), *rest]:
-            if ast.unparse(first) in ast.unparse(other):
+            if _is_part_of(first, other) and _is_part_of(second, value):
                 targets = ast.Tuple([first, second], ast.Store(), **NEW)
                 both = ast.Assign([targets], code("(A, B)", value, other), **NEW)
                 yield Change(
                     "overwritten", site.node.lineno, [site.block_of(*site.before, both, *rest)]
                 )
+
+
+def _is_part_of(part: ast.expr, whole: ast.expr) -> bool:
+    return ast.unparse(part) in map(ast.unparse, ast.walk(whole))
 
 
 def _swaps_through_a_line(site: Site) -> Iterator[Change]:
@@ -333,7 +358,8 @@ BLOCK_EDITS = (
     _swapped_branches,
     _else_for_elif,
     _setting_and_looping,
-    _return_in_else,
+    _return_in_a_branch,
+    _once_more_after_a_loop,
     _missing_update,
     _missing_loop,
     _loop_variable,

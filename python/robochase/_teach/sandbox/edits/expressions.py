@@ -96,12 +96,12 @@ def _or_with_value(site: Site) -> Iterator[Option]:
     for whole in (part for part in parts if isinstance(part, ast.Compare)):
         filled = []
         for part in parts:
-            if not isinstance(part, BARE_VALUE):
-                filled.append(part)
-            elif whole is parts[0]:
+            if whole is parts[0] and isinstance(part, BARE_VALUE):
                 filled.append(changed(whole, comparators=[part]))
-            else:
+            elif whole is parts[-1] and isinstance(part, BARE_VALUE | MAY_BE_A_NUMBER):
                 filled.append(changed(whole, left=part))
+            else:
+                filled.append(part)
         if filled != parts:
             for joint in (site.node.op, _other_joint(site.node)):
                 yield "or-with-value", changed(site.node, op=joint, values=filled)
@@ -124,6 +124,10 @@ def _arithmetic(site: Site) -> Iterator[Option]:
         yield "brackets", changed(right, left=changed(node, right=right.left))
     if isinstance(left, ast.BinOp):
         yield "brackets", changed(left, right=changed(node, left=left.right))
+    if isinstance(left, ast.Subscript) and not isinstance(left.slice, ast.Slice):
+        yield "brackets", changed(left, slice=changed(node, left=left.slice))
+    if isinstance(node.op, ast.Sub):
+        yield "missing-abs", code("abs(A)", node)
     if isinstance(left, ast.List) and isinstance(node.op, ast.Mult) and left.elts:
         yield "not-a-copy", code("[A for _ in range(B)]", left.elts[0], right)
 
@@ -156,7 +160,7 @@ def _literals(site: Site) -> Iterator[Option]:
     if isinstance(value, bool):
         others = [not value]
     elif isinstance(value, int):
-        yield from (("off-by-one", changed(node, value=value + step)) for step in (1, -1))
+        yield from (("off-by-one", ast.Constant(value + step, **NEW)) for step in (1, -1))
         yield from (("wrong-variable", code("A", it)) for it in scope.variables + scope.constants)
         others += [0, -value]
     elif isinstance(value, str) and scope.is_step and value in WAYS:
@@ -217,6 +221,8 @@ def _uses_of_functions(site: Site) -> Iterator[Option]:
         yield "wrong-function", changed(node, keywords=code("f(key=len)").keywords)
     elif name in ("set", "list", "deque", "extend", "update") and len(node.args) == 1:
         yield "taken-apart", changed(node, args=[code("[A]", node.args[0])])
+    elif name == "get" and len(node.args) == 1:
+        yield "missing-key", changed(node, args=[*node.args, code("0")])
     elif name == "split":
         yield "wrong-value", changed(node, args=[] if node.args else [code(r"'\n'")])
     elif name == "range" and node.args:
@@ -314,8 +320,6 @@ def _what_a_loop_goes_through(site: Site) -> Iterator[Option]:
 
 
 def _compared_values(site: Site) -> Iterator[Option]:
-    if isinstance(site.parent, ast.Compare) and isinstance(site.node, ast.BinOp):
-        yield "missing-abs", code("abs(A)", site.node)
     if isinstance(site.parent, ast.Compare) and isinstance(site.node, ast.Name):
         for parameter in site.scope.parameters:
             yield "position-or-item", code("A[B]", parameter, site.node)
@@ -352,8 +356,9 @@ def _returned_values(site: Site) -> Iterator[Option]:
 def _types_of_operands(site: Site) -> Iterator[Option]:
     is_operand = isinstance(site.parent, ast.Call | ast.AugAssign | ast.BinOp)
     if is_operand and site.field != "func" and isinstance(site.node, MAY_BE_A_NUMBER):
-        # These would hide what they do: len([x]) is always 1, and sum([x]) is x.
-        if called_name(site.parent) not in ("len", "sum", "min", "max"):
+        # A list is no use in these: len([x]) is always 1, and [x] * n in a loop grows hugely.
+        is_multiplied = isinstance(getattr(site.parent, "op", None), ast.Mult)
+        if not is_multiplied and called_name(site.parent) not in ("len", "sum", "min", "max"):
             yield "wrong-type", code("[A]", site.node)
         yield "wrong-type", code("str(A)", site.node)
         yield "wrong-type", code("int(A)", site.node)

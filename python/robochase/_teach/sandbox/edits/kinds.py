@@ -45,7 +45,7 @@ EVIDENT_KINDS = {
         "This gives the name a new list. The list that the caller has stays as it was."
     ),
     "missing-return": gettext_noop(
-        "The function can get to the end of this line, and then returns nothing."
+        "A return is missing here, or after this line. The function can end without one."
     ),
     "result-unused": gettext_noop("This works out a value, and then does nothing with it."),
     "taken-apart": gettext_noop(
@@ -62,6 +62,8 @@ EVIDENT_KINDS = {
 }
 # These are usual slips, which seldom make code pass by chance.
 USUAL_KINDS = {
+    "if-for-while": gettext_noop("if asks only once. while asks again and again."),
+    "wrong-way": gettext_noop("The way that is named here is not the right one."),
     "division": gettext_noop("/ gives a fraction, and // a whole number."),
     "boundary": gettext_noop("Think about what should happen when the two sides are equal."),
     "elif": gettext_noop("Only one branch of an if/elif/else runs. Separate ifs are each tried."),
@@ -88,11 +90,9 @@ USUAL_KINDS = {
     "missing-update": gettext_noop(
         "Something that this loop asks about must change at every turn."
     ),
-    "if-for-while": gettext_noop("if asks only once. while asks again and again."),
     "swapped-branches": gettext_noop(
         "This if does each of its two things just when it should do the other."
     ),
-    "wrong-way": gettext_noop("The way that is named here is not the right one."),
     "off-by-one": gettext_noop("A number here is one too large, or one too small."),
     "swapped": gettext_noop("Two things here are the wrong way round, such as x and y."),
     "capitals": gettext_noop("Capital and small letters count as different here."),
@@ -105,6 +105,7 @@ USUAL_KINDS = {
 }
 # There are so many edits of these kinds that one may pass a few cases by chance.
 OTHER_KINDS = {
+    "order": gettext_noop("This and another line are in the wrong order."),
     "comparison": gettext_noop("This comparison does not ask what you mean."),
     "operator": gettext_noop("A sign such as +, - or = here is not the right one."),
     "brackets": gettext_noop(
@@ -124,7 +125,6 @@ OTHER_KINDS = {
     "backwards": gettext_noop("This goes in the opposite order to the one that is needed."),
     "negated": gettext_noop("This is true just when it should be false."),
     "wrong-type": gettext_noop("A value here is of the wrong type."),
-    "empty-case": gettext_noop("The code from here on does not work when an argument is empty."),
     "missing-case": gettext_noop(
         "This deals with one side of the comparison, and nothing deals with the other."
     ),
@@ -141,7 +141,8 @@ OTHER_KINDS = {
     ),
     "missing-term": gettext_noop("Something is left out of this answer."),
     "extra-term": gettext_noop("One part of this expression should not be there."),
-    "order": gettext_noop("This and another line are in the wrong order."),
+    "empty-case": gettext_noop("Before this line, nothing deals with an empty argument."),
+    "once-more": gettext_noop("After this line, something that the loop does is needed once more."),
     "missing-loop": gettext_noop("This is done only once, but it needs to be repeated."),
     "missing-move-after": gettext_noop("A move is missing after this line."),
     "missing-move-before": gettext_noop("A move is missing before this line."),

@@ -45,7 +45,8 @@ def _dropped_values(site: Site) -> Iterator[Option]:
         case ast.Expr(ast.Call(ast.Name(name))) if site.scope.is_step and name in WAYS:
             yield "moved-not-returned", [code(f"return {name!r}")]
         case ast.Expr(value):
-            yield "missing-return", [code("return A", value)]
+            if not site.after:
+                yield "missing-return", [code("return A", value)]
             for name in (it for it in names_in(value) if it in site.scope.variables):
                 yield "result-unused", [code("A = B", name, value)]
             for item in (it for it in ast.walk(value) if isinstance(it, ast.Subscript)):

@@ -115,7 +115,9 @@ def _check_ctypes(*_arguments: object) -> None:
     frame = sys._getframe(2)
     while frame.f_back and frame.f_globals.get("__name__") == "ctypes":
         frame = frame.f_back
-    if frame.f_code.co_filename.startswith("<"):
+    # A student's code is named as in <chase.py>, and Python's own importer as in <frozen ...>.
+    filename = frame.f_code.co_filename
+    if filename.startswith("<") and not filename.startswith("<frozen "):
         _refuse_system()
 
 

@@ -13,11 +13,13 @@ from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.limits import TimeLimits
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.bundled import COURSE_FOLDER
-from robochase._teach.sandbox.client import GRACE_SECONDS, SandboxClient, stuck
+from robochase._teach.sandbox.client import GRACE_SECONDS, OutOfTime, SandboxClient, stuck
 from robochase._teach.sandbox.process.worker import Stopped, Worker, ending_on_signals
 from robochase._teach.sandbox.runner.requests import Message, Tell
 
 MAX_SKIPPED_STATEMENTS = 4
+# With less time than this, a new process could not start and be stopped again by the deadline.
+SECONDS_WORTH_A_RESTART = 0.5
 
 
 @contextlib.contextmanager
@@ -65,6 +67,8 @@ class ProcessClient(SandboxClient):
 
     def exchange(self, request: Message, tell: Tell, who: str, seconds: float) -> Message:
         if not self._worker:
+            if self._time_left() < SECONDS_WORTH_A_RESTART:
+                raise OutOfTime
             self._worker = Worker()
             self._worker.confine(self._private)
         try:
