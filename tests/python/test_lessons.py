@@ -182,7 +182,10 @@ def move_robots(robots, player, transformers):
     return [(x, y) for y in range(30) for x in range(30) if grid[y][x]]
 """
     found = verdict_on("chase", toward(RIGHT) + scan).first_failure
-    assert (found.mistake, set(found.other_mistakes)) == ("moved-twice", {"vacated-cell", "three-way"})
+    assert (found.mistake, set(found.other_mistakes)) == (
+        "moved-twice",
+        {"vacated-cell", "three-way"},
+    )
 
 
 @pytest.mark.parametrize("landing", ["toward(player, it)", "toward(toward(it, player), player)"])

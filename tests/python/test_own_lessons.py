@@ -253,7 +253,9 @@ def test_printing_through_a_saved_stdout_counts_in_a_file_and_in_a_notebook(tmp_
     lesson = lesson_from("@exercise(cases=[(1,), (2,)])\ndef f(n): print(n)")
     Path("week.lesson").write_bytes(pack(lesson))
     write(tmp_path, {"cell.py": f"{head}\n    stdout.write(f'{{n}}\\n')"})
-    assert "All correct" in robochase("lesson", "check", "cell.py", "--lesson", "week.lesson").stdout
+    assert (
+        "All correct" in robochase("lesson", "check", "cell.py", "--lesson", "week.lesson").stdout
+    )
     Path("cell.py").write_text(Path("cell.py").read_text() + "\nfeedback = check('week.lesson')")
     assert runpy.run_path("cell.py", {"check": check})["feedback"].passed
 

@@ -32,7 +32,9 @@ def test_a_students_copy_has_nothing_of_a_hidden_case():
 
 def test_they_keep_what_all_the_visible_cases_have_in_common():
     cases = [([1, 4, 9], 2), ([2, 3], 0), ([0, 5, 6, 8], 1), ([3, 7, 11], 1)]
-    varied = [values.loads(it) for it in vary_cases(list(map(values.dumps, cases)), random.Random(1))]
+    varied = [
+        values.loads(it) for it in vary_cases(list(map(values.dumps, cases)), random.Random(1))
+    ]
     assert len(varied) > 50
     for items, place in varied:
         assert items == sorted(set(items))

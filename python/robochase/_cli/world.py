@@ -56,7 +56,8 @@ def check(file: str, seed: int, budget: int | None) -> None:
         for line, message in problems:
             click.echo(f"{file}, line {line}: {kind}{message}")
     if count := len(report.errors):
-        raise ValueError(f"{file} cannot be played: it has {count} error{'s' * (count > 1)}.")
+        errors = "errors" if count > 1 else "error"
+        raise ValueError(f"{file} cannot be played: it has {count} {errors}.")
     for commands in report.dead_ends:
         click.echo(f"{file}: warning: the game goes on, but cannot be won, after:")
         click.echo(textwrap.fill(". ".join(commands), initial_indent="  ", subsequent_indent="  "))
@@ -102,11 +103,10 @@ def draw_map(file: str) -> None:
 
 
 def _list(heading: str, exits: Iterable[tuple[Room, Exit]]) -> None:
-    lines = [
-        f"  {room.id}: {exit.direction} to {exit.to}"
-        + " (locked)" * exit.locked
-        + " (hidden)" * exit.hidden
-        for room, exit in exits
-    ]
+    lines = []
+    for room, exit in exits:
+        locked = " (locked)" if exit.locked else ""
+        hidden = " (hidden)" if exit.hidden else ""
+        lines.append(f"  {room.id}: {exit.direction} to {exit.to}{locked}{hidden}")
     if lines:
         click.echo("\n".join(["", f"{heading}:", *lines]))

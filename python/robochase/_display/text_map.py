@@ -58,7 +58,7 @@ class TextMap:
         return column + {-1: -GAP // 2, 0: self.box // 2, 1: self.box}[dx], line + dy
 
     def _draw_loose_end(self, room: Room, exit: Exit) -> None:
-        mark = "#" * exit.locked or "?" * exit.hidden
+        mark = _lock_mark(exit) or _hidden_mark(exit)
         shapes = {-1: f"{mark or '.'}.", 0: f":{mark}", 1: f".{mark or '.'}"}
         dx, _ = STEPS[exit.direction]
         self.pieces[self._beside(room.place, exit.direction)] = shapes[dx]
@@ -80,15 +80,15 @@ class TextMap:
             self._pass_through((x, y), self._middle("|", " "))
             self.pieces[self._beside((x, y), "north")] = "|"
             self.pieces[self._beside((x, y), "south")] = "|"
-        first = ("^" if link.only_way == "north" else "|") + "#" * link.locked
-        last = ("v" if link.only_way == "south" else "|") + "?" * link.hidden
+        first = ("^" if link.only_way == "north" else "|") + _lock_mark(link)
+        last = ("v" if link.only_way == "south" else "|") + _hidden_mark(link)
         self.pieces[self._beside(link.start, "south")] = first
         self.pieces[self._beside(link.end, "north")] = last
 
     def _draw_diagonal(self, link: Link) -> None:
         line, head_back, head_onward = DIAGONALS[link.onward]
         first = ("#" if link.locked else " ") + (head_back if link.only_way == link.back else line)
-        last = (head_onward if link.only_way == link.onward else line) + "?" * link.hidden
+        last = (head_onward if link.only_way == link.onward else line) + _hidden_mark(link)
         self.pieces[self._beside(link.start, link.onward)] = first
         self.pieces[self._beside(link.end, link.back)] = last
 
@@ -100,6 +100,14 @@ class TextMap:
         return (filler * (self.box // 2) + symbol).ljust(self.box, filler)
 
 
+def _lock_mark(way: Exit | Link) -> str:
+    return "#" if way.locked else ""
+
+
+def _hidden_mark(way: Exit | Link) -> str:
+    return "?" if way.hidden else ""
+
+
 def _label(room: Room, name: str) -> str:
     marks = "".join(f" /{exit.direction[0]}" for exit in room.exits_among(STAIRS + DOORWAYS))
-    return "@" * room.here + name + marks
+    return f"@{name}{marks}" if room.here else name + marks

@@ -63,7 +63,7 @@ class Comparison:
         form = "+,.0f" if self._has_levels else "+.1%"
         difference, low, high = (format(it, form) for it in (self.difference, *self.interval))
         chance = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.2g}"
-        better = self.reports[self.difference < 0].bot
+        better = self.reports[1 if self.difference < 0 else 0].bot
         verdict = f"{better} is better" if self.p_value < SIGNIFICANT else "This may be chance"
         return (
             f"{verdict}: the difference is {difference} (95% interval {low} to {high}, {chance})."

@@ -78,7 +78,7 @@ class Report:
             result = f"wins {self.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})"
         name = self.rules.name
         games = f"games of {self.rules!r}" if name == "custom" else f"{name} games"
-        dealt = " (winnable boards only)" * self.rules.winnable
+        dealt = " (winnable boards only)" if self.rules.winnable else ""
         lines = [f"{self.bot} on {len(self._outcomes):,} {games}{dealt}: {result}"]
         errors = Counter(outcome.error for outcome in self._outcomes if outcome.error)
         for error, count in errors.most_common(FAILURES_SHOWN):

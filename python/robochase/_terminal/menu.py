@@ -62,7 +62,8 @@ class MenuPanel(Panel):
         for choice, label in zip(view["footer"], labels, strict=True):
             self.draw_choice(frame, x, frame.height - 3, choice, label)
             x += columns(label) + 2
-        keys = [tr("Left, Right: tabs")] * (len(view["tabs"]) > 1) + [tr("Up, Down, Enter: choose")]
+        keys = [tr("Left, Right: tabs")] if len(view["tabs"]) > 1 else []
+        keys.append(tr("Up, Down, Enter: choose"))
         keys += [f"{it['key']} {it['label']}" for it in view["footer"] if it["key"]]
         frame.centre(frame.height - 1, next(packed(keys, frame.width)), "cyan")
 
@@ -80,7 +81,7 @@ class MenuPanel(Panel):
                 x + gap + 1,
                 y,
                 shorten(note, width - gap - 1),
-                "bright_black" * choice["is_disabled"],
+                "bright_black" if choice["is_disabled"] else "",
             )
         return top + rows
 
@@ -94,7 +95,8 @@ def _draw_tabs(frame: Frame, y: int, tabs: list[Choice]) -> int:
     if not tabs:
         return y
     labels = [
-        shorten(tab["label"], WIDEST_TAB) + f" ({tab['note']})" * bool(tab["note"]) for tab in tabs
+        shorten(tab["label"], WIDEST_TAB) + (f" ({tab['note']})" if tab["note"] else "")
+        for tab in tabs
     ]
     labels = [
         f"[ {it} ]" if tab["is_on"] else f"  {it}  " for tab, it in zip(tabs, labels, strict=True)

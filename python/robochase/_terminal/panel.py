@@ -68,7 +68,7 @@ class Panel:
 def key_lines(choices: Iterable[Choice], width: int) -> list[str]:
     """The choices that have keys, as many to a line as fit."""
     hints = (
-        f"{it['key']} {it['label']}" + f": {it['note']}" * bool(it["note"])
+        f"{it['key']} {it['label']}" + (f": {it['note']}" if it["note"] else "")
         for it in choices
         if it["key"]
     )

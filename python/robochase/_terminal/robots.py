@@ -20,7 +20,8 @@ class RobotsPanel(Panel):
         x, width = used + 1, min(34, frame.width - used - 1)
         status = [(view["title"], "bold"), (view["subtitle"], "")]
         status += [(f"{figure['label']} {figure['value']}", "bold") for figure in view["figures"]]
-        status += [(tr("{hidden} out of view", hidden=hidden), "bright_red")] * bool(hidden)
+        if hidden:
+            status.append((tr("{hidden} out of view", hidden=hidden), "bright_red"))
         ending = f"{view['banner']['text']} {'*' * (view['stars'] or 0)}"
         words = [
             (ending, TONES[view["banner"]["tone"]]),
@@ -37,11 +38,12 @@ class RobotsPanel(Panel):
             rows += key_lines(view["choices"] + view["other_keys"], width)
             # A long message matters more than the first of the keys.
             for y, row in enumerate(rows, floor - len(rows)):
-                frame.write(x, y, row * (y >= len(lines)), "cyan")
+                if y >= len(lines):
+                    frame.write(x, y, row, "cyan")
         else:
             floor -= len(view["choices"])
             for y, choice in enumerate(view["choices"], floor):
-                key = f" {choice['key']}" * bool(choice["key"])
+                key = f" {choice['key']}" if choice["key"] else ""
                 label = shorten(choice["label"], width - 1).ljust(width - 1 - len(key)) + key
                 self.draw_choice(frame, x, y, choice, label[: width - 1])
         for y, (line, style) in enumerate(lines[:floor]):

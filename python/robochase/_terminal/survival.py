@@ -75,7 +75,7 @@ def _draw_figures(frame: Frame, figures: list[Figure], left: int) -> None:
 def _figure_text(figure: Figure, gauge: int) -> str:
     if (share := figure["share"]) is None:
         return f"{figure['label']} {figure['value']}"
-    bar = "#" * max(round(share * gauge), share > 0)
+    bar = "#" * max(round(share * gauge), 1 if share > 0 else 0)
     return f"{figure['label']} {figure['value']:>3} {bar[:gauge]:.<{gauge}}"
 
 

@@ -40,7 +40,8 @@ class MenuPanel(Panel):
         is_in_list = any(choice["id"] == self.focus for choice in view["choices"])
         turns = view["tabs"] and view["layout"] == "list" and (is_in_list or view["table"])
         if turns and name in ("Left", "Right"):
-            index = [tab["is_on"] for tab in view["tabs"]].index(True) + (name == "Right") * 2 - 1
+            index = [tab["is_on"] for tab in view["tabs"]].index(True)
+            index += 1 if name == "Right" else -1
             self.client.send("choose", id=view["tabs"][index % len(view["tabs"])]["id"])
             return True
         return False

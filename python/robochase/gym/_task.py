@@ -59,7 +59,7 @@ class Task:
         return (
             np.empty((games, *self.cells_shape), np.uint8) if cells is None else cells,
             np.empty((games, self._actions), np.int8),
-            np.empty((games, self._actions * self._has_safe_masks), np.int8),
+            np.empty((games, self._actions if self._has_safe_masks else 0), np.int8),
         )
 
     def observe(self, cells: Observation) -> Observation:

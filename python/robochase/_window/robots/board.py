@@ -42,7 +42,8 @@ class BoardView:
             self._stages.append((start, stage))
             start += stage["ms"] / 1000
             self._explosions += [(start, cell) for cell in stage["crashes"]]
-            self._cheers += [(start, stage)] * bool(stage["cheer"])
+            if stage["cheer"]:
+                self._cheers.append((start, stage))
         if self._stages and board["status"] == "lost":
             self._explosions.append((start, board["player"]))
         self._settles_at = start
