@@ -106,7 +106,8 @@ def test_nothing_freezes_the_page(desk):
 
 
 def test_a_repr_that_calls_itself_gets_its_line(desk):
-    program = "class Pet:\n    def __repr__(self):\n        return 'Pet ' + str(self)\npet = Pet()\nprint(pet)"
+    program = "class Pet:\n    def __repr__(self):\n        return 'Pet ' + str(self)\n"
+    program += "pet = Pet()\nprint(pet)"
     assert "line 3 with RecursionError" in desk.go("steps/first-command").check(program)
     assert "line 3 with RecursionError" in desk.go("chase").write(program).click("Run").words()
     assert "line 3 with RecursionError" in desk.check(program + "\n" + toward("print(pet)"))

@@ -1,6 +1,6 @@
 """What is said of a line that Python cannot read, and when it is better to say nothing."""
 
-# ruff: noqa: E501, RUF001
+# ruff: noqa: RUF001
 
 import pytest
 from robochase._teach.diagnosis.syntax_slips import SLIPS
