@@ -207,6 +207,10 @@ def test_a_hand_in_of_the_first_format_is_graded_alone():
     assert "1/2" in robochase("grade", "chase", SAMPLE).stdout
 
 
+def test_a_hand_in_of_the_second_format_is_graded():
+    assert f"2/{len(STEPS)}" in robochase("grade", "steps", SAVES / "work-2.robochase").stdout
+
+
 def with_a_step_inserted():
     new = STEPS["first-command"] | {"name": "a-new-step"}
     return course_of([{"title": "New", "step": [new]}, *CHAPTERS])

@@ -268,8 +268,9 @@ def test_the_smallest_failing_game_is_drawn():
     assert found.call == "f(Game.from_text('@.R'))"
 
 
-def test_a_packed_lesson_of_the_first_format_opens():
-    lesson = find_lesson(str(Path(__file__).parents[1] / "saves/week3.lesson"))
+@pytest.mark.parametrize("name", ["week3.lesson", "week3-2.lesson"])
+def test_a_packed_lesson_of_each_format_opens(name):
+    lesson = find_lesson(str(Path(__file__).parents[1] / "saves" / name))
     assert [verdict_on(lesson, text).total for text in (RIGHT, DROPS_BOTH)] == [2, 0]
     assert verdict_on(lesson, DROPS_BOTH).first_failure.mistake == "drops-both"
 
