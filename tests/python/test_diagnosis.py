@@ -6,7 +6,7 @@ import pytest
 from robochase._teach.diagnosis import RULES, diagnose
 from teaching import evidence_on
 
-# Each rule has an exercise (see evidence_on), the code, and some words of the result.
+# Each rule has an exercise, the code, and some words of the result. " / " ends a line of the code.
 EXAMPLES = {
     "syntax_error": ("total", "def total(a) /  return sum(a)", "A colon (:) is missing"),
     "refused": ("shortest_win", "def shortest_win(game): /  return game.solve()", "would do the thinking"),

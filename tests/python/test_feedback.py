@@ -33,6 +33,8 @@ def test_two_bugs_give_two_lines():
     ("text", "untrue"),
     [
         ("def total(a): /  t = 0 /  for x in a: /   t += x /  r = t * len(a) // len(a) /  if not a: /   return 0 /  return r", "not-indented"),
+        ("def total(a): /  a = [1, 2, 3] /  return sum(a)", "order"),
+        ("def place(x, y): /  x = 1 /  y = 2 /  return 10 * y + x", "order"),
         ("def shout(w): /  w + '!' /  return w", "missing-return"),
         ("def place(x, y): /  return 12 * y + x", "off-by-one"),
         ("def total(a): /  return sum(a) * len(a)", "wrong-type"),
@@ -52,7 +54,7 @@ def test_an_edit_that_happens_to_fit_is_not_given_as_the_mistake(text, untrue):
     ],
 )  # fmt: skip
 def test_with_no_edit_the_behaviour_is_described(monkeypatch, text, words):
-    monkeypatch.setattr("robochase._teach.diagnosis.edit_search.BUDGET", 0)
+    monkeypatch.setattr("robochase._teach.diagnosis.edit_trials.BUDGET", 0)
     found = failure(text)
     assert (words in found.advice, found.line, found.repair) == (True, 0, "")
 

@@ -221,6 +221,8 @@ def test_files_that_name_steps_by_number_reach_the_same_steps_after_one_is_inser
     results = check(with_a_step_inserted(), SandboxClient(program)).results
     assert [name for name in results if not results[name]] == ["first-command", "for-loop"]
     assert results["a-new-step"].headline == "Step 1 is not in the file."
+    mended = Program("steps.py", f"{program.text}\n{results['a-new-step'].details}\nright()")
+    assert check(with_a_step_inserted(), SandboxClient(mended)).results["a-new-step"] is None
 
 
 def test_each_old_number_means_the_step_that_had_it():

@@ -61,7 +61,9 @@ def test_a_starter_has_the_same_code_in_every_language(name, language):
     assert code_of(text) == code_of(starter(lesson))
     assert exercises_begun(lesson, Program("", text)) == 0
     if language == PSEUDO:
-        assert not ENGLISH.findall(text.replace("You {game.status}", ""))  # That one is code.
+        assert not ENGLISH.findall(
+            re.sub(r"You {game.status}|# %% .*", "", text)
+        )  # Those are code.
 
 
 @pytest.mark.parametrize("language", OTHERS)
@@ -71,7 +73,7 @@ def test_steps_that_are_begun_in_one_language_are_marked_alike_in_another(langua
     english = verdict("steps", text, "en")
     assert english.total == 18
     assert english.marks == verdict("steps", text, language).marks
-    assert english.results["parameters"].headline == "Step 20 is not begun."
+    assert english.results[list(ANSWERS)[-1]].headline == f"Step {len(ANSWERS)} is not begun."
 
 
 def test_every_known_mistake_in_the_steps_is_named_alike_and_told_in_the_language():

@@ -175,7 +175,7 @@ def _is_lesson(file: Path) -> bool:
 
 def _describe(file: Path) -> None:
     from robochase._teach.authoring.reading import read_lesson
-    from robochase._teach.diagnosis.edit_search import CASES_FOR_AN_EDIT
+    from robochase._teach.diagnosis.edit_trials import CASES_FOR_ONE_EDIT
 
     with speaking("en"):
         own = read_lesson(file)
@@ -184,7 +184,7 @@ def _describe(file: Path) -> None:
         hidden = sum(case.is_hidden for case in it.cases)
         counts = f"cases {len(it.cases) - hidden}, hidden {hidden}, hints {len(it.hints)}"
         click.echo(f"{it.name}: points {it.points:g}, {counts}, mistakes {len(it.mistakes)}")
-        if len(it.cases) < CASES_FOR_AN_EDIT:
+        if len(it.cases) < CASES_FOR_ONE_EDIT:
             click.echo("  With so few cases, wrong code may pass.")
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from robochase._teach.common.failure import Failed, Failure, quote_line
-from robochase._teach.diagnosis.edit_search import Edit, EditSearch
+from robochase._teach.diagnosis.edit_search import EditSearch
+from robochase._teach.diagnosis.edit_trials import Edit, EditTrials
 from robochase._teach.marking.attempt import Attempt, Trial
 from robochase._teach.marking.call_trial import CallTrial
 from robochase._teach.sandbox.client import OutOfTime
@@ -28,8 +29,9 @@ class Finding:
     text: str = ""
     """The text of that line. If it is left out, it is looked up."""
     repair: str = ""
-    """A sentence on how that line is known."""
+    """Why to look at that line, as in "One small change to line 3 makes every case pass"."""
     other_mistakes: dict[str, str] = field(default_factory=dict)
+    """The advice for any further mistakes that are proved, by their names."""
 
 
 class Evidence:
@@ -96,7 +98,7 @@ class Evidence:
         if not (subject and self.first_wrong):
             return None
         spared = [name for name in subject.uses if self.passed.get(name)]
-        return EditSearch(self.attempt, subject, self.trials, spared)
+        return EditSearch(EditTrials(self.attempt, subject, self.trials, spared), self.trials)
 
     def explained_by(self, finding: Finding) -> Failure:
         failure, subject, quote = self.failure, self.attempt.subject, ""

@@ -62,12 +62,12 @@ def _code(text: str) -> str:
 
 def file_of(lesson: Lesson, programs: Mapping[str, str]) -> str:
     """Write the whole file. A step that is not among the `programs` gets its starter."""
-    sections = [_section(exercise, programs.get(exercise.name)) for exercise in lesson.exercises]
+    sections = [section_text(it, programs.get(it.name)) for it in lesson.exercises]
     remark = tr("This runs each step below on its own boards, and says how it went.")
     return "\n\n".join([f"{lesson.task}{OPENING}  # {remark}\n", *sections])
 
 
-def _section(exercise: Exercise, program: str | None) -> str:
+def section_text(exercise: Exercise, program: str | None = None) -> str:
     step = exercise.step
     assert step
     paragraphs = [

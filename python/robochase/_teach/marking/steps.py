@@ -13,7 +13,7 @@ from robochase._teach.common.pictures import BEFORE, side_by_side, step_board
 from robochase._teach.common.syntax import MAX_SOURCE, parse
 from robochase._teach.common.walk import Walk
 from robochase._teach.lessons.lesson import Case, Exercise
-from robochase._teach.lessons.steps_file import Section, is_begun
+from robochase._teach.lessons.steps_file import Section, is_begun, section_text
 from robochase._teach.marking.attempt import Attempt, Trial
 from robochase._teach.marking.step_code import outline, unasked_question
 from robochase._teach.sandbox.client import SandboxClient
@@ -137,11 +137,10 @@ class StepAttempt(Attempt):
         if program.fault:
             raise Failed(Failure(program.fault, status="error"))
         if not section and not program.steps:
-            heading = f"# %% {exercise.name}"
-            advice = tr("Its program goes under a line that says: {line}", line=heading)
-            raise Failed(
-                Failure(tr("Step {number} is not in the file.", number=number), advice=advice)
-            )
+            # The file may be older than this step, so the pupil is given the task too.
+            headline = tr("Step {number} is not in the file.", number=number)
+            advice = tr("Copy these lines into the file, and write its program under them.")
+            raise Failed(Failure(headline, section_text(exercise).rstrip(), advice=advice))
         if not section or not (self._is_next or is_begun(exercise, section)):
             raise Failed(Failure(tr("Step {number} is not begun.", number=number)))
         if len(section.text) >= MAX_SOURCE:

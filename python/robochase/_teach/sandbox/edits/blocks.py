@@ -18,12 +18,16 @@ from robochase._teach.sandbox.edits.expressions import BOUNDARIES
 from robochase._teach.sandbox.statement import TICK, Patch, does_nothing
 
 Loop = ast.For | ast.While
+Jump = ast.Return | ast.Break | ast.Continue
 USUAL_ANSWERS = ("0", "[]", "True", "False", "-1", "None", "''")
 
 
 def _order(site: Site) -> Iterator[Change]:
     before, line, after = site.before, site.node, site.after
-    if after:
+    # A line that is put after a return never runs. That drops it, and is no change of order.
+    if isinstance(line, Jump):
+        return
+    if after and not isinstance(after[0], Jump):
         are_tests = isinstance(line, ast.If) and isinstance(after[0], ast.If)
         swapped = site.block_of(*before, after[0], line, *after[1:])
         yield Change("test-order" if are_tests else "order", line.lineno, [swapped], after[:1])
@@ -31,10 +35,10 @@ def _order(site: Site) -> Iterator[Change]:
         are_tests = isinstance(line, ast.If) and isinstance(before[place], ast.If)
         sooner = site.block_of(*before[:place], line, *before[place:], *after)
         yield Change("test-order" if are_tests else "order", line.lineno, [sooner])
-    for count in range(2, len(after) + 1):
-        yield Change(
-            "order", line.lineno, [site.block_of(*before, *after[:count], line, *after[count:])]
-        )
+    passable = list(takewhile(lambda it: not isinstance(it, Jump), after))
+    for count in range(2, len(passable) + 1):
+        later = site.block_of(*before, *after[:count], line, *after[count:])
+        yield Change("order", line.lineno, [later])
 
 
 def _indentation(site: Site) -> Iterator[Change]:
@@ -50,6 +54,8 @@ def _indentation(site: Site) -> Iterator[Change]:
         yield Change(
             "return-in-loop" if is_return else "indented-too-far", moved[0].lineno, patches, moved
         )
+    if isinstance(block[-1], Jump):  # Lines that were put after it would never run.
+        return
     for count in range(1, len(after) + 1):
         if isinstance(line, Loop) and all(_gains_nothing_in(line, it) for it in after[:count]):
             continue

@@ -154,5 +154,13 @@ OTHER_KINDS = {
     ),
     "extra-line": gettext_noop("What this line does gets in the way."),
 }
+# An edit of these kinds that mends only some cases is still on the faulty line. One that moves or
+# adds a line may only make up for a fault somewhere else.
+POINTED_KINDS = {
+    *("boundary", "division", "and-or", "elif", "test-order", "else-for-elif", "first-value"),
+    *("off-by-one", "swapped", "capitals", "comparison", "operator", "brackets", "missing-abs"),
+    *("wrong-function", "wrong-variable", "wrong-value", "position-or-item", "negated"),
+    *("missing-condition", "extra-condition", "rows-or-columns", "quoted-name", "or-with-value"),
+}
 KINDS = EVIDENT_KINDS | USUAL_KINDS | OTHER_KINDS
 RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
