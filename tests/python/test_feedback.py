@@ -59,6 +59,16 @@ def test_with_no_edit_the_behaviour_is_described(monkeypatch, text, words):
     assert (words in found.advice, found.line, found.repair) == (True, 0, "")
 
 
+def test_a_line_that_hides_the_function_that_it_calls():
+    assert failure("def total(a): /  sum = sum(a) /  return sum").mistake == "replaced-builtin"
+
+
+def test_a_second_edit_is_not_named_after_the_first():
+    text = "def small(a): /  b = [] /  for i in range(len(a) + 1): /   if a[i] < 3: /    b += [a[i]] /  return b"
+    found = failure(text)
+    assert (found.mistake, found.line) == ("boundary", 4)
+
+
 def test_code_that_touches_files_is_not_edited():
     assert failure("def place(x, y): /  open /  return 10 * x + y").repair == ""
 

@@ -88,7 +88,7 @@ def test_the_package_holds_no_model_answer():
 
 @pytest.mark.parametrize("name", STUDENTS)
 def test_mistakes_are_named_by_behaviour(name, monkeypatch):
-    monkeypatch.setattr("robochase._teach.diagnosis.edit_search.BUDGET", 0)
+    monkeypatch.setattr("robochase._teach.diagnosis.edit_trials.BUDGET", 0)
     text = Path(student_code.__file__).read_text() + f"move_robots = {name}"
     found = verdict_on("chase", text, "move_robots").first_failure
     kind = "right" if found is None else found.mistake or "unnamed"

@@ -9,7 +9,7 @@ from robochase._teach.diagnosis.evidence import Evidence, Finding
 
 def replaced_builtin(evidence: Evidence) -> Finding | None:
     failure = evidence.failure
-    if "object is not callable" not in failure.error:
+    if not ("object is not callable" in failure.error or "UnboundLocalError" in failure.error):
         return None
     nodes = list(ast.walk(evidence.tree))
     called = set[str]()

@@ -30,9 +30,8 @@ def edits_of(
     spared: list[str],
     names: Mapping[str, Any],
     given: Sequence[str],
-    last_kind: str,
 ) -> list[Edit]:
-    """List them with the likeliest kinds first. Slips repeat, so `last_kind` is the likeliest.
+    """List them with the likeliest kinds first.
 
     The functions that are `spared` have passed their own checks. One may still return a list
     where its caller needs a tuple.
@@ -44,8 +43,7 @@ def edits_of(
             if line and (kind == "list-for-tuple" or not is_spared):
                 lines = [line, *(other.lineno for other in others if other.lineno)]
                 edits.append(Edit(kind, lines, statement, patches))
-    ranks = RANKS | {last_kind: -1}
-    return sorted(edits, key=lambda it: (ranks[it.kind], statements.index(it.statement), it.lines))
+    return sorted(edits, key=lambda it: (RANKS[it.kind], statements.index(it.statement), it.lines))
 
 
 def _changes(scope: Scope) -> Iterator[Change]:

@@ -10,6 +10,7 @@ from robochase._teach.sandbox.edits.building import (
     Scope,
     Site,
     as_line,
+    called_name,
     changed,
     code,
     names_in,
@@ -320,7 +321,9 @@ def _empty_case(scope: Scope) -> Iterator[Change]:
 
 def _capitals_throughout(scope: Scope) -> Iterator[Change]:
     function = scope.tree
-    if isinstance(function, ast.FunctionDef):
+    # Code that already changes the case has the idea, and has its slip somewhere else.
+    changes_case = any(called_name(it) in ("lower", "upper") for it in scope.nodes)
+    if isinstance(function, ast.FunctionDef) and not changes_case:
         for name in scope.parameters:
             uses = [it.lineno for it in scope.nodes if isinstance(it, ast.Name) and it.id == name]
             body = [code("A = A.lower()", name), *function.body]

@@ -164,7 +164,9 @@ def _literals(site: Site) -> Iterator[Option]:
         yield from (("wrong-variable", code("A", it)) for it in scope.variables + scope.constants)
         others += [0, -value]
     elif isinstance(value, str) and scope.is_step and value in WAYS:
-        yield from (("wrong-way", changed(node, value=way)) for way in WAYS if way != value)
+        # On a few boards, looking another way can stand in for almost any other question.
+        kind = "wrong-value" if called_name(site.parent) == "look" else "wrong-way"
+        yield from ((kind, changed(node, value=way)) for way in WAYS if way != value)
         yield from (("wrong-variable", code("A", it)) for it in scope.variables)
         others = []
     elif isinstance(value, str) and scope.is_step:

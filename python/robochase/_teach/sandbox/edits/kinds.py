@@ -107,10 +107,10 @@ USUAL_KINDS = {
 OTHER_KINDS = {
     "order": gettext_noop("This and another line are in the wrong order."),
     "comparison": gettext_noop("This comparison does not ask what you mean."),
-    "operator": gettext_noop("A sign such as +, - or = here is not the right one."),
     "brackets": gettext_noop(
         "Python does not group the parts of this line as you mean. It needs brackets."
     ),
+    "operator": gettext_noop("A sign such as +, - or = here is not the right one."),
     "missing-abs": gettext_noop("A difference can be negative, and a distance cannot."),
     "wrong-function": gettext_noop(
         "This calls for a different function or method, or another use of it."

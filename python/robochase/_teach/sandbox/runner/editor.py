@@ -62,17 +62,15 @@ class Editor:
     def _following(self, path: list[int], spared: list[str]) -> Iterator[Callable[[], list[Edit]]]:
         """Make the edits of `path`. Yields a function that lists the edits that could come next."""
         with self._subject.editing(), ExitStack() as stack:
-            last_kind = ""
             for depth, number in enumerate(path):
-                edit = self._edits_after(path[:depth], spared, last_kind)[number]
+                edit = self._edits_after(path[:depth], spared)[number]
                 stack.enter_context(patched(edit.patches))
-                last_kind = edit.kind
-            yield lambda: self._edits_after(path, spared, last_kind)
+            yield lambda: self._edits_after(path, spared)
 
-    def _edits_after(self, path: list[int], spared: list[str], last_kind: str) -> list[Edit]:
+    def _edits_after(self, path: list[int], spared: list[str]) -> list[Edit]:
         if tuple(path) not in self._edits:
             subject = self._subject
-            edits = edits_of(self._statements, spared, subject.names, subject.given, last_kind)
+            edits = edits_of(self._statements, spared, subject.names, subject.given)
             self._edits[tuple(path)] = edits
             self._work += WORK_OF_MAKING_AN_EDIT * len(edits)
         return self._edits[tuple(path)]
