@@ -23,6 +23,7 @@ from robochase._teach.sandbox.process.group import POPEN_OPTIONS, Group, megabyt
 from robochase._teach.sandbox.process.meter import LOOK_SECONDS, Meter
 from robochase._teach.sandbox.runner.requests import Message, Tell
 
+TRIES_AT_REMOVING = 10
 MAX_MESSAGE_BYTES = 100_000_000
 # The working folder leaves the path, and robochase joins it after the standard library.
 START = (
@@ -102,9 +103,17 @@ class Worker:
         self._process.kill()
         self._process.wait()
         self._unsent.put(b"")
-        # Before 3.11.8, Python recurses for ever over a folder that Windows says is in use.
-        with contextlib.suppress(RecursionError):
-            self._folder.cleanup()
+        self._remove_folder()
+
+    def _remove_folder(self) -> None:
+        """Windows may say that the folder is in use for a moment after its process has ended."""
+        for _ in range(TRIES_AT_REMOVING):
+            # Before 3.11.8, Python recurses for ever over such a folder.
+            with contextlib.suppress(RecursionError):
+                self._folder.cleanup()
+            if not Path(self._folder.name).exists():
+                return
+            time.sleep(LOOK_SECONDS)
 
     def _send(self, message: object) -> None:
         self._unsent.put(json.dumps(message).encode() + b"\n")
