@@ -38,5 +38,7 @@ def _shadowing_modules(folder: str) -> set[str]:
 
 
 def _is_from(name: str, folder: str) -> bool:
-    file = getattr(sys.modules.get(name), "__file__", None)
-    return bool(file) and os.path.dirname(os.path.abspath(file or "")) == os.path.abspath(folder)
+    file: str | None = getattr(sys.modules.get(name), "__file__", None)
+    if not file:
+        return False
+    return os.path.dirname(os.path.abspath(file)) == os.path.abspath(folder)

@@ -36,13 +36,17 @@ def keyboard_advice(word: str, known: Collection[str]) -> str:
             return look_alike_in(f"{word} {other}")
     english = word.translate(RUSSIAN_KEYS)
     if english != word and len(word) > 1 and english.strip("\"':") in known:
-        return tr(
-            "{word} was typed with the keyboard set to Russian. Switch it to English, and type "
-            "{english}",
-            word=word,
-            english=english,
-        )
+        return russian_layout_advice(word, english)
     return ""
+
+
+def russian_layout_advice(typed: str, english: str) -> str:
+    return tr(
+        "{word} was typed with the keyboard set to Russian. Switch it to English, and type "
+        "{english}",
+        word=typed,
+        english=english,
+    )
 
 
 def look_alike_in(text: str) -> str:

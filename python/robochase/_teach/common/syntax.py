@@ -27,12 +27,14 @@ def parse(text: str) -> ast.Module | SyntaxError:
 
 def _garbled_string(tree: ast.Module) -> SyntaxError | None:
     """Bytes that did not decode cost nothing in a docstring, but they spoil any other string."""
-    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-    for node in ast.walk(tree):
-        if (
-            isinstance(node, ast.Constant)
-            and node not in docstrings
-            and "\ufffd" in str(node.value)
-        ):
+    for node in literals_in(tree):
+        if "\ufffd" in str(node.value):
             return SyntaxError("this text is not UTF-8", ("<code>", node.lineno, 0, ""))
     return None
+
+
+def literals_in(tree: ast.AST) -> list[ast.Constant]:
+    """Return the values that are written out in the code, apart from its docstrings."""
+    nodes = list(ast.walk(tree))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    return [node for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]

@@ -1,10 +1,10 @@
 """A text in quotes looks like one that the exercise uses, but was typed in another alphabet."""
 
-import ast
 import json
 import re
 
 from robochase._teach.common.keyboards import keyboard_advice
+from robochase._teach.common.syntax import literals_in
 from robochase._teach.common.walk import SIGHTS, WAYS
 from robochase._teach.diagnosis.evidence import Evidence, Finding
 
@@ -12,12 +12,12 @@ ASCII_TEXT = re.compile(r'"((?:[ !#-\[\]-~])*)"')
 
 
 def look_alike_text(evidence: Evidence) -> Finding | None:
-    docstrings = {it.value for it in ast.walk(evidence.tree) if isinstance(it, ast.Expr)}
-    for node in ast.walk(evidence.tree):
-        match node:
-            case ast.Constant(str(text)) if not text.isascii() and node not in docstrings:
-                if advice := keyboard_advice(text, _texts_of_exercise(evidence, text)):
-                    return Finding(advice, "other-alphabet", node.lineno)
+    for literal in literals_in(evidence.tree):
+        text = literal.value
+        if not isinstance(text, str) or text.isascii():
+            continue
+        if advice := keyboard_advice(text, _texts_of_exercise(evidence, text)):
+            return Finding(advice, "other-alphabet", literal.lineno)
     return None
 
 

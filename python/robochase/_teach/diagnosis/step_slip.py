@@ -8,7 +8,7 @@ from typing import NamedTuple
 from robochase._language import tr
 from robochase._teach.common.walk import QUESTIONS, SIGHTS, WAYS
 from robochase._teach.diagnosis.evidence import Evidence, Finding
-from robochase._teach.marking.step_code import functions_in
+from robochase._teach.marking.step_code import functions_in, missing_brackets_advice
 from robochase._teach.marking.steps import WalkTrial
 from robochase._teach.sandbox.edits.building import called_name, names_in
 from robochase._teach.sandbox.statement import parameter_names, stored_names
@@ -72,12 +72,7 @@ def _slips_at(
             advice = tr('Here {word} is text, so it goes in quotes: "{word}".', word=word)
             yield Slip(node.lineno, "missing-quotes", advice)
         case ast.Name(name) if name in functions and not is_called:
-            advice = tr(
-                "Line {line} names {name}, but only brackets make it run: {name}().",
-                line=node.lineno,
-                name=name,
-            )
-            yield Slip(node.lineno, "missing-brackets", advice)
+            yield Slip(node.lineno, "missing-brackets", missing_brackets_advice(node))
         case ast.Constant(str(name)) if name in variables - WORDS and _is_value(parent):
             advice = tr(
                 "In quotes, {name} is just a word. For the value that it stands for, leave "

@@ -7,7 +7,12 @@ from itertools import combinations
 
 from robochase._language import gettext_noop, tr
 from robochase._teach.common.failure import Failure
-from robochase._teach.common.keyboards import LOOK_ALIKES, RUSSIAN_KEYS, look_alike_in
+from robochase._teach.common.keyboards import (
+    LOOK_ALIKES,
+    RUSSIAN_KEYS,
+    look_alike_in,
+    russian_layout_advice,
+)
 from robochase._teach.common.syntax import parse
 from robochase._teach.common.walk import COMMANDS
 from robochase._teach.diagnosis.evidence import Evidence, Finding
@@ -76,15 +81,7 @@ def _guesses(line: str) -> Iterator[tuple[str, str]]:
     english = line.translate(RUSSIAN_KEYS)
     new_words = set(re.findall(r"\w+", english)) - set(re.findall(r"\w+", line))
     if not new_words.isdisjoint([*STARTS_A_LINE, *COMMANDS]):
-        yield (
-            english,
-            tr(
-                "{word} was typed with the keyboard set to Russian. Switch it to English, and type "
-                "{english}",
-                word=line.strip(),
-                english=english.strip(),
-            ),
-        )
+        yield english, russian_layout_advice(line.strip(), english.strip())
     for count in (1, 2):
         for slips in combinations(SLIPS, count):
             if mended := _mend(line, slips):

@@ -4,6 +4,7 @@ import ast
 import copy
 import hashlib
 
+from robochase._language import tr
 from robochase._teach.common.walk import COMMANDS, WAYS
 from robochase._teach.sandbox.statement import does_nothing, parameter_names, stored_names
 
@@ -63,3 +64,11 @@ def unasked_question(tree: ast.Module) -> ast.Name | None:
             if isinstance(condition, ast.Name) and condition.id in functions:
                 return condition
     return None
+
+
+def missing_brackets_advice(function: ast.Name) -> str:
+    return tr(
+        "Line {line} names {name}, but only brackets make it run: {name}().",
+        line=function.lineno,
+        name=function.id,
+    )

@@ -15,7 +15,7 @@ from robochase._teach.common.walk import Walk
 from robochase._teach.lessons.lesson import Case, Exercise
 from robochase._teach.lessons.steps_file import Section, is_begun, section_text
 from robochase._teach.marking.attempt import Attempt, Trial
-from robochase._teach.marking.step_code import outline, unasked_question
+from robochase._teach.marking.step_code import missing_brackets_advice, outline, unasked_question
 from robochase._teach.sandbox.client import SandboxClient
 from robochase._teach.sandbox.statement import does_nothing
 from robochase._teach.sandbox.subject import Outcome, StepProgram
@@ -204,11 +204,7 @@ class StepAttempt(Attempt):
     def _fault_in_code(self, tree: ast.Module) -> Failure | None:
         headline = tr("The program wins, but not in the way that this step teaches.")
         if name := unasked_question(tree):
-            advice = tr(
-                "Line {line} names {name}, but only brackets make it run: {name}().",
-                line=name.lineno,
-                name=name.id,
-            )
+            advice = missing_brackets_advice(name)
             return Failure(headline, mistake="missing-brackets", advice=advice, line=name.lineno)
         code = outline(tree)
         for pattern, advice in self._step.needs:

@@ -71,7 +71,7 @@ class Feedback:
         print(heading, *numbered, sep="\n")
 
     def __bool__(self) -> bool:
-        return all(self.passed.values())
+        return bool(self.passed)
 
     def __repr__(self) -> str:
         with speaking(self._language):

@@ -68,7 +68,7 @@ class Subject:
         self.cause = Failure(**reply["cause"]) if reply["cause"] else None
         """Why a part that it needs was not loaded. That is the first thing to say if it fails."""
         self._sources: list[tuple[int, str]] = reply["sources"]
-        self._began = self._seconds_used()
+        self._began = self._clock_with_sleep()
 
     @cached_property
     def tree(self) -> ast.Module:
@@ -120,9 +120,9 @@ class Subject:
 
     @property
     def seconds_used(self) -> float:
-        return self._seconds_used() - self._began
+        return self._clock_with_sleep() - self._began
 
-    def _seconds_used(self) -> float:
+    def _clock_with_sleep(self) -> float:
         return self.client.clock() + self.client.slept
 
     def check_time(self) -> None:

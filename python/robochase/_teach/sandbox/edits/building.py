@@ -9,6 +9,7 @@ from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from robochase._teach.common.syntax import literals_in
 from robochase._teach.sandbox.statement import Patch, Statement, parameter_names, stored_names
 
 Option = tuple[str, Any]
@@ -41,10 +42,7 @@ class Scope:
         self.constants = constants[:MAX_CONSTANTS]
         functions = [node.name for node in nodes if isinstance(node, ast.FunctionDef)]
         self.known = [*self.variables, *functions, *names, *dir(builtins)]
-        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-        self.literals = [
-            it for it in nodes if isinstance(it, ast.Constant) and it not in docstrings
-        ]
+        self.literals = literals_in(tree)
         alike = defaultdict[str, list[ast.expr]](list)
         for node in nodes:
             if isinstance(node, ast.Call | ast.BinOp):

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import queue
+import shutil
 import signal
 import subprocess
 import sys
@@ -17,13 +18,13 @@ import psutil
 
 import robochase
 from robochase._core import landlock_version
+from robochase._files import with_retries
 from robochase._teach.common.limits import MEMORY_MB, STARTING_SECONDS
 from robochase._teach.sandbox.process.environment import clean_environment
 from robochase._teach.sandbox.process.group import POPEN_OPTIONS, Group, megabytes_of
 from robochase._teach.sandbox.process.meter import LOOK_SECONDS, Meter
 from robochase._teach.sandbox.runner.requests import Message, Tell
 
-TRIES_AT_REMOVING = 10
 MAX_MESSAGE_BYTES = 100_000_000
 # The working folder leaves the path, and robochase joins it after the standard library.
 START = (
@@ -103,17 +104,12 @@ class Worker:
         self._process.kill()
         self._process.wait()
         self._unsent.put(b"")
-        self._remove_folder()
-
-    def _remove_folder(self) -> None:
-        """Windows may say that the folder is in use for a moment after its process has ended."""
-        for _ in range(TRIES_AT_REMOVING):
-            # Before 3.11.8, Python recurses for ever over such a folder.
-            with contextlib.suppress(RecursionError):
-                self._folder.cleanup()
-            if not Path(self._folder.name).exists():
-                return
-            time.sleep(LOOK_SECONDS)
+        # Before 3.11.8, Python recurses for ever over a folder that Windows says is in use.
+        with contextlib.suppress(RecursionError):
+            self._folder.cleanup()
+        # Windows may go on saying so for a moment after the process has ended.
+        with contextlib.suppress(OSError):
+            with_retries(lambda: shutil.rmtree(self._folder.name))
 
     def _send(self, message: object) -> None:
         self._unsent.put(json.dumps(message).encode() + b"\n")
