@@ -7,7 +7,7 @@ use time::{Duration, Month};
 
 use crate::error::{Result, invalid};
 use crate::text;
-use crate::translation::{marked, tr, trf};
+use crate::translation::{gettext_noop, tr, trf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date(time::Date);
@@ -47,13 +47,13 @@ impl Date {
 
     pub fn weekday_name(self) -> String {
         let names = [
-            marked("Monday"),
-            marked("Tuesday"),
-            marked("Wednesday"),
-            marked("Thursday"),
-            marked("Friday"),
-            marked("Saturday"),
-            marked("Sunday"),
+            gettext_noop("Monday"),
+            gettext_noop("Tuesday"),
+            gettext_noop("Wednesday"),
+            gettext_noop("Thursday"),
+            gettext_noop("Friday"),
+            gettext_noop("Saturday"),
+            gettext_noop("Sunday"),
         ];
         tr(names[self.weekday()])
     }
@@ -61,13 +61,13 @@ impl Date {
     /// As "Mon".
     pub fn short_weekday(self) -> String {
         let names = [
-            marked("Mon"),
-            marked("Tue"),
-            marked("Wed"),
-            marked("Thu"),
-            marked("Fri"),
-            marked("Sat"),
-            marked("Sun"),
+            gettext_noop("Mon"),
+            gettext_noop("Tue"),
+            gettext_noop("Wed"),
+            gettext_noop("Thu"),
+            gettext_noop("Fri"),
+            gettext_noop("Sat"),
+            gettext_noop("Sun"),
         ];
         tr(names[self.weekday()])
     }
@@ -75,18 +75,18 @@ impl Date {
     /// As "31 January 2027".
     pub fn in_words(self) -> String {
         let months = [
-            marked("in a date::January"),
-            marked("in a date::February"),
-            marked("in a date::March"),
-            marked("in a date::April"),
-            marked("in a date::May"),
-            marked("in a date::June"),
-            marked("in a date::July"),
-            marked("in a date::August"),
-            marked("in a date::September"),
-            marked("in a date::October"),
-            marked("in a date::November"),
-            marked("in a date::December"),
+            gettext_noop("in a date::January"),
+            gettext_noop("in a date::February"),
+            gettext_noop("in a date::March"),
+            gettext_noop("in a date::April"),
+            gettext_noop("in a date::May"),
+            gettext_noop("in a date::June"),
+            gettext_noop("in a date::July"),
+            gettext_noop("in a date::August"),
+            gettext_noop("in a date::September"),
+            gettext_noop("in a date::October"),
+            gettext_noop("in a date::November"),
+            gettext_noop("in a date::December"),
         ];
         let month = tr(months[self.0.month() as usize - 1]);
         trf!("{day} {month} {year}", day = self.0.day(), month, year = self.0.year())

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Result, invalid};
 use crate::text;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 /// A place on the field, from the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize)]
@@ -128,14 +128,14 @@ impl Direction {
     /// As a player sees it on the screen.
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::N => marked("up"),
-            Self::NE => marked("up and right"),
-            Self::E => marked("right"),
-            Self::SE => marked("down and right"),
-            Self::S => marked("down"),
-            Self::SW => marked("down and left"),
-            Self::W => marked("left"),
-            Self::NW => marked("up and left"),
+            Self::N => gettext_noop("up"),
+            Self::NE => gettext_noop("up and right"),
+            Self::E => gettext_noop("right"),
+            Self::SE => gettext_noop("down and right"),
+            Self::S => gettext_noop("down"),
+            Self::SW => gettext_noop("down and left"),
+            Self::W => gettext_noop("left"),
+            Self::NW => gettext_noop("up and left"),
         }
     }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Status;
 use crate::error::{Result, invalid};
-use crate::translation::{Language, marked, tr, trf};
+use crate::translation::{Language, gettext_noop, tr, trf};
 
 /// How many results `score_tables` puts in a table.
 pub(crate) const ROWS: usize = 10;
@@ -44,15 +44,15 @@ pub struct Table {
 /// A heading, and what to write under it.
 pub type Column = (&'static str, fn(&GameResult) -> String);
 
-pub const ENDING: Column = (marked("Ending"), |result| match result.status {
+pub const ENDING: Column = (gettext_noop("Ending"), |result| match result.status {
     Status::Won => tr("won"),
     Status::Lost => tr("lost"),
     Status::Playing => result.status.name().into(),
 });
-pub const SCORE: Column = (marked("Score"), |result| result.score.to_string());
+pub const SCORE: Column = (gettext_noop("Score"), |result| result.score.to_string());
 pub const STARS: Column =
-    (marked("Stars"), |result| "*".repeat(result.stars.min(MAX_STARS).into()));
-pub const PLAYED: Column = (marked("Played"), |result| result.day.clone());
+    (gettext_noop("Stars"), |result| "*".repeat(result.stars.min(MAX_STARS).into()));
+pub const PLAYED: Column = (gettext_noop("Played"), |result| result.day.clone());
 
 /// How a game wants one of its tables shown.
 pub struct Layout {

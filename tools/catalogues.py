@@ -30,7 +30,7 @@ Text = str | tuple[str, str]
 
 _STRING = r'"((?:[^"\\]|\\.)*)"'
 _CALL = re.compile(
-    rf"\b(?:(?:tr|trf!|marked)\(\s*{_STRING}|trn!?\(\s*{_STRING},\s*{_STRING})", re.S
+    rf"\b(?:(?:tr|trf!|gettext_noop|gettextNoop)\(\s*{_STRING}|trn!?\(\s*{_STRING},\s*{_STRING})", re.S
 )
 
 

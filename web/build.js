@@ -60,7 +60,7 @@ function hashOf({ sources, unused }) {
 function textsIn(folder) {
   const scripts = fs.readdirSync(folder).filter((name) => name.endsWith(".ts"));
   const source = scripts.map((name) => fs.readFileSync(`${folder}/${name}`, "utf8")).join("");
-  const calls = source.matchAll(/\b(?:tr|marked)\(\s*("(?:[^"\\]|\\.)*")/g);
+  const calls = source.matchAll(/\b(?:tr|gettextNoop)\(\s*("(?:[^"\\]|\\.)*")/g);
   return [...new Set(Array.from(calls, (call) => JSON.parse(call[1])))].sort();
 }
 

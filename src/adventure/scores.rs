@@ -4,10 +4,11 @@ use super::bundled::WORLDS;
 use super::game::Adventure;
 use crate::Status;
 use crate::scores::{self, Column, ENDING, GameResult, Layout, PLAYED, SCORE, Table};
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
-const GAME: Column = (marked("Game"), |result| result.title_as(|| scores::seed_title(result.seed)));
-const TURNS: Column = (marked("Turns"), |result| result.moves.to_string());
+const GAME: Column =
+    (gettext_noop("Game"), |result| result.title_as(|| scores::seed_title(result.seed)));
+const TURNS: Column = (gettext_noop("Turns"), |result| result.moves.to_string());
 
 impl Adventure {
     /// The score table for this game: a bundled world's name, or none for any other.

@@ -10,7 +10,7 @@ use super::presets::{HARD, NORMAL};
 use super::rules::Rules;
 use crate::date::Date;
 use crate::error::{Result, within};
-use crate::translation::{marked, tr, trf};
+use crate::translation::{gettext_noop, tr, trf};
 
 /// The years that have a daily board. Under `hard`, no other seed is taken for a date.
 pub const DAILY_YEARS: RangeInclusive<u32> = 2000..=2999;
@@ -28,30 +28,30 @@ const fn stage(name: &'static str, side: u32, robots: u32, transformers: u32, se
 /// The seeds are chosen so that a player who picks safe moves at random wins each stage
 /// less often than the one before.
 pub static CAMPAIGN: [Stage; 24] = [
-    stage(marked("First Spark"), 7, 1, 4, 2289),
-    stage(marked("Double Trouble"), 7, 2, 4, 469),
-    stage(marked("Head-On"), 8, 2, 3, 1108),
-    stage(marked("Three's a Crowd"), 9, 3, 6, 707),
-    stage(marked("Live Wire"), 9, 3, 4, 737),
-    stage(marked("Four Corners"), 10, 4, 7, 1383),
-    stage(marked("Short Circuit"), 11, 4, 6, 129),
-    stage(marked("Pincer"), 12, 5, 9, 541),
-    stage(marked("Scrap Metal"), 12, 5, 7, 2004),
-    stage(marked("Open Ground"), 13, 6, 10, 1089),
-    stage(marked("Crossfire"), 14, 6, 9, 1588),
-    stage(marked("Power Cut"), 14, 7, 9, 898),
-    stage(marked("Rush Hour"), 15, 8, 12, 732),
-    stage(marked("Tight Spot"), 16, 8, 10, 347),
-    stage(marked("The Long Way"), 17, 9, 13, 324),
-    stage(marked("Brownout"), 18, 10, 13, 456),
-    stage(marked("Stampede"), 18, 11, 14, 796),
-    stage(marked("High Voltage"), 20, 12, 16, 109),
-    stage(marked("Thin Cover"), 20, 12, 12, 243),
-    stage(marked("Needle's Eye"), 20, 14, 15, 500),
-    stage(marked("Overload"), 21, 16, 18, 47),
-    stage(marked("Last Fuse"), 22, 16, 14, 66),
-    stage(marked("The Swarm"), 22, 20, 20, 990),
-    stage(marked("Blackout"), 24, 24, 20, 552),
+    stage(gettext_noop("First Spark"), 7, 1, 4, 2289),
+    stage(gettext_noop("Double Trouble"), 7, 2, 4, 469),
+    stage(gettext_noop("Head-On"), 8, 2, 3, 1108),
+    stage(gettext_noop("Three's a Crowd"), 9, 3, 6, 707),
+    stage(gettext_noop("Live Wire"), 9, 3, 4, 737),
+    stage(gettext_noop("Four Corners"), 10, 4, 7, 1383),
+    stage(gettext_noop("Short Circuit"), 11, 4, 6, 129),
+    stage(gettext_noop("Pincer"), 12, 5, 9, 541),
+    stage(gettext_noop("Scrap Metal"), 12, 5, 7, 2004),
+    stage(gettext_noop("Open Ground"), 13, 6, 10, 1089),
+    stage(gettext_noop("Crossfire"), 14, 6, 9, 1588),
+    stage(gettext_noop("Power Cut"), 14, 7, 9, 898),
+    stage(gettext_noop("Rush Hour"), 15, 8, 12, 732),
+    stage(gettext_noop("Tight Spot"), 16, 8, 10, 347),
+    stage(gettext_noop("The Long Way"), 17, 9, 13, 324),
+    stage(gettext_noop("Brownout"), 18, 10, 13, 456),
+    stage(gettext_noop("Stampede"), 18, 11, 14, 796),
+    stage(gettext_noop("High Voltage"), 20, 12, 16, 109),
+    stage(gettext_noop("Thin Cover"), 20, 12, 12, 243),
+    stage(gettext_noop("Needle's Eye"), 20, 14, 15, 500),
+    stage(gettext_noop("Overload"), 21, 16, 18, 47),
+    stage(gettext_noop("Last Fuse"), 22, 16, 14, 66),
+    stage(gettext_noop("The Swarm"), 22, 20, 20, 990),
+    stage(gettext_noop("Blackout"), 24, 24, 20, 552),
 ];
 
 impl Game {

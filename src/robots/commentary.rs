@@ -8,15 +8,17 @@ use super::piece::Piece;
 use super::rules::Rules;
 use crate::Status;
 use crate::error::Result;
-use crate::translation::{marked, tr, trf, trn};
+use crate::translation::{gettext_noop, tr, trf, trn};
 
 impl Rules {
     /// What the player must do, in a sentence.
     pub fn goal(&self) -> &'static str {
         match (self.transformers > 0, self.wrecks) {
-            (true, _) => marked("Lure the robots into each other, and into transformers."),
-            (false, true) => marked("Lure the robots into each other, and into their wrecks."),
-            (false, false) => marked("Lure the robots into each other."),
+            (true, _) => gettext_noop("Lure the robots into each other, and into transformers."),
+            (false, true) => {
+                gettext_noop("Lure the robots into each other, and into their wrecks.")
+            }
+            (false, false) => gettext_noop("Lure the robots into each other."),
         }
     }
 }
@@ -26,7 +28,7 @@ impl Game {
     pub fn legend() -> impl Iterator<Item = (&'static str, &'static str)> {
         use Piece::*;
         let lesson = |piece: &Piece| (piece.name(), piece.kind().lesson);
-        let par = marked(
+        let par = gettext_noop(
             "Par is the shortest win. Match it on a board where you never had help for three stars.",
         );
         let first = [Player, Robot, Transformer, Wreck, FastRobot].iter().map(lesson);
@@ -37,18 +39,18 @@ impl Game {
     pub fn figures(&self) -> Vec<(&'static str, Option<u64>)> {
         let mut figures = if self.rules.levels {
             vec![
-                (marked("Level"), Some(self.level().into())),
-                (marked("Score"), Some(self.score())),
+                (gettext_noop("Level"), Some(self.level().into())),
+                (gettext_noop("Score"), Some(self.score())),
             ]
         } else {
             vec![
-                (marked("Moves"), Some(self.moves().into())),
-                (marked("Par"), self.par().map(u64::from)),
+                (gettext_noop("Moves"), Some(self.moves().into())),
+                (gettext_noop("Par"), self.par().map(u64::from)),
             ]
         };
-        figures.push((marked("Robots"), Some(self.board().robots.len() as u64)));
+        figures.push((gettext_noop("Robots"), Some(self.board().robots.len() as u64)));
         if self.rules.has_safe_teleport() {
-            figures.push((marked("Safe teleports"), Some(self.safe_teleports().into())));
+            figures.push((gettext_noop("Safe teleports"), Some(self.safe_teleports().into())));
         }
         figures
     }

@@ -1,7 +1,7 @@
 //! The table of pieces. Boards, links, saves, deals, the solver and every picture follow from it.
 
 use super::steps::Steps;
-use crate::translation::{marked, tr};
+use crate::translation::{gettext_noop, tr};
 
 /// All that is known of one kind of piece.
 pub struct Kind {
@@ -52,75 +52,75 @@ macro_rules! pieces {
 pieces! {
     Robot: Kind {
         name: "robot", plural: "robots", symbol: 'R', letter: 'r', code: 30, colour: 'r',
-        label: marked("piece::robot"),
+        label: gettext_noop("piece::robot"),
         art: include_str!("art/robot.svg"),
         gait: Some(Gait { steps: None, speed: 1, credits: 1 }),
-        lesson: marked("Then every robot steps toward you. Robots that meet are destroyed."),
+        lesson: gettext_noop("Then every robot steps toward you. Robots that meet are destroyed."),
     },
     FastRobot: Kind {
         name: "fast_robot", plural: "fast_robots", symbol: 'F', letter: 'f', code: 31, colour: 'm',
-        label: marked("piece::fast robot"),
+        label: gettext_noop("piece::fast robot"),
         art: include_str!("art/fast_robot.svg"),
         gait: Some(Gait { steps: None, speed: 2, credits: 2 }),
-        lesson: marked("A fast robot takes two steps. When cornered, teleport; when safe, wait."),
+        lesson: gettext_noop("A fast robot takes two steps. When cornered, teleport; when safe, wait."),
     },
     Empty: Kind {
         name: "empty", plural: "", symbol: '.', letter: '.', code: 0, colour: 'w',
-        label: marked("piece::empty"),
+        label: gettext_noop("piece::empty"),
         art: "", gait: None, lesson: "",
     },
     Fence: Kind {
         name: "fence", plural: "", symbol: '#', letter: '#', code: 10, colour: 'b',
-        label: marked("piece::fence"),
+        label: gettext_noop("piece::fence"),
         art: include_str!("art/fence.svg"), gait: None, lesson: "",
     },
     Player: Kind {
         name: "player", plural: "", symbol: '@', letter: 'p', code: 20, colour: 'g',
-        label: marked("piece::player"),
+        label: gettext_noop("piece::player"),
         art: include_str!("art/player.svg"), gait: None,
-        lesson: marked("You take one step, in any of eight directions. Clear the board of robots to win."),
+        lesson: gettext_noop("You take one step, in any of eight directions. Clear the board of robots to win."),
     },
     Wreck: Kind {
         name: "wreck", plural: "wrecks", symbol: '*', letter: 'w', code: 35, colour: 'w',
-        label: marked("piece::wreck"),
+        label: gettext_noop("piece::wreck"),
         art: include_str!("art/wreck.svg"), gait: None,
-        lesson: marked("Under BSD and GNOME rules, a crash leaves a wreck that stops other robots."),
+        lesson: gettext_noop("Under BSD and GNOME rules, a crash leaves a wreck that stops other robots."),
     },
     Transformer: Kind {
         name: "transformer", plural: "transformers", symbol: 'T', letter: 't', code: 40, colour: 'y',
-        label: marked("piece::transformer"),
+        label: gettext_noop("piece::transformer"),
         art: include_str!("art/transformer.svg"), gait: None,
-        lesson: marked("A transformer destroys any robot that touches it. And you."),
+        lesson: gettext_noop("A transformer destroys any robot that touches it. And you."),
     },
     Wall: Kind {
         name: "wall", plural: "walls", symbol: 'W', letter: 'x', code: 11, colour: 'b',
-        label: marked("piece::wall"),
+        label: gettext_noop("piece::wall"),
         art: include_str!("art/wall.svg"), gait: None,
-        lesson: marked("A wall stops you, and holds a robot that no other step brings nearer."),
+        lesson: gettext_noop("A wall stops you, and holds a robot that no other step brings nearer."),
     },
     Mine: Kind {
         name: "mine", plural: "mines", symbol: 'M', letter: 'm', code: 41, colour: 'y',
-        label: marked("piece::mine"),
+        label: gettext_noop("piece::mine"),
         art: include_str!("art/mine.svg"), gait: None,
-        lesson: marked("A mine destroys the robots that land on it, once. It would destroy you too."),
+        lesson: gettext_noop("A mine destroys the robots that land on it, once. It would destroy you too."),
     },
     Crawler: Kind {
         name: "crawler", plural: "crawlers", symbol: 'C', letter: 'c', code: 32, colour: 'c',
-        label: marked("piece::crawler"),
+        label: gettext_noop("piece::crawler"),
         art: include_str!("art/crawler.svg"),
         gait: Some(Gait { steps: Some(Steps::of(&[(0, -1), (-1, 0), (1, 0), (0, 1)])), speed: 1, credits: 1 }),
-        lesson: marked("A crawler never steps diagonally. Given a tie, it takes the higher cell."),
+        lesson: gettext_noop("A crawler never steps diagonally. Given a tie, it takes the higher cell."),
     },
     Knight: Kind {
         name: "knight", plural: "knights", symbol: 'K', letter: 'k', code: 33, colour: 'r',
-        label: marked("piece::knight"),
+        label: gettext_noop("piece::knight"),
         art: include_str!("art/knight.svg"),
         gait: Some(Gait {
             steps: Some(Steps::of(&[(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)])),
             speed: 1,
             credits: 1,
         }),
-        lesson: marked("A knight jumps as in chess, over anything. Right beside you, it is stuck."),
+        lesson: gettext_noop("A knight jumps as in chess, over anything. Right beside you, it is stuck."),
     },
 }
 

@@ -4,7 +4,7 @@ use super::counts::ExtraCounts;
 use super::rules::{Origin, Protection, Rules};
 use crate::error::{Result, invalid};
 use crate::text;
-use crate::translation::{marked, tr};
+use crate::translation::{gettext_noop, tr};
 
 pub const NORMAL: Rules = Rules {
     width: 20,
@@ -85,30 +85,46 @@ const fn preset(name: &'static str, rules: Rules, summary: &'static str) -> Pres
 }
 
 pub static PRESETS: [Preset; 9] = [
-    preset("easy", EASY, marked("Four robots and plenty of cover. Every board can be won.")),
-    preset("normal", NORMAL, marked("Six robots and twenty transformers. Every board can be won.")),
-    preset("hard", HARD, marked("Ten robots and little cover. Every board can be won, just.")),
-    preset("bsd", BSD, marked("The Unix classic: wrecks, risky teleports and endless levels.")),
+    preset("easy", EASY, gettext_noop("Four robots and plenty of cover. Every board can be won.")),
+    preset(
+        "normal",
+        NORMAL,
+        gettext_noop("Six robots and twenty transformers. Every board can be won."),
+    ),
+    preset(
+        "hard",
+        HARD,
+        gettext_noop("Ten robots and little cover. Every board can be won, just."),
+    ),
+    preset(
+        "bsd",
+        BSD,
+        gettext_noop("The Unix classic: wrecks, risky teleports and endless levels."),
+    ),
     preset(
         "gnome-classic",
         GNOME_CLASSIC,
-        marked("Ten more robots on every level, and no safe teleport."),
+        gettext_noop("Ten more robots on every level, and no safe teleport."),
     ),
     preset(
         "gnome-safe",
         GNOME_SAFE,
-        marked("Robots that crash while you wait earn you safe teleports."),
+        gettext_noop("Robots that crash while you wait earn you safe teleports."),
     ),
-    preset("robots2", ROBOTS2, marked("Some robots take two steps, and you can push wrecks.")),
+    preset(
+        "robots2",
+        ROBOTS2,
+        gettext_noop("Some robots take two steps, and you can push wrecks."),
+    ),
     preset(
         "robots2-easy",
         ROBOTS2_EASY,
-        marked("As robots2, with a free safe teleport on every level."),
+        gettext_noop("As robots2, with a free safe teleport on every level."),
     ),
     preset(
         "nightmare",
         NIGHTMARE,
-        marked("Most robots take two steps, and safe teleports cost double."),
+        gettext_noop("Most robots take two steps, and safe teleports cost double."),
     ),
 ];
 

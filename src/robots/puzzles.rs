@@ -10,7 +10,7 @@ use super::notation;
 use super::presets::NORMAL;
 use super::rules::Rules;
 use crate::error::Result;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 use crate::{random, text};
 
 pub struct Chapter {
@@ -33,17 +33,17 @@ macro_rules! chapter {
 }
 
 pub static CHAPTERS: [Chapter; 11] = [
-    chapter!("line-up", marked("Line them up"), wrecks: false),
-    chapter!("cover", marked("Take cover"), wrecks: false),
-    chapter!("nerve", marked("Toward the danger"), wrecks: false),
-    chapter!("walls", marked("Hold them back"), wrecks: false),
-    chapter!("mines", marked("One shot"), wrecks: false),
-    chapter!("wrecks", marked("Build with wrecks"), wrecks: true),
-    chapter!("speed", marked("Slow stops fast"), wrecks: false),
-    chapter!("crawlers", marked("Crawlers"), wrecks: false),
-    chapter!("knights", marked("Knights"), wrecks: false),
-    chapter!("together", marked("All together"), wrecks: true),
-    chapter!("long", marked("The long game"), wrecks: false),
+    chapter!("line-up", gettext_noop("Line them up"), wrecks: false),
+    chapter!("cover", gettext_noop("Take cover"), wrecks: false),
+    chapter!("nerve", gettext_noop("Toward the danger"), wrecks: false),
+    chapter!("walls", gettext_noop("Hold them back"), wrecks: false),
+    chapter!("mines", gettext_noop("One shot"), wrecks: false),
+    chapter!("wrecks", gettext_noop("Build with wrecks"), wrecks: true),
+    chapter!("speed", gettext_noop("Slow stops fast"), wrecks: false),
+    chapter!("crawlers", gettext_noop("Crawlers"), wrecks: false),
+    chapter!("knights", gettext_noop("Knights"), wrecks: false),
+    chapter!("together", gettext_noop("All together"), wrecks: true),
+    chapter!("long", gettext_noop("The long game"), wrecks: false),
 ];
 
 pub struct Puzzle {

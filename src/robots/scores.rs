@@ -7,12 +7,13 @@ use super::rules::Rules;
 use crate::Status;
 use crate::date::Date;
 use crate::scores::{self, Column, GameResult, Layout, PLAYED, SCORE, STARS, Table};
-use crate::translation::{marked, tr};
+use crate::translation::{gettext_noop, tr};
 
-const BOARD: Column = (marked("Board"), board_title);
-const MOVES: Column = (marked("Moves"), |result| result.moves.to_string());
-const LEVEL: Column = (marked("Level"), |result| result.level.to_string());
-const PAR: Column = (marked("Par"), |result| result.par.map_or("-".into(), |par| par.to_string()));
+const BOARD: Column = (gettext_noop("Board"), board_title);
+const MOVES: Column = (gettext_noop("Moves"), |result| result.moves.to_string());
+const LEVEL: Column = (gettext_noop("Level"), |result| result.level.to_string());
+const PAR: Column =
+    (gettext_noop("Par"), |result| result.par.map_or("-".into(), |par| par.to_string()));
 
 fn board_title(result: &GameResult) -> String {
     let date = Date::from_digits(result.seed, Date::ALL_YEARS);

@@ -9,7 +9,7 @@ use super::rules::{Protection, Rules};
 use crate::Status;
 use crate::grid::{Cell, CellSet};
 use crate::random::Random;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 /// Everything that a turn can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl State {
     /// Decides whether `action` is allowed, without drawing a random number.
     pub fn intent(&self, rules: &Rules, action: Action) -> Result<Intent, Refusal> {
         if self.status != Status::Playing {
-            return Err(marked("The game is over."));
+            return Err(gettext_noop("The game is over."));
         }
         let board = &self.board;
         let teleport = |cells: CellSet, refusal| {
@@ -96,22 +96,24 @@ impl State {
             Action::Walk(_) | Action::Stay => {
                 board.protected_target(rules, action).map(Intent::GoTo)
             }
-            Action::Wait if !rules.wait => Err(marked("These rules have no waiting.")),
+            Action::Wait if !rules.wait => Err(gettext_noop("These rules have no waiting.")),
             Action::Wait => Ok(Intent::Wait),
-            Action::Teleport if !rules.teleport => Err(marked("These rules have no teleport.")),
+            Action::Teleport if !rules.teleport => {
+                Err(gettext_noop("These rules have no teleport."))
+            }
             Action::Teleport => teleport(
                 board.landings(rules, &CellSet::new(board.size)),
-                marked("There is no free cell to teleport to."),
+                gettext_noop("There is no free cell to teleport to."),
             ),
             Action::SafeTeleport if !rules.has_safe_teleport() => {
-                Err(marked("These rules have no safe teleport."))
+                Err(gettext_noop("These rules have no safe teleport."))
             }
             Action::SafeTeleport if self.safe_teleports == 0 => {
-                Err(marked("You have no safe teleport left."))
+                Err(gettext_noop("You have no safe teleport left."))
             }
             Action::SafeTeleport => teleport(
                 board.landings(rules, &board.danger(rules)),
-                marked("No cell is safe to teleport to."),
+                gettext_noop("No cell is safe to teleport to."),
             ),
         }
     }
@@ -210,23 +212,23 @@ impl Board {
             let allowed = rules.stay || (has_obstacles && self.is_boxed_in(rules));
             return allowed
                 .then_some(self.player)
-                .ok_or(marked("These rules have no standing still: you must move."));
+                .ok_or(gettext_noop("These rules have no standing still: you must move."));
         };
         let target = self.player.step(direction);
         let beyond = target.step(direction);
         if !self.size.contains(target) {
-            Err(marked("The fence is in the way."))
+            Err(gettext_noop("The fence is in the way."))
         } else if !self.is_open(target) {
-            Err(marked("A wall is in the way."))
+            Err(gettext_noop("A wall is in the way."))
         } else if !self.wrecks.contains(target) {
             Ok(target)
         } else if !rules.push {
-            Err(marked("A wreck is in the way."))
+            Err(gettext_noop("A wreck is in the way."))
         } else if !self.is_open(beyond)
             || self.wrecks.contains(beyond)
             || self.trap(beyond).is_some()
         {
-            Err(marked("That wreck will not budge: something is behind it."))
+            Err(gettext_noop("That wreck will not budge: something is behind it."))
         } else {
             Ok(target)
         }
@@ -246,9 +248,9 @@ impl Board {
         };
         if protects && self.is_deadly(rules, target) {
             return Err(if action == Action::Stay {
-                marked("Staying here would kill you.")
+                gettext_noop("Staying here would kill you.")
             } else {
-                marked("That step would kill you.")
+                gettext_noop("That step would kill you.")
             });
         }
         Ok(target)

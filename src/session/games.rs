@@ -3,24 +3,24 @@
 use super::play::{GameKind, Play};
 use super::{adventure, robots, survival};
 use crate::error::Result;
-use crate::translation::{marked, tr};
+use crate::translation::{gettext_noop, tr};
 use crate::{save, text};
 
 pub static GAMES: [&GameKind; 3] = [&robots::KIND, &survival::KIND, &adventure::KIND];
 
 /// The score tables whose names are words.
 const TABLES: [&str; 11] = [
-    marked("score table::puzzles"),
-    marked("score table::daily-puzzle"),
-    marked("score table::campaign"),
-    marked("score table::daily"),
-    marked("score table::easy"),
-    marked("score table::normal"),
-    marked("score table::hard"),
-    marked("score table::nightmare"),
-    marked("score table::story"),
-    marked("score table::endless"),
-    marked("score table::siege"),
+    gettext_noop("score table::puzzles"),
+    gettext_noop("score table::daily-puzzle"),
+    gettext_noop("score table::campaign"),
+    gettext_noop("score table::daily"),
+    gettext_noop("score table::easy"),
+    gettext_noop("score table::normal"),
+    gettext_noop("score table::hard"),
+    gettext_noop("score table::nightmare"),
+    gettext_noop("score table::story"),
+    gettext_noop("score table::endless"),
+    gettext_noop("score table::siege"),
 ];
 
 pub fn named(name: &str) -> Result<&'static GameKind> {

@@ -7,7 +7,7 @@ use super::state::{Match, Session};
 use super::view::Message;
 use crate::Status;
 use crate::scores::GameResult;
-use crate::translation::{Language, marked, tr, trf};
+use crate::translation::{Language, gettext_noop, tr, trf};
 
 pub fn is_unfinished(play: &dyn Play) -> bool {
     play.status() == Status::Playing || (play.status() == Status::Lost && play.can_undo())
@@ -154,7 +154,7 @@ impl Session {
         // A result is stored, and so must not depend on the language.
         let result = Language::English.speak(|| current.play.result(&self.surroundings()))?;
         if current.note.linked {
-            return Err(marked(
+            return Err(gettext_noop(
                 "It came from a link, so it is in no score table and opens nothing.",
             ));
         }

@@ -8,7 +8,7 @@ use super::screen::Intent;
 use crate::Status;
 use crate::lettering::block_letters;
 use crate::scores::Table;
-use crate::translation::{marked, tr};
+use crate::translation::{gettext_noop, tr};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct View {
@@ -113,8 +113,8 @@ impl Message {
     pub fn ending(status: Status) -> Self {
         match status {
             Status::Playing => Self::default(),
-            Status::Won => Self::good(in_blocks(marked("YOU WIN!"))),
-            Status::Lost => Self::warning(in_blocks(marked("GAME OVER"))),
+            Status::Won => Self::good(in_blocks(gettext_noop("YOU WIN!"))),
+            Status::Lost => Self::warning(in_blocks(gettext_noop("GAME OVER"))),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::kind::Kind;
 use super::names::as_object;
 use super::object::{Object, State};
 use super::plan::Plan;
-use crate::translation::{marked, tr, trf};
+use crate::translation::{gettext_noop, tr, trf};
 
 impl Survival {
     pub(super) fn carry_out(&mut self, plan: Plan, tick: &mut Tick) {
@@ -22,12 +22,12 @@ impl Survival {
                 wall.set_sprite(sprite);
                 wall.state.wear = self.take_item(slot).state.wear;
                 self.world.add(wall);
-                tick.tell("built", marked("You build a wall."));
+                tick.tell("built", gettext_noop("You build a wall."));
             }
             Plan::Stoke { slot } => self.stoke(slot, tick),
             Plan::Wear { slot } => {
                 self.player.slots[slot].iter_mut().for_each(|armour| armour.state.is_worn = true);
-                tick.tell("wore", marked("You put on the armour."));
+                tick.tell("wore", gettext_noop("You put on the armour."));
             }
             Plan::Strike => self.strike(tick),
             Plan::Make { recipe, slots } => {

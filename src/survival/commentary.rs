@@ -7,13 +7,14 @@ use super::siege::blows_left;
 use super::time::TICKS_PER_SECOND;
 use super::wolves::ARMOUR_BITES;
 use crate::Status;
-use crate::translation::{marked, tr, trf, trn};
+use crate::translation::{gettext_noop, tr, trf, trn};
 
 impl Survival {
     /// What to call this game on screen, with the time of day.
     pub fn title(&self) -> String {
         let Some(days) = self.days().filter(|_| self.status() == Status::Playing) else {
-            return tr([marked("Story"), marked("Endless"), marked("Siege")][self.mode() as usize]);
+            return tr([gettext_noop("Story"), gettext_noop("Endless"), gettext_noop("Siege")]
+                [self.mode() as usize]);
         };
         let end = if self.is_night() { days.length } else { days.light };
         let left = (end - self.ticks % days.length).div_ceil(TICKS_PER_SECOND);
@@ -32,20 +33,20 @@ impl Survival {
 
     /// The figures, each with whether it is out of 100.
     pub(crate) fn readings(&self) -> Vec<(&'static str, u64, bool)> {
-        let mut figures = vec![(marked("Fullness"), self.fullness().ceil() as u64, true)];
+        let mut figures = vec![(gettext_noop("Fullness"), self.fullness().ceil() as u64, true)];
         if self.days().is_some() || self.player.health < 100 {
-            figures.push((marked("Health"), self.player.health as u64, true));
+            figures.push((gettext_noop("Health"), self.player.health as u64, true));
         }
         if let Some(armour) = self.player.slots.iter().flatten().find(|item| item.state.is_worn) {
             figures.push((
-                marked("Armour"),
+                gettext_noop("Armour"),
                 ARMOUR_BITES.saturating_sub(armour.state.wear).into(),
                 false,
             ));
         }
-        figures.extend(self.fire().map(|fire| (marked("Beacon"), fire as u64, true)));
+        figures.extend(self.fire().map(|fire| (gettext_noop("Beacon"), fire as u64, true)));
         figures.push((
-            if self.siege.is_some() { marked("Nights") } else { marked("Score") },
+            if self.siege.is_some() { gettext_noop("Nights") } else { gettext_noop("Score") },
             self.score(),
             false,
         ));
@@ -72,9 +73,13 @@ impl Survival {
         let find = |task, kind| {
             way_to(task, self.world.nearest(body, |it| it.kind == kind).map(|it| it.rect))
         };
-        let Some(story) = &self.story else { return find(marked("Find meat: {way}."), Kind::Meat) };
+        let Some(story) = &self.story else {
+            return find(gettext_noop("Find meat: {way}."), Kind::Meat);
+        };
         match story.due(self.ticks) {
-            Some(_) if !story.is_asked => find(marked("Talk to the keeper: {way}."), Kind::Keeper),
+            Some(_) if !story.is_asked => {
+                find(gettext_noop("Talk to the keeper: {way}."), Kind::Keeper)
+            }
             Some(request) if self.missing(request) == 0 => find(request.deliver, Kind::Keeper),
             Some(request) if request.wanted == [Kind::Lantern] => {
                 find(request.fetch, Kind::Lantern)

@@ -8,7 +8,7 @@ use super::object::Object;
 use super::story::Request;
 use super::time::{DAY, DAYLIGHT, TICKS_PER_SECOND};
 use crate::Status;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 const WARNING: u64 = 15 * TICKS_PER_SECOND;
 const TICKS_BETWEEN_WOLVES: u64 = 4 * TICKS_PER_SECOND;
@@ -23,9 +23,9 @@ impl Survival {
         match self.ticks % DAY {
             0 => self.dawn(tick),
             time if time == DAYLIGHT - WARNING => {
-                tick.tell("sunset", marked("The sun is setting. Find a pit to stand behind."))
+                tick.tell("sunset", gettext_noop("The sun is setting. Find a pit to stand behind."))
             }
-            DAYLIGHT => tick.tell("night", marked("Night falls. Something howls.")),
+            DAYLIGHT => tick.tell("night", gettext_noop("Night falls. Something howls.")),
             _ => {}
         }
         let pack = || self.world.all(Kind::Wolf).filter(|wolf| wolf.state.is_wild).count();
@@ -45,7 +45,7 @@ impl Survival {
         if self.status() == Status::Playing {
             tick.tell(
                 "dawn",
-                marked("Dawn. The wolves slink off, and the keeper is looking for you."),
+                gettext_noop("Dawn. The wolves slink off, and the keeper is looking for you."),
             );
         }
     }
@@ -53,11 +53,11 @@ impl Survival {
     /// Returns the parts of the keeper's speech.
     pub(super) fn talk_to_keeper(&mut self) -> Vec<&'static str> {
         let Some(mut story) = self.story.clone() else {
-            return vec![marked("Fine weather for it.")];
+            return vec![gettext_noop("Fine weather for it.")];
         };
         let words = match story.due(self.ticks) {
-            None if story.is_beacon_lit() => marked("Live until dawn, and we are saved."),
-            None => marked(
+            None if story.is_beacon_lit() => gettext_noop("Live until dawn, and we are saved."),
+            None => gettext_noop(
                 "Nothing more today. There are spare blocks about, if you want to build walls. If you drop food by a villager, you will have a friend.",
             ),
             Some(request) if !story.is_asked => {

@@ -1,62 +1,94 @@
 //! How to play each mode.
 
 use super::mode::Mode;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 /// A sprite's name, and a sentence to show beside it.
 pub type Legend = &'static [(&'static str, &'static str)];
 
-const FOOD: (&str, &str) =
-    ("meat", marked("You are always getting hungrier. Stand on food, pick it up, and eat it."));
+const FOOD: (&str, &str) = (
+    "meat",
+    gettext_noop("You are always getting hungrier. Stand on food, pick it up, and eat it."),
+);
 
 const STORY: Legend = &[
     FOOD,
-    ("keeper", marked("In the story, the keeper has a request each day. Your goal shows the way.")),
-    ("wolf", marked("Wolves hunt at night, and run straight at you.")),
-    ("pit", marked("Keep a pit between you and a wolf, and in it goes.")),
-    ("block", marked("Blocks build walls, and armour takes bites. But you have only four slots.")),
+    (
+        "keeper",
+        gettext_noop("In the story, the keeper has a request each day. Your goal shows the way."),
+    ),
+    ("wolf", gettext_noop("Wolves hunt at night, and run straight at you.")),
+    ("pit", gettext_noop("Keep a pit between you and a wolf, and in it goes.")),
+    (
+        "block",
+        gettext_noop("Blocks build walls, and armour takes bites. But you have only four slots."),
+    ),
     (
         "villager",
-        marked("Villagers remember how you treat them. Drop food by one to make a friend."),
+        gettext_noop("Villagers remember how you treat them. Drop food by one to make a friend."),
     ),
 ];
 
 const ENDLESS: Legend = &[
     FOOD,
-    ("player", marked("Each second that you last is a point. Every step costs a little fullness.")),
-    ("tree", marked("Meat appears near you. Carry up to four, and eat when there is room.")),
+    (
+        "player",
+        gettext_noop("Each second that you last is a point. Every step costs a little fullness."),
+    ),
+    ("tree", gettext_noop("Meat appears near you. Carry up to four, and eat when there is room.")),
 ];
 
 const SIEGE: Legend = &[
     (
         "beacon_lit",
-        marked("In a siege, keep the beacon alight. Your score is the nights that it lasts."),
+        gettext_noop("In a siege, keep the beacon alight. Your score is the nights that it lasts."),
     ),
     (
         "meat",
-        marked("By day, follow the signs to food, logs and blocks. Pick food up, and eat it."),
+        gettext_noop(
+            "By day, follow the signs to food, logs and blocks. Pick food up, and eat it.",
+        ),
     ),
-    ("wolf", marked("Wolves come where the red tracks are. Get close, and hold Strike.")),
-    ("block", marked("Build blocks into the dotted ring. Walls stop wolves, but you climb over.")),
-    ("villager", marked("Drop food by a villager. A friend fights and mends for two nights.")),
+    ("wolf", gettext_noop("Wolves come where the red tracks are. Get close, and hold Strike.")),
+    (
+        "block",
+        gettext_noop("Build blocks into the dotted ring. Walls stop wolves, but you climb over."),
+    ),
+    (
+        "villager",
+        gettext_noop("Drop food by a villager. A friend fights and mends for two nights."),
+    ),
     (
         "log",
-        marked(
+        gettext_noop(
             "Build with a log to feed the beacon. Or add a second item to it, and Make something.",
         ),
     ),
     (
         "moth",
-        marked("Moths fly over walls and blows. A log and meat make a torch, which lures them."),
+        gettext_noop(
+            "Moths fly over walls and blows. A log and meat make a torch, which lures them.",
+        ),
     ),
-    ("boar", marked("Boars smash walls. Two logs make a trap: drop it on the boars' tracks.")),
+    (
+        "boar",
+        gettext_noop("Boars smash walls. Two logs make a trap: drop it on the boars' tracks."),
+    ),
     (
         "spear",
-        marked("A log and a block make a spear. It reaches further, and fells a wolf at once."),
+        gettext_noop(
+            "A log and a block make a spear. It reaches further, and fells a wolf at once.",
+        ),
     ),
-    ("berries", marked("Berries heal you. Mushrooms fill you up, but they hurt.")),
-    ("player", marked("Select a slot to choose what you drop, eat, build with, or add to a log.")),
-    ("keeper", marked("The keeper knows what comes tonight. If every villager flees, you lose.")),
+    ("berries", gettext_noop("Berries heal you. Mushrooms fill you up, but they hurt.")),
+    (
+        "player",
+        gettext_noop("Select a slot to choose what you drop, eat, build with, or add to a log."),
+    ),
+    (
+        "keeper",
+        gettext_noop("The keeper knows what comes tonight. If every villager flees, you lose."),
+    ),
 ];
 
 impl Mode {

@@ -7,7 +7,7 @@ use super::mode::Mode;
 use super::object::Object;
 use super::rect::Point;
 use super::siege::Recipe;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 #[derive(Clone, Copy)]
 pub(super) enum Plan {
@@ -36,12 +36,12 @@ impl Survival {
             Action::Talk => self
                 .listener()
                 .map(|person| Plan::Talk { id: person.id })
-                .ok_or(marked("There is nobody here to talk to.")),
+                .ok_or(gettext_noop("There is nobody here to talk to.")),
             Action::Wear => self.plan_wearing(),
             Action::Build if self.siege.is_some() => self.plan_defence(),
             Action::Build => self.plan_wall(),
             Action::Strike | Action::Make if self.siege.is_none() => {
-                Err(marked("That can be done only in a siege."))
+                Err(gettext_noop("That can be done only in a siege."))
             }
             Action::Strike => Ok(Plan::Strike),
             Action::Make => self.plan_making(),
@@ -90,10 +90,10 @@ impl Survival {
     }
 
     fn plan_picking_up(&self) -> Planned {
-        let id = self.within_reach().ok_or(marked("There is nothing here to pick up."))?.id;
+        let id = self.within_reach().ok_or(gettext_noop("There is nothing here to pick up."))?.id;
         let slot = self
             .free_slot()
-            .ok_or(marked("Your inventory is full. Eat or drop something first."))?;
+            .ok_or(gettext_noop("Your inventory is full. Eat or drop something first."))?;
         Ok(Plan::PickUp { id, slot })
     }
 
@@ -103,19 +103,19 @@ impl Survival {
         for (slot, item) in self.items_to_try(Kind::is_food) {
             let (fullness, health) = item.kind.nourishment().unwrap_or_default();
             if self.player.health + health <= 0 {
-                refusal = Some(marked("You are too weak: that would kill you."));
+                refusal = Some(gettext_noop("You are too weak: that would kill you."));
             } else if self.player.fullness + fullness * POINT < FULL {
                 return Ok(Plan::Eat { slot });
             }
-            refusal.get_or_insert(marked("You are too full to eat."));
+            refusal.get_or_insert(gettext_noop("You are too full to eat."));
         }
-        Err(refusal.unwrap_or(marked("You have nothing to eat.")))
+        Err(refusal.unwrap_or(gettext_noop("You have nothing to eat.")))
     }
 
     /// In a siege, food goes straight to whoever is near and trusts the player least.
     fn plan_dropping(&self) -> Planned {
         let (slot, item) =
-            self.items_to_try(|_| true).next().ok_or(marked("You have nothing to drop."))?;
+            self.items_to_try(|_| true).next().ok_or(gettext_noop("You have nothing to drop."))?;
         let taker = self
             .within_earshot(Kind::Villager)
             .filter(|_| self.siege.is_some() && item.kind.is_food())
@@ -125,7 +125,7 @@ impl Survival {
 
     fn plan_wall(&self) -> Planned {
         let mut blocks = self.items_to_try(|kind| kind == Kind::Block);
-        let (slot, _) = blocks.next().ok_or(marked("You need a block to build a wall."))?;
+        let (slot, _) = blocks.next().ok_or(gettext_noop("You need a block to build a wall."))?;
         let (sprite, offset) = match self.player.facing {
             (0, dy) => ("wall", (-3, if dy < 0 { -1 } else { 3 })),
             (dx, _) => ("wall_upright", (if dx < 0 { -2 } else { 3 }, -1)),
@@ -135,26 +135,26 @@ impl Survival {
             other.kind.is_creature() || matches!(other.kind, Kind::Keeper | Kind::Pit)
         };
         if self.world.touching(place, is_in_the_way).is_some() {
-            return Err(marked("There is no room for a wall on that side."));
+            return Err(gettext_noop("There is no room for a wall on that side."));
         }
         Ok(Plan::Wall { slot, sprite, at: place.corner(), replaces: None })
     }
 
     fn plan_wearing(&self) -> Planned {
         if self.slot_of(|item| item.state.is_worn).is_some() {
-            return Err(marked("You are already wearing armour."));
+            return Err(gettext_noop("You are already wearing armour."));
         }
         let mut armour = self.items_to_try(|kind| kind == Kind::Armour);
         armour
             .next()
             .map(|(slot, _)| Plan::Wear { slot })
-            .ok_or(marked("You have no armour to wear."))
+            .ok_or(gettext_noop("You have no armour to wear."))
     }
 
     fn plan_selecting(&self, slot: usize) -> Planned {
         self.player.slots[slot]
             .as_ref()
             .map(|_| Plan::Select { slot })
-            .ok_or(marked("That slot is empty."))
+            .ok_or(gettext_noop("That slot is empty."))
     }
 }

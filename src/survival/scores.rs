@@ -4,12 +4,12 @@ use super::game::Survival;
 use super::time::{DAY, SIEGE_DAYS, TICKS_PER_SECOND};
 use crate::Status;
 use crate::scores::{self, Column, ENDING, GameResult, Layout, PLAYED, SCORE, Table};
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 const WORLD: Column =
-    (marked("World"), |result| result.title_as(|| scores::seed_title(result.seed)));
-const NIGHTS: Column = (marked("Nights"), SCORE.1);
-const TIME: Column = (marked("Time"), |result| {
+    (gettext_noop("World"), |result| result.title_as(|| scores::seed_title(result.seed)));
+const NIGHTS: Column = (gettext_noop("Nights"), SCORE.1);
+const TIME: Column = (gettext_noop("Time"), |result| {
     let seconds = result.moves / TICKS_PER_SECOND as i64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 });

@@ -7,7 +7,7 @@ use super::landscape::{DEN, QUARRY, THICKET};
 use super::rect::Rect;
 use super::time::DAY;
 use crate::Status;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 pub(super) struct Request {
     pub wanted: &'static [Kind],
@@ -24,42 +24,42 @@ pub(super) struct Request {
 pub(super) const REQUESTS: [Request; 3] = [
     Request {
         wanted: &[Kind::Block; 3],
-        fetch: marked("Fetch 3 blocks. The quarry is {way}."),
-        deliver: marked("Take 3 blocks to the keeper: {way}."),
+        fetch: gettext_noop("Fetch 3 blocks. The quarry is {way}."),
+        deliver: gettext_noop("Take 3 blocks to the keeper: {way}."),
         place: QUARRY,
-        reminder: marked("I still need 3 blocks."),
-        ask: marked(
+        reminder: gettext_noop("I still need 3 blocks."),
+        ask: gettext_noop(
             "The storm broke our beacon, and only its fire kept the wolves away. Bring me three blocks from the quarry, far to the west.",
         ),
-        thanks: marked(
+        thanks: gettext_noop(
             "Good stone! Take this armour, and wear it. Wolves run straight at you, so tonight keep a pit between you and them.",
         ),
         reward: &[Kind::Armour],
     },
     Request {
         wanted: &[Kind::Berries, Kind::Berries, Kind::Mushroom],
-        fetch: marked("Fetch 2 berries and a mushroom. The thicket is {way}."),
-        deliver: marked("Take 2 berries and a mushroom to the keeper: {way}."),
+        fetch: gettext_noop("Fetch 2 berries and a mushroom. The thicket is {way}."),
+        deliver: gettext_noop("Take 2 berries and a mushroom to the keeper: {way}."),
         place: THICKET,
-        reminder: marked("I still need 2 berries and a mushroom."),
-        ask: marked(
+        reminder: gettext_noop("I still need 2 berries and a mushroom."),
+        ask: gettext_noop(
             "I mended it in the dark, and was bitten for my pains. For a poultice I need two berries and a mushroom, from the thicket to the south-east.",
         ),
-        thanks: marked(
+        thanks: gettext_noop(
             "That is better. Have some bread. There will be more wolves tonight, and they run faster when they smell meat on you.",
         ),
         reward: &[Kind::Bread],
     },
     Request {
         wanted: &[Kind::Lantern],
-        fetch: marked("Fetch the lantern: {way}."),
-        deliver: marked("Take the lantern to the keeper: {way}."),
+        fetch: gettext_noop("Fetch the lantern: {way}."),
+        deliver: gettext_noop("Take the lantern to the keeper: {way}."),
         place: DEN,
-        reminder: marked("I still need the lantern."),
-        ask: marked(
+        reminder: gettext_noop("I still need the lantern."),
+        ask: gettext_noop(
             "Only the old lantern can light it, and I dropped that at the wolves' den, far to the north-east. Two of them never sleep. Be quick.",
         ),
-        thanks: marked(
+        thanks: gettext_noop(
             "It burns! But it will take all night to catch, and the whole pack will come. Take my own armour, and live until dawn.",
         ),
         reward: &[Kind::Armour],

@@ -9,7 +9,7 @@ use super::object::Object;
 use super::rect::{Point, Rect};
 use super::time::MEAL_TICKS;
 use super::villager::{PECKISH, Villager};
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 pub(super) const TICKS_BETWEEN_THOUGHTS: u64 = 6;
 const TRUST_FOR_A_GIFT: i8 = 32;
@@ -40,7 +40,7 @@ impl Survival {
                 takes.then(|| self.world.touching(to, |other| other.kind.is_food())).flatten();
             if food.is_some_and(|food| self.world[food].state.is_gift) {
                 villager.change_trust(TRUST_FOR_A_GIFT);
-                tick.tell("befriended", marked("A villager takes your gift, and smiles."));
+                tick.tell("befriended", gettext_noop("A villager takes your gift, and smiles."));
             }
             villager.has_food |= food.is_some();
             (self.world[index].rect, self.world[index].state.villager) = (to, Some(villager));
@@ -49,7 +49,7 @@ impl Survival {
             }
         }
         if self.ticks.is_multiple_of(MEAL_TICKS) {
-            self.lose_the_beaten(marked("A starving villager has left for the town."), tick);
+            self.lose_the_beaten(gettext_noop("A starving villager has left for the town."), tick);
         }
     }
 
@@ -108,7 +108,7 @@ impl Survival {
         if villager.has_food && rect.distance(self.body()) <= 5 {
             villager.has_food = false;
             self.receive(Kind::Berries);
-            tick.tell("shared", marked("A villager gives you some berries."));
+            tick.tell("shared", gettext_noop("A villager gives you some berries."));
         }
     }
 
@@ -130,7 +130,7 @@ impl Survival {
         if let Some(villager) = &mut self.world[index].state.villager {
             villager.health = villager.health.saturating_sub(harm);
         }
-        self.lose_the_beaten(marked("A wounded villager has fled the valley."), tick);
+        self.lose_the_beaten(gettext_noop("A wounded villager has fled the valley."), tick);
     }
 
     fn lose_the_beaten(&mut self, message: &str, tick: &mut Tick) {

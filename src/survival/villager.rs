@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::brain::{Intent, ONE};
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 /// A villager eats what it holds when it is less full than this.
 pub(super) const PECKISH: i8 = 50;
@@ -36,15 +36,17 @@ impl Villager {
 
     pub(super) fn greeting(&self) -> &'static str {
         match self {
-            Self { intent: Intent::Flee, .. } => marked("Not now! Run!"),
-            Self { trust: ..0, .. } => marked("You took the food from under my nose. Go away."),
+            Self { intent: Intent::Flee, .. } => gettext_noop("Not now! Run!"),
+            Self { trust: ..0, .. } => {
+                gettext_noop("You took the food from under my nose. Go away.")
+            }
             Self { trust: FRIEND.., .. } => {
-                marked("You fed me, friend. When you are hungry, I will feed you.")
+                gettext_noop("You fed me, friend. When you are hungry, I will feed you.")
             }
             Self { fullness: ..PECKISH, .. } => {
-                marked("I am so hungry. Could you drop me something?")
+                gettext_noop("I am so hungry. Could you drop me something?")
             }
-            _ => marked("Berries heal. Mushrooms fill you up, but they hurt."),
+            _ => gettext_noop("Berries heal. Mushrooms fill you up, but they hurt."),
         }
     }
 }

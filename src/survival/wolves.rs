@@ -5,7 +5,7 @@ use super::game::Survival;
 use super::kind::{Kind, art};
 use super::object::Object;
 use super::rect::Point;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 const BITE: i32 = 10;
 const TICKS_BETWEEN_BITES: u8 = 24;
@@ -89,12 +89,12 @@ impl Survival {
     pub(super) fn bite_player(&mut self, harm: i32, tick: &mut Tick) {
         let Some(armour) = self.slot_of(|item| item.state.is_worn) else {
             self.player.health = (self.player.health - harm).max(0);
-            return tick.tell("bitten", marked("A wolf bites you!"));
+            return tick.tell("bitten", gettext_noop("A wolf bites you!"));
         };
         if self.use_item(armour, ARMOUR_BITES) {
-            tick.tell("absorbed", marked("Your armour takes the bite, and falls apart!"));
+            tick.tell("absorbed", gettext_noop("Your armour takes the bite, and falls apart!"));
         } else {
-            tick.tell("absorbed", marked("Your armour takes the bite."));
+            tick.tell("absorbed", gettext_noop("Your armour takes the bite."));
         }
     }
 
@@ -102,7 +102,7 @@ impl Survival {
         self.rest_after_biting(wolf);
         if self.world[wall].wear_by(1, WALL_BITES) {
             self.world.take(wall);
-            tick.tell("chewed", marked("A wolf has chewed through a wall!"));
+            tick.tell("chewed", gettext_noop("A wolf has chewed through a wall!"));
         }
     }
 
@@ -119,9 +119,9 @@ impl Survival {
         tick.tell(
             "trapped",
             if is_full {
-                marked("A wolf falls in. That pit is full now.")
+                gettext_noop("A wolf falls in. That pit is full now.")
             } else {
-                marked("A wolf falls into a pit!")
+                gettext_noop("A wolf falls into a pit!")
             },
         );
     }

@@ -93,7 +93,7 @@ impl Language {
 }
 
 /// Notes a text for the catalogues. It is translated later, where it is given to [`tr`].
-pub const fn marked(english: &'static str) -> &'static str {
+pub const fn gettext_noop(english: &'static str) -> &'static str {
     english
 }
 

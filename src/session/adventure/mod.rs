@@ -10,19 +10,19 @@ use super::picture::Picture;
 use super::play::{GameKind, Started, Surroundings};
 use super::view::{Choice, Lesson, View};
 use crate::adventure::{Adventure, WORLDS};
-use crate::translation::{marked, tr};
+use crate::translation::{gettext_noop, tr};
 
 pub static KIND: GameKind = GameKind {
     name: "adventure",
-    title: marked("Adventure"),
-    tagline: marked("Explore room by room. Type what you would do."),
+    title: gettext_noop("Adventure"),
+    tagline: gettext_noop("Explore room by room. Type what you would do."),
     poster: || [KEY, DOOR, COMPASS].map(picture).into(),
     lessons: || LESSONS.map(|(art, text)| Lesson { picture: picture(art), text: tr(text) }).into(),
     controls: &play::CONTROLS,
     held: &[],
     is_typed: true,
     key_advice: |_| {
-        marked("A world in another language has its own words. The suggestions show them.")
+        gettext_noop("A world in another language has its own words. The suggestions show them.")
     },
     input_grace_ms: 1000.0,
     offers,
@@ -47,30 +47,38 @@ const SWORD: Art = (include_str!("art/sword.svg"), "o-|--->");
 const LESSONS: [(Art, &str); 6] = [
     (
         COMPASS,
-        marked("Go from room to room: type north, or just n. The compass shows the open ways."),
+        gettext_noop(
+            "Go from room to room: type north, or just n. The compass shows the open ways.",
+        ),
     ),
     (
         PROMPT,
-        marked("Type what you would do: take the key, talk to the cat, ask him about the door."),
+        gettext_noop(
+            "Type what you would do: take the key, talk to the cat, ask him about the door.",
+        ),
     ),
-    (DOOR, marked("Not everything is suggested. Examine things, and try your own ideas.")),
+    (DOOR, gettext_noop("Not everything is suggested. Examine things, and try your own ideas.")),
     (
         MAP,
-        marked(
+        gettext_noop(
             "The map shows what is left to explore. A lock opens by itself if you have its key.",
         ),
     ),
     (
         SWORD,
-        marked("Monsters strike back after each command that takes time. Wield and wear first."),
+        gettext_noop(
+            "Monsters strike back after each command that takes time. Wield and wear first.",
+        ),
     ),
     (
         KEY,
-        marked("Type undo to take back a command, restart to begin again, or help for the verbs."),
+        gettext_noop(
+            "Type undo to take back a command, restart to begin again, or help for the verbs.",
+        ),
     ),
 ];
 const WORLD_NOTES: [&str; WORLDS.len()] =
-    [marked("the full story"), marked("four rooms"), marked("a short classic")];
+    [gettext_noop("the full story"), gettext_noop("four rooms"), gettext_noop("a short classic")];
 
 fn picture((shapes, rows): Art) -> Picture {
     Picture::new(shapes, rows, 'g')
@@ -79,10 +87,14 @@ fn picture((shapes, rows): Art) -> Picture {
 fn offers(around: &Surroundings) -> Vec<Choice> {
     let offer = |name, title: &str, world, note| {
         let is_begun = around.progress.kept.in_progress(&play::origin_of(world), false).is_some();
-        Choice::start(name, title).note(tr(if is_begun { marked("in progress") } else { note }))
+        Choice::start(name, title).note(tr(if is_begun {
+            gettext_noop("in progress")
+        } else {
+            note
+        }))
     };
     let own = around.host.world.as_deref().zip(titles::of_own_world(around.host));
-    let own = own.map(|(world, title)| offer("own", title, world, marked("this page's own")));
+    let own = own.map(|(world, title)| offer("own", title, world, gettext_noop("this page's own")));
     let bundled = WORLDS
         .iter()
         .enumerate()

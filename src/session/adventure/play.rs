@@ -11,37 +11,37 @@ use crate::scores::GameResult;
 use crate::session::command::Effect;
 use crate::session::play::{Context, Input, Outcome, Play, Surroundings};
 use crate::session::view::{Choice, Figure, Message, View};
-use crate::translation::{Language, marked, tr, trf};
+use crate::translation::{Language, gettext_noop, tr, trf};
 use crate::{Status, random, text};
 
 /// All but the last are the host's own, for its command line and its panels.
 pub const CONTROLS: [(&str, &str); 9] = [
-    ("enter", marked("Do it")),
-    ("complete", marked("Complete")),
-    ("recall", marked("Recall")),
-    ("scroll", marked("Scroll")),
-    ("map", marked("Map")),
-    ("buttons", marked("Go to the buttons")),
-    ("delete_word", marked("Delete a word")),
-    ("clear", marked("Clear the line")),
-    ("undo", marked("Undo")),
+    ("enter", gettext_noop("Do it")),
+    ("complete", gettext_noop("Complete")),
+    ("recall", gettext_noop("Recall")),
+    ("scroll", gettext_noop("Scroll")),
+    ("map", gettext_noop("Map")),
+    ("buttons", gettext_noop("Go to the buttons")),
+    ("delete_word", gettext_noop("Delete a word")),
+    ("clear", gettext_noop("Clear the line")),
+    ("undo", gettext_noop("Undo")),
 ];
 
 const LABELS: [(&str, &str); 12] = [
-    ("health", marked("Health")),
-    ("mana", marked("Mana")),
-    ("score", marked("Score")),
-    ("inventory", marked("Inventory")),
-    ("spells", marked("Spells")),
-    ("map", marked("Map")),
-    ("actions", marked("You can")),
-    ("command", marked("Command")),
-    ("open", marked("a way::open")),
-    ("closed", marked("a way::closed")),
-    ("undo", marked("Undo")),
-    ("restart", marked("Restart")),
+    ("health", gettext_noop("Health")),
+    ("mana", gettext_noop("Mana")),
+    ("score", gettext_noop("Score")),
+    ("inventory", gettext_noop("Inventory")),
+    ("spells", gettext_noop("Spells")),
+    ("map", gettext_noop("Map")),
+    ("actions", gettext_noop("You can")),
+    ("command", gettext_noop("Command")),
+    ("open", gettext_noop("a way::open")),
+    ("closed", gettext_noop("a way::closed")),
+    ("undo", gettext_noop("Undo")),
+    ("restart", gettext_noop("Restart")),
 ];
-const UNFINISHED: &str = marked("Only a finished game enters a score table.");
+const UNFINISHED: &str = gettext_noop("Only a finished game enters a score table.");
 
 /// Two worlds are one only if their whole texts are alike.
 pub fn origin_of(world: &str) -> String {

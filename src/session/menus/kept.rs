@@ -10,11 +10,11 @@ use crate::session::progress::{KeptGame, MAX_KEPT_GAMES};
 use crate::session::screen::{Export, Intent, Screen};
 use crate::session::state::Session;
 use crate::session::view::{Choice, Message, View};
-use crate::translation::{Language, marked, tr, trf};
+use crate::translation::{Language, gettext_noop, tr, trf};
 
 const GAMES_ON_A_PAGE: usize = 8;
 const NONE: &str =
-    marked("No game is in progress. Each one that you leave unfinished will be here.");
+    gettext_noop("No game is in progress. Each one that you leave unfinished will be here.");
 
 impl Session {
     /// What a kept game is called, and how far it has come.

@@ -10,12 +10,13 @@ use crate::session::play::GameKind;
 use crate::session::screen::Intent;
 use crate::session::state::Session;
 use crate::session::view::{Choice, Message, View};
-use crate::translation::{marked, tr, trf};
+use crate::translation::{gettext_noop, tr, trf};
 
 const ROWS_ON_A_PAGE: usize = 12;
-const NONE: &str =
-    marked("No results yet. Finish a game, and it will be here. In Robots, help keeps it out.");
-const NONE_IN_TABLE: &str = marked("No results yet. Finish this story, and it will be here.");
+const NONE: &str = gettext_noop(
+    "No results yet. Finish a game, and it will be here. In Robots, help keeps it out.",
+);
+const NONE_IN_TABLE: &str = gettext_noop("No results yet. Finish this story, and it will be here.");
 
 impl Session {
     fn tables(&self, kind: &GameKind) -> Vec<Table> {

@@ -7,14 +7,14 @@ use crate::session::progress::Settings;
 use crate::session::screen::{Intent, Screen};
 use crate::session::state::Session;
 use crate::session::view::{Choice, Layout, Message, View};
-use crate::translation::{Language, marked, tr, trf};
+use crate::translation::{Language, gettext_noop, tr, trf};
 
 /// These work in every game, so their keys cannot be given away.
 const EVERYWHERE: [(&str, &str); 4] = [
-    ("help", marked("Help")),
-    ("back", marked("Menu")),
-    ("full_screen", marked("Full screen")),
-    ("quit", marked("Quit")),
+    ("help", gettext_noop("Help")),
+    ("back", gettext_noop("Menu")),
+    ("full_screen", gettext_noop("Full screen")),
+    ("quit", gettext_noop("Quit")),
 ];
 
 impl Session {

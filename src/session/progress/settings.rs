@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::outbox::Outbox;
 use crate::error::Result;
 use crate::save;
-use crate::translation::{marked, tr};
+use crate::translation::{gettext_noop, tr};
 
 const VERSION: u32 = 1;
 
@@ -48,8 +48,12 @@ impl Animation {
     }
 
     pub fn label(self) -> String {
-        tr([marked("speed::normal"), marked("speed::fast"), marked("off"), marked("speed::slow")]
-            [self as usize])
+        tr([
+            gettext_noop("speed::normal"),
+            gettext_noop("speed::fast"),
+            gettext_noop("off"),
+            gettext_noop("speed::slow"),
+        ][self as usize])
     }
 
     /// How many times as long as usual a move takes.

@@ -2,30 +2,30 @@
 
 use crate::session::host::Host;
 use crate::session::view::Choice;
-use crate::translation::{marked, tr};
+use crate::translation::{gettext_noop, tr};
 
 /// The first nine lie as on a pad.
 pub const CONTROLS: [(&str, &str); 20] = [
-    ("nw", marked("Go up and left")),
-    ("n", marked("Go up")),
-    ("ne", marked("Go up and right")),
-    ("w", marked("Go left")),
-    ("stay", marked("Stay")),
-    ("e", marked("Go right")),
-    ("sw", marked("Go down and left")),
-    ("s", marked("Go down")),
-    ("se", marked("Go down and right")),
-    ("wait", marked("Wait")),
-    ("teleport", marked("Teleport")),
-    ("safe_teleport", marked("Safe teleport")),
-    ("undo", marked("Undo")),
-    ("hint", marked("Hint")),
-    ("danger", marked("Danger")),
-    ("restart", marked("Restart")),
-    ("take_back", marked("Undo restart")),
-    ("bot", marked("Watch a bot")),
-    ("retry", marked("Retry from there")),
-    ("zoom", marked("Zoom")),
+    ("nw", gettext_noop("Go up and left")),
+    ("n", gettext_noop("Go up")),
+    ("ne", gettext_noop("Go up and right")),
+    ("w", gettext_noop("Go left")),
+    ("stay", gettext_noop("Stay")),
+    ("e", gettext_noop("Go right")),
+    ("sw", gettext_noop("Go down and left")),
+    ("s", gettext_noop("Go down")),
+    ("se", gettext_noop("Go down and right")),
+    ("wait", gettext_noop("Wait")),
+    ("teleport", gettext_noop("Teleport")),
+    ("safe_teleport", gettext_noop("Safe teleport")),
+    ("undo", gettext_noop("Undo")),
+    ("hint", gettext_noop("Hint")),
+    ("danger", gettext_noop("Danger")),
+    ("restart", gettext_noop("Restart")),
+    ("take_back", gettext_noop("Undo restart")),
+    ("bot", gettext_noop("Watch a bot")),
+    ("retry", gettext_noop("Retry from there")),
+    ("zoom", gettext_noop("Zoom")),
 ];
 
 pub fn control(id: &str) -> Choice {
@@ -37,9 +37,9 @@ pub fn control(id: &str) -> Choice {
 
 pub fn key_advice(host: &Host) -> &'static str {
     match (host.has_touch, host.is_terminal) {
-        (true, _) => marked("Press where you want to go, or use the arrows."),
-        (_, true) => marked("Shift repeats a move while it is safe."),
-        _ => marked(
+        (true, _) => gettext_noop("Press where you want to go, or use the arrows."),
+        (_, true) => gettext_noop("Shift repeats a move while it is safe."),
+        _ => gettext_noop(
             "Shift repeats a move while it is safe. You can also press where you want to go.",
         ),
     }

@@ -8,7 +8,7 @@ use crate::scores::GameResult;
 use crate::session::play::Surroundings;
 use crate::session::screen::Intent;
 use crate::session::view::{Choice, Layout, View};
-use crate::translation::{marked, tr, trf, trn};
+use crate::translation::{gettext_noop, tr, trf, trn};
 
 const DAYS_ON_A_PAGE: i64 = 28;
 /// A result's `level`, if the puzzle was solved on its own day. Otherwise that is 0.
@@ -53,7 +53,7 @@ pub fn dated(
 ) -> Result<GameResult, &'static str> {
     let level = match today(around) {
         Some(today) if today < day => {
-            return Err(marked("That day has not come yet, so it is in no score table."));
+            return Err(gettext_noop("That day has not come yet, so it is in no score table."));
         }
         Some(today) if today == day => ON_TIME,
         _ => wins(around).get(&day.digits()).map_or(0, |earlier| earlier.level),

@@ -12,16 +12,16 @@ use crate::scores::GameResult;
 use crate::session::play::{Context, Input, Outcome, Play, Shared, Started, Surroundings};
 use crate::session::view::{Choice, Figure, Message, View};
 use crate::text::capitalised;
-use crate::translation::{marked, tr, trf, trn};
+use crate::translation::{gettext_noop, tr, trf, trn};
 
 /// The solver works this much on each tick, which is well within a frame, and for this many.
 const POSITIONS_A_TICK: u64 = 5_000;
 const MOST_TICKS: u32 = 200;
 const RESIZES: [(&str, &str, (i16, i16)); 4] = [
-    ("wider", marked("Width +"), (1, 0)),
-    ("narrower", marked("Width -"), (-1, 0)),
-    ("taller", marked("Height +"), (0, 1)),
-    ("shorter", marked("Height -"), (0, -1)),
+    ("wider", gettext_noop("Width +"), (1, 0)),
+    ("narrower", gettext_noop("Width -"), (-1, 0)),
+    ("taller", gettext_noop("Height +"), (0, 1)),
+    ("shorter", gettext_noop("Height -"), (0, -1)),
 ];
 
 enum Verdict {
@@ -275,11 +275,12 @@ impl Play for Editor {
     }
 
     fn result(&self, _: &Surroundings) -> Result<GameResult, &'static str> {
-        Err(marked("A draft has no result."))
+        Err(gettext_noop("A draft has no result."))
     }
 
     fn shared(&self, _: &Surroundings) -> Shared {
-        let links = self.draft.game().link(false).map(|link| (marked("Link to the board"), link));
+        let links =
+            self.draft.game().link(false).map(|link| (gettext_noop("Link to the board"), link));
         Shared {
             links: links.into_iter().collect(),
             board: Some(format!("{}\n", self.draft.board())),

@@ -28,12 +28,12 @@ use super::view::{Choice, Field, Layout, Lesson, View};
 use crate::date::Date;
 use crate::error::Result;
 use crate::robots::{Budget, CAMPAIGN, DAILY_YEARS, Game, Piece, Rules};
-use crate::translation::{marked, tr};
+use crate::translation::{gettext_noop, tr};
 
 pub static KIND: GameKind = GameKind {
     name: "robots",
-    title: marked("Robots"),
-    tagline: marked("They follow your every step. Make them crash."),
+    title: gettext_noop("Robots"),
+    tagline: gettext_noop("They follow your every step. Make them crash."),
     poster: || ["robot", "transformer", "player"].map(picture).into(),
     lessons,
     controls: &controls::CONTROLS,

@@ -16,7 +16,7 @@ use crate::scores::GameResult;
 use crate::session::play::{Context, Input, Outcome, Play, Shared, Surroundings};
 use crate::session::progress::Progress;
 use crate::session::view::{Choice, Message, View};
-use crate::translation::{marked, tr, trf, trn};
+use crate::translation::{gettext_noop, tr, trf, trn};
 
 /// When a program makes more moves than this at once, the picture jumps.
 const MOST_ANIMATED: usize = 30;
@@ -401,25 +401,28 @@ impl Play for RobotsPlay {
     fn result(&self, around: &Surroundings) -> Result<GameResult, &'static str> {
         let game = &self.game;
         let result = game.result().ok_or(match game.table_without_help() {
-            None => marked("Your own boards and rules have no score table."),
+            None => gettext_noop("Your own boards and rules have no score table."),
             Some(_) if game.table().is_none() => {
-                marked("You had help on this board, so this game enters no score table.")
+                gettext_noop("You had help on this board, so this game enters no score table.")
             }
-            Some(_) => marked("Only a win enters the score table."),
+            Some(_) => gettext_noop("Only a win enters the score table."),
         })?;
         if let Some(day) = game.puzzle_day() {
             return daily::dated(result, day, around);
         }
         match game.stage() {
             Some(stage) if stage > finish::campaign_stars(around).len() && !around.is_linked => {
-                Err(marked("This stage is not open to you yet, so it is in no score table."))
+                Err(gettext_noop("This stage is not open to you yet, so it is in no score table."))
             }
             _ => Ok(result),
         }
     }
 
     fn shared(&self, around: &Surroundings) -> Shared {
-        let links = [(marked("Link to the board"), false), (marked("Link to the replay"), true)];
+        let links = [
+            (gettext_noop("Link to the board"), false),
+            (gettext_noop("Link to the replay"), true),
+        ];
         let wanted = links.into_iter().filter(|(_, with_moves)| !with_moves || self.has_begun());
         let links = wanted
             .filter_map(|(label, with_moves)| Some((label, self.game.link(with_moves).ok()?)));

@@ -12,13 +12,13 @@ use crate::robots::{Action, Budget, Game, bots};
 use crate::session::command::{Effect, Moment};
 use crate::session::play::{Context, Input};
 use crate::session::view::{Choice, Message, View};
-use crate::translation::{marked, tr, trf, trn};
+use crate::translation::{gettext_noop, tr, trf, trn};
 
 /// Each with the rest between two moves.
 const SPEEDS: [(&str, f64); 3] = [
-    (marked("speed::normal"), 250.0),
-    (marked("speed::fast"), 0.0),
-    (marked("speed::slow"), 900.0),
+    (gettext_noop("speed::normal"), 250.0),
+    (gettext_noop("speed::fast"), 0.0),
+    (gettext_noop("speed::slow"), 900.0),
 ];
 /// No move is shown for less than this, even where nothing slides.
 const SHORTEST_MOVE_MS: f64 = 150.0;

@@ -11,20 +11,20 @@ use super::play::GameKind;
 use super::screen::{Intent, Screen};
 use super::view::{Choice, Field, View};
 use crate::survival::{Mode, Survival};
-use crate::translation::{marked, tr};
+use crate::translation::{gettext_noop, tr};
 
 pub static KIND: GameKind = GameKind {
     name: "survival",
-    title: marked("Survival"),
-    tagline: marked("Find food by day. Outwit the wolves by night."),
+    title: gettext_noop("Survival"),
+    tagline: gettext_noop("Find food by day. Outwit the wolves by night."),
     poster: || ["tree", "player", "wolf"].map(picture).into(),
     lessons: || [Mode::Siege, Mode::Story].into_iter().flat_map(lessons).collect(),
     controls: &play::CONTROLS,
     held: &["n", "ne", "e", "se", "s", "sw", "w", "nw", "strike"],
     is_typed: false,
     key_advice: |host| match host.is_terminal {
-        true => marked("A tap is one step. With Shift you run, and need hold no key."),
-        false => marked("Hold two together to go diagonally."),
+        true => gettext_noop("A tap is one step. With Shift you run, and need hold no key."),
+        false => gettext_noop("Hold two together to go diagonally."),
     },
     input_grace_ms: 1000.0,
     offers: |_| {

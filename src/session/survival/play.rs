@@ -12,28 +12,28 @@ use crate::session::keys::Keys;
 use crate::session::play::{Context, Input, Outcome, Play, Surroundings};
 use crate::session::view::{Choice, Figure, Lesson, Message, View, in_blocks};
 use crate::survival::{Action, Survival, TICKS_PER_SECOND};
-use crate::translation::{marked, tr, trf};
+use crate::translation::{gettext_noop, tr, trf};
 
 pub const CONTROLS: [(&str, &str); 19] = [
-    ("n", marked("Walk up")),
-    ("w", marked("Walk left")),
-    ("s", marked("Walk down")),
-    ("e", marked("Walk right")),
-    ("nw", marked("Walk up and left")),
-    ("ne", marked("Walk up and right")),
-    ("sw", marked("Walk down and left")),
-    ("se", marked("Walk down and right")),
-    ("pick_up", marked("Pick up")),
-    ("eat", marked("Eat")),
-    ("drop", marked("Drop")),
-    ("talk", marked("Talk")),
-    ("build", marked("Build")),
-    ("wear", marked("Wear")),
-    ("make", marked("Make")),
-    ("strike", marked("Strike")),
-    ("select", marked("Select the next item")),
-    ("run", marked("Run on, or stop")),
-    ("pause", marked("Pause")),
+    ("n", gettext_noop("Walk up")),
+    ("w", gettext_noop("Walk left")),
+    ("s", gettext_noop("Walk down")),
+    ("e", gettext_noop("Walk right")),
+    ("nw", gettext_noop("Walk up and left")),
+    ("ne", gettext_noop("Walk up and right")),
+    ("sw", gettext_noop("Walk down and left")),
+    ("se", gettext_noop("Walk down and right")),
+    ("pick_up", gettext_noop("Pick up")),
+    ("eat", gettext_noop("Eat")),
+    ("drop", gettext_noop("Drop")),
+    ("talk", gettext_noop("Talk")),
+    ("build", gettext_noop("Build")),
+    ("wear", gettext_noop("Wear")),
+    ("make", gettext_noop("Make")),
+    ("strike", gettext_noop("Strike")),
+    ("select", gettext_noop("Select the next item")),
+    ("run", gettext_noop("Run on, or stop")),
+    ("pause", gettext_noop("Pause")),
 ];
 const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 /// After a longer stall the lost time is dropped, so that nobody dies unseen.
@@ -223,9 +223,9 @@ impl Play for SurvivalPlay {
         } else if game.status() == Status::Playing {
             view.screen = "paused".into();
             view.banner = Message::plain(in_blocks(if self.has_run {
-                marked("PAUSED")
+                gettext_noop("PAUSED")
             } else {
-                marked("READY")
+                gettext_noop("READY")
             }));
             // Speech goes by quickly, and a pause is the time to read it.
             view.message =
@@ -301,6 +301,6 @@ impl Play for SurvivalPlay {
     fn result(&self, _: &Surroundings) -> Result<GameResult, &'static str> {
         self.game
             .result()
-            .ok_or(marked("A program changed this world, so it is in no score table."))
+            .ok_or(gettext_noop("A program changed this world, so it is in no score table."))
     }
 }

@@ -9,7 +9,7 @@ use crate::survival::kind::Kind;
 use crate::survival::object::Object;
 use crate::survival::plan::{Plan, Planned};
 use crate::survival::rect::Rect;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 const FIRE_FOR_A_LOG: i32 = 20;
 
@@ -26,7 +26,7 @@ impl Survival {
         let rank = |plan: &Planned| (plan.is_err(), matches!(plan, Ok(Plan::Drop { .. })));
         plans
             .min_by_key(rank)
-            .unwrap_or(Err(marked("You need a block for a wall, or a log for the fire.")))
+            .unwrap_or(Err(gettext_noop("You need a block for a wall, or a log for the fire.")))
     }
 
     fn work_area(&self) -> Rect {
@@ -44,7 +44,7 @@ impl Survival {
             .map(|(sprite, site)| (sprite, site, self.wall_on(site)))
             .filter(|(.., wall)| wall.is_none_or(|wall| wall.state.wear > 0))
             .min_by_key(|(_, site, wall)| (wall.is_some(), self.body().distance(*site)))
-            .ok_or(marked(
+            .ok_or(gettext_noop(
                 "To build a wall, stand by a gap in the dotted ring round the beacon.",
             ))?;
         Ok(Plan::Wall { slot, sprite, at: site.corner(), replaces: wall.map(|wall| wall.id) })
@@ -52,9 +52,9 @@ impl Survival {
 
     fn plan_stoking(&self, slot: usize) -> Planned {
         if !BEACON.overlaps(self.work_area()) {
-            Err(marked("To put a log on the fire, stand by the beacon."))
+            Err(gettext_noop("To put a log on the fire, stand by the beacon."))
         } else if self.fire() == Some(FULL_FIRE) {
-            Err(marked("The beacon cannot burn any brighter."))
+            Err(gettext_noop("The beacon cannot burn any brighter."))
         } else {
             Ok(Plan::Stoke { slot })
         }
@@ -63,7 +63,7 @@ impl Survival {
     pub(in crate::survival) fn stoke(&mut self, slot: usize, tick: &mut Tick) {
         self.take_item(slot);
         self.siege.iter_mut().for_each(|siege| siege.feed_fire(FIRE_FOR_A_LOG));
-        tick.tell("stoked", marked("You put a log on the fire, and the beacon flares."));
+        tick.tell("stoked", gettext_noop("You put a log on the fire, and the beacon flares."));
     }
 
     /// The selected item goes with a log if it can; otherwise the first that can.
@@ -77,6 +77,8 @@ impl Survival {
             Some(Plan::Make { recipe, slots: [log, other] })
         };
         let plan = self.selected().into_iter().chain(0..slots.len()).find_map(with);
-        plan.ok_or(marked("To make something, carry a log with a block, meat or another log."))
+        plan.ok_or(gettext_noop(
+            "To make something, carry a log with a block, meat or another log.",
+        ))
     }
 }

@@ -9,7 +9,7 @@ use crate::survival::kind::{Kind, art};
 use crate::survival::object::Object;
 use crate::survival::rect::Point;
 use crate::survival::time::{SIEGE_DAYS, TICKS_PER_SECOND};
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 /// Time enough to walk home from any source.
 pub const DUSK: u64 = SIEGE_DAYS.light - 10 * TICKS_PER_SECOND;
@@ -33,9 +33,9 @@ impl Survival {
         let time = self.ticks % SIEGE_DAYS.length;
         match time {
             0 => self.end_night(tick),
-            DUSK => tick.tell("sunset", marked("The sun is setting.")),
+            DUSK => tick.tell("sunset", gettext_noop("The sun is setting.")),
             _ if time == SIEGE_DAYS.light => {
-                tick.tell("night", marked("Night falls. Here they come."))
+                tick.tell("night", gettext_noop("Night falls. Here they come."))
             }
             _ => {}
         }
@@ -67,10 +67,10 @@ impl Survival {
             villager.trust = villager.trust.saturating_sub(TRUST_LOST_AT_DAWN).max(0);
         }
         self.restock_sources();
-        tick.tell("dawn", marked("Dawn. The beacon still burns, and the raiders slink off."));
+        tick.tell("dawn", gettext_noop("Dawn. The beacon still burns, and the raiders slink off."));
         if self.world.all(Kind::Villager).count() < HOMES.len() {
             self.world.add(Object::of(Kind::Villager, map::from_centre((-40, 0))));
-            tick.tell("villager_came", marked("Its light has brought a new villager."));
+            tick.tell("villager_came", gettext_noop("Its light has brought a new villager."));
         }
     }
 

@@ -6,7 +6,7 @@ use crate::survival::game::Survival;
 use crate::survival::kind::Kind;
 use crate::survival::object::Object;
 use crate::survival::rect::Rect;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 pub const TICKS_BETWEEN_BLOWS: u8 = 12;
 const FLINCH_TICKS: u8 = 3;
@@ -44,7 +44,7 @@ impl Survival {
         tick.events.push("struck");
         self.hit_raider(id, if spear.is_some() { SPEAR_HARM } else { 1 }, tick);
         if spear.is_some_and(|slot| self.use_item(slot, SPEAR_BLOWS)) {
-            tick.tell("broke", marked("Your spear snaps!"));
+            tick.tell("broke", gettext_noop("Your spear snaps!"));
         }
     }
 

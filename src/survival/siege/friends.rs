@@ -12,7 +12,7 @@ use crate::survival::rect::Rect;
 use crate::survival::time::SIEGE_DAYS;
 use crate::survival::village::TICKS_BETWEEN_THOUGHTS;
 use crate::survival::villager::Villager;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 /// With what each dawn takes away, enough for two nights.
 const TRUST_FOR_A_GIFT: i8 = 40;
@@ -31,7 +31,10 @@ impl Survival {
             .villager
             .iter_mut()
             .for_each(|it| it.change_trust(TRUST_FOR_A_GIFT));
-        tick.tell("befriended", marked("The villager takes your gift, and will stand by you."));
+        tick.tell(
+            "befriended",
+            gettext_noop("The villager takes your gift, and will stand by you."),
+        );
     }
 
     pub(in crate::survival) fn move_defenders(&mut self, tick: &mut Tick) {
@@ -147,7 +150,7 @@ impl Survival {
         self.world[index].state.villager.iter_mut().for_each(|it| it.has_food = berries.is_some());
         if has_food {
             self.world.add(Object::of(Kind::Berries, rect.corner()));
-            tick.tell("shared", marked("A friend has brought berries to the village."));
+            tick.tell("shared", gettext_noop("A friend has brought berries to the village."));
         }
         self.world.remove_all(|object| Some(object.id) == berries);
     }

@@ -5,7 +5,7 @@ use crate::survival::kind::{Kind, art};
 use crate::survival::object::Object;
 use crate::survival::rect::{Point, Rect, around};
 use crate::survival::world::World;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 pub const CENTRE: Point = (22, -5);
 pub const BEACON: Rect = Rect { x: CENTRE.0 - 3, y: CENTRE.1 - 2, width: 6, height: 4 };
@@ -37,11 +37,11 @@ pub struct Source {
 
 pub const SOURCES: [Source; 3] = [
     Source {
-        name: marked("sign::food"),
+        name: gettext_noop("sign::food"),
         stock: &[(Kind::Meat, 5), (Kind::Berries, 4), (Kind::Mushroom, 2)],
     },
-    Source { name: marked("sign::logs"), stock: &[(Kind::Log, 6)] },
-    Source { name: marked("sign::blocks"), stock: &[(Kind::Block, 6)] },
+    Source { name: gettext_noop("sign::logs"), stock: &[(Kind::Log, 6)] },
+    Source { name: gettext_noop("sign::blocks"), stock: &[(Kind::Block, 6)] },
 ];
 
 pub fn from_centre((dx, dy): Point) -> Point {

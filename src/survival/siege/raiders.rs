@@ -8,7 +8,7 @@ use crate::survival::game::Survival;
 use crate::survival::kind::Kind;
 use crate::survival::object::Object;
 use crate::survival::rect::{Point, Rect};
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 const TICKS_BETWEEN_ATTACKS: u8 = 24;
 const BITE_TO_PLAYER: i32 = 5;
@@ -68,9 +68,9 @@ impl Survival {
         };
         let trap = self.world[trap].id;
         self.fell(index);
-        tick.tell("trapped", marked("A boar runs into a trap!"));
+        tick.tell("trapped", gettext_noop("A boar runs into a trap!"));
         if self.wear_down(trap, 1, BOARS_FOR_A_TRAP) {
-            tick.tell("broke", marked("That trap is broken now."));
+            tick.tell("broke", gettext_noop("That trap is broken now."));
         }
     }
 
@@ -88,7 +88,7 @@ impl Survival {
         let Some(torch) = torch else { return self.harm_beacon(Raider::Moth, tick) };
         tick.events.push("burned");
         if self.wear_down(torch, 1, MOTHS_FOR_A_TORCH) {
-            tick.tell("broke", marked("The moths have smothered a torch."));
+            tick.tell("broke", gettext_noop("The moths have smothered a torch."));
         }
     }
 
@@ -102,7 +102,7 @@ impl Survival {
         } else if let Some(wall) = self.world.touching(jaws, |other| other.kind == Kind::Wall) {
             self.world[index].state.rest = TICKS_BETWEEN_ATTACKS;
             if self.wear_down(self.world[wall].id, raider.nature().harm_to_wall, WALL_STRENGTH) {
-                tick.tell("chewed", marked("A wall has fallen!"));
+                tick.tell("chewed", gettext_noop("A wall has fallen!"));
             }
         } else {
             let blocks = |other: &Object| other.solid || (other.kind == kind && other.id != id);

@@ -1,7 +1,7 @@
 //! What can be made. Each thing takes a log and one other item.
 
 use crate::survival::kind::Kind;
-use crate::translation::marked;
+use crate::translation::gettext_noop;
 
 pub struct Recipe {
     pub with: Kind,
@@ -14,20 +14,22 @@ pub static RECIPES: [Recipe; 3] = [
     Recipe {
         with: Kind::Block,
         product: Kind::Spear,
-        offer: marked("You can make a spear from a log and a block."),
-        made: marked("You make a spear. While you carry it, you strike with it."),
+        offer: gettext_noop("You can make a spear from a log and a block."),
+        made: gettext_noop("You make a spear. While you carry it, you strike with it."),
     },
     Recipe {
         with: Kind::Meat,
         product: Kind::Torch,
-        offer: marked("You can make a torch from a log and meat."),
-        made: marked("You make a torch. Drop it near the beacon, and moths will fly into it."),
+        offer: gettext_noop("You can make a torch from a log and meat."),
+        made: gettext_noop(
+            "You make a torch. Drop it near the beacon, and moths will fly into it.",
+        ),
     },
     Recipe {
         with: Kind::Log,
         product: Kind::Trap,
-        offer: marked("You can make a trap from two logs."),
-        made: marked("You make a trap. Drop it on the boars' tracks."),
+        offer: gettext_noop("You can make a trap from two logs."),
+        made: gettext_noop("You make a trap. Drop it on the boars' tracks."),
     },
 ];
 

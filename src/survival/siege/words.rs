@@ -8,7 +8,7 @@ use crate::survival::brain::Intent;
 use crate::survival::game::Survival;
 use crate::survival::time::SIEGE_DAYS;
 use crate::survival::villager::Villager;
-use crate::translation::{marked, tr, trf, trn};
+use crate::translation::{gettext_noop, tr, trf, trn};
 
 const BADLY_HURT: i32 = 25;
 
@@ -32,10 +32,10 @@ impl Survival {
         let advice = match raid.roads[0] {
             _ if kinds == 1 => return format!("{} {forecast}", tr("Gather and build.")),
             _ if boars == 0 => return forecast,
-            (-1, _) => marked("Set traps to the west."),
-            (1, _) => marked("Set traps to the east."),
-            (_, -1) => marked("Set traps to the north."),
-            _ => marked("Set traps to the south."),
+            (-1, _) => gettext_noop("Set traps to the west."),
+            (1, _) => gettext_noop("Set traps to the east."),
+            (_, -1) => gettext_noop("Set traps to the north."),
+            _ => gettext_noop("Set traps to the south."),
         };
         format!("{forecast} {}", tr(advice))
     }
@@ -45,12 +45,12 @@ impl Survival {
         let is_at_beacon = |rect| BEACON.grown(1, 1).overlaps(rect);
         let is_away = !self.body().overlaps(VILLAGE.grown(20, 8));
         if self.player.health < BADLY_HURT && self.is_night() {
-            Some(marked("You are badly hurt. Keep away from the wolves, or eat berries."))
+            Some(gettext_noop("You are badly hurt. Keep away from the wolves, or eat berries."))
         } else if self.raiders().any(|(it, raider)| raider != Raider::Moth && is_at_beacon(it.rect))
         {
-            Some(marked("The beacon is under attack!"))
+            Some(gettext_noop("The beacon is under attack!"))
         } else if is_away && self.ticks % SIEGE_DAYS.length >= DUSK {
-            Some(marked("Get back to the beacon!"))
+            Some(gettext_noop("Get back to the beacon!"))
         } else {
             None
         }
@@ -58,16 +58,16 @@ impl Survival {
 
     pub(in crate::survival) fn keepers_advice(&self) -> &'static str {
         match self.day() {
-            1 => marked(
+            1 => gettext_noop(
                 "Wolves come tonight, along the red tracks. Fetch blocks to wall those sides, and food to win friends. Then stand by the beacon, and strike.",
             ),
-            2 => marked(
+            2 => gettext_noop(
                 "Moths come tonight too, over any wall. Make a torch from a log and meat, and drop it near the beacon. Friends can sling stones at them.",
             ),
-            3 => marked(
+            3 => gettext_noop(
                 "A boar comes tonight, and no wall will hold it. Make a trap from two logs, and drop it on the boar's tracks.",
             ),
-            _ => marked(
+            _ => gettext_noop(
                 "Each night is worse, and no day is long enough. Friends forget a gift after two nights. Logs on the fire mend the beacon.",
             ),
         }
@@ -101,14 +101,14 @@ impl Survival {
 impl Villager {
     pub(in crate::survival) fn siege_greeting(&self) -> &'static str {
         match self.intent {
-            Intent::Flee => marked("Not now! Run!"),
+            Intent::Flee => gettext_noop("Not now! Run!"),
             _ if !self.is_friend() => {
-                marked("Drop me some food, and I will stand by you for two nights.")
+                gettext_noop("Drop me some food, and I will stand by you for two nights.")
             }
-            Intent::Fight => marked("My sling is ready."),
-            Intent::Mend => marked("I will see to the walls and the fire."),
-            Intent::Forage => marked("I am fetching berries."),
-            _ => marked("Let me rest, friend, and my wounds will heal."),
+            Intent::Fight => gettext_noop("My sling is ready."),
+            Intent::Mend => gettext_noop("I will see to the walls and the fire."),
+            Intent::Forage => gettext_noop("I am fetching berries."),
+            _ => gettext_noop("Let me rest, friend, and my wounds will heal."),
         }
     }
 }

@@ -1,16 +1,16 @@
 /** A scene, drawn. */
 
 import { svgElement } from "../page/ui/dom.js";
-import { marked, tr } from "./language.js";
+import { gettextNoop, tr } from "./language.js";
 import { course } from "./parts.js";
 import type { Cell, Scene } from "./types.js";
 
 const PLACES = {
-  "@": marked("Player at {cells}."),
-  S: marked("Star at {cells}."),
-  R: marked("Robot at {cells}."),
-  T: marked("Transformer at {cells}."),
-  W: marked("Wall at {cells}."),
+  "@": gettextNoop("Player at {cells}."),
+  S: gettextNoop("Star at {cells}."),
+  R: gettextNoop("Robot at {cells}."),
+  T: gettextNoop("Transformer at {cells}."),
+  W: gettextNoop("Wall at {cells}."),
 };
 const LARGEST_CELL_PIXELS = 72;
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");

@@ -27,7 +27,7 @@ export function tasks(): Task[] {
 }
 
 /** Notes a text for the catalogues. It is translated later, where it is given to `tr`. */
-export function marked(english: string): string {
+export function gettextNoop(english: string): string {
   return english;
 }
 

@@ -2,7 +2,7 @@
 
 import { element } from "../page/ui/dom.js";
 import { drawBoard, stillScene } from "./board.js";
-import { marked, tr } from "./language.js";
+import { gettextNoop, tr } from "./language.js";
 import { pad } from "./pad.js";
 import { part } from "./parts.js";
 import { Hints, prose, tell, tellFailure } from "./report.js";
@@ -10,10 +10,12 @@ import type { Failure, Lesson, Reply } from "./types.js";
 import type { TaskView, Tools } from "./view.js";
 
 const HOW = [
-  marked(
+  gettextNoop(
     "The task is in the file. Text in triple quotes describes a function, and `>>>` there shows a call and its answer. Write your code under that, with none of the first steps' commands.",
   ),
-  marked("Check tries your functions on many cases. Run runs the file, and shows what it prints."),
+  gettextNoop(
+    "Check tries your functions on many cases. Run runs the file, and shows what it prints.",
+  ),
 ];
 const SLIDE_MS = 140;
 

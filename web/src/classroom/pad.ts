@@ -1,17 +1,17 @@
 /** Buttons and keys for the eight steps, while a pupil plays against their own robots. */
 
 import { element } from "../page/ui/dom.js";
-import { marked, tr } from "./language.js";
+import { gettextNoop, tr } from "./language.js";
 
 const STEPS = [
-  ["nw", "↖", marked("way::Up and left"), "KeyQ Numpad7 Home"],
-  ["n", "↑", marked("way::Up"), "KeyW Numpad8 ArrowUp"],
-  ["ne", "↗", marked("way::Up and right"), "KeyE Numpad9 PageUp"],
-  ["w", "←", marked("way::Left"), "KeyA Numpad4 ArrowLeft"],
-  ["e", "→", marked("way::Right"), "KeyD Numpad6 ArrowRight"],
-  ["sw", "↙", marked("way::Down and left"), "KeyZ Numpad1 End"],
-  ["s", "↓", marked("way::Down"), "KeyX Numpad2 ArrowDown"],
-  ["se", "↘", marked("way::Down and right"), "KeyC Numpad3 PageDown"],
+  ["nw", "↖", gettextNoop("way::Up and left"), "KeyQ Numpad7 Home"],
+  ["n", "↑", gettextNoop("way::Up"), "KeyW Numpad8 ArrowUp"],
+  ["ne", "↗", gettextNoop("way::Up and right"), "KeyE Numpad9 PageUp"],
+  ["w", "←", gettextNoop("way::Left"), "KeyA Numpad4 ArrowLeft"],
+  ["e", "→", gettextNoop("way::Right"), "KeyD Numpad6 ArrowRight"],
+  ["sw", "↙", gettextNoop("way::Down and left"), "KeyZ Numpad1 End"],
+  ["s", "↓", gettextNoop("way::Down"), "KeyX Numpad2 ArrowDown"],
+  ["se", "↘", gettextNoop("way::Down and right"), "KeyC Numpad3 PageDown"],
 ] as const;
 
 export function pad(move: (action: string) => void): HTMLElement {
