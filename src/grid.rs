@@ -11,7 +11,7 @@ use crate::text;
 use crate::translation::gettext_noop;
 
 /// A place on the field, from the top left. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(from = "(i16, i16)", into = "(i16, i16)")]
 #[repr(C, align(4))]
 pub struct Cell {

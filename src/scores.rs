@@ -34,7 +34,7 @@ pub struct GameResult {
     pub day: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
 pub struct Table {
     pub name: String,
     pub headings: Vec<String>,

@@ -29,8 +29,10 @@ Text = str | tuple[str, str]
 """A text, or its singular and its plural."""
 
 _STRING = r'"((?:[^"\\]|\\.)*)"'
+_SINGULAR = "(?:tr|trf!|gettext_noop|gettextNoop)"
 _CALL = re.compile(
-    rf"\b(?:(?:tr|trf!|gettext_noop|gettextNoop)\(\s*{_STRING}|trn!?\(\s*{_STRING},\s*{_STRING})", re.S
+    rf"\b(?:{_SINGULAR}\(\s*{_STRING}|trn!?\(\s*{_STRING},\s*{_STRING})",
+    re.S,
 )
 
 

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::language::Way;
 use super::state::View;
 use super::world::{Fact, MapPlace, RoomId, World};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct MapRoom {
     pub id: String,
     pub name: String,
@@ -22,7 +23,7 @@ pub struct MapRoom {
     pub exits: Vec<MapExit>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct MapExit {
     pub direction: &'static str,
     /// `None` until that room has been seen.

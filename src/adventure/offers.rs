@@ -6,7 +6,7 @@ use super::turn::Act;
 use super::world::{self, Fact, Kind, Noun, Rule, Test, ThingId};
 
 /// A direction, as an arrow needs it.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
 pub struct CompassPoint {
     pub direction: &'static str,
     /// The direction in the world's own language: its label, and the command to go there.

@@ -1,7 +1,9 @@
 //! What a host tells the session, and what it is asked to do in return.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+
+use super::scene::robots::Stage;
 
 /// The host supplies these with every command, so that the session stays pure.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -16,7 +18,7 @@ pub struct Moment {
     pub seed: u32,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
     /// Takes the choice with this id, as Enter does.
@@ -122,7 +124,7 @@ pub enum Command {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Target {
     Cell(i64, i64),
@@ -140,7 +142,7 @@ impl Command {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum Effect {
     /// Send [`Command::Stored`]. Only its answer changes the storage, so the session has always
@@ -166,7 +168,7 @@ pub enum Effect {
 
     /// Play these stages of a move, and then rest on the view's scene.
     Animate {
-        stages: Value,
+        stages: Vec<Stage>,
     },
     /// Play these samples of one channel, `rate` a second.
     Sound {
@@ -181,7 +183,7 @@ pub enum Effect {
     },
     /// What the player did, for a program's own game object to follow.
     Played {
-        report: Value,
+        report: Report,
     },
     AskForMove {
         save: String,
@@ -195,4 +197,18 @@ pub enum Effect {
         name: Option<String>,
     },
     Quit,
+}
+
+/// What the player did, in the form in which a program's own game object can repeat it.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(tag = "change", rename_all = "snake_case")]
+pub enum Report {
+    /// The game has gone straight to this state, as it does after each move of Robots.
+    Save { save: String },
+    /// Survival has played these ticks, each a move and an action, from tick number `since`.
+    Ticks { since: u64, steps: Vec<(Option<&'static str>, Option<&'static str>)>, is_running: bool },
+    /// Adventure has been given this command.
+    Command { command: String },
+    /// The player has left the program's game for another.
+    NewGame { save: String },
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The names of each control's keys, with spaces between. The first is the one to show.
 pub type KeyTable = BTreeMap<String, String>;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Host {
     /// A table for each game, for `watch`, and for `menu`, which holds on every screen.

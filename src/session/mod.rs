@@ -19,6 +19,7 @@ mod play;
 mod playing;
 mod progress;
 mod robots;
+mod scene;
 mod screen;
 mod sound;
 mod state;

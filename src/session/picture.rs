@@ -1,8 +1,9 @@
 //! Small pictures that every host can show.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 pub struct Picture {
     /// SVG shapes on a square of 100 units, if there are any.
     pub shapes: String,

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::command::{Effect, Moment, Target};
+use super::command::{Effect, Moment, Report, Target};
 use super::host::Host;
 use super::picture::Picture;
 use super::progress::Progress;
@@ -91,7 +91,7 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub fn report(&mut self, report: impl FnOnce() -> Value) {
+    pub fn report(&mut self, report: impl FnOnce() -> Report) {
         if self.host.follows_play {
             self.effects.push(Effect::Played { report: report() });
         }

@@ -1,8 +1,6 @@
 //! Opening a game, passing input on to it, and showing it.
 
-use serde_json::json;
-
-use super::command::{Command, Effect};
+use super::command::{Command, Effect, Report};
 use super::games;
 use super::play::{GameKind, Input, Outcome, Play};
 use super::progress::Note;
@@ -72,7 +70,7 @@ impl Session {
         next.play.catch_up(&self.progress);
         // Only a program's first game is its own object.
         if self.host.follows_play && std::mem::replace(&mut self.has_played, true) {
-            let report = json!({"change": "new game", "save": next.play.save()});
+            let report = Report::NewGame { save: next.play.save() };
             self.effects.push(Effect::Played { report });
         }
         (self.kind, self.current) = (kind, Some(next));
@@ -132,7 +130,7 @@ impl Session {
     fn swap_try(&mut self, mut other: Match) {
         other.play.catch_up(&self.progress);
         self.current = Some(other);
-        self.with_play(|play, context| context.report(|| json!({"save": play.save()})));
+        self.with_play(|play, context| context.report(|| Report::Save { save: play.save() }));
     }
 
     pub(super) fn go_to(&mut self, screen: Screen) {
@@ -177,6 +175,9 @@ impl Session {
         let around = self.surroundings();
         let mut view =
             View { choices: current.play.choices(&around), ..current.play.view(&around) };
+        for choice in &mut view.choices {
+            choice.is_held = self.kind.held.contains(&choice.id.as_str());
+        }
         view.other_keys.push(Choice::new("quit", tr("Quit")));
         if current.play.status() != Status::Playing && !view.is_of_another_game {
             if !self.host.is_embedded {

@@ -1,16 +1,17 @@
 //! All that a host draws, as data. Hosts branch on ids, and never on the words.
 
+use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::picture::Picture;
+use super::scene::Scene;
 use super::screen::Intent;
 use crate::Status;
 use crate::lettering::block_letters;
 use crate::scores::Table;
 use crate::translation::{gettext_noop, tr};
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 pub struct View {
     /// A menu's id; in a game, `playing`, `paused`, `finished`, `watching` or `editing`.
     pub screen: String,
@@ -42,7 +43,7 @@ pub struct View {
     pub footer: Vec<Choice>,
 
     /// What only this game's own view can draw. A menu has none.
-    pub scene: Option<Value>,
+    pub scene: Option<Scene>,
     /// The nine moves as they lie on a pad, while the player can make them.
     pub pad: Vec<Choice>,
     /// Controls that have a key and no button.
@@ -61,7 +62,7 @@ pub struct View {
     pub is_of_another_game: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Layout {
     /// One under another.
@@ -77,7 +78,7 @@ pub enum Layout {
     Columns,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Tone {
     #[default]
@@ -86,7 +87,7 @@ pub enum Tone {
     Warning,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Message {
     pub text: String,
     pub tone: Tone,
@@ -119,7 +120,7 @@ impl Message {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 pub struct Choice {
     pub id: String,
     pub label: String,
@@ -130,6 +131,8 @@ pub struct Choice {
     pub is_disabled: bool,
     /// For a switch or a tab.
     pub is_on: Option<bool>,
+    /// True if it acts for as long as it is held down, and not once for each press.
+    pub is_held: bool,
     pub stars: Option<u8>,
     pub pictures: Vec<Picture>,
     /// With none, the game that is being played is given the id.
@@ -169,7 +172,7 @@ impl Choice {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Figure {
     pub label: String,
     pub value: String,
@@ -189,7 +192,7 @@ impl Figure {
 }
 
 /// A line to type in. Enter there takes the default choice.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Field {
     pub label: String,
     pub placeholder: String,
@@ -208,13 +211,13 @@ impl Field {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Lesson {
     pub picture: Picture,
     pub text: String,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Link {
     pub label: String,
     pub address: String,

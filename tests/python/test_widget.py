@@ -58,7 +58,7 @@ def test_a_subclass_hears_of_moves_and_stays_itself(widget_of):
     view.report("amendment")
     assert (game, game.entries) == (view.game, solution[:3])
     view.game = Game("bsd", seed=1)
-    view.report("new game")
+    view.report("new_game")
     assert (game, game.entries, type(game)) == (view.game, solution[:3], Diary)
 
 
@@ -95,8 +95,8 @@ def test_changes_are_noticed_until_the_widget_is_closed():
     assert not watcher.is_alive()
 
 
-def report_steps(widget, since, steps, *, underway=True, author="view"):
-    report = {"since": since, "steps": steps, "underway": underway, "author": author}
+def report_steps(widget, since, steps, *, is_running=True, author="view"):
+    report = {"since": since, "steps": steps, "is_running": is_running, "author": author}
     widget._receive(widget, report | {"revision": widget._latest["revision"]}, [])
 
 
@@ -111,7 +111,7 @@ def test_survival_follows_steps_and_sends_a_save_only_at_rest(widget_of):
     report_steps(widget, 0, steps)
     widget._show_changes()
     assert (entries, game.player, widget._latest["revision"]) == (steps, (2, -1), 0)
-    report_steps(widget, 3, [], underway=False)
+    report_steps(widget, 3, [], is_running=False)
     assert widget._latest == {"save": game.save(), "revision": 1, "author": "view"}
 
 
@@ -125,8 +125,8 @@ def test_a_survival_view_that_is_behind_is_put_right(widget_of):
 
 def test_playing_survival_again_keeps_the_object(widget_of):
     widget, fresh = widget_of(game := Survival(seed=7)), Survival(seed=8)
-    report_steps(widget, 0, [["e", None]], underway=False)
-    report = {"change": "new game", "save": fresh.save(), "author": "view", "revision": 0}
+    report_steps(widget, 0, [["e", None]], is_running=False)
+    report = {"change": "new_game", "save": fresh.save(), "author": "view", "revision": 0}
     widget._receive(widget, report, [])
     assert game == fresh
     report_steps(widget, 0, [["w", None]])

@@ -13,7 +13,7 @@ from robochase import Game
 from robochase._core import Session, system_languages
 from robochase._files import write_file
 from robochase._host.following import Follower, kind_of
-from robochase._host.view import Stage, View
+from robochase._host.protocol import Stage, View
 from robochase._language import override
 from robochase._storage import Storage
 
@@ -139,7 +139,7 @@ class Client:
                     self.play_sound(rate, samples)
                 case {"do": "copy", "text": text}:
                     self._tell("copied", worked=self.copy(text))
-                case {"do": "played", "report": {"change": "new game"}}:
+                case {"do": "played", "report": {"change": "new_game"}}:
                     self._follower = None
                 case {"do": "played", "report": report} if self._follower:
                     if save := self._follower.follow(report):

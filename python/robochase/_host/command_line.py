@@ -1,18 +1,19 @@
 """The line that the player types in, with its history and completion."""
 
 from collections.abc import Callable
-from itertools import groupby
-from typing import Any
 
 from robochase._host.client import Client
+from robochase._host.protocol import LogEntry
+from robochase._host.scenes import adventure_scene
 
 # Enough for the engine to say that a command is too long.
 LONGEST = 400
 
 
-def log_parts(entry: Any) -> list[tuple[str, str]]:
+def log_parts(entry: LogEntry) -> list[tuple[str, str]]:
     """An entry of the log, under its command. Each part has a tone: old, story or refusal."""
-    parts = [(entry[tone], tone) for tone in ("story", "refusal") if entry[tone]] or [("", "story")]
+    both = [(entry["story"], "story"), (entry["refusal"], "refusal")]
+    parts = [(text, tone) for text, tone in both if text] or [("", "story")]
     if entry["command"]:
         parts[0] = f"> {entry['command']}\n{parts[0][0]}", parts[0][1]
     return [(text, "old" if entry["is_old"] else tone) for text, tone in parts]
@@ -36,7 +37,7 @@ class CommandLine:
     def suggestions(self) -> list[str]:
         """The commands that begin with what was typed, and then those with a word that does."""
         stem = (self.text if self._stem is None else self._stem).casefold()
-        commands = self._client.view["scene"]["commands"]
+        commands = adventure_scene(self._client.view)["commands"]
         found = [command for command in commands if f" {stem}" in f" {command}".casefold()]
         return sorted(found, key=lambda command: not command.casefold().startswith(stem))
 
@@ -100,8 +101,7 @@ class CommandLine:
     def _recall(self, steps_back: int) -> None:
         if not self._steps_back:
             self._draft = self.text
-        typed = (entry["command"] for entry in self._client.view["scene"]["log"])
-        lines = [self._draft, *(command for command, _ in groupby(filter(None, typed)))]
+        lines = [self._draft, *adventure_scene(self._client.view)["history"]]
         self._steps_back = min(steps_back, len(lines) - 1)
         self._set(lines[self._steps_back])
 

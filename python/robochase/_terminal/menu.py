@@ -2,7 +2,7 @@
 
 import math
 
-from robochase._host.view import Choice, Lesson, Table, View
+from robochase._host.protocol import Choice, Lesson, Table, View
 from robochase._language import tr
 from robochase._terminal.frame import Frame
 from robochase._terminal.panel import COLOURS, TONES, Panel, packed

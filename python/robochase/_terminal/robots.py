@@ -1,7 +1,7 @@
 """Robots: the board, beside the figures, the message and the keys."""
 
-from typing import Any
-
+from robochase._host.protocol import RobotsScene
+from robochase._host.scenes import robots_scene
 from robochase._language import tr
 from robochase._pieces import PIECES
 from robochase._terminal.frame import Cell, Frame
@@ -16,7 +16,7 @@ MARK_COLOURS = {**COLOURS, "!": "bold_black_on_green"}
 class RobotsPanel(Panel):
     def draw(self, frame: Frame) -> None:
         view = self.client.view
-        used, hidden = _draw_board(frame, view["scene"])
+        used, hidden = _draw_board(frame, robots_scene(view))
         x, width = used + 1, min(34, frame.width - used - 1)
         status = [(view["title"], "bold"), (view["subtitle"], "")]
         status += [(f"{figure['label']} {figure['value']}", "bold") for figure in view["figures"]]
@@ -50,7 +50,7 @@ class RobotsPanel(Panel):
             frame.write(x, y, line, style)
 
 
-def _draw_board(frame: Frame, scene: Any) -> tuple[int, int]:
+def _draw_board(frame: Frame, scene: RobotsScene) -> tuple[int, int]:
     """Returns the columns used, and how many robots have scrolled out of view."""
     board, room = scene["board"], frame.width - PANEL - 1
     (px, py), width, height = board["player"], board["width"], board["height"]
@@ -58,15 +58,16 @@ def _draw_board(frame: Frame, scene: Any) -> tuple[int, int]:
     across, down = min(width + 2, room // pitch), min(height + 2, frame.height)
     left = min(max(px - across // 2, -1), width + 1 - across)
     top = min(max(py - down // 2, -1), height + 1 - down)
-    shown: dict[tuple[int, int], Cell] = dict.fromkeys(map(tuple, scene["danger"]), ("x", "red"))
+    shown: dict[tuple[int, int], Cell] = dict.fromkeys(scene["danger"], ("x", "red"))
     if step := scene["hint"]:
         shown[px + step[0], py + step[1]] = ("+", "bold_black_on_green")
     for name, (x, y), _ in board["pieces"]:
         shown[x, y] = (PIECES[name].symbol, COLOURS[PIECES[name].colour])
     shown[px, py] = ("@", "bold_white_on_red" if board["status"] == "lost" else "bold_bright_green")
-    for mark in (mark for mark in scene["marks"] if mark["symbol"]):
-        (x, y), (symbol, colour) = mark["cell"], mark["symbol"]
-        shown[x, y] = (symbol, MARK_COLOURS[colour])
+    for mark in scene["marks"]:
+        if mark["symbol"]:
+            (x, y), (symbol, colour) = mark["cell"], mark["symbol"]
+            shown[x, y] = (symbol, MARK_COLOURS[colour])
     for y in range(top, top + down):
         for x in range(left, left + across):
             ground = FLOOR if 0 <= x < width and 0 <= y < height else FENCE

@@ -2,9 +2,9 @@
 
 import re
 from functools import lru_cache
-from typing import Any
 
-from robochase._host.view import Figure, View
+from robochase._host.protocol import Figure, Picture, Slot, SurvivalScene, View
+from robochase._host.scenes import survival_scene
 from robochase._terminal.frame import Cell, Frame, Viewport
 from robochase._terminal.panel import COLOURS, TONES, Panel, key_lines
 from robochase._text import columns, wrap
@@ -17,7 +17,7 @@ INK = re.compile("[^ ]+")
 class SurvivalPanel(Panel):
     def draw(self, frame: Frame) -> None:
         view, floor = self.client.view, frame.height - BELOW
-        scene = view["scene"]
+        scene = survival_scene(view)
         rows, colours = self.client.session.characters(frame.width, floor - ABOVE)
         for y, (symbols, letters) in enumerate(zip(rows, colours, strict=True), ABOVE):
             for ink in INK.finditer(symbols):
@@ -79,9 +79,9 @@ def _figure_text(figure: Figure, gauge: int) -> str:
     return f"{figure['label']} {figure['value']:>3} {bar[:gauge]:.<{gauge}}"
 
 
-def _draw_slots(frame: Frame, top: int, slots: list[Any]) -> None:
+def _draw_slots(frame: Frame, top: int, slots: list[Slot]) -> None:
     for index, slot in enumerate(slots):
-        picture = slot["picture"] or {"rows": [], "colour": "d"}
+        picture: Picture = slot["picture"] or {"shapes": "", "rows": [], "colour": "d"}
         for y, row in enumerate(["", "", *picture["rows"], slot["name"]][-3:], top):
             frame.write(index * SLOT, y, row.center(SLOT - 1), COLOURS[picture["colour"]])
             frame.write((index + 1) * SLOT - 1, y, "|", "blue")
@@ -89,7 +89,7 @@ def _draw_slots(frame: Frame, top: int, slots: list[Any]) -> None:
             frame.write(index * SLOT, top + 2, slot["name"].center(SLOT - 1), "bold_reverse")
 
 
-def _draw_words(frame: Frame, floor: int, speech: str, scene: Any) -> None:
+def _draw_words(frame: Frame, floor: int, speech: str, scene: SurvivalScene) -> None:
     """Upward from the rule under the world, so that a short message hides none of it."""
     parts = [
         (speech, "bold"),

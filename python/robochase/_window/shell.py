@@ -6,7 +6,7 @@ import time
 import pygame
 
 from robochase._host.client import Client
-from robochase._host.view import View
+from robochase._host.protocol import View
 from robochase._language import speaking
 from robochase._window import clipboard, display, keys, theme
 from robochase._window.adventure.panel import AdventurePanel

@@ -3,9 +3,9 @@
 import math
 from functools import partial
 from itertools import count
-from typing import Any
 
-from robochase._host.view import Figure, View
+from robochase._host.protocol import Figure, Slot, SurvivalScene, View
+from robochase._host.scenes import survival_scene
 from robochase._window import card, theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.panel import Panel
@@ -25,9 +25,9 @@ class SurvivalPanel(Panel):
         rows = self.client.session.characters(rect.width // cell, rect.height // (2 * cell))
         canvas.characters(world, *rows, CELL_WIDTH)
         _draw_status(canvas, status, view)
-        room = self._draw_slots(canvas, tray, view["scene"]["slots"])
+        room = self._draw_slots(canvas, tray, survival_scene(view)["slots"])
         if view["screen"] != "finished":
-            _draw_words(canvas, words, view["message"]["text"], view["scene"])
+            _draw_words(canvas, words, view["message"]["text"], survival_scene(view))
         if view["screen"] == "playing":
             choices = view["choices"] + [it for it in view["other_keys"] if it["key"]]
             upper, lower = room.grid(1, 2, GAP)
@@ -40,7 +40,7 @@ class SurvivalPanel(Panel):
             box = world.narrowed(640)._replace(height=card.HEIGHT)
             card.draw_card(canvas, box, view, [self.button(it) for it in view["choices"]])
 
-    def _draw_slots(self, canvas: Canvas, tray: Box, slots: list[Any]) -> Box:
+    def _draw_slots(self, canvas: Canvas, tray: Box, slots: list[Slot]) -> Box:
         """Returns the room that is left for buttons."""
         canvas.plate(tray)
         row, rest = tray.inset(7).split_across(SLOT_WIDTH * len(slots), 16)
@@ -60,7 +60,7 @@ def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
     canvas.plate(box)
     figures, inside = view["figures"], box.inset(7)
     words, tiles = inside.split_across(inside.width - FIGURE_WIDTH * len(figures), 0)
-    colour = theme.BLUE if view["scene"]["is_night"] else theme.TEXT
+    colour = theme.BLUE if survival_scene(view)["is_night"] else theme.TEXT
     canvas.text(view["title"], (words.x + 10, words.y + 13), 20, colour)
     canvas.text(
         view["subtitle"], (words.x + 10, words.y + 38), 16, theme.GREEN_LIT, fit=words.width - 20
@@ -74,7 +74,7 @@ def _draw_figure(canvas: Canvas, tile: Box, figure: Figure) -> None:
     canvas.gauge(tile.inset(10), figure, 12)
 
 
-def _draw_words(canvas: Canvas, box: Box, speech: str, scene: Any) -> None:
+def _draw_words(canvas: Canvas, box: Box, speech: str, scene: SurvivalScene) -> None:
     """A long speech grows up over the world, so that it never hides the prompt."""
     lines = canvas.wrap(speech, box.inset(3).width, 17) if speech else []
     for y, line in zip(count(box.y + 15, -LINE_HEIGHT), reversed(lines)):

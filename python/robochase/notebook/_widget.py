@@ -73,7 +73,7 @@ class GameWidget(anywidget.AnyWidget):
             latest, author = self._latest, report["author"]
             if report["revision"] != latest["revision"] and author != latest["author"]:
                 return
-            if report.get("change") == "new game":
+            if report.get("change") == "new_game":
                 self._game._become(self._kind.base.load(report["save"]))
                 self._publish(author)
                 return
@@ -86,7 +86,7 @@ class GameWidget(anywidget.AnyWidget):
             finally:
                 if not self._kind.base.__eq__(self._game, played):
                     self._publish(author=None)  # A subclass refused the move, or made another.
-                elif report.get("underway"):
+                elif report.get("is_running"):
                     self._shown = played
                 else:
                     self._publish(author)

@@ -1,15 +1,15 @@
 //! A game of Adventure as a person plays it.
 
-use std::collections::BTreeMap;
-
-use serde_json::{Value, json};
+use indexmap::IndexSet;
 
 use super::titles;
 use crate::adventure::{Adventure, Reply, Request};
 use crate::error::Result;
 use crate::scores::GameResult;
-use crate::session::command::Effect;
+use crate::session::command::{Effect, Report};
 use crate::session::play::{Context, Input, Outcome, Play, Surroundings};
+use crate::session::scene::Scene;
+use crate::session::scene::adventure::{AdventureScene, Labels, LogEntry};
 use crate::session::view::{Choice, Figure, Message, View};
 use crate::translation::{Language, gettext_noop, tr, trf};
 use crate::{Status, random, text};
@@ -27,20 +27,6 @@ pub const CONTROLS: [(&str, &str); 9] = [
     ("undo", gettext_noop("Undo")),
 ];
 
-const LABELS: [(&str, &str); 12] = [
-    ("health", gettext_noop("Health")),
-    ("mana", gettext_noop("Mana")),
-    ("score", gettext_noop("Score")),
-    ("inventory", gettext_noop("Inventory")),
-    ("spells", gettext_noop("Spells")),
-    ("map", gettext_noop("Map")),
-    ("actions", gettext_noop("You can")),
-    ("command", gettext_noop("Command")),
-    ("open", gettext_noop("a way::open")),
-    ("closed", gettext_noop("a way::closed")),
-    ("undo", gettext_noop("Undo")),
-    ("restart", gettext_noop("Restart")),
-];
 const UNFINISHED: &str = gettext_noop("Only a finished game enters a score table.");
 
 /// Two worlds are one only if their whole texts are alike.
@@ -60,29 +46,53 @@ impl AdventurePlay {
     }
 
     /// The world's own words for the panels, unless the player speaks some third language.
-    fn labels(&self) -> BTreeMap<&'static str, String> {
-        let (spoken, worlds) = (Language::spoken(), Language::tagged(self.game.language()));
-        match spoken == Language::English || Some(spoken) == worlds {
-            true => self.game.labels(),
-            false => LABELS.map(|(id, label)| (id, tr(label))).into(),
+    fn labels(&self) -> Labels {
+        let (spoken, of_world) = (Language::spoken(), Language::tagged(self.game.language()));
+        let uses_own_words = spoken == Language::English || Some(spoken) == of_world;
+        let own_words = self.game.labels();
+        let label = |id, english| if uses_own_words { own_words[id].clone() } else { tr(english) };
+        Labels {
+            health: label("health", gettext_noop("Health")),
+            mana: label("mana", gettext_noop("Mana")),
+            score: label("score", gettext_noop("Score")),
+            inventory: label("inventory", gettext_noop("Inventory")),
+            spells: label("spells", gettext_noop("Spells")),
+            map: label("map", gettext_noop("Map")),
+            actions: label("actions", gettext_noop("You can")),
+            command: label("command", gettext_noop("Command")),
+            open: label("open", gettext_noop("a way::open")),
+            closed: label("closed", gettext_noop("a way::closed")),
+            undo: label("undo", gettext_noop("Undo")),
+            restart: label("restart", gettext_noop("Restart")),
         }
     }
 
     /// Newest first. A mere refusal changes nothing, so the entry before it is still current.
-    fn log(&self) -> Vec<Value> {
+    fn log(&self) -> Vec<LogEntry> {
         let replies: Vec<_> = self.game.log().collect();
-        let current = replies.iter().rposition(|reply| !parted(reply).0.is_empty()).unwrap_or(0);
+        let current =
+            replies.iter().rposition(|reply| !story_and_refusal(reply).0.is_empty()).unwrap_or(0);
         let entry = |(at, reply): (usize, &Reply)| {
-            let (story, refusal) = parted(reply);
-            json!({"command": reply.command, "story": story, "refusal": refusal, "is_old": at < current})
+            let (story, refusal) = story_and_refusal(reply);
+            LogEntry {
+                command: reply.command.clone(),
+                story: story.into(),
+                refusal: refusal.into(),
+                is_old: at < current,
+            }
         };
         replies.into_iter().enumerate().rev().map(entry).collect()
     }
 }
 
+fn history(log: &[LogEntry]) -> Vec<String> {
+    let typed = log.iter().map(|entry| &entry.command).filter(|command| !command.is_empty());
+    typed.collect::<IndexSet<_>>().into_iter().cloned().collect()
+}
+
 /// What happened, and what was refused. A line of several commands stops at its first refusal, so
 /// only the last paragraph is marked as one.
-fn parted(reply: &Reply) -> (&str, &str) {
+fn story_and_refusal(reply: &Reply) -> (&str, &str) {
     match reply.ok {
         true => (&reply.text, ""),
         false => reply.text.rsplit_once("\n\n").unwrap_or(("", &reply.text)),
@@ -98,7 +108,7 @@ impl Play for AdventurePlay {
             _ => return Outcome::Same,
         };
         self.game.perform(&command);
-        context.report(|| json!({"command": command}));
+        context.report(|| Report::Command { command });
         match self.game.request() {
             Some(Request::Quit) => return Outcome::ChangedAndLeft,
             Some(Request::Map) => context.effects.push(Effect::ShowMap),
@@ -109,37 +119,42 @@ impl Play for AdventurePlay {
 
     fn choices(&self, around: &Surroundings) -> Vec<Choice> {
         let (labels, status) = (self.labels(), self.game.status());
-        let verb = |id, ending| {
-            Choice::new(id, text::capitalised(&labels[id])).default_if(status == ending)
-        };
-        let mut choices = vec![verb("undo", Status::Lost), verb("restart", Status::Won)];
+        let mut choices = vec![
+            Choice::new("undo", text::capitalised(&labels.undo)).default_if(status == Status::Lost),
+            Choice::new("restart", text::capitalised(&labels.restart))
+                .default_if(status == Status::Won),
+        ];
         choices.extend(around.ways_out(true, false));
         choices
     }
 
     fn view(&self, _: &Surroundings) -> View {
         let (game, labels) = (&self.game, self.labels());
-        let gauges =
-            [("health", game.health(), game.max_health()), ("mana", game.mana(), game.max_mana())];
-        let gauge = |(id, value, most): (_, i32, i32)| {
-            Figure::new(&labels[id], format!("{value}/{most}"))
-                .gauge(f64::from(value) / f64::from(most))
+        let gauges = [
+            (&labels.health, game.health(), game.max_health()),
+            (&labels.mana, game.mana(), game.max_mana()),
+        ];
+        let gauge = |(label, value, most): (&String, i32, i32)| {
+            Figure::new(label, format!("{value}/{most}")).gauge(f64::from(value) / f64::from(most))
         };
         let gauges = gauges.into_iter().filter(|(.., most)| *most > 0).map(gauge);
         let goes_on = game.status() == Status::Playing;
-        let mut belongings = vec![(&labels["inventory"], game.carrying())];
-        belongings
-            .extend(Some((&labels["spells"], game.spells())).filter(|(_, it)| !it.is_empty()));
-        let scene = json!({
-            "language": game.language(),
-            "labels": labels,
-            "log": self.log(),
-            "room": game.room(),
-            "compass": game.compass(),
-            "commands": game.commands(),
-            "map": game.map(false),
-            "belongings": belongings,
-            "stats": game.stats(),
+        let mut belongings = vec![(labels.inventory.clone(), game.carrying())];
+        if !game.spells().is_empty() {
+            belongings.push((labels.spells.clone(), game.spells()));
+        }
+        let log = self.log();
+        let scene = Scene::Adventure(AdventureScene {
+            language: game.language().into(),
+            labels: labels.clone(),
+            history: history(&log),
+            log,
+            room: game.room().into(),
+            compass: game.compass(),
+            commands: game.commands(),
+            map: game.map(false),
+            belongings,
+            stats: game.stats(),
         });
         let ending = Message::ending(game.status());
         let keys = CONTROLS.iter().filter(|(id, _)| ["complete", "scroll", "map"].contains(id));
@@ -148,7 +163,7 @@ impl Play for AdventurePlay {
             title: game.title().into(),
             message: Message { text: game.verdict(), tone: ending.tone },
             banner: ending,
-            figures: gauges.chain([Figure::new(&labels["score"], game.score())]).collect(),
+            figures: gauges.chain([Figure::new(&labels.score, game.score())]).collect(),
             other_keys: keys.map(|(id, label)| Choice::new(*id, tr(label))).collect(),
             announcement: game.log().last().map(|reply| reply.text.clone()).unwrap_or_default(),
             scene: Some(scene),

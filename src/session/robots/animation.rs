@@ -2,16 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-use serde_json::{Value, json};
-
-use super::board::Position;
+use super::board::drawn;
 use super::describe::SHORTEST_CHAIN;
 use crate::Status;
 use crate::grid::Cell;
 use crate::robots::{Action, Crash, Piece, Turn};
 use crate::session::command::Effect;
 use crate::session::play::Context;
+use crate::session::scene::robots::{Board, Stage};
 use crate::session::sound::{self, Cue};
 
 const WALK_MS: f64 = 70.0;
@@ -23,35 +21,16 @@ const LEAST_MS_BETWEEN_CRASHES: f64 = 50.0;
 /// With more than this to draw in all its stages, the picture jumps.
 const MOST_PIECES: usize = 200_000;
 
-/// Some pieces slide, and then some crash.
-#[derive(Serialize)]
-struct Stage {
-    board: Position,
-    player_to: Cell,
-    crashes: Vec<Cell>,
-    /// With its crashes, how many robots have been destroyed since a turn that had none.
-    #[serde(skip)]
-    chain: u32,
-    /// What to show over the last crash, if the chain is worth it.
-    cheer: String,
-    ms: f64,
-}
-
-/// The stages of `turns`, at the usual speed.
-pub fn animation(turns: &[Turn]) -> Value {
-    json!(stages(turns))
-}
-
 /// Has the host show `turns`, and returns how long that takes.
 pub fn animate(turns: &[Turn], context: &mut Context) -> f64 {
     let length = context.progress.settings.animation.length();
     if context.host.is_terminal {
         return 0.0;
     }
-    let mut stages = stages(turns);
+    let mut stages = animation(turns);
     stages.iter_mut().for_each(|stage| stage.ms *= length);
     if length > 0.0 {
-        context.effects.push(Effect::Animate { stages: json!(stages) });
+        context.effects.push(Effect::Animate { stages: stages.clone() });
     }
     if context.host.has_sound() && !context.progress.settings.is_silent {
         let cues = cues(&stages, turns);
@@ -79,9 +58,10 @@ fn cues(stages: &[Stage], turns: &[Turn]) -> Vec<(f64, Cue)> {
     cues
 }
 
-fn stages(turns: &[Turn]) -> Vec<Stage> {
+/// The stages of `turns`, at the usual speed.
+pub fn animation(turns: &[Turn]) -> Vec<Stage> {
     let Some(first) = turns.first() else { return Vec::new() };
-    let mut board = Position::of(first.board_before(), Status::Playing);
+    let mut board = drawn(first.board_before(), Status::Playing);
     let (mut stages, mut has_new_level) = (Vec::<Stage>::new(), false);
     for (mut chain, turn) in turns.iter().map(|turn| (turn.chain_before(), turn.report())) {
         let first = stages.len();
@@ -123,7 +103,7 @@ fn stages(turns: &[Turn]) -> Vec<Stage> {
 
 /// One stage from `board`, which becomes what it leaves.
 fn slide(
-    board: &mut Position,
+    board: &mut Board,
     player_to: Cell,
     moves: &[(Cell, Cell)],
     crashes: &[Crash],
@@ -167,9 +147,9 @@ mod tests {
             while game.status() == Status::Playing && game.moves() < 150 {
                 let turn = game.play(bots::random_safe(&game).unwrap()).unwrap();
                 if game.status() == Status::Playing && !turn.report().cleared {
-                    let Stage { board, player_to, crashes, .. } = stages(&[turn]).pop().unwrap();
+                    let Stage { board, player_to, crashes, .. } = animation(&[turn]).pop().unwrap();
                     let is_clear = |(_, cell): &(_, Cell)| !crashes.contains(cell);
-                    let ends = |board: Position| {
+                    let ends = |board: Board| {
                         board
                             .pieces
                             .into_iter()
@@ -178,7 +158,7 @@ mod tests {
                             .collect::<BTreeSet<_>>()
                     };
                     assert_eq!(player_to, game.board().player());
-                    assert_eq!(ends(board), ends(Position::of(game.board(), game.status())));
+                    assert_eq!(ends(board), ends(drawn(game.board(), game.status())));
                 }
             }
         }

@@ -1,58 +1,36 @@
 //! The board as a host draws it.
 
-use serde::Serialize;
-use serde_json::{Value, json};
-
-use super::preview::Mark;
 use super::{describe, puzzles};
 use crate::Status;
 use crate::grid::{Cell, Direction};
 use crate::robots::{Board, Game, Piece, svg};
 use crate::session::picture::Picture;
+use crate::session::scene::Scene;
+use crate::session::scene::robots::{self as scene, Mark, RobotsScene};
 use crate::session::view::{Figure, Message, View};
 use crate::translation::tr;
 
 const ERASER: &str = r##"<path d="M28 28l44 44M72 28L28 72" stroke="#98a3cc" stroke-width="12" stroke-linecap="round"/>"##;
 
-/// A sprite's name, where it stands, and where it is going.
-pub type Sprite = (&'static str, Cell, Cell);
-
-#[derive(Clone, Serialize)]
-pub struct Position {
-    width: i16,
-    height: i16,
-    pub status: Status,
-    pub player: Cell,
-    /// Every piece but the player, from the bottom up.
-    pub pieces: Vec<Sprite>,
-    /// Which of their names are robots'.
-    pub robots: Vec<&'static str>,
-}
-
-impl Position {
-    pub fn of(board: &Board, status: Status) -> Self {
-        let pieces = board.pieces().filter(|(_, piece)| *piece != Piece::Player);
-        let pieces = pieces.map(|(cell, piece)| (piece.name(), cell, cell)).collect();
-        let size = board.size();
-        let robots = Piece::placeable().filter(|piece| piece.is_robot()).map(Piece::name).collect();
-        Self {
-            width: size.width,
-            height: size.height,
-            status,
-            player: board.player(),
-            pieces,
-            robots,
-        }
+pub fn drawn(board: &Board, status: Status) -> scene::Board {
+    let pieces = board.pieces().filter(|(_, piece)| *piece != Piece::Player);
+    scene::Board {
+        width: board.size().width,
+        height: board.size().height,
+        status,
+        player: board.player(),
+        pieces: pieces.map(|(cell, piece)| (piece.name(), cell, cell)).collect(),
+        robots: Piece::placeable().filter(|piece| piece.is_robot()).map(Piece::name).collect(),
     }
 }
 
 pub fn scene(
-    board: Position,
+    board: scene::Board,
     danger: Vec<Cell>,
     hint: Option<Direction>,
     marks: Vec<Mark>,
-) -> Value {
-    json!({"board": board, "danger": danger, "hint": hint.map(Direction::offset), "marks": marks})
+) -> Scene {
+    Scene::Robots(RobotsScene { board, danger, hint: hint.map(Direction::offset), marks })
 }
 
 /// What every screen with a game's board has.
@@ -77,7 +55,7 @@ pub fn board_view(
         title: game.title(),
         subtitle,
         figures: game.figures().into_iter().map(figure).collect(),
-        scene: Some(scene(Position::of(game.board(), game.status()), danger, hint, marks)),
+        scene: Some(scene(drawn(game.board(), game.status()), danger, hint, marks)),
         scene_in_words: describe::board(game),
         ..View::default()
     }

@@ -2,14 +2,14 @@
 
 use serde::Deserialize;
 
-use super::board::{Position, picture, scene};
-use super::preview::Mark;
+use super::board::{drawn, picture, scene};
 use crate::Status;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction};
 use crate::robots::{Budget, Draft, Game, Piece, Search};
 use crate::scores::GameResult;
 use crate::session::play::{Context, Input, Outcome, Play, Shared, Started, Surroundings};
+use crate::session::scene::robots::Mark;
 use crate::session::view::{Choice, Figure, Message, View};
 use crate::text::capitalised;
 use crate::translation::{gettext_noop, tr, trf, trn};
@@ -233,7 +233,7 @@ impl Play for Editor {
             },
             announcement: place.unwrap_or_default() + &message.text,
             message,
-            scene: Some(scene(Position::of(board, Status::Playing), Vec::new(), None, marks)),
+            scene: Some(scene(drawn(board, Status::Playing), Vec::new(), None, marks)),
             wake_at: matches!(self.verdict, Verdict::Searching { .. })
                 .then_some(around.now.clock + 1.0),
             ..View::default()

@@ -13,6 +13,7 @@ use crate::Status;
 use crate::error::Result;
 use crate::robots::{Action, Budget, Game, Turn};
 use crate::scores::GameResult;
+use crate::session::command::Report;
 use crate::session::play::{Context, Input, Outcome, Play, Shared, Surroundings};
 use crate::session::progress::Progress;
 use crate::session::view::{Choice, Message, View};
@@ -78,7 +79,7 @@ impl RobotsPlay {
 
     fn changed(&mut self, message: Message, context: &mut Context) -> Outcome {
         self.review(message);
-        context.report(|| json!({"save": self.game.save()}));
+        context.report(|| Report::Save { save: self.game.save() });
         Outcome::Changed
     }
 

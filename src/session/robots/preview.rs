@@ -1,9 +1,8 @@
 //! What a move would do, as marks on the board. It shows only what the rules say, so it is no help.
 
-use serde::Serialize;
-
 use crate::grid::Cell;
 use crate::robots::{Action, Game, Piece, TurnReport};
+use crate::session::scene::robots::Mark;
 use crate::translation::{tr, trn};
 
 /// Robots further from the player than this get no mark, which keeps a crowded field quick.
@@ -12,17 +11,6 @@ const CALM: &str = "#98a3cc";
 const DEADLY: &str = "#ff4d63";
 const BURST: &str = r##"<path d="M50 6l10 22 23-11-11 23 22 10-22 10 11 23-23-11-10 22-10-22-23 11 11-23L6 50l22-10-11-23 23 11z" fill="#ffc933" fill-opacity=".55" stroke="#fff3c4" stroke-width="4" stroke-linejoin="round"/>"##;
 const STUCK: &str = r##"<circle cx="80" cy="20" r="18" fill="#0b0f1e"/><path d="M74 11v18M86 11v18" stroke="#eef1ff" stroke-width="7"/>"##;
-
-/// Drawn over the pieces.
-#[derive(Serialize)]
-pub struct Mark {
-    cell: Cell,
-    /// SVG on a square of 100 units, which is `span` cells wide and has `cell` in its middle.
-    shapes: String,
-    span: i16,
-    /// What a terminal shows on the cell, if anything, and the letter of its colour.
-    symbol: Option<(char, char)>,
-}
 
 impl Mark {
     fn on(cell: Cell, shapes: impl Into<String>, symbol: Option<(char, char)>) -> Self {

@@ -1,13 +1,12 @@
 //! A game of Survival as a person plays it: on the clock, and paused whenever they look away.
 
-use serde_json::json;
-
 use super::scene::{how_to_walk, lessons, scene, state_in_words, with_key};
 use super::steering::Steering;
 use crate::Status;
 use crate::error::Result;
 use crate::grid::Direction;
 use crate::scores::GameResult;
+use crate::session::command::Report;
 use crate::session::keys::Keys;
 use crate::session::play::{Context, Input, Outcome, Play, Surroundings};
 use crate::session::view::{Choice, Figure, Lesson, Message, View, in_blocks};
@@ -80,7 +79,7 @@ impl SurvivalPlay {
     fn report(&mut self, context: &mut Context) {
         let steps = std::mem::take(&mut self.unreported);
         let since = self.game.ticks() - steps.len() as u64;
-        context.report(|| json!({"since": since, "steps": steps, "underway": self.due.is_some()}));
+        context.report(|| Report::Ticks { since, steps, is_running: self.due.is_some() });
     }
 
     fn catch_up_with_clock(&mut self, context: &mut Context) -> Outcome {

@@ -1,10 +1,10 @@
 //! What a host shows of Survival besides the world: pictures, slots and words.
 
-use serde_json::{Value, json};
-
 use crate::session::keys::Keys;
 use crate::session::picture::Picture;
 use crate::session::play::Surroundings;
+use crate::session::scene::Scene;
+use crate::session::scene::survival::{Slot, SurvivalScene};
 use crate::session::view::{Figure, Lesson};
 use crate::survival::names::in_a_slot;
 use crate::survival::{self, Action, Mode, Prompt, Survival};
@@ -23,14 +23,14 @@ pub fn lessons(mode: Mode) -> Vec<Lesson> {
         .collect()
 }
 
-pub fn scene(game: &Survival, keys: &Keys) -> Value {
+pub fn scene(game: &Survival, keys: &Keys) -> Scene {
     let advice = game.advice();
-    json!({
-        "player": game.player(),
-        "is_night": game.is_night(),
-        "slots": slots(game),
-        "prompt": with_key(&advice, keys),
-        "is_warning": advice.is_warning,
+    Scene::Survival(SurvivalScene {
+        player: game.player(),
+        is_night: game.is_night(),
+        slots: slots(game),
+        prompt: with_key(&advice, keys),
+        is_warning: advice.is_warning,
     })
 }
 
@@ -38,17 +38,16 @@ pub fn with_key(prompt: &Prompt, keys: &Keys) -> String {
     prompt.with_key(|action| keys.shown(action.name()).next())
 }
 
-/// Each is also a button, which selects it.
-fn slots(game: &Survival) -> Vec<Value> {
+fn slots(game: &Survival) -> Vec<Slot> {
     let (items, uses_left) = (game.inventory(), game.uses_left());
     let slot = |(at, item): (usize, Option<&str>)| {
         let name = in_a_slot(item.unwrap_or("empty"));
-        json!({
-            "id": Action::SELECT[at].name(),
-            "name": uses_left[at].map_or(name.clone(), |uses| format!("{name} {uses}")),
-            "picture": item.map(picture),
-            "is_selected": game.selected() == Some(at),
-        })
+        Slot {
+            id: Action::SELECT[at].name(),
+            name: uses_left[at].map_or(name.clone(), |uses| format!("{name} {uses}")),
+            picture: item.map(picture),
+            is_selected: game.selected() == Some(at),
+        }
     };
     items.into_iter().enumerate().map(slot).collect()
 }

@@ -40,7 +40,7 @@ async function render({ model, el }: { model: Model; el: HTMLElement }): Promise
     if (effect.do !== "played") return;
     model.send({ ...effect.report, author, revision: model.get("_latest").revision });
     // marimo runs the cells that use a widget again only when the browser changes a trait.
-    if ("underway" in effect.report && effect.report.underway) return;
+    if (effect.report.change === "ticks" && effect.report.is_running) return;
     model.set("_reports", model.get("_reports") + 1);
     model.save_changes();
   });

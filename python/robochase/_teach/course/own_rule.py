@@ -1,6 +1,7 @@
 """A game of Robots in which the student's `move_robots` moves the robots."""
 
 from robochase import Game, IllegalMove, Turn
+from robochase._host.protocol import Status
 from robochase._language import in_spoken_language, tr
 from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.values import shown
@@ -17,7 +18,8 @@ class OwnRuleGame:
         self.begin(deal)
 
     def begin(self, deal: Game) -> None:
-        self.deal, self.player, self.status = deal, deal.player, "playing"
+        self.deal, self.player = deal, deal.player
+        self.status: Status = "playing"
         self.robots: list[Cell] = list(deal.robots)
         self.message, self.is_warning = tr("Your move_robots is moving these robots."), False
 

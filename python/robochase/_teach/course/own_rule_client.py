@@ -5,7 +5,8 @@ from typing import Any
 from robochase import Game
 from robochase._core import Session
 from robochase._host.client import Client, KeyTables
-from robochase._host.view import Choice
+from robochase._host.protocol import Board, Choice
+from robochase._host.scenes import robots_scene
 from robochase._language import gettext_noop, tr
 from robochase._teach.course.own_rule import OwnRuleGame
 
@@ -49,7 +50,14 @@ class OwnRuleClient(Client):
         game, view = self._game, self.view
         pieces = [("transformer", cell, cell) for cell in game.deal.transformers]
         pieces += [("robot", cell, cell) for cell in game.robots]
-        board = view["scene"]["board"] | {"player": game.player, "pieces": pieces}
+        scene = robots_scene(view)
+        board: Board = {
+            **scene["board"],
+            "player": game.player,
+            "pieces": pieces,
+            "status": game.status,
+        }
+        scene = {**scene, "board": board}
         is_bad = game.is_warning or game.status == "lost"
         self.view = {
             **view,
@@ -60,7 +68,7 @@ class OwnRuleClient(Client):
             "message": {"text": game.message, "tone": "warning" if is_bad else "plain"},
             "caption": "",
             "choices": [self._choice(name) for name in CHOICES],
-            "scene": view["scene"] | {"board": board | {"status": game.status}},
+            "scene": scene,
         }
 
     def _choice(self, name: str) -> Choice:

@@ -1,10 +1,10 @@
 """The rooms seen, on the whole screen."""
 
 from math import floor
-from typing import Any
 
 from robochase._display import chart
 from robochase._display.text_map import KEY, LINES, TextMap
+from robochase._host.protocol import AdventureScene
 from robochase._language import tr
 from robochase._terminal.frame import Frame
 
@@ -12,7 +12,7 @@ LONGEST_NAME, ROOMS_ACROSS = 14, 4
 
 
 class MapView:
-    def __init__(self, scene: Any) -> None:
+    def __init__(self, scene: AdventureScene) -> None:
         seen = chart.on_one_sheet(chart.floors(scene["map"]), ROOMS_ACROSS)
         self._heading = scene["labels"]["map"]
         self._drawing = TextMap(seen, lambda room: room.name, LONGEST_NAME)

@@ -2,6 +2,7 @@
 
 from robochase._host.client import Client
 from robochase._host.command_line import EDITS, CommandLine
+from robochase._host.scenes import adventure_scene
 from robochase._host.scroll import Scroll
 from robochase._terminal.adventure import story
 from robochase._terminal.adventure.map import MapView
@@ -27,7 +28,7 @@ class AdventurePanel(Panel):
         elif self._map and name in (*MAP_KEYS, "Esc", "Enter"):
             self._map = None
         elif name in MAP_KEYS:
-            self._map = MapView(self.client.view["scene"])
+            self._map = MapView(adventure_scene(self.client.view))
         elif name == "?" and not self._line.text:
             self.client.send("choose", id="help")
         elif name == "Esc" and self._line.text:
@@ -50,12 +51,14 @@ class AdventurePanel(Panel):
         is_blank, self._scroll = not self._line.text.strip(), None
         self._line.enter()
         if self.client.asks_for_map and not is_blank:
-            self._map = MapView(self.client.view["scene"])
+            self._map = MapView(adventure_scene(self.client.view))
 
     def draw(self, frame: Frame) -> None:
         view = self.client.view
         if self._map:
             self._map.draw(frame)
         else:
-            self._scroll = self._scroll or story.scroll_to_newest(frame, view["scene"]["log"])
+            self._scroll = self._scroll or story.scroll_to_newest(
+                frame, adventure_scene(view)["log"]
+            )
             story.draw(frame, view, self._line, self._scroll)

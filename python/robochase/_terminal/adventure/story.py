@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
 
 from robochase._host.command_line import CommandLine, log_parts
+from robochase._host.protocol import CompassPoint, LogEntry, View
+from robochase._host.scenes import adventure_scene
 from robochase._host.scroll import Scroll
-from robochase._host.view import View
 from robochase._language import tr
 from robochase._terminal.frame import Frame
 from robochase._terminal.panel import TONES, key_lines
@@ -30,7 +30,7 @@ MIDDLES = {1: [11], 2: [5, 17]}
 
 
 def draw(frame: Frame, view: View, line: CommandLine, scroll: Scroll) -> None:
-    scene, floor, score = view["scene"], frame.height - BELOW, view["figures"][-1]
+    scene, floor, score = adventure_scene(view), frame.height - BELOW, view["figures"][-1]
     frame.write(0, 0, shorten(view["title"], frame.width - PANEL - 3), "bold_bright_blue")
     frame.write(frame.width - PANEL, 0, f"{score['label']} {score['value']}", "bold")
     for y in range(floor):
@@ -46,13 +46,13 @@ def draw(frame: Frame, view: View, line: CommandLine, scroll: Scroll) -> None:
     frame.write(0, floor + 4, "  ".join([*default, *keys]), "cyan")
 
 
-def scroll_to_newest(frame: Frame, log: list[Any]) -> Scroll:
+def scroll_to_newest(frame: Frame, log: list[LogEntry]) -> Scroll:
     """At the end of the log, or at the start of a last entry that is too tall for the screen."""
     width, height = _log_size(frame)
     return Scroll(max(0, len(_entry_lines(log[0], width)) - 1 - height))
 
 
-def _entry_lines(entry: Any, width: int) -> list[tuple[str, str]]:
+def _entry_lines(entry: LogEntry, width: int) -> list[tuple[str, str]]:
     """Each with its style. The first is blank."""
     parts = log_parts(entry)
     return [(line, LOG_STYLES[tone]) for text, tone in parts for line in ["", *wrap(text, width)]]
@@ -62,7 +62,7 @@ def _log_size(frame: Frame) -> tuple[int, int]:
     return min(frame.width - PANEL - 3, WIDEST_PROSE), frame.height - BELOW - 1
 
 
-def _draw_log(frame: Frame, log: list[Any], scroll: Scroll) -> None:
+def _draw_log(frame: Frame, log: list[LogEntry], scroll: Scroll) -> None:
     """Upward, so that the newest entry is next to the command line."""
     width, height = _log_size(frame)
     upward = (line for entry in log for line in reversed(_entry_lines(entry, width)))
@@ -72,7 +72,7 @@ def _draw_log(frame: Frame, log: list[Any], scroll: Scroll) -> None:
         frame.write(2, height + 1, f" {tr('PgDn for more')} ", "bold_bright_yellow")
 
 
-def _draw_compass(frame: Frame, left: int, top: int, compass: list[Any]) -> int:
+def _draw_compass(frame: Frame, left: int, top: int, compass: list[CompassPoint]) -> int:
     """Returns the next free line."""
     points = {point["direction"]: point for point in compass}
     lines = [line for line in ROSE if points.keys() & line]
@@ -94,7 +94,7 @@ def _panel(view: View) -> Iterator[tuple[str, str]]:
         label = shorten(gauge["label"], PANEL - len(figures))
         style = TONES["warning" if gauge["is_low"] else "plain"]
         yield label + figures.rjust(PANEL - columns(label)), style
-    for label, names in view["scene"]["belongings"]:
+    for label, names in adventure_scene(view)["belongings"]:
         yield "", ""
         yield label, "bold"
         yield from ((line, "") for line in wrap(", ".join(names) or "-", PANEL))
@@ -104,7 +104,7 @@ def _advice(view: View, line: CommandLine, width: int) -> list[tuple[str, str]]:
     if view["screen"] == "finished":
         verdict = shorten(view["message"]["text"], width), TONES[view["message"]["tone"]]
         return [verdict, (view["caption"], "")]
-    label, found = view["scene"]["labels"]["actions"], ", ".join(line.suggestions)
+    label, found = adventure_scene(view)["labels"]["actions"], ", ".join(line.suggestions)
     return [(text, "yellow") for text in wrap(f"{label}: {found}" if found else "", width - 4)]
 
 

@@ -1,8 +1,8 @@
 """A button for each command that makes sense now, in pages if there are very many."""
 
 from collections.abc import Callable
-from typing import Any
 
+from robochase._host.protocol import AdventureScene
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 
@@ -12,7 +12,7 @@ SIZE = 14
 
 
 class ActionsPanel:
-    def __init__(self, scene: Any, button: Callable[[str], Button]) -> None:
+    def __init__(self, scene: AdventureScene, button: Callable[[str], Button]) -> None:
         on_compass = {point["command"] for point in scene["compass"]}
         self._commands = [command for command in scene["commands"] if command not in on_compass]
         self._heading, self._button = scene["labels"]["actions"], button

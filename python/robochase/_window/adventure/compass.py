@@ -1,9 +1,9 @@
 """The world's arrows. Under the pointer or the focus, each shows whether its way is open."""
 
 from collections.abc import Callable
-from typing import Any
 
 from robochase._display.chart import DOORWAYS
+from robochase._host.protocol import AdventureScene, CompassPoint
 from robochase._window import theme
 from robochase._window.adventure import arrows
 from robochase._window.canvas import Box, Button, Canvas
@@ -19,7 +19,9 @@ AISLE = 16
 CAPTION = 22
 
 
-def draw_compass(canvas: Canvas, box: Box, scene: Any, button: Callable[[str], Button]) -> None:
+def draw_compass(
+    canvas: Canvas, box: Box, scene: AdventureScene, button: Callable[[str], Button]
+) -> None:
     canvas.plate(box)
     cells, caption = _cells(box, scene["compass"]), ""
     canvas.sprite("player", *cells["player"].middle, 38)
@@ -40,7 +42,7 @@ def draw_compass(canvas: Canvas, box: Box, scene: Any, button: Callable[[str], B
     canvas.text(caption, at, 14, theme.TEXT, "center", box.width - 20)
 
 
-def _cells(box: Box, compass: list[Any]) -> dict[str, Box]:
+def _cells(box: Box, compass: list[CompassPoint]) -> dict[str, Box]:
     shift = AISLE / 2 if any(point["direction"] in DOORWAYS for point in compass) else 0
     grid = Box(box.middle[0] - 140, box.y + 9, 280, box.height - CAPTION - 14).grid(5, 3, 4)
     return {

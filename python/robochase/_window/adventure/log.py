@@ -3,9 +3,9 @@
 import time
 from collections.abc import Iterator
 from itertools import chain, islice
-from typing import Any
 
 from robochase._host.command_line import log_parts
+from robochase._host.protocol import LogEntry
 from robochase._host.scroll import Scroll
 from robochase._window import theme
 from robochase._window.adventure.prose import GUTTER, draw_prose
@@ -17,7 +17,7 @@ COLOURS = {"old": theme.GREY, "story": theme.TEXT, "refusal": theme.RED}
 
 
 class LogPanel:
-    def __init__(self, log: list[Any]) -> None:
+    def __init__(self, log: list[LogEntry]) -> None:
         self.scroll = Scroll()
         self._entries = log
         self._slides_until = 0.0
@@ -39,7 +39,7 @@ class LogPanel:
         draw_prose(canvas, page, lines, SIZE, self.scroll, newest * time_left**2)
 
 
-def _lines(canvas: Canvas, entry: Any, width: float) -> Iterator[tuple[str, str]]:
+def _lines(canvas: Canvas, entry: LogEntry, width: float) -> Iterator[tuple[str, str]]:
     """Each with its colour. The last is blank."""
     for text, tone in log_parts(entry):
         yield from ((line, COLOURS[tone]) for line in chain(canvas.lines(text, width, SIZE), [""]))

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
 
 from robochase._display import chart
 from robochase._display.chart import DOORWAYS, STAIRS, STEPS, Exit, Floor, Link, Place, Room
+from robochase._host.protocol import AdventureScene
 from robochase._window import theme
 from robochase._window.adventure import arrows
 from robochase._window.canvas import Box, Button, Canvas
@@ -23,7 +23,7 @@ MARKS = {"up": (1, -1), "down": (1, 1), "in": (-1, -1), "out": (-1, 1)}
 
 
 class MapPanel:
-    def __init__(self, scene: Any) -> None:
+    def __init__(self, scene: AdventureScene) -> None:
         self._label = scene["labels"]["map"]
         self._floors = chart.floors(scene["map"])
 

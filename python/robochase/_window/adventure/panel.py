@@ -2,6 +2,7 @@
 
 from robochase._host.client import Client
 from robochase._host.command_line import EDITS, CommandLine
+from robochase._host.scenes import adventure_scene
 from robochase._window import card, theme
 from robochase._window.adventure.actions import ActionsPanel
 from robochase._window.adventure.compass import draw_compass
@@ -34,13 +35,13 @@ class AdventurePanel(Panel):
         return self._log.is_sliding
 
     def update(self) -> None:
-        if self.client.view["scene"] != self._scene:
+        if adventure_scene(self.client.view) != self._scene:
             self._renew()
             self._log.slide_in()
         self._shows_large_map |= self.client.asks_for_map
 
     def _renew(self) -> None:
-        self._scene = scene = self.client.view["scene"]
+        self._scene = scene = adventure_scene(self.client.view)
         self._log, self._map = LogPanel(scene["log"]), MapPanel(scene)
         self._actions = ActionsPanel(scene, self._command_button)
         self._shows_large_map = False

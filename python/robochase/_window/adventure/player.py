@@ -1,12 +1,11 @@
 """Health, mana, stats, and what the player has."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import pygame
 
+from robochase._host.protocol import AdventureScene, Figure
 from robochase._host.scroll import Scroll
-from robochase._host.view import Figure
 from robochase._window import theme
 from robochase._window.adventure.prose import GUTTER, draw_prose
 from robochase._window.canvas import Box, Canvas
@@ -20,7 +19,7 @@ class PlayerPanel:
         self.area = pygame.Rect(0, 0, 0, 0)
         """Where it was last drawn."""
 
-    def draw(self, canvas: Canvas, box: Box, gauges: list[Figure], scene: Any) -> None:
+    def draw(self, canvas: Canvas, box: Box, gauges: list[Figure], scene: AdventureScene) -> None:
         canvas.plate(box)
         self.area = canvas.rect(box)
         top, rest = box.inset(14).split_down(GAUGE, 10)
@@ -35,7 +34,7 @@ class PlayerPanel:
         draw_prose(canvas, rest, lines, SIZE, self.scroll)
 
 
-def _paragraphs(scene: Any) -> Iterator[tuple[str, str]]:
+def _paragraphs(scene: AdventureScene) -> Iterator[tuple[str, str]]:
     # First, as they have no heading, and would seem to belong under another's.
     yield ", ".join(f"{name} {value}" for name, value in scene["stats"]), theme.DIM
     for label, names in scene["belongings"]:

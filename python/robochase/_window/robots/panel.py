@@ -5,7 +5,8 @@ import math
 import pygame
 
 from robochase._host.client import Client
-from robochase._host.view import Board, Cell, Choice, View
+from robochase._host.protocol import Board, Cell, Choice, View
+from robochase._host.scenes import robots_scene
 from robochase._window import theme
 from robochase._window.canvas import Box, Canvas
 from robochase._window.panel import Panel
@@ -19,7 +20,7 @@ CARD_WIDTH, CARD_HEIGHT = 324, 234
 class RobotsPanel(Panel):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self.board = BoardView(client.view["scene"]["board"])
+        self.board = BoardView(robots_scene(client.view)["board"])
         self._pointed: Cell | None = None
 
     @property
@@ -27,7 +28,7 @@ class RobotsPanel(Panel):
         return self.board.is_moving
 
     def update(self) -> None:
-        board = self.client.view["scene"]["board"]
+        board = robots_scene(self.client.view)["board"]
         if self.client.stages or board != self.board.resting:
             self.board.show(board, self.client.stages)
 
@@ -42,8 +43,10 @@ class RobotsPanel(Panel):
 
     def draw(self, canvas: Canvas) -> None:
         view = self.client.view
-        board, (status, actions, aside) = _lay_out(canvas, view["scene"]["board"])
-        self.board.draw(canvas.surface, canvas.rect(board), self._marks(), view["scene"]["marks"])
+        board, (status, actions, aside) = _lay_out(canvas, robots_scene(view)["board"])
+        self.board.draw(
+            canvas.surface, canvas.rect(board), self._marks(), robots_scene(view)["marks"]
+        )
         _draw_status(canvas, status, view)
         canvas.plate(actions)
         columns = 2 if view["screen"] in ("playing", "editing") else 1
@@ -60,9 +63,9 @@ class RobotsPanel(Panel):
             self._draw_banner(canvas, board)
 
     def _marks(self) -> dict[Cell, str]:
-        scene = self.client.view["scene"]
+        scene = robots_scene(self.client.view)
         (x, y), step = scene["board"]["player"], scene["hint"]
-        found = dict.fromkeys(map(tuple, scene["danger"]), marks.DANGER)
+        found = dict.fromkeys(scene["danger"], marks.DANGER)
         if step:
             found[x + step[0], y + step[1]] = marks.arrow(step[0], step[1], theme.GREEN)
         return found

@@ -2,8 +2,8 @@
 
 import type { Client } from "../session/client.js";
 import { isShortcut } from "../session/keys.js";
+import type { AdventureScene } from "../session/protocol.js";
 import { element } from "../ui/dom.js";
-import type { Scene } from "./scene.js";
 
 export class CommandLine {
   readonly element = element("input", {
@@ -54,9 +54,8 @@ export class CommandLine {
 
   #recall(step: number): void {
     if (this.#place === 0) {
-      const { log } = this.#client.view.scene as Scene;
-      const newestFirst = new Set(log.map((entry) => entry.command).filter(Boolean));
-      this.#recalled = [this.element.value, ...newestFirst];
+      const { history } = this.#client.view.scene as AdventureScene;
+      this.#recalled = [this.element.value, ...history];
     }
     const command = this.#recalled[this.#place + step];
     if (command === undefined) return;

@@ -1,10 +1,10 @@
 /** An arrow for each direction. A closed one can still be pressed: the world may have an answer. */
 
-import type { CompassPoint, Labels, Way } from "../../api.js";
 import { isShortcut } from "../session/keys.js";
+import type { CompassPoint, Labels } from "../session/protocol.js";
 import { box, element } from "../ui/dom.js";
 
-const KEYS: Record<string, Way> = {
+const KEYS: Record<string, string> = {
   ArrowUp: "north",
   ArrowDown: "south",
   ArrowRight: "east",
@@ -17,7 +17,7 @@ export class Compass {
   readonly element = box("rc-compass");
   readonly #give: (command: string) => void;
   /** They are reused, so that the hover and the focus outlast a move. */
-  readonly #arrows = new Map<Way | undefined, HTMLButtonElement>();
+  readonly #arrows = new Map<string | undefined, HTMLButtonElement>();
 
   constructor(give: (command: string) => void) {
     this.#give = give;
@@ -45,7 +45,7 @@ export class Compass {
     }
   }
 
-  #addArrow(direction: Way): HTMLButtonElement {
+  #addArrow(direction: string): HTMLButtonElement {
     const arrow = element("button", { type: "button", "data-way": direction });
     this.#arrows.set(direction, arrow);
     this.element.append(arrow);

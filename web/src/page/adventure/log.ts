@@ -1,15 +1,13 @@
 /** The story so far, newest first. */
 
+import type { LogEntry } from "../session/protocol.js";
 import { box, element } from "../ui/dom.js";
-import type { Scene } from "./scene.js";
-
-type Entry = Scene["log"][number];
 
 export class Log {
   readonly element = element("ol", { class: "rc-log", reversed: "", tabindex: "0" });
   #shown: string[] = [];
 
-  show(log: Entry[], roomNames: Set<string>): void {
+  show(log: LogEntry[], roomNames: Set<string>): void {
     const [before, after] = [
       this.#shown,
       log.map((it) => `${it.command}\n${it.story}${it.refusal}`),
@@ -31,7 +29,7 @@ export class Log {
   }
 }
 
-function entry({ command, story, refusal }: Entry, roomNames: Set<string>): HTMLElement {
+function entry({ command, story, refusal }: LogEntry, roomNames: Set<string>): HTMLElement {
   const echo = command ? [element("p", { class: "rc-echo", dir: "auto" }, command)] : [];
   const paragraphs = (story ? story.split("\n\n") : []).map((words) => paragraph(words, roomNames));
   if (refusal) paragraphs.push(element("p", { class: "rc-refusal", dir: "auto" }, refusal));

@@ -1,6 +1,6 @@
 /** The rooms seen: for each floor, a list laid over a drawing of the passages. */
 
-import type { CompassPoint, Labels, MapRoom, Way } from "../../api.js";
+import type { CompassPoint, Labels, MapRoom } from "../session/protocol.js";
 import { box, element } from "../ui/dom.js";
 import { CELL, drawPassages, type Exit, leavesFloor, ROOM } from "./passages.js";
 
@@ -64,7 +64,7 @@ function floors(rooms: MapRoom[]): MapRoom[][] {
 /** What the drawing says of an exit, for a tooltip and a screen reader. */
 function exitWords(seen: MapRoom[], compass: CompassPoint[], labels: Labels): ExitWords {
   const names = new Map<string | null, string>(seen.map((room) => [room.id, room.name]));
-  const ways = new Map<Way, string>(compass.map((point) => [point.direction, point.command]));
+  const ways = new Map<string, string>(compass.map((point) => [point.direction, point.command]));
   return ({ direction, to, locked }) =>
     `${ways.get(direction)}: ${names.get(to) ?? "?"}${locked ? ` (${labels.closed})` : ""}`;
 }

@@ -1,13 +1,12 @@
 /** A button for each thing that can be done here. All of them are one stop for the Tab key. */
 
-import type { Client } from "../session/client.js";
-import type { View } from "../session/view.js";
+import type { Client, GameView } from "../session/client.js";
+import type { AdventureScene } from "../session/protocol.js";
 import { moveFocusWithArrows } from "../ui/arrow-focus.js";
 import { button, buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, refill } from "../ui/dom.js";
 import { banner } from "../ui/pictures.js";
 import { type Family, families } from "./families.js";
-import type { Scene } from "./scene.js";
 
 /** A larger family folds away behind its stem, so that what is special to a room stands out. */
 const LARGEST_UNFOLDED = 3;
@@ -37,7 +36,7 @@ export class Offers {
     this.#toolbar.addEventListener("focusin", (event) => this.#makeTabStop(event.target));
   }
 
-  show(view: View<Scene>): void {
+  show(view: GameView<AdventureScene>): void {
     const { scene, screen, message, caption, choices, language, banner: ending } = view;
     const isOver = screen === "finished";
     this.#heading.textContent = this.#toolbar.ariaLabel = message.text || scene.labels.actions;

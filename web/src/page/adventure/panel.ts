@@ -1,10 +1,9 @@
 /** Adventure: the story, and the compass, buttons, map and figures round it. */
 
-import type { Labels } from "../../api.js";
-import type { Client } from "../session/client.js";
+import type { Client, GameView } from "../session/client.js";
 import { isShortcut } from "../session/keys.js";
 import { tr } from "../session/language.js";
-import type { View } from "../session/view.js";
+import type { AdventureScene, Labels } from "../session/protocol.js";
 import { buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, refill } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
@@ -14,7 +13,6 @@ import { Compass } from "./compass.js";
 import { Log } from "./log.js";
 import { MapView } from "./map.js";
 import { Offers } from "./offers.js";
-import type { Scene } from "./scene.js";
 
 /** A small screen shows one of these at a time. */
 const PANES = ["actions", "map", "inventory", "tools"] as const;
@@ -66,7 +64,7 @@ export class AdventurePanel implements Panel {
     });
   }
 
-  show(view: View<Scene>): void {
+  show(view: GameView<AdventureScene>): void {
     const { language, labels, compass, map, log, belongings, stats } = view.scene;
     this.element.lang = language;
     this.#menu.lang = this.#tools.lang = view.language;

@@ -1,6 +1,6 @@
 /** The lines between the map's rooms. Lengths are in ems, so the font's size scales the map. */
 
-import type { MapRoom, Way } from "../../api.js";
+import type { MapRoom } from "../session/protocol.js";
 import { svgElement } from "../ui/dom.js";
 
 type Point = { x: number; y: number };
@@ -13,7 +13,7 @@ export const ROOM: Point = { x: 6.6, y: 3.6 };
 const STUB = 0.75;
 /** How far inside the corner of its box a room's rounded corner lies. */
 const ROUNDING = 0.2;
-const STEPS: Partial<Record<Way, Point>> = {
+const STEPS: Partial<Record<string, Point>> = {
   north: { x: 0, y: -1 },
   south: { x: 0, y: 1 },
   east: { x: 1, y: 0 },

@@ -1,7 +1,7 @@
 /** The browser's local storage, as the session's. It may be blocked or full. */
 
-import type { Command, Effect } from "../session/client.js";
 import { tr } from "../session/language.js";
+import type { Command, Effect } from "../session/protocol.js";
 import { askToPersist } from "./persistence.js";
 
 const PREFIX = "robochase.";
@@ -16,7 +16,7 @@ export class LocalStore {
     this.#seen = after;
     const keys = [...new Set([...before.keys(), ...after.keys()])];
     const changed = keys.filter((key) => before.get(key) !== after.get(key));
-    const changes = changed.map((key) => [key, after.get(key) ?? null]);
+    const changes = changed.map((key): [string, string | null] => [key, after.get(key) ?? null]);
     const failed = new Set(now ? [] : [""]);
     for (const effect of tell({ do: "stored", changes })) {
       if (!("key" in effect) || failed.has(effect.key)) continue;
@@ -39,7 +39,7 @@ export class LocalStore {
       this.#write(spare, this.#seen.get(key));
       tell({ do: "was_set_aside", key, name: PREFIX + spare });
     }
-    this.#write(key, effect.text);
+    this.#write(key, "text" in effect ? effect.text : undefined);
     if (effect.do === "record") for (const other of effect.replaces) this.#write(other);
   }
 

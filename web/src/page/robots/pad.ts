@@ -2,7 +2,7 @@
 
 import type { Client } from "../session/client.js";
 import { tr } from "../session/language.js";
-import type { Choice } from "../session/view.js";
+import type { Cell, Choice } from "../session/protocol.js";
 import { element } from "../ui/dom.js";
 import { icon, spriteShapes } from "../ui/pictures.js";
 import { DIM } from "../ui/theme.js";
@@ -27,7 +27,7 @@ export class Pad {
   }
 
   #add(id: string, place: number): HTMLElement {
-    const step = [(place % 3) - 1, Math.floor(place / 3) - 1] as const;
+    const step: Cell = [(place % 3) - 1, Math.floor(place / 3) - 1];
     const shapes = step.some(Boolean) ? arrow(step, DIM) : spriteShapes("player");
     // Not a tab stop: whoever has a Tab key has the movement keys too.
     const attributes = { type: "button", class: "rc-button", tabindex: "-1", "data-repeats": "" };

@@ -1,9 +1,8 @@
 /** Robots: the board, and three cards for the figures, the buttons and the pad. */
 
-import type { Position } from "../../api.js";
-import type { Client } from "../session/client.js";
+import type { Client, GameView } from "../session/client.js";
 import { tr } from "../session/language.js";
-import type { Board, Mark, View } from "../session/view.js";
+import type { Mark, RobotsScene, View } from "../session/protocol.js";
 import { type Button, buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, refill } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
@@ -15,13 +14,6 @@ import { BoardView } from "./board/view.js";
 import { chooseLayout } from "./layout.js";
 import { Pad } from "./pad.js";
 import { Tools } from "./tools.js";
-
-interface Scene {
-  board: Board;
-  danger: Position[];
-  hint: Position | null;
-  marks: Mark[];
-}
 
 /** The room that a button needs on a small screen, with its gap. */
 const SMALLEST_BUTTON = { width: 74, height: 48 };
@@ -45,12 +37,12 @@ export class RobotsPanel implements Panel {
     "aria-label": tr("Pieces, from where you are"),
   });
   readonly #resizes = new ResizeObserver(() => this.#layOut());
-  #view: View<Scene>;
+  #view: GameView<RobotsScene>;
   #page = 0;
 
   constructor(client: Client) {
     this.#client = client;
-    this.#view = client.view as View<Scene>;
+    this.#view = client.view as GameView<RobotsScene>;
     this.#board = new BoardView(
       this.#view.scene.board,
       ([x, y]) => client.send({ do: "point", x, y }),
@@ -65,7 +57,7 @@ export class RobotsPanel implements Panel {
     this.#resizes.observe(this.element);
   }
 
-  show(view: View<Scene>): void {
+  show(view: GameView<RobotsScene>): void {
     const { board, danger, hint, marks } = view.scene;
     if (view.screen !== this.#view.screen) this.#page = 0;
     this.#view = view;
@@ -83,7 +75,7 @@ export class RobotsPanel implements Panel {
     ]);
     // The editor's buttons, such as those for its size, are pressed in quick runs.
     this.#buttons.toggleAttribute("data-repeats", view.screen === "editing");
-    const under = danger.map((cell) => ({ cell, shapes: DANGER, span: 1 }));
+    const under: Mark[] = danger.map((cell) => ({ cell, shapes: DANGER, span: 1, symbol: null }));
     if (hint) under.push(stepMark(board.player, hint, GREEN));
     this.#board.show(board, this.#client.stages, view.banner);
     this.#board.mark({ under, over: marks });

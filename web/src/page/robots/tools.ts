@@ -2,7 +2,7 @@
 
 import type { Client } from "../session/client.js";
 import { tr } from "../session/language.js";
-import type { Choice } from "../session/view.js";
+import type { Choice } from "../session/protocol.js";
 import { element } from "../ui/dom.js";
 import { picture } from "../ui/pictures.js";
 

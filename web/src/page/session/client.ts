@@ -3,18 +3,10 @@
 import { engine, type RawSession } from "../../engine.js";
 import { hasOnlyTouch, KEYS } from "./keys.js";
 import { speak } from "./language.js";
-import type { Stage, View } from "./view.js";
+import type { Command, Effect, Host, Scene, Stage, View } from "./protocol.js";
 
-/** src/session/command.rs has both. */
-export type Command = { do: string } & Record<string, unknown>;
-export type Effect =
-  | { do: "sync" | "quit" | "read_file" | "show_map" }
-  | { do: "keep" | "forget" | "set_aside"; key: string; text?: string }
-  | { do: "record"; key: string; text: string; replaces: string[] }
-  | { do: "animate"; stages: Stage[] }
-  | { do: "sound"; rate: number; samples: number[] }
-  | { do: "played"; report: object }
-  | { do: "save_file"; name: string; text: string };
+/** A view of one game, whose panel knows which scene it gets. */
+export type GameView<OwnScene extends Scene> = View & { scene: OwnScene };
 
 /** Carries out an effect. It may `tell` the session things, and gets the effects of those. */
 export type Performer = (effect: Effect, tell: (command: Command) => Effect[]) => void;
@@ -23,19 +15,18 @@ export class Client {
   view: View;
   /** The animation that the last command asked for. */
   stages: Stage[] = [];
-  /** Whether the last command did. */
+  /** True if the last command asked for the map. */
   asksForMap = false;
   onChange: (byPlayer: boolean) => void = () => {};
   readonly #session: RawSession;
   readonly #perform: Performer;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `abilities` are those of src/session/host.rs. */
-  constructor(abilities: object, perform: Performer) {
-    const host = {
+  constructor(abilities: Host, perform: Performer) {
+    const host: Host = {
       ...abilities,
       keys: KEYS,
-      languages: navigator.languages,
+      languages: [...navigator.languages],
       has_touch: hasOnlyTouch(),
     };
     this.#session = new (engine().RawSession)(JSON.stringify(host));

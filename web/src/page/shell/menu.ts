@@ -4,7 +4,7 @@ import type { ScoreTable } from "../../api.js";
 import type { Client } from "../session/client.js";
 import { isShortcut } from "../session/keys.js";
 import { tr } from "../session/language.js";
-import type { Choice, View } from "../session/view.js";
+import type { Choice, View } from "../session/protocol.js";
 import { moveFocusWithArrows } from "../ui/arrow-focus.js";
 import { button, buttonOf } from "../ui/buttons.js";
 import { box, element, labelled, refill } from "../ui/dom.js";

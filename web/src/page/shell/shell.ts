@@ -5,6 +5,7 @@ import { RobotsPanel } from "../robots/panel.js";
 import type { Client } from "../session/client.js";
 import { isShortcut, nameOf, placeOf } from "../session/keys.js";
 import { speak } from "../session/language.js";
+import type { Command } from "../session/protocol.js";
 import { SurvivalPanel } from "../survival/panel.js";
 import { Announcer } from "../ui/announcer.js";
 import { box, element, refill } from "../ui/dom.js";
@@ -87,7 +88,7 @@ export class Shell {
 
   #listen(): void {
     const [root, client, { signal }] = [this.#root, this.#client, this.#lifetime];
-    const whileRunning = (command: { do: string; by?: string }) => {
+    const whileRunning = (command: Command) => {
       if (client.view.wake_at !== null) client.send(command);
     };
     dropDoubleClicks(root);

@@ -1,8 +1,8 @@
 /** Survival: the world, and the figures, words, slots and buttons round it. */
 
-import type { Client } from "../session/client.js";
+import type { Client, GameView } from "../session/client.js";
 import { tr } from "../session/language.js";
-import type { Choice, Picture, View } from "../session/view.js";
+import type { Choice, Slot, SurvivalScene } from "../session/protocol.js";
 import { buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, refill } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
@@ -10,13 +10,6 @@ import type { Panel } from "../ui/panel.js";
 import { banner, picture } from "../ui/pictures.js";
 import { actionButton, pad, pressOnTouch, steerBy } from "./pointer.js";
 import { WorldView } from "./world.js";
-
-interface Scene {
-  is_night: boolean;
-  slots: { id: string; name: string; picture: Picture | null; is_selected: boolean }[];
-  prompt: string;
-  is_warning: boolean;
-}
 
 export class SurvivalPanel implements Panel {
   readonly element = box("rc-survival");
@@ -46,7 +39,7 @@ export class SurvivalPanel implements Panel {
     this.#resizes.observe(world);
   }
 
-  show(view: View<Scene>): void {
+  show(view: GameView<SurvivalScene>): void {
     const { scene, message } = view;
     const [running, resting] = view.screen === "playing" ? [view.choices, []] : [[], view.choices];
     const client = this.#client;
@@ -83,7 +76,7 @@ function line({ text, tone }: { text: string; tone: string }): HTMLElement {
   return element("span", { "data-tone": tone }, text);
 }
 
-function slot(item: Scene["slots"][number], client: Client): HTMLElement {
+function slot(item: Slot, client: Client): HTMLElement {
   const name = element("small", {}, item.name);
   if (!item.picture) return element("li", { class: "rc-empty" }, name);
   const attributes = { type: "button", "aria-pressed": String(item.is_selected) };

@@ -2,15 +2,13 @@
 
 import type { Direction } from "../../api.js";
 import type { Client } from "../session/client.js";
-import type { Choice } from "../session/view.js";
+import type { Choice } from "../session/protocol.js";
 import { button, buttonOf } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 
 const CLOCKWISE: readonly Direction[] = ["e", "se", "s", "sw", "w", "nw", "n", "ne"];
 /** A finger this many pixels from the middle, or fewer, stands still. */
 const DEAD_ZONE = 12;
-/** The buttons that act for as long as they are held. */
-const HELD = ["strike"];
 
 /** Pressing `surface` walks toward that side of its middle, for as long as the press lasts. */
 export function steerBy(surface: HTMLElement, client: Client): void {
@@ -49,13 +47,18 @@ export function pad(): HTMLElement {
 }
 
 /** Makes `target` work at once, beside a finger on the pad, and without taking the focus. */
-export function pressOnTouch(target: HTMLElement, id: string, client: Client): HTMLElement {
+export function pressOnTouch(
+  target: HTMLElement,
+  id: string,
+  client: Client,
+  isHeld = false,
+): HTMLElement {
   target.dataset.repeats = "";
   target.onclick = (event) => event.detail > 0 || client.send({ do: "choose", id });
   target.onpointerdown = (event) => {
     event.preventDefault();
     if (event.button !== 0) return;
-    if (!HELD.includes(id)) return client.send({ do: "click", id });
+    if (!isHeld) return client.send({ do: "click", id });
     const by = `pointer ${event.pointerId}`;
     target.setPointerCapture(event.pointerId);
     target.onlostpointercapture = () => client.send({ do: "release", by });
@@ -66,8 +69,8 @@ export function pressOnTouch(target: HTMLElement, id: string, client: Client): H
 
 export function actionButton(choice: Choice, client: Client): HTMLElement {
   const made = button(buttonOf(choice, client));
-  made.classList.toggle("rc-wide", HELD.includes(choice.id));
-  return pressOnTouch(made, choice.id, client);
+  made.classList.toggle("rc-wide", choice.is_held);
+  return pressOnTouch(made, choice.id, client, choice.is_held);
 }
 
 function sideOf(surface: HTMLElement, { clientX, clientY }: PointerEvent): Direction | undefined {

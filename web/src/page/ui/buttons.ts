@@ -1,7 +1,7 @@
 /** Buttons, made from plain descriptions. */
 
 import type { Client } from "../session/client.js";
-import type { Choice } from "../session/view.js";
+import type { Choice } from "../session/protocol.js";
 import { element } from "./dom.js";
 
 export interface Button {

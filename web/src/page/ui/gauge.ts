@@ -1,4 +1,4 @@
-import type { Figure } from "../session/view.js";
+import type { Figure } from "../session/protocol.js";
 import { element } from "./dom.js";
 
 /** A figure for a `dl`. One with a share has a bar in a `dl.rc-gauges`. */

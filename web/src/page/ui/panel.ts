@@ -1,4 +1,4 @@
-import type { View } from "../session/view.js";
+import type { View } from "../session/protocol.js";
 
 /** What fills the page or the widget: the menus, or one game. */
 export interface Panel {

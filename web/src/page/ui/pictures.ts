@@ -2,7 +2,7 @@
 
 import { art } from "../../api.js";
 import { tr } from "../session/language.js";
-import type { Message, Picture } from "../session/view.js";
+import type { Message, Picture } from "../session/protocol.js";
 import { element } from "./dom.js";
 import { PALETTE } from "./palette.js";
 import { BLUE, GREEN, RED } from "./theme.js";

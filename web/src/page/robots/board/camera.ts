@@ -1,6 +1,6 @@
 /** Which part of the board shows where on the canvas. Lengths are in the device's pixels. */
 
-import type { Position } from "../../../api.js";
+import type { Cell } from "../../session/protocol.js";
 import type { Size } from "../../ui/canvas.js";
 
 /** Sizes of a cell, in CSS pixels. */
@@ -16,11 +16,11 @@ export class Camera {
   readonly width: number;
   readonly height: number;
   /** The first and last cells in view. The fence is at -1. */
-  readonly first: Position;
-  readonly last: Position;
+  readonly first: Cell;
+  readonly last: Cell;
 
   /** As many cells as fit in `area`, which starts at `top`, around the cell `focus`. */
-  constructor(board: Size, focus: Position, side: number, area: Size, top = 0) {
+  constructor(board: Size, focus: Cell, side: number, area: Size, top = 0) {
     const across = Math.min(board.width + 2, Math.floor(area.width / side));
     const down = Math.min(board.height + 2, Math.floor(area.height / side));
     const start = (middle: number, shown: number, length: number) =>
@@ -35,7 +35,7 @@ export class Camera {
   }
 
   /** The pixel in the middle of a cell. */
-  centre([x, y]: Position): Position {
+  centre([x, y]: Cell): Cell {
     return [
       this.x + (x - this.first[0] + 0.5) * this.side,
       this.y + (y - this.first[1] + 0.5) * this.side,
@@ -43,7 +43,7 @@ export class Camera {
   }
 
   /** The cell under a pixel, if that is in view. */
-  cellAt([x, y]: Position): Position | undefined {
+  cellAt([x, y]: Cell): Cell | undefined {
     const [across, down] = [x - this.x, y - this.y];
     if (across < 0 || down < 0 || across >= this.width || down >= this.height) return undefined;
     const cells = (pixels: number) => Math.floor(pixels / this.side);
@@ -52,7 +52,7 @@ export class Camera {
 }
 
 /** The ways to show `board`, best first. Each is one camera, or two that share the canvas. */
-export function framings(board: Size, focus: Position, area: Size, density: number): Camera[][] {
+export function framings(board: Size, focus: Cell, area: Size, density: number): Camera[][] {
   const fitting = Math.min(area.width / (board.width + 2), area.height / (board.height + 2));
   // A tiny board is not blown up to fill the canvas.
   const side = Math.max(1, Math.floor(Math.min(fitting, Math.min(area.width, area.height) / 7)));

@@ -1,4 +1,4 @@
-import type { Position } from "../../../api.js";
+import type { Cell } from "../../session/protocol.js";
 import { GOLD, RED } from "../../ui/theme.js";
 import type { Camera } from "./camera.js";
 import type { Cheer } from "./timeline.js";
@@ -11,7 +11,7 @@ const GOLDEN_ANGLE = 2.4;
 /** A flash, a ring and flying scrap. `progress` runs from 0 to 1. */
 export function drawExplosion(
   pen: CanvasRenderingContext2D,
-  [x, y]: Position,
+  [x, y]: Cell,
   side: number,
   progress: number,
 ): void {

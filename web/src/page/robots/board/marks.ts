@@ -1,7 +1,6 @@
 /** Marks drawn on the board's cells, as SVG on a square of 100 units. */
 
-import type { Position } from "../../../api.js";
-import type { Mark } from "../../session/view.js";
+import type { Cell, Mark } from "../../session/protocol.js";
 import { GREEN, RED } from "../../ui/theme.js";
 
 export interface Marks {
@@ -26,15 +25,20 @@ export const HALO = `<radialGradient id="halo"><stop stop-color="${GREEN}" stop-
 /** On the edge of a close-up, for a robot just beyond it. */
 export const OUT_OF_VIEW = `<circle cx="50" cy="50" r="16" fill="${RED}"/>`;
 
-export function arrow([dx, dy]: Position, colour: string): string {
+export function arrow([dx, dy]: Cell, colour: string): string {
   return `<path transform="rotate(${(Math.atan2(dy, dx) * 180) / Math.PI} 50 50)" fill="none"
     d="M27 50h44M53 31l19 19-19 19" stroke="${colour}" stroke-width="10"
     stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
 /** A framed arrow on the cell one `step` from the player. */
-export function stepMark([x, y]: Position, step: Position, colour: string): Mark {
+export function stepMark([x, y]: Cell, step: Cell, colour: string): Mark {
   const frame = `<rect x="5" y="5" width="90" height="90" rx="16" fill="${colour}"
     fill-opacity=".2" stroke="${colour}" stroke-width="6"/>`;
-  return { cell: [x + step[0], y + step[1]], shapes: frame + arrow(step, colour), span: 1 };
+  return {
+    cell: [x + step[0], y + step[1]],
+    shapes: frame + arrow(step, colour),
+    span: 1,
+    symbol: null,
+  };
 }

@@ -1,7 +1,6 @@
 /** Draws one frame of the board, as one camera sees it. */
 
-import type { Position } from "../../../api.js";
-import type { Board, Mark } from "../../session/view.js";
+import type { Board, Cell, Mark } from "../../session/protocol.js";
 import { FLOOR_DARK, FLOOR_LIGHT } from "../../ui/theme.js";
 import type { Camera } from "./camera.js";
 import { drawCheer, drawExplosion } from "./explosion.js";
@@ -79,7 +78,7 @@ export class Painter {
     }
   }
 
-  #piece(sprite: string, place: Position, isRobot: boolean): void {
+  #piece(sprite: string, place: Cell, isRobot: boolean): void {
     const beyond = this.#cellsBeyondView(place);
     if (beyond < 1) this.#put(sprite, place);
     else if (beyond <= CELLS_POINTED_OUT && isRobot) {
@@ -87,7 +86,7 @@ export class Painter {
     }
   }
 
-  #player({ status, width }: Board, [x, y]: Position): void {
+  #player({ status, width }: Board, [x, y]: Cell): void {
     // The player is easy to lose on a large field.
     if (width > 30 && status === "playing") this.#put(RING, [x, y], 2.2);
     // Lying low, so that the killer shows above.
@@ -95,7 +94,7 @@ export class Painter {
     else this.#put(status === "won" ? "player_won" : "player", [x, y]);
   }
 
-  #put(source: string, place: Position, cells = 1): void {
+  #put(source: string, place: Cell, cells = 1): void {
     if (this.#cellsBeyondView(place) > cells) return;
     const side = Math.round(this.#camera.side * cells);
     const canvas = this.#sprites.get(source, side);
@@ -103,7 +102,7 @@ export class Painter {
     if (canvas) this.#pen.drawImage(canvas, Math.round(x - side / 2), Math.round(y - side / 2));
   }
 
-  #nearestInView([x, y]: Position, margin = 0): Position {
+  #nearestInView([x, y]: Cell, margin = 0): Cell {
     const { first, last } = this.#camera;
     return [
       Math.min(Math.max(x, first[0] - margin), last[0] + margin),
@@ -111,12 +110,12 @@ export class Painter {
     ];
   }
 
-  #cellsBeyondView(place: Position): number {
+  #cellsBeyondView(place: Cell): number {
     const [x, y] = this.#nearestInView(place);
     return Math.max(Math.abs(place[0] - x), Math.abs(place[1] - y));
   }
 }
 
-function between(from: Position, to: Position, progress: number): Position {
+function between(from: Cell, to: Cell, progress: number): Cell {
   return [from[0] + (to[0] - from[0]) * progress, from[1] + (to[1] - from[1]) * progress];
 }

@@ -1,7 +1,6 @@
 /** What the board looks like at each moment of an animation. */
 
-import type { Position } from "../../../api.js";
-import type { Board, Stage } from "../../session/view.js";
+import type { Board, Cell, Stage } from "../../session/protocol.js";
 
 const EXPLOSION_MS = 550;
 const CHEER_MS = 1100;
@@ -10,7 +9,7 @@ const STILL_EXPLOSION = 0.3;
 
 export interface Cheer {
   text: string;
-  cell: Position;
+  cell: Cell;
   progress: number;
 }
 
@@ -18,7 +17,7 @@ export interface Cheer {
 export interface Frame {
   stage: Stage;
   progress: number;
-  explosions: { cell: Position; progress: number }[];
+  explosions: { cell: Cell; progress: number }[];
   cheer: Cheer | undefined;
   isSliding: boolean;
   /** Whether a later frame will differ. */
@@ -28,8 +27,8 @@ export interface Frame {
 export class Timeline {
   board: Board;
   #stages: { start: number; stage: Stage }[] = [];
-  #explosions: { start: number; cell: Position }[] = [];
-  #stillCrashes: readonly Position[] = [];
+  #explosions: { start: number; cell: Cell }[] = [];
+  #stillCrashes: readonly Cell[] = [];
 
   constructor(board: Board) {
     this.board = board;

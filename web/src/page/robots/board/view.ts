@@ -1,9 +1,8 @@
 /** The board on screen. It draws only when something has changed, and so costs nothing at rest. */
 
-import type { Position } from "../../../api.js";
 import { withHelpKey } from "../../session/keys.js";
 import { tr } from "../../session/language.js";
-import type { Board, Message, Stage } from "../../session/view.js";
+import type { Board, Cell, Message, Stage } from "../../session/protocol.js";
 import { blankCanvas, devicePixels } from "../../ui/canvas.js";
 import { box, element, refill } from "../../ui/dom.js";
 import { banner } from "../../ui/pictures.js";
@@ -27,11 +26,7 @@ export class BoardView {
   #requestedFrame = 0;
 
   /** `onPoint` hears of the cell under a click or a tap, and `onAim` of that under the mouse. */
-  constructor(
-    board: Board,
-    onPoint: (cell: Position) => void,
-    onAim: (cell: Position | null) => void,
-  ) {
+  constructor(board: Board, onPoint: (cell: Cell) => void, onAim: (cell: Cell | null) => void) {
     const label = withHelpKey(tr("Robots board."));
     const attributes = { class: "rc-board", tabindex: "0", role: "application" };
     this.element = element("div", { ...attributes, "aria-label": label }, this.#canvas, this.#band);
@@ -41,7 +36,7 @@ export class BoardView {
       const cell = this.#cellAt(event);
       if (cell) onPoint(cell);
     });
-    let aimed: Position | null = null;
+    let aimed: Cell | null = null;
     const aim = (event: PointerEvent) => {
       const cell = (event.type === "pointermove" && this.#cellAt(event)) || null;
       if (event.pointerType !== "mouse" || String(cell) === String(aimed)) return;
@@ -116,12 +111,12 @@ export class BoardView {
     return framings(this.#timeline.board, focus, devicePixels(this.element), devicePixelRatio);
   }
 
-  #cameras(focus?: Position): Camera[] {
+  #cameras(focus?: Cell): Camera[] {
     return this.#framings(focus).at(this.#isZoomSwitched ? -1 : 0) ?? [];
   }
 
-  #cellAt({ offsetX, offsetY }: MouseEvent): Position | undefined {
-    const pixel: Position = [offsetX * devicePixelRatio, offsetY * devicePixelRatio];
+  #cellAt({ offsetX, offsetY }: MouseEvent): Cell | undefined {
+    const pixel: Cell = [offsetX * devicePixelRatio, offsetY * devicePixelRatio];
     return this.#cameras()
       .map((camera) => camera.cellAt(pixel))
       .find(Boolean);

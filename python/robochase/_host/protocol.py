@@ -1,0 +1,326 @@
+"""Generated from src/session by scripts/generate-types. Do not edit it."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias, TypedDict
+
+Tone: TypeAlias = Literal["plain", "good", "warning"]
+
+
+class Picture(TypedDict):
+    shapes: str
+    rows: list[str]
+    colour: str
+
+
+class Figure(TypedDict):
+    label: str
+    value: str
+    share: float | None
+    is_low: bool
+
+
+class Choice(TypedDict):
+    id: str
+    label: str
+    note: str
+    key: str
+    is_default: bool
+    is_disabled: bool
+    is_on: bool | None
+    is_held: bool
+    stars: int | None
+    pictures: list[Picture]
+
+
+class Field(TypedDict):
+    label: str
+    placeholder: str
+    value: str
+    is_number: bool
+
+
+class Lesson(TypedDict):
+    picture: Picture
+    text: str
+
+
+class Table(TypedDict):
+    name: str
+    headings: list[str]
+    rows: list[list[str]]
+
+
+class Link(TypedDict):
+    label: str
+    address: str
+
+
+Layout: TypeAlias = Literal["list", "cards", "tiles", "weeks", "columns"]
+
+
+Status: TypeAlias = Literal["playing", "won", "lost"]
+
+
+Cell: TypeAlias = tuple[int, int]
+
+
+class Mark(TypedDict):
+    cell: Cell
+    shapes: str
+    span: int
+    symbol: tuple[str, str] | None
+
+
+class Slot(TypedDict):
+    id: str
+    name: str
+    picture: Picture | None
+    is_selected: bool
+
+
+class Labels(TypedDict):
+    health: str
+    mana: str
+    score: str
+    inventory: str
+    spells: str
+    map: str
+    actions: str
+    command: str
+    open: str
+    closed: str
+    undo: str
+    restart: str
+
+
+class LogEntry(TypedDict):
+    command: str
+    story: str
+    refusal: str
+    is_old: bool
+
+
+class CompassPoint(TypedDict):
+    direction: str
+    command: str
+    open: bool
+
+
+class MapExit(TypedDict):
+    direction: str
+    to: str | None
+    locked: bool
+    hidden: bool
+
+
+class SyncEffect(TypedDict):
+    do: Literal["sync"]
+
+
+class KeepEffect(TypedDict):
+    do: Literal["keep"]
+    key: str
+    text: str
+
+
+class ForgetEffect(TypedDict):
+    do: Literal["forget"]
+    key: str
+
+
+class RecordEffect(TypedDict):
+    do: Literal["record"]
+    key: str
+    text: str
+    replaces: list[str]
+
+
+class SetAsideEffect(TypedDict):
+    do: Literal["set_aside"]
+    key: str
+
+
+class SoundEffect(TypedDict):
+    do: Literal["sound"]
+    rate: int
+    samples: list[int]
+
+
+class ShowMapEffect(TypedDict):
+    do: Literal["show_map"]
+
+
+class CopyEffect(TypedDict):
+    do: Literal["copy"]
+    text: str
+
+
+class AskForMoveEffect(TypedDict):
+    do: Literal["ask_for_move"]
+    save: str
+
+
+class SaveFileEffect(TypedDict):
+    do: Literal["save_file"]
+    name: str
+    text: str
+
+
+class ReadFileEffect(TypedDict):
+    do: Literal["read_file"]
+    name: str | None
+
+
+class QuitEffect(TypedDict):
+    do: Literal["quit"]
+
+
+class SaveReport(TypedDict):
+    change: Literal["save"]
+    save: str
+
+
+class TicksReport(TypedDict):
+    change: Literal["ticks"]
+    since: int
+    steps: list[tuple[str | None, str | None]]
+    is_running: bool
+
+
+class CommandReport(TypedDict):
+    change: Literal["command"]
+    command: str
+
+
+class NewGameReport(TypedDict):
+    change: Literal["new_game"]
+    save: str
+
+
+Report: TypeAlias = SaveReport | TicksReport | CommandReport | NewGameReport
+
+
+class Message(TypedDict):
+    text: str
+    tone: Tone
+
+
+class Board(TypedDict):
+    width: int
+    height: int
+    status: Status
+    player: Cell
+    pieces: list[tuple[str, Cell, Cell]]
+    robots: list[str]
+
+
+class SurvivalScene(TypedDict):
+    player: tuple[int, int]
+    is_night: bool
+    slots: list[Slot]
+    prompt: str
+    is_warning: bool
+
+
+class MapRoom(TypedDict):
+    id: str
+    name: str
+    floor: int
+    x: int
+    y: int
+    here: bool
+    exits: list[MapExit]
+
+
+class PlayedEffect(TypedDict):
+    do: Literal["played"]
+    report: Report
+
+
+class Stage(TypedDict):
+    board: Board
+    player_to: Cell
+    crashes: list[Cell]
+    cheer: str
+    ms: float
+
+
+class RobotsScene(TypedDict):
+    board: Board
+    danger: list[Cell]
+    hint: tuple[int, int] | None
+    marks: list[Mark]
+
+
+class AdventureScene(TypedDict):
+    language: str
+    labels: Labels
+    log: list[LogEntry]
+    history: list[str]
+    room: str
+    compass: list[CompassPoint]
+    commands: list[str]
+    map: list[MapRoom]
+    belongings: list[tuple[str, list[str]]]
+    stats: list[tuple[str, int]]
+
+
+class AnimateEffect(TypedDict):
+    do: Literal["animate"]
+    stages: list[Stage]
+
+
+Effect: TypeAlias = (
+    SyncEffect
+    | KeepEffect
+    | ForgetEffect
+    | RecordEffect
+    | SetAsideEffect
+    | AnimateEffect
+    | SoundEffect
+    | ShowMapEffect
+    | CopyEffect
+    | PlayedEffect
+    | AskForMoveEffect
+    | SaveFileEffect
+    | ReadFileEffect
+    | QuitEffect
+)
+
+
+Scene: TypeAlias = RobotsScene | SurvivalScene | AdventureScene
+
+
+class View(TypedDict):
+    screen: str
+    game: str
+    language: str
+    banner: Message
+    title: str
+    subtitle: str
+    message: Message
+    caption: str
+    notices: list[Message]
+    picture: Picture | None
+    stars: int | None
+    figures: list[Figure]
+    tabs: list[Choice]
+    field: Field | None
+    lessons: list[Lesson]
+    table: Table | None
+    links: list[Link]
+    layout: Layout
+    choices: list[Choice]
+    footer: list[Choice]
+    scene: Scene | None
+    pad: list[Choice]
+    other_keys: list[Choice]
+    announcement: str
+    scene_in_words: list[str]
+    wake_at: float | None
+    link: str
+    full_screen: bool
+
+
+Protocol: TypeAlias = View | Effect

@@ -1,0 +1,557 @@
+/** Generated from src/session by scripts/generate-types. Do not edit it. */
+
+export type Protocol = View | Effect | Host | Command;
+export type Tone = "plain" | "good" | "warning";
+export type Layout = "list" | "cards" | "tiles" | "weeks" | "columns";
+export type Scene = RobotsScene | SurvivalScene | AdventureScene;
+/**
+ * Whether a game goes on, and if not, how it ended.
+ */
+export type Status = "playing" | "won" | "lost";
+/**
+ * A place on the field, from the top left. Cells sort in reading order.
+ *
+ * @minItems 2
+ * @maxItems 2
+ */
+export type Cell = [number, number];
+export type Effect =
+  | {
+      do: "sync";
+    }
+  | {
+      do: "keep";
+      key: string;
+      text: string;
+    }
+  | {
+      do: "forget";
+      key: string;
+    }
+  | {
+      do: "record";
+      key: string;
+      text: string;
+      replaces: string[];
+    }
+  | {
+      do: "set_aside";
+      key: string;
+    }
+  | {
+      do: "animate";
+      stages: Stage[];
+    }
+  | {
+      do: "sound";
+      rate: number;
+      samples: number[];
+    }
+  | {
+      do: "show_map";
+    }
+  | {
+      do: "copy";
+      text: string;
+    }
+  | {
+      do: "played";
+      report: Report;
+    }
+  | {
+      do: "ask_for_move";
+      save: string;
+    }
+  | {
+      do: "save_file";
+      name: string;
+      text: string;
+    }
+  | {
+      do: "read_file";
+      name: string | null;
+    }
+  | {
+      do: "quit";
+    };
+/**
+ * What the player did, in the form in which a program's own game object can repeat it.
+ */
+export type Report =
+  | {
+      change: "save";
+      save: string;
+    }
+  | {
+      change: "ticks";
+      since: number;
+      steps: [string | null, string | null][];
+      is_running: boolean;
+    }
+  | {
+      change: "command";
+      command: string;
+    }
+  | {
+      change: "new_game";
+      save: string;
+    };
+export type Command =
+  | {
+      do: "choose";
+      id: string;
+    }
+  | {
+      do: "click";
+      id: string;
+    }
+  | {
+      do: "key";
+      name: string;
+      shift?: boolean;
+    }
+  | {
+      do: "point";
+      x: number;
+      y: number;
+    }
+  | {
+      do: "aim";
+      at?: Target | null;
+    }
+  | {
+      do: "hold";
+      by: string;
+      way: string;
+    }
+  | {
+      do: "release";
+      by: string;
+    }
+  | {
+      do: "type";
+      text: string;
+    }
+  | {
+      do: "tick";
+    }
+  | {
+      do: "pause";
+    }
+  | {
+      do: "left_full_screen";
+    }
+  | {
+      do: "start";
+      place?: string | null;
+      link: string;
+    }
+  | {
+      do: "open_link";
+      link: string;
+    }
+  | {
+      do: "open_file";
+      bytes: number[];
+    }
+  | {
+      do: "play";
+      save: string;
+      resumes: boolean;
+    }
+  | {
+      do: "replace";
+      save: string;
+    }
+  | {
+      do: "watch";
+      save: string;
+      caption: string;
+    }
+  | {
+      do: "bot_move";
+      action: string;
+    }
+  | {
+      do: "export_progress";
+      name: string;
+    }
+  | {
+      do: "stored";
+      changes: [string, string | null][];
+    }
+  | {
+      do: "not_stored";
+      key: string;
+      cause: string;
+    }
+  | {
+      do: "was_set_aside";
+      key: string;
+      name: string;
+    }
+  | {
+      do: "copied";
+      worked: boolean;
+    }
+  | {
+      do: "file_saved";
+      name: string;
+    }
+  | {
+      do: "file_failed";
+      name: string;
+      cause: string;
+    };
+export type Target = [number, number] | string;
+
+export interface View {
+  /**
+   * A menu's id; in a game, `playing`, `paused`, `finished`, `watching` or `editing`.
+   */
+  screen: string;
+  /**
+   * The game that is being played, or that the menus are about.
+   */
+  game: string;
+  /**
+   * The code of the language that its words are in.
+   */
+  language: string;
+  /**
+   * For block letters.
+   */
+  banner: Message;
+  title: string;
+  subtitle: string;
+  message: Message;
+  /**
+   * More words, to stand by the `picture` or the `stars`.
+   */
+  caption: string;
+  /**
+   * News from outside the game, such as trouble with the storage.
+   */
+  notices: Message[];
+  picture: Picture | null;
+  stars: number | null;
+  figures: Figure[];
+  /**
+   * Of which one is on. In the editor, these are the pieces to place.
+   */
+  tabs: Choice[];
+  field: Field | null;
+  lessons: Lesson[];
+  table: Table | null;
+  links: Link[];
+  layout: Layout;
+  choices: Choice[];
+  footer: Choice[];
+  /**
+   * What only this game's own view can draw. A menu has none.
+   */
+  scene: Scene | null;
+  /**
+   * The nine moves as they lie on a pad, while the player can make them.
+   */
+  pad: Choice[];
+  /**
+   * Controls that have a key and no button.
+   */
+  other_keys: Choice[];
+  /**
+   * For a screen reader.
+   */
+  announcement: string;
+  /**
+   * What the scene shows, for a screen reader to go through on request.
+   */
+  scene_in_words: string[];
+  /**
+   * When, by the host's clock, to send a tick.
+   */
+  wake_at: number | null;
+  /**
+   * What the page's address should have after its `#`.
+   */
+  link: string;
+  full_screen: boolean;
+}
+export interface Message {
+  text: string;
+  tone: Tone;
+}
+export interface Picture {
+  /**
+   * SVG shapes on a square of 100 units, if there are any.
+   */
+  shapes: string;
+  /**
+   * The same in characters, and their colour as a letter of Survival's palette.
+   */
+  rows: string[];
+  colour: string;
+}
+export interface Figure {
+  label: string;
+  value: string;
+  /**
+   * How full its gauge is, from 0 to 1, if it has one.
+   */
+  share: number | null;
+  is_low: boolean;
+}
+export interface Choice {
+  id: string;
+  label: string;
+  note: string;
+  key: string;
+  /**
+   * The one to take next.
+   */
+  is_default: boolean;
+  is_disabled: boolean;
+  /**
+   * For a switch or a tab.
+   */
+  is_on: boolean | null;
+  /**
+   * True if it acts for as long as it is held down, and not once for each press.
+   */
+  is_held: boolean;
+  stars: number | null;
+  pictures: Picture[];
+}
+/**
+ * A line to type in. Enter there takes the default choice.
+ */
+export interface Field {
+  label: string;
+  placeholder: string;
+  value: string;
+  is_number: boolean;
+}
+export interface Lesson {
+  picture: Picture;
+  text: string;
+}
+export interface Table {
+  name: string;
+  headings: string[];
+  rows: string[][];
+}
+export interface Link {
+  label: string;
+  address: string;
+}
+export interface RobotsScene {
+  board: Board;
+  danger: Cell[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  hint: [number, number] | null;
+  marks: Mark[];
+}
+export interface Board {
+  width: number;
+  height: number;
+  status: Status;
+  player: Cell;
+  /**
+   * Every piece but the player, in the order of drawing.
+   */
+  pieces: [string, Cell, Cell][];
+  /**
+   * The names of the sprites that are robots.
+   */
+  robots: string[];
+}
+/**
+ * A shape that is drawn on a cell of the board.
+ */
+export interface Mark {
+  cell: Cell;
+  /**
+   * SVG on a square of 100 units, which is `span` cells wide and has `cell` in its middle.
+   */
+  shapes: string;
+  span: number;
+  /**
+   * What a terminal shows on the cell, if anything, and the letter of its colour.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  symbol: [string, string] | null;
+}
+export interface SurvivalScene {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  player: [number, number];
+  is_night: boolean;
+  slots: Slot[];
+  /**
+   * What the player can do here, with its key.
+   */
+  prompt: string;
+  /**
+   * True if the prompt warns of a danger.
+   */
+  is_warning: boolean;
+}
+/**
+ * A place in the inventory. It is also a button, which selects it.
+ */
+export interface Slot {
+  id: string;
+  name: string;
+  picture: Picture | null;
+  is_selected: boolean;
+}
+export interface AdventureScene {
+  /**
+   * The code of the world's own language.
+   */
+  language: string;
+  labels: Labels;
+  /**
+   * The newest entry comes first.
+   */
+  log: LogEntry[];
+  /**
+   * The commands that Up recalls: the newest first, and each only once.
+   */
+  history: string[];
+  room: string;
+  compass: CompassPoint[];
+  /**
+   * The commands to suggest.
+   */
+  commands: string[];
+  map: MapRoom[];
+  /**
+   * Each heading, such as "Inventory", with the names under it.
+   */
+  belongings: [string, string[]][];
+  stats: [string, number][];
+}
+/**
+ * The words on the panels.
+ */
+export interface Labels {
+  health: string;
+  mana: string;
+  score: string;
+  inventory: string;
+  spells: string;
+  map: string;
+  actions: string;
+  command: string;
+  open: string;
+  closed: string;
+  undo: string;
+  restart: string;
+}
+export interface LogEntry {
+  command: string;
+  story: string;
+  refusal: string;
+  /**
+   * True if the story has moved on since this entry.
+   */
+  is_old: boolean;
+}
+/**
+ * A direction, as an arrow needs it.
+ */
+export interface CompassPoint {
+  direction: string;
+  /**
+   * The direction in the world's own language: its label, and the command to go there.
+   */
+  command: string;
+  open: boolean;
+}
+export interface MapRoom {
+  id: string;
+  name: string;
+  /**
+   * Rooms that compass exits join are on one floor, and the start is on floor 0.
+   */
+  floor: number;
+  /**
+   * No two rooms share a place on a floor, and a room keeps its place as others are found.
+   */
+  x: number;
+  y: number;
+  here: boolean;
+  exits: MapExit[];
+}
+export interface MapExit {
+  direction: string;
+  /**
+   * `None` until that room has been seen.
+   */
+  to: string | null;
+  locked: boolean;
+  hidden: boolean;
+}
+/**
+ * One part of an animation: some pieces slide, and then some crash.
+ */
+export interface Stage {
+  board: Board;
+  player_to: Cell;
+  crashes: Cell[];
+  /**
+   * The text to show over the last crash, if the chain is long enough for one.
+   */
+  cheer: string;
+  ms: number;
+}
+export interface Host {
+  /**
+   * A table for each game, for `watch`, and for `menu`, which holds on every screen.
+   */
+  keys?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+  /**
+   * A terminal hears letters and not places, never hears a release, and slides nothing.
+   */
+  is_terminal?: boolean;
+  /**
+   * There is one game, with no title screen round it and no progress to keep.
+   */
+  is_embedded?: boolean;
+  /**
+   * Whether a finger is all that the player has, so that no words may name a key.
+   */
+  has_touch?: boolean;
+  /**
+   * Whether it wants `Effect::Played`.
+   */
+  follows_play?: boolean;
+  /**
+   * The tags of the languages that the system or the browser prefers, the best first.
+   */
+  languages?: string[];
+  /**
+   * One that overrides both those and the setting.
+   */
+  language?: string | null;
+  /**
+   * A web page's own address. A page has links and file dialogs, and cannot quit.
+   */
+  address?: string | null;
+  /**
+   * The text of a world that the page was made for.
+   */
+  world?: string | null;
+}
