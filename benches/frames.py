@@ -12,9 +12,9 @@ from measure import report
 # Plays a hard board over and over for two seconds, counting the frames; then rests.
 PROGRAM = """
 import time, robochase
-from robochase._window import KEYS
-import pygame
+import robochase._window, pygame
 
+KEYS = dict(zip("nw n ne w e sw s se".split(), "QWEADZXC"))
 flip, frames = pygame.display.flip, []
 def counting_flip():
     flip()
@@ -24,7 +24,7 @@ def counting_flip():
     if len(frames) == 120:
         print(119 / (frames[-1] - frames[0]), flush=True)
     if len(frames) < 120 and len(frames) % 12 == 1:
-        key = getattr(pygame, "KSCAN_" + KEYS["robots"][game.hint()][0])
+        key = getattr(pygame, "KSCAN_" + KEYS[game.hint()])
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, scancode=key, mod=0))
 pygame.display.flip = counting_flip
 game = robochase.Game("hard", seed=7)

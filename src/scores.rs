@@ -12,6 +12,8 @@ use crate::translation::{Language, gettext_noop, tr, trf};
 
 /// How many results `score_tables` puts in a table.
 pub(crate) const ROWS: usize = 10;
+/// In this table, a result's `level` is 1 if the puzzle was solved on time, and otherwise 0.
+pub(crate) const DAILY_PUZZLE_TABLE: &str = "daily-puzzle";
 const MAX_STARS: u8 = 3;
 
 /// A finished game that counts. Hosts store these fields, so they are a format.
@@ -72,6 +74,18 @@ impl GameResult {
     pub(crate) fn title_as(&self, name: impl Fn() -> String) -> String {
         let rest = self.title.strip_prefix(&Language::English.speak(&name));
         rest.map_or_else(|| self.title.clone(), |rest| name() + rest)
+    }
+
+    pub(crate) fn is_on_same_board(&self, other: &Self) -> bool {
+        self.seed == other.seed && self.table == other.table && self.title == other.title
+    }
+
+    /// The better of two results on one board. A daily puzzle was on time if either result was,
+    /// so that no better but later result can cut a streak.
+    pub(crate) fn merged_with(self, other: Self) -> Self {
+        let highest_level = self.level.max(other.level);
+        let best = if other.merit() < self.merit() { other } else { self };
+        if best.table == DAILY_PUZZLE_TABLE { Self { level: highest_level, ..best } } else { best }
     }
 
     /// Less is better. Of two wins at par, the longer puzzle is the greater feat.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use robochase::Status;
 use robochase::robots::{Budget, Game, bots};
-use robochase::session::{Command, Effect, Moment, Session};
+use robochase::session::{Command, Effect, Moment, Session, StorageChange};
 use serde_json::{Value, json};
 
 type Entries = BTreeMap<String, String>;
@@ -18,13 +18,18 @@ struct Window {
 #[derive(Default)]
 struct Computer {
     storage: Entries,
-    is_full: bool,
+    /// How many more entries can be written, if the storage is nearly full.
+    room: Option<usize>,
+    /// A second computer's storage.
+    other_storage: Entries,
     windows: BTreeMap<String, Window>,
     in_front: String,
     clock: f64,
     day: Option<String>,
     seeds: u32,
     exported: String,
+    /// The last link that the Share screen showed.
+    shared_link: String,
     effects: Vec<Value>,
     /// In the pseudo-language, expectations are not checked.
     is_disguised: bool,
@@ -46,24 +51,23 @@ impl Computer {
             "languages": [if self.is_disguised { "en-XA" } else { "en-GB" }],
             "has_touch": kind == "phone",
             "address": matches!(kind, "page" | "phone").then_some("https://example.com/"),
-            "keys": {
-                "menu": {"back": "Esc", "help": "F1 /", "quit": "F10"},
-                "robots": {"n": "W Up", "e": "D Right", "hint": "I", "restart": "R", "undo": "Backspace"},
-                "survival": {"n": "W", "w": "A", "s": "S", "e": "D", "eat": "E", "strike": "G", "select": "C", "wear": "R", "run": "Space", "pause": "P"},
-            },
+            "is_browser": matches!(kind, "page" | "phone" | "widget"),
         });
         let session = Session::new(serde_json::from_value(host).unwrap());
         let window = Window { session, kind: kind.into(), seen: Entries::new() };
         self.windows.insert(self.in_front.clone(), window);
         self.sync();
-        self.obey(Command::Start { place, link: link.into() });
+        self.run(Command::Start { place, link: link.into() });
     }
 
     /// As a host does: on a menu, it looks at the storage before and after.
     fn send(&mut self, command: Value) {
         self.sync_on_a_menu();
-        self.obey(serde_json::from_value(command).unwrap());
+        self.run(serde_json::from_value(command).unwrap());
         self.sync_on_a_menu();
+        if let Some(link) = self.window().session.view().links.pop() {
+            self.shared_link = link.address;
+        }
     }
 
     fn sync_on_a_menu(&mut self) {
@@ -78,40 +82,70 @@ impl Computer {
         let keys = storage.keys().chain(seen.keys().filter(|key| !storage.contains_key(*key)));
         let changed = keys.filter(|key| storage.get(*key) != seen.get(*key));
         let changes = changed.map(|key| (key.clone(), storage.get(key).cloned())).collect();
-        self.obey(Command::Stored { changes });
+        let (mut failed, mut set_aside) = (BTreeMap::new(), BTreeMap::new());
+        let Some(Effect::ChangeStorage { changes }) =
+            self.handle(Command::BeginSync { changes }).pop()
+        else {
+            panic!("a sync is always answered")
+        };
+        for change in changes {
+            match change {
+                _ if failed.contains_key(change.key()) => {}
+                StorageChange::Delete { key } => self.write(&key, None),
+                _ if !self.take_room() => {
+                    failed.insert(change.key().to_string(), "it is full".into());
+                }
+                StorageChange::Write { key, text } => self.write(&key, Some(text)),
+                StorageChange::AddResult { key, text, replaces } => {
+                    self.write(&key, Some(text));
+                    replaces.iter().for_each(|key| self.write(key, None));
+                }
+                StorageChange::SetAside { key } => {
+                    let name = format!("unreadable.{key}");
+                    self.write(&name, self.storage.get(&key).cloned());
+                    self.write(&key, None);
+                    set_aside.insert(key, name);
+                }
+            }
+        }
+        self.run(Command::FinishSync { failed, set_aside });
     }
 
-    fn obey(&mut self, command: Command) {
+    fn take_room(&mut self) -> bool {
+        let has_room = self.room != Some(0);
+        self.room = self.room.map(|room| room.saturating_sub(1));
+        has_room
+    }
+
+    fn handle(&mut self, command: Command) -> Vec<Effect> {
         self.seeds += 1;
         let time = 1_800_000_000_000 + self.clock as u64;
         let day = self.day.clone().unwrap_or("2027-01-31".into());
         let now = Moment { clock: self.clock, time, day, seed: self.seeds };
-        for effect in self.window().session.handle(command, now) {
+        self.window().session.handle(command, now)
+    }
+
+    fn run(&mut self, command: Command) {
+        for effect in self.handle(command) {
             self.effects.push(json!(effect));
             match effect {
                 Effect::Sync => self.sync(),
-                Effect::Keep { key, .. }
-                | Effect::Record { key, .. }
-                | Effect::SetAside { key }
-                    if self.is_full =>
-                {
-                    self.obey(Command::NotStored { key, cause: "it is full".into() });
-                }
-                Effect::Keep { key, text } => self.write(&key, Some(text)),
-                Effect::Forget { key } => self.write(&key, None),
-                Effect::Record { key, text, replaces } => {
-                    self.write(&key, Some(text));
-                    replaces.iter().for_each(|key| self.write(key, None));
-                }
-                Effect::SetAside { key } => {
-                    let name = format!("unreadable.{key}");
-                    self.write(&name, self.storage.get(&key).cloned());
-                    self.write(&key, None);
-                    self.obey(Command::WasSetAside { key, name });
-                }
                 Effect::SaveFile { text, .. } => self.exported = text,
                 _ => {}
             }
+        }
+    }
+
+    /// As in a host, Enter and Space take the default choice, unless the session wants the key.
+    fn press(&mut self, key: &str) {
+        let Window { session, .. } = self.window();
+        if session.control(key).is_none() && ["Enter", "Space"].contains(&key) {
+            let choices = session.view().choices;
+            if let Some(default) = choices.iter().find(|choice| choice.is_default) {
+                self.choose("choose", &default.id);
+            }
+        } else {
+            self.send(json!({"do": "key", "name": key}));
         }
     }
 
@@ -163,14 +197,14 @@ impl Computer {
                 return if holds { Ok(()) } else { Err(format!("{verb} is {found}")) };
             }
             ("choose" | "click", _) => rest.split(' ').for_each(|id| self.choose(verb, id)),
-            ("key", _) => rest.split(' ').for_each(|name| self.send(json!({"do": "key", "name": name}))),
+            ("key", _) => rest.split(' ').for_each(|name| self.press(name)),
             ("shift", _) => self.send(json!({"do": "key", "name": rest, "shift": true})),
             ("type", _) => self.send(json!({"do": "type", "text": rest})),
             ("point", _) => self.send(json!({"do": "point", "x": first.parse::<i64>().unwrap(), "y": second.parse::<i64>().unwrap()})),
             ("aim", "") => self.send(json!({"do": "aim"})),
             ("aim", _) => self.send(json!({"do": "aim", "at": serde_json::from_str(&format!("[{first},{second}]")).unwrap_or(json!(first))})),
             ("day", _) => self.day = Some(rest.into()),
-            ("hold", _) => self.send(json!({"do": "hold", "by": rest, "way": rest})),
+            ("hold", _) => self.send(json!({"do": "hold", "by": rest, "id": rest})),
             ("release", _) => self.send(json!({"do": "release", "by": rest})),
             ("pause", _) => self.send(json!({"do": "pause"})),
             ("wait", _) => self.wait(rest.parse().unwrap()),
@@ -178,6 +212,7 @@ impl Computer {
                 self.clock += rest.parse::<f64>().unwrap();
                 self.send(json!({"do": "tick"}));
             }
+            ("link", "shared") => self.send(json!({"do": "open_link", "link": self.shared_link})),
             ("link", _) => self.send(json!({"do": "open_link", "link": rest})),
             ("file", _) => self.send(json!({"do": "open_file", "bytes": text(rest).as_bytes()})),
             ("solve" | "lose", _) => {
@@ -199,7 +234,7 @@ impl Computer {
                 }
             }
             ("reload", _) | ("restart", "program") => {
-                self.obey(Command::Pause);
+                self.run(Command::Pause);
                 let Window { session, kind, .. } = self.windows.remove(&self.in_front).unwrap();
                 match verb {
                     "reload" => self.open_window(&kind, Some(session.place()), &session.view().link),
@@ -208,7 +243,9 @@ impl Computer {
             }
             ("store", _) => _ = self.storage.insert(first.into(), text(second)),
             ("storage", "empty") => self.storage.clear(),
-            ("storage", "full" | "ok") => self.is_full = first == "full",
+            ("storage", "full") => self.room = Some(second.parse().unwrap_or(0)),
+            ("storage", "ok") => self.room = None,
+            ("storage", "swap") => std::mem::swap(&mut self.storage, &mut self.other_storage),
             _ => return Err("no such step".into()),
         }
         Ok(())
@@ -248,6 +285,7 @@ impl Computer {
             }
             "rows" => view["table"]["rows"].as_array().map_or(0, Vec::len).to_string(),
             "kept" => count("saves/"),
+            "entries" => count(""),
             "results" => count("score."),
             "stored" => self.storage.keys().cloned().collect::<Vec<_>>().join(", "),
             "effects" => joined(std::mem::take(&mut self.effects), &["do"]),

@@ -34,7 +34,7 @@ fn simplify(schema: &mut Schema) {
 
 /// Python needs a class for each variant of an enum, and would otherwise only number them.
 fn name_variant(schema: &mut Schema) {
-    for (tag, enum_name) in [("do", "effect"), ("change", "report")] {
+    for (tag, enum_name) in [("do", "effect"), ("change", "report"), ("action", "change")] {
         let variant = schema.pointer(&format!("/properties/{tag}/const"));
         if let Some(variant) = variant.and_then(Value::as_str) {
             let title = format!("{variant}_{enum_name}");

@@ -126,6 +126,7 @@ impl Adventure {
     }
 
     fn restart(&mut self) -> Answer {
+        self.has_just_restarted = true;
         self.in_turn(|turn| {
             for (fact, value) in turn.view().state.starts(turn.world) {
                 turn.set(fact, value);

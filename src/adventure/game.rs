@@ -59,6 +59,7 @@ pub struct Adventure {
     pub(super) state: State,
     pub(super) memory: Memory,
     pub(super) request: Option<Request>,
+    pub(super) has_just_restarted: bool,
 }
 
 /// What the game remembers of the conversation.
@@ -101,7 +102,7 @@ impl Adventure {
         turn.begin();
         let opening = Reply { command: String::new(), text: cut(turn.text), ok: turn.is_ok };
         let memory = Memory { log: [opening].into(), ..Memory::default() };
-        Self { world, seed, state, memory, request: None }
+        Self { world, seed, state, memory, request: None, has_just_restarted: false }
     }
 
     /// Answers a line, which may hold several commands. Nothing that a player types is an error.
@@ -110,6 +111,7 @@ impl Adventure {
             typed.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
         let command: String = visible.take(MAX_COMMAND + 1).collect();
         self.request = None;
+        self.has_just_restarted = false;
         let (text, ok) = if command.chars().count() > MAX_COMMAND {
             self.memory.question = None;
             self.refusal("too_long")
@@ -122,6 +124,7 @@ impl Adventure {
     /// Takes back the last turn, as typing "undo" does in any language.
     pub fn undo(&mut self) -> Reply {
         self.request = None;
+        self.has_just_restarted = false;
         let (text, ok) = self.take_back();
         self.remember(Reply { command: self.world.language.verb(Verb::Undo).into(), text, ok })
     }
@@ -129,6 +132,11 @@ impl Adventure {
     /// What the last command has asked of the front end.
     pub fn request(&self) -> Option<Request> {
         self.request
+    }
+
+    /// True if any command of the last line started the story again.
+    pub fn has_just_restarted(&self) -> bool {
+        self.has_just_restarted
     }
 
     fn remember(&mut self, reply: Reply) -> Reply {

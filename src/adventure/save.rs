@@ -52,7 +52,14 @@ impl Adventure {
         for (fact, value) in facts {
             state.set(&world, fact, value);
         }
-        Ok(Self { world: world.into(), seed, state, memory, request: None })
+        Ok(Self {
+            world: world.into(),
+            seed,
+            state,
+            memory,
+            request: None,
+            has_just_restarted: false,
+        })
     }
 }
 

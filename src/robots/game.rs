@@ -268,11 +268,12 @@ impl Game {
         Ok(())
     }
 
-    /// A player's second try. Where chance plays a part it knows what is coming, which is help.
+    /// Begins another try. Where chance plays no part, that is a fresh try with no help. Elsewhere
+    /// the player now knows what is coming, which is help.
     pub fn restart(&mut self) -> Result<()> {
-        let knows_the_future = self.moves() > 0 && !self.rules.is_puzzle();
+        let knows_the_future = !self.rules.is_puzzle() && (self.moves() > 0 || self.helped);
         self.rewind(0)?;
-        self.helped |= knows_the_future;
+        self.helped = knows_the_future;
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! What a host tells the session, and what it is asked to do in return.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -25,17 +27,17 @@ pub enum Command {
     Choose {
         id: String,
     },
-    /// The same, by mouse or finger.
+    /// Takes the choice with this id, by mouse or finger.
     Click {
         id: String,
     },
-    /// A key, by its name in the host's table.
+    /// A key was pressed. keys.rs says how keys are named.
     Key {
         name: String,
         #[serde(default)]
         shift: bool,
     },
-    /// A press on a cell of the board.
+    /// A cell of the board was pressed.
     Point {
         x: i64,
         y: i64,
@@ -44,23 +46,23 @@ pub enum Command {
     Aim {
         at: Option<Target>,
     },
-    /// A finger or the mouse, called `by`, is held toward a direction.
+    /// A finger or the mouse, which the host calls `by`, is holding down the control `id`.
     Hold {
         by: String,
-        way: String,
+        id: String,
     },
     /// A finger or a key is let go.
     Release {
         by: String,
     },
-    /// All that is now in the screen's field, or a command for Adventure.
+    /// Gives the whole text of the screen's field, or a command for Adventure.
     Type {
         text: String,
     },
 
     /// The view's `wake_at` has come.
     Tick,
-    /// The player cannot see the game, or cannot reach it with keys.
+    /// The player has looked away or is leaving. The game stops, and all that is unsaved is saved.
     Pause,
     /// The system has ended full screen.
     LeftFullScreen,
@@ -73,7 +75,7 @@ pub enum Command {
     OpenLink {
         link: String,
     },
-    /// A save, a board, a world or exported progress.
+    /// Opens a save, a board, a world or exported progress.
     OpenFile {
         bytes: Vec<u8>,
     },
@@ -98,19 +100,21 @@ pub enum Command {
         name: String,
     },
 
-    /// The entries that have changed since the host last told, with `None` for one that has gone.
-    Stored {
+    /// Shows the player a problem in a program's own code.
+    Warn {
+        text: String,
+    },
+
+    /// Begins a sync, with the entries that have changed since the last. One that has gone is null.
+    BeginSync {
         changes: Vec<(String, Option<String>)>,
     },
-    /// An effect on `key` failed. An empty key stands for the storage as a whole.
-    NotStored {
-        key: String,
-        cause: String,
-    },
-    /// What could not be read under `key` is now called `name`.
-    WasSetAside {
-        key: String,
-        name: String,
+    /// Ends a sync, once the host has carried out [`Effect::ChangeStorage`].
+    FinishSync {
+        /// The cause, for each key that could not be written. The empty key is the whole storage.
+        failed: BTreeMap<String, String>,
+        /// The new name, for each key that was set aside.
+        set_aside: BTreeMap<String, String>,
     },
     Copied {
         worked: bool,
@@ -145,25 +149,13 @@ impl Command {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum Effect {
-    /// Send [`Command::Stored`]. Only its answer changes the storage, so the session has always
+    /// Send [`Command::BeginSync`]. Only its answer changes the storage, so the session has always
     /// just seen what it replaces.
     Sync,
-    Keep {
-        key: String,
-        text: String,
-    },
-    Forget {
-        key: String,
-    },
-    /// Store a result, and only then remove those that it `replaces`.
-    Record {
-        key: String,
-        text: String,
-        replaces: Vec<String>,
-    },
-    /// Move an entry out of the way, and answer [`Command::WasSetAside`].
-    SetAside {
-        key: String,
+    /// Make these changes in order, and then send [`Command::FinishSync`]. After one fails, skip
+    /// any others to the same key.
+    ChangeStorage {
+        changes: Vec<StorageChange>,
     },
 
     /// Play these stages of a move, and then rest on the view's scene.
@@ -192,11 +184,48 @@ pub enum Effect {
         name: String,
         text: String,
     },
-    /// With no name, let the player choose the file.
+    /// Send [`Command::OpenFile`]. With no name, let the player choose the file.
     ReadFile {
         name: Option<String>,
     },
     Quit,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub enum StorageChange {
+    Write {
+        key: String,
+        text: String,
+    },
+    Delete {
+        key: String,
+    },
+    /// Store a result, and only then delete those that it `replaces`.
+    AddResult {
+        key: String,
+        text: String,
+        replaces: Vec<String>,
+    },
+    /// Move an entry that cannot be read out of the way, under a new name.
+    SetAside {
+        key: String,
+    },
+}
+
+impl StorageChange {
+    pub fn key(&self) -> &str {
+        match self {
+            Self::Write { key, .. }
+            | Self::Delete { key }
+            | Self::AddResult { key, .. }
+            | Self::SetAside { key } => key,
+        }
+    }
+
+    pub(super) fn is_write(&self) -> bool {
+        matches!(self, Self::Write { .. } | Self::AddResult { .. })
+    }
 }
 
 /// What the player did, in the form in which a program's own game object can repeat it.

@@ -1,10 +1,11 @@
 //! The table of games.
 
-use super::play::{GameKind, Play};
+use super::game_kind::{GameKind, Play};
+use super::storage::{SaveReader, Snapshot};
 use super::{adventure, robots, survival};
 use crate::error::Result;
 use crate::translation::{gettext_noop, tr};
-use crate::{save, text};
+use crate::{Status, save, text};
 
 pub static GAMES: [&GameKind; 3] = [&robots::KIND, &survival::KIND, &adventure::KIND];
 
@@ -29,8 +30,8 @@ pub fn named(name: &str) -> Result<&'static GameKind> {
 
 /// What players call the score table that is stored under this name.
 pub fn table_title(kind: &GameKind, table: &str) -> String {
-    let is_it = |marked: &&&str| marked.strip_prefix("score table::") == Some(table);
-    match TABLES.iter().find(is_it) {
+    let is_its_title = |title: &&&str| title.strip_prefix("score table::") == Some(table);
+    match TABLES.iter().find(is_its_title) {
         _ if kind.name == adventure::KIND.name => adventure::table_title(table),
         Some(title) => tr(title),
         None => table.into(),
@@ -41,4 +42,51 @@ pub fn table_title(kind: &GameKind, table: &str) -> String {
 pub fn load(save: &str) -> Result<(&'static GameKind, Box<dyn Play>)> {
     let kind = named(&save::game_of(save)?)?;
     Ok((kind, (kind.load)(save)?))
+}
+
+pub fn snapshot(kind: &GameKind, play: &dyn Play) -> Snapshot {
+    let is_lost = play.status() == Status::Lost;
+    Snapshot {
+        game: kind.name,
+        save: play.save(),
+        origin: play.origin(),
+        series: play.series().into(),
+        summary: play.summary(),
+        length: play.length(),
+        is_lost,
+        is_finished: play.status() == Status::Won || (is_lost && !play.can_undo()),
+    }
+}
+
+pub const SAVE_READER: SaveReader = SaveReader {
+    game_of: |save| Ok(named(&save::game_of(save)?)?.name),
+    read: |save| load(save).map(|(kind, play)| snapshot(kind, &*play)),
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::host::Host;
+    use crate::session::keys::{EVERYWHERE, Keys};
+    use crate::session::storage::Settings;
+
+    #[test]
+    fn no_key_has_two_meanings() {
+        let settings = Settings::default();
+        let window = Host::default();
+        let browser = Host { is_browser: true, ..Host::default() };
+        let terminal = Host { is_terminal: true, ..Host::default() };
+        for host in [window, browser, terminal] {
+            for table in [robots::KIND.keys, &robots::WATCH_KEYS, survival::KIND.keys] {
+                let own = Keys::new(table, &host, &settings);
+                let everywhere = Keys::new(&EVERYWHERE, &host, &settings);
+                for control in table.controls {
+                    for key in own.all(control.id).unwrap_or_default() {
+                        assert_eq!(own.control(key), Some(control.id), "{key}");
+                        assert_eq!(everywhere.control(key), None, "{key}");
+                    }
+                }
+            }
+        }
+    }
 }

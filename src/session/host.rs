@@ -1,30 +1,26 @@
-//! What a front end can do, which decides the choices that it is offered.
+//! What a front end can do, which decides the choices and the keys that it is offered.
 
-use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// The names of each control's keys, with spaces between. The first is the one to show.
-pub type KeyTable = BTreeMap<String, String>;
-
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Host {
-    /// A table for each game, for `watch`, and for `menu`, which holds on every screen.
-    pub keys: BTreeMap<String, KeyTable>,
-    /// A terminal hears letters and not places, never hears a release, and slides nothing.
+    /// A terminal names keys by their letters, never reports a release, and has no animation.
     pub is_terminal: bool,
-    /// There is one game, with no title screen round it and no progress to keep.
+    /// True for the web page and the notebook widget.
+    pub is_browser: bool,
+    /// True if there is only one game, with no title screen round it and no storage.
     pub is_embedded: bool,
-    /// Whether a finger is all that the player has, so that no words may name a key.
+    /// True if a finger is all that the player has, so that no words may name a key.
     pub has_touch: bool,
-    /// Whether it wants `Effect::Played`.
+    /// True if the host wants an `Effect::Played` for each move.
     pub follows_play: bool,
     /// The tags of the languages that the system or the browser prefers, the best first.
     pub languages: Vec<String>,
-    /// One that overrides both those and the setting.
+    /// A language that overrides both those and the player's setting.
     pub language: Option<String>,
     /// A web page's own address. A page has links and file dialogs, and cannot quit.
     pub address: Option<String>,
@@ -39,12 +35,12 @@ impl Host {
         self.address.is_some()
     }
 
-    /// A game with no settings round it has no off switch, and so is silent.
+    /// An embedded game is silent, since it has no settings in which to switch the sound off.
     pub(super) fn has_sound(&self) -> bool {
         !self.is_terminal && !self.is_embedded
     }
 
-    /// Hosts that name keys alike share the player's own keys.
+    /// The name under which the player's own keys are stored. The window and the page share theirs.
     pub(super) fn keyboard(&self) -> &'static str {
         if self.is_terminal { "letters" } else { "places" }
     }

@@ -1,35 +1,42 @@
-//! The player's flow, once for every front end: menus, help, finishing, keeping and scoring.
+//! The player's flow, written once for every front end: menus, help, finishing, saving and scoring.
 //!
-//! A host turns input into [`Command`]s, carries out the [`Effect`]s that come back, and draws the
-//! [`View`]. Start at `flow.rs`. docs/architecture.md has the recipes.
+//! Start at `dispatch.rs`. docs/architecture.md has the recipes. These words are used throughout:
+//!
+//! - A **host** is a front end. It sends a [`Command`] for each input, carries out the [`Effect`]s
+//!   that come back, and draws the [`View`].
+//! - A **screen** is a menu, or the game itself. A game's view has a **scene**, for its own panel.
+//! - A **choice** is a button. Its **intent** says what the session does when it is chosen.
+//! - A **control** is something that a key can do, such as "undo". A choice with its id shows the key.
+//! - A **notice** is a line of news from outside the game, which shows on any screen.
+//! - A **kept game** is an unfinished game in the storage. A **try** is one attempt at a board or a
+//!   world, and a restart begins another.
 
+mod active_game;
 mod adventure;
 mod command;
-mod controls;
+mod context;
+mod dispatch;
 mod files;
-mod flow;
+mod game_kind;
 mod games;
 mod host;
-mod keeping;
+mod intent;
 mod keys;
 mod menus;
+mod notices;
 mod picture;
 mod place;
-mod play;
-mod playing;
-mod progress;
 mod robots;
 mod scene;
-mod screen;
+mod screens;
 mod sound;
-mod state;
-mod stored;
+mod storage;
 mod survival;
 mod view;
 
-pub use command::{Command, Effect, Moment};
+pub use command::{Command, Effect, Moment, StorageChange};
+pub use dispatch::Session;
 pub use files::MAX_FILE_BYTES;
 pub use host::Host;
 pub use robots::{animation, step_toward};
-pub use state::Session;
 pub use view::View;

@@ -1,77 +1,68 @@
-//! Where the player is, for a page to come back to after a reload.
+//! Where the player is, as text that a page can come back to after a reload.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::progress::Note;
-use super::screen::{OpenScreen, Screen};
-use super::state::{Match, Session};
-use super::{adventure, games};
-use crate::error::Result;
+use super::active_game::ActiveGame;
+use super::context::Context;
+use super::games;
+use super::screens::{Screen, ScreenStack};
+use super::storage::CurrentSave;
 
 #[derive(Serialize, Deserialize)]
 struct Place {
-    screens: Vec<OpenScreen>,
+    screens: ScreenStack,
     game: String,
-    current: Option<GameInHand>,
-}
-
-/// It carries its own save, since a game that is new or finished is not among the kept ones.
-#[derive(Serialize, Deserialize)]
-struct GameInHand {
-    save: String,
-    key: Option<String>,
-    note: Note,
     link: String,
-    display: Value,
+    current: Option<CurrentGame>,
 }
 
-impl Session {
-    pub fn place(&self) -> String {
-        let current = self.current.as_ref().map(|Match { play, key, note, link, .. }| GameInHand {
-            save: play.save(),
-            key: key.clone(),
-            note: note.clone(),
-            link: link.clone(),
-            display: play.display(),
-        });
-        let place = Place { screens: self.screens.clone(), game: self.kind.name.into(), current };
-        serde_json::to_string(&place).expect("a place is plain data")
-    }
+#[derive(Serialize, Deserialize)]
+struct CurrentGame {
+    /// A game that is new or finished is not among the kept ones, so the place has its own copy.
+    save: String,
+    stored_as: CurrentSave,
+    display_state: Value,
+}
 
-    pub(super) fn start_page(&mut self, place: Option<&str>, link: &str) -> Result<()> {
-        if place.and_then(|place| self.return_to(place, link)).is_some() {
-            Ok(())
-        } else if !link.is_empty() {
-            self.open_link(link)
-        } else if let Some(world) = &self.host.world {
-            self.start(&adventure::KIND, adventure::in_world(world, self.now.seed)?, false)
-        } else {
-            Ok(())
-        }
-    }
+pub fn describe(screens: &ScreenStack, game: &ActiveGame, context: &Context) -> String {
+    let current = game.play().map(|play| CurrentGame {
+        save: play.save(),
+        stored_as: context.storage.current().clone(),
+        display_state: play.display_state(),
+    });
+    let place = Place {
+        screens: screens.clone(),
+        game: game.kind().name.into(),
+        link: game.link().into(),
+        current,
+    };
+    serde_json::to_string(&place).expect("a place is plain data")
+}
 
-    /// `None` if the place cannot be read, or if the address now has another link.
-    fn return_to(&mut self, place: &str, link: &str) -> Option<()> {
-        let Place { screens, game, current } = serde_json::from_str(place).ok()?;
-        let kind = games::named(&game).ok()?;
-        let has_game = screens.iter().any(|open| open.screen == Screen::Play);
-        let same_link = current.as_ref().map_or("", |current| &current.link) == link;
-        if screens.is_empty() || has_game != current.is_some() || !same_link {
-            return None;
-        }
-        if let Some(GameInHand { save, key, note, link, display }) = current {
-            // Another tab may have played on, and its game is then the one to go on with.
-            let kept = key.and_then(|key| self.load_kept(&key).ok()).map(|(_, kept)| kept);
-            let mut current = match kept {
-                Some(kept) if kept.note.played >= note.played => kept,
-                // The storage was full, and is behind.
-                kept => Match::new((kind.load)(&save).ok()?, kept.and_then(|it| it.key), note),
-            };
-            current.play.restore(display);
-            self.open(kind, Match { link, ..current });
-        }
-        (self.screens, self.kind) = (screens, kind);
-        Some(())
+/// Opens the place's game and returns its screens. Returns `None` if the place cannot be read, or
+/// if the address now has another link.
+pub fn return_to(
+    place: &str,
+    link: &str,
+    game: &mut ActiveGame,
+    context: &mut Context,
+) -> Option<ScreenStack> {
+    let place: Place = serde_json::from_str(place).ok()?;
+    let kind = games::named(&place.game).ok()?;
+    if place.screens.contains(&Screen::Play) != place.current.is_some() || place.link != link {
+        return None;
     }
+    game.choose_kind(kind);
+    if let Some(CurrentGame { save, stored_as, display_state }) = place.current {
+        // The stored game is preferred, since another tab may have played on. It is behind the
+        // place's copy only if the storage was full.
+        let key = stored_as.key_if_stored(context.storage.games()).map(String::from);
+        if key.is_none_or(|key| game.continue_game(&key, context).is_err()) {
+            game.open(kind, (kind.load)(&save).ok()?, stored_as, context);
+        }
+        game.restore_display_state(display_state);
+        game.set_link(link);
+    }
+    Some(place.screens)
 }

@@ -3,9 +3,10 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::intent::Intent;
 use super::picture::Picture;
 use super::scene::Scene;
-use super::screen::Intent;
+use super::screens::Screen;
 use crate::Status;
 use crate::lettering::block_letters;
 use crate::scores::Table;
@@ -13,13 +14,14 @@ use crate::translation::{gettext_noop, tr};
 
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 pub struct View {
-    /// A menu's id; in a game, `playing`, `paused`, `finished`, `watching` or `editing`.
+    /// A menu's id, or in a game `playing`, `paused`, `finished`, `watching` or `editing`.
+    /// When it changes, the host moves the focus to the default choice.
     pub screen: String,
     /// The game that is being played, or that the menus are about.
     pub game: &'static str,
     /// The code of the language that its words are in.
     pub language: &'static str,
-    /// For block letters.
+    /// A few words to draw in block letters.
     pub banner: Message,
     pub title: String,
     pub subtitle: String,
@@ -32,7 +34,7 @@ pub struct View {
     pub stars: Option<u8>,
     pub figures: Vec<Figure>,
 
-    /// Of which one is on. In the editor, these are the pieces to place.
+    /// Exactly one tab is on. In the editor, the tabs are the pieces to place.
     pub tabs: Vec<Choice>,
     pub field: Option<Field>,
     pub lessons: Vec<Lesson>,
@@ -42,13 +44,13 @@ pub struct View {
     pub choices: Vec<Choice>,
     pub footer: Vec<Choice>,
 
-    /// What only this game's own view can draw. A menu has none.
+    /// What only this game's own panel can draw. A menu has no scene.
     pub scene: Option<Scene>,
     /// The nine moves as they lie on a pad, while the player can make them.
     pub pad: Vec<Choice>,
     /// Controls that have a key and no button.
     pub other_keys: Vec<Choice>,
-    /// For a screen reader.
+    /// What a screen reader should say now.
     pub announcement: String,
     /// What the scene shows, for a screen reader to go through on request.
     pub scene_in_words: Vec<String>,
@@ -57,7 +59,7 @@ pub struct View {
     /// What the page's address should have after its `#`.
     pub link: String,
     pub full_screen: bool,
-    /// Whether the scene is a replay's or a bot's, and not the player's own game.
+    /// True if the scene is a replay's or a bot's, and not the player's own game.
     #[serde(skip)]
     pub is_of_another_game: bool,
 }
@@ -65,16 +67,16 @@ pub struct View {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Layout {
-    /// One under another.
+    /// The choices stand one under another.
     #[default]
     List,
-    /// Several, each with a sentence for its note.
+    /// There are several choices, each with a sentence for its note.
     Cards,
-    /// Many, each with a few words.
+    /// There are many choices, each with a few words.
     Tiles,
-    /// Days, in rows of seven.
+    /// The choices are days, in rows of seven.
     Weeks,
-    /// Many, each a line.
+    /// There are many choices, each a line long.
     Columns,
 }
 
@@ -93,8 +95,8 @@ pub struct Message {
     pub tone: Tone,
 }
 
-/// A banner's words: in English, if there are no blocks for the letters of the translation.
-pub fn in_blocks(english: &str) -> String {
+/// Translates a banner's words, unless there are no block letters for the translation.
+pub fn banner_text(english: &str) -> String {
     Some(tr(english)).filter(|words| block_letters(words).is_ok()).unwrap_or(english.into())
 }
 
@@ -114,8 +116,8 @@ impl Message {
     pub fn ending(status: Status) -> Self {
         match status {
             Status::Playing => Self::default(),
-            Status::Won => Self::good(in_blocks(gettext_noop("YOU WIN!"))),
-            Status::Lost => Self::warning(in_blocks(gettext_noop("GAME OVER"))),
+            Status::Won => Self::good(banner_text(gettext_noop("YOU WIN!"))),
+            Status::Lost => Self::warning(banner_text(gettext_noop("GAME OVER"))),
         }
     }
 }
@@ -126,16 +128,16 @@ pub struct Choice {
     pub label: String,
     pub note: String,
     pub key: String,
-    /// The one to take next.
+    /// True for the choice that the player most likely wants next.
     pub is_default: bool,
     pub is_disabled: bool,
-    /// For a switch or a tab.
+    /// Only a switch or a tab has this.
     pub is_on: Option<bool>,
     /// True if it acts for as long as it is held down, and not once for each press.
     pub is_held: bool,
     pub stars: Option<u8>,
     pub pictures: Vec<Picture>,
-    /// With none, the game that is being played is given the id.
+    /// A choice with no intent is for the game that is being played, which is given its id.
     #[serde(skip)]
     pub intent: Option<Intent>,
 }
@@ -157,6 +159,16 @@ impl Choice {
 
     pub fn note(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
+    }
+
+    /// A choice that opens a screen.
+    pub fn go(id: impl Into<String>, label: impl Into<String>, screen: Screen) -> Self {
+        Self::new(id, label).does(Intent::Go(screen))
+    }
+
+    /// A choice that opens the chosen game's own menu of this name.
+    pub fn game_menu(name: &str, label: impl Into<String>) -> Self {
+        Self::go(name, label, Screen::GameMenu(name.into()))
     }
 
     pub fn default_if(self, is_default: bool) -> Self {

@@ -1,6 +1,7 @@
 """Worlds and look-ups that the tests of Adventure's front ends share."""
 
 from robochase import Adventure
+from stored import last_played
 
 HOUSE_WIN = ["north", "take sardine", "east", "south", "give sardine to cat"]
 LONG_TALE = " ".join(f"word{number}" for number in range(600))
@@ -43,8 +44,7 @@ def one_room(description, more=""):
 
 
 def kept(home):
-    path = home / "adventure.json"
-    return Adventure(path) if path.exists() else None
+    return last_played(home, Adventure)
 
 
 def typed(game):

@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect, sync_playwright
 from robochase import Game
 from robochase._cli import main
+from stored import newest_save
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = re.findall("^--.*", (Path(__file__).parents[1] / "chromium_flags.txt").read_text(), re.M)
@@ -27,7 +28,6 @@ KEYS = {
     **{"sw": "z", "s": "x", "se": "c", "wait": "v", "teleport": "t", "safe_teleport": "g"},
 }
 DOUBLE_TAP_MS = 450
-SAVE_KEY = "robochase.robots"
 
 
 class Tab:
@@ -139,8 +139,17 @@ class Tab:
     def store(self, key, text):
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
 
-    def kept_game(self):
-        return Game.load(self.storage()[SAVE_KEY])
+    def kept_game(self, kind=Game):
+        saves = [text for key, text in self.storage().items() if key.startswith("robochase.saves/")]
+        return newest_save(saves, kind)
+
+    def game_in_view(self, kind=Game):
+        """Unlike a kept game, it may be new or finished. The page notes it when it is hidden."""
+        place = self.page.evaluate("""() => {
+            dispatchEvent(new Event("pagehide"));
+            return JSON.parse(sessionStorage["robochase.place"]);
+        }""")
+        return kind.load(place["current"]["save"])
 
     def reset(self):
         for other in self.page.context.pages[1:]:

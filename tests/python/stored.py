@@ -1,7 +1,8 @@
 """Playing into the data folder, and reading what it then holds."""
 
+import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 from robochase._host.client import Client
 
@@ -14,9 +15,29 @@ def results(home):
         return [dict(row) for row in database.execute("SELECT * FROM results")]
 
 
+def newest_save(saves, kind):
+    """Opens the one of these stored texts that is for `kind` and was played last, if any is."""
+    name = kind.__name__.lower().replace("game", "robots")
+    own = [save for save in saves if json.loads(save)["robochase"] == name]
+    own.sort(key=lambda save: json.loads(save)["kept"]["played"])
+    return kind.load(own[-1]) if own else None
+
+
 def last_played(home, kind):
-    path = home / f"{kind.__name__.lower().replace('game', 'robots')}.json"
-    return kind.from_file(path) if path.exists() else None
+    saves = []
+    for path in home.glob("saves/[!.]*.json"):
+        with suppress(FileNotFoundError):  # The game may just have been finished.
+            saves.append(path.read_text(encoding="utf-8"))
+    return newest_save(saves, kind)
+
+
+def usual_keys(game, **abilities):
+    """Each control's keys, as the list under Settings gives them."""
+    client = Client(**abilities)
+    for choice in (game, "settings", "keys"):
+        client.send("choose", id=choice)
+    lines = [line for line in client.view["choices"] if not line["is_disabled"]]
+    return {line["id"].removeprefix("key:"): line["note"].split() for line in lines}
 
 
 def play(game, actions=None):

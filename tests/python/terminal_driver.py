@@ -8,7 +8,6 @@ import pexpect
 import pyte
 from robochase._host.client import Client
 from robochase._terminal.frame import Frame
-from robochase._terminal.keys import KEYS
 from robochase._terminal.shell import Shell
 from x_server import wait_for
 
@@ -19,7 +18,7 @@ class Screens:
     """With no process to start, this is a hundred times as quick as a `Terminal`."""
 
     def __init__(self, game=None):
-        self.client = Client(KEYS, is_terminal=True, follows_play=True)
+        self.client = Client(is_terminal=True, follows_play=True)
         self.shell = Shell(self.client)
         if game is not None:
             self.client.play(game)

@@ -39,9 +39,10 @@ def test_a_whole_game_with_completion_history_and_the_map(terminal, home):
     screen.send(F2)
     screen.shows("[@Kitchen]..")
     assert "Bedroom" not in screen.text
-    screen.send(f"{F2}east\rsouth\r{UP}{UP}{UP}\rgive\t\r")
+    screen.send(f"{F2}east\rsouth\r{UP}{UP}{UP}\r")
+    wait_for(lambda: typed(kept(home)) == [*HOUSE_WIN[:2], "up", "east", "south", "up"])
+    screen.send("give\t\r")
     screen.shows("four kittens")
-    assert typed(kept(home)) == [*HOUSE_WIN[:2], "up", "east", "south", "up", HOUSE_WIN[-1]]
     assert results(home)[0]["score"] == 1
     screen.send("\x04")
     wait_for(screen.is_restored)
@@ -124,7 +125,7 @@ def test_a_walkthrough_can_be_piped_in(home, encoding):
     assert (done.returncode, done.stderr) == (0, b"")
     for command in HOUSE_WIN:
         assert f"> {command}\n{game.do(command).text}\n" in done.stdout.decode()
-    assert kept(home).status == "won"
+    assert [result["status"] for result in results(home)] == ["won"]
 
 
 def test_a_save_goes_on_through_an_old_console(tmp_path, home):

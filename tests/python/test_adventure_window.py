@@ -40,10 +40,12 @@ def colour_of(window, label):
 
 def test_from_the_title_to_a_score_by_mouse_alone(window, seen, home):
     window.press("Adventure", Adventure("house").title)
-    for count, command in enumerate(HOUSE_WIN, 1):
+    for count, command in enumerate(HOUSE_WIN[:-1], 1):
         window.press(command)
         assert typed(kept(home)) == HOUSE_WIN[:count]
-    assert " ".join(kept(home).verdict.split()) in seen()
+    (game := kept(home)).do(HOUSE_WIN[-1])
+    window.press(HOUSE_WIN[-1])
+    assert " ".join(game.verdict.split()) in seen()
     window.press("north")  # A command after the end scores nothing more.
     assert [(row["table"], row["score"], row["moves"]) for row in results(home)] == [
         ("house", 1, 5)
@@ -194,4 +196,4 @@ def test_a_real_russian_keyboard(x_server, home):
     x_server.run("setxkbmap", "ru")
     x_server.open("-m", "robochase", "play", "adventure", "house")
     x_server.press(46, 41, ENTER)
-    assert wait_for(lambda: typed(kept(home))) == ["да"]
+    assert typed(wait_for(lambda: kept(home))) == ["да"]

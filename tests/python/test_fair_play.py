@@ -16,12 +16,12 @@ def test_a_cornered_player_can_end_the_game(rules):
             assert "lost" in endings, str(game)
 
 
-def test_enter_pressed_twice_in_the_terminal_makes_no_move(terminal, home):
+def test_enter_pressed_twice_in_the_terminal_makes_no_move(terminal):
     screen = terminal("robochase")
     screen.shows("Daily puzzle")
     screen.send("\r\r\rii")
     screen.shows("Try going")
-    assert Game.from_file(home / "robots.json").history == ()
+    assert "Moves 0" in screen.text
 
 
 def test_a_death_in_the_terminal_is_marked_on_the_board(terminal, tmp_path):

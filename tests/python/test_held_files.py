@@ -3,11 +3,12 @@
 import errno
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from filelock import FileLock
 from model_answers import answer
 from robochase import Game
 from robochase._files import RETRIES, write_file
@@ -60,10 +61,10 @@ def test_a_file_that_stays_held_is_left_whole(refuse, tmp_path):
 @pytest.mark.parametrize("method", ["replace", "stat", "unlink", "rename"])
 def test_a_scanner_costs_a_player_nothing(refuse, home, method):
     write(home, {"survival.json": "{broken"})
-    refusals = refuse(method, "robots.json" if method == "stat" else "*.json", RETRIES)
+    refusals = refuse(method, "robots-*.json" if method == "stat" else "*.json", RETRIES)
     client = play(Game("hard", seed=7))
     assert (len(refusals), "cannot be saved" in notices(client)) == (RETRIES, False)
-    assert Game.from_file(home / "robots.json").status == "won"
+    assert [result["status"] for result in results(home)] == ["won"]
     assert not [*home.glob("saves/*"), *home.glob("survival.json")]
 
 
@@ -95,20 +96,41 @@ def test_watching_outlasts_a_scanner(refuse, monkeypatch, tmp_path, method):
     assert "All correct" in robochase("lesson", "check", "chase.py", "--watch").stdout
 
 
-@pytest.mark.parametrize("name", ["lock", "scores.sqlite"])
-def test_a_stuck_lock_is_waited_for_once_and_hides_no_stars(home, monkeypatch, name):
+@contextmanager
+def stuck_folder(home, patch, waits):
+    acquire = FileLock.acquire
+
+    def noted(lock, timeout, **options):
+        waits.append(timeout)
+        return acquire(lock, timeout, **options)
+
+    with FileLock(home / "lock"):
+        patch.setattr(FileLock, "acquire", noted)
+        yield
+
+
+@contextmanager
+def stuck_scores(home, patch, waits):
+    path, connect = home / "scores.sqlite", sqlite3.connect
+
+    def noted(opened, timeout=0):
+        if opened == path:
+            waits.append(timeout)
+        return connect(opened, timeout=timeout)
+
+    with closing(connect(path)) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        patch.setattr(sqlite3, "connect", noted)
+        yield
+
+
+@pytest.mark.parametrize("stuck", [stuck_folder, stuck_scores])
+def test_a_stuck_lock_is_waited_for_once_and_hides_no_stars(home, monkeypatch, stuck):
     monkeypatch.setattr("robochase._storage.LOCK_SECONDS", 0.01)
     monkeypatch.setattr("robochase._storage.scores.WAIT_SECONDS", 0.01)
     play(Game.campaign(1))
-    tables, connect, waits = Client().session.list_of_tables(), sqlite3.connect, []
-
-    def noted(path, timeout=0):
-        waits.extend([timeout] * (path == home / name))
-        return connect(path, timeout=timeout)
-
-    with closing(connect(home / name)) as holder, monkeypatch.context() as patch:
-        holder.execute("BEGIN EXCLUSIVE")
-        patch.setattr(sqlite3, "connect", noted)
+    tables, waits = Client().session.list_of_tables(), []
+    with monkeypatch.context() as patch, stuck(home, patch, waits):
         client = Client()
         assert client.session.list_of_tables() == tables
         client.play(game := Game.campaign(2))
@@ -116,9 +138,9 @@ def test_a_stuck_lock_is_waited_for_once_and_hides_no_stars(home, monkeypatch, n
             client.send("choose", id=action)
         assert "locked" in notices(client)
         assert (len(waits) > 1, sum(waits)) == (True, 0.01)
-        assert name != "lock" or len(results(home)) == 2
-    client.play(Game(seed=1))
-    assert len(results(home)) == 2
+        assert stuck is stuck_scores or len(results(home)) == 2
+    client.send("pause")
+    assert (len(results(home)), list(home.glob("saves/*"))) == (2, [])
 
 
 @pytest.mark.parametrize("command", ["grade chase class --csv", "tournament class --html"])

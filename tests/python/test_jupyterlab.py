@@ -122,6 +122,23 @@ def test_game_keys_are_not_jupyters_and_tab_leaves(lab, board):
     lab.page.set_viewport_size({"width": 1100, "height": 1900})
 
 
+def test_a_refusal_and_an_error_of_a_subclass_show_in_the_widget(lab, board):
+    notices = lab.cells.nth(1).get_by_role("alert")
+    key = KEYS[Game("hard", seed=7).hint()]
+    lab.execute(
+        "import robochase\ndef move(*_): raise robochase.IllegalMove('Not now.')\nMine.move = move"
+    )
+    lab.page.keyboard.press(key)
+    expect(notices).to_have_text("Not now.")
+    expect_moves(lab, 0)
+    lab.execute("def move(*_):\n    return 1 / 0\nMine.move = move")
+    lab.page.keyboard.press(key)
+    expect(notices).to_have_text(
+        "ZeroDivisionError: division by zero (in move, line 2: return 1 / 0)"
+    )
+    lab.execute("del Mine.move")
+
+
 def test_pictures_and_replays_show(lab):
     lab.run_cell(3)
     slider = lab.cells.nth(3).get_by_role("slider")

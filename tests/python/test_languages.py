@@ -15,7 +15,6 @@ from robochase._language import PSEUDO, speaking, tr, trn
 from robochase._terminal.frame import Frame
 from robochase._text import columns
 from robochase._window.canvas import Canvas
-from robochase._window.keys import KEYS
 from robochase._window.shell import Shell
 from terminal_driver import Screens
 
@@ -168,7 +167,7 @@ def test_the_window_neither_loses_nor_crushes_a_text(code, window, monkeypatch):
 
     monkeypatch.setenv("ROBOCHASE_LANG", code)
     monkeypatch.setattr(Canvas, "text", text)
-    shell = Shell(Client(KEYS))
+    shell = Shell(Client())
     tour(shell.client, lambda: (window.pause(), shell.advance(), shell.draw()))
     assert faults == set()
 

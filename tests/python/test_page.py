@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browser import KEYS, PHONE, SAVE_KEY
+from browser import KEYS, PHONE
 from click.testing import CliRunner
 from playwright.sync_api import expect
 from robochase import DIRECTIONS, RULES, Game
@@ -49,7 +49,7 @@ class TestPlaying:
         tab.play(game.solve())
         expect(tab.page.get_by_alt_text("YOU WIN!")).to_be_visible()
         expect(tab.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
-        assert tab.kept_game() == played(game, game.solve())
+        assert tab.game_in_view() == played(game, game.solve())
         tab.click("Menu", "Scores")
         expect(tab.page.get_by_role("row").last).to_contain_text(f"Seed 7{game.par}{game.par}")
 
@@ -88,7 +88,7 @@ class TestPlaying:
         tab.press("ArrowDown", "Space", "Backspace", "Backspace", "Control+d", "Tab")
         assert tab.page.evaluate("heard") == ["ControlLeft", "KeyD", "Tab"]
         expect(tab.button("Undo")).to_be_focused()
-        assert tab.kept_game().history == ()
+        assert tab.game_in_view().history == ()
 
     def test_a_click_steps_toward_it_and_shift_runs(self, visit):
         game = Game.from_text("R" + "." * 20 + "\n" + "." * 10 + "@" + "." * 10 + "\n" + "." * 21)
@@ -127,7 +127,7 @@ class TestPlaying:
         tab.page.clock.set_fixed_time("2027-01-30T20:00:00Z")
         tab.click("Free play")
         tab.button("Daily board").dblclick()  # The second click lands on the board, and is ignored.
-        assert tab.kept_game() == Game.daily("2027-01-31")
+        assert tab.game_in_view() == Game.daily("2027-01-31")
 
     def test_a_bot_plays_by_the_clock(self, visit):
         tab = visit().start(Game.campaign(1))
@@ -220,8 +220,8 @@ class TestSharing:
         tab.open_file("r * . @\r\n".encode("utf-16"))
         tab.click("BSD")
         expect(tab.heading).to_have_text("Your own board")
-        assert tab.kept_game().wrecks == ((1, 0),)
-        assert tab.kept_game().rules.teleport
+        assert tab.game_in_view().wrecks == ((1, 0),)
+        assert tab.game_in_view().rules.teleport
 
     def test_all_progress_goes_to_the_desktop_and_back(self, visit, game, tmp_path):
         tab = visit().start(Game.campaign(1))
@@ -291,7 +291,7 @@ class TestStorage:
     def test_what_cannot_be_read_is_never_overwritten(self, visit, game):
         newer_save = json.dumps({**json.loads(game.save()), "version": 99})
         tab = visit().start(game)
-        tab.store(SAVE_KEY, newer_save)
+        tab.store("robochase.robots", newer_save)
         tab.page.evaluate("localStorage['robochase.score.half'] = '\\ud83d'")
         tab.play([game.move(game.hint()).action])
         expect(tab.notices).to_contain_text(refusal(Game.load, newer_save))

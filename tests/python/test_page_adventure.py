@@ -12,7 +12,6 @@ from robochase._cli import main
 
 pytest_plugins = ["browser"]
 
-SAVE_KEY = "robochase.adventure"
 WHITE, GREY, REFUSED = "rgb(238, 241, 255)", "rgb(138, 147, 181)", "rgb(255, 107, 125)"
 GREEN, RED = "rgb(52, 217, 159)", "rgb(255, 77, 99)"
 WALKTHROUGH = ["n", "take fish", "e", "s", "give fish to cat"]
@@ -82,7 +81,7 @@ def enter(tab, *commands):
 
 
 def kept(tab):
-    return Adventure.load(tab.storage()[SAVE_KEY])
+    return tab.kept_game(Adventure)
 
 
 def styles(locator, name, pseudo=None):
@@ -114,7 +113,7 @@ def test_an_arrow_is_right_straight_after_a_move(start, game):
     assert styles(arrow(tab, "east"), "color") == [RED]
     for command in ("north", "north", "east"):
         game.do(command)
-    assert kept(tab) == game
+    assert tab.game_in_view(Adventure) == game
 
 
 def test_a_tap_leaves_no_cross_on_the_arrow_that_it_took(start, game):
@@ -250,7 +249,7 @@ def test_a_win_is_scored_once_and_exported_as_python_saves_it(start, game):
     assert download.value.path().read_text() == game.save()
     tab.click("Menu", "Scores", game.title)
     expect(tab.page.get_by_role("row").last).to_contain_text(f"won{game.score}{game.turns}")
-    assert len(tab.storage()) == 2
+    assert len(tab.storage()) == 1
 
 
 def test_a_worlds_file_opens_or_shows_its_own_errors(visit, game):

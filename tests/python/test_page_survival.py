@@ -10,7 +10,6 @@ from robochase._display.palette import PALETTE
 
 pytest_plugins = ["browser"]
 
-SAVE_KEY = "robochase.survival"
 TICK_MS = 1000 // Survival.TICKS_PER_SECOND
 CLOCK_ON_DEMAND = """{
     let now = 0, lastId = 0;
@@ -57,7 +56,7 @@ def ticks(tab, count):
 
 
 def kept(tab):
-    return Survival.load(tab.storage()[SAVE_KEY])
+    return tab.kept_game(Survival)
 
 
 def paused(tab):
@@ -248,7 +247,7 @@ def test_tapping_on_through_a_death_starts_no_game(start):
         tab.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         tab.page.wait_for_timeout(DOUBLE_TAP_MS)
         ticks(tab, 12)
-    expect(tab.page.locator(".rc-words")).to_contain_text(kept(tab).verdict)
+    expect(tab.page.locator(".rc-words")).to_contain_text(tab.game_in_view(Survival).verdict)
     ticks(tab, 20)
     tab.tap("Play again")
     expect(tab.page.get_by_alt_text("READY")).to_be_visible()

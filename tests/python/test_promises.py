@@ -13,7 +13,6 @@ from pinned import KINDS, SAVES, facts, play
 from playwright.sync_api import expect
 from robochase import PUZZLES, Adventure, Game, Survival
 from robochase._host.client import Client
-from robochase._window.keys import KEYS
 from stored import notices
 
 pytest_plugins = ["browser", "classroom"]
@@ -163,15 +162,16 @@ def test_kept_games_scores_and_settings_open(source, home):
         shutil.copytree(SECOND / "home", home)
     else:
         Client().open_file(str(SECOND / source))
-    expected, client = read(SECOND / "expected.json"), Client(KEYS)
+    expected, client = read(SECOND / "expected.json"), Client()
     games, tables = client.session.list_of_games(), client.session.list_of_tables()
     assert sorted(game["label"] for game in games["games"]) == expected["games"]
     assert [table["rows"] for table in tables["tables"]] == expected["scores"]
     settings = read(home / "settings.json")
     assert read(SECOND / "home/settings.json").items() <= settings.items()
+    assert sorted(path.name for path in home.glob("*.json")) == ["settings.json"]
     for choice in ("campaign", "stage:1"):
         client.send("choose", id=choice)
-    assert (client.session.control("F5"), "with help" in client.view["subtitle"]) == ("hint", True)
+    assert (client.session.control("F5"), "with help" in client.view["subtitle"]) == ("hint", False)
 
 
 @needs_numpy_2

@@ -8,7 +8,7 @@ import pytest
 from browser import PHONE
 from playwright.sync_api import expect
 from robochase import DIRECTIONS, PUZZLES, Game
-from robochase._terminal.keys import KEYS
+from stored import usual_keys
 from terminal_driver import Screens
 from window_driver import Clock
 
@@ -39,9 +39,10 @@ def test_the_first_two_chapters_in_the_terminal(monkeypatch):
     monkeypatch.setattr("time.monotonic", Clock.now)
     screens = Screens()
     text = screens.press("KEY_ENTER", "KEY_ENTER")
+    keys = usual_keys("robots", is_terminal=True)
     for puzzle in FIRST_TWO_CHAPTERS:
         assert puzzle.title in text
-        assert "YOU WIN! ***" in screens.press(*(KEYS["robots"][it][0] for it in puzzle.solve()))
+        assert "YOU WIN! ***" in screens.press(*(keys[it][0] for it in puzzle.solve()))
         Clock.skipped += 1
         screens.client.tick()
         text = screens.press("KEY_ENTER")

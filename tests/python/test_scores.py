@@ -81,6 +81,9 @@ def test_a_second_try_is_help_only_where_chance_plays_a_part(rules, is_help):
     game.move(game.hint())
     game.restart()
     assert (game.history, game.helped) == ((), is_help)
+    game.helped = True
+    game.restart()
+    assert game.helped == is_help
 
 
 def test_a_win_opens_the_next_stage_of_the_campaign():

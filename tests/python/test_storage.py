@@ -76,7 +76,7 @@ def test_what_a_held_lock_delays_is_stored_later(home, monkeypatch):
     monkeypatch.setattr("robochase._storage.LOCK_SECONDS", 0.01)
     first, second, *_ = (game := Game(seed=7)).solve()
     client = play(game, [])
-    with client.storage._lock():
+    with client.storage._locked():
         client.send("choose", id=first)
         assert "cannot be saved" in notices(client)
     client.send("choose", id=second)
@@ -132,3 +132,30 @@ def test_a_newer_or_a_busy_score_file_is_left_alone(home, monkeypatch):
     assert "newer robochase" in notices(play(Game("hard", seed=2)))
     assert (home / "scores.sqlite").read_bytes() == before
     assert not list(home.glob("*.unreadable-*"))
+
+
+def test_an_emptied_score_file_is_reported(home):
+    win([1])
+    (home / "scores.sqlite").write_bytes(b"")
+    assert "set aside as scores.sqlite.unreadable-1" in notices(Client())
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("has_scores", [False, True])
+def test_a_win_on_a_full_disk_is_stored_on_quitting(home, has_scores):
+    import resource
+
+    win([1] if has_scores else [])
+    first, *others = (game := Game("hard", seed=7)).solve()
+    client = play(game, [first])
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        for action in others:
+            client.send("choose", id=action)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "could not be stored" in client.view["caption"]
+    assert [each.history for each in kept(home)] == [(first,)]
+    client.send("pause")
+    assert (results(home)[-1]["seed"], kept(home), notices(client)) == (7, [], "")

@@ -95,6 +95,7 @@ def test_trouble_with_the_disk_is_shown_and_play_goes_on(player, home):
     home.write_text("A file where the folder should be.")
     game = player.start(Survival(seed=7))
     player.press("d")
+    player.press("p")
     assert (game.player, "cannot be saved" in player.text) == ((1, 0), True)
 
 

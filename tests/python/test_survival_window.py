@@ -72,6 +72,10 @@ def test_play_names_the_games_that_it_takes():
 def test_a_real_window_plays_the_game_and_keeps_it(x_server, ending, home):
     program = "import robochase as r; game = r.Survival(seed=7); r.play(game); print(game.save())"
     process = x_server.open("-c", program, stdout=subprocess.PIPE)
-    wait_for(lambda: x_server.press(LAPTOP["e"]) or last_played(home, Survival).player[0] > 0)
+    wait_for(
+        lambda: (
+            x_server.press(LAPTOP["e"]) or (last_played(home, Survival) or Survival()).player[0] > 0
+        )
+    )
     process.send_signal(ending)
     assert Survival.load(process.communicate(timeout=10)[0]) == last_played(home, Survival)

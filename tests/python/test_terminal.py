@@ -4,8 +4,7 @@ import sys
 
 import pytest
 from robochase import RULES, Adventure, Game, Survival
-from robochase._terminal.keys import KEYS
-from stored import play, results
+from stored import last_played, play, results, usual_keys
 from terminal_driver import Screens
 from x_server import wait_for
 
@@ -22,7 +21,7 @@ def test_a_win_typed_all_at_once(terminal, home):
     assert [cell.fg for cell in cells if cell.data == "@"] == ["brightgreen"]
     screen.send("".join(ARROWS[PAD.index(action)] for action in win) + "\r")
     screen.shows("YOU WIN! ***")
-    assert list(Game.from_file(home / "robots.json").history) == win
+    wait_for(lambda: [result["moves"] for result in results(home)] == [len(win)])
 
 
 @pytest.mark.parametrize("keys", ["ykuhlbjn", "78946123"])
@@ -48,7 +47,7 @@ def test_bsd_keys_and_a_cornered_player(home):
     assert "GAME OVER" not in screens.press(".", "w")
     assert "GAME OVER" in screens.press("w")
     game.move("wait")
-    assert Game.from_file(home / "robots.json") == game
+    assert last_played(home, Game) == game
     assert results(home)[0]["score"] == game.score
 
 
@@ -140,13 +139,6 @@ def test_closing_the_terminal_ends_the_game(terminal):
     wait_for(lambda: not screen.process.isalive())
 
 
-@pytest.mark.parametrize("table", KEYS)
-def test_no_key_has_two_meanings(table):
-    everywhere = {name: keys for name, keys in KEYS["menu"].items() if name != "scores"}
-    keys = " ".join((KEYS[table] | everywhere).values()).split()
-    assert len(set(keys)) == len(keys)
-
-
 def test_progress_is_exported_and_imported_by_typing_a_path(tmp_path, monkeypatch):
     play(Game.campaign(1))
     path, to_export = str(tmp_path / "All of it.json"), [*"jjjjjjj", "KEY_ENTER", "j", "KEY_ENTER"]
@@ -159,8 +151,8 @@ def test_progress_is_exported_and_imported_by_typing_a_path(tmp_path, monkeypatc
 
 @pytest.mark.parametrize("kind", [Game, Survival])
 def test_every_key_leaves_a_screen_that_can_be_drawn(kind):
-    for keys in KEYS["robots" if kind is Game else "survival"].values():
-        assert Screens(kind(seed=7)).press(*[keys.split()[0]] * 2).strip()
+    for keys in usual_keys("robots" if kind is Game else "survival", is_terminal=True).values():
+        assert Screens(kind(seed=7)).press(*[keys[0]] * 2).strip()
 
 
 def test_danger_is_marked():

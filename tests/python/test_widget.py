@@ -6,7 +6,7 @@ import sys
 import threading
 
 import pytest
-from robochase import Adventure, Game, Survival
+from robochase import Adventure, Game, IllegalMove, Survival
 from robochase.notebook import _watcher, play
 
 
@@ -30,7 +30,7 @@ class View:
         self.widget, self.name = widget, name
         self.game, self.revision = Game.load(widget._latest["save"]), widget._latest["revision"]
 
-    def report(self, change="move"):
+    def report(self, change="save"):
         message = {"save": self.game.save(), "revision": self.revision, "author": self.name}
         self.widget._receive(self.widget, message | {"change": change}, [])
 
@@ -55,7 +55,7 @@ def test_a_subclass_hears_of_moves_and_stays_itself(widget_of):
     view.play(*solution[:3])
     view.game.rewind(1)
     view.game.helped = True
-    view.report("amendment")
+    view.report()
     assert (game, game.entries) == (view.game, solution[:3])
     view.game = Game("bsd", seed=1)
     view.report("new_game")
@@ -70,18 +70,23 @@ def test_python_has_the_last_word(widget_of):
     view.play(theirs)
     view.play(view.game.legal_moves[0])
     assert game.history == (ours,)
-    assert widget._latest == {"save": game.save(), "revision": 1, "author": None}
+    assert widget._latest == {"save": game.save(), "revision": 1, "author": None, "warning": ""}
 
 
-def test_a_move_that_a_subclass_refuses_is_taken_back_on_screen(widget_of):
+def test_a_move_that_a_subclass_refuses_is_taken_back_with_its_reason(widget_of):
     class Frozen(Game):
         def move(self, action):
-            raise RuntimeError("no")
+            raise IllegalMove("You are frozen.")
 
     widget = widget_of(Frozen(seed=7))
-    with pytest.raises(RuntimeError):
-        View(widget).play("n")
-    assert widget._latest == {"save": Game(seed=7).save(), "revision": 1, "author": None}
+    View(widget).play("n")
+    save = Game(seed=7).save()
+    assert widget._latest == {
+        "save": save,
+        "revision": 1,
+        "author": None,
+        "warning": "You are frozen.",
+    }
 
 
 def test_changes_are_noticed_until_the_widget_is_closed():
@@ -96,7 +101,13 @@ def test_changes_are_noticed_until_the_widget_is_closed():
 
 
 def report_steps(widget, since, steps, *, is_running=True, author="view"):
-    report = {"since": since, "steps": steps, "is_running": is_running, "author": author}
+    report = {
+        "change": "ticks",
+        "since": since,
+        "steps": steps,
+        "is_running": is_running,
+        "author": author,
+    }
     widget._receive(widget, report | {"revision": widget._latest["revision"]}, [])
 
 
@@ -112,7 +123,7 @@ def test_survival_follows_steps_and_sends_a_save_only_at_rest(widget_of):
     widget._show_changes()
     assert (entries, game.player, widget._latest["revision"]) == (steps, (2, -1), 0)
     report_steps(widget, 3, [], is_running=False)
-    assert widget._latest == {"save": game.save(), "revision": 1, "author": "view"}
+    assert widget._latest == {"save": game.save(), "revision": 1, "author": "view", "warning": ""}
 
 
 def test_a_survival_view_that_is_behind_is_put_right(widget_of):
@@ -120,7 +131,7 @@ def test_a_survival_view_that_is_behind_is_put_right(widget_of):
     report_steps(widget, 0, [["e", None]])
     report_steps(widget, 0, [["w", None]], author="opened later")
     assert game.player == (1, 0)
-    assert widget._latest == {"save": game.save(), "revision": 1, "author": None}
+    assert widget._latest == {"save": game.save(), "revision": 1, "author": None, "warning": ""}
 
 
 def test_playing_survival_again_keeps_the_object(widget_of):
@@ -141,7 +152,7 @@ def test_what_a_survival_subclass_adds_shows_at_once(widget_of):
 
     widget = widget_of(game := Generous(seed=7))
     report_steps(widget, 0, [["e", None]])
-    assert widget._latest == {"save": game.save(), "revision": 1, "author": None}
+    assert widget._latest == {"save": game.save(), "revision": 1, "author": None, "warning": ""}
 
 
 @pytest.mark.parametrize(
@@ -152,7 +163,11 @@ def test_a_game_of_text_has_a_still_picture(widget_of, game):
 
 
 def report_command(widget, command, revision=0):
-    widget._receive(widget, {"command": command, "author": "view", "revision": revision}, [])
+    widget._receive(
+        widget,
+        {"change": "command", "command": command, "author": "view", "revision": revision},
+        [],
+    )
 
 
 def test_an_adventure_subclass_hears_each_command_once(widget_of):
@@ -166,7 +181,7 @@ def test_an_adventure_subclass_hears_each_command_once(widget_of):
     for command in commands:
         report_command(widget, command)
     assert (entries, game.room, game.inventory) == (commands, "kitchen", ())
-    assert widget._latest == {"save": game.save(), "revision": 4, "author": "view"}
+    assert widget._latest == {"save": game.save(), "revision": 4, "author": "view", "warning": ""}
 
 
 def test_a_command_for_an_adventure_that_has_moved_on_is_dropped(widget_of):
@@ -174,7 +189,7 @@ def test_a_command_for_an_adventure_that_has_moved_on_is_dropped(widget_of):
     game.do("north")
     report_command(widget, "east")
     assert game.room == "kitchen"
-    assert widget._latest == {"save": game.save(), "revision": 1, "author": None}
+    assert widget._latest == {"save": game.save(), "revision": 1, "author": None, "warning": ""}
 
 
 def test_it_adds_little_to_a_saved_notebook(widget_of):

@@ -5,16 +5,16 @@ import pytest
 import stored
 from robochase import DIRECTIONS, Adventure, Game, IllegalMove, Survival
 from robochase._window import display, theme
-from robochase._window.keys import KEYS, NAMES
+from robochase._window.keys import NAMES
+from stored import usual_keys
 
 OPEN_FIELD = ".......\n.@.....\n......R"
 
 
-@pytest.mark.parametrize("table", KEYS)
-def test_every_key_exists_and_has_one_meaning(table):
-    keys = " ".join((KEYS[table] | KEYS["menu"]).values()).split()
-    assert len(set(keys)) == len(keys)
-    assert {key.removeprefix("Ctrl-") for key in keys} <= set(NAMES.values())
+@pytest.mark.parametrize("game", ["robots", "survival"])
+def test_every_usual_key_exists(game):
+    keys = {key for names in usual_keys(game).values() for key in names}
+    assert {"W", "Num8"} <= {key.removeprefix("Ctrl-") for key in keys} <= set(NAMES.values())
 
 
 @pytest.mark.parametrize("action", DIRECTIONS)
@@ -31,7 +31,7 @@ def test_control_z_undoes_and_never_walks(window):
     window.walk("n")
     window.key("Z", mod=pygame.KMOD_LCTRL, key=pygame.K_z)
     window.key("C", mod=pygame.KMOD_LCTRL, key=pygame.K_c)
-    assert (game.history, game.helped) == ((), True)
+    assert (game.history, game.helped) == ((), False)
 
 
 def test_shift_runs_but_not_on_the_keypad(window):
@@ -149,10 +149,10 @@ def test_a_dropped_file_opens(window, tmp_path):
 
 @pytest.mark.parametrize("kind", [Game, Survival])
 def test_every_key_leaves_a_screen_that_can_be_drawn(window, kind):
-    for keys in KEYS["robots" if kind is Game else "survival"].values():
+    for keys in usual_keys("robots" if kind is Game else "survival").values():
         window.play(kind(seed=7))
         for _ in range(2):
-            window.key(keys.split()[0])
+            window.key(keys[0])
             assert window.buttons
 
 

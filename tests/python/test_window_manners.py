@@ -1,6 +1,5 @@
 """The window takes no more of the machine than it needs."""
 
-import re
 import subprocess
 import sys
 
@@ -9,7 +8,7 @@ import pytest
 from robochase import RULES, Adventure, Game, NoDisplay
 from robochase._window import display
 from robochase._window.display import open_display
-from robochase._window.keys import KEYS
+from stored import usual_keys
 
 
 def test_a_driver_that_draws_nowhere_must_be_asked_for(monkeypatch, tmp_path):
@@ -56,8 +55,8 @@ def test_at_rest_it_waits_and_draws_nothing(window, monkeypatch, kind):
 
 
 def test_no_action_needs_a_keypad():
-    keys = KEYS["robots"].items()
-    reached = {action for action, names in keys if re.search(r"(^| )(?!Num)", names)}
+    keys = usual_keys("robots").items()
+    reached = {action for action, names in keys if any("Num" not in name for name in names)}
     assert reached >= {action for rules in RULES.values() for action in rules.actions}
 
 

@@ -4,15 +4,16 @@ import time
 
 import pygame
 from robochase._host.client import Client
-from robochase._window.keys import KEYS, NAMES
+from robochase._window.keys import NAMES
 from robochase._window.shell import Shell
+from stored import usual_keys
 
 SCANCODES = {name: code for code, name in reversed(NAMES.items())}
 
 
 class Window:
     def __init__(self):
-        self.shell = Shell(Client(KEYS))
+        self.shell = Shell(Client())
 
     @property
     def view(self):
@@ -20,7 +21,7 @@ class Window:
 
     def play(self, game):
         """The window's moves are made in `game`, which is returned."""
-        client = Client(KEYS, follows_play=True)
+        client = Client(follows_play=True)
         client.play(game)
         self.shell = Shell(client)
         self.shell.draw()
@@ -34,7 +35,8 @@ class Window:
             self.send(pygame.KEYDOWN, scancode=SCANCODES[name], mod=mod, key=key)
 
     def walk(self, *actions):
-        self.key(*(KEYS["robots"][action].split()[0] for action in actions))
+        keys = usual_keys("robots")
+        self.key(*(keys[action][0] for action in actions))
 
     def click(self, position):
         self.send(pygame.MOUSEBUTTONDOWN, pos=tuple(position), button=1)

@@ -15,7 +15,7 @@ from robochase import Adventure, Game, Survival
 from robochase._files import write_file
 from robochase._server import Server
 from robochase._storage.folder import data_folder
-from stored import results
+from stored import last_played, results
 from teaching import RIGHT, rows_of, toward, wait_for, write
 
 ROBOCHASE = [sys.executable, "-m", "robochase"]
@@ -80,13 +80,12 @@ def test_a_win_in_the_terminal(home):
     win = Game("hard", seed=7).solve()
     keys = "".join(KEYS[way] for way in win) + "Q"
     type_in_a_console(keys, "play", "robots", "--terminal", "--rules", "hard", "--seed", "7")
-    assert list(Game.from_file(home / "robots.json").history) == win
-    assert [result["stars"] for result in results(home)] == [3]
+    assert [(result["stars"], result["moves"]) for result in results(home)] == [(3, len(win))]
 
 
 def test_typing_in_the_terminal(home):
     type_in_a_console("wesx\bt\rcafé\r\x04", "play", "adventure", "cloak", "--terminal")
-    _, west, unknown = Adventure.from_file(home / "adventure.json").log
+    _, west, unknown = last_played(home, Adventure).log
     assert (west.ok, "café" in unknown.text) == (True, True)
 
 
@@ -103,7 +102,7 @@ def test_the_window_plays(home, monkeypatch):
 
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     _window.run(Game("bsd", seed=7), play)
-    assert Game.from_file(home / "robots.json").history == ("teleport",)
+    assert last_played(home, Game).history == ("teleport",)
 
 
 def test_a_pipe_in_the_local_code_page_takes_any_letter():

@@ -4,7 +4,7 @@ import datetime
 import json
 import os
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -12,25 +12,27 @@ from typing import Any
 from robochase import Game
 from robochase._core import Session, system_languages
 from robochase._files import write_file
-from robochase._host.following import Follower, kind_of
-from robochase._host.protocol import Stage, View
+from robochase._host.following import Correction, Follower, base_class_of
 from robochase._language import override
+from robochase._protocol import ChangeStorageEffect, Effect, Report, Stage, StorageChange, View
 from robochase._storage import Storage
+from robochase._storage.sync import Changes
 
-KeyTables = Mapping[str, Mapping[str, str]]
+Follow = Callable[[Report], Correction | None]
+"""Repeats what the player did in a program's own game, as `Follower.follow` does."""
 
 
-def _packed(**data: object) -> bytes:
+def _to_json(**data: object) -> bytes:
     return json.dumps(data, ensure_ascii=False).encode(errors="replace")
 
 
 def players_language() -> str:
-    """That of the override, or else of the setting, or else of the system."""
-    # An embedded one, since any other would lock the data folder and read every kept game.
+    """Returns the language of the override, or else of the setting, or else of the system."""
+    # Any client but an embedded one would lock the data folder and read every kept game.
     client = Client(is_embedded=True)
     with suppress(OSError):
         changes = [("settings", client.storage.read("settings"))]
-        client.session.handle(_packed(do="stored", changes=changes), client._now())
+        client.session.handle(_to_json(do="begin_sync", changes=changes), client._now())
     return str(client.session.view()["language"])
 
 
@@ -39,29 +41,29 @@ class Client:
 
     view: View
 
-    def __init__(self, keys: KeyTables | None = None, **abilities: bool) -> None:
+    def __init__(self, **abilities: bool) -> None:
         self.session = Session(
-            _packed(keys=keys or {}, languages=system_languages(), language=override(), **abilities)
+            _to_json(languages=system_languages(), language=override(), **abilities)
         )
         self.storage = Storage()
         self.has_quit = False
         self.stages: list[Stage] = []
         """The animation that the last command asked for."""
         self.asks_for_map = False
-        """Whether the last command did."""
+        """True if the last command asked for the map."""
         self.play_sound: Callable[[int, list[int]], None] = lambda _rate, _samples: None
         self.copy: Callable[[str], bool] = lambda _text: False
         """Returns whether the text reached the clipboard."""
         self._is_embedded = abilities.get("is_embedded", False)
-        self._follower: Follower | None = None
+        self._follow: Follow | None = None
         self._bot: Callable[[Game], str] | None = None
         self._stopped_clock: float | None = None
         self._finish([])
 
-    def play(self, game: Any, *, resumes: bool = False) -> None:
-        """If the client `follows_play`, the player's moves are made in `game` too."""
-        self._follower = Follower(game)
-        self.send("play", save=kind_of(game).base.save(game), resumes=resumes)
+    def play(self, game: Any, *, resumes: bool = False, follow: Follow | None = None) -> None:
+        """If the client `follows_play`, the player's moves go to `follow`, or else to `game`."""
+        self._follow = follow or Follower(game).follow
+        self.send("play", save=base_class_of(game).save(game), resumes=resumes)
 
     def watch(self, game: Game, bot: Callable[[Game], str], caption: str) -> None:
         self._bot = bot
@@ -71,7 +73,7 @@ class Client:
         # What a menu offers may have changed in another window since it was drawn.
         if self.view["scene"] is None:
             self._sync()
-        self._finish(self.session.handle(_packed(do=do, **details), self._now()))
+        self._finish(self.session.handle(_to_json(do=do, **details), self._now()))
 
     def open_file(self, name: str) -> None:
         self._sync()
@@ -83,14 +85,14 @@ class Client:
         return None if due is None else max(0, due / 1000 - time.monotonic())
 
     def tick(self) -> bool:
-        """Returns whether one was due."""
+        """Sends a tick if one is due, and returns True if it did."""
         if is_due := self.seconds_to_tick == 0:
             self.send("tick")
         return is_due
 
     @contextmanager
     def at_one_moment(self) -> Iterator[None]:
-        """For keys that came together, so that taps which were held up do not seem a held key."""
+        """Stops the clock, so that several delayed taps do not look like one key repeating."""
         self._stopped_clock = time.monotonic()
         try:
             yield
@@ -98,14 +100,14 @@ class Client:
             self._stopped_clock = None
 
     def _now(self) -> bytes:
-        return _packed(
+        return _to_json(
             clock=1000 * (self._stopped_clock or time.monotonic()),
             time=max(0, round(1000 * time.time())),
             day=datetime.date.today().isoformat(),
             seed=int.from_bytes(os.urandom(4), "big"),
         )
 
-    def _finish(self, effects: list[Any]) -> None:
+    def _finish(self, effects: list[Effect]) -> None:
         self.stages, self.asks_for_map = [], False
         self._carry_out(effects)
         self.view = self.session.view()
@@ -114,40 +116,52 @@ class Client:
             self.view = self.session.view()
 
     def _tell(self, do: str, **details: object) -> None:
-        self._carry_out(self.session.handle(_packed(do=do, **details), self._now()))
+        self._carry_out(self.session.handle(_to_json(do=do, **details), self._now()))
 
     def _sync(self) -> None:
-        def answer(changes: object) -> list[Any]:
-            return self.session.handle(_packed(do="stored", changes=changes), self._now())
+        def writes_after(changes: Changes) -> list[StorageChange]:
+            command = _to_json(do="begin_sync", changes=changes)
+            answer: ChangeStorageEffect = self.session.handle(command, self._now())[0]
+            return answer["changes"]
 
         if not self._is_embedded:
-            for news in self.storage.exchange(answer):
-                self._tell(**news)
+            result = self.storage.sync(writes_after)
+            self._tell("finish_sync", failed=result.failed, set_aside=result.set_aside)
 
-    def _carry_out(self, effects: list[Any]) -> None:
+    def _carry_out(self, effects: list[Effect]) -> None:
         for effect in effects:
-            match effect:
-                case {"do": "sync"}:
+            match effect["do"]:
+                case "sync":
                     self._sync()
-                case {"do": "quit"}:
+                case "quit":
                     self.has_quit = True
-                case {"do": "animate", "stages": stages}:
-                    self.stages = stages
-                case {"do": "show_map"}:
+                case "animate":
+                    self.stages = effect["stages"]
+                case "show_map":
                     self.asks_for_map = True
-                case {"do": "sound", "rate": rate, "samples": samples}:
-                    self.play_sound(rate, samples)
-                case {"do": "copy", "text": text}:
-                    self._tell("copied", worked=self.copy(text))
-                case {"do": "played", "report": {"change": "new_game"}}:
-                    self._follower = None
-                case {"do": "played", "report": report} if self._follower:
-                    if save := self._follower.follow(report):
-                        self._tell("replace", save=save)
-                case {"do": "ask_for_move", "save": save} if self._bot:
-                    self._tell("bot_move", action=self._bot(Game.load(save)))
-                case {"do": "save_file" | "read_file", "name": name}:
-                    self._use_file(name, effect.get("text"))
+                case "sound":
+                    self.play_sound(effect["rate"], effect["samples"])
+                case "copy":
+                    self._tell("copied", worked=self.copy(effect["text"]))
+                case "played":
+                    self._tell_program(effect["report"])
+                case "ask_for_move" if self._bot:
+                    self._tell("bot_move", action=self._bot(Game.load(effect["save"])))
+                case "save_file":
+                    self._use_file(effect["name"], effect["text"])
+                case "read_file" if effect["name"]:
+                    self._use_file(effect["name"], None)
+
+    def _tell_program(self, report: Report) -> None:
+        if report["change"] == "new_game":
+            self._follow = None
+        elif self._follow and (correction := self._follow(report)):
+            if correction.save:
+                # The animation shows a move that the program's game did not make.
+                self.stages = []
+                self._tell("replace", save=correction.save)
+            if correction.warning:
+                self._tell("warn", text=correction.warning)
 
     def _use_file(self, name: str, text: str | None) -> None:
         try:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from robochase._host.client import Client
-from robochase._host.protocol import LogEntry
 from robochase._host.scenes import adventure_scene
+from robochase._protocol import LogEntry
 
 # Enough for the engine to say that a command is too long.
 LONGEST = 400

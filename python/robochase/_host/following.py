@@ -1,82 +1,115 @@
-"""Making a player's moves in a program's own game, by its own methods, so that a subclass hears."""
+"""Repeats a player's moves in a program's own game, by its methods, so that a subclass hears them.
 
-from collections.abc import Callable
-from contextlib import suppress
+The session plays by the plain rules, and reports each move. The program's game has the last word:
+if it refuses a move or makes another, the session is sent a correction.
+"""
+
+import sysconfig
+import traceback
 from itertools import takewhile
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from robochase import Adventure, Game, IllegalMove, Survival
+from robochase._protocol import Report
 
-Report = dict[str, Any]
-"""What the session says that its player did. Each game has its own form, but for a new game."""
-
-
-class Kind(NamedTuple):
-    base: Any
-    """Its class, which must have `copy`, `save`, `load`, `_become` and `==`."""
-    played: Callable[[Any, Report], Any]
-    """The game that the player now sees, given the one before; or None if they had another."""
-    follow: Callable[[Any, Any, Report], None]
-    """Makes the program's game equal to that one."""
+GAME_CLASSES = (Game, Survival, Adventure)
+LONGEST_WARNING = 300
 
 
-def follow_robots(game: Game, played: Game, _report: Report) -> None:
-    pairs = zip(game.history, played.history, strict=False)
+class Correction(NamedTuple):
+    save: str | None
+    """The program's game, which the player must now be shown, or None if it cannot be reached."""
+    warning: str = ""
+    """The message of the exception that the program's code raised, if it raised one."""
+
+
+def base_class_of(game: object) -> Any:
+    for base in GAME_CLASSES:
+        if isinstance(game, base):
+            return base
+    *names, last = (base.__name__ for base in GAME_CLASSES)
+    raise TypeError(f"game must be a {', '.join(names)} or {last}, not {type(game).__name__}.")
+
+
+class Follower:
+    """It calls the base class's own `copy`, `save` and `==`, since a subclass may change those."""
+
+    def __init__(self, game: Any) -> None:
+        self._game, self._base = game, base_class_of(game)
+        self._shown = self._base.copy(game)
+        """The game as the player sees it."""
+
+    @property
+    def is_ahead(self) -> bool:
+        """True if the program has changed its game since the player was last shown it."""
+        return not self._base.__eq__(self._game, self._shown)
+
+    def save_to_show(self) -> str:
+        """Returns the game's save, and takes it that the player now sees that."""
+        self._shown = self._base.copy(self._game)
+        return str(self._base.save(self._shown))
+
+    def follow(self, report: Report) -> Correction | None:
+        """Returns None if the program's game ends up just as the player's."""
+        if report["change"] == "ticks" and report["since"] != self._shown.ticks:
+            # These ticks were played on a state that the program's game has left behind.
+            return Correction(self.save_to_show())
+        players_game = self._players_game_after(report)
+        try:
+            _repeat(report, self._game, players_game)
+        except IllegalMove as refusal:
+            warning = str(refusal) or type(refusal).__name__
+            return Correction(self.save_to_show(), warning[:LONGEST_WARNING])
+        except Exception as error:
+            traceback.print_exc()
+            return Correction(self.save_to_show(), _describe(error))
+        self._shown = players_game
+        return Correction(self.save_to_show()) if self.is_ahead else None
+
+    def _players_game_after(self, report: Report) -> Any:
+        if report["change"] == "save" or report["change"] == "new_game":
+            return self._base.load(report["save"])
+        game = self._base.copy(self._shown)
+        if report["change"] == "command":
+            Adventure.do(game, report["command"])
+        else:
+            for move, action in report["steps"]:
+                Survival.step(game, move, action)
+        return game
+
+
+def _repeat(report: Report, game: Any, players_game: Any) -> None:
+    if report["change"] == "command":
+        game.do(report["command"])
+    elif report["change"] == "ticks":
+        for move, action in report["steps"]:
+            if game.status == "playing":  # A subclass may have brought the end sooner.
+                game.step(move, action)
+    elif report["change"] == "save" and isinstance(game, Game):
+        _repeat_moves(game, players_game)
+    else:
+        game._become(players_game)
+
+
+def _repeat_moves(game: Game, players_game: Game) -> None:
+    pairs = zip(game.history, players_game.history, strict=False)
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
     if shared == len(game.history) - 1:
         game.undo()
     elif shared < len(game.history):
         game.rewind(shared)
-    for action in played.history[shared:]:
+    for action in players_game.history[shared:]:
         game.move(action)
-    game.helped = played.helped
+    game.helped = players_game.helped
 
 
-def played_survival(before: Survival, report: Report) -> Survival | None:
-    if report["since"] != before.ticks:
-        return None
-    played = Survival.copy(before)
-    for move, action in report["steps"]:
-        Survival.step(played, move, action)
-    return played
-
-
-def follow_survival(game: Survival, _played: Survival, report: Report) -> None:
-    for move, action in report["steps"]:
-        if game.status == "playing":  # A subclass may have brought the end sooner.
-            game.step(move, action)
-
-
-def played_adventure(before: Adventure, report: Report) -> Adventure:
-    played = Adventure.copy(before)
-    Adventure.do(played, report["command"])
-    return played
-
-
-KINDS = [
-    Kind(Game, lambda _before, report: Game.load(report["save"]), follow_robots),
-    Kind(Survival, played_survival, follow_survival),
-    Kind(Adventure, played_adventure, lambda game, _played, report: game.do(report["command"])),
-]
-
-
-def kind_of(game: object) -> Kind:
-    for kind in KINDS:
-        if isinstance(game, kind.base):
-            return kind
-    *names, last = (kind.base.__name__ for kind in KINDS)
-    raise TypeError(f"game must be a {', '.join(names)} or {last}, not {type(game).__name__}.")
-
-
-class Follower:
-    def __init__(self, game: Any) -> None:
-        self._game, self._kind = game, kind_of(game)
-        self._shown = self._kind.base.copy(game)
-
-    def follow(self, report: Report) -> str | None:
-        """Returns the game's save if it differs from the player's, as a subclass's may."""
-        base, played = self._kind.base, self._kind.played(self._shown, report)
-        with suppress(IllegalMove):
-            self._kind.follow(self._game, played, report)
-        self._shown = base.copy(self._game)
-        return None if base.__eq__(self._game, played) is True else str(base.save(self._game))
+def _describe(error: Exception) -> str:
+    """Names the error, and the last line of the user's own code that led to it."""
+    description = f"{type(error).__name__}: {error}"[:LONGEST_WARNING]
+    libraries = [str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib"))]
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if not any(Path(frame.filename).is_relative_to(folder) for folder in libraries):
+            code = f": {frame.line:.80}" if frame.line else ""
+            return f"{description} (in {frame.name}, line {frame.lineno}{code})"
+    return description

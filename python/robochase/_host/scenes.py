@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from robochase._host.protocol import AdventureScene, RobotsScene, SurvivalScene, View
+from robochase._protocol import AdventureScene, RobotsScene, SurvivalScene, View
 
 
 def robots_scene(view: View) -> RobotsScene:

@@ -1,18 +1,18 @@
 """The data folder, as the session's storage. Trouble with the disk never stops play."""
 
+import errno
 import sqlite3
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 
+from robochase._protocol import StorageChange
 from robochase._storage.entries import Entries
 from robochase._storage.folder import data_folder
 from robochase._storage.lock_wait import LockWait
 from robochase._storage.scores import Scores
+from robochase._storage.sync import Changes, SyncResult
 
-Changes = list[tuple[str, str | None]]
-Command = dict[str, Any]
 LOCK_SECONDS = 3
 
 
@@ -29,48 +29,53 @@ class Storage:
         """A file is replaced whole, so one alone can be read without the lock."""
         return self._entries.read(key)
 
-    def exchange(self, answer: Callable[[Changes], list[Any]]) -> list[Command]:
-        """Tell `answer` what has changed, and carry out its effects, with no other process between.
+    def sync(self, writes_after: Callable[[Changes], list[StorageChange]]) -> SyncResult:
+        """Tell `writes_after` what has changed, and carry out the writes that it returns.
 
-        Returns the commands that say how that went.
+        The folder stays locked meanwhile, so that no other process comes between the two.
         """
-        news: list[Command] = []
+        result = SyncResult()
         with ExitStack() as stack:
             try:
-                stack.enter_context(self._lock())
-                obstacle = None
-            except (OSError, sqlite3.Error) as error:
-                obstacle = error
-            changes = self._entries.changes() + self._scores.changes(news, may_mend=not obstacle)
-            failed: set[str] = set()
-            for effect in (effect for effect in answer(changes) if effect["key"] not in failed):
-                try:
-                    # The scores have a lock of their own, and there may be no later chance.
-                    if obstacle and effect["do"] != "record":
-                        raise obstacle
-                    news += self._carry_out(effect)
-                except (OSError, sqlite3.Error) as error:
-                    failed.add(effect["key"])
-                    cause = getattr(error, "strerror", None) or str(error)
-                    news.append({"do": "not_stored", "key": effect["key"], "cause": cause})
-        return news
+                stack.enter_context(self._locked())
+                lock_error = None
+            except OSError as error:
+                lock_error = error
+            scores = self._scores.changes(result, may_set_aside=not lock_error)
+            for change in writes_after(self._entries.changes() + scores):
+                self._carry_out(change, lock_error, result)
+        return result
 
-    def _lock(self) -> closing[sqlite3.Connection]:
-        """SQLite's lock works on every system, and goes with a process that is killed."""
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        from filelock import FileLock, Timeout  # Only now, since it is slow to import.
+
         self._folder.mkdir(parents=True, exist_ok=True)
-        (path := self._folder / "lock").touch()
-        with self._wait.attempt() as seconds, ExitStack() as on_failure:
-            lock = on_failure.enter_context(closing(sqlite3.connect(path, timeout=seconds)))
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-            on_failure.pop_all()
-        return closing(lock)
+        try:
+            with self._wait.attempt(Timeout) as seconds:
+                lock = FileLock(self._folder / "lock").acquire(seconds, poll_interval=0.005)
+        except Timeout:
+            raise OSError(errno.EBUSY, "another program has locked the data folder") from None
+        with lock:
+            yield
 
-    def _carry_out(self, effect: Any) -> list[Command]:
-        key = effect["key"]
-        if effect["do"] == "set_aside":
-            return [{"do": "was_set_aside", "key": key, "name": self._entries.set_aside(key)}]
-        if effect["do"] == "record":
-            self._scores.record(key, effect["text"], effect["replaces"])
-        else:
-            self._entries.write(key, effect.get("text"))
-        return []
+    def _carry_out(
+        self, change: StorageChange, lock_error: OSError | None, result: SyncResult
+    ) -> None:
+        key = change["key"]
+        if key in result.failed:
+            return
+        try:
+            if change["action"] == "add_result":
+                # The scores have a lock of their own, and there may be no later chance.
+                self._scores.add(key, change["text"], change["replaces"])
+            elif lock_error:
+                raise lock_error
+            elif change["action"] == "set_aside":
+                result.set_aside[key] = self._entries.set_aside(key)
+            elif change["action"] == "write":
+                self._entries.write(key, change["text"])
+            else:
+                self._entries.delete(key)
+        except (OSError, sqlite3.Error) as error:
+            result.failed[key] = getattr(error, "strerror", None) or str(error)

@@ -7,9 +7,11 @@ from pathlib import Path
 from robochase._core import Session
 from robochase._files import with_retries, write_file
 from robochase._storage.folder import Stamp, set_aside, stamp_of
+from robochase._storage.sync import Changes
 
-SHARED_KEYS = ("robots", "survival", "adventure", "settings", "helped")
-# More than the engine will read, so that it refuses a huge file without our reading it all.
+# The session migrates these files of earlier releases, and then deletes them.
+OLD_KEYS = ("robots", "survival", "adventure", "helped")
+# This is more than the engine will read, so it refuses a huge file without our reading it all.
 READ_LIMIT = 17 << 20
 
 
@@ -21,29 +23,36 @@ class Entries:
     def path_of(self, key: str) -> Path:
         return self._folder / f"{key}.json"
 
-    def changes(self) -> list[tuple[str, str | None]]:
+    def changes(self) -> Changes:
         """What another process has written or removed since this was last asked."""
         kept: list[str] = []
         with suppress(OSError):
             kept = [f"saves/{path.stem}" for path in (self._folder / "saves").glob("[!.]*.json")]
-        changes = []
-        for key in dict.fromkeys([*SHARED_KEYS, *kept, *self._seen]):
+        changes: Changes = []
+        for key in dict.fromkeys(["settings", *OLD_KEYS, *kept, *self._seen]):
             with suppress(OSError):  # It is tried again next time, and not overwritten.
                 if (stamp := stamp_of(self.path_of(key))) != self._seen.get(key):
                     changes.append((key, self.read(key) if stamp else None))
                     self._seen[key] = stamp
         return changes
 
-    def write(self, key: str, text: str | None) -> None:
+    def write(self, key: str, text: str) -> None:
+        path = self._path_to_change(key)
+        path.parent.mkdir(exist_ok=True)
+        write_file(path, text)
+        self._seen[key] = with_retries(lambda: stamp_of(path))
+
+    def delete(self, key: str) -> None:
+        path = self._path_to_change(key)
+        with_retries(lambda: path.unlink(missing_ok=True))
+        self._seen[key] = None
+
+    def _path_to_change(self, key: str) -> Path:
+        """Refuses a file whose contents the session has not seen, since they would be lost."""
         path = self.path_of(key)
         if with_retries(lambda: stamp_of(path)) != self._seen.get(key):
             raise OSError(errno.EACCES, f"{path.name} cannot be read")
-        if text is None:
-            with_retries(lambda: path.unlink(missing_ok=True))
-        else:
-            path.parent.mkdir(exist_ok=True)
-            write_file(path, text)
-        self._seen[key] = with_retries(lambda: stamp_of(path))
+        return path
 
     def set_aside(self, key: str) -> str:
         name, self._seen[key] = set_aside(self.path_of(key)), None
@@ -52,4 +61,4 @@ class Entries:
     def read(self, key: str) -> str:
         with self.path_of(key).open("rb") as file, suppress(ValueError):
             return Session.decode(file.read(READ_LIMIT))
-        return ""  # What is not text is no save either.
+        return ""  # The file is not text, so the session will find that it is no save.

@@ -1,6 +1,5 @@
-"""How long to wait for a lock of SQLite's."""
+"""How long to wait for a lock."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -15,11 +14,11 @@ class LockWait:
         self._seconds, self._is_stuck = seconds, False
 
     @contextmanager
-    def attempt(self) -> Iterator[float]:
+    def attempt(self, timeout_error: type[Exception]) -> Iterator[float]:
         """Gives the seconds that this attempt may wait."""
         try:
             yield 0 if self._is_stuck else self._seconds
-        except sqlite3.OperationalError:
+        except timeout_error:
             self._is_stuck = True
             raise
         self._is_stuck = False

@@ -6,10 +6,10 @@ import sqlite3
 import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
 
 from robochase._storage.folder import Stamp, set_aside, stamp_of
 from robochase._storage.lock_wait import LockWait
+from robochase._storage.sync import Changes, SyncResult
 
 FILE = "scores.sqlite"
 VERSION = 1
@@ -36,7 +36,7 @@ FIELDS = (
     "level",
     "day",
 )
-# In brackets, since SQLite takes a quoted name that is no column for a string.
+# The names are in brackets, since SQLite takes a quoted name that is no column for a string.
 COLUMNS = ", ".join(f"[{name}]" for name in FIELDS)
 WAIT_SECONDS = 1
 # No file has this stamp, so the next look reads it again.
@@ -54,37 +54,42 @@ class Scores:
         self._seen: dict[str, str] = {}
         self._wait = LockWait(WAIT_SECONDS)
 
-    def changes(self, news: list[dict[str, Any]], may_mend: bool) -> list[tuple[str, str | None]]:
-        """The rows that have come or gone. What goes wrong is added to `news`."""
+    def changes(self, result: SyncResult, may_set_aside: bool) -> Changes:
+        """The rows that have come or gone. What goes wrong is noted in `result`."""
         try:
             if (stamp := stamp_of(self._path)) == self._stamp:
                 return []
-            rows, stamp = self._read(stamp, news, may_mend) if stamp else ({}, None)
+            rows, stamp = self._read(stamp, result, may_set_aside) if stamp else ({}, None)
         except (OSError, sqlite3.Error, UnicodeError) as error:
-            news.append({"do": "not_stored", "key": FILE, "cause": str(error)})
+            result.failed[FILE] = str(error)
             return []
         seen, self._seen, self._stamp = self._seen, rows, stamp
         return [(key, rows.get(key)) for key in seen | rows if rows.get(key) != seen.get(key)]
 
     def _read(
-        self, stamp: Stamp, news: list[dict[str, Any]], may_mend: bool
+        self, stamp: Stamp, result: SyncResult, may_set_aside: bool
     ) -> tuple[dict[str, str], Stamp]:
-        with suppress(sqlite3.Error, UnicodeError), self._wait.attempt() as seconds:
+        with (
+            suppress(sqlite3.Error, UnicodeError),
+            self._wait.attempt(sqlite3.OperationalError) as seconds,
+        ):
             return _rows(self._path, seconds), stamp
         # A copy has no lock and no owner, so if that fails too, the fault is in the file.
         try:
             return _rows_of_a_copy(self._path), STALE
         except (sqlite3.Error, UnicodeError) as error:
-            if isinstance(error, NewerFile) or not may_mend:
+            if isinstance(error, NewerFile) or not may_set_aside:
                 raise
-        news.append({"do": "was_set_aside", "key": FILE, "name": set_aside(self._path)})
+        result.set_aside[FILE] = set_aside(self._path)
         return {}, STALE
 
-    def record(self, key: str, text: str, replaces: list[str]) -> None:
+    def add(self, key: str, text: str, replaces: list[str]) -> None:
         result, marks = json.loads(text), ", ".join("?" * len(FIELDS))
         gone = [(other.removeprefix("score."),) for other in replaces]
+        if not self._path.exists():
+            _create(self._path)
         with (
-            self._wait.attempt() as seconds,
+            self._wait.attempt(sqlite3.OperationalError) as seconds,
             closing(_connect(self._path, seconds)) as database,
             database,
         ):
@@ -95,14 +100,23 @@ class Scores:
         self._seen[key], self._stamp = text, STALE
 
 
+def _create(path: Path) -> None:
+    """A full disk must leave no empty file behind, since that would be reported as damaged."""
+    try:
+        with closing(sqlite3.connect(path, timeout=WAIT_SECONDS)) as database:
+            database.executescript(SCHEMA)
+    except sqlite3.Error:
+        if path.is_file() and path.stat().st_size == 0:
+            path.unlink()
+        raise
+
+
 def _connect(path: Path, wait_seconds: float) -> sqlite3.Connection:
     database = sqlite3.connect(path, timeout=wait_seconds)
     try:
         (version,) = database.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise NewerFile("the score file comes from a newer robochase")
-        if version == 0:
-            database.executescript(SCHEMA)
     except BaseException:
         database.close()
         raise
@@ -116,7 +130,7 @@ def _rows(path: Path, wait_seconds: float) -> dict[str, str]:
     with closing(_connect(path, wait_seconds)) as database:
         # SQLite reads what is missing from a last page as zeros, and an odd format as read-only.
         (page_size,) = database.execute("PRAGMA page_size").fetchone()
-        is_whole = size == 0 or (formats in (b"\1\1", b"\2\2") and size % page_size == 0)
+        is_whole = formats in (b"\1\1", b"\2\2") and size % page_size == 0
         if not is_whole or database.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
             raise sqlite3.DatabaseError("the score file is damaged")
         rows = database.execute(f"SELECT rowid, {COLUMNS} FROM results").fetchall()

@@ -10,7 +10,6 @@ from robochase import Adventure
 from robochase._host.client import Client
 from robochase._terminal.adventure import plain
 from robochase._terminal.console import obstacle, open_console
-from robochase._terminal.keys import KEYS
 from robochase._terminal.shell import Shell
 
 
@@ -20,7 +19,7 @@ def run(game: object | None, *, resumes: bool = False) -> None:
         plain.play(game)
         return
     with open_console() as console:
-        client = Client(KEYS, is_terminal=True)
+        client = Client(is_terminal=True)
         if game is not None:
             client.play(game, resumes=resumes)
         Shell(client).run(console)

@@ -2,8 +2,8 @@
 
 import math
 
-from robochase._host.protocol import Choice, Lesson, Table, View
 from robochase._language import tr
+from robochase._protocol import Choice, Lesson, Table, View
 from robochase._terminal.frame import Frame
 from robochase._terminal.panel import COLOURS, TONES, Panel, packed
 from robochase._text import cells, columns, shorten, wrap

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from robochase._host.client import Client
-from robochase._host.protocol import Choice
+from robochase._protocol import Choice
 from robochase._terminal.frame import Frame
 from robochase._text import columns
 

@@ -1,9 +1,9 @@
 """Robots: the board, beside the figures, the message and the keys."""
 
-from robochase._host.protocol import RobotsScene
 from robochase._host.scenes import robots_scene
 from robochase._language import tr
 from robochase._pieces import PIECES
+from robochase._protocol import RobotsScene
 from robochase._terminal.frame import Cell, Frame
 from robochase._terminal.panel import COLOURS, TONES, Panel, key_lines
 from robochase._text import shorten, wrap
@@ -58,7 +58,7 @@ def _draw_board(frame: Frame, scene: RobotsScene) -> tuple[int, int]:
     across, down = min(width + 2, room // pitch), min(height + 2, frame.height)
     left = min(max(px - across // 2, -1), width + 1 - across)
     top = min(max(py - down // 2, -1), height + 1 - down)
-    shown: dict[tuple[int, int], Cell] = dict.fromkeys(scene["danger"], ("x", "red"))
+    shown: dict[tuple[int, int], Cell] = {(it[0], it[1]): ("x", "red") for it in scene["danger"]}
     if step := scene["hint"]:
         shown[px + step[0], py + step[1]] = ("+", "bold_black_on_green")
     for name, (x, y), _ in board["pieces"]:

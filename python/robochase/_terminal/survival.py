@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from robochase._host.protocol import Figure, Picture, Slot, SurvivalScene, View
 from robochase._host.scenes import survival_scene
+from robochase._protocol import Figure, Picture, Slot, SurvivalScene, View
 from robochase._terminal.frame import Cell, Frame, Viewport
 from robochase._terminal.panel import COLOURS, TONES, Panel, key_lines
 from robochase._text import columns, wrap

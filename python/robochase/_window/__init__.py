@@ -7,12 +7,11 @@ from collections.abc import Callable
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "robochase")
 
-from robochase._host.client import Client
+from robochase._host.client import Client, Follow
 from robochase._window.display import open_display
-from robochase._window.keys import KEYS
 from robochase._window.shell import Shell
 
-__all__ = ["KEYS", "run", "show"]
+__all__ = ["run", "show"]
 
 
 def run(
@@ -20,13 +19,13 @@ def run(
     on_open: Callable[[], None],
     *,
     resumes: bool = False,
-    follows_play: bool = False,
+    follow: Follow | None = None,
 ) -> None:
-    """Show the window until it is closed."""
+    """Show the window until it is closed. `follow` is told what the player does in `game`."""
     with open_display():
-        client = Client(KEYS, follows_play=follows_play)
+        client = Client(follows_play=follow is not None)
         if game is not None:
-            client.play(game, resumes=resumes)
+            client.play(game, resumes=resumes, follow=follow)
         on_open()
         Shell(client).run()
 

@@ -10,7 +10,7 @@ import pygame
 
 from robochase import _text
 from robochase._display.palette import PALETTE
-from robochase._host.protocol import Figure, Picture
+from robochase._protocol import Figure, Picture
 from robochase._window import pictures, theme
 from robochase.art import block_letters
 

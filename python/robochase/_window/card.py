@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from robochase._host.protocol import View
+from robochase._protocol import View
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 

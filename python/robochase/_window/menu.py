@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from robochase._host.protocol import Choice, Field, Lesson, Table, View
+from robochase._protocol import Choice, Field, Lesson, Table, View
 from robochase._window import clipboard, theme
 from robochase._window.canvas import Box, Canvas
 from robochase._window.panel import Panel

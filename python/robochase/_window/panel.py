@@ -3,7 +3,7 @@
 from functools import partial
 
 from robochase._host.client import Client
-from robochase._host.protocol import Choice
+from robochase._protocol import Choice
 from robochase._window.canvas import Button, Canvas
 
 

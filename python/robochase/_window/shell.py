@@ -6,8 +6,8 @@ import time
 import pygame
 
 from robochase._host.client import Client
-from robochase._host.protocol import View
 from robochase._language import speaking
+from robochase._protocol import View
 from robochase._window import clipboard, display, keys, theme
 from robochase._window.adventure.panel import AdventurePanel
 from robochase._window.canvas import Box, Button, Canvas

@@ -4,8 +4,8 @@ import math
 from functools import partial
 from itertools import count
 
-from robochase._host.protocol import Figure, Slot, SurvivalScene, View
 from robochase._host.scenes import survival_scene
+from robochase._protocol import Figure, Slot, SurvivalScene, View
 from robochase._window import card, theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.panel import Panel

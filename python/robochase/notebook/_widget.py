@@ -15,12 +15,12 @@ from IPython.display import publish_display_data
 
 from robochase import Game
 from robochase._display.still import still
-from robochase._host.following import Report, kind_of
+from robochase._host.following import Follower, base_class_of
 from robochase._web_page import packed_engine, static
 from robochase.notebook import _watcher
 
 CAPTION = "Run this cell to play here."
-# Spares the browser a flood of large saves while Python plays. Those of Robots are small.
+# This spares the browser a flood of large saves while Python plays. Those of Robots are small.
 SECONDS_BETWEEN_SAVES = 0.15
 
 
@@ -32,19 +32,25 @@ class GameWidget(anywidget.AnyWidget):
     _engine = traitlets.Bytes().tag(sync=True)
     _still = traitlets.Unicode().tag(sync=True)
     _reports = traitlets.Int().tag(sync=True)
-    # The game's `save`, a `revision` that counts changes, and the view that was its `author`.
+    # This has the game's `save`, a `revision` that counts changes, the view that was the change's
+    # `author`, and any `warning` from the program's own code.
     _latest = traitlets.Dict().tag(sync=True)
 
     def __init__(self, game: Any) -> None:
         self._game = game
         self._lock = threading.RLock()
-        self._kind = kind_of(game)
-        self._shown = self._kind.base.copy(game)
+        self._follower = Follower(game)
+        self._is_robots = base_class_of(game) is Game
         self._published_at = 0.0
-        latest = {"save": self._kind.base.save(self._shown), "revision": 0, "author": None}
+        latest = {
+            "save": self._follower.save_to_show(),
+            "revision": 0,
+            "author": None,
+            "warning": "",
+        }
         super().__init__(_engine=packed_engine(), _latest=latest, _still=f"rc-{uuid.uuid4().hex}")
         self.on_msg(self._receive)
-        _watcher.watch(self._look)
+        _watcher.watch(self._check_for_changes)
 
     @property
     def game(self) -> Any:
@@ -53,49 +59,39 @@ class GameWidget(anywidget.AnyWidget):
 
     def close(self) -> None:
         """Remove the widget, and leave the game as it is."""
-        _watcher.forget(self._look)
+        _watcher.forget(self._check_for_changes)
         super().close()
 
-    def _look(self) -> None:
-        rest = 0 if self._kind.base is Game else SECONDS_BETWEEN_SAVES
+    def _check_for_changes(self) -> None:
+        rest = 0 if self._is_robots else SECONDS_BETWEEN_SAVES
         if time.monotonic() - self._published_at >= rest:
             self._show_changes()
 
     def _show_changes(self) -> None:
         with self._lock:
-            if not self._kind.base.__eq__(self._game, self._shown):
+            if self._follower.is_ahead:
                 self._publish(author=None)
 
-    def _receive(self, _widget: object, report: Report, _buffers: object) -> None:
+    def _receive(self, _widget: object, report: Any, _buffers: object) -> None:
         with self._lock:
             self._show_changes()
             # A view's quick keys follow on from each other, before it hears any answer.
             latest, author = self._latest, report["author"]
             if report["revision"] != latest["revision"] and author != latest["author"]:
                 return
-            if report.get("change") == "new_game":
-                self._game._become(self._kind.base.load(report["save"]))
+            if correction := self._follower.follow(report):
+                self._publish(author=None, warning=correction.warning)
+            elif not report.get("is_running"):
                 self._publish(author)
-                return
-            played = self._kind.played(self._shown, report)
-            if played is None:
-                self._publish(author=None)
-                return
-            try:
-                self._kind.follow(self._game, played, report)
-            finally:
-                if not self._kind.base.__eq__(self._game, played):
-                    self._publish(author=None)  # A subclass refused the move, or made another.
-                elif report.get("is_running"):
-                    self._shown = played
-                else:
-                    self._publish(author)
 
-    def _publish(self, author: str | None) -> None:
-        self._shown = self._kind.base.copy(self._game)
+    def _publish(self, author: str | None, warning: str = "") -> None:
         self._published_at = time.monotonic()
-        save, revision = self._kind.base.save(self._shown), self._latest["revision"] + 1
-        self._latest = {"save": save, "revision": revision, "author": author}
+        self._latest = {
+            "save": self._follower.save_to_show(),
+            "revision": self._latest["revision"] + 1,
+            "author": author,
+            "warning": warning,
+        }
 
     def __repr__(self) -> str:
         return f"play({self._game!r})"
@@ -115,6 +111,6 @@ class GameWidget(anywidget.AnyWidget):
             publish_display_data(output, metadata)  # type: ignore[no-untyped-call]
 
     def _picture(self) -> str:
-        if self._kind.base is Game:
+        if self._is_robots:
             return still(self._game._repr_svg_(), CAPTION)
         return f"<div>{self._game._repr_html_()}<small>{CAPTION}</small></div>"

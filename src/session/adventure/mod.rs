@@ -1,15 +1,18 @@
 //! Adventure in the session: its menus, and the ways to begin a game.
 
+mod controls;
 mod play;
 mod titles;
 
 use play::AdventurePlay;
 pub use titles::{own_table, table_title};
 
+use super::context::Context;
+use super::game_kind::{GameKind, Play};
 use super::picture::Picture;
-use super::play::{GameKind, Started, Surroundings};
 use super::view::{Choice, Lesson, View};
 use crate::adventure::{Adventure, WORLDS};
+use crate::error::Result;
 use crate::translation::{gettext_noop, tr};
 
 pub static KIND: GameKind = GameKind {
@@ -18,16 +21,15 @@ pub static KIND: GameKind = GameKind {
     tagline: gettext_noop("Explore room by room. Type what you would do."),
     poster: || [KEY, DOOR, COMPASS].map(picture).into(),
     lessons: || LESSONS.map(|(art, text)| Lesson { picture: picture(art), text: tr(text) }).into(),
-    controls: &play::CONTROLS,
-    held: &[],
+    keys: &controls::KEYS,
     is_typed: true,
     key_advice: |_| {
         gettext_noop("A world in another language has its own words. The suggestions show them.")
     },
     input_grace_ms: 1000.0,
-    offers,
+    title_choices,
     menu: |_, _, _| View::default(),
-    start: |name, seed, around| match &around.host.world {
+    start: |name, seed, context| match &context.host.world {
         Some(own) if name == "own" => in_world(own, seed),
         _ => Adventure::bundled(name, seed).map(AdventurePlay::boxed),
     },
@@ -35,7 +37,7 @@ pub static KIND: GameKind = GameKind {
     table_layout: Adventure::table_layout,
 };
 
-/// Its shapes, and the same in characters.
+/// A picture as SVG shapes, and the same picture in characters.
 type Art = (&'static str, &'static str);
 const COMPASS: Art = (include_str!("art/compass.svg"), "  n  \nw + e\n  s  ");
 const DOOR: Art = (include_str!("art/door.svg"), " ___ \n|  .|\n|___|");
@@ -84,16 +86,17 @@ fn picture((shapes, rows): Art) -> Picture {
     Picture::new(shapes, rows, 'g')
 }
 
-fn offers(around: &Surroundings) -> Vec<Choice> {
+fn title_choices(context: &Context) -> Vec<Choice> {
     let offer = |name, title: &str, world, note| {
-        let is_begun = around.progress.kept.in_progress(&play::origin_of(world), false).is_some();
+        let is_begun =
+            context.storage.games().in_progress(&play::origin_of(world), false).is_some();
         Choice::start(name, title).note(tr(if is_begun {
             gettext_noop("in progress")
         } else {
             note
         }))
     };
-    let own = around.host.world.as_deref().zip(titles::of_own_world(around.host));
+    let own = context.host.world.as_deref().zip(titles::of_own_world(&context.host));
     let own = own.map(|(world, title)| offer("own", title, world, gettext_noop("this page's own")));
     let bundled = WORLDS
         .iter()
@@ -102,11 +105,11 @@ fn offers(around: &Surroundings) -> Vec<Choice> {
     own.into_iter().chain(bundled).collect()
 }
 
-/// No board of Robots has a setting or a table's heading.
+/// A world is TOML, and no board of Robots has an equals sign or a bracket.
 pub fn looks_like_world(text: &str) -> bool {
     text.contains(['=', '['])
 }
 
-pub fn in_world(text: &str, seed: u32) -> Started {
+pub fn in_world(text: &str, seed: u32) -> Result<Box<dyn Play>> {
     Adventure::from_text(text, seed).map(AdventurePlay::boxed)
 }

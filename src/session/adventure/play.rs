@@ -2,34 +2,25 @@
 
 use indexmap::IndexSet;
 
+use super::controls::KEYS;
 use super::titles;
 use crate::adventure::{Adventure, Reply, Request};
 use crate::error::Result;
 use crate::scores::GameResult;
 use crate::session::command::{Effect, Report};
-use crate::session::play::{Context, Input, Outcome, Play, Surroundings};
+use crate::session::context::Context;
+use crate::session::game_kind::{Input, Outcome, Play, exit_choices, help_choice};
+use crate::session::keys::KeyTable;
 use crate::session::scene::Scene;
 use crate::session::scene::adventure::{AdventureScene, Labels, LogEntry};
+use crate::session::storage::Summary;
 use crate::session::view::{Choice, Figure, Message, View};
 use crate::translation::{Language, gettext_noop, tr, trf};
 use crate::{Status, random, text};
 
-/// All but the last are the host's own, for its command line and its panels.
-pub const CONTROLS: [(&str, &str); 9] = [
-    ("enter", gettext_noop("Do it")),
-    ("complete", gettext_noop("Complete")),
-    ("recall", gettext_noop("Recall")),
-    ("scroll", gettext_noop("Scroll")),
-    ("map", gettext_noop("Map")),
-    ("buttons", gettext_noop("Go to the buttons")),
-    ("delete_word", gettext_noop("Delete a word")),
-    ("clear", gettext_noop("Clear the line")),
-    ("undo", gettext_noop("Undo")),
-];
-
 const UNFINISHED: &str = gettext_noop("Only a finished game enters a score table.");
 
-/// Two worlds are one only if their whole texts are alike.
+/// Names a world by its whole text, so that an edited world is another one.
 pub fn origin_of(world: &str) -> String {
     let text = text::with_plain_line_ends(world);
     format!("world:{:08x}-{}", random::hash(text.bytes()), text.len())
@@ -107,8 +98,15 @@ impl Play for AdventurePlay {
             Input::Control { id: "back", .. } => return Outcome::Leave,
             _ => return Outcome::Same,
         };
+        let (turns_before, status_before) = (self.game.turns(), self.game.status());
         self.game.perform(&command);
         context.report(|| Report::Command { command });
+        if self.game.has_just_restarted() && turns_before > 0 {
+            if status_before != Status::Won && !context.host.is_embedded {
+                context.notices.show(Message::plain(tr("Your earlier try is under Kept games.")));
+            }
+            return Outcome::Restarted(Self::boxed(self.game.clone()));
+        }
         match self.game.request() {
             Some(Request::Quit) => return Outcome::ChangedAndLeft,
             Some(Request::Map) => context.effects.push(Effect::ShowMap),
@@ -117,18 +115,19 @@ impl Play for AdventurePlay {
         Outcome::Changed
     }
 
-    fn choices(&self, around: &Surroundings) -> Vec<Choice> {
+    fn choices(&self, context: &Context) -> Vec<Choice> {
         let (labels, status) = (self.labels(), self.game.status());
         let mut choices = vec![
             Choice::new("undo", text::capitalised(&labels.undo)).default_if(status == Status::Lost),
             Choice::new("restart", text::capitalised(&labels.restart))
                 .default_if(status == Status::Won),
         ];
-        choices.extend(around.ways_out(true, false));
+        choices.push(help_choice());
+        choices.extend(exit_choices(&context.host, false));
         choices
     }
 
-    fn view(&self, _: &Surroundings) -> View {
+    fn view(&self, _: &Context) -> View {
         let (game, labels) = (&self.game, self.labels());
         let gauges = [
             (&labels.health, game.health(), game.max_health()),
@@ -157,25 +156,25 @@ impl Play for AdventurePlay {
             stats: game.stats(),
         });
         let ending = Message::ending(game.status());
-        let keys = CONTROLS.iter().filter(|(id, _)| ["complete", "scroll", "map"].contains(id));
+        let other_keys = ["complete", "scroll", "map"].map(|id| Choice::new(id, KEYS.label(id)));
         View {
             screen: if goes_on { "playing" } else { "finished" }.into(),
             title: game.title().into(),
             message: Message { text: game.verdict(), tone: ending.tone },
             banner: ending,
             figures: gauges.chain([Figure::new(&labels.score, game.score())]).collect(),
-            other_keys: keys.map(|(id, label)| Choice::new(*id, tr(label))).collect(),
+            other_keys: other_keys.into(),
             announcement: game.log().last().map(|reply| reply.text.clone()).unwrap_or_default(),
             scene: Some(scene),
             ..View::default()
         }
     }
 
-    fn key_table(&self) -> &'static str {
-        "adventure"
+    fn key_table(&self) -> &'static KeyTable {
+        &KEYS
     }
 
-    fn hears(&self, id: &str) -> bool {
+    fn accepts(&self, id: &str) -> bool {
         id == "undo"
     }
 
@@ -194,11 +193,12 @@ impl Play for AdventurePlay {
     }
 
     fn can_undo(&self) -> bool {
-        self.has_begun()
+        self.length() > 0
     }
 
-    fn has_begun(&self) -> bool {
-        self.game.log().len() > 1
+    fn length(&self) -> u64 {
+        // The log's first entry is the opening, which no command made.
+        self.game.log().len().saturating_sub(1) as u64
     }
 
     fn origin(&self) -> String {
@@ -209,15 +209,15 @@ impl Play for AdventurePlay {
         self.game.title()
     }
 
-    fn summary(&self) -> (String, String) {
+    fn summary(&self) -> Summary {
         let progress = match self.game.status() {
             Status::Playing => trf!("turn {number}", number = self.game.turns() + 1),
             _ => trf!("lost at turn {number}", number = self.game.turns()),
         };
-        (self.game.title().into(), progress)
+        Summary { title: self.game.title().into(), progress }
     }
 
-    fn result(&self, _: &Surroundings) -> Result<GameResult, &'static str> {
+    fn result(&self, _: &Context) -> Result<GameResult, &'static str> {
         let game = &self.game;
         if game.table().is_some() {
             return game.result().ok_or(UNFINISHED);

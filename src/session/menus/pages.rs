@@ -1,10 +1,11 @@
 //! Long lists, a page at a time, so that no host has to scroll.
 
-use crate::session::screen::Intent;
+use crate::session::intent::Intent;
 use crate::session::view::Choice;
 use crate::translation::tr;
 
-/// The items of a page, and the choices that turn it. They go round, so that neither ever goes.
+/// Returns the items of a page, and the choices that turn it. The pages wrap round, so that
+/// neither button ever vanishes from under the pointer.
 pub fn page_of<T>(items: Vec<T>, page: usize, size: usize) -> (Vec<T>, Vec<Choice>) {
     let pages = items.len().div_ceil(size).max(1);
     let page = page.min(pages - 1);

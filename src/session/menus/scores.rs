@@ -3,91 +3,81 @@
 use serde_json::{Value, json};
 
 use super::pages::page_of;
+use super::state::ViewState;
 use crate::scores::{self, Table};
 use crate::session::adventure;
+use crate::session::context::Context;
+use crate::session::game_kind::GameKind;
 use crate::session::games::{GAMES, table_title};
-use crate::session::play::GameKind;
-use crate::session::screen::Intent;
-use crate::session::state::Session;
+use crate::session::intent::Intent;
 use crate::session::view::{Choice, Message, View};
 use crate::translation::{gettext_noop, tr, trf};
 
 const ROWS_ON_A_PAGE: usize = 12;
-const NONE: &str = gettext_noop(
-    "No results yet. Finish a game, and it will be here. In Robots, help keeps it out.",
-);
-const NONE_IN_TABLE: &str = gettext_noop("No results yet. Finish this story, and it will be here.");
+const NO_RESULTS: &str = gettext_noop("No results yet. Finish a game, and it will be here.");
+const EMPTY_TABLE: &str = gettext_noop("No results yet. Finish this story, and it will be here.");
 
-impl Session {
-    fn tables(&self, kind: &GameKind) -> Vec<Table> {
-        scores::tables(self.progress.results.of(kind.name), kind.table_layout, usize::MAX)
-    }
+fn tables(kind: &GameKind, context: &Context) -> Vec<Table> {
+    scores::tables(context.storage.results().of(kind.name), kind.table_layout, usize::MAX)
+}
 
-    /// On an author's page, their world's table comes first, even while it is empty.
-    fn tables_on_show(&self) -> Vec<Table> {
-        let mut tables = self.tables(self.kind);
-        let is_adventure = self.kind.name == adventure::KIND.name;
-        if let Some(name) = adventure::own_table(&self.host).filter(|_| is_adventure) {
-            let own = match tables.iter().position(|table| table.name == name) {
-                Some(at) => tables.remove(at),
-                None => Table { name, headings: Vec::new(), rows: Vec::new() },
-            };
-            tables.insert(0, own);
-        }
-        tables
-    }
-
-    fn damage(&self) -> String {
-        match self.progress.results.has_unreadable() {
-            true => tr(
-                "Some scores are damaged, or come from a newer robochase. They are kept, but not shown.",
-            ),
-            false => String::new(),
-        }
-    }
-
-    pub(super) fn scores(&self) -> View {
-        let mut tables = self.tables_on_show();
-        let view =
-            View { message: Message::warning(self.damage()), ..View::menu("scores", tr("SCORES")) };
-        let Some(last) = tables.len().checked_sub(1) else {
-            return View { title: tr(self.kind.title), caption: tr(NONE), ..view };
+/// On an author's page, their world's table comes first, even while it is empty.
+fn tables_to_show(kind: &GameKind, context: &Context) -> Vec<Table> {
+    let mut tables = tables(kind, context);
+    let is_adventure = kind.name == adventure::KIND.name;
+    if let Some(name) = adventure::own_table(&context.host).filter(|_| is_adventure) {
+        let own = match tables.iter().position(|table| table.name == name) {
+            Some(index) => tables.remove(index),
+            None => Table { name, headings: Vec::new(), rows: Vec::new() },
         };
-        let chosen = self.top().tab.min(last);
-        let tab = |(index, table): (usize, &Table)| {
-            let label = table_title(self.kind, &table.name);
-            Choice::new(&table.name, label).does(Intent::Tab(index)).switch(index == chosen)
-        };
-        let tabs = tables.iter().enumerate().map(tab).collect();
-        let table = tables.swap_remove(chosen);
-        let title = trf!(
-            "{game}: {title}",
-            game = tr(self.kind.title),
-            title = table_title(self.kind, &table.name)
-        );
-        if table.rows.is_empty() {
-            return View { title, tabs, caption: tr(NONE_IN_TABLE), ..view };
+        tables.insert(0, own);
+    }
+    tables
+}
+
+fn damage_warning(context: &Context) -> String {
+    if !context.storage.results().has_unreadable() {
+        return String::new();
+    }
+    tr("Some scores are damaged, or come from a newer robochase. They are kept, but not shown.")
+}
+
+pub fn scores(state: &ViewState) -> View {
+    let kind = state.kind();
+    let mut tables = tables_to_show(kind, state.context);
+    let message = Message::warning(damage_warning(state.context));
+    let view = View { message, ..View::menu("scores", tr("SCORES")) };
+    let Some(last) = tables.len().checked_sub(1) else {
+        return View { title: tr(kind.title), caption: tr(NO_RESULTS), ..view };
+    };
+    let chosen = state.open.tab.min(last);
+    let tab = |(index, table): (usize, &Table)| {
+        let label = table_title(kind, &table.name);
+        Choice::new(&table.name, label).does(Intent::Tab(index)).switch(index == chosen)
+    };
+    let tabs = tables.iter().enumerate().map(tab).collect();
+    let table = tables.swap_remove(chosen);
+    let title =
+        trf!("{game}: {title}", game = tr(kind.title), title = table_title(kind, &table.name));
+    if table.rows.is_empty() {
+        return View { title, tabs, caption: tr(EMPTY_TABLE), ..view };
+    }
+    let (rows, footer) = page_of(table.rows, state.open.page, ROWS_ON_A_PAGE);
+    View { title, tabs, table: Some(Table { rows, ..table }), footer, ..view }
+}
+
+/// Every game's tables as plain data, with a caption if there is none.
+pub fn list_of_tables(context: &Context) -> Value {
+    let mut all = Vec::new();
+    for kind in GAMES {
+        for table in tables(kind, context) {
+            // A world keeps the name that `robochase play` takes.
+            let is_a_world = kind.name == adventure::KIND.name;
+            let title = if is_a_world { table.name } else { table_title(kind, &table.name) };
+            let name = trf!("{game}: {title}", game = tr(kind.title), title);
+            all.push(Table { name, ..table });
         }
-        let (rows, footer) = page_of(table.rows, self.top().page, ROWS_ON_A_PAGE);
-        View { title, tabs, table: Some(Table { rows, ..table }), footer, ..view }
     }
-
-    /// For the command line: every game's tables, whole, or a sentence if there is none.
-    pub fn list_of_tables(&self) -> Value {
-        self.language().speak(|| self.tables_as_data())
-    }
-
-    fn tables_as_data(&self) -> Value {
-        let titled = |kind: &&'static GameKind| {
-            let kind = *kind;
-            self.tables(kind).into_iter().map(move |table| {
-                // A world keeps the name that `robochase play` takes.
-                let is_a_world = kind.name == adventure::KIND.name;
-                let title = if is_a_world { table.name } else { table_title(kind, &table.name) };
-                Table { name: trf!("{game}: {title}", game = tr(kind.title), title), ..table }
-            })
-        };
-        let tables: Vec<_> = GAMES.iter().flat_map(titled).collect();
-        json!({"caption": if tables.is_empty() { tr(NONE) } else { String::new() }, "warning": self.damage(), "tables": tables})
-    }
+    let caption = if all.is_empty() { tr(NO_RESULTS) } else { String::new() };
+    json!({"caption": caption, "warning": damage_warning(context), "tables": all})
 }

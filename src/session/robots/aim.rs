@@ -6,7 +6,7 @@ use crate::session::command::Target;
 
 #[derive(Default)]
 pub struct Aim {
-    /// What the mouse is over. It stays there through a move.
+    /// What the mouse is over. A move does not change this, so the next preview shows at once.
     pub pointed: Option<Target>,
     /// A move that has been asked for once, and only shown.
     pub tapped: Option<Action>,

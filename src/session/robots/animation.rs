@@ -8,7 +8,7 @@ use crate::Status;
 use crate::grid::Cell;
 use crate::robots::{Action, Crash, Piece, Turn};
 use crate::session::command::Effect;
-use crate::session::play::Context;
+use crate::session::context::Context;
 use crate::session::scene::robots::{Board, Stage};
 use crate::session::sound::{self, Cue};
 
@@ -23,7 +23,7 @@ const MOST_PIECES: usize = 200_000;
 
 /// Has the host show `turns`, and returns how long that takes.
 pub fn animate(turns: &[Turn], context: &mut Context) -> f64 {
-    let length = context.progress.settings.animation.length();
+    let length = context.storage.settings().animation.length();
     if context.host.is_terminal {
         return 0.0;
     }
@@ -32,7 +32,7 @@ pub fn animate(turns: &[Turn], context: &mut Context) -> f64 {
     if length > 0.0 {
         context.effects.push(Effect::Animate { stages: stages.clone() });
     }
-    if context.host.has_sound() && !context.progress.settings.is_silent {
+    if context.host.has_sound() && !context.storage.settings().is_silent {
         let cues = cues(&stages, turns);
         context.effects.extend((!cues.is_empty()).then(|| sound::soundtrack(&cues)));
     }

@@ -4,82 +4,98 @@ use std::collections::BTreeMap;
 
 use crate::date::Date;
 use crate::robots::Game;
-use crate::scores::GameResult;
-use crate::session::play::Surroundings;
-use crate::session::screen::Intent;
+use crate::scores::{DAILY_PUZZLE_TABLE, GameResult};
+use crate::session::context::Context;
+use crate::session::intent::Intent;
 use crate::session::view::{Choice, Layout, View};
 use crate::translation::{gettext_noop, tr, trf, trn};
 
 const DAYS_ON_A_PAGE: i64 = 28;
-/// A result's `level`, if the puzzle was solved on its own day. Otherwise that is 0.
+/// The session learns the date only with a command, so an open calendar asks for one this often.
+const DATE_CHECK_MS: f64 = 5000.0;
+/// A result has this `level` if the puzzle was begun or solved on its own day, and otherwise 0.
 const ON_TIME: u32 = 1;
 
-fn today(around: &Surroundings) -> Option<Date> {
-    Date::parse(&around.now.day, Date::ALL_YEARS).ok()
+fn today(context: &Context) -> Option<Date> {
+    Date::parse(&context.now.day, Date::ALL_YEARS).ok()
 }
 
-/// By the digits of their days.
-fn wins(around: &Surroundings) -> BTreeMap<u32, GameResult> {
-    let results = around.progress.results.of("robots").into_iter();
-    results
-        .filter(|result| result.table == "daily-puzzle")
-        .map(|result| (result.seed, result))
-        .collect()
+/// The best result of each day, by the digits of its date.
+fn wins(context: &Context) -> BTreeMap<u32, GameResult> {
+    let mut wins = BTreeMap::<u32, GameResult>::new();
+    for mut result in context.storage.results().of("robots") {
+        if result.table == DAILY_PUZZLE_TABLE {
+            if let Some(other) = wins.remove(&result.seed) {
+                result = other.merged_with(result);
+            }
+            wins.insert(result.seed, result);
+        }
+    }
+    wins
+}
+
+/// A puzzle that is begun before midnight and won after it counts for the day it was begun on.
+fn is_current_game_on_time(day: Date, context: &Context) -> bool {
+    today(context) == Some(day) || context.storage.current().begun() == day.to_string()
 }
 
 /// The days in a row that were solved on time. Until today ends, yesterday's run still stands.
-pub fn streak(around: &Surroundings) -> usize {
-    let wins = wins(around);
+pub fn streak(context: &Context) -> usize {
+    let wins = wins(context);
     let is_on_time = |day: &Date| wins.get(&day.digits()).is_some_and(|win| win.level == ON_TIME);
-    let last = today(around)
+    let last = today(context)
         .and_then(|today| if is_on_time(&today) { Some(today) } else { today.plus_days(-1) });
     std::iter::successors(last, |day| day.plus_days(-1)).take_while(is_on_time).count()
 }
 
-pub fn progress(around: &Surroundings) -> String {
-    let is_solved = today(around).is_some_and(|today| wins(around).contains_key(&today.digits()));
-    match (streak(around), is_solved) {
+pub fn progress(context: &Context) -> String {
+    let is_solved = today(context).is_some_and(|today| wins(context).contains_key(&today.digits()));
+    match (streak(context), is_solved) {
         (0, _) => tr("new every day"),
         (days, true) => trf!("solved, streak {days}", days),
         (days, false) => trf!("streak {days}", days),
     }
 }
 
-/// Notes whether a win was on time. A better one on a later day does not undo that.
-pub fn dated(
+/// Notes in a result whether the win was on time.
+pub fn with_timeliness(
     result: GameResult,
     day: Date,
-    around: &Surroundings,
+    context: &Context,
 ) -> Result<GameResult, &'static str> {
-    let level = match today(around) {
-        Some(today) if today < day => {
-            return Err(gettext_noop("That day has not come yet, so it is in no score table."));
-        }
-        Some(today) if today == day => ON_TIME,
-        _ => wins(around).get(&day.digits()).map_or(0, |earlier| earlier.level),
-    };
+    if today(context).is_some_and(|today| today < day) {
+        return Err(gettext_noop("That day has not come yet, so it is in no score table."));
+    }
+    let level = if is_current_game_on_time(day, context) { ON_TIME } else { 0 };
     Ok(GameResult { level, ..result })
 }
 
-/// For a win. It names no move, and so gives nothing away.
-pub fn line(game: &Game, around: &Surroundings) -> Option<String> {
-    let day = game.puzzle_day().filter(|_| game.stars() > 0 && !around.is_linked)?;
+/// The line to share after a win. It names no move, and so gives nothing away.
+pub fn result_line(game: &Game, context: &Context) -> Option<String> {
+    let day =
+        game.puzzle_day().filter(|_| game.stars() > 0 && !context.storage.current().is_linked())?;
     let over = game.moves() - game.par()?;
     let length = if over == 0 { tr("par") } else { trf!("par +{over}", over) };
     let result = trf!("Robochase puzzle {day}: {stars}/3 stars", day, stars = game.stars());
-    let streak = (today(around) == Some(day)).then(|| trf!("streak {days}", days = streak(around)));
+    let streak = is_current_game_on_time(day, context)
+        .then(|| trf!("streak {days}", days = streak(context)));
     Some([result, length].into_iter().chain(streak).collect::<Vec<_>>().join(", "))
 }
 
-/// Four whole weeks. Page 0 ends with this one.
-pub fn calendar(page: usize, around: &Surroundings) -> View {
-    let view = View { layout: Layout::Weeks, ..View::menu("calendar", tr("DAILY PUZZLE")) };
-    let Some(today) = today(around) else { return view };
+/// A page shows four whole weeks, and page 0 ends with the present week.
+pub fn calendar(page: usize, context: &Context) -> View {
+    let view = View {
+        layout: Layout::Weeks,
+        wake_at: Some(context.now.clock + DATE_CHECK_MS),
+        // Each day's calendar is another screen, so at midnight the focus moves to the new puzzle.
+        ..View::menu(&format!("calendar:{}", context.now.day), tr("DAILY PUZZLE"))
+    };
+    let Some(today) = today(context) else { return view };
     let after_last = 7 - today.weekday() as i64 - DAYS_ON_A_PAGE * page as i64;
     let days: Vec<_> = (after_last - DAYS_ON_A_PAGE..after_last)
         .filter_map(|days| today.plus_days(days))
         .collect();
-    let wins = wins(around);
+    let wins = wins(context);
     let tile = |&day: &Date| {
         let tile = Choice::start(format!("day:{day}"), day.day_of_month().to_string())
             .note(day.short_weekday());
@@ -98,7 +114,7 @@ pub fn calendar(page: usize, around: &Surroundings) -> View {
         choices: days.iter().map(tile).collect(),
         caption: format!(
             "{} {}",
-            trn!("Streak: {n} day.", "Streak: {n} days.", streak(around)),
+            trn!("Streak: {n} day.", "Streak: {n} days.", streak(context)),
             tr("Solve each puzzle on its day to keep it. Monday is gentle, and Sunday hard.")
         ),
         footer: vec![earlier, later.disabled_if(page == 0)],

@@ -6,7 +6,7 @@ use crate::robots::{Action, Game, Piece, Turn};
 use crate::session::view::Message;
 use crate::translation::{tr, trf};
 
-/// Any two robots that meet are two.
+/// Every meeting destroys two robots, so a chain worth a cheer needs more.
 pub const SHORTEST_CHAIN: u32 = 3;
 const ROBOTS_NAMED: usize = 3;
 const OBSTACLES_NAMED: usize = 2;
@@ -67,7 +67,7 @@ pub fn state(game: &Game) -> String {
     }
 }
 
-/// What the marks of danger show.
+/// Says in words what the marks of danger show.
 pub fn safe_steps(game: &Game) -> String {
     let safe = Direction::ALL.into_iter().filter(|&way| game.is_safe(Action::Walk(way)));
     let ways = safe.map(|way| tr(way.in_words())).collect::<Vec<_>>().join("; ");
@@ -95,7 +95,7 @@ fn pieces(game: &Game, most_robots: usize, most_obstacles: usize) -> Vec<String>
     named.map(|(cell, piece)| format!("{} {}", piece.in_words(), offset(player, *cell))).collect()
 }
 
-/// "2 up, 5 left".
+/// Says where one cell lies from another, as in "2 up, 5 left".
 fn offset(from: Cell, to: Cell) -> String {
     let (down, right) = (to.y - from.y, to.x - from.x);
     let parts = [

@@ -3,19 +3,24 @@
 use serde::Deserialize;
 
 use super::board::{drawn, picture, scene};
+use super::controls::KEYS;
 use crate::Status;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction};
 use crate::robots::{Budget, Draft, Game, Piece, Search};
 use crate::scores::GameResult;
-use crate::session::play::{Context, Input, Outcome, Play, Shared, Started, Surroundings};
+use crate::session::context::Context;
+use crate::session::game_kind::{Input, Outcome, Play, Shared, exit_choices};
+use crate::session::keys::KeyTable;
 use crate::session::scene::robots::Mark;
+use crate::session::storage::Summary;
 use crate::session::view::{Choice, Figure, Message, View};
 use crate::text::capitalised;
 use crate::translation::{gettext_noop, tr, trf, trn};
 
-/// The solver works this much on each tick, which is well within a frame, and for this many.
+/// The solver looks at this many positions on each tick, which takes well under a frame.
 const POSITIONS_A_TICK: u64 = 5_000;
+/// After this many ticks, it gives up.
 const MOST_TICKS: u32 = 200;
 const RESIZES: [(&str, &str, (i16, i16)); 4] = [
     ("wider", gettext_noop("Width +"), (1, 0)),
@@ -27,21 +32,22 @@ const RESIZES: [(&str, &str, (i16, i16)); 4] = [
 enum Verdict {
     Searching { search: Box<Search>, ticks: u32 },
     Par(usize),
-    Hopeless,
+    Unwinnable,
     TooHard,
 }
 
 pub struct Editor {
     draft: Draft,
-    /// For undo.
+    /// The drafts that Undo goes back through, the latest last.
     earlier: Vec<Draft>,
     tool: Piece,
     /// Where the keys place a piece, once one has been pressed.
     cursor: Option<Cell>,
     verdict: Verdict,
     refusal: Option<String>,
-    has_begun: bool,
-    /// Plays a game of the draft.
+    /// False until the player changes the board, so that merely looking at one stores no draft.
+    is_players_own: bool,
+    /// Starts a game of the draft. It is passed in, since the game's module imports this one.
     start: fn(Game) -> Box<dyn Play>,
 }
 
@@ -53,6 +59,11 @@ pub fn is_draft(save: &str) -> bool {
     serde_json::from_str(save).is_ok_and(|marked: Marked| marked.draft)
 }
 
+pub fn save_of(draft: &Draft) -> String {
+    let save = draft.game().save();
+    format!(r#"{},"draft":true}}"#, save.strip_suffix('}').unwrap_or(&save))
+}
+
 fn tools() -> impl Iterator<Item = Piece> {
     Piece::placeable().chain([Piece::Empty])
 }
@@ -62,9 +73,20 @@ fn label(tool: Piece) -> String {
 }
 
 impl Editor {
-    /// On the first board of `game`, or else on a new one.
-    pub fn open(game: Option<&Game>, start: fn(Game) -> Box<dyn Play>) -> Started {
-        let draft = game.map_or(Ok(Draft::default()), Draft::of)?;
+    pub fn new(start: fn(Game) -> Box<dyn Play>) -> Self {
+        Self::with_draft(Draft::default(), start)
+    }
+
+    /// Opens the first board of `game`.
+    pub fn on_board_of(game: &Game, start: fn(Game) -> Box<dyn Play>) -> Result<Self> {
+        Ok(Self::with_draft(Draft::of(game)?, start))
+    }
+
+    pub fn with_saved_draft(game: &Game, start: fn(Game) -> Box<dyn Play>) -> Result<Self> {
+        Ok(Self { is_players_own: true, ..Self::on_board_of(game, start)? })
+    }
+
+    fn with_draft(draft: Draft, start: fn(Game) -> Box<dyn Play>) -> Self {
         let mut editor = Self {
             draft,
             earlier: Vec::new(),
@@ -72,26 +94,26 @@ impl Editor {
             cursor: None,
             verdict: Verdict::TooHard,
             refusal: None,
-            has_begun: game.is_some(),
+            is_players_own: false,
             start,
         };
-        editor.search_anew();
-        Ok(Box::new(editor))
+        editor.restart_search();
+        editor
     }
 
-    fn search_anew(&mut self) {
+    fn restart_search(&mut self) {
         let game = self.draft.game();
         let search = Box::new(Search::new(game.board(), &game.rules()));
         self.verdict = Verdict::Searching { search, ticks: 0 };
-        self.search_on();
+        self.continue_search();
     }
 
-    fn search_on(&mut self) {
+    fn continue_search(&mut self) {
         let Verdict::Searching { search, ticks } = &mut self.verdict else { return };
         *ticks += 1;
         self.verdict = match search.go_on(&mut Budget::new(POSITIONS_A_TICK)) {
             Ok(Some(actions)) => Verdict::Par(actions.len()),
-            Ok(None) => Verdict::Hopeless,
+            Ok(None) => Verdict::Unwinnable,
             Err(Error::SearchLimit) if *ticks < MOST_TICKS => return,
             Err(_) => Verdict::TooHard,
         };
@@ -104,8 +126,8 @@ impl Editor {
 
     fn changed(&mut self) -> Outcome {
         self.cursor = self.cursor.filter(|&cell| self.draft.board().size().contains(cell));
-        self.has_begun = true;
-        self.search_anew();
+        self.is_players_own = true;
+        self.restart_search();
         Outcome::Changed
     }
 
@@ -119,7 +141,7 @@ impl Editor {
         Ok(self.change(self.draft.with(cell, piece)?))
     }
 
-    fn obey(&mut self, id: &str) -> Result<Outcome> {
+    fn use_control(&mut self, id: &str, context: &mut Context) -> Result<Outcome> {
         let board = self.draft.board();
         let cursor = self.cursor.unwrap_or(board.player());
         if let Ok(way) = Direction::named(id) {
@@ -145,7 +167,14 @@ impl Editor {
                 self.changed()
             }
             "wrecks" => self.change(self.draft.with_wrecks_switched()),
-            "clear" => self.change(Draft::default()),
+            "clear" => {
+                if context.storage.current().key().is_some() {
+                    context.notices.show(Message::plain(tr(
+                        "Your earlier board is under Kept games. Undo brings it back.",
+                    )));
+                }
+                Outcome::Restarted(Box::new(Self::new(self.start)))
+            }
             "play" => Outcome::Next((self.start)(self.draft.game())),
             "back" => Outcome::Leave,
             _ => Outcome::Same,
@@ -154,15 +183,15 @@ impl Editor {
 }
 
 impl Play for Editor {
-    fn handle(&mut self, input: Input, _: &mut Context) -> Outcome {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Outcome {
         let outcome = match input {
-            Input::Control { id, .. } => self.obey(id),
+            Input::Control { id, .. } => self.use_control(id, context),
             Input::Point { x, y } => {
                 self.cursor = None;
                 self.place(Cell::clamped(x, y))
             }
             Input::Tick => {
-                self.search_on();
+                self.continue_search();
                 return Outcome::Same;
             }
             _ => return Outcome::Same,
@@ -171,10 +200,10 @@ impl Play for Editor {
         outcome.unwrap_or(Outcome::Same)
     }
 
-    fn choices(&self, around: &Surroundings) -> Vec<Choice> {
+    fn choices(&self, context: &Context) -> Vec<Choice> {
         let mut choices =
             vec![Choice::new("play", tr("Play")).default_if(true), Choice::new("undo", tr("Undo"))];
-        if around.host.is_terminal {
+        if context.host.is_terminal {
             choices.extend([
                 Choice::new("stay", tr("Place")),
                 Choice::new("teleport", label(self.tool)),
@@ -183,11 +212,11 @@ impl Play for Editor {
         choices.extend(RESIZES.map(|(id, label, _)| Choice::new(id, tr(label))));
         choices.push(Choice::new("wrecks", tr("Wrecks")).switch(self.draft.has_wrecks()));
         choices.push(Choice::new("clear", tr("Clear")));
-        choices.extend(around.ways_out(false, true));
+        choices.extend(exit_choices(&context.host, true));
         choices
     }
 
-    fn view(&self, around: &Surroundings) -> View {
+    fn view(&self, context: &Context) -> View {
         let board = self.draft.board();
         let (par, verdict) = match self.verdict {
             Verdict::Par(moves) => (
@@ -198,7 +227,7 @@ impl Play for Editor {
                     moves
                 )),
             ),
-            Verdict::Hopeless => ("-".into(), Message::warning(tr("It cannot be won."))),
+            Verdict::Unwinnable => ("-".into(), Message::warning(tr("It cannot be won."))),
             Verdict::Searching { .. } => ("...".into(), Message::plain(tr("Looking for a win."))),
             Verdict::TooHard => {
                 ("?".into(), Message::plain(tr("It has too many positions to tell.")))
@@ -226,7 +255,7 @@ impl Play for Editor {
             subtitle: trf!("Placing: {piece}", piece = label(self.tool)),
             figures: vec![Figure::new(tr("Par"), par), Figure::new(tr("Size"), size)],
             tabs: tools().map(tool).collect(),
-            caption: if around.host.is_terminal {
+            caption: if context.host.is_terminal {
                 tr("Tab and Enter choose.")
             } else {
                 tr("Press a cell to place a piece, and again to remove it.")
@@ -235,18 +264,17 @@ impl Play for Editor {
             message,
             scene: Some(scene(drawn(board, Status::Playing), Vec::new(), None, marks)),
             wake_at: matches!(self.verdict, Verdict::Searching { .. })
-                .then_some(around.now.clock + 1.0),
+                .then_some(context.now.clock + 1.0),
             ..View::default()
         }
     }
 
-    fn key_table(&self) -> &'static str {
-        "robots"
+    fn key_table(&self) -> &'static KeyTable {
+        &KEYS
     }
 
     fn save(&self) -> String {
-        let save = self.draft.game().save();
-        format!(r#"{},"draft":true}}"#, save.strip_suffix('}').unwrap_or(&save))
+        save_of(&self.draft)
     }
 
     fn replace(&mut self, save: &str, _: &mut Context) -> Result<()> {
@@ -262,23 +290,24 @@ impl Play for Editor {
         !self.earlier.is_empty()
     }
 
-    fn has_begun(&self) -> bool {
-        self.has_begun
+    fn length(&self) -> u64 {
+        self.is_players_own.into()
     }
 
     fn origin(&self) -> String {
         "editor".into()
     }
 
-    fn summary(&self) -> (String, String) {
-        (tr("Editor"), trn!("{n} robot", "{n} robots", self.draft.board().robots().count()))
+    fn summary(&self) -> Summary {
+        let progress = trn!("{n} robot", "{n} robots", self.draft.board().robots().count());
+        Summary { title: tr("Editor"), progress }
     }
 
-    fn result(&self, _: &Surroundings) -> Result<GameResult, &'static str> {
+    fn result(&self, _: &Context) -> Result<GameResult, &'static str> {
         Err(gettext_noop("A draft has no result."))
     }
 
-    fn shared(&self, _: &Surroundings) -> Shared {
+    fn shared(&self, _: &Context) -> Shared {
         let links =
             self.draft.game().link(false).map(|link| (gettext_noop("Link to the board"), link));
         Shared {

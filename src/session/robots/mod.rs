@@ -17,13 +17,16 @@ mod watch;
 pub use animation::animation;
 use board::picture;
 pub use board::step_toward;
+#[cfg(test)]
+pub use controls::WATCH_KEYS;
 use editor::Editor;
 use play::RobotsPlay;
 use watch::Watch;
 
 use super::command::Moment;
-use super::play::{GameKind, Play, Started, Surroundings};
-use super::screen::{Intent, Screen};
+use super::context::Context;
+use super::game_kind::{GameKind, Play};
+use super::intent::Intent;
 use super::view::{Choice, Field, Layout, Lesson, View};
 use crate::date::Date;
 use crate::error::Result;
@@ -36,12 +39,11 @@ pub static KIND: GameKind = GameKind {
     tagline: gettext_noop("They follow your every step. Make them crash."),
     poster: || ["robot", "transformer", "player"].map(picture).into(),
     lessons,
-    controls: &controls::CONTROLS,
-    held: &[],
+    keys: &controls::KEYS,
     is_typed: false,
     key_advice: controls::key_advice,
     input_grace_ms: 400.0,
-    offers,
+    title_choices,
     menu,
     start,
     load,
@@ -56,32 +58,30 @@ fn lessons() -> Vec<Lesson> {
         .collect()
 }
 
-fn offers(around: &Surroundings) -> Vec<Choice> {
-    let menu = |name: &str, label| {
-        Choice::new(name, label).does(Intent::Go(Screen::GameMenu(name.into())))
-    };
-    let stars: u32 = finish::campaign_stars(around).into_iter().map(u32::from).sum();
+fn title_choices(context: &Context) -> Vec<Choice> {
+    let stars: u32 = finish::campaign_stars(context).into_iter().map(u32::from).sum();
     vec![
-        menu("puzzles", tr("Puzzles")).note(puzzles::progress(around)),
-        menu("calendar", tr("Daily puzzle")).note(daily::progress(around)),
-        menu("campaign", tr("Classic")).note(puzzles::star_tally(stars, CAMPAIGN.len())),
-        menu("choose", tr("Free play")).note(tr("random boards")),
+        Choice::game_menu("puzzles", tr("Puzzles")).note(puzzles::progress(context)),
+        Choice::game_menu("calendar", tr("Daily puzzle")).note(daily::progress(context)),
+        Choice::game_menu("campaign", tr("Classic"))
+            .note(puzzles::star_tally(stars, CAMPAIGN.len())),
+        Choice::game_menu("choose", tr("Free play")).note(tr("random boards")),
         Choice::start("editor", tr("Editor")).note(tr("draw your own")),
     ]
 }
 
-fn menu(name: &str, page: usize, around: &Surroundings) -> View {
+fn menu(name: &str, page: usize, context: &Context) -> View {
     match name.split_once(':').unwrap_or((name, "")) {
-        ("puzzles", _) => puzzles::chapters(around),
-        ("chapter", number) => puzzles::chapter(number.parse().unwrap_or(0), around),
-        ("calendar", _) => daily::calendar(page, around),
-        ("campaign", _) => campaign(around),
+        ("puzzles", _) => puzzles::chapters(context),
+        ("chapter", number) => puzzles::chapter(number.parse().unwrap_or(0), context),
+        ("calendar", _) => daily::calendar(page, context),
+        ("campaign", _) => campaign(context),
         _ => new_game(),
     }
 }
 
-fn campaign(around: &Surroundings) -> View {
-    let won = finish::campaign_stars(around);
+fn campaign(context: &Context) -> View {
+    let won = finish::campaign_stars(context);
     let tile = |number: usize| {
         let stars = won.get(number - 1).copied();
         let choice = Choice::start(format!("stage:{number}"), number.to_string());
@@ -107,16 +107,16 @@ fn new_game() -> View {
     View { field: Field::seed(), footer: vec![Choice::start("daily", tr("Daily board"))], ..cards }
 }
 
-/// A text board does not say which rules it is for.
+/// The question for a text board that does not state its rules.
 pub fn board_rules() -> View {
     let title = tr("Under which rules will you play this board?");
     View { title, ..rule_sets("board_rules", tr("RULES"), Intent::StartBoard) }
 }
 
-fn start(name: &str, seed: u32, around: &Surroundings) -> Started {
+fn start(name: &str, seed: u32, context: &Context) -> Result<Box<dyn Play>> {
     let game = match name.split_once(':').unwrap_or((name, "")) {
-        ("daily", _) => Game::daily(Date::parse(&around.now.day, DAILY_YEARS)?),
-        ("editor", _) => return Editor::open(None, RobotsPlay::boxed),
+        ("daily", _) => Game::daily(Date::parse(&context.now.day, DAILY_YEARS)?),
+        ("editor", _) => return Ok(Box::new(Editor::new(RobotsPlay::boxed))),
         ("puzzle", name) => Game::puzzle(name),
         ("day", day) => Date::parse(day, Date::ALL_YEARS).map(Game::daily_puzzle),
         ("stage", number) => Game::campaign(number.parse().unwrap_or(0)),
@@ -125,28 +125,39 @@ fn start(name: &str, seed: u32, around: &Surroundings) -> Started {
     game.map(RobotsPlay::boxed)
 }
 
-fn load(save: &str) -> Started {
+fn load(save: &str) -> Result<Box<dyn Play>> {
     let game = Game::load(save)?;
-    match editor::is_draft(save) {
-        true => Editor::open(Some(&game), RobotsPlay::boxed),
-        false => Ok(RobotsPlay::boxed(game)),
+    if editor::is_draft(save) {
+        Ok(Box::new(Editor::with_saved_draft(&game, RobotsPlay::boxed)?))
+    } else {
+        Ok(RobotsPlay::boxed(game))
     }
 }
 
-pub fn on_board(text: &str, rules: &str, seed: u32) -> Started {
+pub fn on_board(text: &str, rules: &str, seed: u32) -> Result<Box<dyn Play>> {
     Game::from_text(text, Rules::named(rules)?, seed).map(RobotsPlay::boxed)
 }
 
-/// The link's first board, and whether it opens on a replay of the sender's moves.
-pub fn from_link(link: &str, now: &Moment) -> Result<(Box<dyn Play>, bool)> {
+pub struct OpenedLink {
+    /// A game on the link's first board.
+    pub play: Box<dyn Play>,
+    /// True if it opens on a replay of the sender's moves.
+    pub is_replay: bool,
+    pub is_todays_puzzle: bool,
+}
+
+pub fn from_link(link: &str, now: &Moment) -> Result<OpenedLink> {
     let mut game = Game::from_link(link, &mut Budget::default())?;
     let replay = (game.moves() > 0).then(|| Watch::replay(&game, true, now));
     game.rewind(0)?;
-    let is_replay = replay.is_some();
-    Ok((Box::new(RobotsPlay::new(game, replay)), is_replay))
+    Ok(OpenedLink {
+        is_replay: replay.is_some(),
+        is_todays_puzzle: game.puzzle_day().is_some_and(|day| day.to_string() == now.day),
+        play: Box::new(RobotsPlay::new(game, replay)),
+    })
 }
 
-pub fn watched(save: &str, caption: String, now: &Moment) -> Started {
+pub fn watched(save: &str, caption: String, now: &Moment) -> Result<Box<dyn Play>> {
     let game = Game::load(save)?;
     Ok(Box::new(RobotsPlay::new(game.clone(), Some(Watch::hosts_bot(game, caption, now)))))
 }

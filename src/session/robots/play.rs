@@ -1,11 +1,11 @@
-//! A game of Robots as a person plays it: explained, and guarded against slips.
+//! A game of Robots as a person plays it, with messages, and warnings before costly moves.
 
 use serde_json::{Value, json};
 
 use super::aim::{self, Aim};
 use super::animation::animate;
 use super::board::{board_view, picture};
-use super::controls::{CONTROLS, control, key_advice};
+use super::controls::{KEYS, WATCH_KEYS, control, key_advice};
 use super::editor::Editor;
 use super::watch::Watch;
 use super::{daily, describe, finish, help, preview};
@@ -14,8 +14,11 @@ use crate::error::Result;
 use crate::robots::{Action, Budget, Game, Turn};
 use crate::scores::GameResult;
 use crate::session::command::Report;
-use crate::session::play::{Context, Input, Outcome, Play, Shared, Surroundings};
-use crate::session::progress::Progress;
+use crate::session::context::Context;
+use crate::session::game_kind::{Input, Outcome, Play, Shared, exit_choices, help_choice};
+use crate::session::intent::Intent;
+use crate::session::keys::KeyTable;
+use crate::session::storage::Summary;
 use crate::session::view::{Choice, Message, View};
 use crate::translation::{gettext_noop, tr, trf, trn};
 
@@ -29,7 +32,7 @@ pub struct RobotsPlay {
     shows_danger: bool,
     /// What the player was warned against. Asking for it again at once goes ahead.
     warned_of: Option<String>,
-    /// Both take a search, so they are worked out once.
+    /// The verdict and the turning point each take a search, so they are worked out once a move.
     verdict: String,
     turning_point: Option<u32>,
     watch: Option<Watch>,
@@ -40,20 +43,18 @@ impl RobotsPlay {
     pub fn new(game: Game, watch: Option<Watch>) -> Self {
         let goal =
             if game.status() == Status::Playing { describe::goal(&game) } else { String::new() };
-        let (message, verdict) = Default::default();
-        let (hint, warned_of, turning_point) = (None, None, None);
         let mut play = Self {
             game,
-            message,
-            hint,
+            message: Message::default(),
+            hint: None,
             shows_danger: false,
-            warned_of,
-            verdict,
-            turning_point,
+            warned_of: None,
+            verdict: String::new(),
+            turning_point: None,
             watch,
             aim: Aim::default(),
         };
-        play.review(Message::plain(goal));
+        play.refresh(Message::plain(goal));
         play
     }
 
@@ -61,7 +62,8 @@ impl RobotsPlay {
         Box::new(Self::new(game, None))
     }
 
-    fn review(&mut self, message: Message) {
+    /// Works out again all that depends on the position, and shows `message`.
+    fn refresh(&mut self, message: Message) {
         let game = &self.game;
         self.message = match describe::danger(game) {
             Some(danger) => Message::warning(format!("{} {danger}", message.text).trim()),
@@ -78,15 +80,28 @@ impl RobotsPlay {
     }
 
     fn changed(&mut self, message: Message, context: &mut Context) -> Outcome {
-        self.review(message);
+        self.refresh(message);
         context.report(|| Report::Save { save: self.game.save() });
         Outcome::Changed
     }
 
     fn take_help(&mut self, message: Message, context: &mut Context) -> Outcome {
         self.game.helped = true;
-        help::remember(&self.game, context);
         self.changed(message, context)
+    }
+
+    fn restart(&self, context: &mut Context) -> Result<Outcome> {
+        let mut game = self.game.clone();
+        game.restart()?;
+        context.report(|| Report::Save { save: game.save() });
+        let mut again = Self { shows_danger: self.shows_danger, ..Self::new(game, None) };
+        let is_kept = self.game.moves() > 0 && self.game.status() != Status::Won;
+        again.refresh(Message::plain(if is_kept {
+            tr("The same board, from the start. Undo takes this back.")
+        } else {
+            tr("The same board, from the start.")
+        }));
+        Ok(Outcome::Restarted(Box::new(again)))
     }
 
     /// Why the player should think twice before `id`, if they should.
@@ -104,48 +119,48 @@ impl RobotsPlay {
                 _ => None,
             };
         }
-        help::warning(game, id, self.turning_point.is_some(), context)
+        help::warning(game, id, context)
     }
 
     /// Shows a move in place of making it, if the player wants that and has not yet seen it.
-    fn shows_first(&mut self, id: &str, context: &Context) -> bool {
+    fn previews_move(&mut self, id: &str, context: &Context) -> bool {
         let action = Action::named(id).ok();
         let is_seen = action == self.aim.action(&self.game);
         self.aim.tapped = None;
         if !is_seen {
             self.aim.pointed = None;
         }
-        let unseen = action.filter(|_| context.progress.settings.previews_first && !is_seen);
+        let unseen = action.filter(|_| context.storage.settings().previews_first && !is_seen);
         let Some(turn) = unseen.and_then(|action| preview::outcome(&self.game, action)) else {
             return false;
         };
         let words = format!("{} {}", preview::in_words(&turn), tr("Ask again to make this move."));
         self.message =
             if turn.killer.is_some() { Message::warning(words) } else { Message::plain(words) };
-        // That is warning enough.
+        // The preview has shown any danger, so the second press needs no warning.
         (self.aim.tapped, self.warned_of) = (action, Some(id.into()));
         true
     }
 
-    fn obey(&mut self, id: &str, shift: bool, context: &mut Context) -> Result<Outcome> {
+    fn use_control(&mut self, id: &str, shift: bool, context: &mut Context) -> Result<Outcome> {
         if let Ok(action) = Action::named(id) {
             let runs = shift && matches!(action, Action::Walk(_) | Action::Stay);
             let turns = if runs { self.game.run(action)? } else { vec![self.game.play(action)?] };
-            // Someone else's replay is no help that the player asked for.
-            if self.game.helped && !context.is_linked {
-                help::remember(&self.game, context);
-            }
-            return Ok(self.changed(shown(&turns, context), context));
+            return Ok(self.changed(animate_and_describe(&turns, context), context));
         }
         Ok(match id {
             "undo" => {
                 self.game.undo()?;
-                self.take_help(Message::plain(tr("Took back one move.")), context)
+                if !self.game.rules().is_puzzle() {
+                    // The player now knows what chance has in store.
+                    self.game.helped = true;
+                }
+                self.changed(Message::plain(tr("Took back one move.")), context)
             }
             "retry" => {
                 let Some(moves) = self.turning_point else { return Ok(Outcome::Same) };
                 self.game.rewind(moves.into())?;
-                self.take_help(Message::plain(tr("You can still win from here.")), context)
+                self.changed(Message::plain(tr("You can still win from here.")), context)
             }
             "hint" => {
                 let (hint, sentence) = self.game.advice(&mut Budget::default())?;
@@ -159,15 +174,15 @@ impl RobotsPlay {
                 outcome
             }
             "bot" => {
-                self.watch = Some(Watch::expert(&self.game, context.now));
+                self.watch = Some(Watch::expert(&self.game, &context.now));
                 self.take_help(Message::plain(tr("Your own game is as you left it.")), context)
             }
             "replay" => {
-                self.watch = Some(Watch::replay(&self.game, false, context.now));
+                self.watch = Some(Watch::replay(&self.game, false, &context.now));
                 Outcome::Same
             }
             "danger" => {
-                self.shows_danger ^= true;
+                self.shows_danger = !self.shows_danger;
                 let said = if self.shows_danger {
                     tr("Marked cells are deadly this turn.")
                 } else {
@@ -177,16 +192,7 @@ impl RobotsPlay {
                     describe::danger(&self.game).map_or(Message::plain(said), Message::warning);
                 Outcome::Same
             }
-            "restart" if self.game.moves() > 0 => {
-                let mut game = self.game.clone();
-                game.restart()?;
-                let mut again = Self { shows_danger: self.shows_danger, ..Self::new(game, None) };
-                again.review(Message::plain(match self.game.status() {
-                    Status::Won => tr("The same board, from the start."),
-                    _ => tr("The same board, from the start. Undo takes this back."),
-                }));
-                Outcome::Restarted(Box::new(again))
-            }
+            "restart" if self.game.moves() > 0 || self.game.helped => self.restart(context)?,
             "again" if self.game.status() != Status::Playing => {
                 let (seed, budget) = (context.now.seed, &mut Budget::default());
                 let game = match self.game.stage() {
@@ -195,15 +201,15 @@ impl RobotsPlay {
                 };
                 Outcome::Next(Self::boxed(game))
             }
-            "edit" => Outcome::Next(Editor::open(Some(&self.game), Self::boxed)?),
+            "edit" => Outcome::Next(Box::new(Editor::on_board_of(&self.game, Self::boxed)?)),
             "back" => Outcome::Leave,
             _ => Outcome::Same,
         })
     }
 
-    fn finish_choices(&self, around: &Surroundings) -> Vec<Choice> {
+    fn finish_choices(&self, context: &Context) -> Vec<Choice> {
         let (game, has_won) = (&self.game, self.game.status() == Status::Won);
-        let mut choices = finish::ways_on(game, around);
+        let mut choices = finish::next_game_choices(game, context);
         match self.turning_point {
             Some(moves) => {
                 choices.push(control("retry").note(trf!("move {number}", number = moves + 1)))
@@ -225,8 +231,7 @@ impl RobotsPlay {
     }
 }
 
-/// Has the host animate `turns`, and returns what to say of them.
-fn shown(turns: &[Turn], context: &mut Context) -> Message {
+fn animate_and_describe(turns: &[Turn], context: &mut Context) -> Message {
     animate(turns, context);
     turns.last().map(describe::turn).unwrap_or_default()
 }
@@ -255,10 +260,10 @@ impl Play for RobotsPlay {
             }
             _ => return Outcome::Same,
         };
-        if self.shows_first(id, context) {
+        if self.previews_move(id, context) {
             return Outcome::Same;
         }
-        if !self.hears(id) {
+        if !self.accepts(id) {
             return Outcome::Same;
         }
         let is_meant = self.warned_of.take().as_deref() == Some(id);
@@ -266,21 +271,21 @@ impl Play for RobotsPlay {
             (self.message, self.warned_of) = (Message::warning(warning), Some(id.into()));
             return Outcome::Same;
         }
-        self.obey(id, shift, context).unwrap_or_else(|refusal| {
+        self.use_control(id, shift, context).unwrap_or_else(|refusal| {
             self.message = Message::warning(refusal);
             Outcome::Same
         })
     }
 
-    fn choices(&self, around: &Surroundings) -> Vec<Choice> {
+    fn choices(&self, context: &Context) -> Vec<Choice> {
         if let Some(watch) = &self.watch {
             return watch.choices();
         }
         if self.game.status() != Status::Playing {
             return self
-                .finish_choices(around)
+                .finish_choices(context)
                 .into_iter()
-                .chain(around.ways_out(false, true))
+                .chain(exit_choices(&context.host, true))
                 .collect();
         }
         let moves = ["wait", "teleport", "safe_teleport"].map(|id| self.move_choice(id));
@@ -291,13 +296,16 @@ impl Play for RobotsPlay {
         choices.extend(["undo", "hint"].map(control));
         choices.push(control("danger").switch(self.shows_danger));
         choices.extend(["restart", "bot"].map(control));
-        choices.extend(around.take_back_restart());
-        choices.extend(finish::edit(&self.game, around));
-        choices.extend(around.ways_out(true, true));
+        if context.storage.try_before_restart().is_some() {
+            choices.push(control("take_back").does(Intent::UndoRestart));
+        }
+        choices.extend(finish::edit(&self.game, context));
+        choices.push(help_choice());
+        choices.extend(exit_choices(&context.host, true));
         choices
     }
 
-    fn view(&self, around: &Surroundings) -> View {
+    fn view(&self, context: &Context) -> View {
         if let Some(watch) = &self.watch {
             return watch.view();
         }
@@ -317,7 +325,7 @@ impl Play for RobotsPlay {
             format!("{} {} {steps}", self.message.text, describe::state(game)).trim().into();
         match game.status() {
             Status::Playing => {
-                view.pad = CONTROLS[..9].iter().map(|(id, _)| self.move_choice(id)).collect()
+                view.pad = KEYS.controls[..9].iter().map(|it| self.move_choice(it.id)).collect()
             }
             Status::Lost => view.picture = Some(picture("player_lost")),
             Status::Won => {
@@ -326,20 +334,20 @@ impl Play for RobotsPlay {
                     &format!(" {}.", trf!("{count} of 3 stars", count = game.stars()));
             }
         }
-        let line = daily::line(game, around).map(|line| line + ".");
+        let line = daily::result_line(game, context).map(|line| line + ".");
         let caption = if goes_on {
-            tr(key_advice(around.host))
+            tr(key_advice(&context.host))
         } else {
             line.unwrap_or_else(|| self.verdict.clone())
         };
         View { message: self.message.clone(), caption, ..view }
     }
 
-    fn key_table(&self) -> &'static str {
-        if self.watch.is_some() { "watch" } else { "robots" }
+    fn key_table(&self) -> &'static KeyTable {
+        if self.watch.is_some() { &WATCH_KEYS } else { &KEYS }
     }
 
-    fn hears(&self, id: &str) -> bool {
+    fn accepts(&self, id: &str) -> bool {
         let is_for_play = Action::named(id).is_ok() || ["hint", "bot", "danger"].contains(&id);
         self.game.status() == Status::Playing || !is_for_play
     }
@@ -356,12 +364,12 @@ impl Play for RobotsPlay {
             && earlier.rewind(self.game.moves().into()).is_ok()
             && earlier.board() == self.game.board();
         let message = if follows {
-            shown(&turns[turns.len() - added..], context)
+            animate_and_describe(&turns[turns.len() - added..], context)
         } else {
             Message::default()
         };
         (self.game, self.watch, self.warned_of) = (game, None, None);
-        self.review(message);
+        self.refresh(message);
         Ok(())
     }
 
@@ -370,24 +378,22 @@ impl Play for RobotsPlay {
     }
 
     fn can_undo(&self) -> bool {
-        self.has_begun()
-    }
-
-    fn has_begun(&self) -> bool {
         self.game.moves() > 0
     }
 
-    fn origin(&self) -> String {
-        let unnamed = || {
-            format!(
-                "board:{:08x}",
-                crate::random::hash(self.game.link(false).unwrap_or_else(|_| self.save()).bytes())
-            )
-        };
-        help::board_name(&self.game).unwrap_or_else(unnamed)
+    fn length(&self) -> u64 {
+        self.game.moves().into()
     }
 
-    fn summary(&self) -> (String, String) {
+    fn origin(&self) -> String {
+        if let Some(table) = self.game.table_without_help() {
+            return format!("{table}:{}", self.game.seed());
+        }
+        let first_board = self.game.link(false).unwrap_or_else(|_| self.save());
+        format!("board:{:08x}", crate::random::hash(first_board.bytes()))
+    }
+
+    fn summary(&self) -> Summary {
         let (game, moves) = (&self.game, self.game.moves());
         let progress = match game.status() {
             Status::Playing if game.rules().has_levels() => {
@@ -396,53 +402,53 @@ impl Play for RobotsPlay {
             Status::Playing => trf!("move {number}", number = moves + 1),
             _ => trf!("lost at move {moves}", moves),
         };
-        (game.title(), progress)
+        Summary { title: game.title(), progress }
     }
 
-    fn result(&self, around: &Surroundings) -> Result<GameResult, &'static str> {
+    fn result(&self, context: &Context) -> Result<GameResult, &'static str> {
         let game = &self.game;
         let result = game.result().ok_or(match game.table_without_help() {
             None => gettext_noop("Your own boards and rules have no score table."),
             Some(_) if game.table().is_none() => {
-                gettext_noop("You had help on this board, so this game enters no score table.")
+                gettext_noop("You had help, so this try enters no score table.")
             }
             Some(_) => gettext_noop("Only a win enters the score table."),
         })?;
         if let Some(day) = game.puzzle_day() {
-            return daily::dated(result, day, around);
+            return daily::with_timeliness(result, day, context);
         }
         match game.stage() {
-            Some(stage) if stage > finish::campaign_stars(around).len() && !around.is_linked => {
+            Some(stage)
+                if stage > finish::campaign_stars(context).len()
+                    && !context.storage.current().is_linked() =>
+            {
                 Err(gettext_noop("This stage is not open to you yet, so it is in no score table."))
             }
             _ => Ok(result),
         }
     }
 
-    fn shared(&self, around: &Surroundings) -> Shared {
+    fn shared(&self, context: &Context) -> Shared {
         let links = [
             (gettext_noop("Link to the board"), false),
             (gettext_noop("Link to the replay"), true),
         ];
-        let wanted = links.into_iter().filter(|(_, with_moves)| !with_moves || self.has_begun());
+        let wanted =
+            links.into_iter().filter(|(_, with_moves)| !with_moves || self.game.moves() > 0);
         let links = wanted
             .filter_map(|(label, with_moves)| Some((label, self.game.link(with_moves).ok()?)));
-        Shared { links: links.collect(), board: None, line: daily::line(&self.game, around) }
-    }
-
-    fn catch_up(&mut self, progress: &Progress) {
-        // A game that is over keeps the standing that it ended with.
-        if self.game.status() == Status::Playing {
-            self.game.helped |=
-                help::board_name(&self.game).is_some_and(|board| progress.helped.contains(&board));
+        Shared {
+            links: links.collect(),
+            board: None,
+            line: daily::result_line(&self.game, context),
         }
     }
 
-    fn display(&self) -> Value {
-        json!({"danger": self.shows_danger, "watch": self.watch.as_ref().map(Watch::display)})
+    fn display_state(&self) -> Value {
+        json!({"danger": self.shows_danger, "watch": self.watch.as_ref().map(Watch::display_state)})
     }
 
-    fn restore(&mut self, mut display: Value) {
+    fn restore_display_state(&mut self, mut display: Value) {
         self.shows_danger = display["danger"] == true;
         self.watch = display.get_mut("watch").map(Value::take).and_then(Watch::restored);
     }

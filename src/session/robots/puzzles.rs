@@ -2,14 +2,13 @@
 
 use crate::robots::{CHAPTERS, PUZZLES, Puzzle};
 use crate::scores::GameResult;
-use crate::session::play::Surroundings;
-use crate::session::screen::{Intent, Screen};
+use crate::session::context::Context;
 use crate::session::view::{Choice, Layout, View};
 use crate::translation::{tr, trf, trn};
 
 /// Each puzzle, with the most stars won on it.
-fn with_stars(around: &Surroundings) -> Vec<(&'static Puzzle, u8)> {
-    let results = around.progress.results.of("robots");
+fn with_stars(context: &Context) -> Vec<(&'static Puzzle, u8)> {
+    let results = context.storage.results().of("robots");
     let stars = |puzzle: &Puzzle| {
         let is_its = |result: &&GameResult| result.table == "puzzles" && result.seed == puzzle.seed;
         results.iter().filter(is_its).map(|result| result.stars).max().unwrap_or(0)
@@ -30,15 +29,15 @@ fn first_unsolved(puzzles: &[(&'static Puzzle, u8)]) -> Option<&'static Puzzle> 
     puzzles.iter().find(|(_, stars)| *stars == 0).map(|(puzzle, _)| *puzzle)
 }
 
-pub fn progress(around: &Surroundings) -> String {
-    tally(&with_stars(around))
+pub fn progress(context: &Context) -> String {
+    tally(&with_stars(context))
 }
 
 pub fn choice(puzzle: &Puzzle, label: impl Into<String>) -> Choice {
     Choice::start(format!("puzzle:{}", puzzle.name.replace(' ', "-").to_lowercase()), label)
 }
 
-/// "Take cover, 2 of 5".
+/// Says where a puzzle stands, as in "Take cover, 2 of 5".
 pub fn place(puzzle: &Puzzle) -> String {
     let count = PUZZLES.iter().filter(|other| other.chapter == puzzle.chapter).count();
     trf!(
@@ -49,16 +48,15 @@ pub fn place(puzzle: &Puzzle) -> String {
     )
 }
 
-pub fn chapters(around: &Surroundings) -> View {
-    let all = with_stars(around);
+pub fn chapters(context: &Context) -> View {
+    let all = with_stars(context);
     let next = first_unsolved(&all)
         .map(|puzzle| choice(puzzle, tr("Next puzzle")).note(tr(puzzle.name)).default_if(true));
     let card = |own: &[(&Puzzle, u8)]| {
         let (number, stars) = (own[0].0.chapter, own.iter().map(|(_, stars)| stars).sum::<u8>());
-        let name = format!("chapter:{number}");
-        let card = Choice::new(&name, format!("{number}. {}", tr(CHAPTERS[number - 1].title)));
-        let card = card.note(format!("{}, {}", tally(own), star_tally(stars.into(), own.len())));
-        card.does(Intent::Go(Screen::GameMenu(name)))
+        let label = format!("{number}. {}", tr(CHAPTERS[number - 1].title));
+        let note = format!("{}, {}", tally(own), star_tally(stars.into(), own.len()));
+        Choice::game_menu(&format!("chapter:{number}"), label).note(note)
     };
     let cards = all.chunk_by(|one, other| one.0.chapter == other.0.chapter).map(card);
     View {
@@ -68,8 +66,8 @@ pub fn chapters(around: &Surroundings) -> View {
     }
 }
 
-pub fn chapter(number: usize, around: &Surroundings) -> View {
-    let mut own = with_stars(around);
+pub fn chapter(number: usize, context: &Context) -> View {
+    let mut own = with_stars(context);
     own.retain(|(puzzle, _)| puzzle.chapter == number);
     let due = first_unsolved(&own).map(|puzzle| puzzle.number);
     let tile = |&(puzzle, stars): &(&Puzzle, u8)| {

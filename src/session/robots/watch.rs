@@ -10,11 +10,12 @@ use crate::Status;
 use crate::error::Result;
 use crate::robots::{Action, Budget, Game, bots};
 use crate::session::command::{Effect, Moment};
-use crate::session::play::{Context, Input};
+use crate::session::context::Context;
+use crate::session::game_kind::Input;
 use crate::session::view::{Choice, Message, View};
 use crate::translation::{gettext_noop, tr, trf, trn};
 
-/// Each with the rest between two moves.
+/// Each speed's name, and the pause between two moves in milliseconds.
 const SPEEDS: [(&str, f64); 3] = [
     (gettext_noop("speed::normal"), 250.0),
     (gettext_noop("speed::fast"), 0.0),
@@ -70,11 +71,11 @@ impl Watch {
         matches!(self.mover, Mover::Expert | Mover::Replay { is_shared: false, .. })
     }
 
-    pub fn display(&self) -> Value {
+    pub fn display_state(&self) -> Value {
         json!((self.game.save(), &self.mover, self.first_move))
     }
 
-    /// It comes back paused.
+    /// A game that was being watched before a reload comes back paused.
     pub fn restored(display: Value) -> Option<Self> {
         let (save, mover, first_move): (String, _, _) = serde_json::from_value(display).ok()?;
         let watch = Self::new(Game::load(&save).ok()?, mover, &Moment::default());
@@ -82,12 +83,12 @@ impl Watch {
     }
 
     pub fn handle(&mut self, input: Input, context: &mut Context) {
-        if let Err(refusal) = self.obey(input, context) {
+        if let Err(refusal) = self.try_handle(input, context) {
             (self.message, self.due) = (Message::warning(refusal), None);
         }
     }
 
-    fn obey(&mut self, input: Input, context: &mut Context) -> Result<()> {
+    fn try_handle(&mut self, input: Input, context: &mut Context) -> Result<()> {
         let now = context.now.clock;
         match input {
             Input::Tick if self.due.is_some_and(|due| due <= now) => self.go_forward(context)?,

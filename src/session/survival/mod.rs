@@ -1,5 +1,6 @@
 //! Survival in the session: its menus, and the ways to begin a game.
 
+mod controls;
 mod play;
 mod scene;
 mod steering;
@@ -7,8 +8,7 @@ mod steering;
 use play::SurvivalPlay;
 use scene::{lessons, picture};
 
-use super::play::GameKind;
-use super::screen::{Intent, Screen};
+use super::game_kind::GameKind;
 use super::view::{Choice, Field, View};
 use crate::survival::{Mode, Survival};
 use crate::translation::{gettext_noop, tr};
@@ -19,20 +19,16 @@ pub static KIND: GameKind = GameKind {
     tagline: gettext_noop("Find food by day. Outwit the wolves by night."),
     poster: || ["tree", "player", "wolf"].map(picture).into(),
     lessons: || [Mode::Siege, Mode::Story].into_iter().flat_map(lessons).collect(),
-    controls: &play::CONTROLS,
-    held: &["n", "ne", "e", "se", "s", "sw", "w", "nw", "strike"],
+    keys: &controls::KEYS,
     is_typed: false,
     key_advice: |host| match host.is_terminal {
         true => gettext_noop("A tap is one step. With Shift you run, and need hold no key."),
         false => gettext_noop("Hold two together to go diagonally."),
     },
     input_grace_ms: 1000.0,
-    offers: |_| {
-        let choose = Choice::new("choose", tr("Choose a world")).note(tr("mode and seed"));
-        modes()
-            .into_iter()
-            .chain([choose.does(Intent::Go(Screen::GameMenu("choose".into())))])
-            .collect()
+    title_choices: |_| {
+        let choose = Choice::game_menu("choose", tr("Choose a world")).note(tr("mode and seed"));
+        modes().into_iter().chain([choose]).collect()
     },
     menu: |_, _, _| {
         let [siege, story, endless] = modes();

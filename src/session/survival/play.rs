@@ -1,5 +1,6 @@
 //! A game of Survival as a person plays it: on the clock, and paused whenever they look away.
 
+use super::controls::KEYS;
 use super::scene::{how_to_walk, lessons, scene, state_in_words, with_key};
 use super::steering::Steering;
 use crate::Status;
@@ -7,33 +8,14 @@ use crate::error::Result;
 use crate::grid::Direction;
 use crate::scores::GameResult;
 use crate::session::command::Report;
-use crate::session::keys::Keys;
-use crate::session::play::{Context, Input, Outcome, Play, Surroundings};
-use crate::session::view::{Choice, Figure, Lesson, Message, View, in_blocks};
+use crate::session::context::Context;
+use crate::session::game_kind::{Input, Outcome, Play, exit_choices, help_choice};
+use crate::session::keys::KeyTable;
+use crate::session::storage::Summary;
+use crate::session::view::{Choice, Figure, Lesson, Message, View, banner_text};
 use crate::survival::{Action, Survival, TICKS_PER_SECOND};
 use crate::translation::{gettext_noop, tr, trf};
 
-pub const CONTROLS: [(&str, &str); 19] = [
-    ("n", gettext_noop("Walk up")),
-    ("w", gettext_noop("Walk left")),
-    ("s", gettext_noop("Walk down")),
-    ("e", gettext_noop("Walk right")),
-    ("nw", gettext_noop("Walk up and left")),
-    ("ne", gettext_noop("Walk up and right")),
-    ("sw", gettext_noop("Walk down and left")),
-    ("se", gettext_noop("Walk down and right")),
-    ("pick_up", gettext_noop("Pick up")),
-    ("eat", gettext_noop("Eat")),
-    ("drop", gettext_noop("Drop")),
-    ("talk", gettext_noop("Talk")),
-    ("build", gettext_noop("Build")),
-    ("wear", gettext_noop("Wear")),
-    ("make", gettext_noop("Make")),
-    ("strike", gettext_noop("Strike")),
-    ("select", gettext_noop("Select the next item")),
-    ("run", gettext_noop("Run on, or stop")),
-    ("pause", gettext_noop("Pause")),
-];
 const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 /// After a longer stall the lost time is dropped, so that nobody dies unseen.
 const MOST_TICKS_AT_ONCE: f64 = 4.0;
@@ -50,11 +32,12 @@ pub struct SurvivalPlay {
     has_run: bool,
     /// What has just been said, for a screen reader.
     news: String,
+    /// The move and the action of each tick that a program's own object has not been told of.
     unreported: Vec<(Option<&'static str>, Option<&'static str>)>,
 }
 
 impl SurvivalPlay {
-    /// It waits for the player, who may have a wolf at their heels.
+    /// The game opens paused, since the player may have a wolf at their heels.
     pub fn boxed(game: Survival) -> Box<dyn Play> {
         let (steering, news, unreported) = Default::default();
         Box::new(Self { game, steering, due: None, has_run: false, news, unreported })
@@ -109,7 +92,7 @@ impl SurvivalPlay {
         self.unreported.push((walk.map(Direction::name), action.map(Action::name)));
         if !tick.message.is_empty() {
             self.news = if tick.is_prompt {
-                let keys = Keys::new("survival", context.host, &context.progress.settings);
+                let keys = context.keys(&KEYS);
                 with_key(&self.game.advice(), &keys)
             } else if tick.translation.is_empty() {
                 tick.message
@@ -125,7 +108,7 @@ impl SurvivalPlay {
         }
     }
 
-    fn obey(&mut self, id: &str, shift: bool, context: &mut Context) -> Outcome {
+    fn use_control(&mut self, id: &str, shift: bool, context: &mut Context) -> Outcome {
         match (id, Direction::named(id), Action::named(id)) {
             ("pause", ..) if self.due.is_some() => return self.stop(context),
             ("pause", ..) => _ = self.resume(context),
@@ -156,7 +139,7 @@ impl Play for SurvivalPlay {
                 return Outcome::Next(Self::boxed(self.game.next_game(context.now.seed)));
             }
             _ if !goes_on => {}
-            Input::Control { id, shift } => return self.obey(id, shift, context),
+            Input::Control { id, shift } => return self.use_control(id, shift, context),
             Input::Hold { id: "strike", by } => self.resume(context).hold_strike(by),
             Input::Hold { id, by } => {
                 if let Ok(way) = Direction::named(id) {
@@ -171,27 +154,27 @@ impl Play for SurvivalPlay {
         Outcome::Same
     }
 
-    fn choices(&self, around: &Surroundings) -> Vec<Choice> {
+    fn choices(&self, context: &Context) -> Vec<Choice> {
         let first = match (self.game.status(), self.due) {
             (_, Some(_)) => {
                 let is_button = |id: &str| {
                     id == "pause" || Action::named(id).is_ok_and(|it| self.game.offers(it))
                 };
-                let buttons = CONTROLS.iter().filter(|(id, _)| is_button(id));
-                return buttons.map(|(id, label)| Choice::new(*id, tr(label))).collect();
+                let buttons = KEYS.controls.iter().filter(|control| is_button(control.id));
+                return buttons.map(|control| Choice::new(control.id, control.label())).collect();
             }
             (Status::Playing, _) => Choice::new(
                 "pause",
-                if self.has_begun() { tr("Resume") } else { tr("in Survival::Start") },
+                if self.game.ticks() > 0 { tr("Resume") } else { tr("in Survival::Start") },
             ),
             _ => Choice::new("again", tr("Play again")).note(tr("a new world")),
         };
-        [first.default_if(true)].into_iter().chain(around.ways_out(true, false)).collect()
+        [vec![first.default_if(true), help_choice()], exit_choices(&context.host, false)].concat()
     }
 
-    fn view(&self, around: &Surroundings) -> View {
+    fn view(&self, context: &Context) -> View {
         let game = &self.game;
-        let keys = Keys::new("survival", around.host, &around.progress.settings);
+        let keys = context.keys(&KEYS);
         let figure = |(label, value, is_gauge): (_, u64, _)| match Figure::new(tr(label), value) {
             figure if is_gauge => figure.gauge(value as f64 / 100.0),
             figure => figure,
@@ -221,7 +204,7 @@ impl Play for SurvivalPlay {
             ];
         } else if game.status() == Status::Playing {
             view.screen = "paused".into();
-            view.banner = Message::plain(in_blocks(if self.has_run {
+            view.banner = Message::plain(banner_text(if self.has_run {
                 gettext_noop("PAUSED")
             } else {
                 gettext_noop("READY")
@@ -229,7 +212,7 @@ impl Play for SurvivalPlay {
             // Speech goes by quickly, and a pause is the time to read it.
             view.message =
                 Message::plain(game.speech().unwrap_or_else(|| game.keepers_last_words()));
-            view.caption = how_to_walk(&keys, around);
+            view.caption = how_to_walk(&keys, context);
             view.announcement = format!("{} {}", tr("Paused."), state_in_words(game, &figures));
         } else {
             view.screen = "finished".into();
@@ -246,11 +229,11 @@ impl Play for SurvivalPlay {
         screen.map(|screen| (screen.rows(), screen.colours())).unwrap_or_default()
     }
 
-    fn key_table(&self) -> &'static str {
-        "survival"
+    fn key_table(&self) -> &'static KeyTable {
+        &KEYS
     }
 
-    fn hears(&self, id: &str) -> bool {
+    fn accepts(&self, id: &str) -> bool {
         self.game.status() == Status::Playing && self.has_control(id)
     }
 
@@ -281,23 +264,23 @@ impl Play for SurvivalPlay {
         false
     }
 
-    fn has_begun(&self) -> bool {
-        self.game.ticks() > 0
+    fn length(&self) -> u64 {
+        self.game.ticks().div_ceil(TICKS_BETWEEN_SAVES)
     }
 
     fn origin(&self) -> String {
         format!("{}:{}", self.game.table().unwrap_or("changed"), self.game.seed())
     }
 
-    fn summary(&self) -> (String, String) {
+    fn summary(&self) -> Summary {
         let progress = match self.game.fire() {
             Some(fire) => trf!("beacon {fire}", fire),
             None => trf!("score {score}", score = self.game.score()),
         };
-        (self.game.title(), progress)
+        Summary { title: self.game.title(), progress }
     }
 
-    fn result(&self, _: &Surroundings) -> Result<GameResult, &'static str> {
+    fn result(&self, _: &Context) -> Result<GameResult, &'static str> {
         self.game
             .result()
             .ok_or(gettext_noop("A program changed this world, so it is in no score table."))

@@ -1,8 +1,8 @@
 //! What a host shows of Survival besides the world: pictures, slots and words.
 
+use crate::session::context::Context;
 use crate::session::keys::Keys;
 use crate::session::picture::Picture;
-use crate::session::play::Surroundings;
 use crate::session::scene::Scene;
 use crate::session::scene::survival::{Slot, SurvivalScene};
 use crate::session::view::{Figure, Lesson};
@@ -52,16 +52,16 @@ fn slots(game: &Survival) -> Vec<Slot> {
     items.into_iter().enumerate().map(slot).collect()
 }
 
-pub fn how_to_walk(keys: &Keys, around: &Surroundings) -> String {
+pub fn how_to_walk(keys: &Keys, context: &Context) -> String {
     let walks = ["n", "w", "s", "e"].map(|id| keys.shown(id).next().unwrap_or("-")).join(" ");
-    match (around.host.has_touch, around.host.is_terminal) {
+    match (context.host.has_touch, context.host.is_terminal) {
         (true, _) => tr("To walk, press where you want to go."),
         (_, true) => trf!("Step with {walks} or the arrows. With Shift you run.", walks),
         _ => trf!("Walk with {walks} or the arrows. Hold two together to go diagonally.", walks),
     }
 }
 
-/// It changes too fast to be read out during play.
+/// The figures and the inventory, for a screen reader. They change too fast to read during play.
 pub fn state_in_words(game: &Survival, figures: &[Figure]) -> String {
     let figures: Vec<_> = figures.iter().map(|it| format!("{} {}", it.label, it.value)).collect();
     let carried =

@@ -11,7 +11,7 @@ interface Traits {
   /** The class of the picture that stands in where this does not run. */
   _still: string;
   _reports: number;
-  _latest: { save: string; revision: number; author: string | null };
+  _latest: { save: string; revision: number; author: string | null; warning: string };
 }
 
 /** The part of anywidget's model that is used here. */
@@ -53,6 +53,7 @@ async function render({ model, el }: { model: Model; el: HTMLElement }): Promise
     const latest = model.get("_latest");
     // This view may be some keys ahead of the echo of its own changes.
     if (latest.author !== author) client.send({ do: "replace", save: latest.save });
+    if (latest.warning) client.send({ do: "warn", text: latest.warning });
   };
   model.on("change:_latest", update);
   return () => {

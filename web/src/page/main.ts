@@ -26,7 +26,7 @@ async function main(): Promise<void> {
   const world = new TextDecoder().decode(embedded("world")) || null;
   const open = (file: File) => void client.openFile(file);
   const client: Client = new Client({ address: pageAddress, world }, (effect, tell) => {
-    if (effect.do === "sync") store.exchange(tell);
+    if (effect.do === "sync") store.sync(tell);
     else if (effect.do === "save_file") download(effect.name, effect.text);
     else if (effect.do === "read_file") chooseFile(open);
     else if (effect.do === "sound") playSound(effect.rate, effect.samples);

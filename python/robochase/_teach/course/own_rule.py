@@ -1,8 +1,8 @@
 """A game of Robots in which the student's `move_robots` moves the robots."""
 
 from robochase import Game, IllegalMove, Turn
-from robochase._host.protocol import Status
 from robochase._language import in_spoken_language, tr
+from robochase._protocol import Status
 from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.values import shown
 from robochase._teach.course.boards import Cell, as_game

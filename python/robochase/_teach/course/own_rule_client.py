@@ -4,10 +4,10 @@ from typing import Any
 
 from robochase import Game
 from robochase._core import Session
-from robochase._host.client import Client, KeyTables
-from robochase._host.protocol import Board, Choice
+from robochase._host.client import Client
 from robochase._host.scenes import robots_scene
 from robochase._language import gettext_noop, tr
+from robochase._protocol import Board, Choice
 from robochase._teach.course.own_rule import OwnRuleGame
 
 HEADINGS = {
@@ -23,8 +23,8 @@ CHOICES = {
 
 
 class OwnRuleClient(Client):
-    def __init__(self, keys: KeyTables, game: OwnRuleGame) -> None:
-        super().__init__(keys, is_embedded=True)
+    def __init__(self, game: OwnRuleGame) -> None:
+        super().__init__(is_embedded=True)
         super().send("play", save=game.deal.save(), resumes=False)
         self._game, self._keys = game, {"restart": "R", "back": "Esc"}
         self._show()

@@ -49,12 +49,12 @@ def _run_main(path: Path) -> None:
 
 
 def _open(exercise: Exercise, function: Function, game: Game) -> None:
-    from robochase._window import KEYS, show  # Only now, since it loads pygame.
+    from robochase._window import show  # Only now, since it loads pygame.
 
     if exercise.play == "robots":
-        show(OwnRuleClient(KEYS, OwnRuleGame(function, game)))
+        show(OwnRuleClient(OwnRuleGame(function, game)))
         return
-    client = Client(KEYS, is_embedded=True)
+    client = Client(is_embedded=True)
     caption = tr("Your {name} is playing.", name=function.name)
     client.watch(game, as_bot(exercise, function, game), caption)
     show(client)

@@ -4,8 +4,8 @@ from math import floor
 
 from robochase._display import chart
 from robochase._display.text_map import KEY, LINES, TextMap
-from robochase._host.protocol import AdventureScene
 from robochase._language import tr
+from robochase._protocol import AdventureScene
 from robochase._terminal.frame import Frame
 
 LONGEST_NAME, ROOMS_ACROSS = 14, 4

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 from robochase._host.command_line import CommandLine, log_parts
-from robochase._host.protocol import CompassPoint, LogEntry, View
 from robochase._host.scenes import adventure_scene
 from robochase._host.scroll import Scroll
 from robochase._language import tr
+from robochase._protocol import CompassPoint, LogEntry, View
 from robochase._terminal.frame import Frame
 from robochase._terminal.panel import TONES, key_lines
 from robochase._text import cells, columns, shorten, wrap

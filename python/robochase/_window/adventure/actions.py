@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from robochase._host.protocol import AdventureScene
+from robochase._protocol import AdventureScene
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from robochase._display.chart import DOORWAYS
-from robochase._host.protocol import AdventureScene, CompassPoint
+from robochase._protocol import AdventureScene, CompassPoint
 from robochase._window import theme
 from robochase._window.adventure import arrows
 from robochase._window.canvas import Box, Button, Canvas

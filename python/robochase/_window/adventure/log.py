@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from robochase._host.command_line import log_parts
-from robochase._host.protocol import LogEntry
 from robochase._host.scroll import Scroll
+from robochase._protocol import LogEntry
 from robochase._window import theme
 from robochase._window.adventure.prose import GUTTER, draw_prose
 from robochase._window.canvas import Box, Canvas

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from robochase._display import chart
 from robochase._display.chart import DOORWAYS, STAIRS, STEPS, Exit, Floor, Link, Place, Room
-from robochase._host.protocol import AdventureScene
+from robochase._protocol import AdventureScene
 from robochase._window import theme
 from robochase._window.adventure import arrows
 from robochase._window.canvas import Box, Button, Canvas

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from robochase._host.protocol import AdventureScene, Figure
 from robochase._host.scroll import Scroll
+from robochase._protocol import AdventureScene, Figure
 from robochase._window import theme
 from robochase._window.adventure.prose import GUTTER, draw_prose
 from robochase._window.canvas import Box, Canvas

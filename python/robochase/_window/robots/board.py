@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 
 from robochase._display.raster import ground
-from robochase._host.protocol import Board, Cell, Mark, Stage
+from robochase._protocol import Board, Cell, Mark, Stage
 from robochase._window import pictures
 from robochase._window.robots import marks
 

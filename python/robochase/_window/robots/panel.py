@@ -5,8 +5,8 @@ import math
 import pygame
 
 from robochase._host.client import Client
-from robochase._host.protocol import Board, Cell, Choice, View
 from robochase._host.scenes import robots_scene
+from robochase._protocol import Board, Cell, Choice, View
 from robochase._window import theme
 from robochase._window.canvas import Box, Canvas
 from robochase._window.panel import Panel
@@ -65,7 +65,7 @@ class RobotsPanel(Panel):
     def _marks(self) -> dict[Cell, str]:
         scene = robots_scene(self.client.view)
         (x, y), step = scene["board"]["player"], scene["hint"]
-        found = dict.fromkeys(scene["danger"], marks.DANGER)
+        found = {(cell[0], cell[1]): marks.DANGER for cell in scene["danger"]}
         if step:
             found[x + step[0], y + step[1]] = marks.arrow(step[0], step[1], theme.GREEN)
         return found

@@ -9,49 +9,56 @@ const PREFIX = "robochase.";
 export class LocalStore {
   #seen = new Map<string, string>();
 
-  /** Tells the session what other tabs have changed, and carries out its answer. */
-  exchange(tell: (command: Command) => Effect[]): void {
-    const [before, now] = [this.#seen, readAll()];
-    const after = now ?? before;
-    this.#seen = after;
-    const keys = [...new Set([...before.keys(), ...after.keys()])];
-    const changed = keys.filter((key) => before.get(key) !== after.get(key));
-    const changes = changed.map((key): [string, string | null] => [key, after.get(key) ?? null]);
-    const failed = new Set(now ? [] : [""]);
-    for (const effect of tell({ do: "stored", changes })) {
-      if (!("key" in effect) || failed.has(effect.key)) continue;
+  /** Tells the session what other tabs have changed, and carries out the writes that it returns. */
+  sync(tell: (command: Command) => Effect[]): void {
+    const cause = tr("this browser's storage is blocked or full");
+    const entries = readAll();
+    const failed: Record<string, string> = entries ? {} : { "": cause };
+    const setAside: Record<string, string> = {};
+    const [answer] = tell({ do: "begin_sync", changes: entries ? this.#changes(entries) : [] });
+    for (const change of answer?.do === "change_storage" ? answer.changes : []) {
+      if (change.key in failed) continue;
       try {
-        this.#carryOut(effect, tell);
+        if (change.action === "set_aside") setAside[change.key] = this.#setAside(change.key);
+        else if (change.action === "delete") this.#delete(change.key);
+        else this.#write(change.key, change.text);
+        if (change.action === "add_result") for (const key of change.replaces) this.#delete(key);
       } catch {
-        failed.add(effect.key);
+        failed[change.key] = cause;
       }
     }
-    for (const key of failed)
-      tell({ do: "not_stored", key, cause: tr("this browser's storage is blocked or full") });
+    const next = tell({ do: "finish_sync", failed, set_aside: setAside });
+    // A finished game is deleted in a second sync, once its result is known to be stored.
+    if (next.some((effect) => effect.do === "sync")) this.sync(tell);
   }
 
-  #carryOut(effect: Extract<Effect, { key: string }>, tell: (command: Command) => void): void {
-    const { key } = effect;
-    if (effect.do === "set_aside") {
-      let number = 1;
-      while (this.#seen.has(`unreadable-${number}.${key}`)) number++;
-      const spare = `unreadable-${number}.${key}`;
-      this.#write(spare, this.#seen.get(key));
-      tell({ do: "was_set_aside", key, name: PREFIX + spare });
-    }
-    this.#write(key, "text" in effect ? effect.text : undefined);
-    if (effect.do === "record") for (const other of effect.replaces) this.#write(other);
+  #changes(now: Map<string, string>): [string, string | null][] {
+    const before = this.#seen;
+    this.#seen = now;
+    const keys = [...new Set([...before.keys(), ...now.keys()])];
+    const changed = keys.filter((key) => before.get(key) !== now.get(key));
+    return changed.map((key) => [key, now.get(key) ?? null]);
   }
 
-  #write(key: string, text?: string): void {
-    if (text === undefined) {
-      localStorage.removeItem(PREFIX + key);
-      this.#seen.delete(key);
-    } else {
-      localStorage.setItem(PREFIX + key, text);
-      this.#seen.set(key, text);
-      askToPersist();
-    }
+  /** Returns the entry's new name. */
+  #setAside(key: string): string {
+    let number = 1;
+    while (this.#seen.has(`unreadable-${number}.${key}`)) number++;
+    const spare = `unreadable-${number}.${key}`;
+    this.#write(spare, this.#seen.get(key) ?? "");
+    this.#delete(key);
+    return PREFIX + spare;
+  }
+
+  #write(key: string, text: string): void {
+    localStorage.setItem(PREFIX + key, text);
+    this.#seen.set(key, text);
+    askToPersist();
+  }
+
+  #delete(key: string): void {
+    localStorage.removeItem(PREFIX + key);
+    this.#seen.delete(key);
   }
 }
 

@@ -1,7 +1,7 @@
 /** The engine's session, with a clock joined to it. */
 
 import { engine, type RawSession } from "../../engine.js";
-import { hasOnlyTouch, KEYS } from "./keys.js";
+import { hasOnlyTouch } from "./keys.js";
 import { speak } from "./language.js";
 import type { Command, Effect, Host, Scene, Stage, View } from "./protocol.js";
 
@@ -25,7 +25,7 @@ export class Client {
   constructor(abilities: Host, perform: Performer) {
     const host: Host = {
       ...abilities,
-      keys: KEYS,
+      is_browser: true,
       languages: [...navigator.languages],
       has_touch: hasOnlyTouch(),
     };

@@ -20,23 +20,8 @@ export type Effect =
       do: "sync";
     }
   | {
-      do: "keep";
-      key: string;
-      text: string;
-    }
-  | {
-      do: "forget";
-      key: string;
-    }
-  | {
-      do: "record";
-      key: string;
-      text: string;
-      replaces: string[];
-    }
-  | {
-      do: "set_aside";
-      key: string;
+      do: "change_storage";
+      changes: StorageChange[];
     }
   | {
       do: "animate";
@@ -73,6 +58,26 @@ export type Effect =
     }
   | {
       do: "quit";
+    };
+export type StorageChange =
+  | {
+      action: "write";
+      key: string;
+      text: string;
+    }
+  | {
+      action: "delete";
+      key: string;
+    }
+  | {
+      action: "add_result";
+      key: string;
+      text: string;
+      replaces: string[];
+    }
+  | {
+      action: "set_aside";
+      key: string;
     };
 /**
  * What the player did, in the form in which a program's own game object can repeat it.
@@ -122,7 +127,7 @@ export type Command =
   | {
       do: "hold";
       by: string;
-      way: string;
+      id: string;
     }
   | {
       do: "release";
@@ -177,18 +182,27 @@ export type Command =
       name: string;
     }
   | {
-      do: "stored";
+      do: "warn";
+      text: string;
+    }
+  | {
+      do: "begin_sync";
       changes: [string, string | null][];
     }
   | {
-      do: "not_stored";
-      key: string;
-      cause: string;
-    }
-  | {
-      do: "was_set_aside";
-      key: string;
-      name: string;
+      do: "finish_sync";
+      /**
+       * The cause, for each key that could not be written. The empty key is the whole storage.
+       */
+      failed: {
+        [k: string]: string;
+      };
+      /**
+       * The new name, for each key that was set aside.
+       */
+      set_aside: {
+        [k: string]: string;
+      };
     }
   | {
       do: "copied";
@@ -207,7 +221,8 @@ export type Target = [number, number] | string;
 
 export interface View {
   /**
-   * A menu's id; in a game, `playing`, `paused`, `finished`, `watching` or `editing`.
+   * A menu's id, or in a game `playing`, `paused`, `finished`, `watching` or `editing`.
+   * When it changes, the host moves the focus to the default choice.
    */
   screen: string;
   /**
@@ -219,7 +234,7 @@ export interface View {
    */
   language: string;
   /**
-   * For block letters.
+   * A few words to draw in block letters.
    */
   banner: Message;
   title: string;
@@ -237,7 +252,7 @@ export interface View {
   stars: number | null;
   figures: Figure[];
   /**
-   * Of which one is on. In the editor, these are the pieces to place.
+   * Exactly one tab is on. In the editor, the tabs are the pieces to place.
    */
   tabs: Choice[];
   field: Field | null;
@@ -248,7 +263,7 @@ export interface View {
   choices: Choice[];
   footer: Choice[];
   /**
-   * What only this game's own view can draw. A menu has none.
+   * What only this game's own panel can draw. A menu has no scene.
    */
   scene: Scene | null;
   /**
@@ -260,7 +275,7 @@ export interface View {
    */
   other_keys: Choice[];
   /**
-   * For a screen reader.
+   * What a screen reader should say now.
    */
   announcement: string;
   /**
@@ -307,12 +322,12 @@ export interface Choice {
   note: string;
   key: string;
   /**
-   * The one to take next.
+   * True for the choice that the player most likely wants next.
    */
   is_default: boolean;
   is_disabled: boolean;
   /**
-   * For a switch or a tab.
+   * Only a switch or a tab has this.
    */
   is_on: boolean | null;
   /**
@@ -515,27 +530,23 @@ export interface Stage {
 }
 export interface Host {
   /**
-   * A table for each game, for `watch`, and for `menu`, which holds on every screen.
-   */
-  keys?: {
-    [k: string]: {
-      [k: string]: string;
-    };
-  };
-  /**
-   * A terminal hears letters and not places, never hears a release, and slides nothing.
+   * A terminal names keys by their letters, never reports a release, and has no animation.
    */
   is_terminal?: boolean;
   /**
-   * There is one game, with no title screen round it and no progress to keep.
+   * True for the web page and the notebook widget.
+   */
+  is_browser?: boolean;
+  /**
+   * True if there is only one game, with no title screen round it and no storage.
    */
   is_embedded?: boolean;
   /**
-   * Whether a finger is all that the player has, so that no words may name a key.
+   * True if a finger is all that the player has, so that no words may name a key.
    */
   has_touch?: boolean;
   /**
-   * Whether it wants `Effect::Played`.
+   * True if the host wants an `Effect::Played` for each move.
    */
   follows_play?: boolean;
   /**
@@ -543,7 +554,7 @@ export interface Host {
    */
   languages?: string[];
   /**
-   * One that overrides both those and the setting.
+   * A language that overrides both those and the player's setting.
    */
   language?: string | null;
   /**

@@ -100,8 +100,10 @@ export class Shell {
     const pause = () => whileRunning({ do: "pause" });
     const pauseIfLeft = () => signal.aborted || root.contains(document.activeElement) || pause();
     root.addEventListener("focusout", () => setTimeout(pauseIfLeft), { signal });
-    for (const absence of ["blur", "pagehide", "visibilitychange"]) {
-      addEventListener(absence, pause, { signal });
+    addEventListener("blur", pause, { signal });
+    // The page may never be seen again, and a pause also retries any save that has failed.
+    for (const leaving of ["pagehide", "visibilitychange"]) {
+      addEventListener(leaving, () => client.send({ do: "pause" }), { signal });
     }
     // While Command is down, macOS reports the release of no other key.
     root.addEventListener("keydown", (event) => event.key === "Meta" && pause(), { signal });

@@ -17,7 +17,7 @@ export function steerBy(surface: HTMLElement, client: Client): void {
     if (way === ways.get(pointerId)) return;
     ways.set(pointerId, way);
     const by = `pointer ${pointerId}`;
-    client.send(way ? { do: "hold", by, way } : { do: "release", by });
+    client.send(way ? { do: "hold", by, id: way } : { do: "release", by });
     surface.classList.toggle("rc-held", way !== undefined);
   };
   surface.dataset.repeats = "";
@@ -62,7 +62,7 @@ export function pressOnTouch(
     const by = `pointer ${event.pointerId}`;
     target.setPointerCapture(event.pointerId);
     target.onlostpointercapture = () => client.send({ do: "release", by });
-    client.send({ do: "hold", by, way: id });
+    client.send({ do: "hold", by, id });
   };
   return target;
 }

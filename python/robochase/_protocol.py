@@ -118,29 +118,6 @@ class SyncEffect(TypedDict):
     do: Literal["sync"]
 
 
-class KeepEffect(TypedDict):
-    do: Literal["keep"]
-    key: str
-    text: str
-
-
-class ForgetEffect(TypedDict):
-    do: Literal["forget"]
-    key: str
-
-
-class RecordEffect(TypedDict):
-    do: Literal["record"]
-    key: str
-    text: str
-    replaces: list[str]
-
-
-class SetAsideEffect(TypedDict):
-    do: Literal["set_aside"]
-    key: str
-
-
 class SoundEffect(TypedDict):
     do: Literal["sound"]
     rate: int
@@ -174,6 +151,32 @@ class ReadFileEffect(TypedDict):
 
 class QuitEffect(TypedDict):
     do: Literal["quit"]
+
+
+class WriteChange(TypedDict):
+    action: Literal["write"]
+    key: str
+    text: str
+
+
+class DeleteChange(TypedDict):
+    action: Literal["delete"]
+    key: str
+
+
+class AddResultChange(TypedDict):
+    action: Literal["add_result"]
+    key: str
+    text: str
+    replaces: list[str]
+
+
+class SetAsideChange(TypedDict):
+    action: Literal["set_aside"]
+    key: str
+
+
+StorageChange: TypeAlias = WriteChange | DeleteChange | AddResultChange | SetAsideChange
 
 
 class SaveReport(TypedDict):
@@ -233,6 +236,11 @@ class MapRoom(TypedDict):
     exits: list[MapExit]
 
 
+class ChangeStorageEffect(TypedDict):
+    do: Literal["change_storage"]
+    changes: list[StorageChange]
+
+
 class PlayedEffect(TypedDict):
     do: Literal["played"]
     report: Report
@@ -273,10 +281,7 @@ class AnimateEffect(TypedDict):
 
 Effect: TypeAlias = (
     SyncEffect
-    | KeepEffect
-    | ForgetEffect
-    | RecordEffect
-    | SetAsideEffect
+    | ChangeStorageEffect
     | AnimateEffect
     | SoundEffect
     | ShowMapEffect

@@ -1,0 +1,284 @@
+//! The game that is being played: opening it, giving it input, saving it and scoring it.
+
+use super::command::{Command, Report};
+use super::context::Context;
+use super::game_kind::{GameKind, Input, Outcome, Play};
+use super::games::{self, GAMES};
+use super::storage::CurrentSave;
+use super::view::{Choice, Message, View};
+use crate::error::{Error, Result};
+use crate::scores::GameResult;
+use crate::translation::{Language, gettext_noop, tr, trf};
+use crate::{Status, text};
+
+pub struct ActiveGame {
+    /// With no game open, this is the one that the menus are about.
+    kind: &'static GameKind,
+    play: Option<Box<dyn Play>>,
+    /// The link that the game came from, for the page's address.
+    link: String,
+    ignores_input_until: f64,
+    has_opened_a_game: bool,
+}
+
+impl Default for ActiveGame {
+    fn default() -> Self {
+        Self {
+            kind: GAMES[0],
+            play: None,
+            link: String::new(),
+            ignores_input_until: f64::NEG_INFINITY,
+            has_opened_a_game: false,
+        }
+    }
+}
+
+impl ActiveGame {
+    pub fn kind(&self) -> &'static GameKind {
+        self.kind
+    }
+
+    pub fn play(&self) -> Option<&dyn Play> {
+        self.play.as_deref()
+    }
+
+    pub fn link(&self) -> &str {
+        &self.link
+    }
+
+    pub fn set_link(&mut self, link: &str) {
+        self.link = link.into();
+    }
+
+    pub fn choose_kind(&mut self, kind: &'static GameKind) {
+        if self.play.is_none() {
+            self.kind = kind;
+        }
+    }
+
+    /// Plays a new game, unless a kept game of the same board or world can go on.
+    pub fn start(
+        &mut self,
+        kind: &'static GameKind,
+        play: Box<dyn Play>,
+        linked: bool,
+        context: &mut Context,
+    ) -> Result<()> {
+        let kept = context.storage.games();
+        if let Some(key) = kept.in_progress(&play.origin(), linked).map(String::from) {
+            return self.continue_game(&key, context);
+        }
+        let series = play.series();
+        if !series.is_empty() && kept.newest(|other| other.metadata.series == series).is_some() {
+            context.notices.show(Message::plain(trf!(
+                "This is not the version of {title} that you were playing, so it starts from the \
+                 beginning. Your earlier game is under Kept games.",
+                title = text::quoted(series)
+            )));
+        }
+        self.open(kind, play, CurrentSave::for_new_game(&context.now, linked), context);
+        self.save(context);
+        Ok(())
+    }
+
+    /// Plays a game as it stands. If it is exactly a kept game, it is not kept a second time.
+    pub fn open_as_it_is(
+        &mut self,
+        kind: &'static GameKind,
+        play: Box<dyn Play>,
+        context: &mut Context,
+    ) {
+        let kept = context.storage.games();
+        let twin = kept.key_of_save(&play.save());
+        let save = twin.and_then(|key| Some(CurrentSave::for_kept_game(key, kept.get(key)?)));
+        let save = save.unwrap_or_else(|| CurrentSave::for_new_game(&context.now, false));
+        self.open(kind, play, save, context);
+        self.save(context);
+    }
+
+    pub fn continue_game(&mut self, key: &str, context: &mut Context) -> Result<()> {
+        let (kind, play, save) = load_kept(key, context)?;
+        self.open(kind, play, save, context);
+        Ok(())
+    }
+
+    pub fn open(
+        &mut self,
+        kind: &'static GameKind,
+        play: Box<dyn Play>,
+        save: CurrentSave,
+        context: &mut Context,
+    ) {
+        self.close(context);
+        // A program's own object is the first game, and must be told when the player moves on.
+        if self.has_opened_a_game {
+            context.report(|| Report::NewGame { save: play.save() });
+        }
+        self.has_opened_a_game = true;
+        self.kind = kind;
+        self.begin_try(play, save, context);
+    }
+
+    fn begin_try(&mut self, play: Box<dyn Play>, save: CurrentSave, context: &mut Context) {
+        self.play = Some(play);
+        self.ignores_input_until = f64::NEG_INFINITY;
+        context.storage.set_current(save);
+    }
+
+    pub fn close(&mut self, context: &mut Context) {
+        self.pause(context);
+        self.play = None;
+        self.link.clear();
+        context.storage.set_current(CurrentSave::default());
+    }
+
+    pub fn pause(&mut self, context: &mut Context) {
+        self.handle(Input::Pause, context);
+    }
+
+    pub fn undo_restart(&mut self, context: &mut Context) -> Result<()> {
+        let key = context.storage.try_before_restart().unwrap_or_default().to_string();
+        let (_, play, save) = load_kept(&key, context)?;
+        context.report(|| Report::Save { save: play.save() });
+        self.begin_try(play, save, context);
+        Ok(())
+    }
+
+    pub fn restore_display_state(&mut self, state: serde_json::Value) {
+        if let Some(play) = &mut self.play {
+            play.restore_display_state(state);
+        }
+    }
+
+    /// Takes on a state that a program has given the game.
+    pub fn replace(&mut self, save: &str, context: &mut Context) -> Result<()> {
+        let Some(play) = &mut self.play else { return Ok(()) };
+        let status_before = play.status();
+        play.replace(save, context)?;
+        self.after_change(status_before, context);
+        Ok(())
+    }
+
+    /// Returns true if the player has asked to leave the game.
+    pub fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        let Some(play) = &mut self.play else { return false };
+        let status_before = play.status();
+        let outcome = play.handle(input, context);
+        let leaves = matches!(outcome, Outcome::Leave | Outcome::ChangedAndLeft);
+        match outcome {
+            Outcome::Same | Outcome::Leave => {}
+            Outcome::Changed | Outcome::ChangedAndLeft => self.after_change(status_before, context),
+            Outcome::Restarted(play) => {
+                self.begin_try(play, context.storage.current().for_next_try(), context);
+                self.after_change(Status::Playing, context);
+            }
+            Outcome::Next(play) => self.open_as_it_is(self.kind, play, context),
+        }
+        leaves
+    }
+
+    fn after_change(&mut self, status_before: Status, context: &mut Context) {
+        let Some(play) = self.play.as_deref() else { return };
+        if status_before == Status::Playing && play.status() != Status::Playing {
+            self.ignores_input_until = context.now.clock + self.kind.input_grace_ms;
+            if let Ok(result) = result_of(play, context) {
+                context.storage.add_result(self.kind.name, result, &context.now);
+            }
+        }
+        self.save(context);
+    }
+
+    fn save(&self, context: &mut Context) {
+        if let Some(play) = self.play() {
+            let game = games::snapshot(self.kind, play);
+            context.storage.update_current(game, &context.now, &mut context.notices);
+        }
+    }
+
+    /// A file's game is saved before its first move, since the file may not be at hand again.
+    pub fn save_at_once(&self, context: &mut Context) {
+        if let Some(play) = self.play().filter(|_| context.storage.current().key().is_none()) {
+            let game = games::snapshot(self.kind, play);
+            context.storage.keep_current(game, &context.now, &mut context.notices);
+        }
+    }
+
+    /// True if `command` comes so soon after the end that it was meant for the game. A player who
+    /// goes on tapping the screen is ignored until they stop, since buttons appear under the finger.
+    pub fn ignores(&mut self, command: &Command, clock: f64) -> bool {
+        let is_typing =
+            self.kind.is_typed && matches!(command, Command::Type { .. } | Command::Key { .. });
+        let is_ignored = !is_typing && clock < self.ignores_input_until;
+        if is_ignored && command.is_by_pointer() {
+            self.ignores_input_until = clock + self.kind.input_grace_ms;
+        }
+        is_ignored
+    }
+
+    pub fn view(&self, context: &Context) -> View {
+        let Some(play) = self.play() else { return View::default() };
+        let mut view = View { choices: play.choices(context), ..play.view(context) };
+        for choice in &mut view.choices {
+            choice.is_held = play.key_table().is_held(&choice.id);
+        }
+        view.other_keys.push(Choice::new("quit", tr("Quit")));
+        if play.status() != Status::Playing && !view.is_of_another_game {
+            if !context.host.is_embedded {
+                let standing = self.standing(play, context);
+                view.caption = format!("{} {standing}", view.caption).trim().into();
+            }
+            view.announcement = format!("{} {}", view.announcement, view.caption);
+            if context.now.clock < self.ignores_input_until {
+                view.choices.iter_mut().for_each(|choice| choice.is_disabled = true);
+                view.wake_at = Some(self.ignores_input_until);
+            }
+        }
+        view
+    }
+
+    /// Says whether a finished game entered a score table, and if not, why.
+    fn standing(&self, play: &dyn Play, context: &Context) -> String {
+        let result = match result_of(play, context) {
+            Ok(result) => result,
+            Err(reason) => return tr(reason),
+        };
+        let table = games::table_title(self.kind, &result.table);
+        match context.storage.results().best(self.kind.name, &result) {
+            Some((_, best)) if best.merit() < result.merit() => {
+                trf!("Your better result stays in the '{table}' table.", table)
+            }
+            Some((key, _)) if context.storage.has_failed(key) => {
+                trf!("It belongs in the '{table}' table, but could not be stored.", table)
+            }
+            Some((_, best)) if best.merit() == result.merit() => {
+                trf!("It is in the '{table}' table.", table)
+            }
+            _ => tr("It was finished elsewhere, so it is in no score table here."),
+        }
+    }
+}
+
+fn result_of(play: &dyn Play, context: &Context) -> Result<GameResult, &'static str> {
+    // A result is stored, and so must not depend on the language.
+    let result = Language::English.speak(|| play.result(context))?;
+    if context.storage.current().is_linked() {
+        return Err(gettext_noop(
+            "It came from a link, so it is in no score table and opens nothing.",
+        ));
+    }
+    Ok(GameResult { day: context.now.day.clone(), ..result })
+}
+
+/// A kept game that turns out to be damaged is set aside.
+fn load_kept(
+    key: &str,
+    context: &mut Context,
+) -> Result<(&'static GameKind, Box<dyn Play>, CurrentSave)> {
+    let Some(kept) = context.storage.games().get(key) else {
+        return Err(Error::Invalid(tr("That game is no longer kept.")));
+    };
+    let save = CurrentSave::for_kept_game(key, kept);
+    let (kind, play) =
+        games::load(&kept.save).inspect_err(|fault| context.storage.set_aside(key, fault))?;
+    Ok((kind, play, save))
+}

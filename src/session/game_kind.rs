@@ -1,0 +1,164 @@
+//! What a game gives the session. To add a game, fill in a [`GameKind`] and list it in games.rs.
+
+use serde_json::Value;
+
+use super::command::Target;
+use super::context::Context;
+use super::host::Host;
+use super::intent::Intent;
+use super::keys::KeyTable;
+use super::picture::Picture;
+use super::screens::{Export, Screen};
+use super::storage::Summary;
+use super::view::{Choice, Lesson, View};
+use crate::Status;
+use crate::error::Result;
+use crate::scores::{GameResult, Layout};
+use crate::translation::tr;
+
+/// Robots, Survival or Adventure: its menus, its keys, and the ways to begin it.
+pub struct GameKind {
+    /// The name that its saves carry.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub tagline: &'static str,
+    /// The pictures on its tab of the title screen.
+    pub poster: fn() -> Vec<Picture>,
+    /// The lines of its help.
+    pub lessons: fn() -> Vec<Lesson>,
+    pub keys: &'static KeyTable,
+    /// True if the player types commands, so that letters are text and keys cannot be changed.
+    pub is_typed: bool,
+    /// A sentence for the foot of the list of keys.
+    pub key_advice: fn(&Host) -> &'static str,
+    /// Input this soon after the end was meant for the game, and is ignored.
+    pub input_grace_ms: f64,
+    /// Its choices on the title screen.
+    pub title_choices: fn(&Context) -> Vec<Choice>,
+    /// One of its own menus, given the menu's name and the page.
+    pub menu: fn(&str, usize, &Context) -> View,
+    /// A new game, given the name in an `Intent::Start` and a seed.
+    pub start: fn(&str, u32, &Context) -> Result<Box<dyn Play>>,
+    pub load: fn(&str) -> Result<Box<dyn Play>>,
+    pub table_layout: fn(&str) -> Layout,
+}
+
+pub enum Input<'a> {
+    /// A control or a choice, by its id.
+    Control {
+        id: &'a str,
+        shift: bool,
+    },
+    /// The key or the finger `by` has gone down on a held control, and will be released.
+    Hold {
+        id: &'a str,
+        by: &'a str,
+    },
+    Release {
+        by: &'a str,
+    },
+    Point {
+        x: i64,
+        y: i64,
+    },
+    Aim(Option<Target>),
+    Type(&'a str),
+    BotMove(&'a str),
+    Tick,
+    Pause,
+}
+
+/// What an input did to a game.
+pub enum Outcome {
+    /// Nothing has happened that needs saving.
+    Same,
+    Changed,
+    /// The player begins another try. The one so far stays kept, so that this can be undone.
+    Restarted(Box<dyn Play>),
+    /// The player goes on to another game.
+    Next(Box<dyn Play>),
+    /// The player has asked to leave the game.
+    Leave,
+    ChangedAndLeft,
+}
+
+/// What there is to share, besides a save.
+#[derive(Default)]
+pub struct Shared {
+    /// Each link's label, and what follows its `#`.
+    pub links: Vec<(&'static str, String)>,
+    pub board: Option<String>,
+    /// A line that tells a friend the result.
+    pub line: Option<String>,
+}
+
+/// A game as a person plays it.
+pub trait Play: Send + Sync {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Outcome;
+    fn choices(&self, context: &Context) -> Vec<Choice>;
+    /// The view, without its choices.
+    fn view(&self, context: &Context) -> View;
+    fn key_table(&self) -> &'static KeyTable;
+    /// True if the control works just now. If not, the host may use its key to move the focus.
+    fn accepts(&self, _id: &str) -> bool {
+        true
+    }
+    /// True if the control can ever work in this game, and so belongs in its list of keys.
+    fn has_control(&self, _id: &str) -> bool {
+        true
+    }
+    /// How to play this game, if only some of its kind's lessons apply.
+    fn lessons(&self) -> Option<Vec<Lesson>> {
+        None
+    }
+
+    fn save(&self) -> String;
+    /// Takes on the state in `save`, because a program has changed the game.
+    fn replace(&mut self, save: &str, context: &mut Context) -> Result<()>;
+    fn status(&self) -> Status;
+    /// True if there is a move to take back. A lost game is kept for as long as there is.
+    fn can_undo(&self) -> bool;
+    /// How far the player has come. It grows by one from each save to the next, and begins at 0.
+    fn length(&self) -> u64;
+    /// Names the board or the world that the game began on.
+    fn origin(&self) -> String;
+    /// For a game that an author can edit, this is its title, which outlasts the edits.
+    fn series(&self) -> &str {
+        ""
+    }
+    fn summary(&self) -> Summary;
+    /// A finished game's result, or a sentence that says why it has none.
+    fn result(&self, context: &Context) -> Result<GameResult, &'static str>;
+    fn shared(&self, _context: &Context) -> Shared {
+        Shared::default()
+    }
+    /// What a reload must bring back besides the save, such as a replay that is being watched.
+    fn display_state(&self) -> Value {
+        Value::Null
+    }
+    fn restore_display_state(&mut self, _state: Value) {}
+    /// For a game drawn in characters, returns the rows that fit, and the letters of their colours.
+    fn characters(&self, _columns: i64, _rows: i64) -> (Vec<String>, Vec<String>) {
+        Default::default()
+    }
+}
+
+pub fn help_choice() -> Choice {
+    Choice::new("help", tr("Help")).does(Intent::Go(Screen::Help))
+}
+
+/// The choices that end a game's row of buttons: Share or Export, and Menu, if the host has them.
+pub fn exit_choices(host: &Host, has_links: bool) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    if host.is_embedded {
+        return choices;
+    }
+    if has_links && !host.is_terminal {
+        choices.push(Choice::new("share", tr("Share")).does(Intent::Go(Screen::Share)));
+    } else if host.is_page() {
+        let export = Intent::Export(Export::CurrentGame);
+        choices.push(Choice::new("export", tr("Export a save")).does(export));
+    }
+    choices.push(Choice::new("back", tr("Menu")));
+    choices
+}

@@ -1,0 +1,34 @@
+//! What the session can do when the player takes a choice.
+
+use super::screens::{Export, Screen};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Go(Screen),
+    Back,
+    Quit,
+    /// Makes the menus be about the game with this name.
+    ChooseGame(&'static str),
+    Tab(usize),
+    Page(usize),
+    /// Begins what the chosen game knows by this name, such as `stage:3`.
+    Start(String),
+    /// Plays the board of [`Screen::BoardRules`] under these rules.
+    StartBoard(&'static str),
+    /// Goes on with the kept game that has this key.
+    Continue(String),
+    Delete(String),
+    UndoRestart,
+    /// Chooses a language by its code. With no code, the system's language is used.
+    SetLanguage(Option<&'static str>),
+    NextAnimationSpeed,
+    ToggleFullScreen,
+    ToggleSound,
+    TogglePreview,
+    ResetKeys,
+    Copy(String),
+    Export(Export),
+    ChooseFile,
+    /// Uses the text in the screen's field.
+    Submit,
+}

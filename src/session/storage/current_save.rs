@@ -1,0 +1,145 @@
+//! Where the game that is being played is stored, and which tries led to it.
+
+use serde::{Deserialize, Serialize};
+
+use super::kept_games::{KeptGame, KeptGames, SaveMetadata, Snapshot};
+use super::outbox::Outbox;
+use crate::session::command::Moment;
+use crate::session::notices::Notices;
+use crate::session::view::Message;
+use crate::translation::tr;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct CurrentSave {
+    /// A game has no key until it is first stored.
+    key: Option<String>,
+    metadata: SaveMetadata,
+    /// True if another window has taken over the game's key. The player is told at the next save.
+    #[serde(skip)]
+    has_diverged: bool,
+}
+
+impl CurrentSave {
+    pub fn for_new_game(now: &Moment, linked: bool) -> Self {
+        let metadata = SaveMetadata { begun: now.day.clone(), linked, ..SaveMetadata::default() };
+        Self { metadata, ..Self::default() }
+    }
+
+    pub fn for_kept_game(key: &str, kept: &KeptGame) -> Self {
+        let mut metadata = kept.metadata.clone();
+        if metadata.begun.is_empty() {
+            // A game that an earlier release stored says only when it was last played.
+            metadata.begun.clone_from(&metadata.day);
+        }
+        Self { key: Some(key.into()), metadata, has_diverged: false }
+    }
+
+    pub fn for_next_try(&self) -> Self {
+        let mut metadata = SaveMetadata { lost: false, ..self.metadata.clone() };
+        if self.key.is_some() {
+            metadata.restarted_from.clone_from(&self.key);
+            metadata.restarted_at = metadata.played;
+        }
+        Self { metadata, ..Self::default() }
+    }
+
+    pub fn key(&self) -> Option<&str> {
+        self.key.as_deref()
+    }
+
+    pub fn is_linked(&self) -> bool {
+        self.metadata.linked
+    }
+
+    /// The local date on which the first try was opened, as 2027-01-31.
+    pub fn begun(&self) -> &str {
+        &self.metadata.begun
+    }
+
+    /// The game's key, if the storage holds the game as it was saved here, or a later state of it.
+    pub fn key_if_stored(&self, games: &KeptGames) -> Option<&str> {
+        let stored = games.get(self.key()?)?;
+        self.key().filter(|_| stored.metadata.played >= self.metadata.played)
+    }
+
+    pub(super) fn is_lost(&self) -> bool {
+        self.metadata.lost
+    }
+
+    pub(super) fn restarted_from(&self) -> Option<&str> {
+        self.metadata.restarted_from.as_deref()
+    }
+
+    pub(super) fn store(
+        &mut self,
+        game: Snapshot,
+        now: &Moment,
+        games: &mut KeptGames,
+        outbox: &mut Outbox,
+        notices: &mut Notices,
+    ) {
+        if std::mem::take(&mut self.has_diverged) {
+            notices.show(divergence_notice());
+        }
+        let key = self.key.get_or_insert_with(|| games.free_key(game.game, now.seed));
+        self.metadata.played = games.latest_time(now);
+        self.metadata.day.clone_from(&now.day);
+        let kept = KeptGame::from_snapshot(game, self.metadata.clone());
+        self.metadata = kept.metadata.clone();
+        games.store(key, kept, outbox);
+    }
+
+    /// Deletes an earlier try that was lost by the very same moves. Returns true if there was one.
+    pub(super) fn replace_lost_twin(
+        &mut self,
+        game: &Snapshot,
+        games: &mut KeptGames,
+        outbox: &mut Outbox,
+    ) -> bool {
+        let twin =
+            games.key_of_save(&game.save).filter(|&key| game.is_lost && Some(key) != self.key());
+        let Some(key) = twin.map(String::from) else { return false };
+        if let Some(twin) = games.get(&key).filter(|_| self.restarted_from() == Some(&key)) {
+            self.metadata.restarted_from.clone_from(&twin.metadata.restarted_from);
+            self.metadata.restarted_at = twin.metadata.restarted_at;
+        }
+        games.delete(&key, outbox);
+        true
+    }
+
+    /// Gives up the keys of a finished game, and of the tries that were restarted on the way to it.
+    pub(super) fn take_all_tries(&mut self, games: &KeptGames) -> Vec<String> {
+        let mut keys = Vec::from_iter(self.key.take());
+        let mut later = &self.metadata;
+        while let Some(key) = &later.restarted_from
+            && let Some(earlier) = games.get(key)
+            // A try that was taken up again after the restart is a game of its own.
+            && earlier.metadata.played <= later.restarted_at
+            && !keys.contains(key)
+        {
+            keys.push(key.clone());
+            later = &earlier.metadata;
+        }
+        self.metadata.restarted_from = None;
+        keys
+    }
+
+    /// Another window has changed or deleted `key`. If that was this game's, it must not use it.
+    pub(super) fn move_away_from(
+        &mut self,
+        key: &str,
+        new_key: Option<String>,
+        are_both_kept: bool,
+    ) {
+        if self.key() == Some(key) {
+            self.has_diverged = are_both_kept && new_key.is_none();
+            self.key = new_key;
+        }
+    }
+}
+
+pub fn divergence_notice() -> Message {
+    Message::plain(tr(
+        "This game was also changed in another window. Both are kept, as separate games.",
+    ))
+}

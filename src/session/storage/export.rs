@@ -1,0 +1,92 @@
+//! All of a player's progress as one file, and what to say after importing one.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::kept_games::KeptGames;
+use super::outbox::Outbox;
+use super::results::{Results, StoredResult};
+use super::settings::Settings;
+use crate::error::Result;
+use crate::save;
+use crate::session::notices::Notices;
+use crate::session::view::Message;
+use crate::translation::{trf, trn};
+
+pub const FORMAT_NAME: &str = "progress";
+/// Version 1 also had the field `helped`, which is ignored.
+const VERSION: u32 = 2;
+
+#[derive(Serialize, Deserialize)]
+pub struct ExportedProgress {
+    /// The game that was played last comes first, so it is the likeliest to fit in a full storage.
+    pub games: Vec<Box<RawValue>>,
+    pub results: Vec<StoredResult>,
+    pub settings: Settings,
+}
+
+impl ExportedProgress {
+    pub fn write(games: &KeptGames, results: &Results, settings: &Settings) -> String {
+        let texts = games.newest_first().into_iter().map(|(_, kept)| kept.to_text());
+        let exported = Self {
+            games: texts.filter_map(|text| RawValue::from_string(text).ok()).collect(),
+            results: results.all().cloned().collect(),
+            settings: settings.clone(),
+        };
+        save::write(FORMAT_NAME, VERSION, exported)
+    }
+
+    pub fn read(text: &str) -> Result<Self> {
+        save::read_any_length(text, FORMAT_NAME, VERSION)
+    }
+}
+
+/// What an import has added, by key.
+#[derive(Default)]
+pub struct Import {
+    pub games: Vec<String>,
+    pub results: Vec<String>,
+    /// What is wrong with each game of the file that could not be opened.
+    pub unreadable: Vec<String>,
+}
+
+impl Import {
+    /// Tells the player how much the host really stored.
+    pub fn finish(self, games: &mut KeptGames, outbox: &mut Outbox, notices: &mut Notices) {
+        let count_stored =
+            |keys: &[String]| keys.iter().filter(|key| !outbox.has_failed(key)).count();
+        let (stored_games, stored_results) =
+            (count_stored(&self.games), count_stored(&self.results));
+        if stored_games == self.games.len() && stored_results == self.results.len() {
+            notices.show(Message::good(trf!(
+                "The file had {games} and {results}.",
+                games = trn!("{n} new game", "{n} new games", stored_games),
+                results = trn!("{n} new result", "{n} new results", stored_results)
+            )));
+        } else {
+            notices.warn(trf!(
+                "Not all could be stored. New games: {stored_games} of {games}. New results: \
+                 {stored_results} of {results}. Keep the file, make room, and import it again.",
+                stored_games,
+                games = self.games.len(),
+                stored_results,
+                results = self.results.len()
+            ));
+        }
+        if let Some(fault) = self.unreadable.first() {
+            notices.warn(trn!(
+                "{n} game in the file cannot be opened, and was left out. {fault}",
+                "{n} games in the file cannot be opened, and were left out. {fault}",
+                self.unreadable.len(),
+                fault
+            ));
+        }
+        // These are safe in the file. Trying them again would take the room that play needs.
+        for key in &self.games {
+            if outbox.has_failed(key) {
+                outbox.withdraw(key);
+                games.remove(key);
+            }
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! The games in progress. Each is stored as its save, with one more field for its metadata.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use super::outbox::Outbox;
+use super::printable::printable;
+use crate::error::Result;
+use crate::session::command::Moment;
+use crate::session::notices::Notices;
+use crate::session::view::Message;
+use crate::translation::{Language, tr, trf};
+use crate::{random, save};
+
+/// Every loss is kept so that it can be undone, and without a limit they would fill the storage.
+pub const MAX_LOST_GAMES: usize = 200;
+pub const KEY_PREFIX: &str = "saves/";
+const METADATA_FIELD: &str = r#","kept":"#;
+
+/// How a list shows a game, as in "Stage 3" and "move 5".
+#[derive(Clone, Default)]
+pub struct Summary {
+    pub title: String,
+    pub progress: String,
+}
+
+/// All that the storage needs to know of a game as it stands. `Play` explains the fields.
+pub struct Snapshot {
+    pub game: &'static str,
+    pub save: String,
+    pub origin: String,
+    pub series: String,
+    pub summary: Summary,
+    pub length: u64,
+    pub is_lost: bool,
+    /// True if the game is won, or is lost and cannot be undone.
+    pub is_finished: bool,
+}
+
+/// The storage knows none of the games, so it is given this to open their saves with.
+pub struct SaveReader {
+    /// Tells which game a save is for, which is much quicker than opening it.
+    pub game_of: fn(&str) -> Result<&'static str>,
+    pub read: fn(&str) -> Result<Snapshot>,
+}
+
+/// Enough to find a game and to put it in order without opening it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SaveMetadata {
+    /// When the game was last played, in milliseconds since 1970.
+    pub played: u64,
+    /// The local date on which it was last played.
+    pub day: String,
+    /// The local date on which its first try was opened.
+    pub begun: String,
+    pub origin: String,
+    pub series: String,
+    pub lost: bool,
+    /// True if the game came from a link.
+    pub linked: bool,
+    /// The key of the try that this one was restarted from.
+    pub restarted_from: Option<String>,
+    /// When that try had last been `played`.
+    pub restarted_at: u64,
+}
+
+impl SaveMetadata {
+    /// Reads the metadata in a stored game, however its JSON is laid out.
+    pub fn read_from(text: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Stored {
+            kept: SaveMetadata,
+        }
+        let stored: Stored = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
+        Some(stored.kept)
+    }
+}
+
+pub struct KeptGame {
+    pub game: &'static str,
+    pub save: String,
+    pub metadata: SaveMetadata,
+    /// Making a summary means opening the save, so it is done once for each language.
+    summaries: Mutex<BTreeMap<&'static str, Summary>>,
+}
+
+impl KeptGame {
+    fn new(game: &'static str, save: String, metadata: SaveMetadata) -> Self {
+        let metadata = SaveMetadata { day: printable(&metadata.day), ..metadata };
+        Self { game, save, metadata, summaries: Mutex::default() }
+    }
+
+    pub(super) fn from_snapshot(snapshot: Snapshot, metadata: SaveMetadata) -> Self {
+        let Snapshot { game, save, origin, series, is_lost, .. } = snapshot;
+        Self::new(game, save, SaveMetadata { origin, series, lost: is_lost, ..metadata })
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        let metadata = serde_json::to_string(&self.metadata).expect("metadata is plain data");
+        let fields = self.save.strip_suffix('}').unwrap_or(&self.save);
+        format!("{fields}{METADATA_FIELD}{metadata}}}")
+    }
+}
+
+/// Parts the save from the metadata, if [`KeptGame::to_text`] wrote the text. It parses no save.
+fn split(text: &str) -> Option<(String, SaveMetadata)> {
+    let (fields, metadata) = text.rsplit_once(METADATA_FIELD)?;
+    Some((format!("{fields}}}"), serde_json::from_str(metadata.strip_suffix('}')?).ok()?))
+}
+
+pub struct KeptGames {
+    by_key: BTreeMap<String, KeptGame>,
+    reader: SaveReader,
+}
+
+impl KeptGames {
+    pub(super) fn new(reader: SaveReader) -> Self {
+        Self { by_key: BTreeMap::new(), reader }
+    }
+
+    /// The first release's page for one world stored its game as `adventure.TITLE`.
+    pub(super) fn owns(key: &str) -> bool {
+        key.starts_with(KEY_PREFIX) || key.starts_with("adventure.")
+    }
+
+    pub fn get(&self, key: &str) -> Option<&KeptGame> {
+        self.by_key.get(key)
+    }
+
+    pub fn newest_first(&self) -> Vec<(&str, &KeptGame)> {
+        let mut games: Vec<_> = self.by_key.iter().map(|(key, it)| (key.as_str(), it)).collect();
+        games.sort_by_key(|(_, kept)| Reverse(kept.metadata.played));
+        games
+    }
+
+    /// The key of the `wanted` game that was played last.
+    pub fn newest(&self, wanted: impl Fn(&KeptGame) -> bool) -> Option<&str> {
+        let found = self.by_key.iter().filter(|(_, kept)| wanted(kept));
+        found.min_by_key(|(_, kept)| Reverse(kept.metadata.played)).map(|(key, _)| key.as_str())
+    }
+
+    pub fn key_of_save(&self, save: &str) -> Option<&str> {
+        self.newest(|kept| kept.save == save)
+    }
+
+    /// The key of the game to go on with when the player chooses what began at `origin`.
+    pub fn in_progress(&self, origin: &str, linked: bool) -> Option<&str> {
+        self.newest(|kept| kept.metadata.origin == origin && kept.metadata.linked == linked)
+    }
+
+    pub fn summary(&self, key: &str) -> Summary {
+        let Some(kept) = self.get(key) else { return Summary::default() };
+        let summarise = || match self.read(&kept.save) {
+            Ok(game) => game.summary,
+            Err(_) => Summary { title: tr("A damaged game"), progress: tr("it cannot be opened") },
+        };
+        let mut summaries = kept.summaries.lock().unwrap_or_else(PoisonError::into_inner);
+        summaries.entry(Language::spoken().code()).or_insert_with(summarise).clone()
+    }
+
+    pub(super) fn read(&self, save: &str) -> Result<Snapshot> {
+        (self.reader.read)(save)
+    }
+
+    /// Lists a game that is in the storage. A finished one that someone put there is left out.
+    pub(super) fn load(&mut self, key: &str, text: &str) -> Result<()> {
+        let kept = match split(text) {
+            Some((save, metadata)) if !save::is_newer(text) => {
+                KeptGame::new((self.reader.game_of)(text)?, save, metadata)
+            }
+            _ => {
+                let game = self.read(text)?;
+                if game.is_finished {
+                    return Ok(());
+                }
+                KeptGame::from_snapshot(game, SaveMetadata::read_from(text).unwrap_or_default())
+            }
+        };
+        self.by_key.insert(key.into(), kept);
+        Ok(())
+    }
+
+    pub(super) fn store(&mut self, key: &str, game: KeptGame, outbox: &mut Outbox) {
+        outbox.write(key, game.to_text());
+        self.by_key.insert(key.into(), game);
+    }
+
+    /// Stores a game that came from elsewhere, unless it is finished or here already.
+    /// Returns its new key.
+    pub(super) fn add(
+        &mut self,
+        game: Snapshot,
+        metadata: SaveMetadata,
+        outbox: &mut Outbox,
+    ) -> Option<String> {
+        if game.is_finished || self.key_of_save(&game.save).is_some() {
+            return None;
+        }
+        let key = self.free_key(game.game, random::hash(game.save.bytes()));
+        // The key of its earlier try meant something only in the storage that it came from.
+        let metadata = SaveMetadata { restarted_from: None, ..metadata };
+        self.store(&key, KeptGame::from_snapshot(game, metadata), outbox);
+        Some(key)
+    }
+
+    /// Stores a game under another key than `old_key`, and returns the new one.
+    pub(super) fn fork(
+        &mut self,
+        old_key: &str,
+        game: KeptGame,
+        now: &Moment,
+        outbox: &mut Outbox,
+    ) -> String {
+        let seed = random::hash(old_key.bytes().chain(now.seed.to_le_bytes()));
+        let key = self.free_key(game.game, seed);
+        self.store(&key, game, outbox);
+        key
+    }
+
+    /// Takes a game off the list, and leaves the host's storage as it is.
+    pub(super) fn remove(&mut self, key: &str) -> Option<KeptGame> {
+        self.by_key.remove(key)
+    }
+
+    pub(super) fn delete(&mut self, key: &str, outbox: &mut Outbox) {
+        if self.remove(key).is_some() {
+            outbox.delete(key);
+        }
+    }
+
+    /// At the limit, deletes the lost game that was played longest ago, and says so.
+    pub(super) fn make_room_for_lost_game(&mut self, outbox: &mut Outbox, notices: &mut Notices) {
+        let mut lost = self.newest_first();
+        lost.retain(|(_, kept)| kept.metadata.lost);
+        if lost.len() < MAX_LOST_GAMES {
+            return;
+        }
+        let oldest = lost[lost.len() - 1].0.to_string();
+        let Summary { title, progress } = self.summary(&oldest);
+        notices.show(Message::plain(trf!(
+            "Only {most} lost games are kept, so the oldest was deleted: {title}, {progress}.",
+            most = MAX_LOST_GAMES,
+            title,
+            progress
+        )));
+        self.delete(&oldest, outbox);
+    }
+
+    pub(super) fn free_key(&self, game: &str, seed: u32) -> String {
+        let mut keys =
+            (0..).map(|step| format!("{KEY_PREFIX}{game}-{:08x}", seed.wrapping_add(step)));
+        keys.find(|key| !self.by_key.contains_key(key)).unwrap_or_default()
+    }
+
+    /// A time for `played` that is later than every other, even if the clock has gone back.
+    pub(super) fn latest_time(&self, now: &Moment) -> u64 {
+        let after_each = self.by_key.values().map(|kept| kept.metadata.played.saturating_add(1));
+        after_each.fold(now.time, u64::max)
+    }
+}

@@ -1,0 +1,273 @@
+//! All that lasts between visits: kept games, results and settings.
+//!
+//! The host holds them as texts, each under a **key**, and other windows may change those at any
+//! time. So every change here waits in the [`Outbox`] for a **sync**, which has three steps:
+//!
+//! 1. The host says what other windows have changed: [`Storage::apply_changes`].
+//! 2. It carries out the writes that this returns.
+//! 3. It says which of them failed: [`Storage::finish_sync`].
+
+mod current_save;
+mod export;
+mod kept_games;
+mod migration;
+mod outbox;
+mod printable;
+mod results;
+mod settings;
+
+use std::collections::BTreeMap;
+
+pub use current_save::CurrentSave;
+pub use export::FORMAT_NAME as EXPORT_FORMAT_NAME;
+pub use kept_games::{KeptGame, KeptGames, MAX_LOST_GAMES, SaveReader, Snapshot, Summary};
+pub use results::Results;
+pub use settings::Settings;
+
+use self::export::{ExportedProgress, Import};
+use self::kept_games::SaveMetadata;
+use self::outbox::Outbox;
+use self::settings::StoredSettings;
+use super::command::{Moment, StorageChange};
+use super::notices::Notices;
+use super::view::Message;
+use crate::error::Result;
+use crate::save;
+use crate::scores::GameResult;
+use crate::translation::{tr, trf};
+
+pub struct Storage {
+    games: KeptGames,
+    current: CurrentSave,
+    results: Results,
+    settings: StoredSettings,
+    outbox: Outbox,
+    /// An import is reported only after the next sync, when it is known how much was stored.
+    unreported_import: Option<Import>,
+}
+
+impl Storage {
+    pub fn new(reader: SaveReader) -> Self {
+        Self {
+            games: KeptGames::new(reader),
+            current: CurrentSave::default(),
+            results: Results::default(),
+            settings: StoredSettings::default(),
+            outbox: Outbox::default(),
+            unreported_import: None,
+        }
+    }
+
+    pub fn games(&self) -> &KeptGames {
+        &self.games
+    }
+
+    pub fn current(&self) -> &CurrentSave {
+        &self.current
+    }
+
+    pub fn results(&self) -> &Results {
+        &self.results
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.settings.values()
+    }
+
+    /// True if the latest attempt to write `key` failed.
+    pub fn has_failed(&self, key: &str) -> bool {
+        self.outbox.has_failed(key)
+    }
+
+    /// A warning that stays for as long as something cannot be written.
+    pub fn warning(&self) -> Option<Message> {
+        let cause = self.outbox.failure()?;
+        Some(Message::warning(trf!(
+            "Progress cannot be saved: {cause}. What is new lasts only until you leave.",
+            cause
+        )))
+    }
+
+    /// The key of the try that the current one was restarted from, if that is still kept.
+    pub fn try_before_restart(&self) -> Option<&str> {
+        self.current.restarted_from().filter(|key| self.games.get(key).is_some())
+    }
+
+    pub fn set_current(&mut self, current: CurrentSave) {
+        self.current = current;
+    }
+
+    /// Saves the current game as it now stands, if it has begun. A finished game is deleted.
+    pub fn update_current(&mut self, game: Snapshot, now: &Moment, notices: &mut Notices) {
+        if game.is_finished {
+            for key in self.current.take_all_tries(&self.games) {
+                self.games.remove(&key);
+                self.outbox.delete_after(&key, results::KEY_PREFIX);
+            }
+        } else if game.length > 0 || self.current.key().is_some() {
+            self.keep_current(game, now, notices);
+        }
+    }
+
+    /// Saves the current game, even if it has not begun.
+    pub fn keep_current(&mut self, game: Snapshot, now: &Moment, notices: &mut Notices) {
+        if game.is_finished {
+            return;
+        }
+        let is_newly_lost = game.is_lost && !self.current.is_lost();
+        let has_twin = self.current.replace_lost_twin(&game, &mut self.games, &mut self.outbox);
+        if is_newly_lost && !has_twin {
+            self.games.make_room_for_lost_game(&mut self.outbox, notices);
+        }
+        self.current.store(game, now, &mut self.games, &mut self.outbox, notices);
+    }
+
+    pub fn delete_game(&mut self, key: &str) {
+        self.games.delete(key, &mut self.outbox);
+    }
+
+    /// Has the host move an entry that cannot be read out of the way.
+    pub fn set_aside(&mut self, key: &str, fault: impl ToString) {
+        self.games.remove(key);
+        self.outbox.set_aside(key, fault.to_string());
+    }
+
+    pub fn add_result(&mut self, game: &str, result: GameResult, now: &Moment) {
+        self.results.add(game, result, now, &mut self.outbox);
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings.change(change, &mut self.outbox);
+    }
+
+    pub fn export(&self) -> String {
+        ExportedProgress::write(&self.games, &self.results, self.settings())
+    }
+
+    /// Adds exported progress to what is here. It takes nothing away, and makes nothing worse.
+    pub fn import(&mut self, text: &str, now: &Moment) -> Result<()> {
+        let ExportedProgress { games, results, settings } = ExportedProgress::read(text)?;
+        let mut import = Import::default();
+        for (game, result) in results.into_iter().map(results::StoredResult::into_parts) {
+            import.results.extend(self.results.add(&game, result, now, &mut self.outbox));
+        }
+        for text in games {
+            let metadata = SaveMetadata::read_from(text.get()).unwrap_or_default();
+            match self.games.read(text.get()) {
+                Ok(game) => import.games.extend(self.games.add(game, metadata, &mut self.outbox)),
+                Err(fault) => import.unreadable.push(fault.to_string()),
+            }
+        }
+        self.change_settings(|ours| ours.merge(settings));
+        self.unreported_import = Some(import);
+        self.outbox.request_sync();
+        Ok(())
+    }
+
+    /// True if a sync is needed. It is true only once for each change.
+    pub fn take_sync_request(&mut self) -> bool {
+        self.outbox.take_sync_request()
+    }
+
+    pub fn retry_failed_writes(&mut self) {
+        if self.outbox.failure().is_some() {
+            self.outbox.request_sync();
+        }
+    }
+
+    /// Takes in what other windows have changed, and returns the writes that are waiting.
+    pub fn apply_changes(
+        &mut self,
+        mut changes: Vec<(String, Option<String>)>,
+        now: &Moment,
+        notices: &mut Notices,
+    ) -> Vec<StorageChange> {
+        // The kept games come first, since a migration must know which games are among them.
+        changes.sort_by_key(|(key, _)| !KeptGames::owns(key));
+        for (key, text) in changes {
+            if let Err(fault) = self.apply_change(&key, text.as_deref(), now, notices) {
+                self.set_aside(&key, fault);
+            }
+        }
+        self.outbox.send()
+    }
+
+    fn apply_change(
+        &mut self,
+        key: &str,
+        text: Option<&str>,
+        now: &Moment,
+        notices: &mut Notices,
+    ) -> Result<()> {
+        if key == settings::KEY {
+            return self.settings.apply_change(text, &mut self.outbox);
+        }
+        let has_unsaved_change = self.outbox.withdraw(key);
+        if KeptGames::owns(key) {
+            self.apply_change_to_game(key, text, has_unsaved_change, now, notices)
+        } else if key.starts_with(results::KEY_PREFIX) {
+            self.results.apply_change(key, text);
+            Ok(())
+        } else if let Some(text) = text {
+            migration::migrate(key, text, now, &mut self.games, &mut self.outbox)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn apply_change_to_game(
+        &mut self,
+        key: &str,
+        text: Option<&str>,
+        has_unsaved_change: bool,
+        now: &Moment,
+        notices: &mut Notices,
+    ) -> Result<()> {
+        let ours = self.games.remove(key);
+        let loaded = text.map_or(Ok(()), |text| self.games.load(key, text));
+        let their_save = self.games.get(key).map(|theirs| &theirs.save);
+        if let Some(ours) = ours.filter(|ours| Some(&ours.save) != their_save) {
+            // The key now belongs to the other window's game, so ours goes on under a new one.
+            let are_both_kept = their_save.is_some();
+            let new_key =
+                has_unsaved_change.then(|| self.games.fork(key, ours, now, &mut self.outbox));
+            if are_both_kept && new_key.is_some() {
+                notices.show(current_save::divergence_notice());
+            }
+            self.current.move_away_from(key, new_key, are_both_kept);
+        }
+        if loaded.is_err() && text.is_some_and(save::is_newer) {
+            // Nothing overwrites it, so it stays where the newer version will look for it.
+            notices.warn(tr(
+                "A kept game comes from a newer robochase. It is left as it is, and not listed.",
+            ));
+            return Ok(());
+        }
+        loaded
+    }
+
+    /// Both maps are by key: why a write failed, and the name under which an entry was set aside.
+    pub fn finish_sync(
+        &mut self,
+        failed: BTreeMap<String, String>,
+        set_aside: BTreeMap<String, String>,
+        notices: &mut Notices,
+    ) {
+        for (key, name) in set_aside {
+            let fault = self.outbox.take_fault(&key).unwrap_or_else(|| tr("It is damaged."));
+            notices.warn(trf!(
+                "What was stored as '{key}' cannot be opened. {fault} It was set aside as {name}.",
+                key,
+                fault,
+                name
+            ));
+        }
+        self.outbox.finish_sync(failed);
+        if !self.outbox.has_failed(settings::KEY) {
+            self.settings.mark_saved();
+        }
+        if let Some(import) = self.unreported_import.take() {
+            import.finish(&mut self.games, &mut self.outbox, notices);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The player's settings. One that a stored file lacks has its default.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::outbox::Outbox;
+use super::printable::printable;
+use crate::error::Result;
+use crate::save;
+use crate::translation::{gettext_noop, tr};
+
+pub const KEY: &str = "settings";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub animation: Animation,
+    /// A language's code. With none, the system's language is used.
+    pub language: Option<String>,
+    pub full_screen: bool,
+    pub is_silent: bool,
+    /// True if a first press only shows a move of Robots, and a second makes it.
+    pub previews_first: bool,
+    /// The keys that the player has chosen, by keyboard, then by game, and then by control.
+    pub keys: BTreeMap<String, BTreeMap<String, BTreeMap<String, String>>>,
+    /// A later version's settings, which are written back so that they are not lost.
+    #[serde(flatten)]
+    unknown: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Animation {
+    #[default]
+    Normal,
+    Fast,
+    Off,
+    Slow,
+}
+
+impl Animation {
+    pub fn next(self) -> Self {
+        [Self::Fast, Self::Off, Self::Slow, Self::Normal][self as usize]
+    }
+
+    pub fn label(self) -> String {
+        tr([
+            gettext_noop("speed::normal"),
+            gettext_noop("speed::fast"),
+            gettext_noop("off"),
+            gettext_noop("speed::slow"),
+        ][self as usize])
+    }
+
+    /// How many times as long as usual a move takes.
+    pub fn length(self) -> f64 {
+        [1.0, 0.5, 0.0, 2.0][self as usize]
+    }
+}
+
+impl Settings {
+    /// Gives `key` to `control`. It loses any other meaning that the player gave it in that game.
+    pub fn bind(&mut self, keyboard: &str, game: &str, control: &str, key: &str) {
+        let own = self.own_keys(keyboard, game);
+        own.retain(|_, taken| taken != key);
+        own.insert(control.into(), key.into());
+    }
+
+    pub fn reset_keys(&mut self, keyboard: &str, game: &str) {
+        self.keys.entry(keyboard.into()).or_default().remove(game);
+    }
+
+    fn own_keys(&mut self, keyboard: &str, game: &str) -> &mut BTreeMap<String, String> {
+        self.keys.entry(keyboard.into()).or_default().entry(game.into()).or_default()
+    }
+
+    /// Takes another computer's settings, where the player has not changed ours. Full screen is
+    /// left out, since it suits one display and not another.
+    pub(super) fn merge(&mut self, other: Self) {
+        if self.animation == Animation::default() {
+            self.animation = other.animation;
+        }
+        self.language = self.language.take().or(other.language);
+        self.is_silent |= other.is_silent;
+        self.previews_first |= other.previews_first;
+        for (keyboard, games) in other.keys {
+            for (game, keys) in games {
+                let own = self.own_keys(&keyboard, &game);
+                for (control, key) in keys {
+                    if !own.values().any(|taken| *taken == key) {
+                        own.entry(control).or_insert(printable(&key));
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Every window writes the same entry, so each writes only the settings that it has changed.
+#[derive(Default)]
+pub struct StoredSettings {
+    values: Settings,
+    /// The settings that this window has changed, and that are not yet in the storage.
+    unsaved: Map<String, Value>,
+}
+
+impl StoredSettings {
+    pub fn values(&self) -> &Settings {
+        &self.values
+    }
+
+    /// Takes on what another window has stored, except for the settings that are unsaved here.
+    pub fn apply_change(&mut self, text: Option<&str>, outbox: &mut Outbox) -> Result<()> {
+        let Some(text) = text else { return Ok(()) };
+        let mut stored: Map<_, _> = save::read(text, KEY, VERSION)?;
+        stored.retain(|name, _| name != "robochase" && name != "version");
+        stored.extend(self.unsaved.clone());
+        self.values = serde_json::from_value(stored.into()).map_err(save::damaged)?;
+        self.write_if_unsaved(outbox);
+        Ok(())
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings), outbox: &mut Outbox) {
+        let before = json!(self.values);
+        change(&mut self.values);
+        let Value::Object(after) = json!(self.values) else { return };
+        self.unsaved.extend(after.into_iter().filter(|(name, value)| before[name] != *value));
+        self.write_if_unsaved(outbox);
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.unsaved.clear();
+    }
+
+    fn write_if_unsaved(&self, outbox: &mut Outbox) {
+        if !self.unsaved.is_empty() {
+            outbox.write(KEY, save::write(KEY, VERSION, &self.values));
+        }
+    }
+}

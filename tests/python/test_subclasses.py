@@ -1,0 +1,70 @@
+"""What a subclass refuses, and what goes wrong in its code, is shown in every front end."""
+
+import pytest
+from robochase import Adventure, Game, IllegalMove, Survival
+from robochase._host.client import Client
+from stored import notices
+from terminal_driver import Screens
+
+
+class Picky(Game):
+    def move(self, action):
+        if action == "e":
+            raise IllegalMove("East is closed today.")
+        return super().move({"s": "s"}[action])
+
+
+class PickySurvival(Survival):
+    def step(self, move=None, action=None):
+        raise IllegalMove("Too cold to move.")
+
+
+class PickyAdventure(Adventure):
+    def do(self, command):
+        raise IllegalMove("Say please.")
+
+
+def picky():
+    return Picky.from_text(".@.......\n.........\n........R")
+
+
+def test_the_window_shows_a_refusal_and_slides_nothing(window):
+    game = window.play(picky())
+    window.walk("e")
+    client = window.shell.client
+    assert (notices(client), client.stages, game.history) == ("East is closed today.", [], ())
+    assert window.view["scene"]["board"]["player"] == [1, 0]
+
+
+def test_an_error_is_shown_with_its_line_and_play_goes_on(window, capsys):
+    game = window.play(picky())
+    window.walk("w")
+    line = Picky.move.__code__.co_firstlineno + 3
+    code = 'return super().move({"s": "s"}[action])'
+    assert notices(window.shell.client) == f"KeyError: 'w' (in move, line {line}: {code})"
+    assert "Traceback" in capsys.readouterr().err
+    window.walk("s")
+    assert game.history == ("s",)
+
+
+def test_the_terminal_shows_both():
+    screens = Screens(picky())
+    assert "East is closed today." in screens.press("l")
+    assert "KeyError: 'w' (in move, line" in screens.press("h")
+
+
+def test_survival_shows_a_refusal(window):
+    window.play(PickySurvival(seed=7))
+    window.key("D")
+    window.pause()
+    assert notices(window.shell.client) == "Too cold to move."
+
+
+@pytest.mark.parametrize("kind", [Adventure, PickyAdventure])
+def test_adventure_shows_a_refusal(kind):
+    client = Client(follows_play=True)
+    client.play(game := kind("house"))
+    client.send("type", text="north")
+    expected = ("Say please.", "corridor") if kind is PickyAdventure else ("", "kitchen")
+    assert (notices(client), client.view["scene"]["room"]) == expected
+    assert game.room == expected[1]
