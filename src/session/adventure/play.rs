@@ -143,7 +143,7 @@ impl Play for AdventurePlay {
             belongings.push((labels.spells.clone(), game.spells()));
         }
         let log = self.log();
-        let scene = Scene::Adventure(AdventureScene {
+        let scene = AdventureScene {
             language: game.language().into(),
             labels: labels.clone(),
             history: history(&log),
@@ -154,7 +154,7 @@ impl Play for AdventurePlay {
             map: game.map(false),
             belongings,
             stats: game.stats(),
-        });
+        };
         let ending = Message::ending(game.status());
         let other_keys = ["complete", "scroll", "map"].map(|id| Choice::new(id, KEYS.label(id)));
         View {
@@ -165,7 +165,7 @@ impl Play for AdventurePlay {
             figures: gauges.chain([Figure::new(&labels.score, game.score())]).collect(),
             other_keys: other_keys.into(),
             announcement: game.log().last().map(|reply| reply.text.clone()).unwrap_or_default(),
-            scene: Some(scene),
+            scene: Some(Scene::Adventure(Box::new(scene))),
             ..View::default()
         }
     }

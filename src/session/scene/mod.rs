@@ -12,5 +12,5 @@ use serde::Serialize;
 pub enum Scene {
     Robots(robots::RobotsScene),
     Survival(survival::SurvivalScene),
-    Adventure(adventure::AdventureScene),
+    Adventure(Box<adventure::AdventureScene>),
 }
