@@ -54,7 +54,7 @@ def test_the_environment_plays_the_game(rules):
                 expected = {"won": 1, "lost": -1}.get(turn.status, 0)
                 expected = turn.points if game.rules.levels else expected
             except IllegalMove:
-                expected = 0
+                expected = -1
             observation, reward, over, _, info = env.step(number)
             assert (reward, over) == (expected, game.status != "playing")
         assert Game.load(env.unwrapped.game.save()) == game
@@ -105,9 +105,37 @@ def test_each_instance_declares_its_own_mode():
     assert first.metadata["autoreset_mode"] != second.metadata["autoreset_mode"]
 
 
+CORRIDOR = {"width": 30, "height": 1, "robots": 1, "transformers": 0}
+ENGINES = {
+    "simd": CORRIDOR,
+    "ordinary": {**CORRIDOR, "width": 70},
+    "levels": {**CORRIDOR, "levels": True},
+}
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("engine", ENGINES)
+def test_walking_into_the_fence_earns_minus_one_and_the_episode_goes_on(engine, mode):
+    for envs in pair(35, mode, **ENGINES[engine]):
+        before, _ = envs.reset(seed=0)
+        after, rewards, terminated, truncated, _ = envs.step([0] * 35)
+        assert rewards.tolist() == [-1] * 35
+        assert not (terminated | truncated).any()
+        assert (after == before).all()
+
+
+@pytest.mark.parametrize("engine", ["simd", "ordinary"])
+def test_an_action_after_the_end_is_no_refusal(engine):
+    cut_off = gymnasium.make_vec(ID, 1, max_episode_steps=1, **ENGINES[engine])
+    cut_off.reset(seed=0)
+    assert [cut_off.step([0])[1][0] for _ in range(3)] == [-1, 0, -1]
+    lost = gymnasium.make_vec(ID, 1, autoreset_mode="Disabled", **ENGINES[engine])
+    lost.reset(options={"game": Game.from_text("@R".ljust(ENGINES[engine]["width"], "."))})
+    assert [lost.step([action])[1][0] for action in (2, 0)] == [-1, 0]
+
+
 def test_refused_moves_count_toward_truncation():
-    rules = {"width": 30, "height": 1, "robots": 1, "transformers": 0}
-    env = gymnasium.make_vec(ID, 2, max_episode_steps=3, **rules)
+    env = gymnasium.make_vec(ID, 2, max_episode_steps=3, **CORRIDOR)
     env.reset(seed=0)
     assert [env.step([0, 0])[3][0] for _ in range(5)] == [False, False, True, False, False]
 

@@ -189,6 +189,23 @@ def test_the_scripted_baseline_beats_the_random_one(name, options, scripted):
     assert statistics.fmean(ours) > 1.2 * statistics.fmean(chance)
 
 
+def test_a_refused_command_earns_minus_one_in_adventure():
+    env = gymnasium.make(ADVENTURE, world="house")
+    env.reset(seed=0)
+    number = env.unwrapped.commands.index
+    assert env.step(number("south"))[1:4] == (-1, False, False)
+    assert env.unwrapped.game.turns == 0
+    assert [env.step(number(command))[1] for command in ("look", "wait")] == [0, 0]
+
+
+@pytest.mark.parametrize("mode", ["story", "endless", "siege"])
+def test_a_refused_action_cannot_freeze_survival(mode):
+    env = gymnasium.make(SURVIVAL, mode=mode)
+    env.reset(seed=0)
+    assert env.step(SurvivalEnv.actions.index("eat"))[1] == 0
+    assert env.unwrapped.game.ticks == 4
+
+
 def test_async_adventure_never_garbles_its_text():
     with pytest.raises(ValueError, match="shared_memory"):
         gymnasium.make_vec(ADVENTURE, 1, "async")

@@ -10,7 +10,7 @@ from gymnasium.vector.utils import create_shared_memory
 from numpy.typing import NDArray
 
 from robochase import Adventure
-from robochase.gym._common import GameEnv, Info
+from robochase.gym._common import REFUSAL_REWARD, GameEnv, Info
 
 MAX_LETTERS = 4000
 
@@ -29,6 +29,7 @@ class AdventureEnv(GameEnv[Adventure]):
 
     Action `i` types `commands[i]`, which lists all that can ever make sense in the world.
     `info["action_mask"]` marks those that do now. A secret command is listed, but never marked.
+    A command that is refused, and so takes no turn, earns -1.
     """
 
     def __init__(
@@ -61,8 +62,10 @@ class AdventureEnv(GameEnv[Adventure]):
         if game.source != self._source:
             raise ValueError("That game is in another world than this environment.")
 
-    def _play(self, game: Adventure, action: int) -> None:
-        game.do(self.commands[action])
+    def _play(self, game: Adventure, action: int) -> int:
+        turns = game.turns
+        reply = game.do(self.commands[action])
+        return REFUSAL_REWARD if not reply.ok and game.turns == turns else 0
 
     def _seen(self, game: Adventure) -> tuple[str, Info]:
         text = game._last_reply.text[:MAX_LETTERS]

@@ -12,6 +12,8 @@ from robochase import Adventure, Survival
 
 RESET_FIRST = "Call reset() first."
 ENDING_REWARDS = {"playing": 0, "won": 1, "lost": -1}
+# If a refusal that stops the clock were free, a learner in danger would repeat it for ever.
+REFUSAL_REWARD = -1
 Played = TypeVar("Played", Survival, Adventure)
 Info = dict[str, Any]
 
@@ -30,7 +32,11 @@ def own_seed(env: Any) -> int:
 
 
 class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[Played]):
-    """It holds a game. The reward is the score gained, and 1 or -1 at the end."""
+    """The base of the environments of Survival and Adventure, which each hold one game.
+
+    The reward is the score gained, plus 1 for a win, and minus 1 for a loss or for an action that
+    the game refuses without letting any time pass.
+    """
 
     metadata: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
     action_space: "gymnasium.spaces.Discrete[np.int64]"
@@ -68,8 +74,8 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[Played]):
             )
         if game.status == "playing":
             before = game.score
-            self._play(game, number)
-            reward = game.score - before + ENDING_REWARDS[game.status]
+            penalty = self._play(game, number)
+            reward = game.score - before + ENDING_REWARDS[game.status] + penalty
         observation, info = self._seen(game)
         return observation, float(reward), game.status != "playing", False, info
 
@@ -88,7 +94,8 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[Played]):
     def _check_start(self, game: object) -> None: ...
 
     @abstractmethod
-    def _play(self, game: Played, action: int) -> None: ...
+    def _play(self, game: Played, action: int) -> int:
+        """Play the action. Return `REFUSAL_REWARD` if a refusal froze the game, and otherwise 0."""
 
     @abstractmethod
     def _seen(self, game: Played) -> tuple[Any, Info]: ...

@@ -26,9 +26,9 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
     """Robots under any rule set. Keywords change single rules, as for `Game`.
 
     Action `i` is `rules.actions[i]`, and `info["action_mask"]` marks those that would not be
-    refused. A refused one is a step in which nothing happens. The reward is +1 for a win and -1
-    for a loss; under rules with levels, the score gained. Deals are uniform unless
-    `winnable=True`.
+    refused. The reward is +1 for a win and -1 for a loss; under rules with levels, the score
+    gained. A refused action moves nothing and earns -1, and the episode goes on. Deals are uniform
+    unless `winnable=True`.
 
     `observation="centred"` gives one-hot planes of the square round the player, out to `radius`
     (5 by default). `safe_mask=True` adds `info["safe_mask"]`: the actions that survive the turn.

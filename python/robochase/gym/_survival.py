@@ -60,7 +60,7 @@ class SurvivalEnv(GameEnv[Survival]):
         if not isinstance(game, Survival):
             raise TypeError(f'The option "game" must be a Survival, not {game!r:.60}.')
 
-    def _play(self, game: Survival, action: int) -> None:
+    def _play(self, game: Survival, action: int) -> int:
         name = self.actions[action]
         held, deed = (
             name if name in choices else None for choices in (DIRECTIONS, DEEDS + SIEGE_DEEDS)
@@ -68,6 +68,8 @@ class SurvivalEnv(GameEnv[Survival]):
         for tick in range(self._ticks):
             if game.status == "playing":
                 game.step(game.stride(held), None if tick else deed)
+        # Hunger and wolves do not wait for a refused action, so it needs no penalty.
+        return 0
 
     def _seen(self, game: Survival) -> tuple[dict[str, Any], Info]:
         grid = np.frombuffer(game._kinds(self._width, self._height), np.uint8)

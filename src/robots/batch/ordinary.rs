@@ -33,14 +33,20 @@ pub fn deal(
     }
 }
 
-/// Returns the reward. A refused action changes nothing, and earns nothing.
+/// Plays one action and returns its reward.
+///
+/// A refused action changes nothing, and costs as much as a loss. If it were free, a cornered
+/// learner would do best to freeze the robots for ever by walking into the fence.
 pub fn play(game: &mut Game, setup: &Setup, action: Action) -> f64 {
+    if game.status() != Status::Playing {
+        return 0.0;
+    }
     let score = game.score();
     let keeps_past = setup.options.keep_history && game.moves() < MAX_MOVES - 1;
     let is_played =
         if keeps_past { game.play(action).is_ok() } else { game.play_and_forget(action) };
     if !is_played {
-        return 0.0;
+        return -1.0;
     }
     match game.status() {
         _ if setup.rules.levels => (game.score() - score) as f64,

@@ -60,8 +60,10 @@ impl Standard {
         self.advance_robots(player, moves & !stumbled, landed);
         let lost = moves & (stumbled | any_at(player, landed));
         let won = moves & self.keep_survivors(player, landed) & !lost;
+        let refused = !(moves | mask16x32::from_bitmask(simd, self.over.into()));
         self.over |= (lost | won).to_bitmask() as Chosen;
-        let earned = (lost.to_vector() - won.to_vector()).to_array().map(f64::from);
+        // As a vector, a mask holds -1 in each lane that is set.
+        let earned = ((lost | refused).to_vector() - won.to_vector()).to_array().map(f64::from);
         match rewards.as_chunks_mut().0.first_mut() {
             Some(whole_block) => *whole_block = earned,
             None => rewards.copy_from_slice(&earned[..rewards.len()]),
