@@ -1,7 +1,6 @@
 """Showing an environment's game as text, as pixels, or in a window."""
 
 import time
-from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
@@ -16,7 +15,7 @@ class Renderer:
         if mode not in (None, *METADATA["render_modes"]):
             raise ValueError(f"render_mode must be ansi, rgb_array or human, not {mode!r}.")
         self._mode = mode
-        self._window: ExitStack | None = None
+        self._uses_window = False
 
     def render(self, game: Game) -> Any:
         if self._mode in (None, "ansi"):
@@ -29,26 +28,20 @@ class Renderer:
         picture = board_surface(game)
         if self._mode == "rgb_array":
             return np.ascontiguousarray(pygame.surfarray.array3d(picture).swapaxes(0, 1))
-        if self._window is None:
-            from robochase._window.display import open_display
+        from robochase.gym._shared_window import WINDOW
 
-            window = ExitStack()
-            window.enter_context(open_display())
-            self._window = window
-        pygame.event.pump()
-        screen = pygame.display.get_surface()
-        if screen is None or screen.get_size() != picture.get_size():
-            screen = pygame.display.set_mode(picture.get_size())
-        screen.blit(picture, (0, 0))
-        pygame.display.flip()
+        WINDOW.show(self, picture)
+        self._uses_window = True
         time.sleep(1 / METADATA["render_fps"])
         return None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A copy opens a window of its own."""
+        """Leave the window out of a copy, which joins it when it first renders."""
         return Renderer, (self._mode,)
 
     def close(self) -> None:
-        if self._window:
-            self._window.close()
-        self._window = None
+        if self._uses_window:
+            from robochase.gym._shared_window import WINDOW
+
+            WINDOW.leave(self)
+            self._uses_window = False
