@@ -32,6 +32,10 @@ impl Adventure {
             line.replies.push(text);
             let has_ended = was_playing && self.status() != Status::Playing;
             if rest.is_empty() || !ok || has_ended || self.request == Some(Request::Quit) {
+                if !rest.is_empty() {
+                    // The last command typed was never tried, and the one that was is older.
+                    self.memory.last_command = None;
+                }
                 let left = (!rest.is_empty()).then(|| self.aside("not_done", &spelt(rest), &line));
                 let text = [line.replies.join("\n\n")].into_iter().chain(left);
                 return (text.collect::<Vec<_>>().join("\n"), ok);
@@ -51,6 +55,11 @@ impl Adventure {
         let (parsed, whole) = self.parser(line.typed).parse(words, question);
         let typo = self.memory.typo.take();
         self.request = None;
+        // Even a command that is refused or not understood becomes the one to repeat. Otherwise
+        // "again" would reach back to an older one, which may now be fatal.
+        if !parsed.as_ref().is_ok_and(Command::is_again) {
+            self.memory.last_command = Some(whole.clone());
+        }
         let Command { plan, ignored } = match parsed {
             Ok(command) => command,
             Err(puzzled) => return self.admit(puzzled, &whole),
@@ -66,13 +75,8 @@ impl Adventure {
                 (self.view().inventory_sentence(), true)
             }
             _ if self.status() != Status::Playing => self.refusal("over"),
-            plan => {
-                self.memory.last_command = Some(whole);
-                match plan {
-                    Plan::Acts(acts) => self.carry_out(&acts, line),
-                    Plan::GoTo(room) => self.walk_to(room),
-                }
-            }
+            Plan::Acts(acts) => self.carry_out(&acts, line),
+            Plan::GoTo(room) => self.walk_to(room),
         };
         if ok && !ignored.is_empty() {
             text = format!("{text}\n{}", self.aside("ignored", &ignored, line));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bundled::WORLDS;
-use super::language::{MAX_REPLY_BYTES, Verb, Way};
+use super::language::{MAX_REPLY_BYTES, Verb, Way, fold};
 use super::load;
 use super::map::MapRoom;
 use super::offers::CompassPoint;
@@ -69,7 +69,7 @@ pub(super) struct Memory {
     /// For each turn that can be undone, the facts that it changed and their values before.
     pub undo: VecDeque<Vec<(Fact, i32)>>,
     pub last_thing: Option<ThingId>,
-    /// What "again" stands for.
+    /// The last command typed, whether or not it was understood. "Again" repeats it.
     pub last_command: Option<String>,
     pub question: Option<Gap>,
     /// What "them" stands for, after a command about several things.
@@ -114,6 +114,8 @@ impl Adventure {
         self.has_just_restarted = false;
         let (text, ok) = if command.chars().count() > MAX_COMMAND {
             self.memory.question = None;
+            self.memory.typo = None;
+            self.memory.last_command = None;
             self.refusal("too_long")
         } else {
             self.answer_line(&command)
@@ -126,7 +128,9 @@ impl Adventure {
         self.request = None;
         self.has_just_restarted = false;
         let (text, ok) = self.take_back();
-        self.remember(Reply { command: self.world.language.verb(Verb::Undo).into(), text, ok })
+        let command = self.world.language.verb(Verb::Undo).to_string();
+        self.memory.last_command = Some(fold(&command));
+        self.remember(Reply { command, text, ok })
     }
 
     /// What the last command has asked of the front end.

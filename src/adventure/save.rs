@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::{Adventure, Memory};
-use super::parse::Gap;
+use super::parse::{Gap, words_in};
 use super::state::State;
 use super::world::Fact;
 use super::{bundled, load};
@@ -20,6 +20,10 @@ struct SavedGame {
     facts: Vec<(Fact, i32)>,
     #[serde(flatten)]
     memory: Memory,
+    /// False in saves from earlier releases, where `last_command` is the last action that was
+    /// understood, however much has been typed since.
+    #[serde(default)]
+    last_command_is_latest: bool,
     world: String,
 }
 
@@ -30,6 +34,7 @@ impl Adventure {
             seed: self.seed,
             facts,
             memory: self.memory.clone(),
+            last_command_is_latest: true,
             world: self.source().into(),
         };
         save::write(GAME, VERSION, saved)
@@ -38,7 +43,11 @@ impl Adventure {
     /// # Errors
     /// When the text is no save, is damaged, or comes from a newer version.
     pub fn load(text: &str) -> Result<Self> {
-        let SavedGame { seed, facts, memory, world } = save::read(text, GAME, VERSION)?;
+        let SavedGame { seed, facts, mut memory, last_command_is_latest, world } =
+            save::read(text, GAME, VERSION)?;
+        if !last_command_is_latest {
+            memory.forget_stale_command();
+        }
         let world = load::world(bundled::up_to_date(&world))
             .map_err(|error| damaged(format!("in its world, {error}")))?;
         let mut all_facts = facts.iter().chain(memory.undo.iter().flatten());
@@ -64,6 +73,14 @@ impl Adventure {
 }
 
 impl Memory {
+    /// Keeps the command for "again" only if the log shows that nothing was typed after it.
+    fn forget_stale_command(&mut self) {
+        let last_typed = self.log.back().map(|reply| words_in(&reply.command).join(" "));
+        if self.last_command != last_typed {
+            self.last_command = None;
+        }
+    }
+
     fn is_plausible(&self) -> bool {
         let mut texts = self.log.iter().flat_map(|reply| [&reply.command, &reply.text]);
         let is_plain =

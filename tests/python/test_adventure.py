@@ -2,6 +2,8 @@
 
 # ruff: noqa: RUF001
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -294,10 +296,61 @@ def test_names_and_limits():
 def test_again_repeats_the_last_action():
     game = Adventure("house")
     assert game.do("again").text == "There is nothing to repeat."
-    for command in ("wait", "stats", "xyzzy", "again", "G"):
+    for command in ("wait", "again", "G"):
         game.do(command)
     game = Adventure.load(game.save())
     assert (game.do("again").ok, game.turns) == (True, 4)
+
+
+@pytest.mark.parametrize("is_saved", [False, True])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("take key", "take xyzzy", "xyzzy", "key", "take", "go", "south", "go to kitchen"),
+        *("", "...", "x" * 400, "oops", "oops key", "score", "help", "save", "map", "quit"),
+        *("south. wait", "xyzzy then wait"),
+    ],
+    ids=lambda typed: typed[:20],
+)
+def test_again_never_reaches_back_to_an_older_command(typed, is_saved):
+    game = Adventure("house")
+    game.do("wait")
+    reply = game.do(typed)
+    assert game.turns == 1
+    if is_saved:
+        game = Adventure.load(game.save())
+    for _ in range(2):
+        assert game.do("again").text in (reply.text, "There is nothing to repeat.")
+    assert game.turns == 1
+
+
+@pytest.mark.parametrize("undo", [Adventure.undo, lambda game: game.do("undo")])
+def test_again_after_undo_undoes(undo):
+    game = Adventure("house")
+    game.do("wait. wait. wait")
+    undo(game)
+    game.do("again")
+    assert game.turns == 1
+
+
+@pytest.mark.parametrize("lines", [("wiat", "oops wait"), ("wiat", "again", "oops wait")])
+def test_again_repeats_a_command_as_it_was_corrected(lines):
+    game = Adventure("house")
+    for line in (*lines, "again"):
+        game.do(line)
+    assert game.turns == 2
+
+
+@pytest.mark.parametrize(("last_typed", "turns"), [("Wait", 3), ("take key", 1)])
+def test_an_earlier_releases_save_repeats_only_what_was_typed_last(last_typed, turns):
+    game = Adventure("house")
+    game.do("wait")
+    game.do(last_typed)
+    save = json.loads(game.save()) | {"last_command": "wait"}
+    del save["last_command_is_latest"]
+    game = Adventure.load(json.dumps(save))
+    game.do("again")
+    assert game.turns == turns
 
 
 def test_again_cannot_repeat_itself():

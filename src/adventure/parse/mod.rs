@@ -85,6 +85,10 @@ impl Command {
         Self { plan: Plan::Acts(vec![act]), ignored: String::new() }
     }
 
+    pub fn is_again(&self) -> bool {
+        matches!(&self.plan, Plan::Acts(acts) if acts[0].verb == Verb::Again)
+    }
+
     fn ignoring(mut self, words: &Words) -> Self {
         self.ignored = format!("{} {}", self.ignored, spelt(words)).trim().into();
         self
