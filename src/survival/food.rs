@@ -8,6 +8,9 @@ use super::mode::Mode;
 use super::rect::Rect;
 
 const MAX_MEAT: usize = 10;
+/// Meat can spoil once it is this many columns from the player, which is about a minute's walk.
+/// A shorter distance would change the endless games that tests/saves pins.
+const SPOILING_DISTANCE: i32 = 1250;
 
 impl Survival {
     /// Called every five seconds.
@@ -16,6 +19,7 @@ impl Survival {
         let nearby = self.body().grown(34, 7);
         let has_grown = match self.mode() {
             Mode::Endless => {
+                self.spoil_farthest_meat();
                 self.world.all(Kind::Meat).count() < MAX_MEAT && self.grow(Kind::Meat, nearby)
             }
             Mode::Siege => false,
@@ -36,6 +40,22 @@ impl Survival {
         };
         if has_grown {
             tick.events.push("meat_appeared");
+        }
+    }
+
+    /// Makes room for new meat when the limit is reached, so that a player who has walked on does
+    /// not starve for the pieces left behind. A piece that holds a program's data never spoils.
+    fn spoil_farthest_meat(&mut self) {
+        if self.world.all(Kind::Meat).count() < MAX_MEAT {
+            return;
+        }
+        let body = self.body();
+        let perishable = self.world.all(Kind::Meat).filter(|meat| meat.data.is_none());
+        let farthest = perishable.map(|meat| (body.distance(meat.rect), meat.id)).max();
+        if let Some((distance, id)) = farthest
+            && distance >= SPOILING_DISTANCE
+        {
+            self.world.remove_all(|object| object.id == id);
         }
     }
 

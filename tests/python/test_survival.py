@@ -67,6 +67,26 @@ def test_meat_appears_on_free_ground_nearby_up_to_ten(seed):
     assert game.touching == ()
 
 
+@pytest.mark.parametrize("direction", ["e", "n", "sw"])
+def test_meat_keeps_appearing_for_a_player_who_walks_on(direction):
+    game, appeared = Survival("endless", seed=1), 0
+    for _ in range(3000):
+        appeared += "meat_appeared" in game.step(game.stride(direction)).events
+        assert game.ticks % 100 or len(named(game, "meat")) <= 10
+    assert appeared >= 20
+
+
+def test_only_the_farthest_meat_spoils_and_only_at_the_limit():
+    game = empty()
+    game.add("meat", 9000, 0, data="treasure")
+    for number in range(8):
+        game.add("meat", 2000 + number, 0)
+    for expected in (range(2000, 2008), range(2000, 2007), range(2000, 2006)):
+        assert wait(game, 100) == ["meat_appeared"]
+        assert [meat.x for meat in named(game, "meat") if meat.x > 40] == [9000, *expected]
+        game = Survival.load(game.save())
+
+
 def test_the_inventory():
     game = empty()
     assert "nothing" in game.step(action="pick_up").message
