@@ -1,5 +1,7 @@
 //! Text as people really save and type it.
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 use crate::error::{Error, Result, invalid};
 use crate::translation::{tr, trf};
 
@@ -17,23 +19,31 @@ pub fn too_large(limit: usize) -> Error {
     Error::Invalid(trf!("This is too large: the limit is {megabytes} MB.", megabytes = limit >> 20))
 }
 
-/// Decodes a file saved as UTF-8 or UTF-16, with or without a byte order mark.
+/// Decodes UTF-8, or the encoding that a byte order mark names. The mark is left out of the text.
+///
+/// # Errors
+/// When the bytes are anything else, or are more than [`MAX_BYTES`].
 pub fn decode(bytes: &[u8]) -> Result<String> {
     check_length(bytes.len())?;
     decode_any_length(bytes)
 }
 
-/// [`decode`], for a file that has a limit of its own.
+/// Does what [`decode`] does, for a file that has a size limit of its own.
 pub fn decode_any_length(bytes: &[u8]) -> Result<String> {
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => from_utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).ok(),
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let body = &bytes[mark_length..];
+    // Any decoder of encoding_rs links the tables of all its legacy encodings, which would add
+    // 160 KB to the wasm. So it names the encoding, and the standard library converts.
+    let text = if encoding == UTF_16LE {
+        from_utf16(body, u16::from_le_bytes)
+    } else if encoding == UTF_16BE {
+        from_utf16(body, u16::from_be_bytes)
+    } else {
+        String::from_utf8(body.to_vec()).ok()
     };
+    // UTF-16 with no mark can be valid UTF-8, but then each space or Latin letter brings a NUL.
     text.filter(|text| !text.contains('\0')).ok_or_else(|| {
-        Error::Invalid(tr(
-            "This is not UTF-8 or UTF-16 text. Save it again as plain text, choosing UTF-8.",
-        ))
+        Error::Invalid(tr("This is not UTF-8 text. Save it again as plain text, choosing UTF-8."))
     })
 }
 

@@ -212,7 +212,7 @@ def test_nothing_typed_raises(commands):
     assert Adventure.load(game.save()) == game
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_worlds_as_people_save_them(tmp_path, cave, encoding):
     messy = CAVE.replace("north", "North").replace('"hall"', '"Hall"').replace("\n", "\r\n")
     (tmp_path / "cave.toml").write_bytes(messy.encode(encoding))

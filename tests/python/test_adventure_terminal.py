@@ -1,10 +1,13 @@
+import io
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from adventure_scenes import HOUSE_WIN, LONG_TALE, TWELVE_WAYS, kept, one_room, typed
 from robochase import Adventure
+from robochase._terminal.adventure.pipe import piped_lines
 from robochase._text import columns, wrap
 from stored import results
 from terminal_driver import Screens
@@ -128,11 +131,61 @@ def test_a_walkthrough_can_be_piped_in(home, encoding):
     assert [result["status"] for result in results(home)] == ["won"]
 
 
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "utf-8"), *(("\ufeff", name) for name in ("utf-8", "utf-16-le", "utf-16-be"))],
+)
+def test_a_piped_line_is_read_without_waiting_for_the_next(mark, encoding):
+    # In UTF-16, these two letters each hold the byte of a line feed.
+    lines, pipe = ["n\n", "上 \u0a05\n", "żółw\r\n"], io.BytesIO()
+    pipe.write((mark + "".join(lines)).encode(encoding))
+    pipe.seek(0)
+    reader, sent = piped_lines(pipe), mark
+    for line in lines:
+        sent += line
+        assert (next(reader), pipe.tell()) == (line, len(sent.encode(encoding)))
+
+
+def test_a_program_can_play_through_a_pipe_a_line_at_a_time(home):
+    command = [sys.executable, "-m", *PLAY.split(), "house"]
+    with (
+        ThreadPoolExecutor() as pool,
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game,
+    ):
+
+        def reads(words):
+            return any(words in line for line in game.stdout)
+
+        try:
+            for line, words in [(b"n\n", b"Kitchen"), (b"\xff\n", b"> "), (b"score\n", b"Health")]:
+                game.stdin.write(line)
+                game.stdin.flush()
+                assert pool.submit(reads, words).result(timeout=60)
+        finally:
+            game.kill()
+
+
+@pytest.mark.parametrize(
+    ("data", "turns"),
+    [
+        (b"wait\nn\xe9\nagain\n\xff\nwait", 2),
+        ("wait\nwait\n".encode("utf-16")[:-1], 1),
+        ("wait\nn\n".encode("utf-16-le"), 0),
+        ("wait\nn\n".encode("utf-16-be"), 0),
+    ],
+)
+def test_a_piped_line_that_does_not_decode_is_not_played(home, data, turns):
+    done = piped(data, "house")
+    assert (done.returncode, done.stderr.count(b"choosing UTF-8")) == (0, 1)
+    assert done.stdout.count(Adventure("house").do("wait").text.encode()) == turns
+    assert b"Kitchen" not in done.stdout
+
+
 def test_a_save_goes_on_through_an_old_console(tmp_path, home):
     game = Adventure.from_text(one_room("Żółw 日本"), seed=3)
     game.do("wait")
     (tmp_path / "save.json").write_text(game.save(), encoding="utf-8")
-    done = piped(b"\x81\x1b[2J\nlook", tmp_path / "save.json", PYTHONIOENCODING="cp1252")
+    done = piped(b"\x1b[2J\nlook", tmp_path / "save.json", PYTHONIOENCODING="cp1252")
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"?\xf3?w ??" in done.stdout
     assert b"\x1b" not in done.stdout

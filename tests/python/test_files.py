@@ -8,7 +8,7 @@ from robochase import Game
 
 SAVES = Path(__file__).parents[1] / "saves"
 BOARD = "R..T\n.@..\n...R\n"
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+ENCODINGS = [("", "utf-8"), *(("\ufeff", it) for it in ("utf-8", "utf-16-le", "utf-16-be"))]
 
 
 @pytest.mark.parametrize(
@@ -20,10 +20,24 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
         "######\n#R..T#\n#.@..#\n#...R#\n######",
     ],
 )
-@pytest.mark.parametrize("encoding", ENCODINGS)
-def test_boards_as_people_save_them(tmp_path, text, encoding):
-    (tmp_path / "board.txt").write_bytes(text.encode(encoding))
+@pytest.mark.parametrize(("mark", "encoding"), ENCODINGS)
+def test_boards_as_people_save_them(tmp_path, text, mark, encoding):
+    (tmp_path / "board.txt").write_bytes((mark + text).encode(encoding))
     assert Game.from_file(tmp_path / "board.txt", seed=1) == Game.from_text(BOARD, seed=1)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(BOARD.encode(name) for name in ("utf-16-le", "utf-16-be", "utf-32")),
+        BOARD.encode("utf-16")[:-1],
+        (BOARD + "\ud800").encode("utf-16", "surrogatepass"),
+        BOARD.encode("utf-8-sig") + b"\xff",
+    ],
+)
+def test_no_encoding_is_guessed(data):
+    with pytest.raises(ValueError, match="Save it again as plain text, choosing UTF-8"):
+        Game.from_text(data)
 
 
 @pytest.mark.parametrize(
@@ -50,13 +64,13 @@ def test_malformed_boards(text, words):
         Game.from_text(text)
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
-def test_a_save_survives_an_editor(encoding):
+@pytest.mark.parametrize(("mark", "encoding"), ENCODINGS)
+def test_a_save_survives_an_editor(mark, encoding):
     game = Game(seed=2)
     game.move(game.hint())
     game.helped = True
     text = json.dumps(json.loads(game.save()), indent=2, sort_keys=True).replace("\n", "\r\n")
-    assert Game.load(text.encode(encoding)) == game
+    assert Game.load((mark + text).encode(encoding)) == game
 
 
 @pytest.mark.parametrize(

@@ -290,6 +290,11 @@ def test_source_is_read_as_people_save_it(encoding, first_line, ending):
     assert names["word"] == "café €!"
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_source_in_utf_16_needs_its_byte_order_mark(encoding):
+    assert "as UTF-8" in Program.from_bytes("ann.py", "x = 'é'\n".encode(encoding)).fault
+
+
 @pytest.mark.parametrize(
     ("name", "text", "words"),
     [

@@ -1,12 +1,13 @@
 """The Python in a student's .py or .ipynb file."""
 
-import codecs
 import io
 import re
 import tokenize
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from robochase._core import Session
 from robochase._files import with_retries
 from robochase._language import tr
 from robochase._teach.common.limits import CODE_MB, FILE_MB
@@ -59,7 +60,7 @@ class Program:
 def _program_in(data: bytes, name: str) -> Program:
     if len(data) > FILE_MB * 10**6:
         raise ValueError(tr("{name} is over {size} MB.", name=name, size=FILE_MB))
-    text = io.TextIOWrapper(io.BytesIO(data), _declared_encoding(data), "replace").read()
+    text = io.StringIO(_decoded(data), newline=None).read()
     if "\0" in text:
         raise ValueError(
             tr("{name} is not plain text. Save it from a code editor, as UTF-8.", name=name)
@@ -81,13 +82,14 @@ def _notebook(text: str, name: str) -> Program:
     return Program(name, notebook.code, is_notebook=True, prose=notebook.prose)
 
 
-def _declared_encoding(data: bytes) -> str:
-    """What a byte order mark or a coding line says. Nothing is guessed."""
-    if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16"
-    try:
+def _decoded(data: bytes) -> str:
+    """Return the text in the encoding that a coding line names, or else as the engine reads it."""
+    with suppress(SyntaxError, LookupError):  # Some codecs, such as hex, are not for text.
         encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
-        b"#".decode(encoding, "replace")  # Some codecs, such as hex, are not for text.
-    except (SyntaxError, LookupError):
-        return "utf-8-sig"
-    return encoding
+        if not encoding.startswith("utf-8"):
+            return data.decode(encoding, "replace")
+    try:
+        return Session.decode(data)
+    except ValueError:
+        # Bad bytes cost nothing in a comment, and elsewhere the feedback names their line.
+        return data.decode("utf-8-sig", "replace")

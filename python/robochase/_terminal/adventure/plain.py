@@ -1,6 +1,5 @@
 """Adventure as plain text, a line at a time, so that a walkthrough can be piped in."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
@@ -8,13 +7,7 @@ from contextlib import suppress
 
 from robochase import Adventure
 from robochase._host.client import Client
-
-# Windows' own tools begin a file with one of these.
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+from robochase._terminal.adventure.pipe import piped_lines
 
 
 def play(game: Adventure) -> None:
@@ -41,19 +34,18 @@ def play(game: Adventure) -> None:
                 break
 
 
-def _marked_encoding(stream: object) -> str | None:
-    start = stream.peek() if isinstance(stream, io.BufferedReader) else b""
-    return next((name for mark, name in BYTE_ORDER_MARKS.items() if start.startswith(mark)), None)
-
-
 def _commands() -> Iterator[str]:
     is_typed = sys.stdin.isatty()
+    for line in _typed_lines() if is_typed else piped_lines(sys.stdin.buffer):
+        if command := line.strip():
+            if not is_typed:  # Nobody saw it typed.
+                print(">", "".join(filter(str.isprintable, command)))
+            yield command
+
+
+def _typed_lines() -> Iterator[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
-        encoding = None if is_typed else _marked_encoding(sys.stdin.buffer)
-        sys.stdin.reconfigure(encoding=encoding, errors="replace")
+        sys.stdin.reconfigure(errors="replace")
     with suppress(EOFError):
         while True:
-            if command := input("> " if is_typed else "").strip():
-                if not is_typed:  # Nobody saw it typed.
-                    print(">", "".join(filter(str.isprintable, command)))
-                yield command
+            yield input("> ")
