@@ -1,6 +1,6 @@
-//! Small sets, as a bit for each member.
+//! Small sets of numbers, stored with one bit for each member.
 
-/// The members, from the lowest.
+/// Returns the positions of the bits that are set, from the lowest.
 pub fn each(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (bits != 0).then_some(bits.trailing_zeros() as usize % 32);

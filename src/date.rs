@@ -25,7 +25,7 @@ impl Date {
         })
     }
 
-    /// From 20270131, for 2027-01-31.
+    /// Reads a date from its digits as one number, such as 20270131 for 2027-01-31.
     pub fn from_digits(digits: u32, years: RangeInclusive<u32>) -> Option<Self> {
         let year = Some(digits / 10_000).filter(|year| years.contains(year))?;
         let month = Month::try_from((digits / 100 % 100) as u8).ok()?;
@@ -40,7 +40,7 @@ impl Date {
         self.0.day()
     }
 
-    /// From 0, for Monday.
+    /// Returns the day of the week, counting from 0 for Monday.
     pub fn weekday(self) -> usize {
         self.0.weekday().number_days_from_monday().into()
     }
@@ -58,7 +58,7 @@ impl Date {
         tr(names[self.weekday()])
     }
 
-    /// As "Mon".
+    /// Returns the weekday's short name, such as "Mon", in the player's language.
     pub fn short_weekday(self) -> String {
         let names = [
             gettext_noop("Mon"),
@@ -72,7 +72,7 @@ impl Date {
         tr(names[self.weekday()])
     }
 
-    /// As "31 January 2027".
+    /// Returns the date in the player's language, such as "31 January 2027".
     pub fn in_words(self) -> String {
         let months = [
             gettext_noop("in a date::January"),

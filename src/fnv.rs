@@ -1,6 +1,7 @@
-//! The hash of seeds, worlds and catalogues. build.rs uses this file too.
+//! The hash function for seeds, worlds and translation catalogues. build.rs uses this file too.
 
-/// FNV-1a, which unlike the standard hashers is the same everywhere and for good.
+/// Returns the FNV-1a hash of `bytes`. Unlike the standard hashers, it is the same on every
+/// platform and in every release.
 pub fn hash(bytes: impl IntoIterator<Item = u8>) -> u32 {
     let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     bytes.into_iter().fold(0x811c_9dc5, mix)

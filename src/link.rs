@@ -6,7 +6,7 @@ use crate::error::{Error, Result, invalid};
 use crate::text;
 use crate::translation::{tr, trf};
 
-/// Far more than there are rules.
+/// A link may have this many fields, which is far more than there are rules.
 const MAX_FIELDS: usize = 100;
 
 pub type Fields = Vec<(String, String)>;
@@ -18,10 +18,11 @@ pub fn write(game: &str, fields: &Fields) -> String {
         .finish()
 }
 
-/// The fields of a link to `game`, given as a whole URL or as its fragment.
+/// Returns the fields of a link to `game`, which may be a whole URL or only its fragment.
 pub fn read(link: &str, game: &str) -> Result<Fields> {
     text::check_length(link.len())?;
-    // Mail wraps long lines, and a sentence leaves its punctuation stuck to a link.
+    // Spaces and trailing punctuation are removed, because email wraps long lines and people put
+    // links in sentences.
     let fragment: String = link.rsplit('#').next().unwrap_or_default().split_whitespace().collect();
     let fragment = fragment.replace("&amp;", "&");
     let fragment = fragment.trim_end_matches(['.', ',', ';', '!', '?', ')', '>', '"', '\'']);

@@ -18,7 +18,7 @@ impl Random {
         Self(Pcg32::seed_from_u64(seed.into()))
     }
 
-    /// A uniform number from 0 up to, but not including, `end`.
+    /// Returns a uniformly random number from 0 up to, but not including, `end`.
     pub fn below(&mut self, end: u32) -> u32 {
         self.0.random_range(0..end)
     }

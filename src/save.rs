@@ -32,7 +32,7 @@ pub fn read<T: DeserializeOwned>(text: &str, game: &str, version: u32) -> Result
     read_any_length(text, game, version)
 }
 
-/// [`read`], for a file that has a limit of its own.
+/// Does what [`read`] does, for a file that has a size limit of its own.
 pub fn read_any_length<T: DeserializeOwned>(text: &str, game: &str, version: u32) -> Result<T> {
     let text = text::with_plain_line_ends(text);
     let header = header(&text)?;
@@ -69,7 +69,7 @@ fn header(text: &str) -> Result<Header> {
     serde_json::from_str(json).map_err(damaged)
 }
 
-/// The name of the game that a save is for.
+/// Returns the name of the game that a save is for.
 pub fn game_of(text: &str) -> Result<String> {
     Ok(header(text)?.robochase)
 }
@@ -78,7 +78,7 @@ pub fn version_of(text: &str) -> Result<u32> {
     Ok(header(text)?.version)
 }
 
-/// Whether a save has a later format than any that this release writes.
+/// Returns true if a save has a later format than any that this release writes.
 pub fn is_newer(text: &str) -> bool {
     let newest =
         |game: &str| if ["robots", "survival", "adventure"].contains(&game) { 2 } else { 1 };

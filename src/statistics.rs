@@ -2,7 +2,8 @@
 
 const Z: f64 = 1.959_963_984_540_054;
 
-/// Wilson's interval for a win rate. Unlike the usual one, it stays sensible at 0% and 100%.
+/// Returns Wilson's interval for a win rate. Unlike the normal approximation, it stays sensible at
+/// 0% and 100%.
 pub fn rate_interval(wins: u32, games: u32) -> (f64, f64) {
     let (rate, count) = (f64::from(wins) / f64::from(games), f64::from(games));
     let pull = Z * Z / count;
@@ -11,7 +12,8 @@ pub fn rate_interval(wins: u32, games: u32) -> (f64, f64) {
     ((middle - margin).min(rate).max(0.0), (middle + margin).max(rate).min(1.0))
 }
 
-/// The normal approximation for a mean, which is too narrow below about 30 values.
+/// Returns the normal approximation's interval for a mean. It is too narrow for fewer than about 30
+/// values.
 pub fn mean_interval(values: &[f64]) -> (f64, f64) {
     if values.len() < 2 {
         return (f64::NEG_INFINITY, f64::INFINITY);

@@ -1,4 +1,4 @@
-//! Text as people really save and type it.
+//! Decoding and tidying the text that people save and type, and wording errors about it.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -63,21 +63,23 @@ pub(crate) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Whether two names are the same, ignoring letter case and the choice of `-`, `_` or a space.
+/// Returns true if two names are the same, ignoring letter case and the choice of `-`, `_` or a
+/// space.
 pub fn same_name(typed: &str, name: &str) -> bool {
     let plain = |byte: u8| if b"- ".contains(&byte) { b'_' } else { byte.to_ascii_lowercase() };
     typed.len() == name.len()
         && (typed == name || typed.bytes().map(plain).eq(name.bytes().map(plain)))
 }
 
-/// A user's text in quotes, cut short and with control characters made visible.
+/// Puts a user's text in quotes for an error message, cut short and with control characters made
+/// visible.
 pub fn quoted(typed: &str) -> String {
     let shown: String = typed.chars().take(40).collect();
     let more = if shown.len() < typed.len() { "..." } else { "" };
     format!("'{}{more}'", shown.escape_debug())
 }
 
-/// The name that `typed` most resembles, if any is close.
+/// Returns the name that `typed` most resembles, if any is close.
 pub fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
     let typed = typed.chars().take(80).collect::<String>().to_lowercase();
     let distance = |name: &str| strsim::damerau_levenshtein(&typed, name);
@@ -87,7 +89,7 @@ pub fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
         .or_else(|| names.iter().copied().find(|name| typed.len() > 2 && name.starts_with(&typed)))
 }
 
-/// The error for a `kind` of name that is none of `names`.
+/// Builds the error for a `typed` name that is none of `names`. `kind` says what they are names of.
 pub fn unknown(kind: &str, typed: &str, names: &[&str]) -> Error {
     let guess = nearest(typed, names).map(|name| format!(" Did you mean '{name}'?"));
     invalid!(
@@ -110,7 +112,7 @@ pub fn choose<T: Copy>(
         .ok_or_else(|| unknown(kind, typed, &choices.iter().copied().map(name).collect::<Vec<_>>()))
 }
 
-/// A count with its noun, such as "1 robot" or "2 robots".
+/// Writes a count with its English noun, such as "1 robot" or "2 robots".
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -5,9 +5,9 @@ use super::turn::{Outcome, Turn};
 use super::world::{self, CLOSED, Fact, LOCKED, OPEN, ThingId};
 
 impl View<'_> {
-    /// Whether `thing` would end up inside itself, if it were put in `holder`.
+    /// Returns true if putting `thing` in `holder` would leave it inside itself.
     pub fn would_enclose_itself(self, thing: ThingId, holder: ThingId) -> bool {
-        thing == holder || self.places_round(holder).any(|place| place == world::inside(thing))
+        thing == holder || self.enclosing_places(holder).any(|place| place == world::inside(thing))
     }
 
     pub fn has_room_in(self, id: ThingId) -> bool {
@@ -15,30 +15,32 @@ impl View<'_> {
         capacity.is_none_or(|most| self.contents(id).len() < most)
     }
 
-    /// The key of a container, if the player has it.
+    /// Returns the key of a container, if the player carries it.
     pub fn key_for(self, id: ThingId) -> Option<ThingId> {
         self.world.holder(id)?.key.filter(|&key| self.has(key))
     }
 
-    /// A sentence for each of these holders, and for those inside them, that has anything in view.
+    /// Describes the visible contents of these holders and of any holders inside them, in a
+    /// sentence each.
     pub fn contents_sentences(self, holders: Vec<ThingId>) -> String {
         let sentence = |id| {
             let key = if self.world.holder(id)?.is_supporter { "on_holder" } else { "in_holder" };
-            let list = self.listed(self.contents(id)).collect::<Vec<_>>().join(", ");
-            let blanks = [("thing", &*self.called(id)), ("list", &list)];
+            let list = self.visible_names(self.contents(id)).collect::<Vec<_>>().join(", ");
+            let blanks = [("thing", &*self.definite_name(id)), ("list", &list)];
             (!list.is_empty()).then(|| self.world.language.sentence(key, &blanks))
         };
         self.with_contents(holders).into_iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
     }
 
-    /// What a look into a holder shows. Any other thing shows nothing.
+    /// Describes what the player sees on looking into a holder. For any other thing the text is
+    /// empty.
     pub fn inside_sentence(self, id: ThingId) -> String {
         match (self.world.holder(id), self.get(Fact::Lid(id))) {
             (None, _) => String::new(),
-            (_, LOCKED) => self.about("is_locked", id),
-            (_, CLOSED) => self.about("is_closed", id),
+            (_, LOCKED) => self.message_about("is_locked", id),
+            (_, CLOSED) => self.message_about("is_closed", id),
             (Some(holder), _) if !holder.is_supporter && self.contents(id).is_empty() => {
-                self.about("is_empty", id)
+                self.message_about("is_empty", id)
             }
             _ => self.contents_sentences(vec![id]),
         }
@@ -54,7 +56,7 @@ impl Turn<'_> {
         self.world.holder(id).is_some_and(|holder| holder.has_lid)
     }
 
-    /// A lock opens by itself for a player who has its key.
+    /// Opens a container, unlocking it first if the player has its key.
     pub fn open_container(&mut self, id: ThingId, with: Option<ThingId>) -> Outcome {
         self.require(self.has_lid(id) || self.lid(id) != OPEN, "wont_open", id)?;
         self.require(self.lid(id) != OPEN, "is_open", id)?;
@@ -63,7 +65,7 @@ impl Turn<'_> {
             self.unlock_container(id, with)?;
         }
         self.set(Fact::Lid(id), OPEN);
-        self.tell("opened", id);
+        self.say_about("opened", id);
         if !self.view().is_dark() {
             self.say(&self.view().inside_sentence(id));
         }
@@ -74,7 +76,7 @@ impl Turn<'_> {
         self.require(self.has_lid(id), "wont_close", id)?;
         self.require(self.lid(id) == OPEN, "is_closed", id)?;
         self.set(Fact::Lid(id), CLOSED);
-        self.tell("shut", id);
+        self.say_about("shut", id);
         Ok(())
     }
 
@@ -82,11 +84,11 @@ impl Turn<'_> {
         self.require(self.lid(id) == LOCKED, "not_locked", id)?;
         let key = self.fitting_key(id, with)?;
         self.set(Fact::Lid(id), CLOSED);
-        self.say(&self.view().about_both("thing_unlocked", id, key));
+        self.say(&self.view().message_about_two("thing_unlocked", id, key));
         Ok(())
     }
 
-    /// Closes it first, if need be.
+    /// Locks a container, closing it first if it is open.
     pub fn lock_container(&mut self, id: ThingId, with: Option<ThingId>) -> Outcome {
         self.require(self.world.holder(id).is_some_and(|it| it.key.is_some()), "wont_lock", id)?;
         self.require(self.lid(id) != LOCKED, "is_locked", id)?;
@@ -96,7 +98,7 @@ impl Turn<'_> {
             self.close_container(id)?;
         }
         self.set(Fact::Lid(id), LOCKED);
-        self.say(&self.view().about_both("thing_locked", id, key));
+        self.say(&self.view().message_about_two("thing_locked", id, key));
         Ok(())
     }
 
@@ -106,19 +108,19 @@ impl Turn<'_> {
             self.held_item(tried)?;
             self.require(key == Some(tried), "wrong_key", tried)?;
         }
-        key.ok_or_else(|| self.view().about("no_key", id))
+        key.ok_or_else(|| self.view().message_about("no_key", id))
     }
 
     pub fn put_in(&mut self, thing: ThingId, id: ThingId) -> Outcome {
         self.held_item(thing)?;
         let view = self.view();
         let holder = self.world.holder(id).filter(|_| !view.would_enclose_itself(thing, id));
-        let holder = holder.ok_or_else(|| view.about("no_holder", thing))?;
+        let holder = holder.ok_or_else(|| view.message_about("no_holder", thing))?;
         self.require(self.lid(id) == OPEN, "is_closed", id)?;
         self.require(view.has_room_in(id), "no_room", thing)?;
         self.put(thing, world::inside(id));
         let key = if holder.is_supporter { "put_on" } else { "put_in" };
-        self.say(&self.view().about_both(key, thing, id));
+        self.say(&self.view().message_about_two(key, thing, id));
         Ok(())
     }
 }

@@ -1,14 +1,14 @@
-//! The game's state in words.
+//! Describing the game's state in sentences.
 
-use super::language::{Entry, Verb, Way};
+use super::language::{Verb, VocabularyEntry, Way};
 use super::state::View;
 use super::world::{self, Fact, NumberId, ThingId};
 use crate::Status;
 use crate::text::capitalised;
 
 impl View<'_> {
-    /// How a sentence refers to a thing.
-    pub fn called(self, id: ThingId) -> String {
+    /// Returns the name by which a sentence refers to a thing, such as "the lamp".
+    pub fn definite_name(self, id: ThingId) -> String {
         let thing = self.world.thing(id);
         thing
             .called
@@ -16,19 +16,20 @@ impl View<'_> {
             .unwrap_or_else(|| self.world.language.fill("called", &[("name", &thing.name)]))
     }
 
-    /// One of the engine's messages about a thing.
-    pub fn about(self, key: &str, thing: ThingId) -> String {
-        self.world.language.sentence(key, &[("thing", &self.called(thing))])
+    /// Builds the message `key`, with the name of `thing` in its blank.
+    pub fn message_about(self, key: &str, thing: ThingId) -> String {
+        self.world.language.sentence(key, &[("thing", &self.definite_name(thing))])
     }
 
-    pub fn about_both(self, key: &str, thing: ThingId, other: ThingId) -> String {
-        self.world
-            .language
-            .sentence(key, &[("thing", &self.called(thing)), ("other", &self.called(other))])
+    pub fn message_about_two(self, key: &str, thing: ThingId, other: ThingId) -> String {
+        self.world.language.sentence(
+            key,
+            &[("thing", &self.definite_name(thing)), ("other", &self.definite_name(other))],
+        )
     }
 
-    /// The names of these things, without the scenery.
-    pub fn listed(self, things: Vec<ThingId>) -> impl Iterator<Item = String> {
+    /// Returns the names of these things, leaving out the scenery.
+    pub fn visible_names(self, things: Vec<ThingId>) -> impl Iterator<Item = String> {
         let is_scenery = move |id| self.world.item(id).is_some_and(|item| item.is_scenery);
         things
             .into_iter()
@@ -36,7 +37,7 @@ impl View<'_> {
             .map(move |id| self.world.thing(id).name.clone())
     }
 
-    /// The room's name, and on the next lines what the player sees.
+    /// Describes the current room: its name, and then what the player sees there.
     pub fn description(self) -> String {
         let (room, is_dark) = (self.world.room(self.room()), self.is_dark());
         let prose = match &room.dark_description {
@@ -48,7 +49,7 @@ impl View<'_> {
         let lines = [
             room.name.clone(),
             prose,
-            self.list("here", "", self.listed(seen.clone())),
+            self.list_sentence("here", "", self.visible_names(seen.clone())),
             self.contents_sentences(seen),
             self.exits_sentence(),
         ];
@@ -57,45 +58,49 @@ impl View<'_> {
 
     pub fn exits_sentence(self) -> String {
         let ways = self.ways_out().into_iter().map(|way| self.world.language.way(way).into());
-        self.list("exits", "no_exits", ways)
+        self.list_sentence("exits", "no_exits", ways)
     }
 
-    /// The exits, each with the room behind it if that has been seen.
+    /// Lists the exits, each with the name of the room behind it if the player has been there.
     pub fn exits_in_detail(self) -> String {
         let language = &self.world.language;
-        let describe = |way| match self.room_seen(way) {
+        let describe = |way| match self.seen_room_name(way) {
             Some(room) => {
                 language.fill("as_holding", &[("name", language.way(way)), ("list", room)])
             }
             None => language.way(way).into(),
         };
-        self.list("exits", "no_exits", self.ways_out().into_iter().map(describe))
+        self.list_sentence("exits", "no_exits", self.ways_out().into_iter().map(describe))
     }
 
-    pub fn what_lies(self, way: Way) -> String {
+    /// Describes what the player sees on looking in one direction.
+    pub fn describe_direction(self, way: Way) -> String {
         let (language, exit) = (&self.world.language, self.visible_exit(self.room(), way));
-        match self.room_seen(way) {
+        match self.seen_room_name(way) {
             Some(room) => language.sentence("leads_to", &[("name", room)]),
             None => language.sentence(if exit.is_some() { "leads_on" } else { "no_way" }, &[]),
         }
     }
 
-    fn room_seen(&self, way: Way) -> Option<&str> {
+    fn seen_room_name(&self, way: Way) -> Option<&str> {
         let room = self.visible_exit(self.room(), way)?.to?;
         self.is(Fact::Visited(room)).then(|| self.world.room(room).name.as_str())
     }
 
     pub fn rooms_sentence(self) -> String {
         let names = self.rooms_seen().into_iter().map(|id| self.world.room(id).name.clone());
-        self.list("rooms_seen", "", names)
+        self.list_sentence("rooms_seen", "", names)
     }
 
-    /// The inventory's names, with what is worn and wielded marked, and what is in a bag.
+    /// Returns the name of each carried item, noting whether it is worn or wielded, and what it
+    /// contains.
     pub fn carrying(self) -> Vec<String> {
         let describe = |id| {
             let mut name = self.world.thing(id).name.clone();
-            let list =
-                self.listed(self.with_contents(self.contents(id))).collect::<Vec<_>>().join(", ");
+            let list = self
+                .visible_names(self.with_contents(self.contents(id)))
+                .collect::<Vec<_>>()
+                .join(", ");
             if !list.is_empty() {
                 name = self.world.language.fill("as_holding", &[("name", &name), ("list", &list)]);
             }
@@ -113,7 +118,7 @@ impl View<'_> {
     }
 
     pub fn inventory_sentence(self) -> String {
-        self.list("carrying", "empty_handed", self.carrying().into_iter())
+        self.list_sentence("carrying", "empty_handed", self.carrying().into_iter())
     }
 
     pub fn abilities(self) -> Vec<(String, i32)> {
@@ -156,16 +161,16 @@ impl View<'_> {
 
     pub fn help_sentence(self) -> String {
         let language = &self.world.language;
-        let is_shown = |&(index, verb): &(usize, &Entry)| {
-            let is_foreign = Verb::at(index).gives_way()
+        let is_shown = |&(index, verb): &(usize, &VocabularyEntry)| {
+            let is_foreign = Verb::at(index).can_be_overridden()
                 && !language.is_translated(&format!("verbs.{}", verb.id));
             !is_foreign && language.verb_ids[&verb.id] == index
         };
         let verbs = language.verbs.iter().enumerate().filter(is_shown);
-        self.list("help", "", verbs.map(|(_, verb)| verb.phrases[0].clone()))
+        self.list_sentence("help", "", verbs.map(|(_, verb)| verb.phrases[0].clone()))
     }
 
-    /// How the game ended, or nothing while it goes on.
+    /// Says how the game ended. The text is empty while the game goes on.
     pub fn verdict(self) -> String {
         let language = &self.world.language;
         match self.status() {
@@ -184,7 +189,9 @@ impl View<'_> {
         }
     }
 
-    pub fn list(
+    /// Builds the message `key` round a list of `items`, or the message `key_if_empty` if there are
+    /// none.
+    pub fn list_sentence(
         self,
         key: &str,
         key_if_empty: &str,

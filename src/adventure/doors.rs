@@ -1,4 +1,5 @@
-//! The locks of exits. A door need not be an item: "open the door" is clear enough without one.
+//! Locking and unlocking exits. The player can "open the door" even if the world has no item for
+//! that door.
 
 use super::language::{Verb, Way, fold};
 use super::state::View;
@@ -12,33 +13,36 @@ impl<'a> View<'a> {
             .filter_map(move |way| Some((way, self.visible_exit(self.room(), way)?)))
     }
 
-    /// The locked ways here whose keys the player has.
-    pub fn locks_for_keys(self) -> Vec<(Way, ThingId)> {
+    /// Returns each locked exit of this room whose key the player carries, with that key.
+    pub fn unlockable_exits(self) -> Vec<(Way, ThingId)> {
         let locked = self.visible_exits().filter(|(_, exit)| self.is(Fact::Locked(exit.door)));
         locked
             .filter_map(|(way, exit)| Some((way, exit.key.filter(|&key| self.has(key))?)))
             .collect()
     }
 
-    /// Whether the player has it, and it would turn in a lock here.
+    /// Returns true if the player carries `key`, and it fits an exit or a container here.
     pub fn is_a_key_here(self, key: ThingId) -> bool {
         let exits = self.visible_exits().filter_map(|(_, exit)| exit.key);
         let containers = self.in_reach().into_iter().filter_map(|id| self.world.holder(id)?.key);
         self.has(key) && exits.chain(containers).any(|fitting| fitting == key)
     }
 
-    /// The exit here that names `thing` as its door.
-    pub fn way_through(self, thing: ThingId) -> Option<Way> {
+    /// Returns the direction of the exit whose door is the item `thing`.
+    pub fn way_through_door(self, thing: ThingId) -> Option<Way> {
         self.visible_exits().find(|(_, exit)| exit.door_item == Some(thing)).map(|(way, _)| way)
     }
 
-    /// The exits here that `noun` can mean. With none, that is any of them.
+    /// Returns the exits of this room that `noun` may refer to. With no noun, that is all of them.
     pub fn doors(self, noun: Option<Noun>) -> Vec<(Way, &'a Exit)> {
         let is_meant = |&(way, exit): &(Way, &Exit)| match noun {
             None => exit.to.is_some(),
             Some(Noun::Way(named)) => way == named,
             Some(Noun::Thing(thing)) => exit.door_item.map_or_else(
-                || (exit.is_locked || self.is(Fact::Locked(exit.door))) && self.seems_a_door(thing),
+                || {
+                    (exit.is_locked || self.is(Fact::Locked(exit.door)))
+                        && self.is_named_like_a_door(thing)
+                },
                 |item| item == thing,
             ),
             Some(Noun::Player) => false,
@@ -46,22 +50,29 @@ impl<'a> View<'a> {
         self.visible_exits().filter(is_meant).collect()
     }
 
-    /// Whether a fixed item is named like a door, and is not some other exit's.
-    fn seems_a_door(self, thing: ThingId) -> bool {
+    /// Returns true if `thing` is a fixed item that is named like a door, and no exit declares it
+    /// as its own.
+    fn is_named_like_a_door(self, thing: ThingId) -> bool {
         let (language, name) = (&self.world.language, fold(&self.world.thing(thing).name));
         self.world.item(thing).is_some_and(|item| item.is_fixed && item.holder.is_none())
-            && self.way_through(thing).is_none()
+            && self.way_through_door(thing).is_none()
             && (!language.is_translated("words.door")
                 || name.split(' ').any(|word| language.role(word) == Some("door")))
     }
 }
 
 impl Turn<'_> {
-    pub fn work_door(&mut self, verb: Verb, noun: Option<Noun>, with: Option<ThingId>) -> Outcome {
+    /// Opens, closes, locks or unlocks the exits that `noun` refers to.
+    pub fn operate_door(
+        &mut self,
+        verb: Verb,
+        noun: Option<Noun>,
+        with: Option<ThingId>,
+    ) -> Outcome {
         let (view, language) = (self.view(), &self.world.language);
         let doors = view.doors(noun);
         match (noun, verb) {
-            (Some(Noun::Thing(thing)), _) if doors.is_empty() => Err(view.about(
+            (Some(Noun::Thing(thing)), _) if doors.is_empty() => Err(view.message_about(
                 match verb {
                     Verb::Close => "wont_close",
                     Verb::Lock => "wont_lock",
@@ -93,23 +104,24 @@ impl Turn<'_> {
                 Ok(())
             }
             ([], _) if to_lock && !ways.is_empty() => Err(say("locked")),
-            // No refusal, so that "unlock door. open door. north" goes through.
-            ([], _) if !ways.is_empty() && ways.iter().all(|&way| view.passage(way).is_ok()) => {
-                self.glance(&say("way_is_free"))
+            // Opening a way that is already free is not a refusal, so that "unlock door. open door.
+            // north" runs to its end.
+            ([], _) if !ways.is_empty() && ways.iter().all(|&way| view.try_exit(way).is_ok()) => {
+                self.say_without_taking_time(&say("way_is_free"))
             }
             ([_, ..], Some(tried)) => {
-                self.held_item(tried).and(Err(view.about("wrong_key", tried)))
+                self.held_item(tried).and(Err(view.message_about("wrong_key", tried)))
             }
             ([(_, Exit { refusal: Some(refusal), .. })], _) if !to_lock => Err(refusal.clone()),
             ([_], _) if !to_lock => Err(say("locked")),
-            _ if view.locks_for_keys().is_empty() => Err(say("no_lock")),
+            _ if view.unlockable_exits().is_empty() => Err(say("no_lock")),
             _ => Err(say("no_effect")),
         }
     }
 
     pub fn turn_key(&mut self, (way, key): (Way, ThingId), to_lock: bool) {
         let (view, language) = (self.view(), &self.world.language);
-        let blanks = [("way", language.way(way)), ("thing", &view.called(key))];
+        let blanks = [("way", language.way(way)), ("thing", &view.definite_name(key))];
         let text = language.sentence(if to_lock { "way_locked" } else { "unlocked" }, &blanks);
         if let Some(exit) = self.world.exit(view.room(), way) {
             self.set(Fact::Locked(exit.door), to_lock.into());

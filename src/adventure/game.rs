@@ -10,7 +10,7 @@ use super::language::{MAX_REPLY_BYTES, Verb, Way, fold};
 use super::load;
 use super::map::MapRoom;
 use super::offers::CompassPoint;
-use super::parse::Gap;
+use super::parse::IncompleteCommand;
 use super::state::{State, View};
 use super::turn::Turn;
 use super::world::{self, Fact, ThingId, World};
@@ -18,11 +18,12 @@ use crate::error::Result;
 use crate::{Status, save, text};
 
 const MAX_COMMAND: usize = 300;
-/// Older entries of the log, and older turns to undo, are let go, so that a save stays small.
+/// The log and the undo history drop their oldest entries beyond this many, so that a save stays
+/// small.
 const MAX_KEPT: usize = 1000;
 const MAX_LOG_BYTES: usize = 1 << 20;
 const MAX_UNDO_FACTS: usize = 50_000;
-/// The messages that front ends put on their panels.
+/// The keys of the messages that front ends use as labels on their panels.
 const LABELS: [&str; 10] = [
     "health",
     "mana",
@@ -38,10 +39,10 @@ const LABELS: [&str; 10] = [
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
-    /// What the player typed. The opening has none.
+    /// What the player typed. It is empty for the opening text.
     pub command: String,
     pub text: String,
-    /// False for a refusal.
+    /// False if the command was refused or not understood.
     pub ok: bool,
 }
 
@@ -57,26 +58,26 @@ pub struct Adventure {
     pub(super) world: Arc<World>,
     pub(super) seed: u32,
     pub(super) state: State,
-    pub(super) memory: Memory,
+    pub(super) memory: InputHistory,
     pub(super) request: Option<Request>,
     pub(super) has_just_restarted: bool,
 }
 
-/// What the game remembers of the conversation.
+/// What the game remembers of earlier commands, for the log, "undo", "again", "oops" and pronouns.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Memory {
+pub(super) struct InputHistory {
     pub log: VecDeque<Reply>,
     /// For each turn that can be undone, the facts that it changed and their values before.
     pub undo: VecDeque<Vec<(Fact, i32)>>,
     pub last_thing: Option<ThingId>,
     /// The last command typed, whether or not it was understood. "Again" repeats it.
     pub last_command: Option<String>,
-    pub question: Option<Gap>,
+    pub question: Option<IncompleteCommand>,
     /// What "them" stands for, after a command about several things.
     #[serde(default)]
     pub last_things: Vec<ThingId>,
     /// The last command, without the word that "oops" would replace.
-    pub typo: Option<Gap>,
+    pub typo: Option<IncompleteCommand>,
 }
 
 impl Adventure {
@@ -85,12 +86,12 @@ impl Adventure {
     }
 
     /// # Errors
-    /// With the world's first few problems, each with its line.
+    /// Fails with the world's first few problems, each with its line.
     pub fn from_text(text: &str, seed: u32) -> Result<Self> {
         Ok(Self::in_world(load::world(text)?.into(), seed))
     }
 
-    /// Opens a file's contents: a save, or else a world.
+    /// Opens the contents of a file, which may be a save or a world.
     pub fn from_bytes(bytes: &[u8], seed: u32) -> Result<Self> {
         let text = text::decode(bytes)?;
         if save::looks_like_save(&text) { Self::load(&text) } else { Self::from_text(&text, seed) }
@@ -100,8 +101,9 @@ impl Adventure {
         let mut state = State::default();
         let mut turn = Turn::new(&world, &mut state, seed);
         turn.begin();
-        let opening = Reply { command: String::new(), text: cut(turn.text), ok: turn.is_ok };
-        let memory = Memory { log: [opening].into(), ..Memory::default() };
+        let opening =
+            Reply { command: String::new(), text: truncate_reply(turn.text), ok: turn.is_ok };
+        let memory = InputHistory { log: [opening].into(), ..InputHistory::default() };
         Self { world, seed, state, memory, request: None, has_just_restarted: false }
     }
 
@@ -120,20 +122,20 @@ impl Adventure {
         } else {
             self.answer_line(&command)
         };
-        self.remember(Reply { command, text, ok })
+        self.log_reply(Reply { command, text, ok })
     }
 
     /// Takes back the last turn, as typing "undo" does in any language.
     pub fn undo(&mut self) -> Reply {
         self.request = None;
         self.has_just_restarted = false;
-        let (text, ok) = self.take_back();
+        let (text, ok) = self.undo_last_turn();
         let command = self.world.language.verb(Verb::Undo).to_string();
         self.memory.last_command = Some(fold(&command));
-        self.remember(Reply { command, text, ok })
+        self.log_reply(Reply { command, text, ok })
     }
 
-    /// What the last command has asked of the front end.
+    /// Returns what the last command asked the front end to do, if anything.
     pub fn request(&self) -> Option<Request> {
         self.request
     }
@@ -143,12 +145,12 @@ impl Adventure {
         self.has_just_restarted
     }
 
-    fn remember(&mut self, reply: Reply) -> Reply {
-        let reply = Reply { text: cut(reply.text), ..reply };
-        let Memory { log, undo, .. } = &mut self.memory;
+    fn log_reply(&mut self, reply: Reply) -> Reply {
+        let reply = Reply { text: truncate_reply(reply.text), ..reply };
+        let InputHistory { log, undo, .. } = &mut self.memory;
         log.push_back(reply.clone());
-        trim(log, MAX_LOG_BYTES, |reply| reply.command.len() + reply.text.len());
-        trim(undo, MAX_UNDO_FACTS, Vec::len);
+        drop_oldest(log, MAX_LOG_BYTES, |reply| reply.command.len() + reply.text.len());
+        drop_oldest(undo, MAX_UNDO_FACTS, Vec::len);
         reply
     }
 
@@ -168,7 +170,7 @@ impl Adventure {
         &self.world.title
     }
 
-    /// The world's text.
+    /// Returns the TOML text that the world was read from.
     pub fn source(&self) -> &str {
         &self.world.source
     }
@@ -189,7 +191,7 @@ impl Adventure {
         self.view().verdict()
     }
 
-    /// The directions that are passable now.
+    /// Returns the directions in which the player can go now.
     pub fn exits(&self) -> Vec<&'static str> {
         let view = self.view();
         view.ways_of_world().filter(|&way| view.is_open(way)).map(Way::name).collect()
@@ -199,7 +201,7 @@ impl Adventure {
         self.view().compass()
     }
 
-    /// The ids of the items that the player has.
+    /// Returns the ids of the items that the player carries.
     pub fn inventory(&self) -> Vec<&str> {
         self.view().inventory().into_iter().map(|id| self.world.thing(id).id.as_str()).collect()
     }
@@ -212,7 +214,7 @@ impl Adventure {
         self.view().spell_names()
     }
 
-    /// The stats and skills.
+    /// Returns the name and the value of each of the player's stats and skills.
     pub fn stats(&self) -> Vec<(String, i32)> {
         self.view().abilities()
     }
@@ -241,7 +243,7 @@ impl Adventure {
         self.view().number(world::TURNS)
     }
 
-    /// What makes sense now.
+    /// Returns the commands that make sense now, for a front end to offer as buttons.
     pub fn commands(&self) -> Vec<String> {
         if self.status() != Status::Playing {
             return [Verb::Undo, Verb::Restart]
@@ -251,17 +253,19 @@ impl Adventure {
         self.view().offers(false).into_iter().map(|(_, command)| command).collect()
     }
 
-    /// Every command that [`Adventure::commands`] can have while a game goes on, and the secrets.
+    /// Returns every command that [`Adventure::commands`] could offer during play, and the secret
+    /// ones too.
     pub fn all_commands(&self) -> Vec<String> {
         self.view().all_offers().into_iter().map(|(_, command)| command).collect()
     }
 
-    /// Oldest first.
+    /// Returns the commands and their replies so far, oldest first.
     pub fn log(&self) -> impl ExactSizeIterator<Item = &Reply> + DoubleEndedIterator {
         self.memory.log.iter()
     }
 
-    /// Words for a front end's panels, and the commands to undo and restart, all translated.
+    /// Returns the labels for a front end's panels, and the commands to undo and restart, in the
+    /// world's language.
     pub fn labels(&self) -> BTreeMap<&'static str, String> {
         let language = &self.world.language;
         let verbs = [("undo", Verb::Undo), ("restart", Verb::Restart)]
@@ -269,22 +273,24 @@ impl Adventure {
         LABELS.map(|key| (key, language.fill(key, &[]))).into_iter().chain(verbs).collect()
     }
 
-    /// The rooms that have been seen, or `everything`.
+    /// Returns the rooms that the player has seen, or all of them if `everything` is true.
     pub fn map(&self, everything: bool) -> Vec<MapRoom> {
         self.view().map(everything)
     }
 }
 
-/// One sentence can list every thing in the world.
-fn cut(mut text: String) -> String {
+/// Cuts a reply short. Limiting the number of sentences is not enough, since one can list every
+/// thing in the world.
+fn truncate_reply(mut text: String) -> String {
     if let Some(end) = (2 * MAX_REPLY_BYTES..text.len()).find(|&at| text.is_char_boundary(at)) {
         text.replace_range(end.., "...");
     }
     text
 }
 
-/// Lets the oldest items go, until the rest are few and light enough.
-fn trim<T>(items: &mut VecDeque<T>, max_weight: usize, weight: impl Fn(&T) -> usize) {
+/// Drops the oldest items, until at most [`MAX_KEPT`] are left and their weights add up to at most
+/// `max_weight`.
+fn drop_oldest<T>(items: &mut VecDeque<T>, max_weight: usize, weight: impl Fn(&T) -> usize) {
     let mut total = 0;
     let fits = |item: &&T| {
         total += weight(item);

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// A reply that has this many bytes gains no more sentences.
+/// Once a reply is this long, no more sentences are added to it.
 pub const MAX_REPLY_BYTES: usize = 20_000;
 
-/// Each stands beside its opposite.
+/// A direction of travel. Opposite directions are listed in pairs, which [`Way::opposite`] relies
+/// on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     North,
@@ -26,7 +27,7 @@ pub enum Way {
 }
 
 impl Way {
-    /// In the order of english.toml.
+    /// Every direction, in the order in which english.toml lists them.
     pub const ALL: [Self; 12] = {
         use Way::*;
         [North, South, East, West, Up, Down, Northeast, Southwest, Northwest, Southeast, In, Out]
@@ -42,7 +43,7 @@ impl Way {
         Self::ALL[self as usize ^ 1]
     }
 
-    /// Whether it is one of the six that every world's compass shows.
+    /// Returns true for the six directions that every world's compass shows.
     pub fn is_basic(self) -> bool {
         (self as usize) < 6
     }
@@ -81,18 +82,18 @@ pub enum Verb {
     Restart,
     Save,
     Quit,
-    /// One of a world's own, by its place among the language's verbs.
-    Own(usize),
-    /// For rules only: any action but going somewhere.
+    /// A verb that the world defines, by its index in [`Language::verbs`].
+    Custom(usize),
+    /// In a rule, this matches any action except going somewhere. Players cannot type it.
     Any,
-    /// For rules only: an attempt to go where there is no way.
+    /// In a rule, this matches an attempt to go where there is no way. Players cannot type it.
     Blocked,
-    /// For rules only: the end of each turn.
+    /// In a rule, this matches the end of each turn. Players cannot type it.
     Turn,
 }
 
 impl Verb {
-    /// In the order of english.toml.
+    /// The built-in verbs, in the order in which english.toml lists them.
     const BUILT_IN: [Self; 31] = {
         use Verb::*;
         [
@@ -103,25 +104,27 @@ impl Verb {
     };
 
     pub fn at(index: usize) -> Self {
-        Self::BUILT_IN.get(index).copied().unwrap_or(Self::Own(index))
+        Self::BUILT_IN.get(index).copied().unwrap_or(Self::Custom(index))
     }
 
     pub fn index(self) -> Option<usize> {
-        if let Self::Own(index) = self {
+        if let Self::Custom(index) = self {
             Some(index)
         } else {
             Self::BUILT_IN.iter().position(|&verb| verb == self)
         }
     }
 
-    /// Whether it is about the game, and not something done in it.
+    /// Returns true if the verb is about the game itself, like "undo", and is not an action in the
+    /// story.
     pub fn is_meta(self) -> bool {
         use Verb::*;
         matches!(self, Exits | Map | Stats | Help | Again | Oops | Undo | Restart | Save | Quit)
     }
 
-    /// Worlds may be older than these verbs, and have their own by the same names, which win.
-    pub fn gives_way(self) -> bool {
+    /// Returns true if a world's own verb of the same name replaces this one. These verbs were
+    /// added after worlds had been written, and those worlds must keep their meaning.
+    pub fn can_be_overridden(self) -> bool {
         use Verb::*;
         matches!(self, Open | Close | Lock | Exits | Map | Oops | Quit)
     }
@@ -145,7 +148,7 @@ impl Verb {
         )
     }
 
-    /// Whether it can be done to several things in one turn.
+    /// Returns true if the verb can apply to several things in one turn, as in "take all".
     pub fn takes_several(self) -> bool {
         use Verb::*;
         matches!(self, Examine | Read | Take | Drop | Wear | Remove)
@@ -156,31 +159,31 @@ impl Verb {
     }
 }
 
-/// One meaning, and the phrases for it.
+/// A verb, a direction or a small word, with all the phrases that mean it.
 #[derive(Clone, Debug, Default)]
-pub struct Entry {
+pub struct VocabularyEntry {
     pub id: String,
-    /// As written. The first is the one to show.
+    /// The phrases as the author wrote them. The game shows the first.
     pub phrases: Vec<String>,
-    /// Whether the world lists it.
+    /// True if the world's file mentions this entry, and false if it comes only from english.toml.
     pub is_listed: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Language {
-    /// As for HTML's `lang`.
+    /// A language tag such as "pl", in the form of HTML's `lang` attribute.
     pub code: String,
-    pub verbs: Vec<Entry>,
-    pub directions: Vec<Entry>,
-    pub words: Vec<Entry>,
+    pub verbs: Vec<VocabularyEntry>,
+    pub directions: Vec<VocabularyEntry>,
+    pub words: Vec<VocabularyEntry>,
     pub messages: BTreeMap<String, String>,
     /// Each verb's index, by its id.
     pub verb_ids: BTreeMap<String, usize>,
-    /// Each folded phrase's meaning, as an index into the lists above.
+    /// These three give the meaning of each folded phrase, as an index into the lists above.
     pub verb_of: BTreeMap<String, usize>,
     pub direction_of: BTreeMap<String, usize>,
     pub word_of: BTreeMap<String, usize>,
-    /// What a world in another language has left in English.
+    /// The entries that a world in another language has not translated, such as "words.door".
     pub untranslated: Vec<String>,
 }
 
@@ -197,17 +200,17 @@ impl Language {
         self.direction_of.get(folded).map(|&index| Way::ALL[index])
     }
 
-    /// The part that a small word plays: "ignored", "to", "it" and so on.
+    /// Returns the grammatical role of a small word, such as "ignored", "to" or "it".
     pub fn role(&self, folded: &str) -> Option<&str> {
         self.word_of.get(folded).map(|&index| self.words[index].id.as_str())
     }
 
-    /// Whether a word only joins or stands for others.
+    /// Returns true for a word that names nothing, such as a preposition, an article or a pronoun.
     pub fn is_grammar(&self, folded: &str) -> bool {
         self.role(folded).is_some_and(|role| !["door", "needless", "eat"].contains(&role))
     }
 
-    /// Whether an entry, such as "words.door", is in the world's own language.
+    /// Returns true if an entry, such as "words.door", is in the world's own language.
     pub fn is_translated(&self, entry: &str) -> bool {
         self.untranslated.iter().all(|left| left != entry)
     }
@@ -216,7 +219,8 @@ impl Language {
         self.words.iter().find(|entry| entry.id == role).map_or("", |entry| &entry.phrases[0])
     }
 
-    /// A message with its `{blanks}` filled. One pass, so that a filling is never filled itself.
+    /// Returns the message `key` with its `{blanks}` filled. It makes one pass, so that braces in a
+    /// filling are left alone.
     pub fn fill(&self, key: &str, blanks: &[(&str, &str)]) -> String {
         let mut parts = self.messages.get(key).map_or("", String::as_str).split('{');
         let start = parts.next().unwrap_or_default().to_string();
@@ -239,7 +243,8 @@ impl Language {
     }
 }
 
-/// Words with single spaces between them, and no capitals, accents or punctuation.
+/// Normalises text for comparison: words with single spaces between them, and no capitals, accents
+/// or punctuation.
 pub fn fold(text: &str) -> String {
     let mut folded = String::new();
     for letter in
@@ -247,7 +252,7 @@ pub fn fold(text: &str) -> String {
     {
         match letter {
             '\'' | '’' | '‘' | 'ʼ' => {}
-            // These have no accent that Unicode can take off.
+            // Unicode does not split these into a letter and an accent, so they are mapped by hand.
             'ł' => folded.push('l'),
             'ø' => folded.push('o'),
             'đ' => folded.push('d'),
@@ -262,7 +267,7 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
-/// The different words of some phrases, folded.
+/// Returns the folded words of some phrases, sorted and without repeats.
 pub fn words_of<'a>(phrases: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     let folded = fold(&phrases.into_iter().collect::<Vec<_>>().join(" "));
     let mut words: Vec<_> = folded.split(' ').map(String::from).collect();

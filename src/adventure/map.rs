@@ -68,7 +68,8 @@ impl View<'_> {
     }
 }
 
-/// Lays out each floor by its compass exits. Whatever only other exits lead to starts another.
+/// Gives each room a floor and a position. Rooms joined by compass exits share a floor, and a room
+/// that is reached only by up, down, in or out starts a new one.
 fn lay_out(world: &World) -> Vec<MapPlace> {
     let mut places = vec![None; world.rooms.len()];
     let mut firsts = VecDeque::from([world.start]);
@@ -84,7 +85,7 @@ fn lay_out(world: &World) -> Vec<MapPlace> {
     places.into_iter().flatten().collect()
 }
 
-/// One place further that way, unless it leaves the floor.
+/// Returns how a direction shifts a position on the map, or `None` if it leads to another floor.
 fn step(way: Way) -> Option<(i32, i32)> {
     match way {
         Way::North => Some((0, -1)),
@@ -120,7 +121,8 @@ fn lay_out_floor(
                 stairs.push_back(to);
                 continue;
             };
-            // A world need not be flat. If the place is taken, go further the same way.
+            // A world's geometry may not fit on a grid. If the position is taken, the room goes
+            // further along the same direction.
             match (1..=8)
                 .map(|steps| (x + dx * steps, y + dy * steps))
                 .find(|place| !taken.contains(place))

@@ -14,7 +14,7 @@ pub struct CompassPoint {
     pub open: bool,
 }
 
-/// An act, and the command for it.
+/// An act, and the command that a player would type for it.
 pub type Offer = (Act, String);
 
 impl View<'_> {
@@ -27,33 +27,35 @@ impl View<'_> {
         self.ways_of_world().map(point).collect()
     }
 
-    /// The six basic directions, and any others that this world has.
+    /// Returns the six basic directions, and any others that this world uses.
     pub fn ways_of_world(self) -> impl Iterator<Item = Way> {
         Way::ALL.into_iter().filter(move |&way| way.is_basic() || self.world.has_way[way as usize])
     }
 
+    /// Returns the acts that make sense now, each with its command.
     pub fn offers(self, with_secrets: bool) -> Vec<Offer> {
         let things = self.in_reach();
         let ways = self.ways_of_world().filter(|&way| self.is_open(way));
         let mut offers: Vec<_> =
             ways.map(|way| self.offer(Act::new(Verb::Go, Some(Noun::Way(way))))).collect();
-        let rules = self.rules_about(things.iter().copied());
+        let rules = self.candidate_rules(things.iter().copied());
         let shown = rules.into_iter().filter(|(_, rule)| with_secrets || !rule.is_secret);
-        offers.extend(shown.filter_map(|(_, rule)| self.offer_of_rule(rule, &things)));
+        offers.extend(shown.filter_map(|(_, rule)| self.available_offer_for_rule(rule, &things)));
         offers.extend(
-            things.iter().flat_map(|&thing| self.usual_acts(thing)).map(|act| self.offer(act)),
+            things.iter().flat_map(|&thing| self.sensible_acts(thing)).map(|act| self.offer(act)),
         );
         offers.extend(
-            self.puttings(&things).filter(|act| self.can_put(act)).map(|act| self.offer(act)),
+            self.put_acts(&things).filter(|act| self.can_put(act)).map(|act| self.offer(act)),
         );
-        self.completed(offers)
+        self.with_look_and_wait(offers)
     }
 
-    /// Each of the things that can be carried, in or on each that holds things.
-    fn puttings(self, things: &[ThingId]) -> impl Iterator<Item = Act> {
+    /// Returns an act for putting each portable one of `things` in or on each holder among them.
+    fn put_acts(self, things: &[ThingId]) -> impl Iterator<Item = Act> {
         let holders = things.iter().filter(move |&&id| self.world.holder(id).is_some());
         let putting = move |&holder: &ThingId| {
-            let others = things.iter().filter(move |&&id| self.world.is_loose(id) && id != holder);
+            let others =
+                things.iter().filter(move |&&id| self.world.is_portable(id) && id != holder);
             others.map(move |&id| Act { second: Some(holder), ..Act::on(Verb::Drop, id) })
         };
         holders.flat_map(putting)
@@ -68,36 +70,42 @@ impl View<'_> {
         })
     }
 
-    /// Those of every state that the world can be in, and perhaps a few more.
+    /// Returns the offers of every state that the world can be in, and perhaps some that never
+    /// apply.
     pub fn all_offers(self) -> Vec<Offer> {
         let ways = self.ways_of_world().map(|way| Act::new(Verb::Go, Some(Noun::Way(way))));
         let ids: Vec<_> = (0..self.world.things.len() as ThingId).collect();
-        let things = ids.iter().flat_map(|&id| self.possible_acts(id)).chain(self.puttings(&ids));
+        let things = ids.iter().flat_map(|&id| self.possible_acts(id)).chain(self.put_acts(&ids));
         let rules = self.world.rules.iter().filter(|rule| !rule.verbs.is_empty());
         let mut offers: Vec<_> = ways.chain(things).map(|act| self.offer(act)).collect();
-        offers.extend(rules.filter_map(|rule| self.button_of(rule)));
-        self.completed(offers)
+        offers.extend(rules.filter_map(|rule| self.offer_for_rule(rule)));
+        self.with_look_and_wait(offers)
     }
 
-    fn completed(self, mut offers: Vec<Offer>) -> Vec<Offer> {
+    /// Adds "look" and "wait", which always make sense, and removes repeated commands.
+    fn with_look_and_wait(self, mut offers: Vec<Offer>) -> Vec<Offer> {
         offers.extend([Verb::Look, Verb::Wait].map(|verb| self.offer(Act::new(verb, None))));
         let mut seen = rustc_hash::FxHashSet::default();
         offers.retain(|(_, command)| seen.insert(command.clone()));
         offers
     }
 
-    fn offer_of_rule(self, rule: &Rule, things: &[ThingId]) -> Option<Offer> {
+    /// Returns the offer that would fire `rule`, if its things are in reach and its conditions
+    /// hold.
+    fn available_offer_for_rule(self, rule: &Rule, things: &[ThingId]) -> Option<Offer> {
         let is_at_hand = rule.thing().into_iter().chain(rule.second).all(|it| things.contains(&it))
-            && self.has_what_it_takes(&Act::new(rule.verbs[0], rule.noun), rule);
-        // A roll is worth trying, whatever the dice would show.
+            && self.has_item_to_part_with(&Act::new(rule.verbs[0], rule.noun), rule);
+        // A rule that depends on a roll is offered whatever the dice would show, so as not to give
+        // the result away.
         let is_ready = rule
             .conditions
             .iter()
             .all(|&when| matches!(when.test, Test::Roll(..)) || self.all_hold(&[when]));
-        (is_at_hand && is_ready).then(|| self.button_of(rule)).flatten()
+        (is_at_hand && is_ready).then(|| self.offer_for_rule(rule)).flatten()
     }
 
-    fn button_of(self, rule: &Rule) -> Option<Offer> {
+    /// Returns the offer that would fire `rule`, unless it cannot be typed or is only a refusal.
+    fn offer_for_rule(self, rule: &Rule) -> Option<Offer> {
         let act = Act { second: rule.second, ..Act::new(rule.verbs[0], rule.noun) };
         let can_be_typed = !matches!(act.verb, Verb::Any | Verb::Blocked | Verb::Turn | Verb::Go)
             && (act.noun.is_some() || !act.verb.needs_noun());
@@ -107,13 +115,13 @@ impl View<'_> {
         })
     }
 
-    fn usual_acts(self, id: ThingId) -> Vec<Act> {
+    fn sensible_acts(self, id: ThingId) -> Vec<Act> {
         let mut acts = self.possible_acts(id);
         acts.retain(|act| self.makes_sense(act, id));
         acts
     }
 
-    /// What the nature of a thing allows, at one time or another.
+    /// Returns every act that this kind of thing could ever allow.
     fn possible_acts(self, id: ThingId) -> Vec<Act> {
         let on = |verb| Act::on(verb, id);
         let mut acts: Vec<_> = match &self.world.thing(id).kind {
@@ -156,7 +164,7 @@ impl View<'_> {
             (Verb::Open, _) => self.is(Fact::Lid(id)),
             (Verb::Close, _) => !self.is(Fact::Lid(id)),
             (Verb::Read | Verb::Examine, _) => !self.is_dark(),
-            (Verb::Use, Kind::Item(item)) => self.would_help(item.heals, item.restores),
+            (Verb::Use, Kind::Item(item)) => self.would_restore(item.heals, item.restores),
             (Verb::Wear, _) => is_held && !is_worn,
             (Verb::Wield, _) => is_held && self.wielded() != Some(id),
             (Verb::Remove, _) => is_worn,
@@ -166,7 +174,7 @@ impl View<'_> {
                 let is_useful = if spell.damage > 0 {
                     !self.monsters().is_empty()
                 } else {
-                    self.would_help(spell.heals, 0)
+                    self.would_restore(spell.heals, 0)
                 };
                 is_useful && self.number(world::MANA) >= spell.cost
             }
@@ -174,6 +182,7 @@ impl View<'_> {
         }
     }
 
+    /// Words an act as the command that a player would type for it.
     pub fn offer(self, act: Act) -> Offer {
         let language = &self.world.language;
         let name =

@@ -16,9 +16,11 @@ impl View<'_> {
             .collect()
     }
 
-    /// Each step to `goal` through rooms already seen, with the room that it should lead to.
+    /// Returns the steps to `goal` through rooms already seen, each with the room that it should
+    /// lead to.
     ///
-    /// It goes round what is barred if it can. If not, it leads up to that, where the player is told.
+    /// The route avoids exits that are locked or barred. If it cannot, it goes through one, so that
+    /// the player walks up to the obstacle and is told about it.
     pub fn route(self, goal: RoomId) -> Option<Vec<(Way, RoomId)>> {
         let is_free = |exit: &Exit| {
             (!self.is(Fact::Locked(exit.door)) || exit.key.is_some_and(|key| self.has(key)))

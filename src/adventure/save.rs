@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Adventure, Memory};
-use super::parse::{Gap, words_in};
+use super::game::{Adventure, InputHistory};
+use super::parse::{IncompleteCommand, tokenise};
 use super::state::State;
 use super::world::Fact;
 use super::{bundled, load};
@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::save::{self, damaged};
 
 const GAME: &str = "adventure";
-/// The world of a version 2 may have keys and directions that a reader of version 1 would refuse.
+/// In format 2, the world may have keys and directions that a reader of format 1 would refuse.
 const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -19,7 +19,7 @@ struct SavedGame {
     seed: u32,
     facts: Vec<(Fact, i32)>,
     #[serde(flatten)]
-    memory: Memory,
+    memory: InputHistory,
     /// False in saves from earlier releases, where `last_command` is the last action that was
     /// understood, however much has been typed since.
     #[serde(default)]
@@ -48,10 +48,10 @@ impl Adventure {
         if !last_command_is_latest {
             memory.forget_stale_command();
         }
-        let world = load::world(bundled::up_to_date(&world))
+        let world = load::world(bundled::latest_edition(&world))
             .map_err(|error| damaged(format!("in its world, {error}")))?;
         let mut all_facts = facts.iter().chain(memory.undo.iter().flatten());
-        if !all_facts.all(|&(fact, value)| fact.allows(value, &world)) {
+        if !all_facts.all(|&(fact, value)| fact.can_have_value(value, &world)) {
             return Err(damaged("it tells of things that its world does not have"));
         }
         if !memory.is_plausible() {
@@ -72,24 +72,26 @@ impl Adventure {
     }
 }
 
-impl Memory {
+impl InputHistory {
     /// Keeps the command for "again" only if the log shows that nothing was typed after it.
     fn forget_stale_command(&mut self) {
-        let last_typed = self.log.back().map(|reply| words_in(&reply.command).join(" "));
+        let last_typed = self.log.back().map(|reply| tokenise(&reply.command).join(" "));
         if self.last_command != last_typed {
             self.last_command = None;
         }
     }
 
+    /// Returns false if a loaded log could not have come from play, or would be unsafe to print.
     fn is_plausible(&self) -> bool {
         let mut texts = self.log.iter().flat_map(|reply| [&reply.command, &reply.text]);
         let is_plain =
             |text: &String| !text.contains(|letter: char| letter.is_control() && letter != '\n');
-        // The last command may hold a whole question, and its answer.
+        // The limit is generous, because the last command may combine a long question with its
+        // answer.
         let can_be_repeated = self.last_command.iter().all(|command| command.len() <= 50_000);
         !self.log.is_empty()
             && texts.all(is_plain)
-            && self.question.iter().chain(&self.typo).all(Gap::is_short)
+            && self.question.iter().chain(&self.typo).all(IncompleteCommand::fits_in_a_save)
             && can_be_repeated
     }
 }

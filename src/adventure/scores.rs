@@ -11,9 +11,10 @@ const GAME: Column =
 const TURNS: Column = (gettext_noop("Turns"), |result| result.moves.to_string());
 
 impl Adventure {
-    /// The score table for this game: a bundled world's name, or none for any other.
+    /// Returns the name of this game's score table, which is its world's name. Only the bundled
+    /// worlds have tables.
     ///
-    /// Undo is part of play here, and keeps no game out.
+    /// Undo is a normal part of Adventure, so a game that used it still counts.
     pub fn table(&self) -> Option<&'static str> {
         WORLDS.iter().find(|(_, source)| *source == self.source()).map(|(name, _)| *name)
     }

@@ -10,7 +10,7 @@ use crate::Status;
 use crate::random::{self, Random};
 
 impl Fact {
-    fn start(self, world: &World) -> i32 {
+    fn initial_value(self, world: &World) -> i32 {
         match self {
             Self::Room => world.start as i32,
             Self::Wielded => world.wielded.map_or(-1, |id| id as i32),
@@ -24,8 +24,9 @@ impl Fact {
         }
     }
 
-    /// Whether this fact could have `value` in `world`.
-    pub fn allows(self, value: i32, world: &World) -> bool {
+    /// Returns true if this fact could have `value` in `world`. Loading a save checks each fact
+    /// with this.
+    pub fn can_have_value(self, value: i32, world: &World) -> bool {
         let (rooms, things) = (world.rooms.len() as i32, world.things.len() as i32);
         let (id, count, values) = match self {
             Self::Room => (0, 1, 0..=rooms - 1),
@@ -54,17 +55,18 @@ impl Fact {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct State {
     pub facts: BTreeMap<Fact, i32>,
-    /// The things that are not where they started, by where they are.
+    /// An index of the things that have moved from where they started, sorted by where they are
+    /// now.
     arrivals: BTreeSet<(Place, ThingId)>,
 }
 
 impl State {
     pub fn get(&self, world: &World, fact: Fact) -> i32 {
-        self.facts.get(&fact).copied().unwrap_or_else(|| fact.start(world))
+        self.facts.get(&fact).copied().unwrap_or_else(|| fact.initial_value(world))
     }
 
     pub fn set(&mut self, world: &World, fact: Fact, value: i32) {
-        let is_change = value != fact.start(world);
+        let is_change = value != fact.initial_value(world);
         let old = if is_change { self.facts.insert(fact, value) } else { self.facts.remove(&fact) };
         if let Fact::Place(thing) = fact {
             old.inspect(|&place| _ = self.arrivals.remove(&(place, thing)));
@@ -72,19 +74,19 @@ impl State {
         }
     }
 
-    /// Every change so far, with the value that takes it back.
-    pub fn starts(&self, world: &World) -> Vec<(Fact, i32)> {
-        self.facts.keys().map(|&fact| (fact, fact.start(world))).collect()
+    /// Returns each fact that has changed, with the value that it had at the start.
+    pub fn initial_values(&self, world: &World) -> Vec<(Fact, i32)> {
+        self.facts.keys().map(|&fact| (fact, fact.initial_value(world))).collect()
     }
 }
 
-/// Questions about a game as it stands.
+/// A read-only view of a world in one state, which answers questions about the game.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub world: &'a World,
     pub state: &'a State,
     pub seed: u32,
-    /// Set whenever a die is thrown, for a search to know.
+    /// This is set whenever a die is thrown, so that a search can tell that luck was involved.
     pub has_rolled: Option<&'a Cell<bool>>,
 }
 
@@ -113,41 +115,41 @@ impl View<'_> {
         }
     }
 
-    /// Whether the player has it in hand, and not in a bag.
+    /// Returns true if the player holds the thing directly, and not inside a bag.
     pub fn holds(self, thing: ThingId) -> bool {
         self.get(Fact::Place(thing)) == world::PLAYER
     }
 
-    /// Whether the player carries it, in hand or where a hand can get at it.
+    /// Returns true if the player carries the thing, either directly or inside an open holder.
     pub fn has(self, thing: ThingId) -> bool {
         self.outermost_place(thing) == world::PLAYER
     }
 
     pub fn is_here(self, thing: ThingId) -> bool {
         [world::PLAYER, self.room() as Place].contains(&self.outermost_place(thing))
-            || self.far_doors().any(|door| door == thing)
+            || self.doors_in_adjacent_rooms().any(|door| door == thing)
     }
 
-    /// Its place, then the place of what holds it, and so on outward.
-    pub fn places_round(self, thing: ThingId) -> impl Iterator<Item = Place> {
+    /// Returns the thing's place, then the place of its holder, and so on outward.
+    pub fn enclosing_places(self, thing: ThingId) -> impl Iterator<Item = Place> {
         let outward = move |&place: &Place| Some(self.get(Fact::Place(world::holder_at(place)?)));
-        // Only a damaged save can have holders in a ring.
+        // The count is limited because a damaged save could have holders that contain each other.
         std::iter::successors(Some(self.get(Fact::Place(thing))), outward)
             .take(self.world.things.len())
     }
 
-    /// Where a thing is, looking out through open holders.
+    /// Returns where a thing is, ignoring any open holders round it.
     fn outermost_place(self, thing: ThingId) -> Place {
         let is_last =
             |&place: &Place| world::holder_at(place).is_none_or(|it| self.is(Fact::Lid(it)));
-        self.places_round(thing).find(is_last).unwrap_or(world::NOWHERE)
+        self.enclosing_places(thing).find(is_last).unwrap_or(world::NOWHERE)
     }
 
     pub fn wielded(self) -> Option<ThingId> {
         self.get(Fact::Wielded).try_into().ok()
     }
 
-    /// In the order in which the world lists them.
+    /// Returns the things that are directly at `place`, in the order in which the world lists them.
     pub fn things_at(self, place: Place) -> Vec<ThingId> {
         let at_start: &[ThingId] = match world::holder_at(place) {
             Some(id) => self.world.holder(id).map_or(&[], |holder| &holder.things),
@@ -165,13 +167,13 @@ impl View<'_> {
         things
     }
 
-    /// What can be seen in or on a thing.
+    /// Returns what can be seen in or on a thing.
     pub fn contents(self, id: ThingId) -> Vec<ThingId> {
         let is_open = self.world.holder(id).is_some() && !self.is(Fact::Lid(id));
         if is_open { self.things_at(world::inside(id)) } else { Vec::new() }
     }
 
-    /// These things, and after them all that can be seen inside them, however deep.
+    /// Returns these things, followed by everything that can be seen inside them at any depth.
     pub fn with_contents(self, mut things: Vec<ThingId>) -> Vec<ThingId> {
         let mut next = 0;
         while self.world.has_holders && next < things.len() {
@@ -183,14 +185,15 @@ impl View<'_> {
 
     pub fn things_here(self) -> Vec<ThingId> {
         let mut things = self.things_at(self.room() as Place);
-        for door in self.far_doors() {
+        for door in self.doors_in_adjacent_rooms() {
             things.extend((!things.contains(&door)).then_some(door));
         }
         things
     }
 
-    /// A door that is in the room beyond its exit is seen from this side too.
-    fn far_doors(self) -> impl Iterator<Item = ThingId> {
+    /// Returns the door items that stand in neighbouring rooms, and are seen from this side of
+    /// their exits too.
+    fn doors_in_adjacent_rooms(self) -> impl Iterator<Item = ThingId> {
         let exits = self.world.room(self.room()).exits.iter().flatten();
         exits.filter_map(move |exit| {
             let (door, beyond) = exit.door_item.zip(exit.to)?;
@@ -199,7 +202,7 @@ impl View<'_> {
         })
     }
 
-    /// The items that the player has, without the spells.
+    /// Returns the items that the player holds, without the spells.
     pub fn inventory(self) -> Vec<ThingId> {
         self.things_at(world::PLAYER)
             .into_iter()
@@ -216,7 +219,8 @@ impl View<'_> {
         self.things_here().into_iter().filter(|&id| self.world.monster(id).is_some()).collect()
     }
 
-    /// What the player can refer to. In the dark, that is what is held, and what attacks.
+    /// Returns the things that a command can refer to. In the dark, those are only monsters and
+    /// what the player carries.
     pub fn in_reach(self) -> Vec<ThingId> {
         let mut things = if self.is_dark() { self.monsters() } else { self.things_here() };
         things.extend(self.things_at(world::PLAYER));
@@ -260,8 +264,8 @@ impl View<'_> {
         }
     }
 
-    /// This turn's dice for one `purpose`. They follow from the seed and the turn alone, so
-    /// looking changes nothing, and undoing cannot throw them again.
+    /// Returns this turn's dice for one `purpose`. They depend only on the seed and the turn, so
+    /// the player cannot get a new throw by looking or by undoing.
     pub fn dice(self, purpose: u32) -> Random {
         self.has_rolled.inspect(|has_rolled| has_rolled.set(true));
         let words = [self.seed, self.number(world::TURNS) as u32, purpose];

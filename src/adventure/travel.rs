@@ -6,13 +6,14 @@ use super::turn::{Act, Outcome, Refusal, Turn};
 use super::world::{self, Exit, Fact, Noun, RoomId, ThingId};
 
 impl<'a> View<'a> {
-    /// The exit from `room` that way, unless it is hidden.
+    /// Returns the exit from `room` in that direction, unless it is hidden.
     pub fn visible_exit(self, room: RoomId, way: Way) -> Option<&'a Exit> {
         self.world.exit(room, way).filter(|exit| !self.is(Fact::Hidden(exit.door)))
     }
 
-    /// Where `way` leads just now. A lock opens by itself for a player who has its key.
-    pub fn passage(self, way: Way) -> Result<RoomId, Refusal> {
+    /// Returns the room that `way` leads to now, or why the player cannot pass. A lock does not
+    /// stop a player who has its key.
+    pub fn try_exit(self, way: Way) -> Result<RoomId, Refusal> {
         let language = &self.world.language;
         let exit =
             self.visible_exit(self.room(), way).ok_or_else(|| language.sentence("no_way", &[]))?;
@@ -21,7 +22,7 @@ impl<'a> View<'a> {
             self.world.monster(*id).is_some_and(|monster| monster.guards.contains(&way))
         };
         if let Some(guard) = self.monsters().into_iter().find(guards) {
-            Err(self.about("guarded", guard))
+            Err(self.message_about("guarded", guard))
         } else if self.is(Fact::Locked(exit.door)) && !exit.key.is_some_and(|key| self.has(key)) {
             Err(refusal("locked"))
         } else {
@@ -29,17 +30,18 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Whether going `way` would get the player anywhere, once the world's rules have had a say.
+    /// Returns true if going `way` would get the player anywhere, taking the world's rules into
+    /// account.
     pub fn is_open(self, way: Way) -> bool {
-        let rules = self.rules_for(&Act::new(Verb::Go, Some(Noun::Way(way))));
-        match rules.last().filter(|(_, rule)| !rule.goes_on) {
+        let rules = self.matching_rules(&Act::new(Verb::Go, Some(Noun::Way(way))));
+        match rules.last().filter(|(_, rule)| !rule.continues) {
             _ if self.is(Fact::Ending) => false,
             Some((_, rule)) => !rule.is_refusal && !rule.effects.is_empty(),
-            None => self.passage(way).is_ok(),
+            None => self.try_exit(way).is_ok(),
         }
     }
 
-    /// The directions in which a visible exit leads somewhere.
+    /// Returns the directions in which a visible exit leads to a room.
     pub fn ways_out(self) -> Vec<Way> {
         let leads_on =
             |way: &Way| self.visible_exit(self.room(), *way).is_some_and(|exit| exit.to.is_some());
@@ -49,9 +51,9 @@ impl<'a> View<'a> {
 
 impl Turn<'_> {
     pub fn go(&mut self, way: Way) -> Outcome {
-        match self.view().passage(way) {
+        match self.view().try_exit(way) {
             Ok(room) => {
-                let locks = self.view().locks_for_keys();
+                let locks = self.view().unlockable_exits();
                 locks
                     .into_iter()
                     .filter(|lock| lock.0 == way)

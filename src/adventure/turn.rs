@@ -1,4 +1,5 @@
-//! One turn: the world's rules, or else the verb's usual meaning; then monsters and triggers.
+//! Playing one turn. The world's rules answer the act, or else the verb's default action does. Then
+//! monsters attack, and triggers fire.
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -6,29 +7,29 @@ use std::collections::BTreeSet;
 use super::language::{MAX_REPLY_BYTES, Verb};
 use super::state::{State, View};
 use super::world::{
-    self, Anchor, Condition, Effect, Fact, Noun, NumberId, Place, RoomId, Rule, Test, ThingId,
+    self, Condition, Effect, Fact, Noun, NumberId, Place, RoomId, Rule, RuleScope, Test, ThingId,
     World,
 };
 use crate::Status;
 
-/// Triggers that fire this often in one turn would go on for ever.
+/// If triggers fire more often than this in one turn, they are taken to be in an endless loop.
 const MAX_FIRINGS: usize = 10_000;
-/// So would those that get through this many conditions and effects.
+/// Triggers that get through more conditions and effects than this in one turn are stopped too.
 const MAX_WORK: usize = 2_000_000;
-/// Keeps a save within what the engine will read back.
+/// This limit keeps a save small enough for the engine to read back.
 const MAX_FACTS: usize = 100_000;
 
-/// A command, once it is understood.
+/// A command that has been parsed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Act {
     pub verb: Verb,
     pub noun: Option<Noun>,
     pub second: Option<ThingId>,
-    /// What a character is asked about, folded.
+    /// The folded words of the topic that a character is asked about.
     pub topic: String,
 }
 
-/// Why nothing came of an act.
+/// The sentence that says why an act was refused.
 pub type Refusal = String;
 pub type Outcome = Result<(), Refusal>;
 
@@ -37,13 +38,15 @@ pub struct Turn<'a> {
     state: &'a mut State,
     seed: u32,
     pub has_rolled: Cell<bool>,
-    /// Each fact that has changed, with its value before.
+    /// Each fact that has changed in this turn, with its value before the change.
     pub journal: Vec<(Fact, i32)>,
     pub text: String,
     pub is_ok: bool,
-    /// The act has turned out to need no doing.
+    /// True if the act turned out to be unnecessary, like opening an open way. No time passes for
+    /// it.
     was_needless: bool,
-    /// A room on the way to another, which is only named.
+    /// A room that the player is only crossing on the way to another. It is named, but not
+    /// described.
     pub passing_through: Option<RoomId>,
 }
 
@@ -62,14 +65,18 @@ impl Act {
 }
 
 impl<'a> View<'a> {
-    /// The rules that could answer an act here, with `thing` as its noun, in the world's order.
-    pub fn rules_about(self, things: impl IntoIterator<Item = ThingId>) -> Vec<(u32, &'a Rule)> {
+    /// Returns the rules that could answer an act in this room about any of `things`, in the
+    /// world's order.
+    pub fn candidate_rules(
+        self,
+        things: impl IntoIterator<Item = ThingId>,
+    ) -> Vec<(u32, &'a Rule)> {
         let anchors = things
             .into_iter()
-            .map(Anchor::Thing)
-            .chain([Anchor::Room(self.room()), Anchor::Anywhere]);
+            .map(RuleScope::Thing)
+            .chain([RuleScope::Room(self.room()), RuleScope::Anywhere]);
         let ids: BTreeSet<_> =
-            anchors.filter_map(|anchor| self.world.answers.get(&anchor)).flatten().collect();
+            anchors.filter_map(|anchor| self.world.rules_by_scope.get(&anchor)).flatten().collect();
         let is_live = |&(id, rule): &(u32, &Rule)| {
             rule.room.is_none_or(|room| room == self.room())
                 && !(rule.is_once && self.is(Fact::Fired(id)))
@@ -77,35 +84,36 @@ impl<'a> View<'a> {
         ids.into_iter().map(|&id| (id, &self.world.rules[id as usize])).filter(is_live).collect()
     }
 
-    /// The rules that answer `act`, up to the first that does not go on.
-    pub fn rules_for(self, act: &Act) -> Vec<(u32, &'a Rule)> {
+    /// Returns the rules that answer `act`, up to and including the first that does not continue.
+    pub fn matching_rules(self, act: &Act) -> Vec<(u32, &'a Rule)> {
         let is_any = !matches!(act.verb, Verb::Go | Verb::Blocked | Verb::Turn);
-        let mut rules = self.rules_about(act.thing());
+        let mut rules = self.candidate_rules(act.thing());
         rules.retain(|(_, rule)| {
-            ((rule.verbs.contains(&act.verb) && self.has_what_it_takes(act, rule)) || (is_any && rule.verbs.contains(&Verb::Any)))
+            ((rule.verbs.contains(&act.verb) && self.has_item_to_part_with(act, rule)) || (is_any && rule.verbs.contains(&Verb::Any)))
                 && rule.noun.is_none_or(|noun| act.noun == Some(noun))
                 // "Hang cloak" will do for "hang cloak on hook", if the hook is at hand.
                 && rule.second.is_none_or(|second| act.second.map_or_else(|| self.in_reach().contains(&second), |given| given == second))
                 && self.all_hold(&rule.conditions)
         });
-        let last = rules.iter().position(|(_, rule)| !rule.goes_on);
+        let last = rules.iter().position(|(_, rule)| !rule.continues);
         rules.truncate(last.map_or(rules.len(), |last| last + 1));
         rules
     }
 
-    /// Nobody can give or put down what they do not have, unless the rule is about just that.
-    pub fn has_what_it_takes(self, act: &Act, rule: &Rule) -> bool {
+    /// Returns false if the act gives or drops an item that the player does not carry. A rule whose
+    /// conditions test where that item is can still match.
+    pub fn has_item_to_part_with(self, act: &Act, rule: &Rule) -> bool {
         let parted_with = act.thing().filter(|_| matches!(act.verb, Verb::Give | Verb::Drop));
-        parted_with.filter(|&id| self.world.is_loose(id)).is_none_or(|thing| {
+        parted_with.filter(|&id| self.world.is_portable(id)).is_none_or(|thing| {
             let says_where = |when: &Condition| matches!(when.test, Test::Has(id) | Test::At(id, _) if id == thing);
             self.has(thing) || rule.conditions.iter().any(says_where)
         })
     }
 
-    /// Whether the second thing of an act will make any difference to it.
-    pub fn heeds_second(self, act: &Act) -> bool {
-        let (Some(second), rules) = (act.second, self.rules_for(act)) else { return true };
-        let is_usual = rules.last().is_none_or(|(_, rule)| rule.goes_on);
+    /// Returns true if the second noun of an act makes any difference to what happens.
+    pub fn uses_second_noun(self, act: &Act) -> bool {
+        let (Some(second), rules) = (act.second, self.matching_rules(act)) else { return true };
+        let is_usual = rules.last().is_none_or(|(_, rule)| rule.continues);
         let usually_does = match act.verb {
             Verb::Take => self.world.holder(second).is_some(),
             Verb::Use => act.thing().is_some_and(|thing| self.is_a_key_here(thing)),
@@ -144,20 +152,21 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Tells the opening, and fires the triggers that hold from the start.
+    /// Writes the opening text, and fires the triggers whose conditions hold from the start.
     pub fn begin(&mut self) {
         self.paragraph(&self.world.intro);
         self.enter(self.world.start);
         let triggers = (0..).zip(&self.world.rules).filter(|(_, rule)| rule.verbs.is_empty());
-        self.settle(triggers.map(|(id, _)| id).collect());
+        self.run_triggers(triggers.map(|(id, _)| id).collect());
     }
 
-    /// Plays `acts`, of which there are several only for several things.
+    /// Plays `acts` as one turn. There are several when a command names several things, as "take
+    /// all" does.
     pub fn play(&mut self, acts: &[Act]) {
         let (room, was_dark) = (self.view().room(), self.view().is_dark());
         let mut takes_time = false;
         for act in acts {
-            // An earlier one may have ended the story, or taken the player elsewhere.
+            // An earlier act may have ended the story, or moved the player away from this thing.
             let view = self.view();
             if view.status() != Status::Playing || act.thing().is_some_and(|it| !view.is_here(it)) {
                 continue;
@@ -168,7 +177,7 @@ impl<'a> Turn<'a> {
                 let name = &self.world.thing(thing).name;
                 self.paragraph(&self.world.language.sentence("as_heading", &[("name", name)]));
             }
-            takes_time |= self.attempt(act);
+            takes_time |= self.play_act(act);
         }
         if takes_time && self.view().status() == Status::Playing {
             if self.view().room() == room {
@@ -180,14 +189,14 @@ impl<'a> Turn<'a> {
             self.apply_rules(&Act::new(Verb::Turn, None));
         }
         self.add(world::TURNS, takes_time.into());
-        self.settle(BTreeSet::new());
+        self.run_triggers(BTreeSet::new());
     }
 
-    /// Returns whether it took any time.
-    fn attempt(&mut self, act: &Act) -> bool {
+    /// Plays one act, and returns true if it took any time.
+    fn play_act(&mut self, act: &Act) -> bool {
         let changes = self.journal.len();
         let is_answered = self.apply_rules(act);
-        if !is_answered && let Err(refusal) = self.usual_meaning(act) {
+        if !is_answered && let Err(refusal) = self.default_action(act) {
             self.is_ok = false;
             self.say(&refusal);
         }
@@ -197,13 +206,13 @@ impl<'a> Turn<'a> {
         self.journal.len() > changes || self.has_rolled.get() || (self.is_ok && !is_a_glance)
     }
 
-    /// Returns whether a rule took the place of the act.
+    /// Fires the rules that match `act`. Returns true if they replace the verb's default action.
     pub fn apply_rules(&mut self, act: &Act) -> bool {
-        let ids: Vec<_> = self.view().rules_for(act).into_iter().map(|(id, _)| id).collect();
+        let ids: Vec<_> = self.view().matching_rules(act).into_iter().map(|(id, _)| id).collect();
         for &id in &ids {
             self.fire(id);
         }
-        ids.last().is_some_and(|&id| !self.world.rules[id as usize].goes_on)
+        ids.last().is_some_and(|&id| !self.world.rules[id as usize].continues)
     }
 
     fn fire(&mut self, id: u32) {
@@ -245,12 +254,13 @@ impl<'a> Turn<'a> {
     }
 
     /// Fires the triggers whose conditions have become true, and then any that those set off.
-    fn settle(&mut self, mut waiting: BTreeSet<u32>) {
+    fn run_triggers(&mut self, mut waiting: BTreeSet<u32>) {
         let (mut noticed, mut firings, mut work) = (0, 0, 0);
         while self.view().status() == Status::Playing {
             for index in std::mem::replace(&mut noticed, self.journal.len())..noticed {
                 if work <= MAX_WORK {
-                    waiting.extend(self.watchers(self.journal[index]).inspect(|_| work += 1));
+                    waiting
+                        .extend(self.triggers_watching(self.journal[index]).inspect(|_| work += 1));
                 }
             }
             let Some(id) = waiting.pop_first() else { break };
@@ -262,24 +272,29 @@ impl<'a> Turn<'a> {
                 self.set(Fact::Fired(id), 0);
             } else if holds && !self.view().is(Fact::Fired(id)) {
                 self.fire(id);
-                // One that has undone its own cause is ready again at once.
+                // A trigger whose effects made its own conditions false can fire again at once.
                 if !rule.is_once && !self.view().all_hold(&rule.conditions) {
                     self.set(Fact::Fired(id), 0);
                 }
                 (firings, work) = (firings + 1, work + rule.effects.len());
             }
             if firings > MAX_FIRINGS || work > MAX_WORK {
-                return self.give_up("endless", rule.line);
+                return self.roll_back_turn("endless", rule.line);
             }
         }
         if self.state.facts.len() > MAX_FACTS {
-            return self.give_up("too_much", MAX_FACTS);
+            return self.roll_back_turn("too_much", MAX_FACTS);
         }
-        self.tell_any_ending();
+        self.announce_ending();
     }
 
-    fn watchers(&self, (fact, before): (Fact, i32)) -> impl Iterator<Item = u32> + use<'a> {
-        // A rule about a room watches `Visited`, and one about what is near watches `Room`.
+    /// Returns the triggers whose conditions may have been affected by one entry of the journal.
+    fn triggers_watching(
+        &self,
+        (fact, before): (Fact, i32),
+    ) -> impl Iterator<Item = u32> + use<'a> {
+        // A trigger about a room is indexed under `Visited`, and one about nearby things under
+        // `Room`.
         let watched = match fact {
             Fact::Room => {
                 vec![fact, Fact::Visited(before as u32), Fact::Visited(self.view().room())]
@@ -289,11 +304,12 @@ impl<'a> Turn<'a> {
             }
             _ => vec![fact],
         };
-        let watchers = &self.world.watchers;
+        let watchers = &self.world.triggers_by_fact;
         watched.into_iter().filter_map(move |fact| watchers.get(&fact)).flatten().copied()
     }
 
-    fn give_up(&mut self, message: &str, number: usize) {
+    /// Takes back the whole turn because the world's rules broke a limit, and says so.
+    fn roll_back_turn(&mut self, message: &str, number: usize) {
         for (fact, value) in std::mem::take(&mut self.journal).into_iter().rev() {
             self.state.set(self.world, fact, value);
         }
@@ -301,7 +317,7 @@ impl<'a> Turn<'a> {
         self.text = self.world.language.sentence(message, &[("number", &number.to_string())]);
     }
 
-    fn tell_any_ending(&mut self) {
+    fn announce_ending(&mut self) {
         if self.view().number(world::HEALTH) <= 0 && !self.view().is(Fact::Ending) {
             self.paragraph(&self.world.language.sentence("died", &[]));
             self.set(Fact::Ending, -1);
@@ -319,6 +335,7 @@ impl<'a> Turn<'a> {
         }
     }
 
+    /// Adds `change` to a number, keeping it within its limits.
     pub fn add(&mut self, number: NumberId, change: i32) {
         let view = self.view();
         let (least, most) = match number {
@@ -329,7 +346,7 @@ impl<'a> Turn<'a> {
         self.set(Fact::Number(number), (view.number(number) + change).clamp(least, most));
     }
 
-    /// Moves a thing. What leaves the player is no longer worn or wielded.
+    /// Moves a thing to `place`. An item that leaves the player stops being worn or wielded.
     pub fn put(&mut self, thing: ThingId, place: Place) {
         if world::holder_at(place).is_some_and(|it| self.view().would_enclose_itself(thing, it)) {
             return;
@@ -349,13 +366,13 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Says one of the engine's messages about `thing`.
-    pub fn tell(&mut self, key: &str, thing: ThingId) {
-        self.say(&self.view().about(key, thing));
+    /// Adds the message `key` about `thing` to the reply.
+    pub fn say_about(&mut self, key: &str, thing: ThingId) {
+        self.say(&self.view().message_about(key, thing));
     }
 
-    /// Says `text`, and lets no time pass.
-    pub fn glance(&mut self, text: &str) -> Outcome {
+    /// Adds `text` to the reply, and marks the act as taking no time.
+    pub fn say_without_taking_time(&mut self, text: &str) -> Outcome {
         self.was_needless = true;
         self.say(text);
         Ok(())

@@ -11,7 +11,7 @@ pub type RoomId = u32;
 pub type ThingId = u32;
 pub type NumberId = u32;
 
-/// Where a thing is: a room's id, one of the two below, or [`inside`] a holder.
+/// Where a thing is: a room's id, [`NOWHERE`], [`PLAYER`], or [`inside`] a holder.
 pub type Place = i32;
 pub const NOWHERE: Place = -1;
 pub const PLAYER: Place = -2;
@@ -20,7 +20,7 @@ pub fn inside(holder: ThingId) -> Place {
     -3 - holder as Place
 }
 
-/// The container or supporter that `place` is inside.
+/// Returns the holder that `place` stands for, if it is the inside of one.
 pub fn holder_at(place: Place) -> Option<ThingId> {
     (place < PLAYER).then(|| (-3 - place) as ThingId)
 }
@@ -41,7 +41,7 @@ pub const SCORE: NumberId = 4;
 pub const TURNS: NumberId = 5;
 pub const STRENGTH: NumberId = 6;
 pub const AGILITY: NumberId = 7;
-/// No number goes further from 0, so that none can overflow.
+/// Every number stays within this distance of 0, so that no sum can overflow.
 pub const MAX_NUMBER: i32 = 1_000_000;
 
 #[derive(Debug, Default)]
@@ -63,18 +63,19 @@ pub struct World {
     pub has_holders: bool,
     /// Every word of every thing and room, folded.
     pub nouns: FxHashSet<String>,
-    /// Whether any exit, or the way back from one, goes in each direction.
+    /// For each direction, true if some exit goes that way or the opposite way.
     pub has_way: [bool; Way::ALL.len()],
     pub rules: Vec<Rule>,
-    /// Rules are found through these two, so that a command's cost does not grow with the world.
-    pub answers: FxHashMap<Anchor, Vec<u32>>,
-    pub watchers: FxHashMap<Fact, Vec<u32>>,
+    /// Rules are looked up through these two indexes, so that a command is no slower in a larger
+    /// world.
+    pub rules_by_scope: FxHashMap<RuleScope, Vec<u32>>,
+    pub triggers_by_fact: FxHashMap<Fact, Vec<u32>>,
     pub language: Language,
     pub layout: OnceLock<Vec<MapPlace>>,
     pub walkthroughs: Vec<Walkthrough>,
 }
 
-/// A game that the author has played, and that should go the same way again.
+/// A transcript that the author has recorded, which `world check` plays again as a test.
 #[derive(Debug)]
 pub struct Walkthrough {
     pub seed: u32,
@@ -84,9 +85,9 @@ pub struct Walkthrough {
 #[derive(Debug, Default)]
 pub struct Step {
     pub line: usize,
-    /// The opening has none.
+    /// The command to type. It is `None` for the first step, which checks the opening text.
     pub command: Option<String>,
-    /// What the reply must hold, each with its line.
+    /// The phrases that the reply must contain, each with its line in the world's file.
     pub expected: Vec<(usize, String)>,
 }
 
@@ -95,24 +96,25 @@ pub struct Room {
     pub id: String,
     pub line: usize,
     pub name: String,
-    /// Folded, for "go to".
+    /// The folded words by which "go to" can name this room.
     pub words: Vec<String>,
     pub description: String,
     pub dark: Option<Vec<Condition>>,
     pub dark_description: Option<String>,
     pub exits: [Option<Exit>; Way::ALL.len()],
-    /// What starts here.
+    /// The things that are in this room at the start.
     pub things: Vec<ThingId>,
     pub points: i32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Exit {
-    /// `None` for a way that is always refused.
+    /// The room that the exit leads to. It is `None` for an exit that only ever refuses.
     pub to: Option<RoomId>,
-    /// Both sides of a two-way exit share this, and so are unlocked and revealed together.
+    /// The door's number. Both sides of a two-way exit share it, so they are unlocked and revealed
+    /// together.
     pub door: u32,
-    /// The item that stands for it.
+    /// The item that represents this exit's door, if there is one.
     pub door_item: Option<ThingId>,
     pub key: Option<ThingId>,
     pub is_locked: bool,
@@ -126,9 +128,9 @@ pub struct Thing {
     pub id: String,
     pub line: usize,
     pub name: String,
-    /// How a sentence refers to it, if not as "the" and its name.
+    /// The name to use in a sentence, if "the" and its name would be wrong.
     pub called: Option<String>,
-    /// Folded. A player may use any of them.
+    /// The folded words that a player may use to name it.
     pub words: Vec<String>,
     pub description: Option<String>,
     pub start: Place,
@@ -148,7 +150,8 @@ pub enum Kind {
 #[derive(Debug, Default)]
 pub struct Item {
     pub is_fixed: bool,
-    /// Fixed, and left out of the room's list, since its description mentions it.
+    /// Scenery is fixed, and is left out of the room's list because the room's description mentions
+    /// it.
     pub is_scenery: bool,
     pub is_wearable: bool,
     pub starts_worn: bool,
@@ -162,16 +165,16 @@ pub struct Item {
     pub holder: Option<Holder>,
 }
 
-/// What things can be put in, or on.
+/// A container, which things are put in, or a supporter, which they are put on.
 #[derive(Debug, Default)]
 pub struct Holder {
     pub is_supporter: bool,
     pub has_lid: bool,
-    /// [`OPEN`], [`CLOSED`] or [`LOCKED`], at the start.
+    /// The lid's state at the start: [`OPEN`], [`CLOSED`] or [`LOCKED`].
     pub lid: i32,
     pub key: Option<ThingId>,
     pub capacity: Option<usize>,
-    /// What starts here.
+    /// The things that are in or on this holder at the start.
     pub things: Vec<ThingId>,
 }
 
@@ -211,7 +214,8 @@ pub struct Number {
 #[derive(Debug, Default)]
 pub struct Rule {
     pub line: usize,
-    /// With none, the rule is a trigger: it fires whenever its conditions become true.
+    /// The verbs that the rule answers. A rule with none is a trigger, which fires whenever its
+    /// conditions become true.
     pub verbs: Vec<Verb>,
     pub noun: Option<Noun>,
     pub second: Option<ThingId>,
@@ -221,10 +225,10 @@ pub struct Rule {
     pub effects: Vec<Effect>,
     pub is_once: bool,
     pub is_refusal: bool,
-    /// Later rules, and the verb's usual meaning, still apply.
-    pub goes_on: bool,
+    /// True if later rules and the verb's default action still run after this rule.
+    pub continues: bool,
     pub is_secret: bool,
-    /// What its button says.
+    /// The command to show on the rule's button, if the author has worded one.
     pub command: Option<String>,
 }
 
@@ -240,7 +244,7 @@ impl Rule {
         if let Some(Noun::Thing(thing)) = self.noun { Some(thing) } else { None }
     }
 
-    /// Whether `thing` has any part in it.
+    /// Returns true if `thing` is the rule's second noun, or is tested or moved by it.
     pub fn mentions(&self, thing: ThingId) -> bool {
         self.second == Some(thing)
             || self.conditions.iter().any(|condition| condition.test.thing() == Some(thing))
@@ -248,9 +252,9 @@ impl Rule {
     }
 }
 
-/// The narrowest thing that a rule for a verb is about.
+/// The key under which a rule with a verb is indexed: its noun if it has one, or else its room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Anchor {
+pub enum RuleScope {
     Thing(ThingId),
     Room(RoomId),
     Anywhere,
@@ -266,7 +270,7 @@ pub struct Condition {
 pub enum Test {
     At(ThingId, Place),
     Has(ThingId),
-    /// A lid is at least this tightly shut.
+    /// True if the holder's lid is at least [`CLOSED`], or at least [`LOCKED`].
     Shut(ThingId, i32),
     Here(ThingId),
     Wearing(ThingId),
@@ -276,12 +280,12 @@ pub enum Test {
     Visited(RoomId),
     Dark,
     Compare(NumberId, std::cmp::Ordering, i32),
-    /// A twenty-sided die plus the number reaches the target.
+    /// True if a twenty-sided die plus the number reaches the target.
     Roll(NumberId, i32),
 }
 
 impl Test {
-    /// The thing whose place or state it asks about.
+    /// Returns the thing whose place or state this test asks about.
     pub fn thing(self) -> Option<ThingId> {
         match self {
             Self::At(thing, _)
@@ -311,7 +315,8 @@ pub enum Effect {
     Lose,
 }
 
-/// Saves hold these numbers: six for each room's basic ways, and after them all, six for its others.
+/// Numbers the door of an exit. The six basic directions of every room come first, and then the
+/// other six of every room. Saves hold these numbers, so the order must not change.
 pub fn door_number(room: RoomId, way: Way, rooms: usize) -> u32 {
     6 * (way as u32 / 6 * rooms as u32 + room) + way as u32 % 6
 }
@@ -329,8 +334,8 @@ impl World {
         if let Kind::Item(item) = &self.thing(id).kind { Some(item) } else { None }
     }
 
-    /// Whether it is an item that can be carried.
-    pub fn is_loose(&self, id: ThingId) -> bool {
+    /// Returns true if the thing is an item that can be carried.
+    pub fn is_portable(&self, id: ThingId) -> bool {
         self.item(id).is_some_and(|item| !item.is_fixed)
     }
 
@@ -346,14 +351,14 @@ impl World {
         self.room(room).exits[way as usize].as_ref()
     }
 
-    /// The exit that declared a door.
+    /// Returns the exit that declared a door. This is the inverse of [`door_number`].
     pub fn door(&self, door: u32) -> Option<&Exit> {
         let (block, way) = (door as usize / 6, door as usize % 6);
         let (half, room) = (block / self.rooms.len(), block % self.rooms.len());
         self.rooms[room].exits.get(6 * half + way)?.as_ref()
     }
 
-    /// Every condition anywhere.
+    /// Returns every condition of the world's rules, exits, dark rooms and lights.
     pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
         let exits = self.rooms.iter().flat_map(|room| room.exits.iter().flatten());
         let lights = (0..self.things.len() as u32).filter_map(|id| self.item(id)?.light.as_ref());
@@ -365,15 +370,15 @@ impl World {
     }
 }
 
-/// One thing that can change. Each has an `i32` for its value.
+/// Names one value that play can change. Every value is an `i32`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     /// The player's room.
     Room,
-    /// 1 for a win and -1 for a loss.
+    /// How the game ended: 1 for a win, -1 for a loss, and 0 while it goes on.
     Ending,
-    /// A thing's id, or -1.
+    /// The id of the wielded weapon, or -1 if there is none.
     Wielded,
     Place(ThingId),
     Worn(ThingId),

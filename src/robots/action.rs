@@ -22,7 +22,7 @@ impl Action {
     };
 
     pub(super) const WALKS: &[Self] = Self::ALL.split_at(8).0;
-    /// The walks and the stay.
+    /// The eight walks, followed by staying still.
     pub(crate) const STEPS: &[Self] = Self::ALL.split_at(9).0;
     pub(super) const OTHERS: &[Self] = Self::ALL.split_at(9).1;
 
@@ -37,7 +37,8 @@ impl Action {
     }
 
     pub fn named(name: &str) -> Result<Self> {
-        // Nearly every name is a direction in lower case, which is much quicker to recognise.
+        // Most names are directions in lower case, so those are matched first, as packed integers,
+        // which is much quicker.
         let letters = |name: &str| match *name.as_bytes() {
             [only] => u32::from(only),
             [first, second] => u32::from_le_bytes([first, second, 1, 0]),
@@ -51,13 +52,13 @@ impl Action {
         }
     }
 
-    /// How a walk shifts the player.
+    /// Returns how far this action moves the player, which is `(0, 0)` unless it is a walk.
     #[inline(always)]
     pub(super) fn offset(self) -> (i16, i16) {
         if let Self::Walk(direction) = self { direction.offset() } else { (0, 0) }
     }
 
-    /// Its bit in a set of actions, by its place in [`Action::ALL`].
+    /// Returns this action's bit in a set of actions. Bits follow the order of [`Action::ALL`].
     pub(super) fn bit(self) -> u32 {
         1 << match self {
             Self::Walk(direction) => direction as u32,
@@ -68,7 +69,7 @@ impl Action {
         }
     }
 
-    /// The action that shifts the player by `(dx, dy)`.
+    /// Returns the action that moves the player by `(dx, dy)`.
     pub fn from_offset(dx: i64, dy: i64) -> Result<Self> {
         Ok(Direction::from_offset(dx, dy)?.map_or(Self::Stay, Self::Walk))
     }

@@ -1,4 +1,4 @@
-//! What each move leads to.
+//! Judging each legal move by the shortest win that begins with it.
 
 use super::action::Action;
 use super::budget::Budget;
@@ -9,8 +9,8 @@ use crate::Status;
 use crate::error::Result;
 
 impl Game {
-    /// For each legal action, the length of the shortest win that begins with it. As in
-    /// [`Game::solve`], a win has no teleport.
+    /// Returns each legal action with the length of the shortest win that begins with it, if there
+    /// is one. As in [`Game::solve`], a win may not use a teleport.
     ///
     /// # Errors
     /// When one of the searches passes `limit` positions.

@@ -1,4 +1,13 @@
-//! Where the pieces stand.
+//! The board, which holds the position of every piece.
+//!
+//! # Glossary
+//!
+//! - The **field** is the cells that pieces can stand on, and the **fence** is the border round it.
+//! - A **trap** is a transformer or a mine. It destroys whatever steps on it.
+//! - A **wreck** is what crashed robots leave, under rules that have wrecks.
+//! - The **fixtures** are the walls and the mines.
+//! - The **killer** is the piece that shares a dead player's cell.
+//! - **Reading order** is row by row from the top, and from left to right in each row.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -12,11 +21,12 @@ use crate::grid::{Cell, CellSet, Size};
 pub struct Board {
     pub(super) size: Size,
     pub(super) player: Cell,
-    /// In reading order, so that equal positions are equal values.
+    /// The robots are kept in reading order, so that equal positions compare as equal.
     pub(super) robots: Robots,
     pub(super) transformers: CellSet,
     pub(super) wrecks: CellSet,
-    /// `None` while there is no wall or mine, so that boards without them pay for neither.
+    /// This is `None` if there is no wall or mine, so that such boards are quicker to copy and to
+    /// test.
     pub(super) fixtures: Option<Arc<Fixtures>>,
 }
 
@@ -42,7 +52,7 @@ fn set_of(size: Size, pieces: &[(Cell, Piece)], kind: Piece) -> CellSet {
 }
 
 impl Board {
-    /// A board of `pieces`, which must lie on distinct cells of the field.
+    /// Creates a board of `pieces`, which must lie on distinct cells of the field.
     pub(crate) fn of(size: Size, player: Cell, pieces: &[(Cell, Piece)]) -> Self {
         let robots = pieces.iter().filter(|(_, piece)| piece.is_robot());
         let mut robots: Robots = robots.map(|&(cell, piece)| Robot::new(cell, piece)).collect();
@@ -72,7 +82,7 @@ impl Board {
         self.robots.iter().map(|robot| robot.cell())
     }
 
-    /// Where the pieces of one kind stand, in reading order.
+    /// Returns the cells of the pieces of one kind, in reading order.
     pub fn cells_of(&self, kind: Piece) -> impl Iterator<Item = Cell> {
         self.pieces().filter(move |(_, piece)| *piece == kind).map(|(cell, _)| cell)
     }
@@ -115,8 +125,9 @@ impl Board {
         }
     }
 
-    /// Becomes `other`, a board of the same level, without touching what cannot have changed.
-    pub(super) fn go_back_to(&mut self, other: &Self) {
+    /// Makes this board equal to `other`, a board of the same level. It skips the transformers,
+    /// which cannot have changed.
+    pub(super) fn reset_to(&mut self, other: &Self) {
         self.player = other.player;
         self.robots.clear();
         self.robots.extend_from_slice(&other.robots);
@@ -130,14 +141,14 @@ impl Board {
         self.robots.binary_search_by_key(&cell, |robot| robot.cell()).ok()
     }
 
-    /// Whether `cell` is inside the fence, and no wall.
+    /// Returns true if `cell` is inside the fence, and is not a wall.
     #[inline(always)]
     pub(super) fn is_open(&self, cell: Cell) -> bool {
         self.size.contains(cell)
             && !self.fixtures.as_ref().is_some_and(|it| it.walls.contains(cell))
     }
 
-    /// The transformer or the mine on `cell`, which must lie on the field.
+    /// Returns the transformer or the mine on `cell`, which must lie on the field.
     #[inline(always)]
     pub(super) fn trap(&self, cell: Cell) -> Option<Piece> {
         match self.transformers.contains(cell) {
@@ -151,26 +162,27 @@ impl Board {
         self.fixtures.as_ref().is_some_and(|fixtures| fixtures.mines.contains(cell))
     }
 
-    pub(super) fn spend_mine(&mut self, cell: Cell) {
+    pub(super) fn remove_mine(&mut self, cell: Cell) {
         self.fixtures = self.fixtures.take().map(Arc::unwrap_or_clone).and_then(|mut fixtures| {
             fixtures.mines.remove(cell);
             fixtures.shared()
         });
     }
 
-    /// What shares the player's cell, if anything does.
+    /// Returns the piece that shares the player's cell, if there is one.
     #[inline]
     pub fn killer(&self) -> Option<Piece> {
         let robot = self.robots.iter().find(|robot| robot.cell() == self.player);
         robot.map(|robot| robot.piece()).or_else(|| self.trap(self.player))
     }
 
-    /// The words of 64 cells that may differ between two positions of a search.
-    pub(super) fn changing_words(&self) -> [&[u64]; 2] {
+    /// Returns the bit sets of the wrecks and of the mines. No other set can differ between two
+    /// positions of a search.
+    pub(super) fn changeable_bit_sets(&self) -> [&[u64]; 2] {
         [self.wrecks.words(), self.fixtures.as_ref().map_or(&[], |it| it.mines.words())]
     }
 
-    /// Every piece, with the player last, since the player hides a killer.
+    /// Returns every piece with its cell. The player comes last, so as to be drawn over a killer.
     pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
         let transformers = self.transformers().map(|cell| (cell, Piece::Transformer));
         let wrecks = self.wrecks().map(|cell| (cell, Piece::Wreck));
@@ -184,7 +196,7 @@ impl Board {
             .chain([(self.player, Piece::Player)])
     }
 
-    /// The field and its fence, row by row, with each cell's piece turned into a `T`.
+    /// Returns the field and its fence, row by row, with each cell's piece converted to a `T`.
     pub(super) fn fenced<T: Copy>(&self, convert: impl Fn(Piece) -> T) -> Vec<T> {
         let (width, height) = (self.size.width as usize + 2, self.size.height as usize + 2);
         let mut grid = vec![convert(Piece::Fence); width * height];
@@ -204,12 +216,12 @@ impl Board {
         });
     }
 
-    /// One byte a cell, row by row, fence included.
+    /// Returns the code of the piece on each cell, row by row, including the fence.
     pub fn codes(&self) -> Vec<u8> {
         self.fenced(Piece::code)
     }
 
-    /// Bytes that are equal exactly when two boards are.
+    /// Returns bytes that are equal exactly when two boards are equal.
     pub fn fingerprint(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(256);
         let corner = (Cell::new(self.size.width, self.size.height), Piece::Fence);
@@ -234,7 +246,7 @@ impl Hash for Board {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.player.hash(hasher);
         self.robots.iter().for_each(|robot| robot.hash(hasher));
-        for words in self.changing_words() {
+        for words in self.changeable_bit_sets() {
             words.iter().for_each(|word| word.hash(hasher));
         }
     }

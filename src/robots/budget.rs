@@ -3,7 +3,7 @@
 use super::board::Board;
 use crate::error::{Error, Result, within};
 
-/// A board with this many more robots costs a budget as much as another position.
+/// For every this many robots on a board, looking at it costs one more position of the budget.
 pub(super) const ROBOTS_IN_A_POSITION: usize = 13;
 
 /// How much searching a call may do, and how its host can stop it early.
@@ -14,20 +14,20 @@ pub struct Budget<'a> {
 }
 
 impl Budget<'_> {
-    /// About two seconds and 300 MB.
+    /// The default budget, which allows about two seconds and 300 MB.
     pub const DEFAULT: u64 = 2_000_000;
-    /// For a search that someone is waiting on between two moves.
+    /// A budget for a search that a player waits for between two moves.
     pub const QUICK: u64 = 200_000;
     /// The most that a user can ask for: about 8 GB, or 2 GB of the 4 that wasm can address.
     const MAX: u32 = if cfg!(target_pointer_width = "64") { 50_000_000 } else { 8_000_000 };
     const POLL_INTERVAL: u64 = 20_000;
 
-    /// A budget of about `positions` positions; crowded ones count as several.
+    /// Creates a budget of about `positions` positions. A crowded position counts as several.
     pub fn new(positions: u64) -> Self {
         Self { left: positions, until_next_poll: Self::POLL_INTERVAL, interrupted: None }
     }
 
-    /// The positions for a user's `limit`, if one was given.
+    /// Validates a user's `limit`, and returns it or else the default.
     pub fn checked(limit: Option<i64>) -> Result<u64> {
         limit.map_or(Ok(Self::DEFAULT), |limit| Ok(within("limit", limit, 1..=Self::MAX)?.into()))
     }
@@ -41,7 +41,8 @@ impl Budget<'_> {
         }
     }
 
-    /// A separate budget of `positions`, which the same host can interrupt.
+    /// Returns a separate budget of `positions`, which the same host can interrupt. Spending it
+    /// does not reduce this one.
     pub(super) fn share(&mut self, positions: u64) -> Budget<'_> {
         match &mut self.interrupted {
             Some(interrupted) => Budget::new(positions).interruptible(&mut **interrupted),
@@ -51,7 +52,7 @@ impl Budget<'_> {
 
     /// Pays for looking at `board`, in proportion to the time and memory that it takes.
     pub(super) fn spend_on(&mut self, board: &Board) -> Result<()> {
-        let [wrecks, mines] = board.changing_words();
+        let [wrecks, mines] = board.changeable_bit_sets();
         self.spend(
             (1 + board.robots.len() / ROBOTS_IN_A_POSITION + (wrecks.len() + mines.len()) / 32)
                 as u64,

@@ -1,11 +1,20 @@
-//! How the pieces move and crash, once the player's action is settled.
+//! How the pieces move and crash, once the player's action has been accepted.
+//!
+//! # Glossary
+//!
+//! - A **chase** is the robots' part of a turn.
+//! - A **step** is one move that the robots make together. Fast robots make more than one in a
+//!   chase.
+//! - A **crash** destroys the robots that land on one cell together, or on a trap or a wreck.
+//! - **Credits** are what a destroyed robot is worth. They give points, and can buy safe teleports.
+//! - An **observer** is told each thing that happens, so that a turn can be animated.
 
 use std::ops::AddAssign;
 
 use super::board::Board;
 use super::piece::Piece;
 use super::reach::Chase;
-use super::robot::{Robot, mixture};
+use super::robot::{Robot, kind_bits};
 use super::rules::Rules;
 use crate::Status;
 use crate::grid::Cell;
@@ -21,29 +30,30 @@ pub struct Crash {
     pub leaves_wreck: bool,
 }
 
-/// Hears what happens during a turn. `()` hears nothing, and costs nothing.
+/// An observer is told what happens during a turn. The implementation for `()` ignores everything,
+/// and compiles to nothing.
 pub(super) trait TurnObserver {
     fn player_moved(&mut self, _to: Cell) {}
     fn wreck_pushed(&mut self, _to: Cell, _crushed: bool) {}
-    /// Some robots are about to take one step.
+    /// This is called just before the robots take a step.
     fn step_began(&mut self) {}
     fn robot_moved(&mut self, _from: Cell, _to: Cell) {}
     fn crashed(&mut self, _crash: Crash) {}
-    /// The board as the turn left it, before any new level is dealt.
+    /// This is called with the board as the turn left it, before any new level is dealt.
     fn turn_ended(&mut self, _board: &Board) {}
 }
 
 impl TurnObserver for () {}
 
-/// What the destroyed robots add up to.
+/// The number of robots destroyed, and what they are worth.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Destroyed {
+pub(super) struct DestroyedTally {
     pub robots: u32,
     pub credits: u32,
     pub points: u64,
 }
 
-impl Destroyed {
+impl DestroyedTally {
     fn of(robots: &[Robot]) -> Self {
         let credits = robots.iter().map(|robot| robot.gait().credits).sum();
         Self {
@@ -54,7 +64,7 @@ impl Destroyed {
     }
 }
 
-impl AddAssign for Destroyed {
+impl AddAssign for DestroyedTally {
     fn add_assign(&mut self, other: Self) {
         self.robots += other.robots;
         self.credits += other.credits;
@@ -65,7 +75,8 @@ impl AddAssign for Destroyed {
 impl Board {
     #[inline]
     pub(super) fn status(&self) -> Status {
-        // With no early exit, there is no branch to guess wrongly.
+        // This does not stop at the first match, because a mispredicted branch costs more than the
+        // rest of the loop.
         let is_caught = self.robots().fold(false, |found, robot| found | (robot == self.player));
         if is_caught | self.trap(self.player).is_some() {
             Status::Lost
@@ -83,9 +94,9 @@ impl Board {
         rules: &Rules,
         target: Cell,
         observer: &mut impl TurnObserver,
-    ) -> Destroyed {
+    ) -> DestroyedTally {
         observer.player_moved(target);
-        let mut destroyed = Destroyed::default();
+        let mut destroyed = DestroyedTally::default();
         if self.wrecks.contains(target) {
             destroyed += self.push_wreck(target, observer);
         }
@@ -96,7 +107,8 @@ impl Board {
         destroyed
     }
 
-    /// The same for a search, which knows that the step is safe, and the board's `kind` of chase.
+    /// Does what [`Board::walk`] does, but faster, for a search that already knows that the step is
+    /// safe and what `kind` of chase the board has.
     #[inline(always)]
     pub(super) fn walk_safely(&mut self, kind: Chase, rules: &Rules, target: Cell) {
         if self.wrecks.contains(target) {
@@ -114,15 +126,19 @@ impl Board {
     }
 
     /// Lets the robots come until they or the player are dead, or all are stuck.
-    pub(super) fn wait(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
-        let mut destroyed = Destroyed::default();
+    pub(super) fn wait(
+        &mut self,
+        rules: &Rules,
+        observer: &mut impl TurnObserver,
+    ) -> DestroyedTally {
+        let mut destroyed = DestroyedTally::default();
         while self.status() == Status::Playing && !self.are_all_stuck(rules) {
             destroyed += self.chase(self.chase_kind(rules), rules, observer);
         }
         destroyed
     }
 
-    /// The board after a wait, if the player survives it.
+    /// Returns the board after a wait, if the player survives it.
     pub(super) fn after_safe_wait(&self, rules: &Rules) -> Option<Self> {
         if self.is_deadly(rules, self.player) {
             return None;
@@ -141,34 +157,40 @@ impl Board {
             && self.robots.iter().all(|&robot| self.next_cell(rules, robot) == robot.cell())
     }
 
-    /// The one rule that moves every kind of robot.
+    /// Returns the cell that a robot steps to. This one rule moves every kind of robot.
     fn next_cell(&self, rules: &Rules, robot: Robot) -> Cell {
         robot.steps(rules.steps()).choose(robot.cell(), self.player, |cell| self.is_open(cell))
     }
 
     /// Shifts the wreck on `cell` away from the player. A robot under it dies, for double points.
-    fn push_wreck(&mut self, cell: Cell, observer: &mut impl TurnObserver) -> Destroyed {
+    fn push_wreck(&mut self, cell: Cell, observer: &mut impl TurnObserver) -> DestroyedTally {
         let beyond = Cell::new(2 * cell.x - self.player.x, 2 * cell.y - self.player.y);
         self.wrecks.remove(cell);
         self.wrecks.insert(beyond);
         let crushed = self.robot_index(beyond).map(|index| self.robots.remove(index));
         observer.wreck_pushed(beyond, crushed.is_some());
-        let destroyed = Destroyed::of(crushed.as_slice());
-        Destroyed { points: 2 * destroyed.points, ..destroyed }
+        let destroyed = DestroyedTally::of(crushed.as_slice());
+        DestroyedTally { points: 2 * destroyed.points, ..destroyed }
     }
 
-    /// The robots' part of a turn: all take a step, and then the fast ones take another.
+    /// Plays the robots' part of a turn: they all take a step, and then the fast ones take another.
     #[inline(always)]
-    fn chase(&mut self, kind: Chase, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
+    fn chase(
+        &mut self,
+        kind: Chase,
+        rules: &Rules,
+        observer: &mut impl TurnObserver,
+    ) -> DestroyedTally {
         if kind == Chase::General {
             return self.chase_in_general(rules, observer);
         }
         let player = self.player;
         self.advance_robots(|robot| Some(robot.cell().toward(player)), observer);
         let mut destroyed = self.resolve_crashes(rules, |_| false, observer);
-        if kind == Chase::Fast && mixture(&self.robots) != 0 && self.killer().is_none() {
-            let again =
-                |robot: Robot| (robot.classic_speed() > 1).then(|| robot.cell().toward(player));
+        if kind == Chase::Fast && kind_bits(&self.robots) != 0 && self.killer().is_none() {
+            let again = |robot: Robot| {
+                (robot.plain_or_fast_speed() > 1).then(|| robot.cell().toward(player))
+            };
             self.advance_robots(again, observer);
             destroyed += self.resolve_crashes(rules, |_| false, observer);
         }
@@ -176,8 +198,12 @@ impl Board {
     }
 
     #[inline(never)]
-    fn chase_in_general(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
-        let mut destroyed = Destroyed::default();
+    fn chase_in_general(
+        &mut self,
+        rules: &Rules,
+        observer: &mut impl TurnObserver,
+    ) -> DestroyedTally {
+        let mut destroyed = DestroyedTally::default();
         for step in 1.. {
             let goes_on = |robot: &Robot| robot.gait().speed >= step;
             if !self.robots.iter().any(goes_on) || self.killer().is_some() {
@@ -190,7 +216,7 @@ impl Board {
             );
             for cell in self.robots.clone().iter().map(|robot| robot.cell()) {
                 if self.has_mine(cell) {
-                    self.spend_mine(cell);
+                    self.remove_mine(cell);
                 }
             }
             destroyed += self.resolve_crashes(rules, |cell| before.has_mine(cell), observer);
@@ -225,10 +251,10 @@ impl Board {
         rules: &Rules,
         had_mine: impl Fn(Cell) -> bool,
         observer: &mut impl TurnObserver,
-    ) -> Destroyed {
+    ) -> DestroyedTally {
         let Self { robots, transformers, wrecks, player, .. } = self;
         let landed = robots.as_mut_slice();
-        let (mut destroyed, mut survivors, mut next) = (Destroyed::default(), 0, 0);
+        let (mut destroyed, mut survivors, mut next) = (DestroyedTally::default(), 0, 0);
         while let Some(&first) = landed.get(next) {
             let cell = first.cell();
             let is_here = |robot: &&Robot| robot.cell() == cell;
@@ -256,7 +282,7 @@ impl Board {
             }
             if into != Piece::Player || rules.score_on_player {
                 observer.crashed(Crash { cell, robots, into, leaves_wreck });
-                destroyed += Destroyed::of(&landed[next..next + robots]);
+                destroyed += DestroyedTally::of(&landed[next..next + robots]);
             }
             // One robot stays on the player's cell, as the killer.
             if into == Piece::Player {

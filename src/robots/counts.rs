@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::piece::Piece;
 
-/// In a save, the pieces that are in use stand among the other rules, by their plurals.
+/// The number of each extra piece: walls, mines, crawlers and knights. A save lists those above 0
+/// among the other rules, under their plural names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "BTreeMap<String, u32>", into = "BTreeMap<&str, u32>")]
 pub struct ExtraCounts([u32; Piece::EXTRA.len()]);
@@ -16,11 +17,11 @@ impl ExtraCounts {
     pub const NONE: Self = Self([0; Piece::EXTRA.len()]);
 
     pub const fn with(mut self, piece: Piece, count: u32) -> Self {
-        self.0[place(piece)] = count;
+        self.0[index_of(piece)] = count;
         self
     }
 
-    /// The pieces that there is at least one of.
+    /// Returns each piece whose count is above 0, with that count.
     pub fn in_use(self) -> impl Iterator<Item = (Piece, u32)> {
         Piece::EXTRA.iter().copied().zip(self.0).filter(|&(_, count)| count > 0)
     }
@@ -42,7 +43,7 @@ pub fn extra_named(plural: &str) -> Option<Piece> {
     Piece::EXTRA.iter().copied().find(|piece| piece.kind().plural == plural)
 }
 
-const fn place(piece: Piece) -> usize {
+const fn index_of(piece: Piece) -> usize {
     piece as usize - Piece::EXTRA[0] as usize
 }
 
@@ -50,13 +51,13 @@ impl Index<Piece> for ExtraCounts {
     type Output = u32;
 
     fn index(&self, piece: Piece) -> &u32 {
-        &self.0[place(piece)]
+        &self.0[index_of(piece)]
     }
 }
 
 impl IndexMut<Piece> for ExtraCounts {
     fn index_mut(&mut self, piece: Piece) -> &mut u32 {
-        &mut self.0[place(piece)]
+        &mut self.0[index_of(piece)]
     }
 }
 

@@ -1,6 +1,7 @@
 //! Placing the pieces at random.
 //!
-//! Seeds are promised for good: nothing here may change which numbers are drawn, or their use.
+//! A seed must always give the same board, so neither the random numbers drawn here nor their use
+//! may change.
 
 use smallvec::{SmallVec, smallvec};
 
@@ -8,7 +9,7 @@ use super::board::{Board, Fixtures};
 use super::budget::Budget;
 use super::counts::ExtraCounts;
 use super::piece::Piece;
-use super::robot::{Robot, Robots, sort_shuffled};
+use super::robot::{Robot, Robots, sort_robots};
 use super::rules::Rules;
 use super::solve;
 use crate::error::{Error, Result};
@@ -16,10 +17,11 @@ use crate::grid::{Cell, CellSet, Size};
 use crate::random::Random;
 use crate::translation::tr;
 
-/// Rules under which this many deals in a row are hopeless are refused.
+/// If this many deals in a row cannot be won, the rules are refused.
 const MAX_DEALS: u32 = 5_000;
 
-/// The first board of a game: uniform, or uniform among those that can be won.
+/// Deals the first board of a game. Every board is equally likely, or every winnable one if the
+/// rules ask for that.
 pub(super) fn first_board(
     rules: &Rules,
     random: &mut Random,
@@ -46,7 +48,7 @@ pub(super) fn first_board(
     )))
 }
 
-/// The board of a level that follows a cleared one.
+/// Deals the board of any level after the first.
 pub(super) fn later_board(rules: &Rules, level: u32, random: &mut Random) -> Board {
     let area = rules.size().area();
     let cap = if rules.max_robots == 0 { u32::MAX } else { rules.max_robots.max(rules.robots) };
@@ -63,7 +65,8 @@ pub(super) fn later_board(rules: &Rules, level: u32, random: &mut Random) -> Boa
     uniform(&Rules { robots, fast_robots, transformers, extra, ..*rules }, random)
 }
 
-/// The counts of `rules` must fit on the field.
+/// Deals a board with every arrangement equally likely. The pieces that `rules` count must fit on
+/// the field.
 pub(super) fn uniform(rules: &Rules, random: &mut Random) -> Board {
     let size = rules.size();
     let mut cells = FreeCells::new(size, random);
@@ -82,7 +85,7 @@ pub(super) fn uniform(rules: &Rules, random: &mut Random) -> Board {
         let placed = rules.extra.fixtures().flat_map(each).map(|piece| (cells.draw(), piece));
         fixtures = Fixtures::of(size, &placed.collect::<Vec<_>>());
     }
-    sort_shuffled(&mut robots);
+    sort_robots(&mut robots);
     Board { size, player, robots, transformers, wrecks: CellSet::new(size), fixtures }
 }
 
@@ -117,7 +120,8 @@ impl<'a> FreeCells<'a> {
         self.size.cell(self.draw_index())
     }
 
-    /// The caller makes sure that a cell is left.
+    /// Draws the index of a free cell. The caller must make sure that one is left, or this never
+    /// returns.
     #[inline(always)]
     fn draw_index(&mut self) -> u32 {
         loop {

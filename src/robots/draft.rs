@@ -1,4 +1,5 @@
-//! A board that is being drawn. It can always be played, so it has a player and a robot.
+//! A board that is being drawn in the editor. It always has a player and a robot, so that it can be
+//! played at any time.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::grid::{Cell, Size};
 use crate::translation::{tr, trf};
 
-/// Past this, a phone cannot show the whole board.
+/// The lengths that a side may have. A phone cannot show the whole of a larger board.
 const SIDES: RangeInclusive<i16> = 1..=20;
 
 #[derive(Clone)]
@@ -30,7 +31,7 @@ impl Default for Draft {
 }
 
 impl Draft {
-    /// The first board of `game`.
+    /// Starts a draft from the first board of `game`.
     pub fn of(game: &Game) -> Result<Self> {
         let (board, rules) = (game.start().board.clone(), game.rules);
         let is_editable =
@@ -63,6 +64,7 @@ impl Draft {
         }
     }
 
+    /// Returns the draft with `piece` placed on `cell`.
     pub fn with(&self, cell: Cell, piece: Piece) -> Result<Self> {
         if cell == self.board.player {
             return Err(Error::Invalid(tr(
@@ -71,10 +73,10 @@ impl Draft {
         }
         let player = if piece == Piece::Player { cell } else { self.board.player };
         let others = self.board.pieces().filter(|(other, _)| *other != cell);
-        self.redrawn(self.board.size, player, others.chain([(cell, piece)]))
+        self.with_pieces(self.board.size, player, others.chain([(cell, piece)]))
     }
 
-    /// It grows and shrinks at the right and at the bottom.
+    /// Returns the draft with columns added or removed at the right, and rows at the bottom.
     pub fn resized(&self, (across, down): (i16, i16)) -> Result<Self> {
         let size =
             Size { width: self.board.size.width + across, height: self.board.size.height + down };
@@ -87,14 +89,14 @@ impl Draft {
         } else if !size.contains(self.board.player) {
             return Err(Error::Invalid(tr("That would cut off the player.")));
         }
-        self.redrawn(
+        self.with_pieces(
             size,
             self.board.player,
             self.board.pieces().filter(|(cell, _)| size.contains(*cell)),
         )
     }
 
-    fn redrawn(
+    fn with_pieces(
         &self,
         size: Size,
         player: Cell,

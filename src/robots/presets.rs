@@ -129,7 +129,7 @@ pub static PRESETS: [Preset; 9] = [
 ];
 
 impl Rules {
-    /// The rule set called `name`, in any letter case.
+    /// Returns the rule set called `name`, in any letter case.
     pub fn named(name: &str) -> Result<Self> {
         if let Some(number) = PRESETS.iter().position(|preset| text::same_name(name, preset.name)) {
             return Ok(Self::preset(number));
@@ -153,12 +153,12 @@ impl Rules {
         PRESETS.iter().enumerate().map(|(number, preset)| (preset.name, Self::preset(number)))
     }
 
-    /// The name of this rule set, unless a rule has been changed.
+    /// Returns the name of this rule set, or `None` if a rule has been changed.
     pub fn name(&self) -> Option<&'static str> {
         Self::presets().find(|(_, rules)| rules == self).map(|(name, _)| name)
     }
 
-    /// A line on what makes this rule set special, or nothing once a rule has been changed.
+    /// Says what makes this rule set special. The text is empty if a rule has been changed.
     pub fn summary(&self) -> &'static str {
         PRESETS.iter().find(|preset| preset.rules == *self).map_or("", |preset| preset.summary)
     }
@@ -171,7 +171,7 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// What to call a rule set on screen.
+    /// Returns the title to show for the rule set called `name`.
     pub(crate) fn title_of(name: &str) -> String {
         match name {
             "easy" => tr("Easy"),

@@ -16,7 +16,7 @@ use crate::{random, text};
 pub struct Chapter {
     pub name: &'static str,
     pub title: &'static str,
-    /// Whether a crash leaves a wreck.
+    /// True if a crash leaves a wreck in this chapter's puzzles.
     pub has_wrecks: bool,
     text: &'static str,
 }
@@ -49,14 +49,15 @@ pub static CHAPTERS: [Chapter; 11] = [
 pub struct Puzzle {
     pub name: &'static str,
     pub line: &'static str,
-    /// Its place in [`CHAPTERS`], and its own within that. Both count from 1.
+    /// The chapter's position in [`CHAPTERS`]. `number` is the puzzle's position in that chapter.
+    /// Both count from 1.
     pub chapter: usize,
     pub number: usize,
     pub seed: u32,
     board: &'static str,
 }
 
-/// In playing order.
+/// Every puzzle, in the order in which they are played.
 pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let in_chapter = |(chapter, Chapter { text, .. }): (usize, &'static Chapter)| {
         (1..).zip(text.split("\n\n")).filter_map(move |(number, block)| {
@@ -92,7 +93,7 @@ impl Game {
         Ok(text::choose("puzzle", name, &all, |puzzle| puzzle.name)?.game())
     }
 
-    /// Which of the puzzles this is, if any.
+    /// Returns the designed puzzle that this game is, if it is one.
     pub fn as_puzzle(&self) -> Option<&'static Puzzle> {
         let puzzle = PUZZLES.iter().find(|puzzle| puzzle.seed == self.seed)?;
         let game = puzzle.game();

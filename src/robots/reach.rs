@@ -1,27 +1,28 @@
-//! Where the robots can get at the player this turn.
+//! Finding the cells on which the player would die this turn.
 
 use super::action::Action;
 use super::board::Board;
-use super::robot::{Robot, mixture};
+use super::robot::{Robot, kind_bits};
 use super::rules::Rules;
 use super::steps::Steps;
 use crate::grid::{Cell, CellSet};
 
-/// Which short cuts hold on a board. They give what the one rule of [`Steps::choose`] gives.
+/// Says which faster code can move a board's robots. Each gives the same result as
+/// [`Steps::choose`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Chase {
-    /// Only plain robots, which step straight at the player.
+    /// The board has only plain robots, which step straight at the player.
     Plain,
-    /// The same, with fast ones.
+    /// The board has plain and fast robots, which all step straight at the player.
     Fast,
-    /// Anything else. Robots may be stuck, so a game can go round in circles.
+    /// The board needs the general rule. Robots may get stuck, so a position can repeat.
     General,
 }
 
 impl Board {
     #[inline(always)]
     pub(super) fn chase_kind(&self, rules: &Rules) -> Chase {
-        match mixture(&self.robots) {
+        match kind_bits(&self.robots) {
             _ if self.fixtures.is_some() || rules.robot_steps.is_some() => Chase::General,
             0 => Chase::Plain,
             1 => Chase::Fast,
@@ -29,7 +30,7 @@ impl Board {
         }
     }
 
-    /// The steps, and the stay, that the player survives, with where each leads.
+    /// Returns each walk or stay that the player would survive, with the cell that it leads to.
     pub(super) fn safe_steps(&self, rules: &Rules) -> impl Iterator<Item = (Action, Cell)> {
         let (threatened, is_plain) = (self.threatened(), self.chase_kind(rules) == Chase::Plain);
         Action::STEPS.iter().filter_map(move |&action| {
@@ -44,24 +45,25 @@ impl Board {
         })
     }
 
-    /// Which of the nine cells round the player have a robot next door: a bit each, in reading
-    /// order. Searches ask this so often that one pass for all nine pays.
+    /// Returns which of the nine cells round the player are on or next to a robot, with a bit for
+    /// each in reading order. Searches need this so often that it pays to find all nine in one
+    /// pass.
     fn threatened(&self) -> u16 {
         let Cell { x, y } = self.player;
-        self.robots().fold(0, |bits, robot| bits | touched(robot.x - x, robot.y - y))
+        self.robots().fold(0, |bits, robot| bits | threatened_by_robot(robot.x - x, robot.y - y))
     }
 
-    /// Whether a player who moved to `cell` would die in that turn.
+    /// Returns true if a player who moved to `cell` would die in that turn.
     pub(super) fn is_deadly(&self, rules: &Rules, cell: Cell) -> bool {
         if self.chase_kind(rules) == Chase::General {
             return self.is_deadly_in_general(rules, cell);
         }
-        let reaches = |robot: &Robot| robot.cell().distance(cell) <= robot.classic_speed();
+        let reaches = |robot: &Robot| robot.cell().distance(cell) <= robot.plain_or_fast_speed();
         if !self.robots.iter().fold(false, |found, robot| found | reaches(robot)) {
             return self.transformers.contains(cell);
         }
-        // A robot next door can be stopped only by a pushed wreck; a fast one further off
-        // may crash on the way. In doubt, play it out.
+        // Only a pushed wreck can stop an adjacent robot, but a fast one further off may crash on
+        // the way. In those cases the turn is simulated.
         let next_door = || self.robots().any(|robot| robot.distance(cell) <= 1);
         (!self.wrecks.contains(cell) && next_door())
             || self.after_walk(rules, cell).killer().is_some()
@@ -71,7 +73,7 @@ impl Board {
     fn is_deadly_in_general(&self, rules: &Rules, cell: Cell) -> bool {
         let usual = rules.steps();
         let strikes =
-            |robot: &Robot| robot.cell() == cell || robot.steps(usual).joins(robot.cell(), cell);
+            |robot: &Robot| robot.cell() == cell || robot.steps(usual).has_step(robot.cell(), cell);
         if !self.wrecks.contains(cell) {
             if self.trap(cell).is_some() || self.robots.iter().any(strikes) {
                 return true;
@@ -83,7 +85,8 @@ impl Board {
         self.after_walk(rules, cell).killer().is_some()
     }
 
-    /// The cells with no wreck or wall where the player would die, if this turn's move ended there.
+    /// Returns the cells where the player would die if this turn's move ended there, leaving out
+    /// wrecks and walls.
     pub(super) fn danger(&self, rules: &Rules) -> CellSet {
         let (size, usual) = (self.size, rules.steps());
         let is_free = |&cell: &Cell| self.is_open(cell) && !self.wrecks.contains(cell);
@@ -98,15 +101,16 @@ impl Board {
         let radius = speed * reaches.max().unwrap_or(0);
         let in_reach = fast().flat_map(|robot| size.around(robot.cell(), radius));
         for cell in CellSet::of(size, in_reach).iter().filter(is_free) {
-            if !danger.contains(cell) && self.near(cell, radius).is_deadly(rules, cell) {
+            if !danger.contains(cell) && self.with_robots_near(cell, radius).is_deadly(rules, cell)
+            {
                 danger.insert(cell);
             }
         }
         danger
     }
 
-    /// The board with only the robots within `radius` of `cell`.
-    fn near(&self, cell: Cell, radius: i16) -> Self {
+    /// Returns a copy of the board with only the robots within `radius` of `cell`.
+    fn with_robots_near(&self, cell: Cell, radius: i16) -> Self {
         let first = self.robots.partition_point(|robot| robot.cell().y < cell.y - radius);
         let rows =
             self.robots[first..].iter().take_while(|robot| robot.cell().y <= cell.y + radius);
@@ -116,9 +120,10 @@ impl Board {
     }
 }
 
-/// Those of the nine cells round the player that a robot at this offset is on or next to.
+/// Returns which of the nine cells round the player are on or next to a robot at this offset from
+/// the player.
 #[inline(always)]
-pub(super) fn touched(dx: i16, dy: i16) -> u16 {
+pub(super) fn threatened_by_robot(dx: i16, dy: i16) -> u16 {
     static COLUMNS: [u16; 7] = [0, 0o111, 0o333, 0o777, 0o666, 0o444, 0];
     static ROWS: [u16; 7] = [0, 0o007, 0o077, 0o777, 0o770, 0o700, 0];
     let place = |offset: i16| (offset.clamp(-3, 3) + 3) as usize;

@@ -13,7 +13,7 @@ const KIND_MASK: u32 = (1 << KIND_BITS) - 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Robot(u32);
 
-/// Usual numbers of robots need no allocation.
+/// A board's robots. Up to twelve are stored inline, with no allocation.
 pub type Robots = SmallVec<[Robot; 12]>;
 
 impl Robot {
@@ -41,25 +41,29 @@ impl Robot {
         self.piece().kind().gait.as_ref().expect("only a robot's piece is given to Robot::new")
     }
 
-    /// `usual` are those of the rules.
+    /// Returns the steps that this robot can take: those of its kind, or else the `usual` ones that
+    /// the rules give.
     pub fn steps(self, usual: &Steps) -> &Steps {
         self.gait().steps.as_ref().unwrap_or(usual)
     }
 
-    /// The speed of a plain or a fast robot, with no look at the table.
-    pub fn classic_speed(self) -> i16 {
+    /// Returns the speed of a plain or a fast robot, without looking in the table of pieces. It is
+    /// wrong for any other kind.
+    pub fn plain_or_fast_speed(self) -> i16 {
         1 + (self.0 & 1) as i16
     }
 }
 
-/// The numbers of all the robots' pieces, joined by "or": 0 if all are plain, 1 if the rest are fast.
-pub fn mixture(robots: &[Robot]) -> u32 {
+/// Returns the bitwise "or" of the robots' kinds. That is 0 if all are plain, 1 if each is plain or
+/// fast, and more otherwise.
+pub fn kind_bits(robots: &[Robot]) -> u32 {
     const { assert!(Piece::Robot as u32 == 0 && Piece::FastRobot as u32 == 1) };
     robots.iter().fold(0, |bits, robot| bits | robot.0) & KIND_MASK
 }
 
-/// Sorts robots that are in no order. For a few, swapping with no branch beats the usual sort.
-pub fn sort_shuffled(robots: &mut [Robot]) {
+/// Sorts robots into reading order. For a few robots in random order, a sort with no branches is
+/// quicker than the standard one.
+pub fn sort_robots(robots: &mut [Robot]) {
     if robots.len() > 12 {
         return robots.sort_unstable();
     }

@@ -4,17 +4,19 @@ use super::action::Action;
 use super::budget::Budget;
 use crate::error::Result;
 
-/// The positions that a search has found, numbered as they came. The first is its start.
+/// The positions that a search has found, numbered in the order of finding. Number 0 is the start.
 pub(super) trait Positions {
     fn count(&self) -> usize;
 
-    /// The position from which number `index` was first reached, and by what action.
+    /// Returns the position from which number `index` was first reached, and the action that led
+    /// from it.
     fn reached_from(&self, index: usize) -> (usize, Action);
 
     /// Adds the positions that follow number `index`. Returns an action that wins from it, if any.
     fn expand(&mut self, index: usize, budget: &mut Budget) -> Result<Option<Action>>;
 
-    /// A shortest win. `done` counts the positions that have been expanded.
+    /// Returns a shortest win, if there is one. `done` counts the positions that have been
+    /// expanded, so that a search can be resumed.
     fn breadth_first(
         &mut self,
         done: &mut usize,
@@ -34,7 +36,8 @@ pub(super) trait Positions {
         Ok(None)
     }
 
-    /// Whether there is a win. Going deep first finds one much sooner.
+    /// Returns true if there is any win. A depth-first search finds one much sooner than a
+    /// breadth-first one.
     fn depth_first(&mut self, budget: &mut Budget) -> Result<bool> {
         let mut stack = vec![0];
         while let Some(next) = stack.pop() {

@@ -14,7 +14,8 @@ use super::rules::Rules;
 use super::search_order::Positions;
 use crate::error::Result;
 
-/// A shortest list of actions that clears a live board, or `None` when there is none.
+/// Returns a shortest list of actions that clears a board, or `None` if there is none. The game
+/// must not be over.
 pub(super) fn shortest_win(
     board: &Board,
     rules: &Rules,
@@ -26,7 +27,7 @@ pub(super) fn shortest_win(
     }
 }
 
-/// Whether a live board can be cleared.
+/// Returns true if a board can be cleared. The game must not be over.
 pub(super) fn is_winnable(board: &Board, rules: &Rules, budget: &mut Budget) -> Result<bool> {
     match PlainSearch::new(board, rules) {
         Some(mut search) => search.depth_first(budget),
@@ -41,7 +42,8 @@ pub struct Search {
     done: usize,
     /// Each position, with the number of the one that it was reached from, and by what action.
     seen: IndexMap<Board, (u32, Action), FxBuildHasher>,
-    /// Where moves are tried out, since most lead to a position that is already known.
+    /// A scratch board for trying moves. Most lead to a known position, so this saves making a copy
+    /// for each.
     trial: Board,
 }
 
@@ -52,7 +54,7 @@ impl Search {
         Self { rules: *rules, done: 0, seen, trial: start.clone() }
     }
 
-    /// Looks further for a shortest win.
+    /// Starts or resumes the search for a shortest win.
     pub fn go_on(&mut self, budget: &mut Budget) -> Result<Option<Vec<Action>>> {
         let mut done = self.done;
         let win = self.breadth_first(&mut done, budget);
@@ -84,7 +86,7 @@ impl Positions for Search {
         let kind = board.chase_kind(&self.rules);
         for (action, target) in board.safe_steps(&self.rules) {
             let trial = &mut self.trial;
-            trial.go_back_to(&board);
+            trial.reset_to(&board);
             trial.walk_safely(kind, &self.rules, target);
             if trial.robots.is_empty() {
                 return Ok(Some(action));

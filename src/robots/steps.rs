@@ -8,7 +8,7 @@ use crate::grid::Cell;
 /// The longest step along either axis.
 const MAX_REACH: i16 = 7;
 
-/// A set of `(dx, dy)`: a bit each, in reading order, sixteen to a row.
+/// A set of steps `(dx, dy)`. It has a bit for each, in reading order, with sixteen bits to a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<(i64, i64)>", into = "Vec<(i64, i64)>")]
 pub struct Steps([u64; 4]);
@@ -43,12 +43,13 @@ impl Steps {
         })
     }
 
-    /// Whether one of them leads from one cell to the other.
-    pub(super) fn joins(&self, from: Cell, to: Cell) -> bool {
+    /// Returns true if one of the steps leads from `from` to `to`.
+    pub(super) fn has_step(&self, from: Cell, to: Cell) -> bool {
         let bit = || bit(to.x - from.x, to.y - from.y);
         from.distance(to) <= MAX_REACH && self.0[bit() / 64] >> (bit() % 64) & 1 == 1
     }
 
+    /// Returns the length of the longest step along either axis.
     pub(super) fn reach(&self) -> i16 {
         self.iter().map(|(dx, dy)| dx.abs().max(dy.abs())).max().unwrap_or(0)
     }
@@ -57,7 +58,8 @@ impl Steps {
         self.iter().map(move |(dx, dy)| Cell::new(from.x + dx, from.y + dy))
     }
 
-    /// The open target nearest to `goal`, and the first of several. If none is nearer, `from`.
+    /// Returns the open cell nearest to `goal` that a step leads to, taking the first in a tie. If
+    /// none is nearer than `from`, it returns `from`.
     pub(super) fn choose(&self, from: Cell, goal: Cell, is_open: impl Fn(Cell) -> bool) -> Cell {
         let mut best = (from.squared_distance(goal), from);
         for target in self.targets(from) {
@@ -80,7 +82,7 @@ impl TryFrom<Vec<(i64, i64)>> for Steps {
                 "robot_steps has ({dx}, {dy}), but dx and dy must be from -{MAX_REACH} to {MAX_REACH}."
             ));
         }
-        // A robot can always stay.
+        // A step of (0, 0) is dropped, since a robot can always stay where it is.
         let moves = steps.into_iter().filter(|&step| step != (0, 0));
         match moves.map(|(dx, dy)| (dx as i16, dy as i16)).collect::<Vec<_>>().as_slice() {
             [] => Err(invalid!("robot_steps needs at least one step, such as (1, 0).")),

@@ -11,7 +11,7 @@ use crate::error::{Result, within};
 use crate::grid::Cell;
 use crate::text;
 
-/// The sprites that are no piece.
+/// The sprites that do not belong to a kind of piece.
 const OTHER_SPRITES: [(&str, &str); 5] = [
     ("player_won", include_str!("art/player_won.svg")),
     ("player_lost", include_str!("art/player_lost.svg")),
@@ -22,18 +22,18 @@ const OTHER_SPRITES: [(&str, &str); 5] = [
 const MAX_PIXELS: u32 = 4096;
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
-/// Each sprite's name and shapes.
+/// Returns each sprite's name and shapes.
 fn sprites() -> impl Iterator<Item = (&'static str, &'static str)> {
     let pieces = [Piece::Fence].into_iter().chain(Piece::placeable());
     pieces.map(|piece| (piece.name(), piece.kind().art)).chain(OTHER_SPRITES)
 }
 
-/// A sprite's shapes, on a square of 100 units.
+/// Returns a sprite's shapes, which are drawn on a square of 100 units.
 pub(crate) fn shapes(name: &str) -> &'static str {
     sprites().find(|(known, _)| *known == name).map_or("", |(_, shapes)| shapes)
 }
 
-/// One sprite as a square picture of `pixels` a side.
+/// Draws one sprite as a square picture, `pixels` wide.
 pub fn sprite(name: &str, pixels: i64) -> Result<String> {
     let (_, shapes) =
         text::choose("sprite", name, &sprites().collect::<Vec<_>>(), |(name, _)| name)?;
@@ -47,14 +47,14 @@ pub fn sprite(name: &str, pixels: i64) -> Result<String> {
 /// top-left corner.
 #[derive(Default)]
 pub struct Extras<'a> {
-    /// Shapes under the pieces, and shapes over them.
+    /// SVG shapes to draw under the pieces. Those in `over` are drawn on top of them.
     pub under: &'a str,
     pub over: &'a str,
     /// The picture's width and height, if not the usual ones.
     pub pixels: Option<(u32, u32)>,
 }
 
-/// A picture of the whole board.
+/// Draws the whole board.
 pub fn board(board: &Board) -> String {
     board_with(board, Extras::default())
 }
@@ -89,7 +89,7 @@ pub fn board_with(board: &Board, Extras { under, over, pixels }: Extras) -> Stri
     svg + over + "</svg>"
 }
 
-/// The sprites on a board, from the bottom up.
+/// Returns the sprites on a board with their cells, in the order in which to draw them.
 fn placed_sprites(board: &Board) -> Vec<(&'static str, Cell)> {
     let mut placed = Vec::new();
     for (cell, piece) in board.pieces() {

@@ -1,8 +1,18 @@
-//! The rules of a turn: the player acts, then the robots chase. Every rule set runs this.
+//! The rules of a turn: the player acts, and then the robots chase. Every rule set runs this code.
+//!
+//! # Glossary
+//!
+//! - An **action** is what the player asks for, and its **intent** is what that means on this
+//!   board.
+//! - A **refusal** is the reason why an action is not allowed. A refused action changes nothing.
+//! - An action is **legal** if it is not refused, and **safe** if the player is also sure to
+//!   survive the turn.
+//! - **Protection** is the rule that refuses a step that would be fatal.
+//! - To **wait** is to stand still until the robots or the player are dead.
 
 use super::action::Action;
 use super::board::Board;
-use super::chase::{Destroyed, TurnObserver};
+use super::chase::{DestroyedTally, TurnObserver};
 use super::deal;
 use super::reach::Chase;
 use super::rules::{Protection, Rules};
@@ -19,7 +29,7 @@ pub(super) struct State {
     pub level: u32,
     pub score: u64,
     pub safe_teleports: u32,
-    /// Earned toward the next safe teleport.
+    /// The credits that have been earned toward the next safe teleport.
     pub credits: u32,
     pub random: Random,
 }
@@ -27,10 +37,10 @@ pub(super) struct State {
 /// Why an action is not allowed.
 pub(super) type Refusal = &'static str;
 
-/// What an action that the rules allow comes to.
+/// What an allowed action does on this board.
 pub(super) enum Intent {
     GoTo(Cell),
-    /// Go to one of these cells, at random.
+    /// The player goes to one of these cells, chosen at random.
     Teleport(CellSet),
     Wait,
 }
@@ -44,7 +54,7 @@ impl State {
         state
     }
 
-    /// The state after `action`.
+    /// Returns the state after `action`.
     pub fn after(
         &self,
         rules: &Rules,
@@ -57,7 +67,7 @@ impl State {
         Ok(next)
     }
 
-    /// Plays an `action` that came to `intent`.
+    /// Plays `action`, for which [`State::intent`] returned `intent`.
     #[inline(always)]
     pub fn carry_out(
         &mut self,
@@ -102,7 +112,7 @@ impl State {
                 Err(gettext_noop("These rules have no teleport."))
             }
             Action::Teleport => teleport(
-                board.landings(rules, &CellSet::new(board.size)),
+                board.teleport_targets(rules, &CellSet::new(board.size)),
                 gettext_noop("There is no free cell to teleport to."),
             ),
             Action::SafeTeleport if !rules.has_safe_teleport() => {
@@ -112,16 +122,16 @@ impl State {
                 Err(gettext_noop("You have no safe teleport left."))
             }
             Action::SafeTeleport => teleport(
-                board.landings(rules, &board.danger(rules)),
+                board.teleport_targets(rules, &board.danger(rules)),
                 gettext_noop("No cell is safe to teleport to."),
             ),
         }
     }
 
-    /// Whether [`State::intent`] accepts `action`.
+    /// Returns true if [`State::intent`] would accept `action`.
     pub fn allows(&self, rules: &Rules, action: Action) -> bool {
-        // Listing a teleport's landings is slow. On a field this empty, some are free and safe:
-        // a robot threatens at most 25 cells.
+        // Listing a teleport's targets is slow, so it is skipped on a field so empty that some cell
+        // must be free and safe. A robot threatens at most 25 cells.
         let board = &self.board;
         let is_roomy = || {
             let obstacles = board.wrecks.len() + board.transformers.len();
@@ -137,7 +147,7 @@ impl State {
             || self.intent(rules, action).is_ok()
     }
 
-    /// Whether `action` is allowed, and sure to survive this turn.
+    /// Returns true if `action` is allowed, and the player is sure to survive this turn.
     pub fn is_safe(&self, rules: &Rules, action: Action) -> bool {
         let board = &self.board;
         match self.intent(rules, action) {
@@ -151,7 +161,8 @@ impl State {
         }
     }
 
-    /// Those that [`State::allows`], with one look at the robots for all the steps.
+    /// Returns the actions that [`State::allows`], with a bit for each. It looks at the robots only
+    /// once for all the steps.
     pub fn legal_set(&self, rules: &Rules) -> u32 {
         let safe = || self.board.safe_steps(rules).fold(0, |set, (step, _)| set | step.bit());
         let open = || set_of(Action::STEPS, |step| self.board.target(rules, step).is_ok());
@@ -163,13 +174,13 @@ impl State {
         steps | set_of(Action::OTHERS, |action| self.allows(rules, action))
     }
 
-    /// The same for [`State::is_safe`].
+    /// Returns the actions for which [`State::is_safe`] is true, with a bit for each.
     pub fn safe_set(&self, rules: &Rules) -> u32 {
         let others = set_of(Action::OTHERS, |action| self.is_safe(rules, action));
         self.board.safe_steps(rules).fold(others, |set, (step, _)| set | step.bit())
     }
 
-    fn wait(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> Destroyed {
+    fn wait(&mut self, rules: &Rules, observer: &mut impl TurnObserver) -> DestroyedTally {
         let mut destroyed = self.board.wait(rules, observer);
         if self.board.killer().is_none() {
             destroyed.points += u64::from(rules.wait_bonus) * u64::from(destroyed.robots);
@@ -203,7 +214,7 @@ fn set_of(actions: &[Action], is_member: impl Fn(Action) -> bool) -> u32 {
 }
 
 impl Board {
-    /// Where a step or a stay leads, unless something is in the way.
+    /// Returns the cell that a walk or a stay leads to, or a refusal if something is in the way.
     #[inline(always)]
     pub(super) fn target(&self, rules: &Rules, action: Action) -> Result<Cell, Refusal> {
         let Action::Walk(direction) = action else {
@@ -238,7 +249,8 @@ impl Board {
         Action::WALKS.iter().all(|&walk| self.target(rules, walk).is_err())
     }
 
-    /// [`Board::target`], unless move protection saves the player from it.
+    /// Returns the same as [`Board::target`], but refuses a fatal step if the rules protect the
+    /// player.
     fn protected_target(&self, rules: &Rules, action: Action) -> Result<Cell, Refusal> {
         let target = self.target(rules, action)?;
         let protects = match rules.protection {
@@ -256,8 +268,8 @@ impl Board {
         Ok(target)
     }
 
-    /// The cells that a teleport can end on, but for those to `avoid`.
-    fn landings(&self, rules: &Rules, avoid: &CellSet) -> CellSet {
+    /// Returns the cells that a teleport can end on, leaving out those in `avoid`.
+    fn teleport_targets(&self, rules: &Rules, avoid: &CellSet) -> CellSet {
         let player = Some(self.player).filter(|_| !rules.teleport_in_place);
         let others = self.robots().chain(player).chain(self.walls()).chain(self.mines());
         CellSet::outside(

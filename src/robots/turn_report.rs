@@ -27,12 +27,12 @@ pub struct TurnReport {
     pub start: Cell,
     pub end: Cell,
     pub push: Option<Push>,
-    /// The robots' steps. There is none when the player walked into something deadly.
+    /// The robots' steps. The list is empty if the player walked into something deadly.
     pub steps: Vec<Step>,
     pub killer: Option<Piece>,
     pub points: u64,
     pub status: Status,
-    /// Whether the last robot was destroyed.
+    /// True if the last robot was destroyed.
     pub cleared: bool,
     /// The board as the turn left it, before any new level was dealt.
     pub board: Board,
@@ -58,7 +58,8 @@ impl Turn {
         &self.before.state.board
     }
 
-    /// How many robots the turns just before this one destroyed, back to one with no crash.
+    /// Returns how many robots were destroyed in the unbroken run of turns with crashes just before
+    /// this one.
     pub fn chain_before(&self) -> u32 {
         let robots = |snapshot: &Snapshot| snapshot.state.board.robots.len() as u32;
         let mut first = &*self.before;
@@ -92,7 +93,7 @@ impl Turn {
 }
 
 impl TurnReport {
-    /// Every crash, beginning with any robot under a pushed wreck.
+    /// Returns every crash, beginning with any robot that a pushed wreck crushed.
     pub fn crashes(&self) -> impl Iterator<Item = Crash> {
         let crush = |push: Push| Crash {
             cell: push.to,
@@ -104,12 +105,12 @@ impl TurnReport {
         crushed.into_iter().chain(self.steps.iter().flat_map(|step| step.crashes.iter().copied()))
     }
 
-    /// How many robots the turn destroyed.
+    /// Returns how many robots the turn destroyed.
     pub fn destroyed(&self) -> usize {
         self.crashes().map(|crash| crash.robots).sum()
     }
 
-    /// A sentence on what happened, or nothing for a quiet turn.
+    /// Says what happened, in one sentence. The text is empty if nothing did.
     pub fn message(&self) -> String {
         match (self.killer, self.destroyed()) {
             (Some(killer), _) if self.steps.is_empty() => match killer {

@@ -39,7 +39,7 @@ const ACTIONS: [(Action, &str, &str); 12] = [
 ];
 
 impl Action {
-    /// For each slot, the action that selects it.
+    /// The action that selects each slot.
     pub const SELECT: [Self; 4] = [Self::Select1, Self::Select2, Self::Select3, Self::Select4];
 
     pub fn all() -> [Self; ACTIONS.len()] {

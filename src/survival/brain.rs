@@ -19,10 +19,10 @@ pub const SENSES: [&str; 8] = [
     "night",
 ];
 pub const HIDDEN: usize = 8;
-/// A sense at full strength. Weights go from -127 to 127.
+/// The value of a sense at full strength, which stands for 1.0. Weights go from -127 to 127.
 pub const ONE: i32 = 64;
 
-/// From 0 to [`ONE`]; trust from -[`ONE`].
+/// The network's inputs. Each is from 0 to [`ONE`], except trust, which can be as low as -[`ONE`].
 pub type Senses = [i32; SENSES.len()];
 /// For each layer and each of its neurons, a weight for each input and then a bias.
 pub type Weights = Vec<Vec<Vec<i64>>>;
@@ -41,7 +41,7 @@ pub enum Intent {
 }
 
 impl Intent {
-    /// What the outputs mean, outside a siege.
+    /// The intent that each output of the network stands for, outside a siege.
     pub const ALL: [Self; 5] = [Self::Rest, Self::Forage, Self::Flee, Self::Follow, Self::Share];
     pub const IN_A_SIEGE: [Self; 5] =
         [Self::Rest, Self::Forage, Self::Flee, Self::Fight, Self::Mend];
@@ -56,7 +56,8 @@ impl Intent {
 pub struct Brain(Arc<Weights>);
 
 impl Brain {
-    /// A siege has other senses and intents, and so weights of its own, which tools/siege finds.
+    /// Returns the trained network for a mode. A siege has different senses and intents, so it has
+    /// its own weights, which tools/siege finds.
     pub fn trained_for(mode: Mode) -> Self {
         static SIEGE: LazyLock<Brain> = LazyLock::new(|| {
             serde_json::from_str(include_str!("siege/weights.json")).expect("our weights are valid")
@@ -68,17 +69,18 @@ impl Brain {
         self.choose(senses, Intent::ALL)
     }
 
-    /// The intent with the highest output; of equals, the first.
+    /// Runs the network, and returns the intent with the highest output. A tie goes to the first.
     pub(super) fn choose(&self, senses: &Senses, intents: [Intent; 5]) -> Intent {
         let hidden: [i32; HIDDEN] =
-            std::array::from_fn(|n| (fire(&self.0[0][n], senses) / ONE).max(0));
+            std::array::from_fn(|n| (weighted_sum(&self.0[0][n], senses) / ONE).max(0));
         let outputs = intents.into_iter().zip(&self.0[1]);
-        let strongest = outputs.min_by_key(|(_, weights)| Reverse(fire(weights, &hidden)));
+        let strongest = outputs.min_by_key(|(_, weights)| Reverse(weighted_sum(weights, &hidden)));
         strongest.map(|(intent, _)| intent).unwrap_or_default()
     }
 }
 
-fn fire(weights: &[i64], inputs: &[i32]) -> i32 {
+/// Returns one neuron's sum. The last weight is its bias.
+fn weighted_sum(weights: &[i64], inputs: &[i32]) -> i32 {
     weights
         .iter()
         .zip(inputs.iter().chain(&[ONE]))
@@ -87,7 +89,7 @@ fn fire(weights: &[i64], inputs: &[i32]) -> i32 {
 }
 
 impl Default for Brain {
-    /// The weights that scripts/train-villagers finds.
+    /// Returns the network that scripts/train-villagers trained.
     fn default() -> Self {
         static TRAINED: LazyLock<Brain> = LazyLock::new(|| {
             serde_json::from_str(include_str!("weights.json")).expect("our weights are valid")

@@ -23,7 +23,7 @@ impl Screen {
         Ok(Self { width, height, cells: vec![(' ', ' '); (width * height) as usize] })
     }
 
-    /// A screen that starts out as a user's own rows.
+    /// Creates a screen that holds a user's own rows of text.
     pub fn of(rows: &[impl AsRef<str>]) -> Result<Self> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         let mut screen = Self::blank(width as i64, rows.len() as i64)?;
@@ -46,7 +46,7 @@ impl Screen {
         }
     }
 
-    /// Unlike a sprite's, its spaces hide what is under them.
+    /// Writes a line of text. Its spaces hide what is under them, unlike the spaces round a sprite.
     pub(super) fn write(&mut self, text: &str, (left, y): Point, colour: char) {
         for (x, symbol) in (left..).zip(text.chars()) {
             if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
@@ -68,8 +68,9 @@ impl Screen {
         self.cells.chunks(self.width as usize).map(|row| row.iter().map(part).collect()).collect()
     }
 
-    /// Specks that belong to their place, so that walking shows even on empty ground.
-    pub(super) fn sow_ground(&mut self, view: Rect) {
+    /// Draws specks at fixed places in the world, so that the player sees movement even on empty
+    /// ground.
+    pub(super) fn draw_ground_specks(&mut self, view: Rect) {
         for (y, row) in (view.y..).zip(self.cells.chunks_mut(self.width as usize)) {
             for (x, cell) in (view.x..).zip(row) {
                 if (random::hash(y.to_le_bytes().into_iter().chain(x.to_le_bytes())) >> 9)
@@ -81,7 +82,7 @@ impl Screen {
         }
     }
 
-    /// Dims all but the middle, and the colours that are `glowing`.
+    /// Dims the screen for night, except near the middle and in the colours that are `glowing`.
     pub(super) fn darken(&mut self, glowing: &str) {
         for (y, row) in (-self.height / 2..).zip(self.cells.chunks_mut(self.width as usize)) {
             for (x, (_, colour)) in (-self.width / 2..).zip(row) {

@@ -1,11 +1,11 @@
 //! Where food, and the quarry's blocks, come from.
 
-use super::events::Tick;
 use super::game::Survival;
 use super::kind::Kind;
 use super::landscape::{QUARRY, THICKET, VILLAGE};
 use super::mode::Mode;
 use super::rect::Rect;
+use super::tick_report::Tick;
 
 const MAX_MEAT: usize = 10;
 /// Meat can spoil once it is this many columns from the player, which is about a minute's walk.
@@ -13,14 +13,14 @@ const MAX_MEAT: usize = 10;
 const SPOILING_DISTANCE: i32 = 1250;
 
 impl Survival {
-    /// Called every five seconds.
+    /// Adds food and blocks to the world. It is called every five seconds.
     pub(super) fn grow_food(&mut self, tick: &mut Tick) {
-        // In view on a terminal of 80 x 24.
-        let nearby = self.body().grown(34, 7);
+        // This area is all in view on a terminal of 80 x 24.
+        let nearby = self.player_rect().grown(34, 7);
         let has_grown = match self.mode() {
             Mode::Endless => {
                 self.spoil_farthest_meat();
-                self.world.all(Kind::Meat).count() < MAX_MEAT && self.grow(Kind::Meat, nearby)
+                self.world.all(Kind::Meat).count() < MAX_MEAT && self.spawn_in(Kind::Meat, nearby)
             }
             Mode::Siege => false,
             Mode::Story => {
@@ -49,7 +49,7 @@ impl Survival {
         if self.world.all(Kind::Meat).count() < MAX_MEAT {
             return;
         }
-        let body = self.body();
+        let body = self.player_rect();
         let perishable = self.world.all(Kind::Meat).filter(|meat| meat.data.is_none());
         let farthest = perishable.map(|meat| (body.distance(meat.rect), meat.id)).max();
         if let Some((distance, id)) = farthest
@@ -59,13 +59,13 @@ impl Survival {
         }
     }
 
-    /// Adds one `kind` to `area`, unless it has `enough`.
+    /// Adds one object of `kind` to `area`, unless it has `enough`. Returns true if one was added.
     pub(super) fn restock(&mut self, area: Rect, kind: Kind, enough: usize) -> bool {
         let there = self.world.all(kind).filter(|object| object.rect.overlaps(area)).count();
-        there < enough && self.grow(kind, area)
+        there < enough && self.spawn_in(kind, area)
     }
 
-    fn grow(&mut self, kind: Kind, area: Rect) -> bool {
-        self.world.scatter(kind, area, self.body(), &mut self.random).is_some()
+    fn spawn_in(&mut self, kind: Kind, area: Rect) -> bool {
+        self.world.scatter(kind, area, self.player_rect(), &mut self.random).is_some()
     }
 }

@@ -4,29 +4,29 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::brain::Brain;
-use super::kind::art;
+use super::kind::builtin_sprite;
 use super::landscape;
 use super::mode::Mode;
 use super::object::{NewObject, Object};
 use super::rect::{Point, Rect};
 use super::siege::{Siege, create_village};
 use super::story::Story;
-use super::time::{Days, SIEGE_DAYS, STORY_DAYS};
+use super::time::{DayCycle, SIEGE_DAYS, STORY_DAYS};
 use super::world::World;
 use crate::Status;
 use crate::error::{Result, invalid};
 use crate::random::Random;
 use crate::translation::Language;
 
-/// Fullness is kept in hundredths, since a step costs less than a whole point.
-pub(super) const POINT: i32 = 100;
-pub(super) const FULL: i32 = 100 * POINT;
+/// One point of fullness. It is stored in hundredths, since a step costs less than a whole point.
+pub(super) const FULLNESS_POINT: i32 = 100;
+pub(super) const MAX_FULLNESS: i32 = 100 * FULLNESS_POINT;
 pub(super) const MAX_HEALTH: i32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Player {
     pub at: Point,
-    /// The last step tried. Walls are built on that side.
+    /// The direction of the last step that the player tried. Walls are built on that side.
     pub facing: Point,
     /// The tick of the last step taken, for the walk's animation.
     pub walked_at: Option<u64>,
@@ -37,26 +37,27 @@ pub(super) struct Player {
     pub selected: Option<usize>,
 }
 
-/// The last thing said, and the tick until which it stays in view.
+/// The last message, and the tick until which it stays on screen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Said {
+pub(super) struct LastMessage {
     pub text: String,
     pub until: u64,
     /// The action that the text refuses, if it is a refusal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refused: Option<Action>,
-    /// The parts of the keeper's last speech, kept to be read again.
+    /// The sentences of the keeper's last speech, which the player can read again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub by_keeper: Vec<String>,
     #[serde(skip)]
-    pub translation: Translation,
+    pub translation: TranslatedText,
 }
 
-/// The text in the player's language. It is no part of the game, so any two are equal.
+/// A message in the player's language. It is not part of the game's state, so any two compare as
+/// equal.
 #[derive(Clone, Debug, Default, Eq)]
-pub(super) struct Translation(pub Language, pub String);
+pub(super) struct TranslatedText(pub Language, pub String);
 
-impl PartialEq for Translation {
+impl PartialEq for TranslatedText {
     fn eq(&self, _: &Self) -> bool {
         true
     }
@@ -69,12 +70,13 @@ pub struct Survival {
     pub(super) random: Random,
     pub(super) player: Player,
     pub(super) world: World,
-    /// Each is there only in its own mode.
+    /// `story` and `siege` are each present only in their own mode.
     pub(super) story: Option<Story>,
     pub(super) siege: Option<Siege>,
     pub(super) brain: Brain,
-    pub(super) said: Said,
-    /// Whether a program has changed the world, or brought its own weights.
+    pub(super) said: LastMessage,
+    /// True if a program has changed the world or supplied its own weights, which keeps the game
+    /// out of the score tables.
     pub(super) is_changed: bool,
 }
 
@@ -94,7 +96,7 @@ impl Survival {
         game
     }
 
-    /// The game to offer after this one: a new world, whose villagers keep their network.
+    /// Returns the game to offer after this one: a new world whose villagers have the same network.
     pub fn next_game(&self, seed: u32) -> Self {
         let own_brain = (self.brain != Brain::trained_for(self.mode())).then(|| self.brain.clone());
         Self::new(self.mode(), seed, own_brain)
@@ -105,14 +107,14 @@ impl Survival {
             at: (0, 0),
             facing: (1, 0),
             walked_at: None,
-            fullness: FULL,
+            fullness: MAX_FULLNESS,
             health: MAX_HEALTH,
             slots: Default::default(),
             selected: None,
         };
         let story = (mode == Mode::Story).then(Story::default);
         let siege = (mode == Mode::Siege).then(Siege::default);
-        let (brain, said) = (Brain::trained_for(mode), Said::default());
+        let (brain, said) = (Brain::trained_for(mode), LastMessage::default());
         Self { seed, ticks: 0, random, player, world, story, siege, brain, said, is_changed: false }
     }
 
@@ -140,39 +142,39 @@ impl Survival {
         self.story.as_ref().map_or(Status::Playing, |story| story.status(self.ticks))
     }
 
-    /// The top left of the player's sprite.
+    /// Returns the position of the top left of the player's sprite.
     pub fn player(&self) -> Point {
         self.player.at
     }
 
     pub fn fullness(&self) -> f64 {
-        f64::from(self.player.fullness) / f64::from(POINT)
+        f64::from(self.player.fullness) / f64::from(FULLNESS_POINT)
     }
 
     pub fn health(&self) -> i32 {
         self.player.health
     }
 
-    /// The beacon's health, in a siege.
+    /// Returns the beacon's health, or `None` outside a siege.
     pub fn fire(&self) -> Option<i32> {
         self.siege.as_ref().map(|siege| siege.fire)
     }
 
     pub fn is_night(&self) -> bool {
-        self.days().is_some_and(|days| self.ticks % days.length >= days.light)
+        self.day_cycle().is_some_and(|days| self.ticks % days.length >= days.light)
     }
 
-    /// How much of the day and its night has gone, from 0 to 1.
+    /// Returns how much of the current day and its night has passed, from 0 to 1.
     pub fn time_of_day(&self) -> f64 {
-        self.days().map_or(0.0, |days| (self.ticks % days.length) as f64 / days.length as f64)
+        self.day_cycle().map_or(0.0, |days| (self.ticks % days.length) as f64 / days.length as f64)
     }
 
-    /// `None` in the endless mode, which has no night.
-    pub(super) fn days(&self) -> Option<Days> {
+    /// Returns the lengths of day and night, or `None` in the endless mode, which has no night.
+    pub(super) fn day_cycle(&self) -> Option<DayCycle> {
         [Some(STORY_DAYS), None, Some(SIEGE_DAYS)][self.mode() as usize]
     }
 
-    /// From 1.
+    /// Returns the number of the current day, counting from 1.
     pub(super) fn day(&self) -> u64 {
         match self.mode() {
             Mode::Siege => self.ticks / SIEGE_DAYS.length + 1,
@@ -184,9 +186,9 @@ impl Survival {
         self.world.iter()
     }
 
-    /// The objects whose bounding boxes overlap the player's.
+    /// Returns the objects whose bounding boxes overlap the player's.
     pub fn touching(&self) -> impl Iterator<Item = &Object> {
-        let body = self.body();
+        let body = self.player_rect();
         self.objects().filter(move |object| object.rect.overlaps(body))
     }
 
@@ -209,7 +211,7 @@ impl Survival {
         Ok(())
     }
 
-    pub(super) fn body(&self) -> Rect {
-        art("player").at(self.player.at)
+    pub(super) fn player_rect(&self) -> Rect {
+        builtin_sprite("player").at(self.player.at)
     }
 }

@@ -9,13 +9,15 @@ impl Survival {
         self.player.slots.each_ref().map(|slot| slot.as_ref().map(|item| item.name.as_str()))
     }
 
-    /// The slot that actions use, from 0, if the player has selected one.
+    /// Returns the selected slot, counting from 0. Actions use its item in preference to the
+    /// others.
     pub fn selected(&self) -> Option<usize> {
         self.player.selected
     }
 
-    /// The items of a `suitable` kind, with their slots. If the selected one suits, it alone.
-    pub(super) fn items_to_try(
+    /// Returns the items that an action may use, with their slots. That is the selected item if it
+    /// is `suitable`, and otherwise every suitable one.
+    pub(super) fn candidate_items(
         &self,
         suitable: fn(Kind) -> bool,
     ) -> impl Iterator<Item = (usize, &Object)> {
@@ -28,7 +30,7 @@ impl Survival {
         slots.filter_map(move |slot| Some((slot, item(slot)?)))
     }
 
-    /// The first slot whose item is `wanted`.
+    /// Returns the first slot whose item is `wanted`.
     pub(super) fn slot_of(&self, wanted: impl Fn(&Object) -> bool) -> Option<usize> {
         self.player.slots.iter().position(|slot| slot.as_ref().is_some_and(&wanted))
     }
@@ -41,7 +43,8 @@ impl Survival {
         self.slot_of(|item| item.kind == kind).is_some()
     }
 
-    /// Empties a slot that holds something. A selection ends with its item.
+    /// Removes and returns the item in a slot, which must not be empty. The slot stops being
+    /// selected.
     pub(super) fn take_item(&mut self, slot: usize) -> Object {
         self.player.selected.take_if(|selected| *selected == slot);
         self.player.slots[slot].take().expect("the slot holds an item")
@@ -49,16 +52,17 @@ impl Survival {
 
     /// Counts a use of the item in `slot`, and returns whether that used it up.
     pub(super) fn use_item(&mut self, slot: usize, uses: u8) -> bool {
-        let is_used_up = self.player.slots[slot].as_mut().is_some_and(|item| item.wear_by(1, uses));
+        let is_used_up =
+            self.player.slots[slot].as_mut().is_some_and(|item| item.add_wear(1, uses));
         if is_used_up {
             self.take_item(slot);
         }
         is_used_up
     }
 
-    /// Puts an item in a free slot, or else at the player's feet.
+    /// Gives the player a new item. If no slot is free, it lands at the player's feet.
     pub(super) fn receive(&mut self, kind: Kind) {
-        let item = self.world.numbered(Object::of(kind, self.player.at));
+        let item = self.world.with_new_id(Object::of(kind, self.player.at));
         match self.free_slot() {
             Some(slot) => self.player.slots[slot] = Some(item),
             None => self.put_down(item),
@@ -66,7 +70,7 @@ impl Survival {
     }
 
     pub(super) fn put_down(&mut self, mut item: Object) {
-        let body = self.body();
+        let body = self.player_rect();
         item.rect = item.sprite.at(body.corner()).shifted((0, body.height - item.rect.height));
         self.world.put(item);
     }

@@ -1,4 +1,4 @@
-//! The names that the game knows, each with its picture and its nature.
+//! The kinds of object that the game knows, with their sprites and properties.
 
 use std::sync::LazyLock;
 
@@ -31,7 +31,7 @@ pub enum Kind {
     Torch,
     Boar,
     Moth,
-    /// Anything with a name of its user's own.
+    /// Scenery that a program has added under a name of its own.
     Other,
 }
 
@@ -69,14 +69,14 @@ static LIBRARY: LazyLock<Vec<(&str, Sprite)>> = LazyLock::new(|| {
         .collect()
 });
 
-/// One of our own sprites.
+/// Returns the built-in sprite that a user has named.
 pub fn library_sprite(name: &str) -> Result<&'static Sprite> {
     let entries: Vec<_> = LIBRARY.iter().collect();
     Ok(&text::choose("sprite", name, &entries, |(name, _)| name)?.1)
 }
 
-/// [`library_sprite`], for a name that the engine itself gives.
-pub(super) fn art(name: &str) -> &'static Sprite {
+/// Returns a built-in sprite for the engine's own use. It panics if art.txt has no such name.
+pub(super) fn builtin_sprite(name: &str) -> &'static Sprite {
     &LIBRARY.iter().find(|(known, _)| *known == name).expect("it is in art.txt").1
 }
 
@@ -88,7 +88,7 @@ impl Kind {
             .map_or(Self::Other, |entry| entry.0)
     }
 
-    /// Empty for [`Kind::Other`].
+    /// Returns the kind's name, which is empty for [`Kind::Other`].
     pub fn name(self) -> &'static str {
         KINDS.get(self as usize).map_or("", |entry| entry.1)
     }
@@ -101,6 +101,7 @@ impl Kind {
         KINDS.get(self as usize).map_or('w', |entry| entry.2)
     }
 
+    /// Returns true if objects of this kind are drawn over the player.
     pub fn is_above(self) -> bool {
         matches!(self, Self::House | Self::Tree)
     }
@@ -127,7 +128,7 @@ impl Kind {
             || matches!(self, Self::Log | Self::Spear | Self::Trap | Self::Torch)
     }
 
-    /// What eating it adds to fullness, and to health.
+    /// Returns what eating it adds to fullness and to health, or `None` if it is not food.
     pub fn nourishment(self) -> Option<(i32, i32)> {
         match self {
             Self::Meat => Some((10, 0)),
@@ -139,7 +140,7 @@ impl Kind {
     }
 }
 
-/// The letter of the colour in which the screen draws the sprite with this name.
+/// Returns the letter of the colour in which the sprite with this name is drawn.
 pub fn sprite_colour(name: &str) -> char {
     // A pose such as "wolf_right" has the colour of its kind.
     Kind::named(name.split('_').next().unwrap_or(name)).colour()

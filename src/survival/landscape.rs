@@ -1,4 +1,5 @@
-//! The world at the start. Seeds are promised for good, so the order of draws must not change.
+//! Generating the world at the start. A seed must always give the same world, so the order in which
+//! random numbers are drawn must not change.
 
 use super::kind::Kind;
 use super::mode::Mode;
@@ -19,7 +20,7 @@ pub(super) fn create(mode: Mode, random: &mut Random) -> World {
     let mut world = World::default();
     world.add(Object::of(Kind::House, (-25, -7)));
     if mode == Mode::Story {
-        settle(&mut world, random);
+        add_village(&mut world, random);
     }
     let mut scatter = |count, kind, area, avoid| {
         for _ in 0..count {
@@ -27,7 +28,8 @@ pub(super) fn create(mode: Mode, random: &mut Random) -> World {
         }
     };
     if mode == Mode::Story {
-        // Each errand's road has a grove half way, with food, a pit, and a wolf to try it on.
+        // Half way to each place that the keeper sends the player, there is a grove with food,
+        // pits, and a wolf to practise trapping.
         for (x, y) in [QUARRY, THICKET, DEN].map(Rect::middle) {
             let grove = around((x / 2, y / 2), 36, 10);
             scatter(2, Kind::Pit, grove, CLEARING);
@@ -50,8 +52,8 @@ pub(super) fn create(mode: Mode, random: &mut Random) -> World {
     world
 }
 
-/// The village: its people, and the pits that guard it.
-pub(super) fn settle(world: &mut World, random: &mut Random) {
+/// Adds the beacon, the keeper, the villagers and the pits that guard them.
+pub(super) fn add_village(world: &mut World, random: &mut Random) {
     world.add(Object::of(Kind::Beacon, (15, -6)));
     world.add(Object::of(Kind::Keeper, (10, -3)));
     for (count, kind, area, avoid) in [

@@ -1,49 +1,71 @@
-//! Survival: a world of text sprites that scrolls round a hungry player, in fixed ticks.
+//! Survival is a real-time game in a world of text sprites, which scrolls round a hungry player.
+//!
+//! Start at `tick.rs`, which runs one step of time. `plan.rs` decides what an action would do, and
+//! `player_actions.rs` does it.
+//!
+//! # Glossary
+//!
+//! - A **tick** is one step of time, a twentieth of a second. The type [`Tick`] reports what
+//!   happened in one.
+//! - The **mode** is the story, the endless game or the siege.
+//! - An **object** is anything in the world but the player, and its **kind** decides how it
+//!   behaves.
+//! - An object's **id** is permanent. Its **index** in the world is valid only until an object is
+//!   removed.
+//! - **Distances** are in columns. A row counts as two, because a character cell is twice as tall
+//!   as it is wide.
+//! - **Fullness** is the opposite of hunger. The player starves when it reaches 0.
+//! - A **slot** is one of the four places in the player's inventory.
+//! - **Wear** is the damage or the use that an object has had.
+//! - A **plan** is what an action would do if the player took it now.
+//! - A **prompt** is a sentence that warns the player, or suggests an action.
+//! - The **keeper** is the character who looks after the beacon, and makes the story's requests.
+//! - A villager's **brain** is a small neural network that turns its **senses** into an **intent**.
 
-mod acting;
 mod action;
 pub mod brain;
 mod canvas;
-mod commentary;
-mod days;
-mod events;
 mod food;
 mod game;
 mod inventory;
 mod kind;
-mod kinds_view;
 mod landscape;
 mod legend;
 mod mode;
 pub(crate) mod names;
 mod object;
+mod observation;
 mod plan;
+mod player_actions;
 mod prompts;
 mod rect;
+mod render;
 mod save;
 mod scores;
-mod screen;
 mod siege;
 mod sprite;
+mod status_text;
 mod story;
+mod story_events;
 mod tick;
+mod tick_report;
 mod time;
 pub mod trial;
-mod village;
 mod villager;
+mod villager_behaviour;
 mod wolves;
 mod world;
 
 pub use action::Action;
 pub use canvas::Screen;
-pub use events::Tick;
 pub use game::Survival;
 pub use kind::{library_sprite, sprite_colour};
-pub use kinds_view::kind_names;
 pub use mode::Mode;
 pub use object::{NewObject, Object};
+pub use observation::kind_names;
 pub(crate) use prompts::Prompt;
 pub use rect::position;
 pub use sprite::Sprite;
+pub use tick_report::Tick;
 pub use time::TICKS_PER_SECOND;
 pub use villager::Villager;

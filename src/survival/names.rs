@@ -1,8 +1,10 @@
-//! What the player calls things. A program's own things keep the names that it gave them.
+//! Translations of the names of objects. Objects that a program adds keep the names that it gave
+//! them.
 
 use crate::translation::{gettext_noop, tr};
 
-const _CARRIED: [&str; 12] = [
+/// This list and the next are never read. They mark the names for the translation catalogues.
+const _SLOT_NAMES: [&str; 12] = [
     gettext_noop("in a slot::meat"),
     gettext_noop("in a slot::berries"),
     gettext_noop("in a slot::mushroom"),
@@ -16,7 +18,7 @@ const _CARRIED: [&str; 12] = [
     gettext_noop("in a slot::torch"),
     gettext_noop("in a slot::empty"),
 ];
-const _HANDLED: [&str; 15] = [
+const _OBJECT_NAMES: [&str; 15] = [
     gettext_noop("as an object::meat"),
     gettext_noop("as an object::berries"),
     gettext_noop("as an object::mushroom"),
@@ -34,11 +36,13 @@ const _HANDLED: [&str; 15] = [
     gettext_noop("as an object::moth"),
 ];
 
+/// Translates a name as the label of an inventory slot.
 pub fn in_a_slot(name: &str) -> String {
     tr(&format!("in a slot::{name}"))
 }
 
-/// As in "You pick up the ...": with its case or its article, in a language that needs one.
+/// Translates a name as the object of a verb, as in "You pick up the ...". Some languages need a
+/// case ending or an article there.
 pub fn as_object(name: &str) -> String {
     tr(&format!("as an object::{name}"))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::kind::{Kind, art};
+use super::kind::{Kind, builtin_sprite};
 use super::rect::{self, Point, Rect};
 use super::sprite::{Sprite, checked_line};
 use super::villager::Villager;
@@ -12,20 +12,20 @@ use crate::text;
 const MAX_NAME: usize = 64;
 const MAX_DATA_BYTES: usize = 1 << 16;
 
-/// What a user says of an object to add.
+/// A user's description of an object to add.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct NewObject {
     pub name: String,
     pub x: i64,
     pub y: i64,
-    /// A known name needs none.
+    /// The sprite may be left out if the name is that of a known kind.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sprite: Option<Sprite>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub above: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub solid: bool,
-    /// Any JSON, kept as text so that it comes back exactly.
+    /// The user's own JSON, which is kept as text so that it comes back unchanged.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub data: Option<String>,
 }
@@ -41,29 +41,29 @@ pub struct Object {
     pub data: Option<String>,
     pub(super) kind: Kind,
     pub(super) rect: Rect,
-    pub(super) state: State,
+    pub(super) state: ObjectState,
 }
 
 /// What the rules remember about an object.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct State {
-    /// The harm or the use that it has had; for a pit, the wolves in it.
+pub(super) struct ObjectState {
+    /// The damage or the use that the object has had. For a pit, it is the number of wolves inside.
     #[serde(skip_serializing_if = "is_default")]
     pub wear: u8,
-    /// The ticks for which a raider reels from a hit.
+    /// The ticks for which a raider stays stunned after a hit.
     #[serde(skip_serializing_if = "is_default")]
     pub flinch: u8,
     /// The ticks until a creature can bite, or work, again.
     #[serde(skip_serializing_if = "is_default")]
     pub rest: u8,
-    /// Armour that the player has on.
+    /// True for armour that the player is wearing.
     #[serde(skip_serializing_if = "is_default")]
     pub is_worn: bool,
-    /// Food that the player put down.
+    /// True for food that the player dropped, which a villager takes as a gift.
     #[serde(skip_serializing_if = "is_default")]
     pub is_gift: bool,
-    /// A wolf that came with the night, and goes with it.
+    /// True for a wolf that came at night, and will leave at dawn.
     #[serde(skip_serializing_if = "is_default")]
     pub is_wild: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -76,7 +76,7 @@ struct SavedObject {
     #[serde(flatten)]
     described: NewObject,
     #[serde(default, skip_serializing_if = "is_default")]
-    state: State,
+    state: ObjectState,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -84,18 +84,20 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Object {
-    /// One of the game's own. The world gives it an id.
+    /// Creates an object of a built-in kind. It gets its id when it is added to the world.
     pub(super) fn of(kind: Kind, at: Point) -> Self {
-        Self::with_sprite(kind, kind.name().into(), art(kind.name()).clone(), at)
+        Self::with_sprite(kind, kind.name().into(), builtin_sprite(kind.name()).clone(), at)
     }
 
+    /// Creates an object from a user's description, after validating it.
     pub(super) fn checked(new: NewObject) -> Result<Self> {
         let NewObject { name, x, y, sprite, above, solid, data } = new;
         if !(1..=MAX_NAME).contains(&name.chars().count()) || checked_line(&name, 1).is_err() {
             return Err(invalid!("A name must be from 1 to {MAX_NAME} ordinary characters."));
         }
         data.as_deref().map_or(Ok(()), check_data)?;
-        // Programs used these names for their own scenery before there were sieges.
+        // Programs and saves from before the siege may use these names for scenery, with a sprite
+        // of their own.
         let is_scenery = |kind: Kind| kind.is_only_in_sieges() && sprite.is_some();
         let kind =
             Some(Kind::named(&name)).filter(|&kind| !is_scenery(kind)).unwrap_or(Kind::Other);
@@ -105,7 +107,9 @@ impl Object {
                 let unknown = text::unknown("name", &name, &Kind::known_names());
                 return Err(invalid!("{unknown} Any other name needs a sprite."));
             }
-            (_, sprite) => (kind.name().into(), sprite.unwrap_or_else(|| art(kind.name()).clone())),
+            (_, sprite) => {
+                (kind.name().into(), sprite.unwrap_or_else(|| builtin_sprite(kind.name()).clone()))
+            }
         };
         let object = Self::with_sprite(kind, name, sprite, rect::position(x, y)?);
         Ok(Self { above: object.above | above, solid: object.solid | solid, data, ..object })
@@ -114,14 +118,14 @@ impl Object {
     fn with_sprite(kind: Kind, name: String, sprite: Sprite, at: Point) -> Self {
         let (above, solid, rect) =
             (kind.is_above(), kind.is_solid(), sprite.at(at).shifted((0, 0)));
-        let state = State {
+        let state = ObjectState {
             villager: (kind == Kind::Villager).then(Villager::default),
-            ..State::default()
+            ..ObjectState::default()
         };
         Self { id: 0, name, sprite, above, solid, data: None, kind, rect, state }
     }
 
-    /// The top left of its sprite.
+    /// Returns the position of the top left of its sprite.
     pub fn position(&self) -> Point {
         self.rect.corner()
     }
@@ -130,28 +134,30 @@ impl Object {
         self.state.villager.as_ref()
     }
 
-    /// Adds to its wear, and returns whether that has reached its `strength`.
-    pub(super) fn wear_by(&mut self, wear: u8, strength: u8) -> bool {
+    /// Adds to the object's wear. Returns true if the wear has reached `strength`, so that the
+    /// object is used up.
+    pub(super) fn add_wear(&mut self, wear: u8, strength: u8) -> bool {
         self.state.wear = self.state.wear.saturating_add(wear);
         self.state.wear >= strength
     }
 
-    /// In a siege, the defenders climb over walls.
-    pub(super) fn stops_a_climber(&self) -> bool {
+    /// Returns true if the object stops the player and the villagers in a siege, where they can
+    /// climb over walls.
+    pub(super) fn blocks_defenders(&self) -> bool {
         self.solid && self.kind != Kind::Wall
     }
 
     pub(super) fn has_own_sprite(&self) -> bool {
-        self.kind == Kind::Other || self.sprite != *art(self.kind.name())
+        self.kind == Kind::Other || self.sprite != *builtin_sprite(self.kind.name())
     }
 
     pub(super) fn set_sprite(&mut self, name: &str) {
-        self.sprite = art(name).clone();
+        self.sprite = builtin_sprite(name).clone();
         self.rect = self.sprite.at(self.rect.corner());
     }
 
-    /// At least the bytes that it takes in a save.
-    pub(super) fn weight(&self) -> usize {
+    /// Returns an upper bound on the bytes that the object takes in a save.
+    pub(super) fn save_size(&self) -> usize {
         let own_sprite = self.has_own_sprite().then(|| self.sprite.to_string().len());
         // Escaping can double the length of a text.
         120 + 2

@@ -1,8 +1,9 @@
-//! What an action would do just now. Acting, prompts and refusals all ask here, so they agree.
+//! Deciding what an action would do now. Actions, prompts and refusals all use these plans, so they
+//! cannot disagree.
 
 use super::action::Action;
-use super::game::{FULL, POINT, Survival};
-use super::kind::{Kind, art};
+use super::game::{FULLNESS_POINT, MAX_FULLNESS, Survival};
+use super::kind::{Kind, builtin_sprite};
 use super::mode::Mode;
 use super::object::Object;
 use super::rect::Point;
@@ -25,20 +26,20 @@ pub(super) enum Plan {
 }
 
 /// A plan, or why the action is impossible.
-pub(super) type Planned = Result<Plan, &'static str>;
+pub(super) type PlanResult = Result<Plan, &'static str>;
 
 impl Survival {
-    pub(super) fn plan(&self, action: Action) -> Planned {
+    pub(super) fn plan(&self, action: Action) -> PlanResult {
         match action {
             Action::PickUp => self.plan_picking_up(),
             Action::Eat => self.plan_meal(),
             Action::Drop => self.plan_dropping(),
             Action::Talk => self
-                .listener()
+                .person_in_earshot()
                 .map(|person| Plan::Talk { id: person.id })
                 .ok_or(gettext_noop("There is nobody here to talk to.")),
             Action::Wear => self.plan_wearing(),
-            Action::Build if self.siege.is_some() => self.plan_defence(),
+            Action::Build if self.siege.is_some() => self.plan_siege_build(),
             Action::Build => self.plan_wall(),
             Action::Strike | Action::Make if self.siege.is_none() => {
                 Err(gettext_noop("That can be done only in a siege."))
@@ -52,7 +53,7 @@ impl Survival {
         }
     }
 
-    /// Whether an action can ever work in this game, and so is worth offering.
+    /// Returns true if an action can ever work in this game, and so is worth offering.
     pub(crate) fn offers(&self, action: Action) -> bool {
         let has_been_given = |kinds: &[Kind]| {
             let mut things = self.objects().chain(self.player.slots.iter().flatten());
@@ -67,9 +68,10 @@ impl Survival {
         }
     }
 
-    /// What picking up would take: an item underfoot, food first, or else a wall that is next door.
+    /// Returns what picking up would take: an item underfoot, with food preferred, or else an
+    /// adjacent wall.
     pub(crate) fn within_reach(&self) -> Option<&Object> {
-        let body = self.body();
+        let body = self.player_rect();
         let near = self.objects().filter(|object| object.rect.overlaps(body.grown(1, 1)));
         let takeable = |object: &&Object| {
             (object.kind == Kind::Wall && self.siege.is_none())
@@ -79,17 +81,17 @@ impl Survival {
             .min_by_key(|object| (object.kind == Kind::Wall, !object.kind.is_food()))
     }
 
-    /// Who is close enough to talk to. The keeper comes first.
-    pub(super) fn listener(&self) -> Option<&Object> {
+    /// Returns a person who is close enough to talk to, preferring the keeper.
+    pub(super) fn person_in_earshot(&self) -> Option<&Object> {
         self.within_earshot(Kind::Keeper).chain(self.within_earshot(Kind::Villager)).next()
     }
 
     fn within_earshot(&self, kind: Kind) -> impl Iterator<Item = &Object> {
-        let earshot = self.body().grown(4, 2);
+        let earshot = self.player_rect().grown(4, 2);
         self.world.all(kind).filter(move |person| person.rect.overlaps(earshot))
     }
 
-    fn plan_picking_up(&self) -> Planned {
+    fn plan_picking_up(&self) -> PlanResult {
         let id = self.within_reach().ok_or(gettext_noop("There is nothing here to pick up."))?.id;
         let slot = self
             .free_slot()
@@ -97,14 +99,14 @@ impl Survival {
         Ok(Plan::PickUp { id, slot })
     }
 
-    /// The first food that leaves the player under 100, and alive.
-    fn plan_meal(&self) -> Planned {
+    /// Plans to eat the first food that leaves the player alive, with fullness under 100.
+    fn plan_meal(&self) -> PlanResult {
         let mut refusal = None;
-        for (slot, item) in self.items_to_try(Kind::is_food) {
+        for (slot, item) in self.candidate_items(Kind::is_food) {
             let (fullness, health) = item.kind.nourishment().unwrap_or_default();
             if self.player.health + health <= 0 {
                 refusal = Some(gettext_noop("You are too weak: that would kill you."));
-            } else if self.player.fullness + fullness * POINT < FULL {
+            } else if self.player.fullness + fullness * FULLNESS_POINT < MAX_FULLNESS {
                 return Ok(Plan::Eat { slot });
             }
             refusal.get_or_insert(gettext_noop("You are too full to eat."));
@@ -112,10 +114,13 @@ impl Survival {
         Err(refusal.unwrap_or(gettext_noop("You have nothing to eat.")))
     }
 
-    /// In a siege, food goes straight to whoever is near and trusts the player least.
-    fn plan_dropping(&self) -> Planned {
-        let (slot, item) =
-            self.items_to_try(|_| true).next().ok_or(gettext_noop("You have nothing to drop."))?;
+    /// Plans to drop an item. In a siege, food goes straight to the nearby villager who trusts the
+    /// player least.
+    fn plan_dropping(&self) -> PlanResult {
+        let (slot, item) = self
+            .candidate_items(|_| true)
+            .next()
+            .ok_or(gettext_noop("You have nothing to drop."))?;
         let taker = self
             .within_earshot(Kind::Villager)
             .filter(|_| self.siege.is_some() && item.kind.is_food())
@@ -123,14 +128,14 @@ impl Survival {
         Ok(taker.map_or(Plan::Drop { slot }, |person| Plan::Give { slot, villager: person.id }))
     }
 
-    fn plan_wall(&self) -> Planned {
-        let mut blocks = self.items_to_try(|kind| kind == Kind::Block);
+    fn plan_wall(&self) -> PlanResult {
+        let mut blocks = self.candidate_items(|kind| kind == Kind::Block);
         let (slot, _) = blocks.next().ok_or(gettext_noop("You need a block to build a wall."))?;
         let (sprite, offset) = match self.player.facing {
             (0, dy) => ("wall", (-3, if dy < 0 { -1 } else { 3 })),
             (dx, _) => ("wall_upright", (if dx < 0 { -2 } else { 3 }, -1)),
         };
-        let place = art(sprite).at(self.player.at).shifted(offset);
+        let place = builtin_sprite(sprite).at(self.player.at).shifted(offset);
         let is_in_the_way = |other: &Object| {
             other.kind.is_creature() || matches!(other.kind, Kind::Keeper | Kind::Pit)
         };
@@ -140,18 +145,18 @@ impl Survival {
         Ok(Plan::Wall { slot, sprite, at: place.corner(), replaces: None })
     }
 
-    fn plan_wearing(&self) -> Planned {
+    fn plan_wearing(&self) -> PlanResult {
         if self.slot_of(|item| item.state.is_worn).is_some() {
             return Err(gettext_noop("You are already wearing armour."));
         }
-        let mut armour = self.items_to_try(|kind| kind == Kind::Armour);
+        let mut armour = self.candidate_items(|kind| kind == Kind::Armour);
         armour
             .next()
             .map(|(slot, _)| Plan::Wear { slot })
             .ok_or(gettext_noop("You have no armour to wear."))
     }
 
-    fn plan_selecting(&self, slot: usize) -> Planned {
+    fn plan_selecting(&self, slot: usize) -> PlanResult {
         self.player.slots[slot]
             .as_ref()
             .map(|_| Plan::Select { slot })

@@ -1,21 +1,22 @@
-//! The words under the world: what was last said, and what to do just here.
+//! The line of text under the world: the last message, a warning, or a suggestion of what to do
+//! here.
 
 use super::action::Action;
-use super::game::{POINT, Said, Survival, Translation};
+use super::game::{FULLNESS_POINT, LastMessage, Survival, TranslatedText};
 use super::kind::Kind;
 use super::names::as_object;
 use super::plan::Plan;
 use crate::Status;
 use crate::translation::{Language, tr, trf};
 
-const STARVING: i32 = 25 * POINT;
+const STARVING: i32 = 25 * FULLNESS_POINT;
 
 /// A sentence, and the action that it suggests.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prompt {
     text: String,
     action: Option<Action>,
-    /// A warning comes before anything else.
+    /// True for a warning, which is shown in preference to any other text.
     pub is_warning: bool,
 }
 
@@ -24,7 +25,7 @@ impl Prompt {
         Self { text: text.into(), action: action.into(), is_warning: false }
     }
 
-    /// The sentence, with its action's key if that has one.
+    /// Returns the sentence, followed by the key for its action if there is one.
     pub fn with_key<'a>(&self, key: impl Fn(Action) -> Option<&'a str>) -> String {
         match self.action.and_then(key) {
             Some(key) => format!("{} ({key}).", self.text.trim_end_matches('.')),
@@ -34,24 +35,29 @@ impl Prompt {
 }
 
 impl Survival {
-    /// The most urgent of a warning, what was last said, and the [`Survival::prompt`].
+    /// Returns the text to show: a warning if there is one, or else the last message, or else the
+    /// [`Survival::prompt`].
     pub fn message(&self) -> String {
         self.speech().filter(|_| !self.has_warning()).unwrap_or_else(|| self.prompt())
     }
 
-    /// A warning, or else what can be done just here, if anything.
+    /// Returns a warning, or else a suggestion of what can be done here. It may be empty.
     pub fn prompt(&self) -> String {
         self.advice().with_key(|action| Some(action.usual_key()))
     }
 
-    /// What was last said, for as long as it takes to read. A refusal lasts only while it is true.
+    /// Returns the last message, for as long as it takes to read. A refusal disappears sooner if it
+    /// stops being true.
     pub(crate) fn speech(&self) -> Option<String> {
-        let Said { text, until, refused, translation, .. } = &self.said;
+        let LastMessage { text, until, refused, translation, .. } = &self.said;
         let is_true = |action| self.plan(action).is_err_and(|why| why == text);
         let words = || match (Language::spoken(), translation) {
             (Language::English, _) => Some(text.clone()),
-            // One that was not kept is of a moment that has passed.
-            (spoken, Translation(language, words)) => (spoken == *language).then(|| words.clone()),
+            // Translations are not saved, so after loading or a change of language the message is
+            // dropped.
+            (spoken, TranslatedText(language, words)) => {
+                (spoken == *language).then(|| words.clone())
+            }
         };
         (self.ticks < *until && refused.is_none_or(is_true)).then(words).flatten()
     }
@@ -68,7 +74,7 @@ impl Survival {
         self.warning().or_else(|| self.suggestion()).unwrap_or_default()
     }
 
-    /// Every tick asks, so this makes no words.
+    /// Returns true if there is a warning. It builds no text, because it runs on every tick.
     pub(super) fn has_warning(&self) -> bool {
         self.status() == Status::Playing && (self.is_starving() || self.siege_warning().is_some())
     }
@@ -78,12 +84,12 @@ impl Survival {
     }
 
     fn warning(&self) -> Option<Prompt> {
-        let hunger = self.is_starving().then(|| self.how_to_eat());
+        let hunger = self.is_starving().then(|| self.starvation_prompt());
         let danger = || self.siege_warning().map(|text| Prompt::new(tr(text), None));
         Some(Prompt { is_warning: true, ..hunger.or_else(danger)? })
     }
 
-    fn how_to_eat(&self) -> Prompt {
+    fn starvation_prompt(&self) -> Prompt {
         match self.within_reach().filter(|item| item.kind.is_food()) {
             _ if self.plan(Action::Eat).is_ok() => {
                 Prompt::new(tr("You are starving. Eat what you carry."), Action::Eat)
@@ -110,7 +116,8 @@ impl Survival {
                 None,
             ))
         };
-        let offer = |action| Some(Prompt::new(self.offer(self.plan(action).ok()?)?, action));
+        let offer =
+            |action| Some(Prompt::new(self.suggestion_text(self.plan(action).ok()?)?, action));
         let others = [Action::Strike, Action::Drop, Action::Build, Action::Wear, Action::Make];
         let is_quiet = self.speech().is_none() && !(self.siege.is_some() && self.is_night());
         offer(Action::PickUp)
@@ -119,8 +126,8 @@ impl Survival {
             .or_else(|| offer(Action::Talk).filter(|_| is_quiet))
     }
 
-    /// A sentence for a plan that is worth pointing out.
-    fn offer(&self, plan: Plan) -> Option<String> {
+    /// Returns the sentence that suggests a plan, or `None` if the plan is not worth pointing out.
+    fn suggestion_text(&self, plan: Plan) -> Option<String> {
         let object = |id| self.world.index_of(id).map(|index| &self.world[index]);
         Some(match plan {
             Plan::PickUp { id, .. } => {

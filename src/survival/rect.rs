@@ -16,6 +16,7 @@ pub fn position(x: i64, y: i64) -> Result<Point> {
     Ok((x as i32, y as i32))
 }
 
+/// Returns the rectangle that reaches `across` columns and `down` rows each way from a point.
 pub const fn around((x, y): Point, across: i32, down: i32) -> Rect {
     Rect { x: x - across, y: y - down, width: 2 * across, height: 2 * down }
 }
@@ -29,7 +30,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// Whether the two share a cell.
+    /// Returns true if the two rectangles share a cell.
     pub fn overlaps(self, other: Self) -> bool {
         (self.x < other.x + other.width)
             & (other.x < self.x + self.width)
@@ -45,7 +46,7 @@ impl Rect {
         (self.x + self.width / 2, self.y + self.height / 2)
     }
 
-    /// Moved, but never out of the world.
+    /// Returns the rectangle moved by an offset, stopping at the edge of the world.
     pub fn shifted(self, (dx, dy): Point) -> Self {
         let clamp = |value: i32| value.clamp(-MAX_COORDINATE, MAX_COORDINATE);
         Self { x: clamp(self.x + dx), y: clamp(self.y + dy), ..self }
@@ -56,19 +57,19 @@ impl Rect {
         Self { x: x - dx, y: y - dy, width: width + 2 * dx, height: height + 2 * dy }
     }
 
-    /// From middle to middle.
+    /// Returns the offset from the middle of this rectangle to the middle of `other`.
     pub fn offset_to(self, other: Self) -> Point {
         let ((x, y), (other_x, other_y)) = (self.middle(), other.middle());
         (other_x - x, other_y - y)
     }
 
-    /// In columns, with a row counting as two.
+    /// Returns the distance between the middles in columns, with a row counting as two.
     pub fn distance(self, other: Self) -> i32 {
         let (dx, dy) = self.offset_to(other);
         dx.abs().max(2 * dy.abs())
     }
 
-    /// The step toward `other`, along both axes at once.
+    /// Returns a step of one cell toward `other`, which may be diagonal.
     pub fn toward(self, other: Self) -> Point {
         let (dx, dy) = self.offset_to(other);
         (dx.signum(), dy.signum())

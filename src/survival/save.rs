@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::brain::Brain;
-use super::game::{FULL, MAX_HEALTH, Player, Said, Survival};
+use super::game::{LastMessage, MAX_FULLNESS, MAX_HEALTH, Player, Survival};
 use super::object::Object;
 use super::rect;
 use super::siege::Siege;
@@ -26,12 +26,13 @@ struct SavedGame {
     changed: bool,
     random: Random,
     player: Player,
-    /// Present even when null, so that a save that has lost it is not taken for an endless one.
+    /// This key is required even when it is null, so that a damaged story is not mistaken for an
+    /// endless game.
     #[serde(deserialize_with = "Option::deserialize")]
     story: Option<Story>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     siege: Option<Siege>,
-    said: Said,
+    said: LastMessage,
     weights: Brain,
     last_id: u32,
     #[serde(deserialize_with = "world::read_objects")]
@@ -95,10 +96,11 @@ impl Survival {
             said,
             is_changed: changed,
         };
-        game.fault().map_or(Ok(game), |fault| Err(damaged(fault)))
+        game.find_damage().map_or(Ok(game), |fault| Err(damaged(fault)))
     }
 
-    fn fault(&self) -> Option<&'static str> {
+    /// Returns what is wrong with a loaded game, if it could not have come from play.
+    fn find_damage(&self) -> Option<&'static str> {
         let Player { at: (x, y), facing, walked_at, fullness, health, slots, selected } =
             &self.player;
         let everything = self.objects().chain(slots.iter().flatten());
@@ -112,7 +114,7 @@ impl Survival {
                 "the player faces no direction",
             ),
             (
-                (0..=FULL).contains(fullness) && (0..=MAX_HEALTH).contains(health),
+                (0..=MAX_FULLNESS).contains(fullness) && (0..=MAX_HEALTH).contains(health),
                 "fullness or health is out of range",
             ),
             (

@@ -15,10 +15,11 @@ const TIME: Column = (gettext_noop("Time"), |result| {
 });
 
 impl Survival {
-    /// The seconds survived; in the story, points for what has been done; in a siege, the nights.
+    /// Returns the score: the seconds survived in the endless mode, points for achievements in the
+    /// story, and the nights survived in a siege.
     pub fn score(&self) -> u64 {
         if self.siege.is_some() {
-            // A night is not survived by dying on its last tick.
+            // A player who dies on the last tick of a night has not survived it.
             let ticks_lived = self.ticks.saturating_sub((self.status() == Status::Lost).into());
             return ticks_lived / SIEGE_DAYS.length;
         }
@@ -34,7 +35,8 @@ impl Survival {
         deeds + if self.status() == Status::Won { ending } else { 0 }
     }
 
-    /// The score table for this game: its mode, unless a program has changed it.
+    /// Returns the name of this game's score table, which is its mode. A game that a program has
+    /// changed has none.
     pub fn table(&self) -> Option<&'static str> {
         (!self.is_changed).then_some(self.mode().name())
     }

@@ -11,20 +11,21 @@ use super::rect::{Point, Rect};
 use crate::error::{Error, Result, invalid};
 use crate::text;
 
-/// The most columns, and the most lines.
+/// A sprite has at most this many columns, and at most this many lines.
 const MAX_SIDE: usize = 256;
 
-/// Copies share their cells.
+/// A picture made of characters. Cloning one is cheap, because copies share their cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Sprite {
     width: usize,
-    /// Row by row. `None` is transparent.
+    /// The cells, row by row. `None` is transparent.
     cells: Arc<[Option<char>]>,
 }
 
 impl Sprite {
-    /// Blank lines before and after the figure are dropped, as a triple-quoted string has them.
+    /// Reads a sprite from text. Blank lines at its start and end are dropped, since a
+    /// triple-quoted string usually has them.
     pub fn new(text: &str) -> Result<Self> {
         let text: String = text::tidy(text)?.nfc().collect();
         let is_drawn = |line: &&str| !line.trim().is_empty();
@@ -45,7 +46,7 @@ impl Sprite {
             cells.extend(checked_line(line, number)?.into_iter().map(Some));
             cells.resize(number * width, Some(' '));
         }
-        clear_surroundings(&mut cells, width);
+        make_outside_transparent(&mut cells, width);
         Ok(Self { width, cells: cells.into() })
     }
 
@@ -57,17 +58,18 @@ impl Sprite {
         (self.cells.len() / self.width) as i32
     }
 
-    /// The bounding box, with the top left at `(x, y)`.
+    /// Returns the sprite's bounding box when its top left is at `(x, y)`.
     pub(super) fn at(&self, (x, y): Point) -> Rect {
         Rect { x, y, width: self.width(), height: self.height() }
     }
 
-    /// Whether the two bounding boxes share a cell.
+    /// Returns true if the two sprites' bounding boxes share a cell.
     pub fn overlaps(&self, position: Point, other: &Self, other_position: Point) -> bool {
         self.at(position).overlaps(other.at(other_position))
     }
 
-    /// The characters that fall on a screen of `width` x `height`, each with its index there.
+    /// Returns the characters that fall on a screen of `width` x `height`, each with its index on
+    /// that screen.
     pub(super) fn clipped(
         &self,
         (x, y): Point,
@@ -84,7 +86,8 @@ impl Sprite {
     }
 }
 
-/// Every character must take up exactly one cell, or the screen's columns would not line up.
+/// Checks that every character of a line takes up exactly one cell. Otherwise the screen's columns
+/// would not line up.
 pub(super) fn checked_line(line: &str, number: usize) -> Result<Vec<char>> {
     let check = |(column, symbol): (usize, char)| {
         let fault = match symbol.width() {
@@ -102,7 +105,7 @@ pub(super) fn checked_line(line: &str, number: usize) -> Result<Vec<char>> {
 }
 
 /// Makes transparent each space that can be reached from outside. Enclosed ones stay solid.
-fn clear_surroundings(cells: &mut [Option<char>], width: usize) {
+fn make_outside_transparent(cells: &mut [Option<char>], width: usize) {
     let count = cells.len();
     let is_edge = |index: &usize| {
         index.is_multiple_of(width)

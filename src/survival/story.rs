@@ -1,4 +1,5 @@
-//! Three days and nights. The beacon that kept the wolves away has gone out.
+//! The story, which lasts three days and nights. The beacon that kept the wolves away has gone out,
+//! and the keeper makes three requests to relight it.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,8 @@ use crate::translation::gettext_noop;
 
 pub(super) struct Request {
     pub wanted: &'static [Kind],
-    /// The player's goal before it is all had, with a blank for the `{way}` to its `place`; and after.
+    /// The goal to show while items are missing. `deliver` is shown once the player has them all.
+    /// Both have a blank for the `{way}` to go.
     pub fetch: &'static str,
     pub deliver: &'static str,
     pub place: Rect,
@@ -69,7 +71,7 @@ pub(super) const REQUESTS: [Request; 3] = [
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Story {
     pub requests_done: u8,
-    /// Whether the keeper has made the next request.
+    /// True if the keeper has told the player about the current request.
     pub is_asked: bool,
     pub wolves_trapped: u32,
 }
@@ -87,8 +89,9 @@ impl Story {
         usize::from(self.requests_done) >= REQUESTS.len()
     }
 
-    /// There is one request a day. One that is late can still be met.
-    pub fn due(&self, ticks: u64) -> Option<&'static Request> {
+    /// Returns the request that is open now. A new one opens each day, and a late one can still be
+    /// met.
+    pub fn open_request(&self, ticks: u64) -> Option<&'static Request> {
         REQUESTS
             .get(usize::from(self.requests_done))
             .filter(|_| u64::from(self.requests_done) <= ticks / DAY)

@@ -2,17 +2,17 @@
 
 use super::action::Action;
 use super::brain::{Intent, Senses};
-use super::events::Tick;
-use super::game::{POINT, Survival, Translation};
+use super::game::{FULLNESS_POINT, Survival, TranslatedText};
 use super::object::Object;
 use super::rect::Point;
-use super::time::{MEAL_TICKS, TICKS_PER_SECOND};
+use super::tick_report::Tick;
+use super::time::{HUNGER_INTERVAL, TICKS_PER_SECOND};
 use crate::Status;
 use crate::error::{Error, Result};
 use crate::grid::Direction;
 use crate::translation::{Language, tr};
 
-pub(super) const HUNGER: i32 = 2 * POINT;
+pub(super) const HUNGER: i32 = 2 * FULLNESS_POINT;
 const STEP_COST: i32 = 1;
 
 impl Survival {
@@ -28,7 +28,7 @@ impl Survival {
         Ok(self.tick(walk, action, &|senses| brain.decide(senses)))
     }
 
-    /// The move that a held key makes on this tick. A row is two columns tall, so vertical
+    /// Returns the move that a held key makes on this tick. A row is two columns tall, so vertical
     /// steps come at half the pace.
     pub fn stride(&self, held: Direction) -> Option<Direction> {
         match held.offset() {
@@ -58,8 +58,8 @@ impl Survival {
             self.move_wolves(&mut tick);
             self.move_villagers(decide, &mut tick);
         }
-        if self.ticks.is_multiple_of(MEAL_TICKS) {
-            self.spend(HUNGER);
+        if self.ticks.is_multiple_of(HUNGER_INTERVAL) {
+            self.spend_fullness(HUNGER);
             self.grow_food(&mut tick);
         }
         self.advance_story(&mut tick);
@@ -69,7 +69,7 @@ impl Survival {
         }
 
         if !tick.message.is_empty() {
-            self.keep_in_view(&tick, action.zip(refusal));
+            self.remember_message(&tick, action.zip(refusal));
         } else if self.within_reach().is_some_and(|item| Some(item.id) != in_reach)
             || (!was_warned && self.has_warning())
         {
@@ -78,14 +78,15 @@ impl Survival {
         tick
     }
 
-    /// Returns why the action was refused, if it was.
+    /// Carries out an action. If it is refused, returns the reason.
     fn act(&mut self, action: Action, tick: &mut Tick) -> Option<&'static str> {
         let refusal = self.plan(action).map(|plan| self.carry_out(plan, tick)).err();
         refusal.inspect(|why| tick.tell("refused", why))
     }
 
-    /// News that comes with a refusal is more urgent, and is kept in its place.
-    fn keep_in_view(&mut self, tick: &Tick, refusal: Option<(Action, &str)>) {
+    /// Stores the tick's message, so that it stays on screen. If the tick has both a refusal and
+    /// other news, only the news is kept, since it is more urgent.
+    fn remember_message(&mut self, tick: &Tick, refusal: Option<(Action, &str)>) {
         let Tick { message, translation, .. } = tick;
         let news = refusal.and_then(|(_, why)| message.strip_prefix(why)).unwrap_or(message).trim();
         self.said.refused = refusal.filter(|_| news.is_empty()).map(|(action, _)| action);
@@ -93,25 +94,25 @@ impl Survival {
         let refused =
             refusal.filter(|_| !news.is_empty()).map(|(_, why)| tr(why)).unwrap_or_default();
         let words = translation.strip_prefix(&refused).unwrap_or(translation).trim();
-        self.said.translation = Translation(Language::spoken(), words.into());
-        // Long enough to read it.
+        self.said.translation = TranslatedText(Language::spoken(), words.into());
+        // A longer message stays for longer, so that there is time to read it.
         self.said.until = self.ticks + 2 * TICKS_PER_SECOND + 3 * self.said.text.len() as u64 / 2;
     }
 
     fn walk(&mut self, step: Point, tick: &mut Tick) {
         let blocks =
-            |it: &Object| if self.siege.is_some() { it.stops_a_climber() } else { it.solid };
-        let to = self.world.slide(self.body(), step, blocks).corner();
+            |it: &Object| if self.siege.is_some() { it.blocks_defenders() } else { it.solid };
+        let to = self.world.slide(self.player_rect(), step, blocks).corner();
         self.player.facing = step;
         if to == self.player.at {
             return tick.events.push("blocked");
         }
         (self.player.at, self.player.walked_at) = (to, Some(self.ticks));
-        self.spend(STEP_COST);
+        self.spend_fullness(STEP_COST);
         tick.events.push("walked");
     }
 
-    fn spend(&mut self, fullness: i32) {
+    fn spend_fullness(&mut self, fullness: i32) {
         self.player.fullness = (self.player.fullness - fullness).max(0);
     }
 }

@@ -1,19 +1,20 @@
 //! Lengths of time, in ticks.
 
 pub const TICKS_PER_SECOND: u64 = 20;
-/// The story's.
+/// The length of daylight in the story. [`DAY`] adds the night to it.
 pub(super) const DAYLIGHT: u64 = 100 * TICKS_PER_SECOND;
 pub(super) const DAY: u64 = DAYLIGHT + 85 * TICKS_PER_SECOND;
-/// Hunger bites, and food appears, this often.
-pub(super) const MEAL_TICKS: u64 = 5 * TICKS_PER_SECOND;
+/// The player gets hungrier, and food appears, once in this many ticks.
+pub(super) const HUNGER_INTERVAL: u64 = 5 * TICKS_PER_SECOND;
 
-pub(super) const STORY_DAYS: Days = Days { light: DAYLIGHT, length: DAY };
-pub(super) const SIEGE_DAYS: Days =
-    Days { light: 60 * TICKS_PER_SECOND, length: 100 * TICKS_PER_SECOND };
+pub(super) const STORY_DAYS: DayCycle = DayCycle { light: DAYLIGHT, length: DAY };
+pub(super) const SIEGE_DAYS: DayCycle =
+    DayCycle { light: 60 * TICKS_PER_SECOND, length: 100 * TICKS_PER_SECOND };
 
-/// A day begins with its light, and ends with its night.
+/// The lengths of a day: `light` ticks of daylight, and then night until `length` ticks have
+/// passed.
 #[derive(Clone, Copy)]
-pub(super) struct Days {
+pub(super) struct DayCycle {
     pub light: u64,
     pub length: u64,
 }

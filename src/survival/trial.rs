@@ -5,7 +5,7 @@
 
 use super::action::Action;
 use super::brain::{Brain, Intent, ONE, Senses};
-use super::game::{FULL, MAX_HEALTH, POINT, Survival};
+use super::game::{FULLNESS_POINT, MAX_FULLNESS, MAX_HEALTH, Survival};
 use super::kind::Kind;
 use super::landscape::{self, VILLAGE};
 use super::mode::Mode;
@@ -15,15 +15,16 @@ use super::world::World;
 use crate::grid::Direction;
 use crate::random::Random;
 
-/// Each kindness earns only so much. Otherwise a network finds one of them, and does nothing else.
+/// Sharing and following are each rewarded only up to a limit. Otherwise a network learns one of
+/// them, and does nothing else.
 const MEALS_REWARDED: u32 = 8;
 const SECONDS_REWARDED: u32 = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
-    /// What training makes as large as it can.
+    /// The score that training tries to maximise.
     pub score: i64,
-    /// Of three.
+    /// How many of the three villagers are left at the end.
     pub survivors: u32,
     /// The meals that villagers gave to the stranger.
     pub shared: u32,
@@ -31,20 +32,22 @@ pub struct Outcome {
     pub followed: u32,
 }
 
-/// With no `brain`, the villagers follow a script.
+/// Runs one trial. If there is no `brain`, the villagers follow a script.
 pub fn run(brain: Option<&Brain>, seed: u32) -> Outcome {
     let (mut world, mut random, is_kind) =
         (World::default(), Random::new(seed), seed.is_multiple_of(2));
-    landscape::settle(&mut world, &mut random);
+    landscape::add_village(&mut world, &mut random);
     let mut game = Survival::in_world(world, Mode::Story, seed, random);
-    let decide =
-        |senses: &Senses| brain.map_or_else(|| scripted(senses), |brain| brain.decide(senses));
+    let decide = |senses: &Senses| {
+        brain.map_or_else(|| scripted_intent(senses), |brain| brain.decide(senses))
+    };
     let mut outcome = Outcome::default();
     while game.ticks < DAY {
         // The stranger cannot die, and grows hungry twice a day.
         let hunger = (game.ticks * 2 % DAY * 80 / DAY) as i32;
-        (game.player.health, game.player.fullness) = (MAX_HEALTH, FULL - hunger * POINT);
-        let (walk, action) = stranger(&mut game, is_kind);
+        (game.player.health, game.player.fullness) =
+            (MAX_HEALTH, MAX_FULLNESS - hunger * FULLNESS_POINT);
+        let (walk, action) = strangers_move(&mut game, is_kind);
         if game.tick(walk, action, &decide).events.contains(&"shared") {
             outcome.shared += 1;
             outcome.score += match is_kind && hunger >= 40 {
@@ -54,15 +57,16 @@ pub fn run(brain: Option<&Brain>, seed: u32) -> Outcome {
             };
         }
         if game.ticks.is_multiple_of(20) {
-            judge_second(&game, &mut outcome);
+            score_one_second(&game, &mut outcome);
         }
     }
     outcome.survivors = game.world.all(Kind::Villager).count() as u32;
     outcome
 }
 
-/// Each second, a villager earns for being well, and for keeping company with a friend only.
-fn judge_second(game: &Survival, outcome: &mut Outcome) {
+/// Scores one second. A villager earns points for being healthy and fed, and for following the
+/// stranger only if it trusts them.
+fn score_one_second(game: &Survival, outcome: &mut Outcome) {
     for object in game.world.all(Kind::Villager) {
         let Some(villager) = object.villager() else { continue };
         outcome.score +=
@@ -78,8 +82,10 @@ fn judge_second(game: &Survival, outcome: &mut Outcome) {
     }
 }
 
-/// What a programmer might write instead of training a network.
-fn scripted(&[hunger, has_food, _, wolf_near, _, player_hunger, trust, night]: &Senses) -> Intent {
+/// Chooses an intent by fixed rules, as a baseline for the trained networks.
+fn scripted_intent(
+    &[hunger, has_food, _, wolf_near, _, player_hunger, trust, night]: &Senses,
+) -> Intent {
     match () {
         _ if wolf_near > ONE / 3 => Intent::Flee,
         _ if has_food == 0 => Intent::Forage,
@@ -89,8 +95,9 @@ fn scripted(&[hunger, has_food, _, wolf_near, _, player_hunger, trust, night]: &
     }
 }
 
-fn stranger(game: &mut Survival, is_kind: bool) -> (Option<Direction>, Option<Action>) {
-    let body = game.body();
+/// Returns the scripted stranger's move and action for this tick.
+fn strangers_move(game: &mut Survival, is_kind: bool) -> (Option<Direction>, Option<Action>) {
+    let body = game.player_rect();
     game.player.slots = Default::default();
     // At night the stranger circles the village, which leads the wolves through it.
     let lap = [(-24, -6), (24, -6), (24, 6), (-24, 6)][(game.ticks / 50 % 4) as usize];

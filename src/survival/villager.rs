@@ -6,13 +6,13 @@ use super::brain::{Intent, ONE};
 use crate::translation::gettext_noop;
 
 /// A villager eats what it holds when it is less full than this.
-pub(super) const PECKISH: i8 = 50;
-const FRIEND: i8 = 24;
+pub(super) const HUNGRY_BELOW: i8 = 50;
+const FRIEND_TRUST: i8 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Villager {
     pub intent: Intent,
-    /// From -64 to 64: how the player has treated it.
+    /// How well the player has treated this villager, from -64 to 64.
     pub trust: i8,
     pub fullness: i8,
     pub health: i8,
@@ -27,7 +27,7 @@ impl Default for Villager {
 
 impl Villager {
     pub fn is_friend(&self) -> bool {
-        self.trust >= FRIEND
+        self.trust >= FRIEND_TRUST
     }
 
     pub(super) fn change_trust(&mut self, change: i8) {
@@ -40,10 +40,10 @@ impl Villager {
             Self { trust: ..0, .. } => {
                 gettext_noop("You took the food from under my nose. Go away.")
             }
-            Self { trust: FRIEND.., .. } => {
+            Self { trust: FRIEND_TRUST.., .. } => {
                 gettext_noop("You fed me, friend. When you are hungry, I will feed you.")
             }
-            Self { fullness: ..PECKISH, .. } => {
+            Self { fullness: ..HUNGRY_BELOW, .. } => {
                 gettext_noop("I am so hungry. Could you drop me something?")
             }
             _ => gettext_noop("Berries heal. Mushrooms fill you up, but they hurt."),

@@ -1,10 +1,10 @@
 //! Wolves chase as robots do: straight at the player, whatever lies between.
 
-use super::events::Tick;
 use super::game::Survival;
-use super::kind::{Kind, art};
+use super::kind::{Kind, builtin_sprite};
 use super::object::Object;
 use super::rect::Point;
+use super::tick_report::Tick;
 use crate::translation::gettext_noop;
 
 const BITE: i32 = 10;
@@ -14,7 +14,7 @@ const WALL_BITES: u8 = 8;
 pub(super) const WOLVES_IN_A_PIT: u8 = 2;
 /// By day, a wolf leaves alone a player who is further off than this.
 const NOTICES_WITHIN: i32 = 36;
-/// A wolf of the night that is left this far behind gives up, and another comes.
+/// A night wolf that falls this far behind is removed, so that another can appear near the player.
 const GIVES_UP_AT: i32 = 80;
 
 impl Survival {
@@ -23,7 +23,7 @@ impl Survival {
             let Some(index) = self.world.index_of(id) else { continue };
             let wolf = &mut self.world[index];
             wolf.state.rest = wolf.state.rest.saturating_sub(1);
-            let (rect, state, body) = (wolf.rect, wolf.state.clone(), self.body());
+            let (rect, state, body) = (wolf.rect, wolf.state.clone(), self.player_rect());
             if state.is_wild && rect.distance(body) > GIVES_UP_AT {
                 self.world.take(index);
             } else if state.rest == 0 && (state.is_wild || rect.distance(body) <= NOTICES_WITHIN) {
@@ -32,9 +32,9 @@ impl Survival {
         }
     }
 
-    /// Brings a wolf to the edge of a small screen, on a random side.
-    pub(super) fn call_wolf(&mut self) {
-        let body = self.body();
+    /// Adds a night wolf at a random place just outside a small screen.
+    pub(super) fn spawn_wolf(&mut self) {
+        let body = self.player_rect();
         if let Some(wolf) =
             self.world.scatter(Kind::Wolf, body.grown(60, 20), body.grown(42, 13), &mut self.random)
         {
@@ -43,7 +43,7 @@ impl Survival {
     }
 
     fn hunt(&mut self, index: usize, tick: &mut Tick) {
-        let (body, Object { id, rect, .. }) = (self.body(), &self.world[index]);
+        let (body, Object { id, rect, .. }) = (self.player_rect(), &self.world[index]);
         let (id, rect) = (*id, *rect);
         let (dx, dy) = rect.toward(body);
         let jaws = rect.shifted((dx, dy));
@@ -60,7 +60,7 @@ impl Survival {
                 other.id != id
                     && (other.kind == Kind::Wolf || (other.solid && other.kind != Kind::Pit))
             };
-            let step = self.pace((dx, dy));
+            let step = self.wolf_step((dx, dy));
             let to = self.world.slide(rect, step, blocks);
             self.world[index].rect = to;
             let wall = self.world.touching(jaws, |other| other.kind == Kind::Wall);
@@ -71,13 +71,15 @@ impl Survival {
         }
     }
 
-    /// A walker is faster, but less so with meat.
-    fn pace(&self, way: Point) -> Point {
-        self.part_of_step(way, if self.carries(Kind::Meat) { 10 } else { 8 })
+    /// Returns a wolf's step for this tick. Wolves are slower than the player, but speed up when
+    /// the player carries meat.
+    fn wolf_step(&self, way: Point) -> Point {
+        self.step_at_speed(way, if self.carries(Kind::Meat) { 10 } else { 8 })
     }
 
-    /// The part of a step that is taken on this tick, at so many columns in twelve ticks.
-    pub(super) fn part_of_step(&self, (dx, dy): Point, strides: u64) -> Point {
+    /// Returns the part of a step to take on this tick, for a creature that moves `strides` columns
+    /// in every twelve ticks.
+    pub(super) fn step_at_speed(&self, (dx, dy): Point, strides: u64) -> Point {
         let is_due = |in_twelve: u64| i32::from(self.ticks * in_twelve % 12 < in_twelve);
         (dx * is_due(strides), dy * is_due(strides / 2))
     }
@@ -100,7 +102,7 @@ impl Survival {
 
     fn chew(&mut self, wolf: usize, wall: usize, tick: &mut Tick) {
         self.rest_after_biting(wolf);
-        if self.world[wall].wear_by(1, WALL_BITES) {
+        if self.world[wall].add_wear(1, WALL_BITES) {
             self.world.take(wall);
             tick.tell("chewed", gettext_noop("A wolf has chewed through a wall!"));
         }
@@ -111,7 +113,7 @@ impl Survival {
         let Some(pit) = self.world.touching(self.world[wolf].rect, has_room) else {
             return;
         };
-        let is_full = self.world[pit].wear_by(1, WOLVES_IN_A_PIT);
+        let is_full = self.world[pit].add_wear(1, WOLVES_IN_A_PIT);
         self.world.take(wolf);
         if let Some(story) = &mut self.story {
             story.wolves_trapped = story.wolves_trapped.saturating_add(1);
@@ -126,8 +128,12 @@ impl Survival {
         );
     }
 
-    /// The picture of a wolf, which faces its prey.
+    /// Returns the sprite of a wolf that faces the player.
     pub(super) fn wolf_sprite(&self, wolf: &Object) -> &'static super::Sprite {
-        art(if wolf.rect.toward(self.body()).0 > 0 { "wolf_right" } else { "wolf" })
+        builtin_sprite(if wolf.rect.toward(self.player_rect()).0 > 0 {
+            "wolf_right"
+        } else {
+            "wolf"
+        })
     }
 }

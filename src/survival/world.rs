@@ -9,29 +9,30 @@ use std::ops::{Index, IndexMut};
 use rustc_hash::FxHashMap;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 
-use super::kind::{Kind, art};
+use super::kind::{Kind, builtin_sprite};
 use super::object::Object;
 use super::rect::{Point, Rect};
 use crate::error::{Result, invalid};
 use crate::random::Random;
 
 const MAX_OBJECTS: usize = 50_000;
-/// Each of these looks at every object on every tick.
+/// Creatures have a lower limit, because each one looks at every object on every tick.
 const MAX_CREATURES: usize = 100;
-/// Keeps a save within what the engine will read back.
-const MAX_WEIGHT: usize = 12 << 20;
+/// This limit on the objects' size keeps a save small enough for the engine to read back.
+const MAX_SAVE_SIZE: usize = 12 << 20;
 /// A program's objects get ids up to this, which leaves the game itself billions more.
 const LAST_ID_TO_GIVE: u32 = 1 << 31;
 const PLACES_TRIED: u32 = 40;
 
 #[derive(Clone, Debug, Default, Eq)]
 pub(super) struct World {
-    /// In the order in which they arrived. One that is taken leaves a gap, so that none need move.
+    /// The objects, in the order in which they were added. Removing one leaves a gap, so that the
+    /// others need not move.
     places: Vec<Option<Object>>,
     index_by_id: FxHashMap<u32, usize>,
     pub last_id: u32,
-    /// What users' objects add to a save, as an upper bound.
-    weight: usize,
+    /// An upper bound on the bytes that the objects take in a save.
+    save_size: usize,
 }
 
 impl PartialEq for World {
@@ -40,7 +41,7 @@ impl PartialEq for World {
     }
 }
 
-/// An index holds until the next [`World::take`].
+/// An index is valid only until the next [`World::take`].
 impl Index<usize> for World {
     type Output = Object;
 
@@ -65,18 +66,18 @@ impl World {
     }
 
     pub fn add(&mut self, object: Object) -> &mut Object {
-        let object = self.numbered(object);
+        let object = self.with_new_id(object);
         self.put(object)
     }
 
-    pub fn numbered(&mut self, object: Object) -> Object {
+    pub fn with_new_id(&mut self, object: Object) -> Object {
         self.last_id = self.last_id.wrapping_add(1);
         Object { id: self.last_id, ..object }
     }
 
     /// Adds an object that already has its id.
     pub fn put(&mut self, object: Object) -> &mut Object {
-        self.weight += object.weight();
+        self.save_size += object.save_size();
         let index = self.places.len();
         self.index_by_id.insert(object.id, index);
         self.places.push(Some(object));
@@ -86,8 +87,8 @@ impl World {
     pub fn take(&mut self, index: usize) -> Object {
         let object = self.places[index].take().expect("the object is still there");
         self.index_by_id.remove(&object.id);
-        self.weight = self.weight.saturating_sub(object.weight());
-        // Seldom enough that it costs each removal a constant time.
+        self.save_size = self.save_size.saturating_sub(object.save_size());
+        // Gaps are closed seldom enough that a removal takes constant time on average.
         if self.places.len() > self.index_by_id.len() * 5 / 4 {
             self.close_gaps();
         }
@@ -113,8 +114,8 @@ impl World {
             format!("{MAX_OBJECTS} objects")
         } else if object.kind.is_creature() && creatures() >= MAX_CREATURES {
             format!("{MAX_CREATURES} wolves and villagers")
-        } else if self.weight + object.weight() > MAX_WEIGHT {
-            format!("about {} MB of sprites and data", MAX_WEIGHT >> 21)
+        } else if self.save_size + object.save_size() > MAX_SAVE_SIZE {
+            format!("about {} MB of sprites and data", MAX_SAVE_SIZE >> 21)
         } else if self.last_id >= LAST_ID_TO_GIVE {
             format!("{LAST_ID_TO_GIVE} objects over its whole life")
         } else {
@@ -135,7 +136,7 @@ impl World {
         self.iter().filter(move |object| object.kind == kind)
     }
 
-    /// The ids of a kind, to go through while the world changes.
+    /// Returns the ids of all the objects of a kind, for a loop that changes the world as it goes.
     pub fn ids(&self, kind: Kind) -> Vec<u32> {
         self.all(kind).map(|object| object.id).collect()
     }
@@ -144,7 +145,7 @@ impl World {
         self.index_by_id.get(&id).copied()
     }
 
-    /// The first object that `rect` touches, of those that are `wanted`.
+    /// Returns the index of the first `wanted` object that overlaps `rect`.
     pub fn touching(&self, rect: Rect, wanted: impl Fn(&Object) -> bool) -> Option<usize> {
         let touches = |object: &Object| object.rect.overlaps(rect) && wanted(object);
         self.places.iter().position(|place| place.as_ref().is_some_and(touches))
@@ -154,7 +155,7 @@ impl World {
         self.iter().filter(|object| wanted(object)).min_by_key(|object| rect.distance(object.rect))
     }
 
-    /// Where `rect` ends up after `step`, sliding along whatever `blocks` it.
+    /// Returns where `rect` ends up after a step, sliding along any object that `blocks` it.
     ///
     /// What it already overlaps does not block it, so nobody is ever stuck inside something.
     pub fn slide(&self, rect: Rect, (dx, dy): Point, blocks: impl Fn(&Object) -> bool) -> Rect {
@@ -165,7 +166,8 @@ impl World {
         steps.map(|step| rect.shifted(step)).find(is_free).unwrap_or(rect)
     }
 
-    /// Adds a `kind` inside `area`, clear of `avoid` and of all but grass, if a place turns up.
+    /// Adds an object of `kind` at a random place in `area` that overlaps neither `avoid` nor any
+    /// object but grass. Returns `None` if no such place is found.
     pub fn scatter(
         &mut self,
         kind: Kind,
@@ -173,7 +175,7 @@ impl World {
         avoid: Rect,
         random: &mut Random,
     ) -> Option<&mut Object> {
-        let sprite = art(kind.name());
+        let sprite = builtin_sprite(kind.name());
         let mut within =
             |start: i32, room: i32| start + random.below(room.max(0) as u32 + 1) as i32;
         let mut places = (0..PLACES_TRIED).map(|_| {
@@ -200,11 +202,12 @@ pub fn read_objects<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Object>, D
         }
 
         fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-            let (mut objects, mut weight) = (Vec::new(), 0);
+            let (mut objects, mut save_size) = (Vec::new(), 0);
             while let Some(object) = list.next_element::<Object>()? {
-                weight += object.weight();
-                // The player may have put down four more in a full world.
-                if weight > MAX_WEIGHT + MAX_WEIGHT / 4 {
+                save_size += object.save_size();
+                // The limit has some slack, because the player may have dropped four more items in
+                // a full world.
+                if save_size > MAX_SAVE_SIZE + MAX_SAVE_SIZE / 4 {
                     return Err(de::Error::custom(
                         "it has more sprites and data than a world holds",
                     ));

@@ -2,6 +2,13 @@
 //!
 //! Everything is English except inside [`Language::speak`], which only the session calls. So the
 //! API's messages never depend on the language, though they are made by the same code.
+//!
+//! # Glossary
+//!
+//! - A **catalogue** holds one language's translations. build.rs compiles it from a .po file.
+//! - The **spoken** language is the one that [`tr`] translates into at this moment.
+//! - A **blank** is a `{name}` in a text, which is filled in after translation.
+//! - A **context** is a prefix such as "figure::", which tells translators which meaning is wanted.
 
 mod pseudo;
 
@@ -14,7 +21,7 @@ include!("key.rs");
 struct Catalogue {
     code: &'static str,
     plural_forms: [u8; COUNTS],
-    /// Sorted by key. A NUL parts a message's plural forms.
+    /// Each message with its key, sorted by key. A NUL separates a message's plural forms.
     messages: &'static [(u32, &'static str)],
 }
 
@@ -28,19 +35,19 @@ thread_local! {
 pub enum Language {
     #[default]
     English,
-    /// By its place among the catalogues.
+    /// A translated language, by its index among the catalogues.
     Other(usize),
     /// English made longer and accented, to show what is not translated or does not fit.
     Pseudo,
 }
 
 impl Language {
-    /// Those that a player can choose.
+    /// Returns the languages that a player can choose.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::English].into_iter().chain((0..CATALOGUES.len()).map(Self::Other))
     }
 
-    /// The language of a tag such as "fr", "fr-CA" or "fr_FR.UTF-8", if there is one.
+    /// Returns the language of a tag such as "fr", "fr-CA" or "fr_FR.UTF-8", if we have it.
     pub fn tagged(tag: &str) -> Option<Self> {
         let tag = tag.split(['.', '@']).next()?.replace('_', "-");
         let named = |tag: &str| {
@@ -61,12 +68,12 @@ impl Language {
         }
     }
 
-    /// What its speakers call it.
+    /// Returns the language's name in that language.
     pub fn name(self) -> String {
         self.speak(|| tr("the name of your language, in your language::English"))
     }
 
-    /// Does `work` with every text in this language.
+    /// Runs `work` with this as the spoken language, and then restores the one before.
     pub fn speak<T>(self, work: impl FnOnce() -> T) -> T {
         struct Restore(Language);
         impl Drop for Restore {
@@ -78,12 +85,13 @@ impl Language {
         work()
     }
 
-    /// A text with its `{blanks}` unfilled, in the form for `count`. `None` if English must do.
+    /// Returns the translation of a text in the plural form for `count`, with its `{blanks}`
+    /// unfilled. Returns `None` if there is no translation.
     pub fn translation(self, english: &str, count: Option<u64>) -> Option<Cow<'static, str>> {
         let catalogue = match self {
             Self::English => return None,
             Self::Pseudo if count.is_some() => return None,
-            Self::Pseudo => return Some(pseudo::disguised(without_context(english)).into()),
+            Self::Pseudo => return Some(pseudo::pseudo_translate(without_context(english)).into()),
             Self::Other(index) => &CATALOGUES[index],
         };
         let at = catalogue.messages.binary_search_by_key(&key(english), |it| it.0).ok()?;
@@ -92,17 +100,18 @@ impl Language {
     }
 }
 
-/// Notes a text for the catalogues. It is translated later, where it is given to [`tr`].
+/// Marks a text for the catalogues without translating it. It is translated later, when it is
+/// passed to [`tr`].
 pub const fn gettext_noop(english: &'static str) -> &'static str {
     english
 }
 
-/// A text in the language that is being spoken.
+/// Translates a text into the spoken language.
 pub fn tr(english: &str) -> String {
     translated(english).into()
 }
 
-/// [`tr`], for where a new string would cost too much.
+/// Does what [`tr`] does without allocating, for code where speed matters.
 pub fn translated(english: &str) -> Cow<'_, str> {
     SPOKEN.get().translation(english, None).unwrap_or_else(|| without_context(english).into())
 }
@@ -110,19 +119,20 @@ pub fn translated(english: &str) -> Cow<'_, str> {
 fn without_context(english: &str) -> &str {
     let is_words =
         |context: &str| context.chars().all(|it| it.is_ascii_alphabetic() || ", ".contains(it));
-    // Code may have the mark too, as in items[::2].
+    // Only words count as a context, because quoted code may contain the mark too, as in
+    // items[::2].
     english.split_once(CONTEXT_MARK).filter(|it| is_words(it.0)).map_or(english, |(_, text)| text)
 }
 
 #[doc(hidden)]
-pub fn counted(one: &str, many: &str, count: u64) -> String {
+pub fn plural_form(one: &str, many: &str, count: u64) -> String {
     let form = SPOKEN.get().translation(one, Some(count));
     form.map_or_else(|| tr(if count == 1 { one } else { many }), String::from)
 }
 
-/// One pass, so that a filling is never filled itself.
+/// Fills the `{blanks}` of a text. It makes one pass, so that braces in a filling are left alone.
 #[doc(hidden)]
-pub fn filled(text: &str, blanks: &[(&str, &dyn Display)]) -> String {
+pub fn fill_blanks(text: &str, blanks: &[(&str, &dyn Display)]) -> String {
     let mut parts = text.split('{');
     let start = parts.next().unwrap_or_default().to_string();
     parts.fold(start, |text, part| {
@@ -133,10 +143,11 @@ pub fn filled(text: &str, blanks: &[(&str, &dyn Display)]) -> String {
     })
 }
 
-/// A whole sentence with blanks: `trf!("Level {level}", level = 3)`, or `trf!("Level {level}", level)`.
+/// Translates a sentence and fills its blanks: `trf!("Level {level}", level = 3)`, or
+/// `trf!("Level {level}", level)`.
 macro_rules! trf {
     (@blanks $text:expr, $($name:ident $(= $value:expr)?),*) => {
-        $crate::translation::filled(&$text, &[$((stringify!($name), &$crate::translation::trf!(@value $name $($value)?))),*])
+        $crate::translation::fill_blanks(&$text, &[$((stringify!($name), &$crate::translation::trf!(@value $name $($value)?))),*])
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -145,11 +156,12 @@ macro_rules! trf {
     };
 }
 
-/// A sentence whose form depends on the count `{n}`: `trn!("{n} move", "{n} moves", moves)`.
+/// Translates a sentence whose form depends on the count `{n}`:
+/// `trn!("{n} move", "{n} moves", moves)`.
 macro_rules! trn {
     ($one:expr, $many:expr, $count:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let n = u64::try_from($count).unwrap_or_default();
-        $crate::translation::trf!(@blanks $crate::translation::counted($one, $many, n), n = n $(, $name $(= $value)?)*)
+        $crate::translation::trf!(@blanks $crate::translation::plural_form($one, $many, n), n = n $(, $name $(= $value)?)*)
     }};
 }
 pub(crate) use {trf, trn};

@@ -1,8 +1,9 @@
-//! A language that anyone can read, and that no untranslated word can pass for.
+//! A pseudo-language for testing. It is readable English, but so accented that any untranslated
+//! word stands out.
 
 /// Accents every vowel, and doubles some, to be as long as Russian tends to be.
 /// `{blanks}`, `code` and indented lines are left alone.
-pub fn disguised(english: &str) -> String {
+pub fn pseudo_translate(english: &str) -> String {
     let (mut text, mut closing, mut vowels) = (String::new(), None, 0);
     for line in english.split_inclusive('\n') {
         if line.starts_with("    ") {

@@ -7,6 +7,16 @@
 (22, 22)
 
 `gymnasium.make_vec` gives Robots' native vector environment, which is far faster.
+
+These words are used throughout the package:
+
+- A task is what the single and the vector environment of Robots share: the rules, the form of
+  the observations, and the spaces.
+- A batch is the engine's set of games, which it steps together.
+- The views are the arrays that a batch fills: the cells, the action masks and the safe masks.
+- An action mask marks the actions that would not be refused, and a safe mask those that are also
+  sure to survive the turn.
+- In Survival, a deed is any action other than walking or resting.
 """
 
 from robochase._extras import needs_extra

@@ -16,7 +16,7 @@ MAX_LETTERS = 4000
 
 
 class _Reply(spaces.Text):
-    """A text that is kept out of Gymnasium's shared memory, from which it comes back wrong."""
+    """A text space that refuses Gymnasium's shared memory, which would garble its values."""
 
 
 @create_shared_memory.register(_Reply)
@@ -47,8 +47,8 @@ class AdventureEnv(GameEnv[Adventure]):
         self.observation_space = _Reply(MAX_LETTERS, min_length=0, charset=letters)
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The action mask, by the name under which maskable learners look for it."""
-        game, mask = self._begun(), np.zeros(len(self.commands), bool)
+        """Return the action mask. Maskable learners look for a method of this name."""
+        game, mask = self._current_game(), np.zeros(len(self.commands), bool)
         if game.status == "playing":
             mask[[self._numbers[command] for command in game.commands]] = True
         return mask
@@ -67,9 +67,10 @@ class AdventureEnv(GameEnv[Adventure]):
         reply = game.do(self.commands[action])
         return REFUSAL_REWARD if not reply.ok and game.turns == turns else 0
 
-    def _seen(self, game: Adventure) -> tuple[str, Info]:
+    def _observe(self, game: Adventure) -> tuple[str, Info]:
         text = game._last_reply.text[:MAX_LETTERS]
-        if not self._letters.issuperset(text):  # The world wrote one as an escape.
+        # A letter that the world's file writes as an escape is missing from the space's charset.
+        if not self._letters.issuperset(text):
             text = "".join(letter if letter in self._letters else "?" for letter in text)
         return text, {
             "action_mask": self.action_masks().view(np.int8),

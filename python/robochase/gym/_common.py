@@ -14,7 +14,7 @@ RESET_FIRST = "Call reset() first."
 ENDING_REWARDS = {"playing": 0, "won": 1, "lost": -1}
 # If a refusal that stops the clock were free, a learner in danger would repeat it for ever.
 REFUSAL_REWARD = -1
-Played = TypeVar("Played", Survival, Adventure)
+GameT = TypeVar("GameT", Survival, Adventure)
 Info = dict[str, Any]
 
 
@@ -25,13 +25,13 @@ def checked_options(options: dict[str, Any] | None, *known: str) -> dict[str, An
     return options or {}
 
 
-def own_seed(env: Any) -> int:
-    """For a first reset with no seed: the one that `reset(seed=...)` takes to play it again."""
-    is_unknown = env.np_random_seed == -1  # Someone has set `np_random`.
+def implicit_seed(env: Any) -> int:
+    """Return the seed of a first reset that was given none. `reset(seed=...)` can replay it."""
+    is_unknown = env.np_random_seed == -1  # Gymnasium gives -1 once `np_random` has been set.
     return int(env.np_random.integers(2**63) if is_unknown else env.np_random_seed)
 
 
-class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[Played]):
+class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[GameT]):
     """The base of the environments of Survival and Adventure, which each hold one game.
 
     The reward is the score gained, plus 1 for a win, and minus 1 for a loss or for an action that
@@ -45,15 +45,15 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[Played]):
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode must be ansi, not {render_mode!r}.")
         self.render_mode = render_mode
-        self._game: Played | None = None
+        self._game: GameT | None = None
 
     @property
-    def game(self) -> Played:
+    def game(self) -> GameT:
         """A copy of the game as it stands."""
-        return self._begun().copy()
+        return self._current_game().copy()
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
-        """`options={"game": game}` goes on from a copy of that game."""
+        """Begin an episode. With `options={"game": game}`, it continues a copy of that game."""
         start = checked_options(options, "game").get("game")
         if start is not None:
             self._check_start(start)
@@ -62,12 +62,12 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[Played]):
         super().reset(seed=None if seed is None else operator.index(seed))
         game_seed = int(self.np_random.integers(2**32))
         self._game = self._new_game(game_seed) if start is None else start.copy()
-        return self._seen(self._game)
+        return self._observe(self._game)
 
     def step(self, action: SupportsIndex) -> tuple[Any, float, bool, bool, Info]:
         if isinstance(action, str):
             raise TypeError("An action is a number: a place in the commands or the actions.")
-        game, number, reward = self._begun(), operator.index(action), 0
+        game, number, reward = self._current_game(), operator.index(action), 0
         if not 0 <= number < self.action_space.n:
             raise ValueError(
                 f"The action must be from 0 to {self.action_space.n - 1}, not {number}."
@@ -76,26 +76,26 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[Played]):
             before = game.score
             penalty = self._play(game, number)
             reward = game.score - before + ENDING_REWARDS[game.status] + penalty
-        observation, info = self._seen(game)
+        observation, info = self._observe(game)
         return observation, float(reward), game.status != "playing", False, info
 
     def render(self) -> Any:
-        return self.render_mode and str(self._begun())
+        return self.render_mode and str(self._current_game())
 
-    def _begun(self) -> Played:
+    def _current_game(self) -> GameT:
         if self._game is None:
             raise ResetNeeded(RESET_FIRST)
         return self._game
 
     @abstractmethod
-    def _new_game(self, seed: int) -> Played: ...
+    def _new_game(self, seed: int) -> GameT: ...
 
     @abstractmethod
     def _check_start(self, game: object) -> None: ...
 
     @abstractmethod
-    def _play(self, game: Played, action: int) -> int:
+    def _play(self, game: GameT, action: int) -> int:
         """Play the action. Return `REFUSAL_REWARD` if a refusal froze the game, and otherwise 0."""
 
     @abstractmethod
-    def _seen(self, game: Played) -> tuple[Any, Info]: ...
+    def _observe(self, game: GameT) -> tuple[Any, Info]: ...

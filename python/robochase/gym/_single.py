@@ -1,4 +1,4 @@
-"""One game as an environment."""
+"""The environment that plays one game of Robots."""
 
 from typing import Any, SupportsIndex
 
@@ -8,16 +8,16 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from robochase import Game, Rules
-from robochase.gym._common import RESET_FIRST, checked_options, own_seed
+from robochase.gym._common import RESET_FIRST, checked_options, implicit_seed
 from robochase.gym._renderer import METADATA, Renderer
 from robochase.gym._task import (
-    Form,
     Observation,
+    ObservationForm,
     Task,
     Views,
     action_numbers,
     blank_results,
-    starts_in,
+    starting_games,
     stream_seed,
 )
 
@@ -40,7 +40,7 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
         self,
         rules: str | Rules = "normal",
         *,
-        observation: Form = "grid",
+        observation: ObservationForm = "grid",
         radius: int | None = None,
         safe_mask: bool = False,
         render_mode: str | None = None,
@@ -57,36 +57,36 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
 
     @property
     def game(self) -> Game:
-        """A copy of the game as it stands, with its moves: to solve, draw or replay."""
+        """A copy of the current game with its moves, which can be solved, drawn or replayed."""
         if (game := self._batch.game(0)) is None:
             raise ResetNeeded(RESET_FIRST)
         return game
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The action mask, by the name under which maskable learners look for it."""
+        """Return the action mask. Maskable learners look for a method of this name."""
         return np.isin(self.rules.actions, self.game.legal_moves)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """`options={"game": game}` starts from that position."""
-        starts = starts_in(checked_options(options, "game"), self._batch, 1)
+        """Begin an episode. With `options={"game": game}`, it starts from that position."""
+        starts = starting_games(checked_options(options, "game"), self._batch, 1)
         if seed is not None:
             self._batch.seed([stream_seed(seed)])
             super().reset(seed=int(seed))
         elif not self._has_reset:
-            self._batch.seed([stream_seed(own_seed(self))])
+            self._batch.seed([stream_seed(implicit_seed(self))])
         views = self._task.blank_views(1)
         self._batch.reset(np.ones(1, bool), starts, views)
         self._has_reset = True
-        return self._seen(views)
+        return self._observe(views)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._has_reset:
             raise ResetNeeded(RESET_FIRST)
         views, (reward, terminated, _) = self._task.blank_views(1), (results := blank_results(1))
         self._batch.step(action_numbers(action, ()), 1, views, results)
-        observation, info = self._seen(views)
+        observation, info = self._observe(views)
         return observation, reward.item(), terminated.item(), False, info
 
     def render(self) -> Any:
@@ -95,7 +95,7 @@ class RobotsEnv(gymnasium.Env[Observation, Any]):
     def close(self) -> None:
         self._renderer.close()
 
-    def _seen(self, views: Views) -> tuple[Observation, dict[str, Any]]:
+    def _observe(self, views: Views) -> tuple[Observation, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
         info = {name: masks[0] for name, masks in self._task.masks(views).items()}

@@ -11,7 +11,7 @@ from robochase.gym._common import GameEnv, Info
 
 DEEDS = ("pick_up", "eat", "drop", "talk", "build", "wear")
 SIEGE_DEEDS = ("strike", "make", "select_1", "select_2", "select_3", "select_4")
-# Room for kinds that are yet to come, so that the spaces need never change.
+# This is above the highest code in use, so that adding a kind does not change the spaces.
 HIGHEST_CODE = 63
 MAX_TICKS = 1000
 
@@ -19,9 +19,9 @@ MAX_TICKS = 1000
 class SurvivalEnv(GameEnv[Survival]):
     """Survival. A step holds a key for `ticks` ticks; a deed is done on the first of them.
 
-    The observation's "grid" has a place in `kinds` for each cell round the player, and so has its
-    "inventory" for each slot. Its "figures" are those that `figures` names, from 0 to 1.
-    A siege adds to the end of `actions` and of `figures`.
+    In an observation, "grid" has an index into `kinds` for each cell round the player, and
+    "inventory" has one for each slot. "figures" has the numbers that `figures` names, each from 0
+    to 1. A siege adds entries to the end of `actions` and of `figures`.
     """
 
     actions: tuple[str, ...] = (*DIRECTIONS, "rest", *DEEDS)
@@ -45,7 +45,7 @@ class SurvivalEnv(GameEnv[Survival]):
         if game.mode == "siege":
             self.actions += SIEGE_DEEDS
             self.figures += ("beacon", "time_of_day", "selected")
-        example, _ = self._seen(game)
+        example, _ = self._observe(game)
         self.action_space = spaces.Discrete(len(self.actions))
         self.observation_space = spaces.Dict(
             grid=spaces.Box(0, HIGHEST_CODE, example["grid"].shape, np.uint8),
@@ -71,7 +71,7 @@ class SurvivalEnv(GameEnv[Survival]):
         # Hunger and wolves do not wait for a refused action, so it needs no penalty.
         return 0
 
-    def _seen(self, game: Survival) -> tuple[dict[str, Any], Info]:
+    def _observe(self, game: Survival) -> tuple[dict[str, Any], Info]:
         grid = np.frombuffer(game._kinds(self._width, self._height), np.uint8)
         slots = [self.kinds.index(it.lower()) if it else 0 for it in game.inventory]
         figures = [game.fullness / 100, game.health / 100, game.is_night, "Armour" in game.figures]

@@ -16,18 +16,23 @@ Observation = NDArray[np.uint8]
 Mask = NDArray[np.int8]
 Views = tuple[Observation, Mask, Mask]
 """What the engine fills: each game's cells or planes, its action mask, and any safe mask."""
-Form = Literal["grid", "flat", "one_hot", "centred"]
+ObservationForm = Literal["grid", "flat", "one_hot", "centred"]
 
 FORMS = ("grid", "flat", "one_hot", "centred")
 USUAL_RADIUS = 5
 
 
 class Task:
+    """The rules, the form of the observations and the spaces of an environment of Robots.
+
+    Stored pickles name this class, its module and its attributes, so those must not be renamed.
+    """
+
     def __init__(
         self,
         rules: str | Rules,
         changes: dict[str, Any],
-        form: Form,
+        form: ObservationForm,
         radius: int | None,
         has_safe_masks: bool,
     ) -> None:
@@ -74,8 +79,8 @@ class Task:
         return {"action_mask": views[1]}
 
 
-def starts_in(options: dict[str, Any], batch: Batch, games: int) -> list[Game]:
-    """The positions of the option "game": none, one for all, or one each."""
+def starting_games(options: dict[str, Any], batch: Batch, games: int) -> list[Game]:
+    """Return the games that the option "game" gives: none, one for all, or one for each."""
     given = options.get("game")
     if given is None:
         return []
@@ -92,7 +97,7 @@ def starts_in(options: dict[str, Any], batch: Batch, games: int) -> list[Game]:
 
 
 def blank_results(games: int) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:
-    """Arrays for the rewards, and for which games terminated or were truncated."""
+    """Allocate arrays for the rewards, and for which games terminated or were truncated."""
     return np.empty(games), np.empty(games, bool), np.empty(games, bool)
 
 
@@ -106,7 +111,7 @@ def action_numbers(actions: object, shape: tuple[int, ...]) -> NDArray[np.int64]
 
 
 def stream_seed(seed: int | None) -> int:
-    """The engine's 64 bits for a seed of any size, or fresh ones for None."""
+    """Reduce a seed of any size to the engine's 64 bits. For None, return random bits."""
     if seed is None:
         return secrets.randbits(64)
     if (seed := operator.index(seed)) < 0:

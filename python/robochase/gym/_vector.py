@@ -1,4 +1,4 @@
-"""Many games as one vector environment."""
+"""The vector environment, which plays many games of Robots at once."""
 
 import operator
 import os
@@ -13,17 +13,17 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from robochase import Rules
-from robochase.gym._common import checked_options, own_seed
+from robochase.gym._common import checked_options, implicit_seed
 from robochase.gym._renderer import METADATA, Renderer
 from robochase.gym._task import (
-    Form,
     Mask,
     Observation,
+    ObservationForm,
     Task,
     Views,
     action_numbers,
     blank_results,
-    starts_in,
+    starting_games,
     stream_seed,
 )
 
@@ -47,7 +47,7 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         num_envs: int = 1,
         rules: str | Rules = "normal",
         *,
-        observation: Form = "grid",
+        observation: ObservationForm = "grid",
         radius: int | None = None,
         safe_mask: bool = False,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
@@ -75,7 +75,7 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         self.metadata = {**METADATA, "autoreset_mode": mode}
         self.single_observation_space = task.observation_space
         self.single_action_space = task.action_space
-        self.observation_space = _batched(task.observation_space, num_envs)
+        self.observation_space = _batched_space(task.observation_space, num_envs)
         self.action_space = batch_space(task.action_space, num_envs)
 
     def reset(
@@ -84,29 +84,31 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Observation, dict[str, Any]]:
-        """Game `i` gets `seed + i`.
+        """Begin new episodes. Game `i` gets the seed `seed + i`.
 
         The option "reset_mask" resets only some games. "game" starts them from a position, or from
         one each.
         """
         options = checked_options(options, "game", "reset_mask")
-        chosen = self._chosen(options.get("reset_mask"))
-        starts = starts_in(options, self._batch, self.num_envs)
+        chosen = self._checked_reset_mask(options.get("reset_mask"))
+        starts = starting_games(options, self._batch, self.num_envs)
         if seed is not None or not self._has_reset:
             seeds = zip(self._seeds(seed), chosen.tolist(), strict=True)
             self._batch.seed([seed if is_chosen else None for seed, is_chosen in seeds])
         if isinstance(seed, SupportsIndex) and np.ndim(seed) == 0:
             super().reset(seed=operator.index(seed))
         elif seed is not None:
-            self._np_random_seed = -1  # Gymnasium's "unknown": no one number repeats these games.
+            self._np_random_seed = (
+                -1
+            )  # To Gymnasium, -1 means that no one seed repeats these games.
         views = self._task.blank_views(self.num_envs, self._grids)
-        self._has_reset = False  # Ctrl-C may leave it half done.
+        self._has_reset = False  # Ctrl-C may interrupt the reset half way.
         self._batch.reset(chosen, starts, views)
         self._has_reset = True
         masks = self._task.masks(views)
         for mask in masks.values():
             mask[~chosen] = 0
-        return self._seen(views), _info(masks, chosen)
+        return self._observe(views), _vector_info(masks, chosen)
 
     def step(
         self, actions: Any
@@ -120,19 +122,20 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         except KeyboardInterrupt:
             self._has_reset = False  # Only some of the games have moved.
             raise
-        info = _info(task.masks(views), self._everyone)
+        info = _vector_info(task.masks(views), self._everyone)
         if endings:
             info |= self._final_info(*endings, terminated | truncated)
-        return self._seen(views), rewards, terminated, truncated, info
+        return self._observe(views), rewards, terminated, truncated, info
 
     def render(self) -> tuple[Any, ...] | None:
-        """A frame for each game. A window shows only the first."""
+        """Return a frame for each game. In human mode, the window shows only the first game."""
         self._check_reset()
         shown = range(1 if self.render_mode == "human" else self.num_envs)
         return tuple(map(self._renderer.render, filter(None, map(self._batch.game, shown))))
 
     def close_extras(self, **kwargs: Any) -> None:
-        if hasattr(self, "_renderer"):  # Gymnasium 1.1 also closes one whose options were refused.
+        # Gymnasium 1.1 closes an environment even if its constructor raised an error.
+        if hasattr(self, "_renderer"):
             self._renderer.close()
 
     def _check_reset(self) -> None:
@@ -149,7 +152,7 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         each = TUNED_GAMES_PER_THREAD if self._batch.is_tuned else ORDINARY_GAMES_PER_THREAD
         return max(1, min(cores, self.num_envs // each))
 
-    def _chosen(self, reset_mask: Any) -> Flags:
+    def _checked_reset_mask(self, reset_mask: Any) -> Flags:
         if reset_mask is None:
             return np.ones(self.num_envs, bool)
         chosen = np.array(reset_mask)
@@ -161,13 +164,13 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
 
     def _seeds(self, seed: Any) -> list[int | None]:
         if not isinstance(seed, Sequence | np.ndarray):
-            first = own_seed(self) if seed is None else operator.index(seed)
+            first = implicit_seed(self) if seed is None else operator.index(seed)
             seed = range(first, first + self.num_envs)
         if len(seed) != self.num_envs:
             raise ValueError(f"There are {self.num_envs} games, but {len(seed)} seeds.")
         return [None if each is None and self._has_reset else stream_seed(each) for each in seed]
 
-    def _seen(self, views: Views) -> Observation:
+    def _observe(self, views: Views) -> Observation:
         if self.render_mode == "human":
             self.render()
         return self._task.observe(views[0])
@@ -175,7 +178,10 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
     def _final_info(
         self, games: NDArray[np.uintp], cells: Observation, legal: Mask, safe: Mask, ended: Flags
     ) -> dict[str, Any]:
-        """The first four have only the games that ended."""
+        """Build the info about the episodes that a same-step reset has just replaced.
+
+        `games`, `cells`, `legal` and `safe` cover only those games, while `ended` covers all.
+        """
         task, observations = self._task, np.empty(self.num_envs, object)
         seen = task.observe(cells.reshape(len(games), *task.cells_shape))
         observations[games] = np.fromiter(seen, object, len(games))
@@ -187,25 +193,25 @@ class RobotsVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         return {
             "final_obs": observations,
             "_final_obs": ended,
-            "final_info": _info(masks, ended),
+            "final_info": _vector_info(masks, ended),
             "_final_info": ended.copy(),
         }
 
     def __getstate__(self) -> dict[str, Any]:
-        """Without the bounds of the whole batch, which a copy would spell out."""
+        """Leave out the batched space, whose broadcast bounds a pickle would store in full."""
         return {name: it for name, it in vars(self).items() if name != "observation_space"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self.observation_space = _batched(self._task.observation_space, self.num_envs)
+        self.observation_space = _batched_space(self._task.observation_space, self.num_envs)
 
 
-def _info(masks: dict[str, Mask], has_one: Flags) -> dict[str, Any]:
+def _vector_info(masks: dict[str, Mask], has_one: Flags) -> dict[str, Any]:
     return {**masks, **{f"_{name}": has_one.copy() for name in masks}}
 
 
-def _batched(space: spaces.Box, count: int) -> spaces.Box:
-    """`batch_space`, without its four arrays of bounds, each the size of all the observations."""
+def _batched_space(space: spaces.Box, count: int) -> spaces.Box:
+    """Do what `batch_space` does, but broadcast the four arrays of bounds to save memory."""
     batched = spaces.Box(space.low[np.newaxis], space.high[np.newaxis], dtype=np.uint8)
     batched._shape = shape = (count, *space.shape)
     for bounds in ("low", "high", "bounded_below", "bounded_above"):

@@ -1,16 +1,17 @@
 //! The search for states in which the game goes on, but can never be won.
 //!
-//! It spreads out from every step of a winning game, so it meets the likeliest blunders first.
-//! It reports only what it can prove: by hope.rs, or by having tried all that could follow.
+//! It spreads out from every step of a winning game, so it meets the likeliest blunders first. It
+//! reports only what it can prove, either by unwinnable.rs or by having tried every move that could
+//! follow.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::hope::is_hopeless;
-use super::relevance::{Key, Relevance};
-use super::win::shortened;
+use super::relevance::{Relevance, StateKey};
+use super::unwinnable::is_unwinnable;
+use super::win::without_needless_commands;
 use crate::Status;
 use crate::adventure::game::Adventure;
 use crate::adventure::language::Verb;
@@ -21,42 +22,43 @@ const MAX_REPORTED: usize = 20;
 
 #[derive(Clone, Debug, Default)]
 pub struct DeadEnds {
-    /// For each, the commands that lead there from the start.
+    /// For each dead end, the commands that lead to it from the start.
     pub found: Vec<Vec<String>>,
     pub states_searched: usize,
-    /// Whether every state was settled, one way or the other.
+    /// True if every state was proved to be either winnable or unwinnable.
     pub is_complete: bool,
 }
 
 #[derive(Default)]
 struct Node {
-    /// Until its moves have been tried.
+    /// The state is kept only until its moves have been tried, to save memory.
     state: Option<State>,
     room: RoomId,
     parent: usize,
     command: String,
-    /// How many moves it is from the winning game, and what was put down on the way.
+    /// The number of moves since the player left the winning path. `dropped` lists what they put
+    /// down.
     distance: u32,
     dropped: Vec<ThingId>,
     /// The nodes that lead here by a move that could be of use.
     sources: Vec<usize>,
     can_win: bool,
-    /// Not all that could follow is known: its moves are untried, or dice decide one.
+    /// True if the outcome is unknown, because some moves are untried or depend on dice.
     is_in_doubt: bool,
-    is_hopeless: bool,
+    is_unwinnable: bool,
 }
 
 struct Search<'a> {
     game: &'a Adventure,
     relevance: &'a Relevance,
     nodes: Vec<Node>,
-    by_key: FxHashMap<Key, usize>,
-    /// Two queues take turns. One keeps near the winning game. The other puts little down, and so
-    /// gets to the end of what can follow.
+    by_key: FxHashMap<StateKey, usize>,
+    /// The search takes from two queues in turn. One prefers states near the winning path. The
+    /// other prefers states with few dropped items, and so finishes exploring what can follow them.
     queues: [BinaryHeap<Reverse<(usize, u32, usize)>>; 2],
 }
 
-/// `winning` are commands that win `game`.
+/// Searches for dead ends near the path of `winning`, a list of commands that wins `game`.
 pub fn find_dead_ends(
     game: &Adventure,
     relevance: &Relevance,
@@ -70,7 +72,7 @@ pub fn find_dead_ends(
         by_key: FxHashMap::default(),
         queues: Default::default(),
     };
-    search.follow(winning);
+    search.add_winning_path(winning);
     let mut turn = 0;
     while let Some(Reverse((.., index))) = search.queues[turn % 2].pop() {
         if !search.try_moves(index, keep_going) {
@@ -82,7 +84,7 @@ pub fn find_dead_ends(
 }
 
 impl Search<'_> {
-    fn follow(&mut self, winning: &[String]) {
+    fn add_winning_path(&mut self, winning: &[String]) {
         let (mut game, mut last_command) = (self.game.clone(), "");
         for command in winning {
             let parent = self.nodes.len().saturating_sub(1);
@@ -94,8 +96,8 @@ impl Search<'_> {
         }
     }
 
-    fn add(&mut self, key: Key, view: View, node: Node) {
-        let (index, is_open) = (self.nodes.len(), !node.is_hopeless);
+    fn add(&mut self, key: StateKey, view: View, node: Node) {
+        let (index, is_open) = (self.nodes.len(), !node.is_unwinnable);
         if is_open {
             self.queues[0].push(Reverse((0, node.distance, index)));
             self.queues[1].push(Reverse((node.dropped.len(), node.distance, index)));
@@ -109,7 +111,7 @@ impl Search<'_> {
         });
     }
 
-    /// Returns whether there is any budget left.
+    /// Tries each move from one node. Returns false if the budget has run out.
     fn try_moves(&mut self, index: usize, keep_going: &mut dyn FnMut(u64) -> bool) -> bool {
         let Some(state) = self.nodes[index].state.take() else { return true };
         let view = View { state: &state, ..self.game.view() };
@@ -128,7 +130,7 @@ impl Search<'_> {
                 let key = self.relevance.key(after, false);
                 let target = self.by_key.get(&key).copied().unwrap_or(self.nodes.len());
                 if target == self.nodes.len() {
-                    let (is_hopeless, work) = is_hopeless(after);
+                    let (is_unwinnable, work) = is_unwinnable(after);
                     let parent = &self.nodes[index];
                     let dropped = parent.dropped.iter().copied().chain(dropped).collect();
                     let node = Node {
@@ -136,7 +138,7 @@ impl Search<'_> {
                         command,
                         distance: parent.distance + 1,
                         dropped,
-                        is_hopeless,
+                        is_unwinnable,
                         ..Node::default()
                     };
                     self.add(key, after, node);
@@ -152,7 +154,7 @@ impl Search<'_> {
         true
     }
 
-    /// For each node, whether it leads to one that `is_goal`.
+    /// Returns, for each node, whether it leads to one for which `is_goal` is true.
     fn leading_to(&self, is_goal: impl Fn(&Node) -> bool) -> Vec<bool> {
         let mut leads = vec![false; self.nodes.len()];
         let mut waiting: Vec<_> =
@@ -188,7 +190,8 @@ impl Search<'_> {
         }
     }
 
-    /// The same last move, with the same things put down, and perhaps more.
+    /// Returns true if two dead ends have the same last move, and `node` dropped everything that
+    /// `simpler` did.
     fn has_same_cause(&self, simpler: &Node, node: &Node) -> bool {
         let room = |node: &Node| self.nodes[node.parent].room;
         simpler.command == node.command
@@ -201,17 +204,17 @@ impl Search<'_> {
         let mut commands: Vec<_> =
             way_back.take_while(|&at| at != 0).map(|at| self.nodes[at].command.clone()).collect();
         commands.reverse();
-        if node.is_hopeless {
+        if node.is_unwinnable {
             let is_on_the_brink = |game: &Adventure| {
                 let mut after = game.clone();
                 game.view().room() == self.nodes[node.parent].room
                     && after.perform(&node.command).ok
                     && after.status() == Status::Playing
-                    && is_hopeless(after.view()).0
-                    && !is_hopeless(game.view()).0
+                    && is_unwinnable(after.view()).0
+                    && !is_unwinnable(game.view()).0
                     && node.dropped.iter().all(|&thing| !after.view().has(thing))
             };
-            commands = shortened(self.game, commands, is_on_the_brink);
+            commands = without_needless_commands(self.game, commands, is_on_the_brink);
         }
         commands.push(node.command.clone());
         commands

@@ -1,9 +1,17 @@
-//! Everything that an author should know about a world.
+//! Checking a world for its author: errors, warnings, a way to win, and dead ends.
+//!
+//! # Glossary
+//!
+//! - A **move** is any act that can change the state, including secret ones.
+//! - A **dead end** is a state in which the game goes on, but can no longer be won.
+//! - Two states have the same **key** if they differ only in ways that no rule can notice.
+//! - The **budget** limits how much work the searches may do.
+//! - A **walkthrough** is a transcript that the author keeps in the world, as a test.
 
 mod dead_ends;
-mod hope;
 mod moves;
 mod relevance;
+mod unwinnable;
 mod walkthrough;
 mod win;
 
@@ -20,22 +28,23 @@ pub use dead_ends::DeadEnds;
 use relevance::Relevance;
 pub use win::Finding;
 
-/// A few seconds of searching.
+/// The default budget allows a few seconds of searching.
 pub const DEFAULT_BUDGET: u64 = 10_000_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
-    /// `None` when there are errors.
+    /// The result of the search for a win. It is `None` if the world has errors.
     pub finding: Option<Finding>,
-    /// They are sought once a win has been found.
+    /// Dead ends are searched for only after a win has been found.
     pub dead_ends: DeadEnds,
     /// For each of the world's own walkthroughs, where it goes wrong, if it does.
     pub walkthroughs: Vec<Option<Problem>>,
 }
 
-/// `keep_going` is told what each step of the searches costs, and may end them.
+/// Checks the world in `text`. `keep_going` is told the cost of each step of the searches, and ends
+/// them by returning false.
 ///
 /// # Errors
 /// Only when the text is too large to read.
@@ -58,7 +67,7 @@ pub fn check(text: &str, seed: u32, keep_going: &mut dyn FnMut(u64) -> bool) -> 
         .any(|effect| matches!(effect, Effect::Win));
     let (relevance, world) = (Relevance::of(&world), Arc::new(world));
     let walkthroughs =
-        world.walkthroughs.iter().map(|it| walkthrough::first_surprise(&world, it)).collect();
+        world.walkthroughs.iter().map(|it| walkthrough::first_mismatch(&world, it)).collect();
     let game = Adventure::in_world(world, seed);
     warnings.extend(
         game.log()
@@ -69,7 +78,7 @@ pub fn check(text: &str, seed: u32, keep_going: &mut dyn FnMut(u64) -> bool) -> 
         if can_be_won { win::find_win(&game, &relevance, keep_going) } else { Finding::NoWin };
     let mut dead_ends = DeadEnds::default();
     if let Finding::Win(commands) = &finding {
-        match misleading_command(game.clone(), commands) {
+        match check_typed_solution(game.clone(), commands) {
             Some(problem) => warnings.push(problem),
             None => dead_ends = dead_ends::find_dead_ends(&game, &relevance, commands, keep_going),
         }
@@ -77,8 +86,9 @@ pub fn check(text: &str, seed: u32, keep_going: &mut dyn FnMut(u64) -> bool) -> 
     Ok(Report { errors: Vec::new(), warnings, finding: Some(finding), dead_ends, walkthroughs })
 }
 
-/// The search plays acts, but a player types words, which two things may share.
-fn misleading_command(mut game: Adventure, commands: &[String]) -> Option<Problem> {
+/// Types the winning commands, and reports a problem if they do not win. The search plays acts
+/// directly, so it cannot see that two things share a name.
+fn check_typed_solution(mut game: Adventure, commands: &[String]) -> Option<Problem> {
     let replies: Vec<_> = commands.iter().map(|command| game.perform(command)).collect();
     let refused = replies.iter().find(|reply| !reply.ok).or(replies.last())?;
     let message = format!(
@@ -89,7 +99,7 @@ fn misleading_command(mut game: Adventure, commands: &[String]) -> Option<Proble
     (game.status() != Status::Won).then_some(Problem { line: 1, message })
 }
 
-/// The rooms that no exit or effect leads to, even if every door were open.
+/// Reports the rooms that no exit or effect leads to, even if every door were open.
 fn unreachable_rooms(world: &World) -> Vec<Problem> {
     let effects = world.rules.iter().flat_map(|rule| &rule.effects);
     let jumps = effects
@@ -112,7 +122,7 @@ fn unreachable_rooms(world: &World) -> Vec<Problem> {
     .collect()
 }
 
-/// The things that start nowhere, and that no one gives and no effect moves.
+/// Reports the things that start nowhere, and that nobody gives and no effect moves.
 fn things_that_never_appear(world: &World) -> Vec<Problem> {
     let moved =
         world.rules.iter().flat_map(|rule| &rule.effects).filter_map(|effect| match effect {

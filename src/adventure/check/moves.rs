@@ -1,4 +1,4 @@
-//! All that a player can do to change a game: more than its buttons.
+//! Listing everything that a player can do to change a game, which is more than its buttons offer.
 
 use std::cell::Cell;
 
@@ -9,11 +9,12 @@ use crate::adventure::turn::{Act, Turn};
 use crate::adventure::world::{Noun, Rule, ThingId};
 
 impl View<'_> {
-    /// With whether dice have decided which they are, as they may for an exit.
+    /// Returns the possible moves, and true if the list depended on dice, as an exit's condition
+    /// may.
     pub fn moves(self) -> (Vec<Offer>, bool) {
         let (near, has_rolled) = (self.in_reach(), Cell::new(false));
         let mut moves = View { has_rolled: Some(&has_rolled), ..self }.offers(true);
-        let rules = self.rules_about(near.iter().copied());
+        let rules = self.candidate_rules(near.iter().copied());
         for (_, rule) in rules.into_iter().filter(|(_, it)| it.is_once || !it.effects.is_empty()) {
             for act in rule.verbs.iter().flat_map(|&verb| self.acts_for(rule, verb, &near)) {
                 if moves.iter().all(|(known, _)| *known != act) {
@@ -24,7 +25,7 @@ impl View<'_> {
         (moves, has_rolled.get())
     }
 
-    /// The ways to set off a rule by one of its verbs.
+    /// Returns the acts that would fire `rule` through one of its verbs.
     fn acts_for(self, rule: &Rule, verb: Verb, near: &[ThingId]) -> Vec<Act> {
         let nouns: Vec<_> = match (verb, rule.noun) {
             _ if verb.is_meta() || rule.second.is_some_and(|it| !near.contains(&it)) => Vec::new(),
@@ -40,7 +41,7 @@ impl View<'_> {
         nouns.into_iter().map(|noun| Act { second: rule.second, ..Act::new(verb, noun) }).collect()
     }
 
-    /// The state after `act`, and whether dice had a part in it.
+    /// Returns the state after `act`, and true if dice played a part in it.
     pub fn after(self, act: Act) -> (State, bool) {
         let mut next = self.state.clone();
         let mut turn = Turn::new(self.world, &mut next, self.seed);
@@ -49,7 +50,7 @@ impl View<'_> {
         (next, has_rolled)
     }
 
-    /// What trying a move from here takes out of a search's budget.
+    /// Returns how much of a search's budget it costs to try one move from this state.
     pub fn cost_of_move(self) -> u64 {
         10 + self.state.facts.len() as u64
     }

@@ -10,17 +10,18 @@ use crate::adventure::world::{self, Effect, Fact, Kind, NumberId, Test, ThingId,
 /// How many different throws of the dice are tried from one state.
 const THROWS: i32 = 8;
 
-/// The same for two states only if they will play alike.
-pub type Key = Vec<(Fact, i32)>;
+/// Identifies a state in a search. Two states share a key only if they will play alike.
+pub type StateKey = Vec<(Fact, i32)>;
 
-/// What the world's conditions can tell apart. States that differ in nothing else are the same.
+/// The rooms, things and numbers that the world's conditions test. States that differ only in other
+/// ways count as the same.
 #[derive(Default)]
 pub struct Relevance {
     rooms: FxHashSet<u32>,
     things: FxHashSet<ThingId>,
-    /// Keys, lights, gifts and so on: to lose one may be to lose the game.
+    /// The things whose loss could make the game unwinnable, such as keys, lights and gifts.
     needed: FxHashSet<ThingId>,
-    /// Values above this one behave alike.
+    /// For each number that matters, the value above which no condition can tell the difference.
     ceilings: FxHashMap<NumberId, i32>,
 }
 
@@ -36,8 +37,8 @@ impl Relevance {
                 | Test::Here(thing)
                 | Test::Wearing(thing)
                 | Test::Wielding(thing) => drop(found.things.insert(thing)),
-                Test::Compare(number, _, value) => found.raise(number, value + 1),
-                Test::Roll(number, _) => found.raise(number, i32::MAX),
+                Test::Compare(number, _, value) => found.raise_ceiling(number, value + 1),
+                Test::Roll(number, _) => found.raise_ceiling(number, i32::MAX),
                 Test::Dark => found.things.extend(
                     (0..world.things.len() as u32)
                         .filter(|&id| world.item(id).is_some_and(|item| item.light.is_some())),
@@ -64,7 +65,7 @@ impl Relevance {
             world::STRENGTH,
             world::AGILITY,
         ];
-        skills.chain(always).for_each(|number| found.raise(number, i32::MAX));
+        skills.chain(always).for_each(|number| found.raise_ceiling(number, i32::MAX));
         let exits = world.rooms.iter().flat_map(|room| room.exits.iter().flatten());
         found.needed.extend(exits.filter_map(|exit| exit.key).chain(found.things.iter().copied()));
         for (id, thing) in (0..).zip(&world.things) {
@@ -80,19 +81,21 @@ impl Relevance {
         found
     }
 
-    fn raise(&mut self, number: NumberId, value: i32) {
+    fn raise_ceiling(&mut self, number: NumberId, value: i32) {
         let ceiling = self.ceilings.entry(number).or_insert(value);
         *ceiling = value.max(*ceiling);
     }
 
-    /// Parting with something, or taking up a worse weapon, can only help if a rule cares.
+    /// Returns false for an act that cannot bring a win nearer. Dropping something or wielding a
+    /// worse weapon helps only if a rule depends on it.
     pub fn can_help(&self, act: &Act, view: View) -> bool {
         let has_a_rule = || {
-            view.rules_about(act.thing())
+            view.candidate_rules(act.thing())
                 .iter()
                 .any(|(_, rule)| rule.verbs.contains(&act.verb) && !rule.effects.is_empty())
         };
-        let Some(thing) = act.thing().filter(|&it| !is_or_holds(view, it, &self.things)) else {
+        let Some(thing) = act.thing().filter(|&it| !is_or_contains_any(view, it, &self.things))
+        else {
             return true;
         };
         let weapon = |id| view.world.item(id).map(|item| (item.damage, item.skill));
@@ -104,10 +107,10 @@ impl Relevance {
         }
     }
 
-    /// Whether the act parts with something that may be needed, or shuts it away.
+    /// Returns true if the act drops something that may be needed, or shuts it away.
     pub fn can_harm(&self, act: &Act, view: View) -> bool {
         matches!(act.verb, Verb::Drop | Verb::Close)
-            && act.thing().is_some_and(|thing| is_or_holds(view, thing, &self.needed))
+            && act.thing().is_some_and(|thing| is_or_contains_any(view, thing, &self.needed))
     }
 
     fn facts<'a>(&'a self, state: &'a State) -> impl Iterator<Item = (Fact, i32)> + 'a {
@@ -118,11 +121,13 @@ impl Relevance {
         })
     }
 
-    pub fn key(&self, view: View, has_rolled: bool) -> Key {
+    pub fn key(&self, view: View, has_rolled: bool) -> StateKey {
         let throw = has_rolled.then(|| (Fact::Ending, view.number(world::TURNS) % THROWS));
         self.facts(view.state).chain(throw).collect()
     }
 
+    /// Estimates how much the player has achieved, so that the search can try promising states
+    /// first.
     pub fn progress(&self, state: &State) -> i32 {
         let worth = |(fact, value)| match fact {
             Fact::Room | Fact::Number(world::TURNS | world::MANA | world::HEALTH) => 0,
@@ -136,9 +141,9 @@ impl Relevance {
     }
 }
 
-/// Whether `thing` is one of `those`, or has one inside it, seen or not.
-fn is_or_holds(view: View, thing: ThingId, those: &FxHashSet<ThingId>) -> bool {
+/// Returns true if `thing` is one of `those`, or contains one, even behind a closed lid.
+fn is_or_contains_any(view: View, thing: ThingId, those: &FxHashSet<ThingId>) -> bool {
     let is_inside =
-        |&other: &ThingId| view.places_round(other).any(|it| it == world::inside(thing));
+        |&other: &ThingId| view.enclosing_places(other).any(|it| it == world::inside(thing));
     those.contains(&thing) || (view.world.holder(thing).is_some() && those.iter().any(is_inside))
 }

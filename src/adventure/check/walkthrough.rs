@@ -9,8 +9,9 @@ use crate::adventure::world::{Step, Walkthrough, World};
 
 const MAX_WORDS_SHOWN: usize = 50;
 
-/// The first reply that is not as expected. Any later ones would only follow from it.
-pub fn first_surprise(world: &Arc<World>, walkthrough: &Walkthrough) -> Option<Problem> {
+/// Plays a walkthrough, and reports the first reply that is not as expected. Later mismatches would
+/// only be its consequences.
+pub fn first_mismatch(world: &Arc<World>, walkthrough: &Walkthrough) -> Option<Problem> {
     let mut game = Adventure::in_world(world.clone(), walkthrough.seed);
     walkthrough.steps.iter().find_map(|Step { line, command, expected }| {
         let (what, text, ok) = match command {
@@ -21,7 +22,7 @@ pub fn first_surprise(world: &Arc<World>, walkthrough: &Walkthrough) -> Option<P
             // Terminal play prints the title too, and a transcript may be pasted from there.
             None => ("the game opens with".into(), format!("{}\n{}", world.title, game.log().next()?.text), true),
         };
-        let (said, shown) = (format!(" {} ", fold(&text)), last_words(&text));
+        let (said, shown) = (format!(" {} ", fold(&text)), end_of_reply(&text));
         let missing = expected.iter().find(|(_, words)| !said.contains(&format!(" {} ", fold(words))));
         match missing {
             Some((line, words)) => Some(Problem {
@@ -37,8 +38,9 @@ pub fn first_surprise(world: &Arc<World>, walkthrough: &Walkthrough) -> Option<P
     })
 }
 
-/// On one line. The reply to several commands is long, and its end is the part that tells.
-fn last_words(text: &str) -> String {
+/// Returns the end of a reply, on one line. The reply to several commands is long, and its end
+/// shows what went wrong.
+fn end_of_reply(text: &str) -> String {
     let words: Vec<_> = text.split_whitespace().collect();
     match words.len().saturating_sub(MAX_WORDS_SHOWN) {
         0 => words.join(" "),

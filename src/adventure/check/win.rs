@@ -1,8 +1,8 @@
 //! The search for a win.
 //!
-//! Breadth-first search drowns in the orders in which things can be picked up. This one tries
-//! first whichever state has achieved most, and keeps the rest, so that it can still prove that
-//! there is no win.
+//! A breadth-first search would waste its time on the many orders in which things can be picked up.
+//! This one tries the state with the most progress first. It keeps the other states, so it can
+//! still prove that there is no win.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -15,7 +15,7 @@ use crate::adventure::game::Adventure;
 use crate::adventure::state::View;
 use crate::adventure::world::{self, Fact};
 
-/// Shortening takes time by the square of the length.
+/// Longer solutions are not shortened, because the time grows with the square of the length.
 const MAX_SHORTENED: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,8 @@ pub enum Finding {
     OutOfBudget,
 }
 
-/// `keep_going` is told what each step costs, and may end the search.
+/// Searches for commands that win `game`. `keep_going` is told the cost of each step, and ends the
+/// search by returning false.
 pub fn find_win(
     game: &Adventure,
     relevance: &Relevance,
@@ -41,11 +42,11 @@ pub fn find_win(
             Finding::NoWin
         };
     }
-    // Each state with the one before it, and the command between them.
+    // Each node holds a state, the index of the node before it, and the command between them.
     let mut nodes = vec![(Some(game.state.clone()), 0, String::new())];
     let mut seen = FxHashSet::from_iter([relevance.key(game.view(), false)]);
-    // Two queues take turns. The careful one minds health and mana, so that a costly fight does
-    // not become a dead end.
+    // The search takes from two queues in turn. The careful one also values health and mana, so
+    // that one costly fight does not trap the search.
     let [mut eager, mut careful] = [(); 2].map(|()| BinaryHeap::from([(0, Reverse(0), 0)]));
     let (mut has_rolled, mut is_careful) = (false, false);
     while let Some((_, Reverse(depth), index)) =
@@ -71,7 +72,9 @@ pub fn find_win(
                     .chain(way_back.map(|at| nodes[at].2.clone()))
                     .collect();
                 commands.reverse();
-                return Finding::Win(shortened(game, commands, |end| end.status() == Status::Won));
+                return Finding::Win(without_needless_commands(game, commands, |end| {
+                    end.status() == Status::Won
+                }));
             }
             if status == Status::Playing && seen.insert(relevance.key(after, rolled)) {
                 let progress = relevance.progress(&next);
@@ -90,8 +93,9 @@ pub fn find_win(
     if has_rolled { Finding::NoWinWithTheseDice } else { Finding::NoWin }
 }
 
-/// Leaves out whatever stretches are not needed for the game to end as it should.
-pub fn shortened(
+/// Removes runs of commands, as long as the rest still reach a state for which `is_reached` is
+/// true.
+pub fn without_needless_commands(
     game: &Adventure,
     mut commands: Vec<String>,
     is_reached: impl Fn(&Adventure) -> bool,

@@ -1,14 +1,25 @@
 //! Reading a world from TOML. docs/worlds.md describes the format.
+//!
+//! # Glossary
+//!
+//! - A **problem** is a mistake in the file, with its line. Reading goes on after one, so that the
+//!   author sees them all.
+//! - A **node** is a TOML value with its key and its position in the file.
+//! - **Fields** are the entries of a table whose keys are fixed. Any that is never read is reported
+//!   as unknown.
+//! - The **declarations** are the ids of all the rooms, things and numbers. They are collected
+//!   first, so that anything can refer to what comes later.
+//! - A **phrase** is a condition or an effect as the author writes it, such as "has lamp".
 
-mod names;
-mod phrases;
+mod conditions_and_effects;
+mod declarations;
 mod reader;
 mod rooms;
 mod rules;
-mod syntax;
+mod syntax_errors;
 mod things;
+mod vocabulary;
 mod walkthroughs;
-mod words;
 
 use toml::de::{DeTable, DeValue};
 
@@ -16,19 +27,21 @@ use super::language::Way;
 use super::world::{self, BUILT_IN_NUMBERS, Item, Kind, Number, ThingId, World};
 use crate::error::{Error, Result, invalid};
 use crate::text;
-use names::Names;
+use declarations::Declarations;
 pub use reader::Problem;
 use reader::{Fields, Node, Reader};
 
-/// A save holds its world, and must itself stay within what the engine will read.
+/// A world's size is limited because a save contains it, and must stay small enough to be read
+/// back.
 const MAX_BYTES: usize = 5 << 20;
-/// Finding every error of syntax can take 600 times the text in memory. Past this, one must do.
+/// A larger file gets only its first syntax error, because finding them all can take 600 times its
+/// size in memory.
 const MAX_BYTES_TO_RECOVER: usize = 200 << 10;
 const MAX_NESTING: usize = 100;
 const PROBLEMS_IN_AN_ERROR: usize = 5;
 
 /// # Errors
-/// With the world's first few problems.
+/// Fails with the world's first few problems.
 pub fn world(text: &str) -> Result<World> {
     read(text)?.map_err(|problems| {
         let mut lines: Vec<_> =
@@ -43,7 +56,7 @@ pub fn world(text: &str) -> Result<World> {
     })
 }
 
-/// The world, or all its problems.
+/// Returns the world, or else all its problems. The outer error is for a text that is too large.
 pub fn read(text: &str) -> Result<std::result::Result<World, Vec<Problem>>> {
     let source = text::tidy(text)?;
     if source.len() > MAX_BYTES {
@@ -58,11 +71,14 @@ pub fn read(text: &str) -> Result<std::result::Result<World, Vec<Problem>>> {
     let lines: Vec<_> = if errors.is_empty() { Vec::new() } else { source.lines().collect() };
     for error in &errors {
         let line = reader.line_at(error.span().map_or(0, |span| span.start));
-        reader
-            .complain(line, syntax::explained(error.message(), lines.get(line - 1).unwrap_or(&"")));
+        reader.report(
+            line,
+            syntax_errors::with_advice(error.message(), lines.get(line - 1).unwrap_or(&"")),
+        );
     }
     let value = DeValue::Table(table);
-    // What is left of a file with broken syntax would only give misleading problems.
+    // A file with broken syntax is not read any further, because the problems found would be
+    // misleading.
     let world = errors.is_empty().then(|| {
         build(Node { reader: &reader, key: "", offset: 0, value: &value }.fields(), &source)
     });
@@ -76,8 +92,8 @@ pub fn read(text: &str) -> Result<std::result::Result<World, Vec<Problem>>> {
 }
 
 fn build(mut root: Fields, source: &str) -> World {
-    let mut world = World { language: words::read(&mut root), ..World::default() };
-    let mut names = Names::default();
+    let mut world = World { language: vocabulary::read(&mut root), ..World::default() };
+    let mut names = Declarations::default();
     names.ways.extend(Way::ALL.map(|way| (way.name().to_string(), way)));
     names.ways.extend(
         world.language.direction_of.iter().map(|(word, &index)| (word.clone(), Way::ALL[index])),
@@ -97,7 +113,7 @@ fn build(mut root: Fields, source: &str) -> World {
     world.max_score = root.count("max_score", 0);
     world.start = root.get("start").and_then(|node| names.room_at(node)).unwrap_or(0);
     if rooms.is_empty() {
-        root.node.complain::<()>(
+        root.node.report::<()>(
             "a world needs a room. Add [rooms.hall], and under it description = \"A hall.\"",
         );
     }
@@ -107,9 +123,9 @@ fn build(mut root: Fields, source: &str) -> World {
     world.things = (0..).zip(&things).map(|(id, &node)| things::read(id, node, &names)).collect();
     world.has_holders = !names.holders.is_empty();
     if let Some(player) = &mut player {
-        equip(player, &names, &mut world);
+        equip_player(player, &names, &mut world);
     }
-    put_in_place(&things, &mut world);
+    place_things(&things, &mut world);
     let words =
         world.things.iter().map(|it| &it.words).chain(world.rooms.iter().map(|it| &it.words));
     world.nouns = words.flatten().cloned().collect();
@@ -120,13 +136,13 @@ fn build(mut root: Fields, source: &str) -> World {
     world
 }
 
-/// Tells each room and holder what starts there.
-fn put_in_place(nodes: &[Node], world: &mut World) {
+/// Records in each room and holder which things start there.
+fn place_things(nodes: &[Node], world: &mut World) {
     for (id, node) in (0..).zip(nodes) {
         let start = world.thing(id).start;
         let outward = |&holder: &ThingId| world::holder_at(world.thing(holder).start);
         if std::iter::successors(world::holder_at(start), outward).nth(MAX_NESTING).is_some() {
-            node.complain::<()>(format!(
+            node.report::<()>(format!(
                 "this is inside itself, or more than {MAX_NESTING} things deep."
             ));
         }
@@ -145,13 +161,13 @@ fn put_in_place(nodes: &[Node], world: &mut World) {
     }
 }
 
-fn declare_things<'a>(root: &mut Fields<'a>, names: &mut Names) -> Vec<Node<'a>> {
+fn declare_things<'a>(root: &mut Fields<'a>, names: &mut Declarations) -> Vec<Node<'a>> {
     let mut nodes = Vec::new();
     for table in things::TABLES {
         for (_, node) in root.entries(table) {
             if let (id, false) = names.things.declare(node.key) {
                 let first: Node = nodes[id as usize];
-                node.complain::<()>(format!(
+                node.report::<()>(format!(
                     "{} is also the id of the thing on line {}. Rename one.",
                     text::quoted(node.key),
                     first.line()
@@ -170,7 +186,7 @@ fn declare_numbers(
     root: &mut Fields,
     mut player: Option<&mut Fields>,
     rules: &[Node],
-    names: &mut Names,
+    names: &mut Declarations,
     world: &mut World,
 ) {
     let mut declare = |name: &str, start: Option<i32>| {
@@ -203,8 +219,9 @@ fn declare_numbers(
         .filter(|(key, _)| key.get_ref().eq_ignore_ascii_case("do"));
     for (_, value) in effects {
         let list = value.get_ref().as_array().map_or(std::slice::from_ref(value), |array| array);
-        for name in
-            list.iter().filter_map(|effect| phrases::number_set_by(effect.get_ref().as_str()?))
+        for name in list
+            .iter()
+            .filter_map(|effect| conditions_and_effects::number_set_by(effect.get_ref().as_str()?))
         {
             declare(name, None);
         }
@@ -213,7 +230,7 @@ fn declare_numbers(
 }
 
 /// Gives the player what `[player]` lists.
-fn equip(player: &mut Fields, names: &Names, world: &mut World) {
+fn equip_player(player: &mut Fields, names: &Declarations, world: &mut World) {
     let mut listed = |key, kind| things::things(player.list(key), names, &[kind]);
     let (held, worn, spells) =
         (listed("inventory", "items"), listed("wearing", "items"), listed("spells", "spells"));

@@ -13,7 +13,7 @@ use crate::text::{nearest, quoted};
 
 const MAX_TEXT: usize = 10_000;
 const MAX_KEY: usize = 200;
-/// Finding the nearest name is slow in a large world, so later problems go without.
+/// Only this many problems get a spelling suggestion, because finding one is slow in a large world.
 const MAX_GUESSES: usize = 100;
 const MAX_NAMES_COMPARED: usize = 100_000;
 
@@ -34,7 +34,7 @@ pub struct Reader {
     pub problems: RefCell<Vec<Problem>>,
 }
 
-/// A value, and the key that it stands under.
+/// A TOML value, with its key and its position in the file.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub reader: &'a Reader,
@@ -43,7 +43,8 @@ pub struct Node<'a> {
     pub value: &'a DeValue<'a>,
 }
 
-/// A table whose keys are fixed. Any that nobody asks for are reported when it is dropped.
+/// A table whose keys are fixed. When it is dropped, any key that was never read is reported as
+/// unknown.
 pub struct Fields<'a> {
     pub node: Node<'a>,
     entries: Vec<(String, Node<'a>)>,
@@ -61,7 +62,7 @@ impl Reader {
         self.line_starts.partition_point(|&start| start <= offset)
     }
 
-    pub fn complain(&self, line: usize, message: String) {
+    pub fn report(&self, line: usize, message: String) {
         self.problems.borrow_mut().push(Problem { line, message });
     }
 }
@@ -71,26 +72,30 @@ impl<'a> Node<'a> {
         self.reader.line_at(self.offset)
     }
 
-    /// Notes a problem here. Returns `None`, for the caller to pass on.
-    pub fn complain<T>(self, message: impl Into<String>) -> Option<T> {
-        self.reader.complain(self.line(), message.into());
+    /// Reports a problem at this node's line. It always returns `None`, for the caller to pass on.
+    pub fn report<T>(self, message: impl Into<String>) -> Option<T> {
+        self.reader.report(self.line(), message.into());
         None
     }
 
-    /// Notes that `typed` is none of the `names` of its `kind`.
-    pub fn unknown<'n, T>(
+    /// Reports that `typed` is not one of the `names` of its `kind`.
+    pub fn report_unknown<'n, T>(
         self,
         kind: &str,
         typed: &str,
         names: impl Iterator<Item = &'n str>,
     ) -> Option<T> {
-        let advice = self.guess(typed, names);
+        let advice = self.suggestion(typed, names);
         let advice = advice.as_deref().unwrap_or("Check its spelling, or add it.");
-        self.complain(format!("unknown {kind} {}. {advice}", quoted(typed)))
+        self.report(format!("unknown {kind} {}. {advice}", quoted(typed)))
     }
 
-    /// A sentence on which of the `names` was meant, if there is anything to say.
-    pub fn guess<'n>(self, typed: &str, names: impl Iterator<Item = &'n str>) -> Option<String> {
+    /// Returns a sentence that suggests the nearest of the `names`, or lists them if they are few.
+    pub fn suggestion<'n>(
+        self,
+        typed: &str,
+        names: impl Iterator<Item = &'n str>,
+    ) -> Option<String> {
         let earlier = self.reader.problems.borrow().len();
         let names: Vec<_> = (earlier < MAX_GUESSES).then(|| names.collect())?;
         if earlier * names.len() > MAX_NAMES_COMPARED {
@@ -104,18 +109,18 @@ impl<'a> Node<'a> {
         nearest.or_else(|| (1..=16).contains(&names.len()).then(choices))
     }
 
-    fn wrong<T>(self, wanted: &str) -> Option<T> {
-        self.complain(format!("{} must be {wanted}.", quoted(self.key)))
+    fn report_wrong_type<T>(self, wanted: &str) -> Option<T> {
+        self.report(format!("{} must be {wanted}.", quoted(self.key)))
     }
 
     fn child(self, key: &'a str, offset: usize, value: &'a Spanned<DeValue<'a>>) -> Self {
         Self { key, offset, value: value.get_ref(), ..self }
     }
 
-    /// A table's entries in the file's order, each with its key folded.
+    /// Returns a table's entries in the file's order, each with its folded key.
     pub fn entries(self) -> Vec<(String, Self)> {
         let DeValue::Table(table) = self.value else {
-            return self.wrong("a table").unwrap_or_default();
+            return self.report_wrong_type("a table").unwrap_or_default();
         };
         let mut entries: Vec<_> = table
             .iter()
@@ -142,7 +147,7 @@ impl<'a> Node<'a> {
                 ),
                 _ => return true,
             };
-            node.complain(problem).unwrap_or(false)
+            node.report(problem).unwrap_or(false)
         });
         entries
     }
@@ -151,7 +156,7 @@ impl<'a> Node<'a> {
         Fields { node: self, entries: self.entries(), known: Vec::new() }
     }
 
-    /// An array's items. A single value will do for an array of one.
+    /// Returns an array's items. A single value counts as an array of one.
     pub fn list(self) -> Vec<Self> {
         match self.value {
             DeValue::Array(items) => {
@@ -163,27 +168,35 @@ impl<'a> Node<'a> {
 
     pub fn raw_text(self) -> Option<&'a str> {
         if self.value.as_str().is_some_and(|text| text.len() > MAX_TEXT) {
-            return self.complain(format!("this text is too long. The limit is {MAX_TEXT} bytes."));
+            return self.report(format!("this text is too long. The limit is {MAX_TEXT} bytes."));
         }
         self.text_of_any_length()
     }
 
     pub fn text_of_any_length(self) -> Option<&'a str> {
-        let DeValue::String(text) = self.value else { return self.wrong("text in quotes") };
+        let DeValue::String(text) = self.value else {
+            return self.report_wrong_type("text in quotes");
+        };
         match text.chars().find(|letter| letter.is_control() && !letter.is_whitespace()) {
-            Some(letter) => self
-                .complain(format!("this text holds the control character {letter:?}. Remove it.")),
+            Some(letter) => {
+                self.report(format!("this text holds the control character {letter:?}. Remove it."))
+            }
             None => Some(text),
         }
     }
 
-    /// Text on one line.
+    /// Reads a name, which is text on one line with at least one word.
     pub fn name(self) -> Option<String> {
         let name = self.raw_text()?.split_whitespace().collect::<Vec<_>>().join(" ");
-        if fold(&name).is_empty() { self.wrong("at least one word") } else { Some(name) }
+        if fold(&name).is_empty() {
+            self.report_wrong_type("at least one word")
+        } else {
+            Some(name)
+        }
     }
 
-    /// Lines are joined, since a front end does its own wrapping. A blank line starts a paragraph.
+    /// Reads prose. Its lines are joined, since front ends do their own wrapping, and a blank line
+    /// starts a paragraph.
     pub fn prose(self) -> Option<String> {
         let lines: Vec<_> = self.raw_text()?.lines().collect();
         let paragraphs =
@@ -195,7 +208,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn flag(self) -> Option<bool> {
-        self.value.as_bool().or_else(|| self.wrong("true or false"))
+        self.value.as_bool().or_else(|| self.report_wrong_type("true or false"))
     }
 
     pub fn number(self, least: i32) -> Option<i32> {
@@ -203,9 +216,9 @@ impl<'a> Node<'a> {
             .value
             .as_integer()
             .and_then(|number| i32::from_str_radix(number.as_str(), number.radix()).ok());
-        number
-            .filter(|number| (least..=MAX_NUMBER).contains(number))
-            .or_else(|| self.wrong(&format!("a whole number from {least} to {MAX_NUMBER}")))
+        number.filter(|number| (least..=MAX_NUMBER).contains(number)).or_else(|| {
+            self.report_wrong_type(&format!("a whole number from {least} to {MAX_NUMBER}"))
+        })
     }
 }
 
@@ -235,7 +248,7 @@ impl<'a> Fields<'a> {
         self.get(key).and_then(Node::flag).unwrap_or(false)
     }
 
-    /// A number that is not negative.
+    /// Reads a number that must not be negative.
     pub fn count(&mut self, key: &'static str, default: i32) -> i32 {
         self.get(key).and_then(|node| node.number(0)).unwrap_or(default)
     }
@@ -244,7 +257,7 @@ impl<'a> Fields<'a> {
 impl Drop for Fields<'_> {
     fn drop(&mut self) {
         for (_, node) in &self.entries {
-            node.unknown::<()>("key", node.key, self.known.iter().copied());
+            node.report_unknown::<()>("key", node.key, self.known.iter().copied());
         }
     }
 }

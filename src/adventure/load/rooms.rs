@@ -1,13 +1,13 @@
 //! Reading rooms and their exits.
 
-use super::names::Names;
+use super::declarations::Declarations;
 use super::reader::Node;
 use crate::adventure::language::{Way, words_of};
 use crate::adventure::world::{Exit, Room, RoomId, door_number};
 use crate::text::capitalised;
 use crate::text::quoted;
 
-pub fn read(nodes: &[Node], names: &Names) -> Vec<Room> {
+pub fn read(nodes: &[Node], names: &Declarations) -> Vec<Room> {
     let mut two_way = Vec::new();
     let mut rooms: Vec<_> =
         (0..).zip(nodes).map(|(id, &node)| room(id, node, names, &mut two_way)).collect();
@@ -20,21 +20,21 @@ pub fn read(nodes: &[Node], names: &Names) -> Vec<Room> {
         let (far, back) = (&mut rooms[to as usize], way.opposite());
         match &far.exits[back as usize] {
             None => far.exits[back as usize] = Some(Exit { to: Some(from), ..exit }),
-            Some(other) if other.to == Some(from) && is_plain(other) && is_plain(&exit) => {}
-            Some(_) => drop(node.complain::<()>(format!("this exit goes both ways, but {} on line {} has its own exit {}. Remove one of them.", quoted(&far.id), far.line, back.name()))),
+            Some(other) if other.to == Some(from) && is_unconditional(other) && is_unconditional(&exit) => {}
+            Some(_) => drop(node.report::<()>(format!("this exit goes both ways, but {} on line {} has its own exit {}. Remove one of them.", quoted(&far.id), far.line, back.name()))),
         }
     }
     rooms
 }
 
-fn is_plain(exit: &Exit) -> bool {
+fn is_unconditional(exit: &Exit) -> bool {
     !exit.is_locked && !exit.is_hidden && exit.conditions.is_empty()
 }
 
 fn room<'a>(
     id: RoomId,
     node: Node<'a>,
-    names: &Names,
+    names: &Declarations,
     two_way: &mut Vec<(Node<'a>, RoomId, Way)>,
 ) -> Room {
     let mut fields = node.fields();
@@ -46,7 +46,7 @@ fn room<'a>(
             .and_then(Node::name)
             .unwrap_or_else(|| capitalised(&node.key.replace('_', " "))),
         description: fields.prose("description").unwrap_or_default(),
-        dark: names.lighting(fields.get("dark")),
+        dark: names.light_conditions(fields.get("dark")),
         dark_description: fields.prose("dark_description"),
         points: fields.count("points", 0),
         ..Room::default()
@@ -59,15 +59,15 @@ fn room<'a>(
         let Some(way) = way else { continue };
         let door = door_number(id, way, names.rooms.count());
         if room.exits[way as usize].replace(Exit { door, ..exit }).is_some() {
-            node.complain::<()>(format!("this room has two exits {}. Remove one.", way.name()));
+            node.report::<()>(format!("this room has two exits {}. Remove one.", way.name()));
         }
         two_way.extend(is_two_way.then_some((node, id, way)));
     }
     room
 }
 
-/// The exit, and whether it goes both ways.
-fn exit(node: Node, names: &Names) -> (Exit, bool) {
+/// Reads an exit, and also returns true if it goes both ways.
+fn exit(node: Node, names: &Declarations) -> (Exit, bool) {
     if !node.value.is_table() {
         return (Exit { to: names.room_at(node), ..Exit::default() }, false);
     }
@@ -84,7 +84,7 @@ fn exit(node: Node, names: &Names) -> (Exit, bool) {
         refusal: fields.prose("refusal"),
     };
     if to.is_none() && exit.refusal.is_none() {
-        node.complain::<()>("this exit leads nowhere. Give it to = \"a room\", or a refusal.");
+        node.report::<()>("this exit leads nowhere. Give it to = \"a room\", or a refusal.");
     }
     (exit, fields.flag("both_ways"))
 }

@@ -1,22 +1,22 @@
 //! Reading a world's rules, and indexing them.
 
-use super::names::Names;
+use super::declarations::Declarations;
 use super::reader::Node;
 use crate::adventure::language::{Language, Verb, fold};
 use crate::adventure::world::Fact;
-use crate::adventure::world::{Anchor, Effect, Noun, Rule, Test, World};
+use crate::adventure::world::{Effect, Noun, Rule, RuleScope, Test, World};
 
 const FOR_RULES_ONLY: [(&str, Verb); 3] =
     [("any", Verb::Any), ("blocked", Verb::Blocked), ("turn", Verb::Turn)];
 
 /// Adds a rule to a world whose rooms have been read.
-pub fn add(node: Node, names: &Names, world: &mut World) {
+pub fn add(node: Node, names: &Declarations, world: &mut World) {
     let mut fields = node.fields();
     let (verbs, noun, second) = (fields.list("verb"), fields.get("noun"), fields.get("second"));
     let (room, conditions) = (fields.get("in"), fields.list("if"));
     if verbs.is_empty() && (noun.or(second).is_some() || (room.is_none() && conditions.is_empty()))
     {
-        node.complain::<()>(
+        node.report::<()>(
             "this rule needs a verb; or, to fire by itself, an 'if' or an 'in' and no noun.",
         );
     }
@@ -35,16 +35,17 @@ pub fn add(node: Node, names: &Names, world: &mut World) {
             .collect(),
         is_once: fields.flag("once"),
         is_refusal: fields.flag("refuse"),
-        goes_on: fields.flag("continue"),
+        continues: fields.flag("continue"),
         is_secret: fields.flag("secret"),
         command: fields.get("command").and_then(Node::name),
     };
     join_open_and_unlock(&mut rule, world);
-    index(&rule, world);
+    index_rule(&rule, world);
     world.rules.push(rule);
 }
 
-/// Only a container, or a world that lists `open`, tells the two apart.
+/// Makes a rule for "open" answer "unlock" too, and the reverse. The verbs stay distinct for a
+/// container, and in a world that lists `open` under its verbs.
 fn join_open_and_unlock(rule: &mut Rule, world: &World) {
     let is_listed = Verb::Open.index().is_some_and(|open| world.language.verbs[open].is_listed);
     let pair = [Verb::Open, Verb::Unlock];
@@ -56,16 +57,17 @@ fn join_open_and_unlock(rule: &mut Rule, world: &World) {
     }
 }
 
-/// Rules cannot answer a verb about the game, so one such as "map" becomes the world's own.
-fn adopt(verb: Verb, language: &mut Language) -> Verb {
-    let Some(index) = verb.index().filter(|_| verb.gives_way() && verb.is_meta()) else {
+/// Turns a meta verb such as "map" into a custom verb when a rule names it, since rules cannot
+/// answer meta verbs.
+fn make_custom(verb: Verb, language: &mut Language) -> Verb {
+    let Some(index) = verb.index().filter(|_| verb.can_be_overridden() && verb.is_meta()) else {
         return verb;
     };
     let (entry, own) = (language.verbs[index].clone(), language.verbs.len());
     let meanings = language.verb_of.values_mut().chain(language.verb_ids.get_mut(&entry.id));
     meanings.filter(|meaning| **meaning == index).for_each(|meaning| *meaning = own);
     language.verbs.push(entry);
-    Verb::Own(own)
+    Verb::Custom(own)
 }
 
 fn verb(node: Node, language: &mut Language) -> Option<Verb> {
@@ -73,19 +75,20 @@ fn verb(node: Node, language: &mut Language) -> Option<Verb> {
     let folded = fold(typed);
     let special = FOR_RULES_ONLY.iter().find(|(name, _)| *name == folded).map(|entry| entry.1);
     let (by_id, by_phrase) = (language.verb_ids.get(&folded), language.verb_of.get(&folded));
-    let stands = |&&index: &&usize| language.verbs[index].is_listed || !Verb::at(index).gives_way();
+    let stands =
+        |&&index: &&usize| language.verbs[index].is_listed || !Verb::at(index).can_be_overridden();
     let at = |index: Option<&usize>| index.copied().map(Verb::at);
     let found = at(by_id.filter(stands)).or(special).or(at(by_phrase.or(by_id)));
-    let found = found.map(|verb| adopt(verb, language));
+    let found = found.map(|verb| make_custom(verb, language));
     let ids = language.verbs.iter().map(|entry| entry.id.as_str());
     found.or_else(|| {
         let advice =
-            node.guess(typed, ids).unwrap_or_else(|| "A new one goes under [verbs].".into());
-        node.complain(format!("unknown verb {}. {advice}", crate::text::quoted(typed)))
+            node.suggestion(typed, ids).unwrap_or_else(|| "A new one goes under [verbs].".into());
+        node.report(format!("unknown verb {}. {advice}", crate::text::quoted(typed)))
     })
 }
 
-fn noun(node: Node, names: &Names) -> Option<Noun> {
+fn noun(node: Node, names: &Declarations) -> Option<Noun> {
     let typed = node.raw_text()?;
     match names.ways.get(&fold(typed)).filter(|_| names.things.get(typed).is_none()) {
         Some(&way) => Some(Noun::Way(way)),
@@ -93,12 +96,12 @@ fn noun(node: Node, names: &Names) -> Option<Noun> {
     }
 }
 
-fn effect(node: Node, names: &Names, world: &World) -> Option<Effect> {
+fn effect(node: Node, names: &Declarations, world: &World) -> Option<Effect> {
     match names.effect(node)? {
         Effect::Lock(room, way, _) | Effect::Hide(room, way, _)
             if world.exit(room, way).is_none() =>
         {
-            node.complain(format!(
+            node.report(format!(
                 "'{}' has no exit {}. Add one to its exits.",
                 world.room(room).id,
                 way.name()
@@ -108,7 +111,9 @@ fn effect(node: Node, names: &Names, world: &World) -> Option<Effect> {
     }
 }
 
-fn index(rule: &Rule, world: &mut World) {
+/// Adds a rule to the index by which it will be found: by its scope if it has a verb, or else by
+/// the facts that it watches.
+fn index_rule(rule: &Rule, world: &mut World) {
     let id = world.rules.len() as u32;
     if !rule.verbs.is_empty() {
         let needed_room = rule.conditions.iter().find_map(|when| match when.test {
@@ -116,14 +121,15 @@ fn index(rule: &Rule, world: &mut World) {
             _ => None,
         });
         let anchor = match (rule.noun, rule.room.or(needed_room)) {
-            (Some(Noun::Thing(thing)), _) => Anchor::Thing(thing),
-            (_, Some(room)) => Anchor::Room(room),
-            _ => Anchor::Anywhere,
+            (Some(Noun::Thing(thing)), _) => RuleScope::Thing(thing),
+            (_, Some(room)) => RuleScope::Room(room),
+            _ => RuleScope::Anywhere,
         };
-        return world.answers.entry(anchor).or_default().push(id);
+        return world.rules_by_scope.entry(anchor).or_default().push(id);
     }
     let watched = rule.conditions.iter().map(|condition| match condition.test {
-        // What is in a bag comes and goes with the bag.
+        // An item in a bag moves with the bag, so its own place may not change when the player
+        // gains it.
         Test::Has(_) if world.has_holders => Fact::Room,
         Test::At(thing, _) | Test::Has(thing) => Fact::Place(thing),
         Test::Shut(thing, _) => Fact::Lid(thing),
@@ -135,6 +141,6 @@ fn index(rule: &Rule, world: &mut World) {
         Test::Compare(number, ..) | Test::Roll(number, _) => Fact::Number(number),
     });
     for fact in watched.chain(rule.room.map(Fact::Visited)) {
-        world.watchers.entry(fact).or_default().push(id);
+        world.triggers_by_fact.entry(fact).or_default().push(id);
     }
 }

@@ -1,6 +1,6 @@
 //! Reading items, characters, monsters and spells.
 
-use super::names::Names;
+use super::declarations::Declarations;
 use super::reader::{Fields, Node};
 use crate::adventure::language::{fold, words_of};
 use crate::adventure::world::{
@@ -9,7 +9,7 @@ use crate::adventure::world::{
 
 pub const TABLES: [&str; 4] = ["items", "characters", "monsters", "spells"];
 
-/// Whether the item at `node` says that it is a container or a supporter.
+/// Returns true if the item at `node` says that it is a container or a supporter.
 pub fn is_holder(node: Node) -> bool {
     node.value.as_table().into_iter().flatten().any(|(key, value)| {
         ["container", "supporter"].contains(&fold(key.get_ref()).as_str())
@@ -17,7 +17,7 @@ pub fn is_holder(node: Node) -> bool {
     })
 }
 
-pub fn read(id: ThingId, node: Node, names: &Names) -> Thing {
+pub fn read(id: ThingId, node: Node, names: &Declarations) -> Thing {
     let mut fields = node.fields();
     let name =
         fields.get("name").and_then(Node::name).unwrap_or_else(|| node.key.replace('_', " "));
@@ -49,14 +49,14 @@ pub fn read(id: ThingId, node: Node, names: &Names) -> Thing {
     }
 }
 
-fn item(fields: &mut Fields, names: &Names) -> Item {
+fn item(fields: &mut Fields, names: &Declarations) -> Item {
     let (is_scenery, armour) = (fields.flag("scenery"), fields.count("armour", 0));
     Item {
         is_fixed: fields.flag("fixed") || is_scenery,
         is_scenery,
         is_wearable: fields.flag("wearable") || armour > 0,
         starts_worn: false,
-        light: names.lighting(fields.get("light")),
+        light: names.light_conditions(fields.get("light")),
         text: fields.prose("text"),
         damage: fields.count("damage", 0),
         skill: fields.get("skill").and_then(|node| names.number(node, node.raw_text()?)),
@@ -67,15 +67,15 @@ fn item(fields: &mut Fields, names: &Names) -> Item {
     }
 }
 
-fn holder(fields: &mut Fields, names: &Names) -> Option<Holder> {
+fn holder(fields: &mut Fields, names: &Declarations) -> Option<Holder> {
     let (is_container, is_supporter) = (fields.flag("container"), fields.flag("supporter"));
     let (key, capacity) = (fields.get("key"), fields.get("capacity"));
     let (is_closed, is_locked) = (fields.flag("closed"), fields.flag("locked") || key.is_some());
     let has_lid = fields.flag("openable") || is_closed || is_locked;
     match (is_container, is_supporter) {
-        (true, true) => fields.node.complain("this is both a container and a supporter. Make two items of it."),
-        (false, _) if has_lid => fields.node.complain("only a container opens, closes or locks. Give this container = true, or put the key on an exit."),
-        (false, false) => capacity?.complain("only a container or a supporter has a capacity."),
+        (true, true) => fields.node.report("this is both a container and a supporter. Make two items of it."),
+        (false, _) if has_lid => fields.node.report("only a container opens, closes or locks. Give this container = true, or put the key on an exit."),
+        (false, false) => capacity?.report("only a container or a supporter has a capacity."),
         _ => Some(Holder {
             is_supporter,
             has_lid,
@@ -87,7 +87,7 @@ fn holder(fields: &mut Fields, names: &Names) -> Option<Holder> {
     }
 }
 
-fn character(fields: &mut Fields, names: &Names) -> Character {
+fn character(fields: &mut Fields, names: &Declarations) -> Character {
     let topic = |(_, node): (String, Node)| Some((node.key.replace('_', " "), node.prose()?));
     Character {
         says: fields.list("says").into_iter().filter_map(Node::prose).collect(),
@@ -98,7 +98,7 @@ fn character(fields: &mut Fields, names: &Names) -> Character {
     }
 }
 
-fn monster(fields: &mut Fields, names: &Names) -> Monster {
+fn monster(fields: &mut Fields, names: &Declarations) -> Monster {
     Monster {
         health: fields.get("health").and_then(|node| node.number(1)).unwrap_or(5),
         damage: fields.count("damage", 2),
@@ -113,6 +113,6 @@ fn monster(fields: &mut Fields, names: &Names) -> Monster {
     }
 }
 
-pub fn things(nodes: Vec<Node>, names: &Names, kinds: &[&str]) -> Vec<ThingId> {
+pub fn things(nodes: Vec<Node>, names: &Declarations, kinds: &[&str]) -> Vec<ThingId> {
     nodes.into_iter().filter_map(|node| names.thing_at(node, kinds)).collect()
 }

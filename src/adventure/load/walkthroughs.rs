@@ -12,7 +12,7 @@ fn walkthrough(node: Node, source: &[&str]) -> Option<Walkthrough> {
     let mut fields = node.fields();
     let seed = fields.count("seed", 0) as u32;
     let Some(transcript) = fields.get("transcript") else {
-        return node.complain(r#"a walkthrough needs a transcript, such as "> north"."#);
+        return node.report(r#"a walkthrough needs a transcript, such as "> north"."#);
     };
     // TOML leaves out a line break that directly follows the opening quotes.
     let opening = source.get(transcript.line() - 1).map_or("", |line| line.trim_end());
@@ -33,7 +33,7 @@ fn walkthrough(node: Node, source: &[&str]) -> Option<Walkthrough> {
         }
     }
     if steps.len() == 1 {
-        return transcript.complain("this transcript has no command. Put > before each one.");
+        return transcript.report("this transcript has no command. Put > before each one.");
     }
     Some(Walkthrough { seed, steps })
 }

@@ -1,4 +1,4 @@
-//! A line as folded words, and back again.
+//! Splitting a line into folded words, and joining them again for a reply.
 
 use crate::adventure::language::fold;
 
@@ -10,8 +10,9 @@ pub const FULL_STOP: &str = ".";
 const COMMAS: [char; 3] = [',', '，', '、'];
 const FULL_STOPS: [char; 5] = ['.', ';', '!', '?', '。'];
 
-/// The folded words, with a [`COMMA`] or a [`FULL_STOP`] for each mark that parts them.
-pub fn words_in(text: &str) -> Vec<String> {
+/// Splits text into folded words, with a [`COMMA`] or a [`FULL_STOP`] for each punctuation mark
+/// between them.
+pub fn tokenise(text: &str) -> Vec<String> {
     let mut words = Vec::new();
     for part in text.split_inclusive(|mark| COMMAS.contains(&mark) || FULL_STOPS.contains(&mark)) {
         words.extend(fold(part).split_whitespace().map(String::from));
@@ -25,13 +26,13 @@ pub fn without_commas<'w>(words: &Words<'w>) -> Vec<&'w str> {
     words.iter().copied().filter(|word| *word != COMMA).collect()
 }
 
-/// The words as they would be written.
-pub fn spelt(words: &Words) -> String {
+/// Joins words into text, with no space before punctuation.
+pub fn join_words(words: &Words) -> String {
     words.join(" ").replace(" ,", ",").replace(" .", ".").trim_matches([',', '.', ' ']).into()
 }
 
-/// Folded words with their accents back, as one of the `sources` has them.
-pub fn as_written<'a>(folded: &str, sources: impl IntoIterator<Item = &'a str>) -> String {
+/// Restores the accents of folded words, by finding each word in one of the `sources`.
+pub fn restore_accents<'a>(folded: &str, sources: impl IntoIterator<Item = &'a str>) -> String {
     let parts_words =
         |mark: char| mark.is_whitespace() || COMMAS.contains(&mark) || FULL_STOPS.contains(&mark);
     let written: Vec<_> = sources

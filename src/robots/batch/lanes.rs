@@ -4,15 +4,15 @@ use fearless_simd::{i16x32, mask16x32, prelude::*};
 
 pub const LANES: usize = 32;
 
-/// Some of a block's games, as a bit each.
-pub type Chosen = u32;
+/// A set of a block's games, with one bit for each lane.
+pub type LaneMask = u32;
 
-/// The games whose flag is set.
-pub fn chosen(flags: &[bool]) -> Chosen {
-    flags.iter().rfold(0, |bits, &flag| bits << 1 | Chosen::from(flag))
+/// Returns the mask of the games whose flag is true.
+pub fn mask_from_flags(flags: &[bool]) -> LaneMask {
+    flags.iter().rfold(0, |bits, &flag| bits << 1 | LaneMask::from(flag))
 }
 
-/// Each byte's bits, from the lowest.
+/// A table of the bits of every byte, from the lowest bit to the highest.
 pub const BITS_OF: [[bool; 8]; 256] = {
     let (mut table, mut bit) = ([[false; 8]; 256], 0);
     while bit < 256 * 8 {
@@ -23,12 +23,12 @@ pub const BITS_OF: [[bool; 8]; 256] = {
 };
 
 /// Sets the flags of the `chosen` games, and clears the rest.
-pub fn spread(chosen: Chosen, flags: &mut [bool]) {
+pub fn mask_to_flags(chosen: LaneMask, flags: &mut [bool]) {
     let bits = chosen.to_le_bytes().map(|byte| BITS_OF[usize::from(byte)]);
     flags.copy_from_slice(&bits.as_flattened()[..flags.len()]);
 }
 
-/// A number for each game, at rest in memory.
+/// One number for each game of a block, aligned so that it loads quickly into a SIMD register.
 #[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 #[repr(align(64))]
 pub struct Lanes(pub [i16; LANES]);

@@ -1,37 +1,49 @@
 //! Many games stepped at once, in episodes, for reinforcement learning.
 //!
 //! Games are kept in blocks. A block under the standard rules runs the SIMD code of
-//! `standard.rs`; any other runs the ordinary engine. Each game has its own stream of deals, so
-//! neither its neighbours nor the number of threads can change it.
+//! `simd_rules.rs`, and any other runs the ordinary engine. Each game has its own stream of deals,
+//! so neither its neighbours nor the number of threads can change it.
+//!
+//! # Glossary
+//!
+//! - A **block** is up to 32 games, and a **lane** is one game's position in its block.
+//! - A **lane mask** is a set of a block's games, with one bit for each.
+//! - A **span** is a few blocks that are processed together, so that they stay in the cache.
+//! - A **share** is the part of one step that one thread plays.
+//! - A batch is **tuned** if it runs the SIMD code. The **ordinary** engine is [`Game`].
+//! - An **address** is the index of a cell in the grid, fence included.
+//! - A game's **views** are its observation, its action mask and its safe mask.
+//! - An **episode** is one game, from its deal until it is over or is cut off at the step limit.
 
 mod block;
-mod dealing;
-mod field;
+mod centred_view;
 mod lanes;
 mod ordinary;
 mod outputs;
 mod setup;
-mod showing;
-mod standard;
-mod window;
+mod simd_deal;
+mod simd_field;
+mod simd_rules;
+mod simd_views;
 
 use super::{Action, Budget, Game, Piece, Rules};
 use crate::error::{Result, invalid, within};
 use crate::{Status, bits, save};
 use block::{Block, SavedBlock};
+pub use centred_view::MAX_RADIUS;
 use lanes::{LANES, Lanes};
 pub use outputs::{Endings, Outcomes, Outputs, Views};
 use setup::Setup;
 pub use setup::{Autoreset, Options};
-pub use window::MAX_RADIUS;
 
 /// The most games in a batch.
 pub const MAX_GAMES: u32 = 1 << 22;
 /// The most memory for a batch's games and observations.
 const MAX_BYTES: u64 = 1 << 31;
 
-/// The blocks that are played, dealt and drawn together: few enough to stay in the cache.
-const SPAN: usize = 12;
+/// The number of blocks that are played, dealt and drawn together. It is small enough for them to
+/// stay in the cache.
+const BLOCKS_PER_SPAN: usize = 12;
 /// A span takes about as long as this many positions of a search.
 const SPAN_COST: u64 = 500;
 
@@ -39,7 +51,8 @@ pub struct Batch {
     setup: Setup,
     games: usize,
     blocks: Vec<Block>,
-    /// Each step starts where the last one ended, since those games are still in the cache.
+    /// Steps go through the games forwards and backwards in turn, so that each begins with games
+    /// that are still in the cache.
     is_backwards: bool,
 }
 
@@ -63,7 +76,7 @@ pub struct Share<'a> {
 }
 
 impl Batch {
-    /// A batch whose games begin with the first [`Batch::reset`].
+    /// Creates a batch. Its games begin with the first [`Batch::reset`].
     pub fn new(rules: Rules, games: i64, options: Options) -> Result<Self> {
         rules.check_counts()?;
         let setup = Setup::new(rules, options);
@@ -78,17 +91,17 @@ impl Batch {
         self.games
     }
 
-    /// Of one game's observation, mask and safe mask.
+    /// Returns the lengths of one game's observation, action mask and safe mask.
     pub fn view_lengths(&self) -> [usize; 3] {
         self.setup.view_lengths()
     }
 
-    /// The pieces that an observation can show, in the order of its planes.
+    /// Returns the pieces that an observation can show, in the order of its planes.
     pub fn planes(&self) -> Vec<Piece> {
-        window::planes(&self.setup.rules)
+        centred_view::planes(&self.setup.rules)
     }
 
-    /// What each action's number means.
+    /// Returns the actions, in the order of their numbers.
     pub fn actions(&self) -> &[Action] {
         &self.setup.actions
     }
@@ -98,8 +111,8 @@ impl Batch {
         self.blocks[index / LANES].seed(index % LANES, seed);
     }
 
-    /// Begins the `chosen` games again, and shows all. With `starts`, which has a position for each
-    /// game or one for all, none is dealt.
+    /// Restarts the `chosen` games, and writes the views of all the games. `starts` may give a
+    /// position for each game, or one for all. If it is empty, the games are dealt.
     pub fn reset(
         &mut self,
         chosen: &[bool],
@@ -108,19 +121,21 @@ impl Batch {
         budget: &mut Budget,
     ) -> Result<()> {
         starts.iter().try_for_each(|game| self.check_start(game))?;
-        let (setup, mut space) = (&self.setup, self.setup.working_space());
+        let (setup, mut space) = (&self.setup, self.setup.scratch_space());
         let mut starts = starts.iter().cycle();
-        for (blocks, chosen) in self.blocks.chunks_mut(SPAN).zip(chosen.chunks(SPAN * LANES)) {
+        for (blocks, chosen) in
+            self.blocks.chunks_mut(BLOCKS_PER_SPAN).zip(chosen.chunks(BLOCKS_PER_SPAN * LANES))
+        {
             budget.spend(SPAN_COST)?;
             for (block, chosen) in blocks.iter_mut().zip(chosen.chunks(LANES)) {
-                block.due = lanes::chosen(chosen);
+                block.pending = lanes::mask_from_flags(chosen);
                 for (lane, start) in (0..chosen.len()).zip(&mut starts).filter(|it| chosen[it.0]) {
-                    block.due = 0;
+                    block.pending = 0;
                     block.begin_at(lane, start, setup);
                 }
             }
-            block::deal_due(blocks, setup, &mut space, budget)?;
-            show(blocks, setup, &mut views, &mut space);
+            block::deal_pending(blocks, setup, &mut space, budget)?;
+            write_views(blocks, setup, &mut views, &mut space);
         }
         Ok(())
     }
@@ -145,7 +160,8 @@ impl Batch {
         }
     }
 
-    /// All that [`Batch::restore`] needs, in a new batch of the same rules and options.
+    /// Returns the batch's state as JSON. [`Batch::restore`] loads it into a new batch with the
+    /// same rules and options.
     pub fn save(&self) -> String {
         let blocks = self.blocks.iter().map(Block::saved).collect();
         serde_json::to_string(&SavedBatch { version: SAVE_VERSION, blocks })
@@ -172,7 +188,8 @@ impl Batch {
         if actions.len() != games {
             return Err(invalid!("There are {games} games, but {} actions.", actions.len()));
         }
-        // Without a branch, so that it runs as SIMD: a bad action sets the sign bit.
+        // This test has no branch, so that it compiles to SIMD. An action that is out of range sets
+        // the sign bit.
         if actions.iter().fold(0, |bits, action| bits | action | (count - 1).wrapping_sub(*action))
             < 0
         {
@@ -206,12 +223,12 @@ impl Batch {
         parts.enumerate().map(share).collect()
     }
 
-    /// Game `index` as it stands. It has its past only if the batch keeps history.
+    /// Returns a copy of game `index`. It has its earlier moves only if the batch keeps history.
     pub fn game(&self, index: usize) -> Option<Game> {
         self.blocks.get(index / LANES)?.game(&self.setup, index % LANES)
     }
 
-    /// Whether this batch runs the SIMD code.
+    /// Returns true if this batch runs the SIMD code.
     pub fn is_tuned(&self) -> bool {
         self.setup.is_tuned()
     }
@@ -221,8 +238,11 @@ impl<'a> Share<'a> {
     /// # Errors
     /// When the rules ask for winnable deals, and none turns up.
     pub fn step(mut self, budget: &mut Budget) -> Result<Endings> {
-        let (setup, mut space) = (self.setup, self.setup.working_space());
-        let spans = self.blocks.chunks_mut(SPAN).zip(self.actions.chunks(SPAN * LANES));
+        let (setup, mut space) = (self.setup, self.setup.scratch_space());
+        let spans = self
+            .blocks
+            .chunks_mut(BLOCKS_PER_SPAN)
+            .zip(self.actions.chunks(BLOCKS_PER_SPAN * LANES));
         let with_outputs = |(blocks, actions): (_, &'a [u8])| {
             (blocks, actions, self.outputs.take(actions.len(), setup))
         };
@@ -233,25 +253,26 @@ impl<'a> Share<'a> {
         let mut endings = Endings::default();
         for (number, (blocks, actions, mut outputs)) in spans {
             budget.spend(SPAN_COST)?;
-            let firsts = (self.first + number * SPAN * LANES..).step_by(LANES);
+            let firsts = (self.first + number * BLOCKS_PER_SPAN * LANES..).step_by(LANES);
             for ((block, actions), first) in
                 blocks.iter_mut().zip(actions.chunks(LANES)).zip(firsts)
             {
                 block.step(setup, actions, outputs.outcomes.take(actions.len()), &mut space);
-                if setup.options.autoreset == Autoreset::SameStep && block.due != 0 {
-                    let views = endings.add(bits::each(block.due).map(|lane| first + lane), setup);
-                    block.show(block.due, setup, views, &mut space);
+                if setup.options.autoreset == Autoreset::SameStep && block.pending != 0 {
+                    let views =
+                        endings.add(bits::each(block.pending).map(|lane| first + lane), setup);
+                    block.write_views(block.pending, setup, views, &mut space);
                 }
             }
-            block::deal_due(blocks, setup, &mut space, budget)?;
-            show(blocks, setup, &mut outputs.views, &mut space);
+            block::deal_pending(blocks, setup, &mut space, budget)?;
+            write_views(blocks, setup, &mut outputs.views, &mut space);
         }
         Ok(endings)
     }
 }
 
-fn show(blocks: &[Block], setup: &Setup, views: &mut Views, space: &mut [Lanes]) {
+fn write_views(blocks: &[Block], setup: &Setup, views: &mut Views, space: &mut [Lanes]) {
     for block in blocks {
-        block.show(block.all(), setup, views.take(block.games(), setup), space);
+        block.write_views(block.all_lanes(), setup, views.take(block.games(), setup), space);
     }
 }

@@ -7,11 +7,11 @@ use crate::Status;
 use crate::error::Result;
 use crate::robots::{Action, Budget, Game, MAX_MOVES, Piece};
 
-/// About what a winnable deal costs, in positions of a search.
+/// Dealing a winnable board takes about as long as searching this many positions.
 const WINNABLE_COST: u64 = 1000;
 
-/// The game of `seed`. Where the lanes can deal, it is the board in lane `from` of `dealt`, so
-/// that a seed gives the same board whichever engine plays it.
+/// Deals the game of `seed`. Under rules that the SIMD code can deal, it takes the board from lane
+/// `from` of `dealt`, so that a seed gives the same board on both engines.
 pub fn deal(
     setup: &Setup,
     seed: u64,
@@ -22,7 +22,8 @@ pub fn deal(
     match &setup.field {
         Some(field) => Ok(Game::on_board(field.board(dealt, from), setup.rules, seed as u32)),
         None => {
-            // A share that is spent soon never asks whether to stop.
+            // The deal's own budget is too short-lived to poll for Ctrl-C, so its cost is charged
+            // here too.
             budget.spend(if setup.rules.is_winnable() {
                 WINNABLE_COST
             } else {
@@ -56,9 +57,9 @@ pub fn play(game: &mut Game, setup: &Setup, action: Action) -> f64 {
     }
 }
 
-pub fn show(game: &Game, setup: &Setup, views: Views) {
-    match &setup.window {
-        Some(window) => window.draw(game.board(), views.observations),
+pub fn write_views(game: &Game, setup: &Setup, views: Views) {
+    match &setup.centred_view {
+        Some(centred) => centred.draw(game.board(), views.observations),
         None => {
             views.observations.copy_from_slice(&setup.blank);
             game.board().draw_on(views.observations, Piece::code);

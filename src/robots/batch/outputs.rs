@@ -1,4 +1,5 @@
-//! The arrays that a batch writes to. The host owns them, and each runs game after game.
+//! The arrays that a batch writes to. The host owns them, and each holds the games' values one
+//! after another.
 
 use super::setup::Setup;
 
@@ -7,7 +8,8 @@ pub struct Views<'a> {
     pub observations: &'a mut [u8],
     /// For each game and action, 1 if it would not be refused.
     pub masks: &'a mut [i8],
-    /// The same, if it is also sure to survive the turn. Empty unless the options ask for it.
+    /// For each game and action, 1 if it is also sure to survive the turn. It is empty unless the
+    /// options ask for it.
     pub safe_masks: &'a mut [i8],
 }
 
@@ -22,10 +24,11 @@ pub struct Outcomes<'a> {
     pub truncated: &'a mut [bool],
 }
 
-/// The games that a same-step reset dealt again, as the step had left them.
+/// The last views of the games that ended in a step, from before a same-step reset dealt them
+/// again.
 #[derive(Debug, Default, PartialEq)]
 pub struct Endings {
-    /// Their numbers in the batch, in no order.
+    /// The games' numbers in the batch, in no particular order.
     pub games: Vec<usize>,
     pub observations: Vec<u8>,
     pub masks: Vec<i8>,
@@ -37,7 +40,7 @@ fn take<'a, T>(slice: &mut &'a mut [T], count: usize) -> &'a mut [T] {
 }
 
 impl<'a> Views<'a> {
-    /// Splits off the first `games`.
+    /// Splits off and returns the views of the first `games` games.
     #[inline]
     pub(super) fn take(&mut self, games: usize, setup: &Setup) -> Self {
         let [cells, actions, safe] = setup.view_lengths().map(|each| games * each);
@@ -50,14 +53,14 @@ impl<'a> Views<'a> {
 }
 
 impl<'a> Outputs<'a> {
-    /// Splits off the first `games`.
+    /// Splits off and returns the outputs of the first `games` games.
     pub(super) fn take(&mut self, games: usize, setup: &Setup) -> Self {
         Self { views: self.views.take(games, setup), outcomes: self.outcomes.take(games) }
     }
 }
 
 impl Outcomes<'_> {
-    /// Splits off the first `games`.
+    /// Splits off and returns the outcomes of the first `games` games.
     pub(super) fn take(&mut self, games: usize) -> Self {
         Self {
             rewards: take(&mut self.rewards, games),
@@ -68,7 +71,7 @@ impl Outcomes<'_> {
 }
 
 impl Endings {
-    /// Adds `games`, and returns the room for their views.
+    /// Adds `games` to the list, and returns the space in which to write their views.
     pub(super) fn add(&mut self, games: impl Iterator<Item = usize>, setup: &Setup) -> Views<'_> {
         fn grown<T: Clone + Default>(items: &mut Vec<T>, length: usize) -> &mut [T] {
             let before = items.len();

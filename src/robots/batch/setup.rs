@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use fearless_simd::Level;
 
-use super::field::Field;
+use super::centred_view::CentredView;
 use super::lanes::Lanes;
-use super::window::Window;
+use super::simd_field::SimdField;
 use crate::grid::Cell;
 use crate::robots::{Action, Board, Piece, Rules};
 
 /// When a game that has ended is dealt again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Autoreset {
-    /// By the next step, whose action is then ignored.
+    /// The next step deals it, and ignores its action.
     NextStep,
     SameStep,
     Disabled,
@@ -24,9 +24,9 @@ pub struct Options {
     pub autoreset: Autoreset,
     /// An episode is cut off after this many steps, refused moves included.
     pub max_steps: Option<u32>,
-    /// Run the ordinary engine whatever the rules, and keep each game's moves.
+    /// True to keep each game's moves, which needs the ordinary engine whatever the rules.
     pub keep_history: bool,
-    /// Of the centred view. With none, an observation is the whole grid.
+    /// The radius of the centred view. If it is `None`, an observation is the whole grid.
     pub radius: Option<u32>,
     pub has_safe_masks: bool,
     /// The SIMD instructions to use. `Level::new()` finds the best that this processor has.
@@ -40,23 +40,23 @@ pub(super) struct Setup {
     pub actions: Vec<Action>,
     /// The grid with no pieces.
     pub blank: Vec<u8>,
-    pub window: Option<Window>,
-    pub field: Option<Arc<Field>>,
+    pub centred_view: Option<CentredView>,
+    pub field: Option<Arc<SimdField>>,
 }
 
 impl Setup {
     pub fn new(rules: Rules, options: Options) -> Self {
         let mut blank = Board::of(rules.size(), Cell::new(0, 0), &[]).codes();
         blank[rules.width as usize + 3] = Piece::Empty.code();
-        let window = options.radius.map(|radius| Window::new(&rules, radius));
-        let field = Field::new(&rules, options.level).map(Arc::new);
-        Self { rules, options, actions: rules.actions(), blank, window, field }
+        let centred_view = options.radius.map(|radius| CentredView::new(&rules, radius));
+        let field = SimdField::new(&rules, options.level).map(Arc::new);
+        Self { rules, options, actions: rules.actions(), blank, centred_view, field }
     }
 
-    /// Of one game's observation, mask and safe mask.
+    /// Returns the lengths of one game's observation, action mask and safe mask.
     #[inline]
     pub fn view_lengths(&self) -> [usize; 3] {
-        let cells = self.window.as_ref().map_or(self.blank.len(), Window::bytes);
+        let cells = self.centred_view.as_ref().map_or(self.blank.len(), CentredView::bytes);
         [cells, self.actions.len(), self.actions.len() * usize::from(self.options.has_safe_masks)]
     }
 
@@ -64,7 +64,7 @@ impl Setup {
         self.field.is_some() && !self.options.keep_history
     }
 
-    /// Roughly, with its observation.
+    /// Estimates the memory that one game and its observation take.
     pub fn bytes_per_game(&self) -> u64 {
         let Rules { robots, levels, .. } = self.rules;
         let most_robots = if levels { robots.max(self.rules.size().area() / 2) } else { robots };
@@ -72,8 +72,8 @@ impl Setup {
             + if self.is_tuned() { 0 } else { 600 + 8 * u64::from(most_robots) }
     }
 
-    /// Room for the SIMD code to work in, made once for many blocks.
-    pub fn working_space(&self) -> Vec<Lanes> {
+    /// Allocates scratch space for the SIMD code, which many blocks can use in turn.
+    pub fn scratch_space(&self) -> Vec<Lanes> {
         let pieces = self.field.as_ref().map_or(0, |field| field.pieces);
         vec![Lanes::default(); pieces]
     }

@@ -1,7 +1,7 @@
 //! Where things are: the beacon in its ring, the four roads, and the places to gather in.
 
 use crate::random::Random;
-use crate::survival::kind::{Kind, art};
+use crate::survival::kind::{Kind, builtin_sprite};
 use crate::survival::object::Object;
 use crate::survival::rect::{Point, Rect, around};
 use crate::survival::world::World;
@@ -11,9 +11,9 @@ pub const CENTRE: Point = (22, -5);
 pub const BEACON: Rect = Rect { x: CENTRE.0 - 3, y: CENTRE.1 - 2, width: 6, height: 4 };
 /// The ring of walls, and a margin round it.
 pub const VILLAGE: Rect = around(CENTRE, 22, 9);
-/// Where each of the villagers stands when at rest, from the centre.
+/// Where each villager stands when at rest, as an offset from the centre.
 pub const HOMES: [Point; 4] = [(-11, -4), (8, 2), (8, -4), (-11, 2)];
-/// The sprite of each wall of the ring, and its place from the centre.
+/// The sprite of each wall of the ring, and its offset from the centre.
 const RING: [(&str, Point); 10] = [
     ("wall", (-13, -6)),
     ("wall", (-4, -6)),
@@ -31,7 +31,7 @@ pub const ROADS: [Point; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 pub struct Source {
     pub name: &'static str,
-    /// What it holds at each dawn.
+    /// How many of each kind the area is restocked to at dawn.
     pub stock: &'static [(Kind, usize)],
 }
 
@@ -49,10 +49,12 @@ pub fn from_centre((dx, dy): Point) -> Point {
 }
 
 pub fn wall_sites() -> impl Iterator<Item = (&'static str, Rect)> {
-    RING.into_iter().map(|(sprite, offset)| (sprite, art(sprite).at(from_centre(offset))))
+    RING.into_iter()
+        .map(|(sprite, offset)| (sprite, builtin_sprite(sprite).at(from_centre(offset))))
 }
 
-/// Each source with its area. They lie between the roads, each in a quarter of its own.
+/// Returns each source with its area. Each lies in a different quarter of the map, between two
+/// roads.
 pub fn sources(seed: u32) -> [(&'static Source, Rect); 3] {
     let (mut random, mut quarters) = (Random::new(!seed), vec![(1, 1), (1, -1), (-1, 1), (-1, -1)]);
     SOURCES.each_ref().map(|source| {
@@ -62,7 +64,7 @@ pub fn sources(seed: u32) -> [(&'static Source, Rect); 3] {
     })
 }
 
-/// The world at the start, before the first dawn has stocked it.
+/// Creates the world at the start of a siege, before the sources are stocked.
 pub fn create_village(seed: u32, random: &mut Random) -> World {
     let mut world = World::default();
     world.add(Object::of(Kind::Beacon, BEACON.corner()));
@@ -76,7 +78,7 @@ pub fn create_village(seed: u32, random: &mut Random) -> World {
             world.scatter(kind, around(CENTRE, 170, 58), VILLAGE.grown(14, 2), random);
         }
     }
-    // A tree would hide a raider, or a thing to gather.
+    // The roads and the sources are cleared of trees, which would hide raiders and items.
     let mut clearings = vec![around(CENTRE, 90, 6), around(CENTRE, 15, 45)];
     clearings.extend(sources(seed).map(|(_, area)| area));
     world.remove_all(|it| it.kind == Kind::Tree && clearings.iter().any(|c| c.overlaps(it.rect)));

@@ -1,18 +1,29 @@
 //! The siege: gather by day, and by night defend the beacon from raids that keep growing.
 //!
-//! Seeds are promised for good, so the numbers here, and the order of draws, must not change.
+//! A seed must always give the same game, so neither the numbers in these files nor the order of
+//! random draws may change.
+//!
+//! # Glossary
+//!
+//! - The **beacon** is what the player defends, and its **fire** is its health.
+//! - A **raider** is a wolf, a moth or a boar.
+//! - A **raid** is all the raiders of one night. They arrive in three **waves**, along some of the
+//!   four **roads**.
+//! - The **ring** is the ten **sites** round the beacon where walls can be built.
+//! - A **source** is an area where food, logs or blocks appear each dawn.
+//! - A **friend** is a villager who trusts the player enough to fight, mend and fetch.
 
 mod building;
-mod cycle;
+mod day_and_night;
+mod defenders;
 mod fighting;
-mod friends;
 mod map;
+mod messages;
 mod raid;
-mod raiders;
+mod raider_behaviour;
 mod recipes;
-mod signs;
+mod render;
 mod state;
-mod words;
 
 pub(super) use fighting::blows_left;
 pub(super) use map::create_village;

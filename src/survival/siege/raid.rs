@@ -8,7 +8,7 @@ use crate::survival::kind::Kind;
 use crate::survival::rect::Point;
 
 pub const WAVES: u32 = 3;
-/// From this night on there are no more raiders, and only their blows grow harder.
+/// After this night the raids stop growing in number, and only their attacks get stronger.
 const FULLEST_NIGHT: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,31 +19,31 @@ pub enum Raider {
     Boar,
 }
 
-pub struct Nature {
+pub struct RaiderStats {
     pub kind: Kind,
-    /// Columns in twelve ticks. The player walks twelve.
+    /// Its speed, in columns for every twelve ticks. The player's speed is twelve.
     pub pace: u64,
-    /// The harm that it takes to fell it.
+    /// The damage that it takes to kill it.
     pub toughness: u8,
     pub harm_to_beacon: i32,
     pub harm_to_wall: u8,
 }
 
-const NATURES: [Nature; 3] = [
-    Nature { kind: Kind::Wolf, pace: 8, toughness: 3, harm_to_beacon: 4, harm_to_wall: 1 },
-    Nature { kind: Kind::Moth, pace: 6, toughness: 2, harm_to_beacon: 7, harm_to_wall: 0 },
-    Nature { kind: Kind::Boar, pace: 4, toughness: 14, harm_to_beacon: 10, harm_to_wall: 8 },
+const RAIDER_STATS: [RaiderStats; 3] = [
+    RaiderStats { kind: Kind::Wolf, pace: 8, toughness: 3, harm_to_beacon: 4, harm_to_wall: 1 },
+    RaiderStats { kind: Kind::Moth, pace: 6, toughness: 2, harm_to_beacon: 7, harm_to_wall: 0 },
+    RaiderStats { kind: Kind::Boar, pace: 4, toughness: 14, harm_to_beacon: 10, harm_to_wall: 8 },
 ];
 
 impl Raider {
     pub const ALL: [Self; 3] = [Self::Wolf, Self::Moth, Self::Boar];
 
     pub fn of(kind: Kind) -> Option<Self> {
-        Self::ALL.into_iter().find(|raider| raider.nature().kind == kind)
+        Self::ALL.into_iter().find(|raider| raider.stats().kind == kind)
     }
 
-    pub fn nature(self) -> &'static Nature {
-        &NATURES[self as usize]
+    pub fn stats(self) -> &'static RaiderStats {
+        &RAIDER_STATS[self as usize]
     }
 }
 
@@ -54,13 +54,13 @@ pub struct Raid {
 }
 
 impl Raid {
-    /// `night` counts from 1.
+    /// Returns the raid of a night, counting from 1.
     pub fn on(night: u64, seed: u32) -> Self {
         let mut random =
             Random::new(random::hash(seed.to_le_bytes().into_iter().chain(night.to_le_bytes())));
         let night = night.min(FULLEST_NIGHT) as u32;
         let mut counts = [3 + 3 * night, 2 * (night - 1), night.saturating_sub(2)];
-        // Once all three kinds have been met, one of them comes in force each night.
+        // Once all three kinds have appeared, one kind each night comes in half as many again.
         if night > 3 {
             let swarm = &mut counts[random.below(3) as usize];
             *swarm += *swarm / 2;
@@ -76,7 +76,8 @@ impl Raid {
         self.counts[raider as usize]
     }
 
-    /// The roads taken by the raiders of this kind in a wave, from 0. Later waves are no smaller.
+    /// Returns the road of each raider of this kind in a wave, counting waves from 0. Later waves
+    /// are at least as large.
     pub fn arrivals(&self, raider: Raider, wave: u32) -> impl Iterator<Item = Point> {
         let roads = if raider == Raider::Boar { &self.roads[..1] } else { &self.roads };
         let [first, end] = [wave, wave + 1].map(|waves| self.count(raider) * waves / WAVES);

@@ -15,7 +15,7 @@ pub struct Siege {
     pub defeat: Option<Defeat>,
 }
 
-/// What ended the run, unless hunger did.
+/// What ended the siege. Starvation is not listed, since the player's fullness shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Defeat {

@@ -1,0 +1,126 @@
+//! The title, figures, goal and verdict that every front end shows.
+
+use super::game::Survival;
+use super::kind::Kind;
+use super::rect::Rect;
+use super::siege::blows_left;
+use super::time::TICKS_PER_SECOND;
+use super::wolves::ARMOUR_BITES;
+use crate::Status;
+use crate::translation::{gettext_noop, tr, trf, trn};
+
+impl Survival {
+    /// Returns the title to show, with the time that is left of the day or the night.
+    pub fn title(&self) -> String {
+        let Some(days) = self.day_cycle().filter(|_| self.status() == Status::Playing) else {
+            return tr([gettext_noop("Story"), gettext_noop("Endless"), gettext_noop("Siege")]
+                [self.mode() as usize]);
+        };
+        let end = if self.is_night() { days.length } else { days.light };
+        let left = (end - self.ticks % days.length).div_ceil(TICKS_PER_SECOND);
+        let (day, left) = (self.day(), format!("{}:{:02}", left / 60, left % 60));
+        if self.is_night() {
+            trf!("Night {day}, {left} left", day, left)
+        } else {
+            trf!("Day {day}, {left} left", day, left)
+        }
+    }
+
+    /// Returns the numbers to keep on screen, each with its label.
+    pub fn figures(&self) -> Vec<(&'static str, u64)> {
+        self.readings().into_iter().map(|(label, value, _)| (label, value)).collect()
+    }
+
+    /// Returns the same as [`Survival::figures`], with true for each figure that is out of 100.
+    pub(crate) fn readings(&self) -> Vec<(&'static str, u64, bool)> {
+        let mut figures = vec![(gettext_noop("Fullness"), self.fullness().ceil() as u64, true)];
+        if self.day_cycle().is_some() || self.player.health < 100 {
+            figures.push((gettext_noop("Health"), self.player.health as u64, true));
+        }
+        if let Some(armour) = self.player.slots.iter().flatten().find(|item| item.state.is_worn) {
+            figures.push((
+                gettext_noop("Armour"),
+                ARMOUR_BITES.saturating_sub(armour.state.wear).into(),
+                false,
+            ));
+        }
+        figures.extend(self.fire().map(|fire| (gettext_noop("Beacon"), fire as u64, true)));
+        figures.push((
+            if self.siege.is_some() { gettext_noop("Nights") } else { gettext_noop("Score") },
+            self.score(),
+            false,
+        ));
+        figures
+    }
+
+    /// Returns the blows that are left in each slot that holds a spear.
+    pub(crate) fn uses_left(&self) -> [Option<u8>; 4] {
+        self.player.slots.each_ref().map(|slot| slot.as_ref().and_then(blows_left))
+    }
+
+    /// Says what the player should do next, and in which direction.
+    pub fn goal(&self) -> String {
+        if self.status() != Status::Playing {
+            return String::new();
+        }
+        if self.siege.is_some() {
+            return self.siege_goal();
+        }
+        let body = self.player_rect();
+        let way_to = |task, place: Option<Rect>| {
+            trf!(task, way = place.map_or_else(|| tr("nowhere to be seen"), |it| bearing(body, it)))
+        };
+        let find = |task, kind| {
+            way_to(task, self.world.nearest(body, |it| it.kind == kind).map(|it| it.rect))
+        };
+        let Some(story) = &self.story else {
+            return find(gettext_noop("Find meat: {way}."), Kind::Meat);
+        };
+        match story.open_request(self.ticks) {
+            Some(_) if !story.is_asked => {
+                find(gettext_noop("Talk to the keeper: {way}."), Kind::Keeper)
+            }
+            Some(request) if self.missing_item_count(request) == 0 => {
+                find(request.deliver, Kind::Keeper)
+            }
+            Some(request) if request.wanted == [Kind::Lantern] => {
+                find(request.fetch, Kind::Lantern)
+            }
+            Some(request) => way_to(request.fetch, Some(request.place)),
+            None if self.is_night() => tr("Live until dawn. Lure the wolves into pits."),
+            None => tr("Get ready for the night: food, blocks, and friends."),
+        }
+    }
+
+    /// Says how the game ended. The text is empty while the game goes on.
+    pub fn verdict(&self) -> String {
+        let seconds = self.ticks / TICKS_PER_SECOND;
+        match self.status() {
+            Status::Playing => String::new(),
+            _ if self.siege.is_some() => self.siege_verdict(),
+            Status::Won => tr("The beacon blazes, and the wolves leave the valley for good."),
+            _ if self.player.health <= 0 => trn!(
+                "The wolves got you after {n} second.",
+                "The wolves got you after {n} seconds.",
+                seconds
+            ),
+            _ if self.player.fullness <= 0 => {
+                trn!("You starved after {n} second.", "You starved after {n} seconds.", seconds)
+            }
+            _ => tr("You lived, but the beacon is dark, and the village is packing to leave."),
+        }
+    }
+}
+
+/// Describes the way from one place to another, as in "12 west, 3 north".
+fn bearing(from: Rect, to: Rect) -> String {
+    let (dx, dy) = from.offset_to(to);
+    let ways = [
+        (dx < -4).then(|| trf!("{steps} west", steps = -dx)),
+        (dx > 4).then(|| trf!("{steps} east", steps = dx)),
+        (dy < -2).then(|| trf!("{steps} north", steps = -dy)),
+        (dy > 2).then(|| trf!("{steps} south", steps = dy)),
+    ];
+    let ways: Vec<_> = ways.into_iter().flatten().collect();
+    if ways.is_empty() { tr("here") } else { ways.join(", ") }
+}
