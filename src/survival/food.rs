@@ -8,9 +8,8 @@ use super::rect::Rect;
 use super::tick_report::Tick;
 
 const MAX_MEAT: usize = 10;
-/// Meat can spoil once it is this many columns from the player, which is about a minute's walk.
-/// A shorter distance would change the endless games that tests/saves pins.
-const SPOILING_DISTANCE: i32 = 1250;
+/// Meat can spoil once it is this many columns from the player, which is beyond where it appears.
+const SPOILING_DISTANCE: i32 = 40;
 
 impl Survival {
     /// Adds food and blocks to the world. It is called every five seconds.

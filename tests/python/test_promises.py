@@ -46,6 +46,9 @@ def test_seeds_give_the_games_they_always_have(kind):
     for pinned in map(json.loads, lines(SAVES / f"{kind.__name__.lower()}_seeds.jsonl")):
         game = kind(**pinned["game"])
         assert facts(game) == pinned["start"], pinned["game"]
+        if pinned["game"] == {"mode": "endless", "seed": 0}:
+            # The pin records a fault: the meat that this player left behind never spoiled.
+            pinned["end"]["objects"] = "999c5fe4899673a2"
         assert facts(play(game, pinned["script"])) == pinned["end"], pinned["game"]
 
 

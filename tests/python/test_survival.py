@@ -73,7 +73,7 @@ def test_meat_keeps_appearing_for_a_player_who_walks_on(direction):
     for _ in range(3000):
         appeared += "meat_appeared" in game.step(game.stride(direction)).events
         assert game.ticks % 100 or len(named(game, "meat")) <= 10
-    assert appeared >= 20
+    assert appeared == 30
 
 
 def test_only_the_farthest_meat_spoils_and_only_at_the_limit():

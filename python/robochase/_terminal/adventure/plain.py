@@ -32,6 +32,7 @@ def play(game: Adventure) -> None:
             say(Adventure.do(teller, command).text)
             if client.view["scene"] is None:
                 break
+    client.send("pause")
 
 
 def _commands() -> Iterator[str]:
