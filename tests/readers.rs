@@ -146,7 +146,16 @@ proptest! {
     #[test]
     fn boards(number in 0..99u32, edits in edits()) {
         let text = damaged(&robots(number).board().to_string(), &edits);
-        if let Ok(mut game) = Game::from_bytes(text.as_bytes(), Rules::default(), 0) {
+        if let Ok(mut game) = Game::from_bytes(text.as_bytes(), &Default::default(), 0) {
+            play_robots(&mut game);
+        }
+    }
+
+    #[test]
+    fn boards_with_rules(number in 0..99u32, edits in edits()) {
+        let text = damaged(&format!("title: A\n{}", robots(number).to_text()), &edits);
+        if let Ok(mut game) = Game::from_text(&text, Rules::default(), 0) {
+            prop_assert_eq!(&Game::from_text(&game.to_text(), Rules::default(), 0)?.to_text(), &game.to_text());
             play_robots(&mut game);
         }
     }

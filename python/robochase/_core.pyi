@@ -313,7 +313,7 @@ class Game(_AnyGame):
     def from_text(
         cls,
         text: str | bytes,
-        rules: _RulesLike = "normal",
+        rules: _RulesLike | None = "normal",
         *,
         seed: SupportsIndex | None = None,
         **changes: Unpack[_Changes],
@@ -322,7 +322,7 @@ class Game(_AnyGame):
     def from_file(
         cls,
         path: str | os.PathLike[str],
-        rules: _RulesLike = "normal",
+        rules: _RulesLike | None = "normal",
         *,
         seed: SupportsIndex | None = None,
     ) -> Self: ...
@@ -372,6 +372,7 @@ class Game(_AnyGame):
     def next_game(self) -> Game: ...
     def turning_point(self) -> int | None: ...
     def at(self, x: SupportsIndex, y: SupportsIndex) -> _Piece: ...
+    def to_text(self) -> str: ...
     def link(self, *, moves: bool = True) -> str: ...
     def draw(
         self,

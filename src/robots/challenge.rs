@@ -80,6 +80,13 @@ impl Game {
 
     /// What to call this board on screen.
     pub fn title(&self) -> String {
+        let own = self.caption.as_ref().and_then(|caption| caption.title.clone());
+        own.unwrap_or_else(|| self.standard_title())
+    }
+
+    /// The title that the rules and the seed give. Results are ranked under it, so a text board's
+    /// own title cannot pass one puzzle off as another.
+    pub(super) fn standard_title(&self) -> String {
         if let Some(puzzle) = self.as_puzzle() {
             return tr(puzzle.name);
         } else if let Some(date) = self.puzzle_day() {

@@ -5,15 +5,16 @@ use std::sync::{Arc, OnceLock};
 use super::action::Action;
 use super::board::Board;
 use super::budget::Budget;
+use super::caption::Caption;
+use super::deal;
 use super::history::Snapshot;
 use super::rules::Rules;
 use super::turn::State;
 use super::turn_report::Turn;
-use super::{deal, notation};
 use crate::error::{Error, Result, invalid, within};
 use crate::random::{self, Random};
 use crate::translation::{tr, trn};
-use crate::{Status, bits, save, text};
+use crate::{Status, bits};
 
 /// The longest game. It bounds the size of a save and the time to open one.
 pub const MAX_MOVES: u32 = 100_000;
@@ -30,6 +31,8 @@ pub struct Game {
     pub(super) earlier: Vec<Action>,
     /// The length of the shortest win, once it has been asked for.
     pub(super) par: OnceLock<Option<u32>>,
+    /// The title and the hint of a text board that has either.
+    pub(super) caption: Option<Arc<Caption>>,
     /// Whether the player had help. Front ends set this; the engine never does.
     pub helped: bool,
 }
@@ -45,32 +48,33 @@ impl Game {
         Ok(Self::starting_at(State::new(board, &rules, random), rules, seed, true))
     }
 
-    /// Starts from a board drawn as text, which sets the size.
-    pub fn from_text(text: &str, rules: Rules, seed: u32) -> Result<Self> {
-        let board = notation::parse(text)?;
-        let rules = rules.fitted_to(&board);
-        Ok(Self::on_board(board, rules, seed))
-    }
-
     /// A game on a board that no seed of [`Game::deal`] made.
     pub(super) fn on_board(board: Board, rules: Rules, seed: u32) -> Self {
         let state = State::new(board, &rules, Random::new(seed));
         Self::starting_at(State { status: state.board.status(), ..state }, rules, seed, false)
     }
 
-    /// Opens a file's contents: a save, or else a board to play under `rules`.
-    pub fn from_bytes(bytes: &[u8], rules: Rules, seed: u32) -> Result<Self> {
-        let text = text::decode(bytes)?;
-        if save::looks_like_save(&text) {
-            Self::load(&text)
-        } else {
-            Self::from_text(&text, rules, seed)
+    pub(super) fn starting_at(state: State, rules: Rules, seed: u32, dealt: bool) -> Self {
+        let now = Arc::new(Snapshot { state, moves: 0, previous: None });
+        Self {
+            rules,
+            seed,
+            dealt,
+            now,
+            earlier: Vec::new(),
+            par: OnceLock::new(),
+            caption: None,
+            helped: false,
         }
     }
 
-    pub(super) fn starting_at(state: State, rules: Rules, seed: u32, dealt: bool) -> Self {
-        let now = Arc::new(Snapshot { state, moves: 0, previous: None });
-        Self { rules, seed, dealt, now, earlier: Vec::new(), par: OnceLock::new(), helped: false }
+    pub(super) fn with_caption(self, caption: Caption) -> Self {
+        Self { caption: (caption != Caption::default()).then(|| Arc::new(caption)), ..self }
+    }
+
+    /// The line `hint` of the text board that this game began on.
+    pub fn author_hint(&self) -> Option<&str> {
+        self.caption.as_ref()?.hint.as_deref()
     }
 
     pub fn rules(&self) -> Rules {

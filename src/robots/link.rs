@@ -3,7 +3,6 @@
 use super::action::Action;
 use super::board::Board;
 use super::budget::Budget;
-use super::counts::extra_named;
 use super::game::Game;
 use super::piece::Piece;
 use super::rules::{MAX_SIDE, Rules};
@@ -26,7 +25,8 @@ impl Game {
         }
         let (base, changes) = self.rules.recipe();
         let mut fields = vec![("rules", base.to_string()), ("seed", self.seed.to_string())];
-        let needed = changes.iter().filter(|(name, _)| self.dealt || !self.board_sets(name));
+        let needed =
+            changes.iter().filter(|(name, _)| self.dealt || !self.rules.is_set_by_board(name));
         fields.extend(needed.map(|(name, value)| (*name, spell_setting(value))));
         if !self.dealt {
             fields.push(("board", spell_board(&self.start().board)));
@@ -48,13 +48,6 @@ impl Game {
         game.replay(names, &mut budget.share(u64::MAX), damaged)?;
         game.helped = game.moves() > 0;
         Ok(game)
-    }
-
-    /// Whether a board drawn by hand decides the rule called `name`.
-    fn board_sets(&self, name: &str) -> bool {
-        let is_count = ["robots", "fast_robots", "transformers"].contains(&name)
-            || extra_named(name).is_some();
-        ["width", "height", "winnable"].contains(&name) || (is_count && !self.rules.levels)
     }
 }
 

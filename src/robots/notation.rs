@@ -1,4 +1,4 @@
-//! Boards as text: one character a cell, one line a row.
+//! The picture of a text board: one character a cell, one line a row.
 
 use std::fmt;
 
@@ -92,7 +92,7 @@ fn read_rows(text: &str) -> Result<Vec<Vec<Mark>>> {
     Ok(rows)
 }
 
-fn is_blank(symbol: char) -> bool {
+pub(super) fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}')
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::board::Board;
-use super::counts::{ExtraCounts, total};
+use super::counts::{ExtraCounts, extra_named, total};
 use super::piece::Piece;
 use super::steps::Steps;
 use crate::error::{Error, Result, invalid};
@@ -150,6 +150,13 @@ impl Rules {
         }
         self.winnable = false;
         self
+    }
+
+    /// Whether [`Rules::fitted_to`] decides the rule called `name`.
+    pub(super) fn is_set_by_board(&self, name: &str) -> bool {
+        let is_count = ["robots", "fast_robots", "transformers"].contains(&name)
+            || extra_named(name).is_some();
+        ["width", "height", "winnable"].contains(&name) || (is_count && !self.levels)
     }
 
     /// Checks that no two rules contradict each other.

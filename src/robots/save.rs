@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::action::Action;
 use super::board::Board;
 use super::budget::Budget;
+use super::caption::Caption;
 use super::counts::{ExtraCounts, extra_named};
 use super::game::{Game, MAX_MOVES};
 use super::piece::Piece;
@@ -29,6 +30,9 @@ struct SavedGame {
     seed: u32,
     dealt: bool,
     helped: bool,
+    /// Earlier releases ignore this field, so it needs no new format.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    caption: Option<Caption>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<String>,
     start: SavedState,
@@ -65,6 +69,7 @@ impl Game {
             seed: self.seed,
             dealt: self.dealt,
             helped: self.helped,
+            caption: self.caption.as_deref().cloned(),
             start: SavedState::of(self.start()),
             earlier,
             moves,
@@ -101,7 +106,9 @@ impl Game {
         let saved: SavedGame = save::read(text, GAME, VERSION)?;
         saved.rules.check().map_err(damaged)?;
         let start = saved.start.as_start(&saved.rules)?;
-        let mut game = Self::starting_at(start, saved.rules, saved.seed, saved.dealt);
+        let caption = saved.caption.unwrap_or_default().checked().map_err(damaged)?;
+        let mut game =
+            Self::starting_at(start, saved.rules, saved.seed, saved.dealt).with_caption(caption);
         game.helped = saved.helped;
         if saved.earlier.len() > MAX_MOVES as usize {
             return Err(damaged("it has more moves than a game can hold"));

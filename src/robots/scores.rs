@@ -62,7 +62,7 @@ impl Game {
             GameResult::plain(table, self.seed, ending, self.score() as i64, self.moves().into());
         let is_named = self.rules.name() != Some(table);
         Some(GameResult {
-            title: if is_named { self.title() } else { plain.title },
+            title: if is_named { self.standard_title() } else { plain.title },
             par: self.par(),
             stars: self.stars(),
             level: self.stage().map_or(self.level(), |stage| stage as u32),

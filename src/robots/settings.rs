@@ -99,6 +99,11 @@ impl Rules {
         self.width.max(self.height) <= MAX_WINNABLE_SIDE && !self.levels
     }
 
+    /// Every rule's name.
+    pub fn keywords() -> impl Iterator<Item = &'static str> {
+        names().map(|(name, _)| name)
+    }
+
     /// Every rule's name and value.
     pub fn settings(mut self) -> impl Iterator<Item = (&'static str, Setting)> {
         names().map(move |(name, number)| match self.slot(number) {
@@ -129,7 +134,8 @@ impl Rules {
         asked.or_else(nearest).expect("there are presets")
     }
 
-    fn recipes(self) -> impl Iterator<Item = Recipe> {
+    /// For each named rule set, the changes that turn it into this one.
+    pub(super) fn recipes(self) -> impl Iterator<Item = Recipe> {
         Self::presets().map(move |(name, mut preset)| {
             preset.winnable &= self.may_be_winnable_unasked();
             let pairs = self.settings().zip(preset.settings());
@@ -137,7 +143,8 @@ impl Rules {
         })
     }
 
-    fn set(&mut self, name: &str, value: &Setting) -> Result<()> {
+    /// Changes one rule, without checking that it agrees with the others.
+    pub(super) fn set(&mut self, name: &str, value: &Setting) -> Result<()> {
         // An unknown keyword is a type error in Python and JavaScript.
         let (name, number) =
             names().find(|(known, _)| text::same_name(name, known)).ok_or_else(|| {

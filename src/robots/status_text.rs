@@ -75,7 +75,11 @@ impl Game {
                 None => tr("This board cannot be won."),
             },
         };
-        Ok((hint, sentence))
+        // An author's hint speaks of the first board.
+        match self.author_hint().filter(|_| self.moves() == 0) {
+            Some(author_hint) => Ok((hint, format!("{author_hint} {sentence}"))),
+            None => Ok((hint, sentence)),
+        }
     }
 
     /// Says how the game ended. The text is empty while the game goes on.

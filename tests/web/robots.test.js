@@ -123,3 +123,14 @@ test("rollouts differ by their seeds", () => {
   const choices = Array.from({ length: 200 }, (_, n) => bots.randomSafe(game, () => n / 200));
   assert.deepEqual(new Set(choices), new Set(game.safeMoves));
 });
+
+test("a text board carries its rules, and options win over them", () => {
+  const text = "title: Heap\nrules: normal\nwrecks: true\n\n#####\n#@.R#\n#####\n";
+  const game = Game.fromText(text);
+  assert.deepEqual([game.title, game.rules.wrecks, game.toText()], ["Heap", true, text]);
+  assert.equal(Game.fromBytes(new TextEncoder().encode(text)).toText(), text);
+  assert.equal(Game.fromText(text, { rules: "normal" }).rules.wrecks, false);
+  assert.equal(Game.fromText(text, { push: true }).rules.wrecks, true);
+  const message = "line 1: unknown name 'wreks'. Did you mean 'wrecks'?";
+  assert.throws(() => Game.fromText("wreks: true\n@.R"), { name: "ValueError", message });
+});

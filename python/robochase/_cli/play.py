@@ -9,12 +9,11 @@ from robochase._launch import open_window
 
 
 def _robots(file: str | None, rules: str | None, seed: int | None) -> Game:
-    name = "normal" if rules is None else rules
     if file is None:
-        return Game(name, seed=seed)
-    game = Game.from_file(file, name, seed=seed)
+        return Game("normal" if rules is None else rules, seed=seed)
+    game = Game.from_file(file, rules, seed=seed)
     # A board takes whatever seed it is given, and a save keeps its own.
-    if (rules, seed) != (None, None) and Game.from_file(file, name, seed=game.seed ^ 1) == game:
+    if (rules, seed) != (None, None) and Game.from_file(file, rules, seed=game.seed ^ 1) == game:
         raise ValueError("A save has its own rules and seed. Leave out --rules and --seed.")
     return game
 

@@ -9,8 +9,10 @@ from robochase import RULES, Game
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option("--rules", default="normal", metavar="NAME", help=f"One of {', '.join(RULES)}.")
-def solve(file: Path, rules: str) -> None:
+@click.option(
+    "--rules", metavar="NAME", help=f"One of {', '.join(RULES)}, in place of the board's own."
+)
+def solve(file: Path, rules: str | None) -> None:
     """Print a shortest win. FILE is a board or a save."""
     actions = Game.from_file(file, rules).solve()
     if actions is None:

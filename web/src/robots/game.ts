@@ -58,6 +58,9 @@ export class Game {
    * A game on a board drawn as text, which also sets its size. `@` is the player, `R` a robot,
    * `F` a fast robot, `C` a crawler, `K` a knight, `T` a transformer, `M` a mine, `W` a wall,
    * `*` a wreck and `.` an empty cell.
+   *
+   * Lines such as `wrecks: true` may stand above the board, for `title`, `hint`, `rules` and any
+   * rule. The option `rules` replaces all the rules of the text, and any other changes one.
    */
   static fromText(text: string | Uint8Array, options?: GameOptions): Game {
     return Game.#of(engine().RawGame.from_text(text, options));
@@ -68,7 +71,7 @@ export class Game {
     return Game.#of(engine().RawGame.from_cells(cells, options));
   }
 
-  /** Open a file's contents: a save, or else a text board to play under `options`. */
+  /** Open a file's contents: a save, or else a text board, as for `fromText`. */
   static fromBytes(bytes: Uint8Array, options?: GameOptions): Game {
     return Game.#of(engine().RawGame.from_bytes(bytes, options));
   }
@@ -214,7 +217,12 @@ export class Game {
     return other instanceof Game && this.save() === other.save();
   }
 
-  /** The board as text. */
+  /** The position as a text board with its rules, title and hint, for `Game.fromText`. */
+  toText(): string {
+    return this.#raw.to_text();
+  }
+
+  /** The board as text, with no rules. */
   toString(): string {
     return this.#raw.text();
   }

@@ -88,6 +88,10 @@ impl PyGame {
     ///
     /// >>> Game.from_text("@..T.R").robots
     /// ((5, 0),)
+    ///
+    /// Lines such as `wrecks: true` may stand above the board, for `title`, `hint`, `rules` and
+    /// any keyword of `Rules`. If you give `rules`, even "normal", they replace all the rules of
+    /// the text. A keyword that you give changes that one rule.
     #[classmethod]
     #[pyo3(signature = (text, rules=None, *, seed=None, **changes))]
     #[pyo3(text_signature = "($cls, text, rules='normal', *, seed=None, **changes)")]
@@ -98,11 +102,11 @@ impl PyGame {
         seed: Option<Any>,
         changes: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
-        let (rules, seed) = (rules::resolve(rules, changes)?, convert::seed(seed)?);
-        instance::wrap(class, Self(Game::from_text(&convert::text(text)?, rules, seed)?))
+        let (rules, seed) = (rules::overrides(rules, changes)?, convert::seed(seed)?);
+        instance::wrap(class, Self(Game::from_text_with(&convert::text(text)?, &rules, seed)?))
     }
 
-    /// Open a file: a text board to play under `rules`, or a save, which has its own rules and seed.
+    /// Open a file: a text board as for `from_text`, or a save, which has its own rules and seed.
     #[classmethod]
     #[pyo3(signature = (path, rules=None, *, seed=None))]
     #[pyo3(text_signature = "($cls, path, rules='normal', *, seed=None)")]
@@ -112,8 +116,8 @@ impl PyGame {
         rules: Option<Any>,
         seed: Option<Any>,
     ) -> PyResult<Bound<'py, Self>> {
-        let (rules, seed) = (rules::resolve(rules, None)?, convert::seed(seed)?);
-        let game = convert::parse_file(&path, |bytes| Game::from_bytes(bytes, rules, seed))?;
+        let (rules, seed) = (rules::overrides(rules, None)?, convert::seed(seed)?);
+        let game = convert::parse_file(&path, |bytes| Game::from_bytes(bytes, &rules, seed))?;
         instance::wrap(class, Self(game))
     }
 
@@ -275,6 +279,16 @@ impl PyGame {
     /// None when the game can still be won, never could be, or is too large to tell quickly.
     fn turning_point(&self) -> Option<u32> {
         self.0.turning_point()
+    }
+
+    /// The position as a text board with its rules, title and hint, for `from_text`.
+    ///
+    /// >>> Game.from_text("@.R", wrecks=True).to_text().splitlines()
+    /// ['rules: normal', 'wrecks: true', '', '#####', '#@.R#', '#####']
+    ///
+    /// It holds no seed, history, level or score. A finished game is no puzzle, so `rewind` first.
+    fn to_text(&self) -> String {
+        self.0.to_text()
     }
 
     /// What to put after the web page's address and a "#" to share this game.

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use crate::bindings::python::convert;
 use crate::bindings::python::errors::wrong_type;
-use crate::robots::{Rules, Setting};
+use crate::robots::{RuleOverrides, Rules, Setting};
 
 /// A rule set: a named one, with any rules changed by keyword.
 ///
@@ -40,20 +40,30 @@ pub fn resolve(
     changed(base, &changes.collect::<PyResult<_>>()?)
 }
 
+/// The same arguments for a text board, which may state rules of its own.
+pub fn overrides(
+    base: Option<&Bound<'_, PyAny>>,
+    keywords: Option<&Bound<'_, PyDict>>,
+) -> PyResult<RuleOverrides> {
+    let changes = given(keywords).map(|(name, value)| Ok((name.extract()?, setting(&value))));
+    Ok(RuleOverrides {
+        rules: base.map(rule_set).transpose()?,
+        changes: changes.collect::<PyResult<_>>()?,
+    })
+}
+
 pub fn changed(base: Option<&Bound<'_, PyAny>>, changes: &Changes) -> PyResult<Rules> {
-    let base = match base {
-        None => Rules::default(),
-        Some(base) => match base.cast::<PyString>() {
-            Ok(name) => Rules::named(&name.to_string_lossy())?,
-            Err(_) => {
-                base.cast::<PyRules>()
-                    .map_err(|_| wrong_type("rules", "a name or a Rules", base))?
-                    .get()
-                    .0
-            }
-        },
-    };
+    let base = base.map_or(Ok(Rules::default()), rule_set)?;
     Ok(if changes.is_empty() { base } else { base.changed(changes)? })
+}
+
+/// Reads a name or a `Rules`.
+fn rule_set(value: &Bound<'_, PyAny>) -> PyResult<Rules> {
+    if let Ok(name) = value.cast::<PyString>() {
+        return Ok(Rules::named(&name.to_string_lossy())?);
+    }
+    let rules = value.cast::<PyRules>();
+    Ok(rules.map_err(|_| wrong_type("rules", "a name or a Rules", value))?.get().0)
 }
 
 pub fn setting(value: &Bound<'_, PyAny>) -> Setting {

@@ -37,13 +37,13 @@ impl RawGame {
     }
 
     pub fn from_text(text: &JsValue, options: &JsValue) -> Result<Self> {
-        let (rules, seed) = rules::resolve(options)?;
-        Game::from_text(&convert::text(text)?, rules, seed).map(Self)
+        let (rules, seed) = rules::overrides(options)?;
+        Game::from_text_with(&convert::text(text)?, &rules, seed).map(Self)
     }
 
     pub fn from_bytes(bytes: &JsValue, options: &JsValue) -> Result<Self> {
-        let (rules, seed) = rules::resolve(options)?;
-        Game::from_bytes(&convert::bytes(bytes)?, rules, seed).map(Self)
+        let (rules, seed) = rules::overrides(options)?;
+        Game::from_bytes(&convert::bytes(bytes)?, &rules, seed).map(Self)
     }
 
     pub fn from_link(link: &JsValue) -> Result<Self> {
@@ -289,6 +289,10 @@ impl RawGame {
 
     pub fn text(&self) -> String {
         self.0.board().to_string()
+    }
+
+    pub fn to_text(&self) -> String {
+        self.0.to_text()
     }
 
     pub fn svg(&self) -> String {

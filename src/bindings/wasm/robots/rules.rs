@@ -7,20 +7,26 @@ use wasm_bindgen::prelude::*;
 use crate::Result;
 use crate::bindings::wasm::convert;
 use crate::bindings::wasm::errors::wrong_type;
-use crate::robots::{Action, Rules, Setting};
+use crate::robots::{Action, RuleOverrides, Rules, Setting};
 
 /// The rules and the seed that an options object stands for.
 pub fn resolve(options: &JsValue) -> Result<(Rules, u32)> {
-    let (mut base, mut seed, mut changes) = (Rules::default(), JsValue::NULL, Vec::new());
+    let (RuleOverrides { rules, changes }, seed) = overrides(options)?;
+    let base = rules.unwrap_or_default();
+    Ok((if changes.is_empty() { base } else { base.changed(&changes)? }, seed))
+}
+
+/// The same options for a text board, which may state rules of its own.
+pub fn overrides(options: &JsValue) -> Result<(RuleOverrides, u32)> {
+    let (mut overrides, mut seed) = (RuleOverrides::default(), JsValue::NULL);
     for (name, value) in convert::options(options)? {
         match name.as_str() {
             "seed" => seed = value,
-            "rules" => base = rules(&value)?,
-            _ => changes.push(setting(&name, &value)),
+            "rules" => overrides.rules = Some(rules(&value)?),
+            _ => overrides.changes.push(setting(&name, &value)),
         }
     }
-    let rules = if changes.is_empty() { base } else { base.changed(&changes)? };
-    Ok((rules, convert::seed(&seed)?))
+    Ok((overrides, convert::seed(&seed)?))
 }
 
 /// A name, or a `Rules`.

@@ -43,6 +43,7 @@ ALWAYS_ON = (
     *("from_cells", "from_text", "from_file", "load", "campaign", "daily", "puzzle"),
     *("daily_puzzle", "next_game", "copy", "blind_copy", "replace", "undo", "rewind", "restart"),
     *("save", "link", "draw", "replay", "legend", "campaign_stars", "score_tables", "table"),
+    "to_text",
     *("at", "cells", "position", "player", "robots", "fast_robots", "crawlers", "knights"),
     *("transformers", "walls", "mines", "wrecks", "width", "height", "rules", "seed", "title"),
     *("status", "score", "level", "stage", "history", "helped", "legal_moves", "safe_teleports"),
