@@ -18,9 +18,12 @@ class Unfinished(Exception):
 
 
 def play_turns(bot: Callable[[Game], Any], game: Game, max_moves: int) -> Iterator[Turn]:
-    """Play `game` to its end. The bot sees only a copy, which foretells no teleport."""
+    """Play `game` to its end. The bot sees only a copy, which foretells no teleport.
+
+    That copy depends only on the position, so this loop draws nothing from `random`.
+    """
     for _ in range(max_moves):
-        action = bot(game.blind_copy())
+        action = bot(game._repeatable_copy())
         try:
             turn = game.move(action)
         except (ValueError, TypeError) as reason:

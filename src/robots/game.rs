@@ -198,14 +198,15 @@ impl Game {
         }
     }
 
-    /// A copy to hand to a bot. Its seed and generator are unrelated to this game's, so it
-    /// tells nothing of future teleports and levels, and its past cannot be undone.
-    pub fn blind_copy(&self) -> Self {
+    /// A blind copy that depends only on the position, so that a bot's games repeat.
+    pub fn repeatable_copy(&self) -> Self {
         self.with_chance(self.position_seed())
     }
 
-    /// A blind copy whose future is one of many: each `seed` gives another.
-    pub fn imagined(&self, seed: u32) -> Self {
+    /// A copy to hand to a bot. Its seed and generator are unrelated to this game's, so it
+    /// tells nothing of future teleports and levels, and its past cannot be undone. Each `seed`
+    /// gives it another future.
+    pub fn blind_copy(&self, seed: u32) -> Self {
         // Mixed, so that the game's own seed does not bring its generator back.
         let words = [self.position_seed(), seed].map(u32::to_le_bytes);
         self.with_chance(random::hash(words.into_iter().flatten()))

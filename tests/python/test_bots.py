@@ -2,6 +2,7 @@ import contextlib
 import random
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -78,7 +79,52 @@ def test_an_executor_changes_no_result(pool, bot):
         report = evaluate(bot, "bsd", seeds=range(40), executor=executor)
     assert report == evaluate(bot, "bsd", seeds=range(40), timeout=None)
     assert [game.score for game in report.games] == [row["score"] for row in report.records]
-    assert pool is ThreadPoolExecutor or random.getstate() == chance
+    assert random.getstate() == chance
+
+
+def test_with_no_argument_a_blind_copy_draws_from_random():
+    game, twin = Game("bsd", seed=1), random.Random(7)
+    random.seed(7)
+    copies = [game.blind_copy() for _ in range(200)]
+    assert copies == [game.blind_copy(twin.getrandbits(32)) for _ in range(200)]
+    # On 1,298 cells, 200 uniform teleports are expected to land on 185 different ones.
+    assert len({copy.move("teleport").end for copy in copies}) > 170
+
+
+def test_with_no_argument_random_safe_draws_from_random():
+    game, twin = Game("bsd", seed=1), random.Random(7)
+    random.seed(7)
+    choices = [random_safe(game) for _ in range(200)]
+    assert choices == [random_safe(game, twin) for _ in range(200)]
+    assert set(choices) == set(game.safe_moves)
+
+
+def test_inside_evaluate_the_choices_are_even():
+    choices = Counter()
+
+    def sample(game):
+        choices.update(random_safe(game) for _ in range(9000))
+
+    evaluate(sample, "bsd", seeds=[1])
+    safe = Game("bsd", seed=1).safe_moves
+    assert choices == pytest.approx(dict.fromkeys(safe, 9000 / len(safe)), rel=0.1)
+
+
+def gambler(game):
+    """Teleports if one imagined teleport is survived."""
+    return "teleport" if game.blind_copy().move("teleport").status != "lost" else random_safe(game)
+
+
+@pytest.mark.parametrize("pool", [ThreadPoolExecutor, ProcessPoolExecutor])
+@pytest.mark.parametrize("workers", [1, 3])
+def test_rollouts_repeat_whatever_the_workers_and_the_callers_state(pool, workers):
+    random.seed(1)
+    alone = evaluate(gambler, "bsd", seeds=range(30))
+    random.seed(2)
+    with pool(workers) as executor:
+        assert evaluate(gambler, "bsd", seeds=range(30), executor=executor) == alone
+    game = Game(seed=1)
+    assert game.blind_copy() == game.blind_copy(random.Random(2).getrandbits(32))
 
 
 @pytest.mark.parametrize(

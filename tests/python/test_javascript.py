@@ -61,7 +61,8 @@ def play_at_random(rules, seed):
     seen += [game.save(), game.link(), " ".join(game.safe_moves)]
     if seed % 10 == 0:
         game.rewind()
-        seen += [bots.random_safe(game), bots.greedy(game), solution(game)]
+        report = bots.evaluate(bots.random_safe, rules, seeds=[seed], max_moves=5, timeout=None)
+        seen += [" ".join(report.games[0].history), bots.greedy(game), solution(game)]
     if seed % 100 == 0:
         seen.append(bots.expert(game))
     return script, hashlib.sha256("\n".join(seen).encode()).hexdigest()

@@ -22,7 +22,8 @@ function play(script, seed) {
   seen.push(game.save(), game.link(), game.safeMoves.join(" "));
   if (seed % 10 === 0) {
     game.rewind();
-    seen.push(bots.randomSafe(game), bots.greedy(game), solution(game));
+    const report = bots.evaluate(bots.randomSafe, { rules, seeds: [seed], maxMoves: 5 });
+    seen.push(report.games[0].history.join(" "), bots.greedy(game), solution(game));
   }
   if (seed % 100 === 0) seen.push(bots.expert(game));
   return createHash("sha256").update(seen.join("\n")).digest("hex");

@@ -134,3 +134,32 @@ test("a text board carries its rules, and options win over them", () => {
   const message = "line 1: unknown name 'wreks'. Did you mean 'wrecks'?";
   assert.throws(() => Game.fromText("wreks: true\n@.R"), { name: "ValueError", message });
 });
+
+test("with no argument, rollouts draw from Math.random", (context) => {
+  const game = new Game({ rules: "bsd", seed: 1 });
+  const often = (draw) => new Set(Array.from({ length: 200 }, draw));
+  assert.ok(often(() => `${game.blindCopy().move("teleport").end}`).size > 150);
+  assert.deepEqual(
+    often(() => bots.randomSafe(game)),
+    new Set(game.safeMoves),
+  );
+  context.mock.method(Math, "random", () => 0.5);
+  assert.ok(game.blindCopy().equals(game.blindCopy(2 ** 31)));
+});
+
+test("evaluate repeats a bot's rollouts, and they differ from each other", () => {
+  const play = () => {
+    const seeds = [];
+    const bot = (game) => {
+      seeds.push(game.blindCopy().seed, game.blindCopy().seed);
+      return bots.randomSafe(game);
+    };
+    return { seeds, records: bots.evaluate(bot, { rules: "bsd", seeds: [1, 2, 3] }).records };
+  };
+  const first = play();
+  assert.deepEqual(play(), first);
+  assert.equal(new Set(first.seeds).size, first.seeds.length);
+  const game = new Game({ seed: 1 });
+  const after = () => play() && game.blindCopy().seed;
+  assert.notEqual(after(), after());
+});

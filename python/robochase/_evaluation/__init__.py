@@ -1,6 +1,7 @@
 """Playing a bot over many seeds."""
 
 import operator
+import random
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, as_completed
 from functools import partial
@@ -36,8 +37,10 @@ def evaluate(
 
     The games are plain `Game`s, so no subclass's `move` is called: put changes in `rules`.
 
-    Any `concurrent.futures.Executor` shares out the games, with the same results. Python's
-    `random` is seeded for each game, so bots that use it repeat too, except in a thread pool.
+    Any `concurrent.futures.Executor` shares out the games, with the same results. In each game,
+    `blind_copy()` and `random_safe` draw on chance that belongs to that game. Python's `random` is
+    seeded for each game too, so bots that use it repeat, except in a thread pool. Your own state
+    of `random` changes no result, and is put back afterwards.
     """
     if not callable(bot):
         raise TypeError(f"bot must be a function from a game to an action, not {bot!r}.")
@@ -47,7 +50,12 @@ def evaluate(
     size = -(-len(listed) // BATCHES)
     batches = [listed[start : start + size] for start in range(0, len(listed), size)]
     play = partial(play_games, bot, rules, max_moves, timeout)
-    outcomes = _play_batches(play, batches, executor)
+    # Each batch puts `random` back, but those in a thread pool do so in no fixed order.
+    callers_state = random.getstate()
+    try:
+        outcomes = _play_batches(play, batches, executor)
+    finally:
+        random.setstate(callers_state)
     return Report(getattr(bot, "__name__", type(bot).__name__), rules, outcomes)
 
 

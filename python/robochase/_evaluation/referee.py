@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from robochase import Game, Rules
 from robochase._bot_loop import IllegalChoice, Unfinished, play_turns
+from robochase._chance import counting_seeds_from
 
 Bot = Callable[[Game], str | Sequence[int]]
 HAS_THREADS = sys.platform != "emscripten"
@@ -63,8 +64,12 @@ class _Referee:
     def play(self) -> list[Outcome]:
         for seed in self._seeds:
             game = Game(self._rules, seed=seed)
-            random.seed(game.blind_copy().seed)
-            self._outcomes.append(Outcome.of(game, self._play_out(game)))
+            # The game's own seed would let a bot foresee its teleports.
+            bots_seed = game._repeatable_copy().seed
+            random.seed(bots_seed)
+            with counting_seeds_from(bots_seed):
+                error = self._play_out(game)
+            self._outcomes.append(Outcome.of(game, error))
         return self._outcomes
 
     def play_timed(self, timeout: float) -> list[Outcome]:

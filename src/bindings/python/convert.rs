@@ -10,6 +10,7 @@ use std::time::Instant;
 use pyo3::exceptions::{PyOverflowError, PyRecursionError};
 use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyBool, PyBytes, PyString, PyTuple};
 use serde::Serialize;
 
@@ -61,6 +62,12 @@ fn fresh_seed() -> u32 {
     }
     // Forked workers inherit the hasher's keys, so the clock sets them apart.
     RandomState::new().hash_one(Instant::now()) as u32
+}
+
+/// A seed that `random.seed` repeats. python/robochase/_chance.py draws it.
+pub fn random_seed(py: Python<'_>) -> PyResult<u32> {
+    static NEXT: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    NEXT.import(py, "robochase._chance", "next_seed")?.call0()?.extract()
 }
 
 /// A `str`, or `bytes` in any encoding that the engine reads.

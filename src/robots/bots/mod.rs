@@ -10,7 +10,7 @@ use super::game::Game;
 use crate::error::{Error, Result};
 use crate::random::Random;
 
-/// Any action that survives this turn.
+/// Any action that survives this turn. The same game always gets the same one.
 pub fn random_safe(game: &Game) -> Result<Action> {
     random_safe_by(game, game.position_seed() ^ game.seed())
 }

@@ -1,6 +1,7 @@
 /** Players that need no person. A bot is any function from a game to an action. */
 
 import { engine } from "../engine.js";
+import { nextSeed } from "./chance.js";
 import { type Game, rawOf } from "./game.js";
 import type { Action } from "./turn.js";
 
@@ -12,14 +13,11 @@ export {
   type Report,
 } from "./evaluate.js";
 
-/**
- * Any action that survives this turn. With no `rng`, the same game always gets the same choice.
- * For rollouts that differ, give a function such as `Math.random`.
- */
+/** Any action that survives this turn. It is chosen by `rng`, or by default by `Math.random`. */
 export function randomSafe(game: Game, rng?: () => number): Action {
-  // `games.map(randomSafe)` gives an index here.
-  const chance = typeof rng === "function" ? rng() * 2 ** 32 : undefined;
-  return engine().randomSafe(rawOf(game), chance) as Action;
+  // `games.map(randomSafe)` passes an index as `rng`.
+  const seed = typeof rng === "function" ? rng() * 2 ** 32 : nextSeed();
+  return engine().randomSafe(rawOf(game), seed) as Action;
 }
 
 /** The safe step that leaves the fewest robots, and of those the one furthest from them. */

@@ -4,7 +4,8 @@ import { engine } from "../engine.js";
 import { ValueError } from "../errors.js";
 import { checkOptions } from "../options.js";
 import type { Status } from "../types.js";
-import { Game, type Move } from "./game.js";
+import { countingSeedsFrom } from "./chance.js";
+import { Game, type Move, repeatableCopy } from "./game.js";
 import { Rules, type RulesOptions } from "./rules.js";
 
 const MAX_GAMES = 1_000_000;
@@ -43,6 +44,9 @@ export interface EvaluateOptions extends Pick<RulesOptions, "rules"> {
 /**
  * Play `bot` on the game of each seed. It gets a `blindCopy` for every move. If it throws, picks
  * an illegal move or passes `maxMoves`, it loses that game only, and its record says why.
+ *
+ * In each game, `blindCopy()` and `randomSafe` draw on chance that belongs to that game, so the
+ * results repeat unless the bot itself calls `Math.random`.
  */
 export function evaluate(bot: Bot, options: EvaluateOptions = {}): Report {
   if (typeof bot !== "function") {
@@ -53,7 +57,12 @@ export function evaluate(bot: Bot, options: EvaluateOptions = {}): Report {
   if (!(maxMoves >= 1)) throw new ValueError("maxMoves must be more than 0.");
   const rules = new Rules({ rules: options.rules });
   const games = listed(seeds).map((seed) => new Game({ rules, seed }));
-  const records = games.map((game) => recordOf(game, playOut(bot, game, maxMoves)));
+  const records = games.map((game) => {
+    // The game's own seed would let a bot foresee its teleports.
+    const botsSeed = repeatableCopy(game).seed;
+    const error = countingSeedsFrom(botsSeed, () => playOut(bot, game, maxMoves));
+    return recordOf(game, error);
+  });
   const wins = records.filter(({ status }) => status === "won").length;
   const scores = Float64Array.from(records, ({ score }) => score);
   const interval = rules.levels
@@ -87,7 +96,7 @@ function playOut(bot: Bot, game: Game, maxMoves: number): string | null {
   for (let moves = 0; moves < maxMoves; moves++) {
     let action: Move;
     try {
-      action = bot(game.blindCopy());
+      action = bot(repeatableCopy(game));
     } catch (error) {
       return `raised ${error}`;
     }

@@ -2,6 +2,7 @@ import { engine, type RawGame } from "../engine.js";
 import { Handle } from "../handle.js";
 import { only } from "../options.js";
 import type { Name, Position, Result, ScoreTable, Status } from "../types.js";
+import { nextSeed } from "./chance.js";
 import { described, type Rules, type RulesOptions } from "./rules.js";
 import type { Action, Piece, Turn } from "./turn.js";
 
@@ -22,6 +23,9 @@ export type Pieces = { player?: Position } & Partial<Record<Kind, readonly Posit
 /** @internal The engine's side of a game, for the built-in bots. */
 export let rawOf: (game: Game) => RawGame;
 
+/** @internal A blind copy that depends only on the position, for `evaluate`. */
+export let repeatableCopy: (game: Game) => Game;
+
 /**
  * A game of Robots. You move; then every robot takes one step toward you.
  * Lure them into each other and into transformers until none is left.
@@ -37,6 +41,7 @@ export class Game {
       if (!(game instanceof Game)) throw new TypeError("game must be a Game.");
       return game.#raw;
     };
+    repeatableCopy = (game) => Game.#of(game.#raw.repeatable_copy());
   }
 
   /** `new Game({ rules: "hard", seed: 7 })`. Other options change single rules. */
@@ -185,11 +190,11 @@ export class Game {
   }
 
   /**
-   * A copy to hand to a bot: it tells nothing of future teleports and levels. With no `seed`, a
-   * position always gets the same copy, so give each rollout of a search its own.
+   * A copy to hand to a bot: it tells nothing of future teleports and levels. With no `seed`, it
+   * draws one from `Math.random`, so every copy has another future.
    */
   blindCopy(seed?: number | null): Game {
-    return Game.#of(this.#raw.blind_copy(seed));
+    return Game.#of(this.#raw.blind_copy(seed ?? nextSeed()));
   }
 
   /** A new game that starts from this position, with the player or some pieces put elsewhere. */

@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 
 use super::game::{Any, PyGame};
 use super::searching;
+use crate::bindings::python::convert;
 use crate::bindings::python::errors::wrong_type;
 use crate::robots::{Budget, bots};
 
@@ -15,14 +16,19 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 
 /// Any action that survives this turn.
 ///
-/// With no `rng`, the same game always gets the same choice. For rollouts that differ, give a
-/// `random.Random`.
+/// The choice is drawn from `rng`, a `random.Random`. By default it is drawn from Python's `random`,
+/// so `random.seed` repeats it.
 #[pyfunction]
 #[pyo3(signature = (game, rng=None))]
-fn random_safe(game: &PyGame, rng: Option<Any>) -> PyResult<&'static str> {
-    let Some(rng) = rng else { return Ok(bots::random_safe(&game.0)?.name()) };
-    let draw = rng.getattr("getrandbits").map_err(|_| wrong_type("rng", "a random.Random", rng))?;
-    Ok(bots::random_safe_by(&game.0, draw.call1((32,))?.extract()?)?.name())
+fn random_safe(py: Python<'_>, game: &PyGame, rng: Option<Any>) -> PyResult<&'static str> {
+    let seed = match rng {
+        Some(rng) => {
+            let draw = rng.getattr("getrandbits");
+            draw.map_err(|_| wrong_type("rng", "a random.Random", rng))?.call1((32,))?.extract()?
+        }
+        None => convert::random_seed(py)?,
+    };
+    Ok(bots::random_safe_by(&game.0, seed)?.name())
 }
 
 /// The safe step that leaves the fewest robots, and of those the one furthest from them.

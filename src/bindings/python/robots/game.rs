@@ -217,11 +217,20 @@ impl PyGame {
     /// A copy to hand to a bot: it tells nothing of future teleports and levels.
     ///
     /// Its seed and generator are unrelated to this game's, and its history cannot be undone. With
-    /// no `seed`, a position always gets the same copy, so give each rollout of a search its own.
+    /// no `seed`, it draws one from Python's `random`, so every copy has another future, and
+    /// `random.seed` repeats them.
     #[pyo3(signature = (seed=None))]
-    fn blind_copy(&self, seed: Option<Any>) -> PyResult<Self> {
-        let imagined = |seed| convert::seed(Some(seed)).map(|seed| self.0.imagined(seed));
-        Ok(Self(seed.map(imagined).transpose()?.unwrap_or_else(|| self.0.blind_copy())))
+    fn blind_copy(this: &Bound<'_, Self>, seed: Option<Any>) -> PyResult<Self> {
+        let seed = match seed {
+            Some(_) => convert::seed(seed)?,
+            None => convert::random_seed(this.py())?,
+        };
+        Ok(Self(this.try_borrow()?.0.blind_copy(seed)))
+    }
+
+    /// A blind copy that depends only on the position, for the loop that runs a bot.
+    fn _repeatable_copy(&self) -> Self {
+        Self(self.0.repeatable_copy())
     }
 
     /// Take back the last action, and return its name. Raises `IllegalMove` if there is none.

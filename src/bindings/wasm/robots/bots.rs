@@ -7,9 +7,8 @@ use crate::Result;
 use crate::robots::{Budget, bots};
 
 #[wasm_bindgen(js_name = randomSafe)]
-pub fn random_safe(game: &RawGame, chance: Option<u32>) -> Result<String> {
-    let by = |chance| bots::random_safe_by(&game.0, chance);
-    Ok(chance.map_or_else(|| bots::random_safe(&game.0), by)?.name().into())
+pub fn random_safe(game: &RawGame, seed: u32) -> Result<String> {
+    Ok(bots::random_safe_by(&game.0, seed)?.name().into())
 }
 
 #[wasm_bindgen]

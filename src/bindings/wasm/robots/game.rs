@@ -80,9 +80,11 @@ impl RawGame {
     }
 
     pub fn blind_copy(&self, seed: &JsValue) -> Result<Self> {
-        let imagined = |seed| convert::seed(seed).map(|seed| self.0.imagined(seed));
-        let copy = convert::optional(seed).map(imagined).transpose()?;
-        Ok(Self(copy.unwrap_or_else(|| self.0.blind_copy())))
+        Ok(Self(self.0.blind_copy(convert::seed(seed)?)))
+    }
+
+    pub fn repeatable_copy(&self) -> Self {
+        Self(self.0.repeatable_copy())
     }
 
     pub fn from_cells(cells: &JsValue, options: &JsValue) -> Result<Self> {
