@@ -46,9 +46,15 @@ def test_every_puzzle_survives_as_text():
         assert puzzle_of(Game.from_text(game.to_text())) == puzzle_of(game)
 
 
-EVERY_PIECE = dict(
-    robots=10, fast_robots=2, crawlers=2, knights=2, walls=9, mines=9, transformers=5
-)
+EVERY_PIECE = {
+    "robots": 10,
+    "fast_robots": 2,
+    "crawlers": 2,
+    "knights": 2,
+    "walls": 9,
+    "mines": 9,
+    "transformers": 5,
+}
 
 
 @pytest.mark.parametrize("rules", RULES)
