@@ -1,25 +1,45 @@
-import datetime
-import os
-import random
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import (
-    Any,
-    ClassVar,
-    Final,
-    Literal,
-    SupportsIndex,
-    TypeAlias,
-    TypedDict,
-    final,
-    type_check_only,
-)
+# Generated from the Rust by scripts/generate-stubs. Do not edit.
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date
+from os import PathLike
+from random import Random
+from typing import Any, ClassVar, Final, SupportsFloat, SupportsIndex, final
 
+from _typeshed import Incomplete, SupportsGetItem
 from typing_extensions import Self, Unpack, disjoint_base
 
 from robochase._display.analysis import Analysis
 from robochase._display.picture import Arrows, Picture
 from robochase._display.replay import Replay
 from robochase._display.values import Values
+from robochase._names import (
+    Action,
+    Direction,
+    Intent,
+    Piece,
+    RuleAttributes,
+    RuleChanges,
+    SurvivalAction,
+    Way,
+)
+from robochase._types import (
+    CompassPoint,
+    GameResult,
+    MapRoom,
+    Mode,
+    Move,
+    Pair,
+    Position,
+    Results,
+    RulesLike,
+    RulesNameOrCustom,
+    ScoreTable,
+    Setting,
+    Status,
+    Walk,
+    Weights,
+    World,
+)
 
 __all__ = [
     "CAMPAIGN",
@@ -64,382 +84,201 @@ __all__ = [
     "villager_trial",
 ]
 
-_Position: TypeAlias = tuple[int, int]
-_Positions: TypeAlias = tuple[_Position, ...]
-_Direction: TypeAlias = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
-_Action: TypeAlias = _Direction | Literal["stay", "teleport", "safe_teleport", "wait"]
-_Protection: TypeAlias = Literal["off", "safe", "super-safe"]
-_Piece: TypeAlias = Literal[
-    "empty",
-    "fence",
-    "player",
-    "robot",
-    "fast_robot",
-    "crawler",
-    "knight",
-    "wreck",
-    "transformer",
-    "wall",
-    "mine",
-]
-_Status: TypeAlias = Literal["playing", "won", "lost"]
-_RulesName: TypeAlias = Literal[
-    "easy",
-    "normal",
-    "hard",
-    "bsd",
-    "gnome-classic",
-    "gnome-safe",
-    "robots2",
-    "robots2-easy",
-    "nightmare",
-]
-# Names are accepted in any letter case, so any str will do; the literals are for completion.
-_RulesLike: TypeAlias = _RulesName | str | Rules
+class IllegalMove(ValueError):
+    """The rules refuse the action, or the game is over. Nothing has changed."""
 
-class _Changes(TypedDict, total=False):
-    width: SupportsIndex
-    height: SupportsIndex
-    robots: SupportsIndex
-    fast_robots: SupportsIndex
-    transformers: SupportsIndex
-    winnable: bool
-    centred: bool
-    wrecks: bool
-    push: bool
-    stay: bool
-    wait: bool
-    protection: _Protection
-    teleport: bool
-    teleport_in_place: bool
-    safe_teleports: SupportsIndex
-    safe_teleports_per_level: SupportsIndex
-    safe_teleport_price: SupportsIndex
-    max_safe_teleports: SupportsIndex
-    levels: bool
-    max_robots: SupportsIndex
-    restart_above: SupportsIndex
-    wait_bonus: SupportsIndex
-    score_on_player: bool
-    robot_steps: Collection[Sequence[SupportsIndex]]
-    walls: SupportsIndex
-    mines: SupportsIndex
-    crawlers: SupportsIndex
-    knights: SupportsIndex
+class SearchLimit(RuntimeError):
+    """A search ended before it found a win or proved that there is none."""
 
-__version__: str
-CAMPAIGN: tuple[str, ...]
-DIRECTIONS: Mapping[str, _Position]
-PIECES: list[tuple[str, str, str, int, bool, str | None]]
-PUZZLES: tuple[str, ...]
-RULES: Mapping[str, Rules]
-
-class IllegalMove(ValueError): ...
-class SearchLimit(RuntimeError): ...
-
-def random_safe(game: Game, rng: random.Random | None = None) -> _Action: ...
-def greedy(game: Game) -> _Action: ...
-def expert(game: Game) -> _Action: ...
-def rate_interval(wins: int, games: int) -> tuple[float, float]: ...
-def mean_interval(values: Sequence[float]) -> tuple[float, float]: ...
-def landlock_version() -> int: ...
-def restrict_with_landlock(
-    readable: Sequence[os.PathLike[str]],
-    listable: Sequence[os.PathLike[str]],
-    writable: Sequence[os.PathLike[str]],
-) -> None: ...
-def repeat_seeds(first: int) -> None: ...
-def block_letters(text: str) -> tuple[str, ...]: ...
-def sprite_colour(name: str) -> str: ...
-def sprite_svg(name: str, size: SupportsIndex) -> str: ...
-
-@type_check_only
-class _Result(TypedDict):
-    table: str
-    title: str
-    seed: int
-    status: _Status
-    score: int
-    moves: int
-    par: int | None
-    stars: int
-    level: int
-
-@type_check_only
-class _ScoreTable(TypedDict):
-    name: str
-    headings: list[str]
-    rows: list[list[str]]
-
-@type_check_only
-class _AnyGame:
-    @staticmethod
-    def score_tables(results: Sequence[Mapping[str, object]]) -> tuple[_ScoreTable, ...]: ...
-    def copy(self) -> Self: ...
-    def save(self) -> str: ...
-    @property
-    def status(self) -> _Status: ...
-    @property
-    def seed(self) -> int: ...
-    @property
-    def title(self) -> str: ...
-    @property
-    def score(self) -> int: ...
-    @property
-    def verdict(self) -> str: ...
-    @property
-    def table(self) -> str | None: ...
-    @property
-    def result(self) -> _Result | None: ...
-    def __copy__(self) -> Self: ...
-    def _become(self, other: Self) -> None: ...
-
-@type_check_only
-class _Settings:
-    width: Final[int]
-    height: Final[int]
-    robots: Final[int]
-    fast_robots: Final[int]
-    transformers: Final[int]
-    winnable: Final[bool]
-    centred: Final[bool]
-    wrecks: Final[bool]
-    push: Final[bool]
-    stay: Final[bool]
-    wait: Final[bool]
-    protection: Final[_Protection]
-    teleport: Final[bool]
-    teleport_in_place: Final[bool]
-    safe_teleports: Final[int]
-    safe_teleports_per_level: Final[int]
-    safe_teleport_price: Final[int]
-    max_safe_teleports: Final[int]
-    levels: Final[bool]
-    max_robots: Final[int]
-    restart_above: Final[int]
-    wait_bonus: Final[int]
-    score_on_player: Final[bool]
-    robot_steps: Final[_Positions]
-    walls: Final[int]
-    mines: Final[int]
-    crawlers: Final[int]
-    knights: Final[int]
-
-@final
-class Rules(_Settings):
-    def __new__(cls, rules: _RulesLike = "normal", **changes: Unpack[_Changes]) -> Self: ...
-    @property
-    def name(self) -> _RulesName | Literal["custom"]: ...
-    @property
-    def summary(self) -> str: ...
-    @property
-    def actions(self) -> tuple[_Action, ...]: ...
-    @property
-    def goal(self) -> str: ...
-    @property
-    def is_puzzle(self) -> bool: ...
-    @property
-    def settings(self) -> dict[str, int | bool | str | _Positions]: ...
-    def __hash__(self) -> int: ...
-
-@final
-class Crash:
-    __hash__: ClassVar[None]  # type: ignore[assignment]
-    @property
-    def cell(self) -> _Position: ...
-    @property
-    def robots(self) -> int: ...
-    @property
-    def leaves_wreck(self) -> bool: ...
-    @property
-    def into(self) -> _Piece: ...
-
-@final
-class Step:
-    __hash__: ClassVar[None]  # type: ignore[assignment]
-    @property
-    def moves(self) -> tuple[tuple[_Position, _Position], ...]: ...
-    @property
-    def crashes(self) -> tuple[Crash, ...]: ...
-
-@final
-class Turn:
-    __hash__: ClassVar[None]  # type: ignore[assignment]
-    @property
-    def action(self) -> _Action: ...
-    @property
-    def start(self) -> _Position: ...
-    @property
-    def end(self) -> _Position: ...
-    @property
-    def pushed(self) -> _Position | None: ...
-    @property
-    def cleared(self) -> bool: ...
-    @property
-    def steps(self) -> tuple[Step, ...]: ...
-    @property
-    def crashes(self) -> tuple[Crash, ...]: ...
-    @property
-    def destroyed(self) -> int: ...
-    @property
-    def killer(self) -> _Piece | None: ...
-    @property
-    def points(self) -> int: ...
-    @property
-    def status(self) -> _Status: ...
-    @property
-    def message(self) -> str: ...
-    def _repr_svg_(self) -> str: ...
+CAMPAIGN: Final[tuple[str, ...]]
+"The names of the campaign's stages."
+DIRECTIONS: Final[Mapping[str, tuple[int, int]]]
+"Each direction's `(dx, dy)`, clockwise from north."
+PIECES: Final[list[tuple[str, str, str, int, bool, str | None]]]
+"The rows that `robochase._pieces` gives names to."
+PUZZLES: Final[tuple[str, ...]]
+"The puzzles' names, in playing order."
+RULES: Final[Mapping[str, Rules]]
+"Each rule set, by name."
+WORLDS: Final[tuple[str, ...]]
+"The names of the bundled worlds of Adventure."
+__version__: Final[str]
 
 @disjoint_base
-class Game(_AnyGame):
+class Adventure:
+    """A text role-playing game: rooms, things and people, in a world that is data.
+
+    >>> game = Adventure("house")
+    >>> game.do("go north").ok, game.room
+    (True, 'kitchen')
+    >>> game.do("take the fish").text
+    'You take the sardine.'
+
+    `world` is "manor", "house" or "cloak", or the path of a world or a save. The same seed and
+    commands always give the same game. A save has its own seed.
+    """
+
+    def __copy__(self, /) -> Self: ...
+    def __init__(self, /, world: World = "manor", *, seed: SupportsIndex | None = None) -> None: ...
+    def __new__(cls, /, world: World = "manor", *, seed: SupportsIndex | None = None) -> Self: ...
+    def _all_commands(self, /) -> list[str]:
+        """Every command that `commands` can ever have in this world, and its secret ones."""
+
+    def _become(self, /, other: Self) -> None:
+        """Turns this very object into another game, for a widget whose player starts anew."""
+
+    @property
+    def _last_reply(self, /) -> Reply: ...
+    def _repr_html_(self, /) -> str: ...
+    @property
+    def carrying(self, /) -> tuple[str, ...]:
+        """The names of those items, with what is worn and wielded marked."""
+
+    @property
+    def commands(self, /) -> tuple[str, ...]:
+        """What makes sense now, as commands to type."""
+
+    @property
+    def compass(self, /) -> tuple[CompassPoint, ...]:
+        """For each of the six directions, a dictionary: its `direction`, the `command` for it in the
+        world's language, and whether it is `open`.
+        """
+
+    def copy(self, /) -> Self:
+        """An independent copy."""
+
+    @property
+    def description(self, /) -> str:
+        """The room's name, and on the next lines what the player sees."""
+
+    def do(self, /, command: str) -> Reply:
+        """Answer a command with a `Reply`. Nothing that a player types raises."""
+
+    @property
+    def exits(self, /) -> tuple[Way, ...]:
+        """The directions that are passable now."""
+
+    @classmethod
+    def from_file(cls, /, path: str | PathLike[str], *, seed: SupportsIndex | None = None) -> Self:
+        """Open a file: a world, or a save, which has its own seed."""
+
+    @classmethod
+    def from_text(cls, /, text: str | bytes, *, seed: SupportsIndex | None = None) -> Self:
+        """A game in the world that this TOML describes."""
+
+    @property
+    def health(self, /) -> int:
+        """At 0 the player dies."""
+
+    @property
+    def inventory(self, /) -> tuple[str, ...]:
+        """The ids of the items that the player has."""
+
+    @property
+    def labels(self, /) -> dict[str, str]:
+        """Words for a front end's panels, in the world's language."""
+
+    @property
+    def language(self, /) -> str:
+        """The world's language, such as "en"."""
+
+    @classmethod
+    def load(cls, /, text: str | bytes) -> Self:
+        """The game that `save()` wrote, with its world and its log. Undo still works."""
+
+    @property
+    def log(self, /) -> tuple[Reply, ...]:
+        """The last thousand replies, oldest first."""
+
+    @property
+    def mana(self, /) -> int:
+        """What spells cost."""
+
+    def map(self, /, *, everything: bool = False) -> tuple[MapRoom, ...]:
+        """The rooms seen, or `everything`, as dictionaries.
+
+        A room has `id`, `name`, `here`, `exits`, and its place: `x` and `y` on a numbered `floor`.
+        An exit has `direction`, `to` (None until that room is seen), `locked` and `hidden`.
+        """
+
+    @property
+    def max_health(self, /) -> int:
+        """The most health that the player can have."""
+
+    @property
+    def max_mana(self, /) -> int:
+        """The most mana that the player can have. It is 0 in a world with no magic."""
+
+    @property
+    def result(self, /) -> GameResult | None:
+        """A dictionary to keep for `score_tables`, once the game has ended in a way that
+        counts. Otherwise None.
+        """
+
+    @property
+    def room(self, /) -> str:
+        """The id of the player's room."""
+
+    def save(self, /) -> str:
+        """The whole game as JSON text, for `load`."""
+
+    @property
+    def score(self, /) -> int:
+        """The points so far."""
+
+    @staticmethod
+    def score_tables(results: Results) -> tuple[ScoreTable, ...]:
+        """Rank these `result`s into score tables, each with the best on every board.
+
+        A table is a dictionary of `name`, `headings`, and up to ten `rows` of text. Give a
+        result a `day` to fill the column "Played".
+        """
+
+    @property
+    def seed(self, /) -> int:
+        """The number that decides all chance in this game, from 0 to 2**32 - 1."""
+
+    @property
+    def source(self, /) -> str:
+        """The world's TOML."""
+
+    @property
+    def spells(self, /) -> tuple[str, ...]:
+        """The names of the spells that the player knows."""
+
+    @property
+    def stats(self, /) -> dict[str, int]:
+        """The player's stats and skills, by name."""
+
+    @property
+    def status(self, /) -> Status:
+        """ "playing", "won" or "lost"."""
+
+    @property
+    def table(self, /) -> str | None:
+        """The score table for this game: a bundled world's name, or none for any other."""
+
+    @property
+    def title(self, /) -> str:
+        """The world's title."""
+
+    @property
+    def turns(self, /) -> int:
+        """How many commands have taken time."""
+
+    def undo(self, /) -> Reply:
+        """Take back the last turn, as typing "undo" does in any language."""
+
+    @property
+    def verdict(self, /) -> str:
+        """A sentence on a finished game, or "" while it goes on."""
     __hash__: ClassVar[None]  # type: ignore[assignment]
-    helped: bool
-    def __new__(
-        cls,
-        rules: _RulesLike = "normal",
-        *,
-        seed: SupportsIndex | None = None,
-        **changes: Unpack[_Changes],
-    ) -> Self: ...
-    def __init__(
-        self,
-        rules: _RulesLike = "normal",
-        *,
-        seed: SupportsIndex | None = None,
-        **changes: Unpack[_Changes],
-    ) -> None: ...
-    @classmethod
-    def from_text(
-        cls,
-        text: str | bytes,
-        rules: _RulesLike | None = "normal",
-        *,
-        seed: SupportsIndex | None = None,
-        **changes: Unpack[_Changes],
-    ) -> Self: ...
-    @classmethod
-    def from_file(
-        cls,
-        path: str | os.PathLike[str],
-        rules: _RulesLike | None = "normal",
-        *,
-        seed: SupportsIndex | None = None,
-    ) -> Self: ...
-    @classmethod
-    def load(cls, text: str | bytes) -> Self: ...
-    @classmethod
-    def from_link(cls, link: str) -> Self: ...
-    @classmethod
-    def campaign(cls, stage: SupportsIndex) -> Self: ...
-    @staticmethod
-    def campaign_stars(results: Sequence[Mapping[str, object]]) -> tuple[int, ...]: ...
-    @classmethod
-    def daily(cls, day: datetime.date | str | None = None) -> Self: ...
-    @classmethod
-    def puzzle(cls, name: str) -> Self: ...
-    @classmethod
-    def daily_puzzle(cls, day: datetime.date | str | None = None) -> Self: ...
-    @staticmethod
-    def legend() -> dict[str, str]: ...
-    def _pieces(self) -> list[tuple[str, _Position]]: ...
-    def move(self, action: _Action | str | Sequence[SupportsIndex]) -> Turn: ...
-    def run(self, action: _Action | str | Sequence[SupportsIndex]) -> tuple[Turn, ...]: ...
-    def blind_copy(self, seed: SupportsIndex | None = None) -> Game: ...
-    def _repeatable_copy(self) -> Game: ...
-    def replace(
-        self,
-        *,
-        player: Sequence[SupportsIndex] | None = None,
-        **pieces: Iterable[Sequence[SupportsIndex]] | None,
-    ) -> Self: ...
-    def analyse(self, *, limit: SupportsIndex | None = None) -> Analysis: ...
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any: ...
-    @classmethod
-    def from_cells(
-        cls,
-        cells: Iterable[Iterable[SupportsIndex]] | bytes,
-        rules: _RulesLike = "normal",
-        *,
-        seed: SupportsIndex | None = None,
-        **changes: Unpack[_Changes],
-    ) -> Self: ...
-    def undo(self) -> _Action: ...
-    def rewind(self, moves: SupportsIndex = 0) -> None: ...
-    def restart(self) -> None: ...
-    def solve(self, *, limit: SupportsIndex | None = None) -> list[_Action] | None: ...
-    def hint(self) -> _Action | None: ...
-    def advice(self) -> tuple[_Action | None, str]: ...
-    def next_game(self) -> Game: ...
-    def turning_point(self) -> int | None: ...
-    def at(self, x: SupportsIndex, y: SupportsIndex) -> _Piece: ...
-    def to_text(self) -> str: ...
-    def link(self, *, moves: bool = True) -> str: ...
-    def draw(
-        self,
-        *,
-        arrows: Arrows | None = None,
-        values: Values | None = None,
-        size: SupportsIndex | None = None,
-        coordinates: bool = False,
-        colour_bar: bool = False,
-    ) -> Picture: ...
-    def replay(self) -> Replay: ...
-    @property
-    def rules(self) -> Rules: ...
-    @property
-    def width(self) -> int: ...
-    @property
-    def height(self) -> int: ...
-    @property
-    def player(self) -> _Position: ...
-    @property
-    def robots(self) -> _Positions: ...
-    @property
-    def fast_robots(self) -> _Positions: ...
-    @property
-    def crawlers(self) -> _Positions: ...
-    @property
-    def knights(self) -> _Positions: ...
-    @property
-    def walls(self) -> _Positions: ...
-    @property
-    def mines(self) -> _Positions: ...
-    @property
-    def wrecks(self) -> _Positions: ...
-    @property
-    def level(self) -> int: ...
-    @property
-    def safe_teleports(self) -> int: ...
-    @property
-    def transformers(self) -> _Positions: ...
-    @property
-    def dangerous_cells(self) -> _Positions: ...
-    @property
-    def legal_moves(self) -> tuple[_Action, ...]: ...
-    @property
-    def safe_moves(self) -> tuple[_Action, ...]: ...
-    @property
-    def history(self) -> tuple[_Action, ...]: ...
-    @property
-    def cells(self) -> bytes: ...
-    @property
-    def position(self) -> bytes: ...
-    @property
-    def par(self) -> int | None: ...
-    @property
-    def stars(self) -> int: ...
-    @property
-    def stage(self) -> int | None: ...
-    @property
-    def figures(self) -> dict[str, int | None]: ...
-    def _svg_with(self, under: str, over: str, pixels: tuple[int, int]) -> str: ...
-    def _repr_svg_(self) -> str: ...
 
 @final
 class Batch:
     def __new__(
         cls,
+        /,
         rules: Rules,
         games: SupportsIndex,
         autoreset: str,
@@ -447,122 +286,634 @@ class Batch:
         keep_history: bool,
         radius: SupportsIndex | None,
         has_safe_masks: bool,
-    ) -> Self: ...
+    ) -> Batch: ...
+    def __setstate__(self, /, save: str) -> None: ...
+    def check_start(self, /, game: Game) -> None: ...
+    def game(self, /, index: SupportsIndex) -> Game | None: ...
     @property
-    def is_tuned(self) -> bool: ...
+    def is_tuned(self, /) -> bool: ...
     @property
-    def planes(self) -> list[int]: ...
-    def seed(self, seeds: Sequence[int | None]) -> None: ...
-    def check_start(self, game: Game) -> None: ...
-    def reset(self, chosen: Any, starts: Sequence[Game], views: tuple[Any, Any, Any]) -> None: ...
+    def planes(self, /) -> list[int]:
+        """The codes of the pieces that an observation can show, in the order of its planes."""
+
+    def reset(
+        self,
+        /,
+        chosen: Incomplete,
+        starts: SupportsGetItem[int, Game],
+        views: tuple[Incomplete, Incomplete, Incomplete],
+    ) -> None: ...
+    def seed(self, /, seeds: SupportsGetItem[int, SupportsIndex | None]) -> None:
+        """Restart each game's stream of deals, where its seed is not None."""
+
     def step(
-        self, actions: Any, threads: int, views: tuple[Any, Any, Any], results: tuple[Any, Any, Any]
-    ) -> tuple[Any, Any, Any, Any] | None: ...
-    def __setstate__(self, save: str) -> None: ...
-    def game(self, index: int) -> Game | None: ...
+        self,
+        /,
+        actions: Incomplete,
+        threads: SupportsIndex,
+        views: tuple[Incomplete, Incomplete, Incomplete],
+        results: tuple[Incomplete, Incomplete, Incomplete],
+    ) -> tuple[Any, Any, Any, Any] | None:
+        """Returns the numbers and views of any games that a same-step reset has dealt again."""
 
-_Walk: TypeAlias = _Direction | str | Sequence[SupportsIndex] | None
-_Weights: TypeAlias = Sequence[Sequence[Sequence[SupportsIndex]]]
-_Deed: TypeAlias = Literal[
-    "pick_up",
-    "eat",
-    "drop",
-    "talk",
-    "build",
-    "wear",
-    "strike",
-    "make",
-    "select_1",
-    "select_2",
-    "select_3",
-    "select_4",
-]
+@final
+class Crash:
+    """Robots destroyed on one cell."""
 
-def villager_network() -> tuple[list[str], list[str], list[list[list[int]]]]: ...
-def villager_trial(weights: _Weights | None, seed: int) -> tuple[int, int, int, int]: ...
+    @property
+    def cell(self, /) -> Position:
+        """Where it happened."""
+
+    @property
+    def into(self, /) -> Piece:
+        """The piece that they hit: "robot" when they hit only each other."""
+
+    @property
+    def leaves_wreck(self, /) -> bool:
+        """Whether a new wreck stands there now."""
+
+    @property
+    def robots(self, /) -> int:
+        """How many robots it destroyed."""
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+@disjoint_base
+class Game:
+    """A game of Robots. You move; then every robot takes one step toward you.
+    Lure them into each other and into transformers until none is left.
+
+    >>> game = Game("easy", seed=7)
+    >>> for action in game.solve():
+    ...     turn = game.move(action)
+    >>> game.status
+    'won'
+
+    `rules` is a name from `RULES`, or a `Rules`. Keywords change single rules, as in
+    `Game("hard", robots=12, width=24, winnable=False)`. The same rules and `seed`
+    always give the same game; with no seed, one is picked.
+
+    Positions are `(x, y)` from the top-left cell, `(0, 0)`, and y grows downward.
+    """
+
+    def __array__(self, /, dtype: Any | None = None, copy: bool | None = None) -> Any: ...
+    def __copy__(self, /) -> Self: ...
+    def __init__(
+        self,
+        /,
+        rules: RulesLike = "normal",
+        *,
+        seed: SupportsIndex | None = None,
+        **changes: Unpack[RuleChanges],
+    ) -> None: ...
+    def __new__(
+        cls,
+        /,
+        rules: RulesLike = "normal",
+        *,
+        seed: SupportsIndex | None = None,
+        **changes: Unpack[RuleChanges],
+    ) -> Self: ...
+    def _become(self, /, other: Self) -> None:
+        """Turns this very object into another game, for a widget whose player starts anew."""
+
+    def _pieces(self, /) -> list[tuple[str, Position]]:
+        """The name and cell of every piece but the player, from the bottom up."""
+
+    def _repeatable_copy(self, /) -> Game:
+        """A blind copy that depends only on the position, for the loop that runs a bot."""
+
+    def _repr_svg_(self, /) -> str: ...
+    def _svg_with(
+        self, /, under: str, over: str, pixels: tuple[SupportsIndex, SupportsIndex]
+    ) -> str:
+        """The board with more shapes under and over its pieces."""
+
+    def advice(self, /) -> tuple[Action | None, str]:
+        """The hint, and a sentence that gives it or says why there is none."""
+
+    def analyse(self, /, *, limit: SupportsIndex | None = None) -> Analysis:
+        """A dictionary from each legal action to the length of the shortest win that begins with it,
+        or None. In a notebook it shows as the board, with each move marked.
+
+        As in `solve`, a win has no teleport, and each search may raise `SearchLimit`.
+        """
+
+    def at(self, /, x: SupportsIndex, y: SupportsIndex) -> Piece:
+        """The piece on a cell: "empty", "player", "robot", "fast_robot", "crawler", "knight",
+        "transformer", "mine", "wall" or "wreck"; "fence" outside.
+        """
+
+    def blind_copy(self, /, seed: SupportsIndex | None = None) -> Game:
+        """A copy to hand to a bot: it tells nothing of future teleports and levels.
+
+        Its seed and generator are unrelated to this game's, and its history cannot be undone. With
+        no `seed`, it draws one from Python's `random`, so every copy has another future, and
+        `random.seed` repeats them.
+        """
+
+    @classmethod
+    def campaign(cls, /, stage: SupportsIndex) -> Self:
+        """A stage of the campaign, from 1 to `len(CAMPAIGN)`."""
+
+    @staticmethod
+    def campaign_stars(results: Results) -> tuple[int, ...]:
+        """From the `result`s that you have kept: the most stars on each stage that is open."""
+
+    @property
+    def cells(self, /) -> bytes:
+        """The board as bytes, row by row with its fence: 22 x 22 by default.
+
+        0 is empty, 10 fence, 11 wall, 20 player, 30 robot, 31 fast robot, 32 crawler, 33 knight,
+        35 wreck, 40 transformer and 41 mine.
+        """
+
+    def copy(self, /) -> Self:
+        """An independent copy."""
+
+    @property
+    def crawlers(self, /) -> tuple[Position, ...]:
+        """The positions of the robots that never step diagonally."""
+
+    @classmethod
+    def daily(cls, /, day: date | str | None = None) -> Self:
+        """The board of a day, given as a `datetime.date` or as "2027-01-31". The default is today."""
+
+    @classmethod
+    def daily_puzzle(cls, /, day: date | str | None = None) -> Self:
+        """The puzzle of a day, given as for `daily`. Monday's is gentle, and Sunday's hard."""
+
+    @property
+    def dangerous_cells(self, /) -> tuple[Position, ...]:
+        """The cells where the player would die if this turn's move ended there."""
+
+    def draw(
+        self,
+        /,
+        *,
+        arrows: Arrows | None = None,
+        values: Values | None = None,
+        size: SupportsIndex | None = None,
+        coordinates: bool = False,
+        colour_bar: bool = False,
+    ) -> Picture:
+        """A picture of the board that shows itself in a notebook, and has `svg`, `png` and `save(path)`.
+
+        `arrows` is a list of actions to trace from here, such as `solve()` gives, or a direction
+        for some cells, as `{(x, y): "ne"}`. `values` colours cells by a number: give
+        `{(x, y): number}`, or rows of numbers such as a numpy array. `size` is the board's longer
+        side in pixels. `coordinates` and `colour_bar` add a margin with those.
+        """
+
+    @property
+    def fast_robots(self, /) -> tuple[Position, ...]:
+        """The positions of the robots that take two steps."""
+
+    @property
+    def figures(self, /) -> dict[str, int | None]:
+        """The numbers to keep in view, such as the level and the score, by their labels."""
+
+    @classmethod
+    def from_cells(
+        cls,
+        /,
+        cells: Iterable[Iterable[SupportsIndex]] | bytes,
+        rules: RulesLike = "normal",
+        *,
+        seed: SupportsIndex | None = None,
+        **changes: Unpack[RuleChanges],
+    ) -> Self:
+        """A game on a board given as rows of the codes of `cells`, fence included: the inverse of
+        `numpy.asarray(game)`, and of a Gymnasium observation.
+        """
+
+    @classmethod
+    def from_file(
+        cls,
+        /,
+        path: str | PathLike[str],
+        rules: RulesLike | None = "normal",
+        *,
+        seed: SupportsIndex | None = None,
+    ) -> Self:
+        """Open a file: a text board as for `from_text`, or a save, which has its own rules and seed."""
+
+    @classmethod
+    def from_link(cls, /, link: str) -> Self:
+        """The board or the replay in a link from the web page, or from `link()`."""
+
+    @classmethod
+    def from_text(
+        cls,
+        /,
+        text: str | bytes,
+        rules: RulesLike | None = "normal",
+        *,
+        seed: SupportsIndex | None = None,
+        **changes: Unpack[RuleChanges],
+    ) -> Self:
+        """A game on a board drawn as text, which also sets its size.
+
+        `@` is the player, `R` a robot, `F` a fast robot, `C` a crawler, `K` a knight, `T` a
+        transformer, `M` a mine, `W` a wall, `*` a wreck and `.` an empty cell. The fence of `#` is
+        optional, and spaces, blank lines and letter case do not matter.
+
+        >>> Game.from_text("@..T.R").robots
+        ((5, 0),)
+
+        Lines such as `wrecks: true` may stand above the board, for `title`, `hint`, `rules` and
+        any keyword of `Rules`. If you give `rules`, even "normal", they replace all the rules of
+        the text. A keyword that you give changes that one rule.
+        """
+
+    @property
+    def height(self, /) -> int:
+        """The number of rows inside the fence."""
+
+    @property
+    def helped(self, /) -> bool:
+        """Whether the player had help, such as an undo or a hint. Front ends set this."""
+
+    @helped.setter
+    def helped(self, /, helped: bool) -> None: ...
+    def hint(self, /) -> Action | None:
+        """The best next action, or None when the game is over or cannot be won.
+
+        Under rules with levels, or on a board too large to solve, it is `bots.expert`'s choice.
+        """
+
+    @property
+    def history(self, /) -> tuple[Action, ...]:
+        """The names of the actions so far."""
+
+    @property
+    def knights(self, /) -> tuple[Position, ...]:
+        """The positions of the robots that jump like a knight in chess."""
+
+    @property
+    def legal_moves(self, /) -> tuple[Action, ...]:
+        """The actions that the rules would not refuse. Some may be fatal."""
+
+    @staticmethod
+    def legend() -> dict[str, str]:
+        """How to play: for some names of `art.sprite_svg`, a sentence to show beside each."""
+
+    @property
+    def level(self, /) -> int:
+        """The level, from 1."""
+
+    def link(self, /, *, moves: bool = True) -> str:
+        """What to put after the web page's address and a "#" to share this game.
+
+        With `moves=False` it carries only the first board.
+        """
+
+    @classmethod
+    def load(cls, /, text: str | bytes) -> Self:
+        """The game that `save()` wrote, with its history, so that undo still works."""
+
+    @property
+    def mines(self, /) -> tuple[Position, ...]:
+        """The positions of the mines that are left, in reading order."""
+
+    def move(self, /, action: Move) -> Turn:
+        """Play one turn, and return a `Turn` that says what happened.
+
+        `action` is a direction, "n", "ne", "e", "se", "s", "sw", "w" or "nw", or a step
+        such as `(1, -1)`; or "stay", "wait", "teleport" or "safe_teleport" where the rules
+        have them. Raises `IllegalMove` if the rules refuse it; nothing changes then.
+        """
+
+    def next_game(self, /) -> Game:
+        """The game to offer after this one: the stage or the puzzle that is due, or another deal."""
+
+    @property
+    def par(self, /) -> int | None:
+        """The length of the shortest win from the first board, or None if a quick search finds none."""
+
+    @property
+    def player(self, /) -> Position:
+        """The player's position."""
+
+    @property
+    def position(self, /) -> bytes:
+        """A hashable value for where the pieces stand, to keep in a set during a search."""
+
+    @classmethod
+    def puzzle(cls, /, name: str) -> Self:
+        """One of `PUZZLES`, by its name."""
+
+    def replace(self, /, *, player: Pair | None = None, **pieces: Iterable[Pair] | None) -> Self:
+        """A new game that starts from this position, with the player or some pieces put elsewhere.
+
+        >>> Game.from_text("@..T.R").replace(player=(1, 0), transformers=[(4, 0)]).solve()
+        ['e']
+
+        A keyword such as `robots`, `walls` or `knights` lists all the cells of that piece. `robots`
+        counts every kind, and one that stays on its cell keeps its kind. The new game has this
+        one's rules and seed, and no history or score.
+        """
+
+    def replay(self, /) -> Replay:
+        """The moves so far, with play, step and a slider. It shows itself in a notebook, and has
+        `html` and `save(path)`, for a page or a GIF.
+        """
+
+    def restart(self, /) -> None:
+        """Start again, as a player's second try. Where chance plays a part, this sets `helped`."""
+
+    @property
+    def result(self, /) -> GameResult | None:
+        """A dictionary to keep for `score_tables`, once the game has ended in a way that
+        counts. Otherwise None.
+        """
+
+    def rewind(self, /, moves: SupportsIndex = 0) -> None:
+        """Go back to the point where `moves` actions had been played: by default, the start."""
+
+    @property
+    def robots(self, /) -> tuple[Position, ...]:
+        """The robots' positions, those of every kind included, in reading order."""
+
+    @property
+    def rules(self, /) -> Rules:
+        """The `Rules` in force."""
+
+    def run(self, /, action: Move) -> tuple[Turn, ...]:
+        """Repeat a direction or "stay" for as long as it is safe, and return the turns.
+
+        It stops at the end of a level. Raises `IllegalMove` if not even one is safe. A subclass's
+        own `move` plays each turn.
+        """
+
+    @property
+    def safe_moves(self, /) -> tuple[Action, ...]:
+        """The legal actions that are sure to survive this turn."""
+
+    @property
+    def safe_teleports(self, /) -> int:
+        """How many safe teleports the player holds."""
+
+    def save(self, /) -> str:
+        """The whole game as JSON text, for `load`."""
+
+    @property
+    def score(self, /) -> int:
+        """The points so far: 10 for each robot destroyed, and 20 for a fast one."""
+
+    @staticmethod
+    def score_tables(results: Results) -> tuple[ScoreTable, ...]:
+        """Rank these `result`s into score tables, each with the best on every board.
+
+        A table is a dictionary of `name`, `headings`, and up to ten `rows` of text. Give a
+        result a `day` to fill the column "Played".
+        """
+
+    @property
+    def seed(self, /) -> int:
+        """The number that decides all chance in this game, from 0 to 2**32 - 1."""
+
+    def solve(self, /, *, limit: SupportsIndex | None = None) -> list[Action] | None:
+        """A shortest list of actions that clears the board with no teleport, or None when there is
+        provably none.
+
+        Raises `SearchLimit` after looking at about `limit` positions, two million by default.
+        """
+
+    @property
+    def stage(self, /) -> int | None:
+        """Which stage of the campaign this is, or None."""
+
+    @property
+    def stars(self, /) -> int:
+        """3 for a win at par without help, 2 within two moves of par, 1 for any other win, else 0."""
+
+    @property
+    def status(self, /) -> Status:
+        """ "playing", "won" or "lost"."""
+
+    @property
+    def table(self, /) -> str | None:
+        """The score table for this game: "puzzles", "daily-puzzle", "campaign", "daily", a rule set's
+        name, or None.
+        """
+
+    @property
+    def title(self, /) -> str:
+        """What to call this board on screen."""
+
+    def to_text(self, /) -> str:
+        """The position as a text board with its rules, title and hint, for `from_text`.
+
+        >>> Game.from_text("@.R", wrecks=True).to_text().splitlines()
+        ['rules: normal', 'wrecks: true', '', '#####', '#@.R#', '#####']
+
+        It holds no seed, history, level or score. A finished game is no puzzle, so `rewind` first.
+        """
+
+    @property
+    def transformers(self, /) -> tuple[Position, ...]:
+        """The transformers' positions, in reading order."""
+
+    def turning_point(self, /) -> int | None:
+        """How many moves had been played when a win was last possible; `rewind` to it to retry.
+
+        None when the game can still be won, never could be, or is too large to tell quickly.
+        """
+
+    def undo(self, /) -> Action:
+        """Take back the last action, and return its name. Raises `IllegalMove` if there is none."""
+
+    @property
+    def verdict(self, /) -> str:
+        """A sentence on a finished game, or "" while it goes on."""
+
+    @property
+    def walls(self, /) -> tuple[Position, ...]:
+        """The walls' positions, in reading order."""
+
+    @property
+    def width(self, /) -> int:
+        """The number of columns inside the fence."""
+
+    @property
+    def wrecks(self, /) -> tuple[Position, ...]:
+        """The wrecks' positions, in reading order."""
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+@final
+class Reply:
+    """The game's answer to one command."""
+
+    def _repr_html_(self, /) -> str: ...
+    @property
+    def command(self, /) -> str:
+        """What the player typed. The opening has ""."""
+
+    @property
+    def ok(self, /) -> bool:
+        """False for a refusal. One that rolled a die or changed something has still taken a turn,
+        as the game's `turns` shows.
+        """
+
+    @property
+    def text(self, /) -> str:
+        """The answer. It is not wrapped, and a blank line parts its paragraphs."""
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+@final
+class Rules(RuleAttributes):
+    """A rule set: a named one, with any rules changed by keyword.
+
+    >>> Rules("hard", robots=12)
+    Rules('hard', robots=12)
+    >>> RULES["hard"].robots
+    10
+
+    Rules never change once made. `settings` lists them all.
+    """
+
+    def __hash__(self, /) -> int: ...
+    def __new__(cls, /, rules: RulesLike = "normal", **changes: Unpack[RuleChanges]) -> Rules: ...
+    @property
+    def actions(self, /) -> tuple[Action, ...]:
+        """The actions that these rules have: the directions, and any of the others."""
+
+    @property
+    def goal(self, /) -> str:
+        """What the player must do, in a sentence."""
+
+    @property
+    def is_puzzle(self, /) -> bool:
+        """Whether nothing is left to chance after the deal: there are no teleports and no levels."""
+
+    @property
+    def name(self, /) -> RulesNameOrCustom:
+        """The rule set's name, or "custom" when a rule has been changed."""
+
+    @property
+    def settings(self, /) -> dict[str, Setting]:
+        """A dictionary of every rule. Each is also an attribute."""
+
+    @property
+    def summary(self, /) -> str:
+        """A line on what makes this rule set special, or "" for custom rules."""
+
+@final
+class Session:
+    MAX_FILE_BYTES: Final[int]
+
+    def __new__(cls, /, host: bytes) -> Session: ...
+    @staticmethod
+    def animation(turn: Turn) -> Any: ...
+    def characters(
+        self, /, columns: SupportsIndex, rows: SupportsIndex
+    ) -> tuple[list[str], list[str]]: ...
+    def control(self, /, key: str) -> str | None: ...
+    @staticmethod
+    def decode(contents: bytes) -> str: ...
+    def handle(self, /, command: bytes, now: bytes) -> list[Any]: ...
+    def list_of_games(self, /) -> Any: ...
+    def list_of_tables(self, /) -> Any: ...
+    def open_file(
+        self, /, contents: SupportsGetItem[int, SupportsIndex], now: bytes
+    ) -> list[Any]: ...
+    @staticmethod
+    def step_toward(dx: SupportsIndex, dy: SupportsIndex) -> tuple[int, int]: ...
+    def view(self, /) -> Any: ...
 
 @final
 class Sprite:
-    def __new__(cls, text: str | bytes) -> Self: ...
+    """A picture made of characters, a line for each row. The spaces around it are transparent.
+
+    >>> boat = Sprite(" |>\\n\\\\__/")
+    >>> boat.width, boat.height
+    (4, 2)
+    >>> boat.draw(["~~~~~", "~~~~~"], (2, 0))
+    ('~~~|>', '~~\\\\__')
+    """
+
+    def __hash__(self, /) -> int: ...
+    def __new__(cls, /, text: str | bytes) -> Sprite: ...
+    def draw(self, /, rows: SupportsGetItem[int, str], position: Pair) -> tuple[str, ...]:
+        """The `rows` of a screen with this sprite on them. What falls outside is cut off."""
+
+    @property
+    def height(self, /) -> int:
+        """The number of lines."""
+
     @staticmethod
-    def named(name: str) -> Sprite: ...
+    def named(name: str) -> Sprite:
+        """One of the game's own sprites, such as "player", "house" or "meat"."""
+
+    def overlaps(self, /, position: Pair, other: Sprite | str, other_position: Pair) -> bool:
+        """Whether the two bounding boxes share a cell. A position is a sprite's top left."""
+
     @property
-    def width(self) -> int: ...
-    @property
-    def height(self) -> int: ...
-    def overlaps(
-        self,
-        position: Sequence[SupportsIndex],
-        other: Sprite | str,
-        other_position: Sequence[SupportsIndex],
-    ) -> bool: ...
-    def draw(self, rows: Sequence[str], position: Sequence[SupportsIndex]) -> tuple[str, ...]: ...
-    def __hash__(self) -> int: ...
+    def width(self, /) -> int:
+        """The length of the longest line."""
 
 @final
-class Tick:
-    __hash__: ClassVar[None]  # type: ignore[assignment]
-    @property
-    def events(self) -> tuple[str, ...]: ...
-    @property
-    def message(self) -> str: ...
+class Step:
+    """One step that the robots took together."""
 
-@final
-class WorldObject:
+    @property
+    def crashes(self, /) -> tuple[Crash, ...]:
+        """The crashes when they landed."""
+
+    @property
+    def moves(self, /) -> tuple[tuple[Position, Position], ...]:
+        """For each robot that stepped, the cell it left and the cell it landed on."""
     __hash__: ClassVar[None]  # type: ignore[assignment]
-    @property
-    def id(self) -> int: ...
-    @property
-    def name(self) -> str: ...
-    @property
-    def x(self) -> int: ...
-    @property
-    def y(self) -> int: ...
-    @property
-    def sprite(self) -> Sprite: ...
-    @property
-    def above(self) -> bool: ...
-    @property
-    def solid(self) -> bool: ...
-    @property
-    def data(self) -> Any: ...
-    @property
-    def intent(
-        self,
-    ) -> Literal["rest", "forage", "flee", "follow", "share", "fight", "mend"] | None: ...
-    @property
-    def trust(self) -> int | None: ...
 
 @disjoint_base
-class Survival(_AnyGame):
-    __hash__: ClassVar[None]  # type: ignore[assignment]
-    TICKS_PER_SECOND: ClassVar[int]
-    def __new__(
-        cls,
-        mode: Literal["story", "endless", "siege"] | str = "story",
-        *,
-        seed: SupportsIndex | None = None,
-        weights: _Weights | None = None,
-    ) -> Self: ...
+class Survival:
+    """A world of text sprites that scrolls round a hungry player, in 20 ticks a second.
+
+    >>> game = Survival("endless", seed=7)
+    >>> meat = game.add("meat", 3, 1)
+    >>> game.step("e").message
+    'You can pick up the meat (F).'
+    >>> tick = game.step(action="pick_up")
+    >>> game.inventory
+    ('meat', None, None, None)
+
+    `mode` is "story", "endless" or "siege". The same seed and steps always give the same game.
+    `weights` gives the villagers another network: see `robochase.villagers`.
+    """
+
+    TICKS_PER_SECOND: Final[int]
+    "How many ticks make a second."
+
+    def __copy__(self, /) -> Self: ...
     def __init__(
         self,
-        mode: Literal["story", "endless", "siege"] | str = "story",
+        /,
+        mode: Mode | str = "story",
         *,
         seed: SupportsIndex | None = None,
-        weights: _Weights | None = None,
+        weights: Weights | None = None,
     ) -> None: ...
-    @classmethod
-    def load(cls, text: str | bytes) -> Self: ...
-    @classmethod
-    def from_file(cls, path: str | os.PathLike[str]) -> Self: ...
+    def __new__(
+        cls,
+        /,
+        mode: Mode | str = "story",
+        *,
+        seed: SupportsIndex | None = None,
+        weights: Weights | None = None,
+    ) -> Self: ...
+    def _become(self, /, other: Self) -> None:
+        """Turns this very object into another game, for a widget whose player starts anew."""
+
     @staticmethod
-    def legend() -> dict[str, str]: ...
-    def step(self, move: _Walk = None, action: _Deed | str | None = None) -> Tick: ...
-    def stride(self, held: _Walk) -> _Direction | None: ...
-    def screen(self, width: SupportsIndex, height: SupportsIndex) -> tuple[str, ...]: ...
-    def colours(self, width: SupportsIndex, height: SupportsIndex) -> tuple[str, ...]: ...
+    def _kind_names() -> list[str]: ...
+    def _kinds(self, /, width: SupportsIndex, height: SupportsIndex) -> bytes:
+        """For each cell round the player, the place of its kind in `_kind_names()`."""
+
+    def _repr_html_(self, /) -> str: ...
+    def _time_of_day(self, /) -> float: ...
     def add(
         self,
+        /,
         name: str,
         x: SupportsIndex,
         y: SupportsIndex,
@@ -571,169 +922,341 @@ class Survival(_AnyGame):
         above: bool = False,
         solid: bool = False,
         data: Any = None,
-    ) -> int: ...
-    def next_game(self) -> Survival: ...
-    def _kinds(self, width: int, height: int) -> bytes: ...
+    ) -> int:
+        """Put an object in the world, with its top left at `(x, y)`, and return its id.
+
+        A known name such as "meat" or "wolf" brings its own sprite and behaviour. Any other needs
+        a `sprite`. `above` draws it over the player, `solid` blocks the way, and `data` is
+        anything that JSON can hold.
+        """
+
+    def colours(self, /, width: SupportsIndex, height: SupportsIndex) -> tuple[str, ...]:
+        """A letter for the colour of each character of `screen`: white, red, green, yellow, blue,
+        magenta, cyan, stone or dim, by its initial. A blank has a space.
+        """
+
+    def copy(self, /) -> Self:
+        """An independent copy."""
+
+    @property
+    def figures(self, /) -> dict[str, int]:
+        """The numbers to keep in view, such as fullness and the score, by their labels."""
+
+    @classmethod
+    def from_file(cls, /, path: str | PathLike[str]) -> Self:
+        """Open a file that holds a save."""
+
+    @property
+    def fullness(self, /) -> float:
+        """From 100 down to 0, at which the player starves."""
+
+    @property
+    def goal(self, /) -> str:
+        """What to do next, and which way that is."""
+
+    @property
+    def health(self, /) -> int:
+        """From 100 down to 0, at which the player dies."""
+
+    @property
+    def inventory(self, /) -> tuple[str | None, ...]:
+        """The names of the items in the four slots, with None for an empty one."""
+
+    @property
+    def is_night(self, /) -> bool:
+        """Whether it is night, when wolves hunt."""
+
     @staticmethod
-    def _kind_names() -> list[str]: ...
-    def _time_of_day(self) -> float: ...
-    def remove(self, id: SupportsIndex) -> None: ...
-    @property
-    def inventory(self) -> tuple[str | None, ...]: ...
-    @property
-    def selected(self) -> int | None: ...
-    @property
-    def objects(self) -> tuple[WorldObject, ...]: ...
-    @property
-    def touching(self) -> tuple[WorldObject, ...]: ...
-    @property
-    def figures(self) -> dict[str, int]: ...
-    @property
-    def mode(self) -> Literal["story", "endless", "siege"]: ...
-    @property
-    def ticks(self) -> int: ...
-    @property
-    def player(self) -> _Position: ...
-    @property
-    def fullness(self) -> float: ...
-    @property
-    def health(self) -> int: ...
-    @property
-    def is_night(self) -> bool: ...
-    @property
-    def message(self) -> str: ...
-    @property
-    def prompt(self) -> str: ...
-    @property
-    def goal(self) -> str: ...
-    def _repr_html_(self) -> str: ...
+    def legend() -> dict[str, str]:
+        """How to play: for some names of `Sprite.named`, a sentence to show beside each."""
 
-_Way: TypeAlias = Literal[
-    "north", "south", "east", "west", "up", "down",
-    "northeast", "southwest", "northwest", "southeast", "in", "out",
-]  # fmt: skip
-_World: TypeAlias = Literal["manor", "house", "cloak"] | str | os.PathLike[str]
-_Problems: TypeAlias = list[tuple[int, str]]
+    @classmethod
+    def load(cls, /, text: str | bytes) -> Self:
+        """The game that `save()` wrote."""
 
-@type_check_only
-class _CompassPoint(TypedDict):
-    direction: _Way
-    command: str
-    open: bool
+    @property
+    def message(self, /) -> str:
+        """The most urgent of a warning, what was last said, and the `prompt`."""
 
-@type_check_only
-class _MapExit(TypedDict):
-    direction: _Way
-    to: str | None
-    locked: bool
-    hidden: bool
+    @property
+    def mode(self, /) -> Mode:
+        """ "story", "endless" or "siege"."""
 
-@type_check_only
-class _MapRoom(TypedDict):
-    id: str
-    name: str
-    floor: int
-    x: int
-    y: int
-    here: bool
-    exits: list[_MapExit]
+    def next_game(self, /) -> Survival:
+        """The game to offer after this one: a new world, whose villagers keep their network."""
 
-WORLDS: tuple[str, ...]
+    @property
+    def objects(self, /) -> tuple[WorldObject, ...]:
+        """Everything in the world but the player and the inventory, as `WorldObject`s."""
 
-def languages() -> dict[str, str]: ...
-def system_languages() -> list[str]: ...
-def speak(language: str, work: Callable[[], Any]) -> Any: ...
-def translation(language: str, english: str, count: int | None) -> str | None: ...
+    @property
+    def player(self, /) -> tuple[int, int]:
+        """The top left of the player's sprite, which is 3 x 3. It starts at 0, 0."""
+
+    @property
+    def prompt(self, /) -> str:
+        """A warning, or what can be done just here, or ""."""
+
+    def remove(self, /, id: SupportsIndex) -> None:
+        """Take the object with this id out of the world."""
+
+    @property
+    def result(self, /) -> GameResult | None:
+        """A dictionary to keep for `score_tables`, once the game has ended in a way that
+        counts. Otherwise None.
+        """
+
+    def save(self, /) -> str:
+        """The whole game as JSON text, for `load`."""
+
+    @property
+    def score(self, /) -> int:
+        """The seconds survived; in the story, points for what has been done; in a siege, the nights."""
+
+    @staticmethod
+    def score_tables(results: Results) -> tuple[ScoreTable, ...]:
+        """Rank these `result`s into score tables, each with the best on every board.
+
+        A table is a dictionary of `name`, `headings`, and up to ten `rows` of text. Give a
+        result a `day` to fill the column "Played".
+        """
+
+    def screen(self, /, width: SupportsIndex, height: SupportsIndex) -> tuple[str, ...]:
+        """Rows of characters, centred on the player."""
+
+    @property
+    def seed(self, /) -> int:
+        """The number that decides all chance in this game, from 0 to 2**32 - 1."""
+
+    @property
+    def selected(self, /) -> int | None:
+        """The place in `inventory` of the item that actions use, or None for the first that suits."""
+
+    @property
+    def status(self, /) -> Status:
+        """ "playing", "won" or "lost"."""
+
+    def step(self, /, move: Walk = None, action: SurvivalAction | str | None = None) -> Tick:
+        """Play one tick, and return a `Tick` that says what happened.
+
+        `move` is a direction such as "ne": one cell that way. `action` is "pick_up", "eat",
+        "drop", "talk", "build" or "wear"; in a siege also "strike" or "make"; or "select_1" to
+        "select_4", for the slot to use. One that is impossible just now only gives a message.
+        Raises `IllegalMove` once the game is over.
+        """
+
+    def stride(self, /, held: Walk) -> Direction | None:
+        """The move that holding a key for this direction makes on the next tick, if any.
+
+        Rows are twice as tall as columns are wide, so vertical steps come at half the pace.
+        """
+
+    @property
+    def table(self, /) -> str | None:
+        """The score table for this game: its mode, or none once a program has changed its world."""
+
+    @property
+    def ticks(self, /) -> int:
+        """How many ticks have been played."""
+
+    @property
+    def title(self, /) -> str:
+        """What to call this game on screen, with the time of day."""
+
+    @property
+    def touching(self, /) -> tuple[WorldObject, ...]:
+        """The objects whose bounding boxes overlap the player's."""
+
+    @property
+    def verdict(self, /) -> str:
+        """A sentence on a finished game, or "" while it goes on."""
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+@final
+class Tick:
+    """What happened in one tick. `Survival.step` returns it."""
+
+    @property
+    def events(self, /) -> tuple[str, ...]:
+        """The names of what happened, in order, such as "walked" and "ate"."""
+
+    @property
+    def message(self, /) -> str:
+        """What there is to tell the player, or ""."""
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+@final
+class Turn:
+    """What happened in one turn: all that an animation needs. `Game.move` returns it."""
+
+    def _repr_svg_(self, /) -> str: ...
+    @property
+    def action(self, /) -> Action:
+        """The action's name."""
+
+    @property
+    def cleared(self, /) -> bool:
+        """Whether the last robot was destroyed. Under rules with levels, the next is then dealt."""
+
+    @property
+    def crashes(self, /) -> tuple[Crash, ...]:
+        """Every crash of the turn."""
+
+    @property
+    def destroyed(self, /) -> int:
+        """How many robots were destroyed."""
+
+    @property
+    def end(self, /) -> Position:
+        """Where the player went."""
+
+    @property
+    def killer(self, /) -> Piece | None:
+        """The piece that killed the player, at `end`, or None."""
+
+    @property
+    def message(self, /) -> str:
+        """A sentence on what happened, or "" for a quiet turn."""
+
+    @property
+    def points(self, /) -> int:
+        """The score gained."""
+
+    @property
+    def pushed(self, /) -> Position | None:
+        """Where the wreck that stood on `end` was pushed to, or None."""
+
+    @property
+    def start(self, /) -> Position:
+        """Where the player stood before."""
+
+    @property
+    def status(self, /) -> Status:
+        """The game's status after the turn."""
+
+    @property
+    def steps(self, /) -> tuple[Step, ...]:
+        """The robots' steps, in order. There is none if the player walked into something deadly."""
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+@final
+class WorldObject:
+    """One thing in a game of Survival, as it was when it was asked for."""
+
+    @property
+    def above(self, /) -> bool:
+        """Whether it is drawn over the player."""
+
+    @property
+    def data(self, /) -> Any:
+        """A copy of the data that it was added with."""
+
+    @property
+    def id(self, /) -> int:
+        """Its number, which no other object in the game has."""
+
+    @property
+    def intent(self, /) -> Intent | None:
+        """What a villager is doing: "rest", "forage", "flee", "follow" or "share", or in a siege
+        "fight" or "mend". Otherwise None.
+        """
+
+    @property
+    def name(self, /) -> str:
+        """What it is, such as "meat"."""
+
+    @property
+    def solid(self, /) -> bool:
+        """Whether it blocks the way."""
+
+    @property
+    def sprite(self, /) -> Sprite:
+        """Its picture, which also sets its size."""
+
+    @property
+    def trust(self, /) -> int | None:
+        """How the player has treated a villager, from -64 to 64. Otherwise None."""
+
+    @property
+    def x(self, /) -> int:
+        """The column of its sprite's left edge."""
+
+    @property
+    def y(self, /) -> int:
+        """The row of its sprite's top."""
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+def block_letters(text: str) -> tuple[str, ...]:
+    """Spell `text` as five rows of "#" for a block and "." for a gap.
+
+    >>> block_letters("Hi")[2]
+    '####..#.'
+    """
+
 def check_world(
-    world: _World, seed: int, budget: int | None
+    world: World, seed: int, budget: SupportsIndex | None
 ) -> tuple[
-    tuple[_Problems, _Problems, str, list[str]],
+    tuple[list[tuple[int, str]], list[tuple[int, str]], str, list[str]],
     tuple[list[list[str]], int, bool],
     list[tuple[int, str] | None],
 ]: ...
+def expert(game: Game) -> Action:
+    """A shortest win where there is one to find. Under rules with levels, a search for a way to
+    clear the board, or else for the safest moment to teleport.
+    """
 
-@final
-class Reply:
-    __hash__: ClassVar[None]  # type: ignore[assignment]
-    @property
-    def command(self) -> str: ...
-    @property
-    def text(self) -> str: ...
-    @property
-    def ok(self) -> bool: ...
-    def _repr_html_(self) -> str: ...
+def greedy(game: Game) -> Action:
+    """The safe step that leaves the fewest robots, and of those the one furthest from them."""
 
-@disjoint_base
-class Adventure(_AnyGame):
-    __hash__: ClassVar[None]  # type: ignore[assignment]
-    def __new__(cls, world: _World = "manor", *, seed: SupportsIndex | None = None) -> Self: ...
-    def __init__(self, world: _World = "manor", *, seed: SupportsIndex | None = None) -> None: ...
-    @classmethod
-    def from_text(cls, text: str | bytes, *, seed: SupportsIndex | None = None) -> Self: ...
-    @classmethod
-    def load(cls, text: str | bytes) -> Self: ...
-    @classmethod
-    def from_file(
-        cls, path: str | os.PathLike[str], *, seed: SupportsIndex | None = None
-    ) -> Self: ...
-    def do(self, command: str) -> Reply: ...
-    def undo(self) -> Reply: ...
-    def _all_commands(self) -> list[str]: ...
-    @property
-    def _last_reply(self) -> Reply: ...
-    def map(self, *, everything: bool = False) -> tuple[_MapRoom, ...]: ...
-    @property
-    def compass(self) -> tuple[_CompassPoint, ...]: ...
-    @property
-    def log(self) -> tuple[Reply, ...]: ...
-    @property
-    def stats(self) -> dict[str, int]: ...
-    @property
-    def labels(self) -> dict[str, str]: ...
-    @property
-    def language(self) -> str: ...
-    @property
-    def source(self) -> str: ...
-    @property
-    def room(self) -> str: ...
-    @property
-    def description(self) -> str: ...
-    @property
-    def exits(self) -> tuple[_Way, ...]: ...
-    @property
-    def inventory(self) -> tuple[str, ...]: ...
-    @property
-    def carrying(self) -> tuple[str, ...]: ...
-    @property
-    def spells(self) -> tuple[str, ...]: ...
-    @property
-    def commands(self) -> tuple[str, ...]: ...
-    @property
-    def health(self) -> int: ...
-    @property
-    def max_health(self) -> int: ...
-    @property
-    def mana(self) -> int: ...
-    @property
-    def max_mana(self) -> int: ...
-    @property
-    def turns(self) -> int: ...
-    def _repr_html_(self) -> str: ...
+def landlock_version() -> int:
+    """The version of Landlock that this system enforces, or 0 if it has none."""
 
-@final
-class Session:
-    MAX_FILE_BYTES: ClassVar[int]
-    def __new__(cls, host: bytes) -> Self: ...
-    def handle(self, command: bytes, now: bytes) -> list[Any]: ...
-    def open_file(self, contents: bytes, now: bytes) -> list[Any]: ...
-    def view(self) -> Any: ...
-    def control(self, key: str) -> str | None: ...
-    def characters(self, columns: int, rows: int) -> tuple[list[str], list[str]]: ...
-    def list_of_games(self) -> Any: ...
-    def list_of_tables(self) -> Any: ...
-    @staticmethod
-    def decode(contents: bytes) -> str: ...
-    @staticmethod
-    def step_toward(dx: int, dy: int) -> tuple[int, int]: ...
-    @staticmethod
-    def animation(turn: Turn) -> Any: ...
+def languages() -> dict[str, str]:
+    """Each language's code, and what its speakers call it."""
+
+def mean_interval(
+    values: SupportsGetItem[int, SupportsFloat | SupportsIndex],
+) -> tuple[float, float]: ...
+def random_safe(game: Game, rng: Random | None = None) -> Action:
+    """Any action that survives this turn.
+
+    The choice is drawn from `rng`, a `random.Random`. By default it is drawn from Python's `random`,
+    so `random.seed` repeats it.
+    """
+
+def rate_interval(wins: SupportsIndex, games: SupportsIndex) -> tuple[float, float]: ...
+def repeat_seeds(first: SupportsIndex) -> None:
+    """Makes games that are given no seed take `first`, then `first + 1` and so on. 0 undoes that."""
+
+def restrict_with_landlock(
+    readable: SupportsGetItem[int, str | PathLike[str]],
+    listable: SupportsGetItem[int, str | PathLike[str]],
+    writable: SupportsGetItem[int, str | PathLike[str]],
+) -> None:
+    """Confines this thread, and all that it starts later, to these paths. It may then use no network,
+    run no program and signal no other process. Where there is no Landlock, this does nothing.
+    """
+
+def speak(language: str, work: Callable[[], Any]) -> Any:
+    """Calls `work` with the engine's own messages in `language`."""
+
+def sprite_colour(name: str) -> str:
+    """The colour of one of Survival's sprites, as a letter of `Survival.colours`."""
+
+def sprite_svg(name: str, size: SupportsIndex) -> str:
+    """One sprite as SVG text, `size` pixels square. `pygame.image.load` can read it.
+
+    `name` is a piece, as `Game.at` names it, or one of "player_won", "player_lost",
+    "spark_a", "spark_b" and "star".
+    """
+
+def system_languages() -> list[str]:
+    """The tags of the languages that the system's user prefers, the best first."""
+
+def translation(language: str, english: str, count: SupportsIndex | None) -> str | None:
+    """A text with its blanks unfilled, in the form for `count`; or None, if English must do."""
+
+def villager_network() -> tuple[list[str], list[str], list[list[list[int]]]]:
+    """The names of the senses and of the intents, and the trained weights."""
+
+def villager_trial(weights: Weights | None, seed: int) -> tuple[int, int, int, int]: ...

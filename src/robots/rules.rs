@@ -94,6 +94,11 @@ impl Protection {
 }
 
 impl Rules {
+    /// The values of the rule `protection`.
+    pub fn protection_names() -> [&'static str; Protection::ALL.len()] {
+        Protection::ALL.map(Protection::name)
+    }
+
     pub fn size(&self) -> Size {
         Size { width: self.width as i16, height: self.height as i16 }
     }

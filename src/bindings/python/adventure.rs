@@ -4,25 +4,22 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 
 use super::common::{common_members, picklable};
 use super::errors::wrong_type;
+use super::outputs::{Dict, Tuple, WayName};
 use super::{convert, instance, patience};
 use crate::adventure::check::{self, Finding};
-use crate::adventure::{Adventure, Problem, Reply, WORLDS};
+use crate::adventure::{Adventure, CompassPoint, MapRoom, Problem, Reply, WORLDS};
 use crate::error::invalid;
 use crate::text;
 
 type Any<'a, 'py> = &'a Bound<'py, PyAny>;
-type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
 type Problems = Vec<(usize, String)>;
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<PyAdventure>()?;
-    module.add_class::<PyReply>()?;
-    module.add_function(wrap_pyfunction!(check_world, module)?)?;
-    module.add("WORLDS", PyTuple::new(module.py(), WORLDS.map(|(name, _)| name))?)
+pub fn world_names() -> Tuple<&'static str> {
+    WORLDS.iter().map(|(name, _)| *name).collect()
 }
 
 /// A text role-playing game: rooms, things and people, in a world that is data.
@@ -140,7 +137,8 @@ type Checked = (
 );
 
 #[pyfunction]
-fn check_world(world: Any, seed: Any, budget: Option<u64>) -> PyResult<Checked> {
+#[pyo3(signature = (world: "World", seed: "int", budget))]
+pub fn check_world(world: Any, seed: Any, budget: Option<u64>) -> PyResult<Checked> {
     let (source, seed) = (with_world(world, text::decode)?, convert::seed(Some(seed))?);
     let report = patience::in_thread(world.py(), move |is_abandoned| {
         let mut left = budget.unwrap_or(check::DEFAULT_BUDGET);
@@ -164,13 +162,19 @@ fn check_world(world: Any, seed: Any, budget: Option<u64>) -> PyResult<Checked> 
     Ok(((errors, warnings, finding, walkthrough), (found, states_searched, is_complete), own))
 }
 
-common_members!(PyAdventure, Adventure, from_arguments, "(world='manor', *, seed=None)");
+common_members!(
+    PyAdventure,
+    Adventure,
+    from_arguments,
+    "(world='manor', *, seed=None)",
+    "(world: World = 'manor', *, seed: SupportsIndex | None = None)"
+);
 
 #[pymethods]
 impl PyAdventure {
     /// A game in the world that this TOML describes.
     #[classmethod]
-    #[pyo3(signature = (text, *, seed=None))]
+    #[pyo3(signature = (text: "str | bytes", *, seed: "SupportsIndex | None"=None) -> "Self")]
     fn from_text<'py>(
         class: &Bound<'py, PyType>,
         text: Any,
@@ -183,7 +187,7 @@ impl PyAdventure {
 
     /// Open a file: a world, or a save, which has its own seed.
     #[classmethod]
-    #[pyo3(signature = (path, *, seed=None))]
+    #[pyo3(signature = (path, *, seed: "SupportsIndex | None"=None) -> "Self")]
     fn from_file<'py>(
         class: &Bound<'py, PyType>,
         path: PathBuf,
@@ -195,6 +199,7 @@ impl PyAdventure {
 
     /// The game that `save()` wrote, with its world and its log. Undo still works.
     #[classmethod]
+    #[pyo3(signature = (text: "str | bytes") -> "Self")]
     fn load<'py>(class: &Bound<'py, PyType>, text: Any) -> PyResult<Bound<'py, Self>> {
         let game = patience::reading(class.py(), convert::text(text)?, |it| Adventure::load(&it))?;
         instance::wrap(class, Self(game))
@@ -216,38 +221,39 @@ impl PyAdventure {
     /// A room has `id`, `name`, `here`, `exits`, and its place: `x` and `y` on a numbered `floor`.
     /// An exit has `direction`, `to` (None until that room is seen), `locked` and `hidden`.
     #[pyo3(signature = (*, everything=false))]
-    fn map<'py>(&self, py: Python<'py>, everything: bool) -> PyResult<Bound<'py, PyAny>> {
-        convert::records(py, self.0.map(everything))
+    fn map(&self, everything: bool) -> Tuple<MapRoom> {
+        Tuple(self.0.map(everything))
     }
 
     /// For each of the six directions, a dictionary: its `direction`, the `command` for it in the
     /// world's language, and whether it is `open`.
     #[getter]
-    fn compass<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        convert::records(py, self.0.compass())
+    fn compass(&self) -> Tuple<CompassPoint> {
+        Tuple(self.0.compass())
     }
 
     /// The last thousand replies, oldest first.
     #[getter]
-    fn log<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        PyTuple::new(py, self.0.log().cloned().map(PyReply))
+    fn log(&self) -> Tuple<PyReply> {
+        self.0.log().cloned().map(PyReply).collect()
     }
 
     #[getter]
-    fn _last_reply(&self) -> Option<PyReply> {
-        self.0.log().next_back().cloned().map(PyReply)
+    fn _last_reply(&self) -> PyResult<PyReply> {
+        let last = self.0.log().next_back().ok_or_else(|| invalid!("The log is empty."))?;
+        Ok(PyReply(last.clone()))
     }
 
     /// The player's stats and skills, by name.
     #[getter]
-    fn stats<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        self.0.stats().into_py_dict(py)
+    fn stats(&self) -> Dict<String, i32> {
+        Dict::from_iter(self.0.stats())
     }
 
     /// Words for a front end's panels, in the world's language.
     #[getter]
-    fn labels<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        self.0.labels().into_py_dict(py)
+    fn labels(&self) -> Dict<&'static str, String> {
+        Dict::from_iter(self.0.labels())
     }
 
     /// The world's title.
@@ -282,32 +288,32 @@ impl PyAdventure {
 
     /// The directions that are passable now.
     #[getter]
-    fn exits<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        PyTuple::new(py, self.0.exits())
+    fn exits(&self) -> Tuple<WayName> {
+        self.0.exits().into_iter().map(WayName).collect()
     }
 
     /// The ids of the items that the player has.
     #[getter]
-    fn inventory<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        PyTuple::new(py, self.0.inventory())
+    fn inventory(&self) -> Tuple<&str> {
+        Tuple(self.0.inventory())
     }
 
     /// The names of those items, with what is worn and wielded marked.
     #[getter]
-    fn carrying<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        PyTuple::new(py, self.0.carrying())
+    fn carrying(&self) -> Tuple<String> {
+        Tuple(self.0.carrying())
     }
 
     /// The names of the spells that the player knows.
     #[getter]
-    fn spells<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        PyTuple::new(py, self.0.spells())
+    fn spells(&self) -> Tuple<String> {
+        Tuple(self.0.spells())
     }
 
     /// What makes sense now, as commands to type.
     #[getter]
-    fn commands<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        PyTuple::new(py, self.0.commands())
+    fn commands(&self) -> Tuple<String> {
+        Tuple(self.0.commands())
     }
 
     /// Every command that `commands` can ever have in this world, and its secret ones.

@@ -1,13 +1,17 @@
 //! The members that several classes have.
 
 /// Adds them to `$class`, which wraps an `$engine` that `$make` builds from Python's arguments.
+///
+/// The constructor takes `*args`, so that a subclass may have other arguments. `$signature` is what
+/// `help` shows in their place. `$typed` is the same with types, which scripts/generate-stubs finds
+/// as the annotation of `*args`.
 macro_rules! common_members {
-    ($class:ident, $engine:ident, $make:ident, $signature:tt) => {
+    ($class:ident, $engine:ident, $make:ident, $signature:tt, $typed:tt) => {
         #[pymethods]
         impl $class {
             #[new]
             #[classmethod]
-            #[pyo3(signature = (*args, **keywords), text_signature = $signature)]
+            #[pyo3(signature = (*args: $typed, **keywords) -> "Self", text_signature = $signature)]
             fn new(
                 class: &Bound<'_, PyType>,
                 args: &Bound<'_, PyTuple>,
@@ -16,7 +20,7 @@ macro_rules! common_members {
                 instance::new(class, args, keywords, $make)
             }
 
-            #[pyo3(signature = (*args, **keywords))]
+            #[pyo3(signature = (*args: $typed, **keywords))]
             fn __init__(
                 this: &Bound<'_, Self>,
                 args: &Bound<'_, PyTuple>,
@@ -30,12 +34,14 @@ macro_rules! common_members {
             /// A table is a dictionary of `name`, `headings`, and up to ten `rows` of text. Give a
             /// result a `day` to fill the column "Played".
             #[staticmethod]
-            fn score_tables<'py>(results: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+            #[pyo3(signature = (results: "Results"))]
+            fn score_tables(results: &Bound<'_, PyAny>) -> PyResult<Tuple<crate::scores::Table>> {
                 let parsed = crate::scores::parse(&convert::to_json(results)?)?;
-                convert::records(results.py(), $engine::score_tables(parsed))
+                Ok(Tuple($engine::score_tables(parsed)))
             }
 
             /// An independent copy.
+            #[pyo3(signature = () -> "Self")]
             fn copy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
                 instance::copy(this)
             }
@@ -47,8 +53,8 @@ macro_rules! common_members {
 
             /// "playing", "won" or "lost".
             #[getter]
-            fn status<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
-                convert::status(py, self.0.status()).clone()
+            fn status(&self) -> crate::Status {
+                self.0.status()
             }
 
             /// The number that decides all chance in this game, from 0 to 2**32 - 1.
@@ -66,11 +72,12 @@ macro_rules! common_members {
             /// A dictionary to keep for `score_tables`, once the game has ended in a way that
             /// counts. Otherwise None.
             #[getter]
-            fn result<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-                self.0.result().map(|result| convert::plain(py, result)).transpose()
+            fn result(&self) -> Option<crate::scores::GameResult> {
+                self.0.result()
             }
 
             /// Turns this very object into another game, for a widget whose player starts anew.
+            #[pyo3(signature = (other: "Self"))]
             fn _become(this: &Bound<'_, Self>, other: &Bound<'_, Self>) -> PyResult<()> {
                 let other = other.try_borrow()?.clone();
                 *this.try_borrow_mut()? = other;
@@ -81,6 +88,7 @@ macro_rules! common_members {
                 self.0 == other.0
             }
 
+            #[pyo3(signature = () -> "Self")]
             fn __copy__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
                 instance::copy(this)
             }

@@ -8,16 +8,14 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Instant;
 
 use pyo3::exceptions::{PyOverflowError, PyRecursionError};
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{IntoPyDict, PyBool, PyBytes, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyBool, PyBytes, PyString};
 use serde::Serialize;
 
 use super::errors::wrong_type;
 use crate::error::invalid;
-use crate::grid::Cell;
-use crate::{Error, Status, random, text};
+use crate::{Error, random, text};
 
 /// Any integer, numpy's included. One past 64 bits is clamped, for the engine to refuse.
 pub fn integer(name: &str, value: &Bound<'_, PyAny>) -> PyResult<i64> {
@@ -116,21 +114,6 @@ pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> crate::Result<T>)
     Ok(parse(&bytes).map_err(name)?)
 }
 
-pub fn cells(
-    py: Python<'_>,
-    cells: impl IntoIterator<Item = Cell>,
-) -> PyResult<Bound<'_, PyTuple>> {
-    PyTuple::new(py, cells.into_iter().map(<(i16, i16)>::from).collect::<Vec<_>>())
-}
-
-pub fn status(py: Python<'_>, status: Status) -> &Bound<'_, PyString> {
-    match status {
-        Status::Playing => intern!(py, Status::Playing.name()),
-        Status::Won => intern!(py, Status::Won.name()),
-        Status::Lost => intern!(py, Status::Lost.name()),
-    }
-}
-
 /// The same text as JavaScript's `JSON.stringify` gives.
 pub fn to_json(value: &Bound<'_, PyAny>) -> PyResult<String> {
     let py = value.py();
@@ -148,9 +131,4 @@ pub fn to_json(value: &Bound<'_, PyAny>) -> PyResult<String> {
 pub fn plain(py: Python<'_>, value: impl Serialize) -> PyResult<Bound<'_, PyAny>> {
     let json = serde_json::to_string(&value).expect("only plain data is converted");
     py.import("json")?.call_method1("loads", (json,))
-}
-
-/// A list of plain data as dictionaries in a tuple.
-pub fn records(py: Python<'_>, records: impl Serialize) -> PyResult<Bound<'_, PyAny>> {
-    py.get_type::<PyTuple>().call1((plain(py, records)?,))
 }

@@ -19,11 +19,6 @@ create_exception!(
     "A search ended before it found a win or proved that there is none."
 );
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("IllegalMove", module.py().get_type::<IllegalMove>())?;
-    module.add("SearchLimit", module.py().get_type::<SearchLimit>())
-}
-
 impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
         match error {

@@ -8,15 +8,9 @@ use pyo3::prelude::*;
 
 use super::convert::NEXT_SEED;
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(landlock_version, module)?)?;
-    module.add_function(wrap_pyfunction!(restrict_with_landlock, module)?)?;
-    module.add_function(wrap_pyfunction!(repeat_seeds, module)?)
-}
-
 /// The version of Landlock that this system enforces, or 0 if it has none.
 #[pyfunction]
-fn landlock_version() -> u32 {
+pub fn landlock_version() -> u32 {
     if !cfg!(target_os = "linux") {
         return 0;
     }
@@ -28,7 +22,7 @@ fn landlock_version() -> u32 {
 /// Confines this thread, and all that it starts later, to these paths. It may then use no network,
 /// run no program and signal no other process. Where there is no Landlock, this does nothing.
 #[pyfunction]
-fn restrict_with_landlock(
+pub fn restrict_with_landlock(
     readable: Vec<PathBuf>,
     listable: Vec<PathBuf>,
     writable: Vec<PathBuf>,
@@ -40,7 +34,7 @@ fn restrict_with_landlock(
 
 /// Makes games that are given no seed take `first`, then `first + 1` and so on. 0 undoes that.
 #[pyfunction]
-fn repeat_seeds(first: u32) {
+pub fn repeat_seeds(first: u32) {
     NEXT_SEED.store(first, Ordering::Relaxed);
 }
 

@@ -4,17 +4,12 @@ use pyo3::prelude::*;
 
 use crate::statistics;
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(rate_interval, module)?)?;
-    module.add_function(wrap_pyfunction!(mean_interval, module)?)
-}
-
 #[pyfunction]
-fn rate_interval(wins: u32, games: u32) -> (f64, f64) {
+pub fn rate_interval(wins: u32, games: u32) -> (f64, f64) {
     statistics::rate_interval(wins, games)
 }
 
 #[pyfunction]
-fn mean_interval(values: Vec<f64>) -> (f64, f64) {
+pub fn mean_interval(values: Vec<f64>) -> (f64, f64) {
     statistics::mean_interval(&values)
 }

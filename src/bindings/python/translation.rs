@@ -7,33 +7,27 @@ use pyo3::prelude::*;
 
 use crate::translation::Language;
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(languages, module)?)?;
-    module.add_function(wrap_pyfunction!(system_languages, module)?)?;
-    module.add_function(wrap_pyfunction!(speak, module)?)?;
-    module.add_function(wrap_pyfunction!(translation, module)?)
-}
-
 /// Each language's code, and what its speakers call it.
 #[pyfunction]
-fn languages() -> BTreeMap<&'static str, String> {
+pub fn languages() -> BTreeMap<&'static str, String> {
     Language::all().map(|language| (language.code(), language.name())).collect()
 }
 
 /// The tags of the languages that the system's user prefers, the best first.
 #[pyfunction]
-fn system_languages() -> Vec<String> {
+pub fn system_languages() -> Vec<String> {
     sys_locale::get_locales().collect()
 }
 
 /// Calls `work` with the engine's own messages in `language`.
 #[pyfunction]
-fn speak<'py>(language: &str, work: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+#[pyo3(signature = (language, work: "Callable[[], Any]"))]
+pub fn speak<'py>(language: &str, work: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     Language::tagged(language).unwrap_or_default().speak(|| work.call0())
 }
 
 /// A text with its blanks unfilled, in the form for `count`; or None, if English must do.
 #[pyfunction]
-fn translation(language: &str, english: &str, count: Option<u64>) -> Option<Cow<'static, str>> {
+pub fn translation(language: &str, english: &str, count: Option<u64>) -> Option<Cow<'static, str>> {
     Language::tagged(language)?.translation(english, count)
 }

@@ -59,6 +59,15 @@ impl PyBatch {
 #[pymethods]
 impl PyBatch {
     #[new]
+    #[pyo3(signature = (
+        rules,
+        games: "SupportsIndex",
+        autoreset,
+        max_steps: "SupportsIndex | None",
+        keep_history,
+        radius: "SupportsIndex | None",
+        has_safe_masks,
+    ))]
     fn new(
         rules: &Bound<'_, PyRules>,
         games: Any,
@@ -118,6 +127,7 @@ impl PyBatch {
     }
 
     /// Returns the numbers and views of any games that a same-step reset has dealt again.
+    #[pyo3(signature = (actions, threads, views, results) -> "tuple[Any, Any, Any, Any] | None")]
     fn step<'py>(
         &mut self,
         actions: PyReadonlyArray1<'py, i64>,

@@ -3,8 +3,9 @@
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use super::game::{Any, PyGame, Tuple};
+use super::game::{Any, PyGame};
 use crate::bindings::python::convert;
+use crate::bindings::python::outputs::Tuple;
 use crate::grid::Cell;
 use crate::robots::Piece;
 
@@ -12,9 +13,10 @@ use crate::robots::Piece;
 impl PyGame {
     /// The piece on a cell: "empty", "player", "robot", "fast_robot", "crawler", "knight",
     /// "transformer", "mine", "wall" or "wreck"; "fence" outside.
-    fn at(&self, x: Any, y: Any) -> PyResult<&'static str> {
+    #[pyo3(signature = (x: "SupportsIndex", y: "SupportsIndex"))]
+    fn at(&self, x: Any, y: Any) -> PyResult<Piece> {
         let cell = Cell::clamped(convert::integer("x", x)?, convert::integer("y", y)?);
-        Ok(self.0.board().at(cell).name())
+        Ok(self.0.board().at(cell))
     }
 
     /// The number of columns inside the fence.
@@ -31,38 +33,38 @@ impl PyGame {
 
     /// The player's position.
     #[getter]
-    fn player(&self) -> (i16, i16) {
-        self.0.board().player().into()
+    fn player(&self) -> Cell {
+        self.0.board().player()
     }
 
     /// The robots' positions, those of every kind included, in reading order.
     #[getter]
-    fn robots<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().robots())
+    fn robots(&self) -> Tuple<Cell> {
+        self.0.board().robots().collect()
     }
 
     /// The positions of the robots that take two steps.
     #[getter]
-    fn fast_robots<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().fast_robots())
+    fn fast_robots(&self) -> Tuple<Cell> {
+        self.0.board().fast_robots().collect()
     }
 
     /// The wrecks' positions, in reading order.
     #[getter]
-    fn wrecks<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().wrecks())
+    fn wrecks(&self) -> Tuple<Cell> {
+        self.0.board().wrecks().collect()
     }
 
     /// The transformers' positions, in reading order.
     #[getter]
-    fn transformers<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().transformers())
+    fn transformers(&self) -> Tuple<Cell> {
+        self.0.board().transformers().collect()
     }
 
     /// The cells where the player would die if this turn's move ended there.
     #[getter]
-    fn dangerous_cells<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.dangerous_cells())
+    fn dangerous_cells(&self) -> Tuple<Cell> {
+        Tuple(self.0.dangerous_cells())
     }
 
     /// The board as bytes, row by row with its fence: 22 x 22 by default.
@@ -82,31 +84,31 @@ impl PyGame {
 
     /// The positions of the robots that never step diagonally.
     #[getter]
-    fn crawlers<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().cells_of(Piece::Crawler))
+    fn crawlers(&self) -> Tuple<Cell> {
+        self.0.board().cells_of(Piece::Crawler).collect()
     }
 
     /// The positions of the robots that jump like a knight in chess.
     #[getter]
-    fn knights<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().cells_of(Piece::Knight))
+    fn knights(&self) -> Tuple<Cell> {
+        self.0.board().cells_of(Piece::Knight).collect()
     }
 
     /// The walls' positions, in reading order.
     #[getter]
-    fn walls<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().cells_of(Piece::Wall))
+    fn walls(&self) -> Tuple<Cell> {
+        self.0.board().cells_of(Piece::Wall).collect()
     }
 
     /// The positions of the mines that are left, in reading order.
     #[getter]
-    fn mines<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        convert::cells(py, self.0.board().cells_of(Piece::Mine))
+    fn mines(&self) -> Tuple<Cell> {
+        self.0.board().cells_of(Piece::Mine).collect()
     }
 
     /// The name and cell of every piece but the player, from the bottom up.
-    fn _pieces(&self) -> Vec<(&'static str, (i16, i16))> {
+    fn _pieces(&self) -> Vec<(&'static str, Cell)> {
         let others = self.0.board().pieces().filter(|(_, piece)| *piece != Piece::Player);
-        others.map(|(cell, piece)| (piece.name(), cell.into())).collect()
+        others.map(|(cell, piece)| (piece.name(), cell)).collect()
     }
 }

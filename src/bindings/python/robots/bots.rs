@@ -6,21 +6,15 @@ use super::game::{Any, PyGame};
 use super::searching;
 use crate::bindings::python::convert;
 use crate::bindings::python::errors::wrong_type;
-use crate::robots::{Budget, bots};
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(random_safe, module)?)?;
-    module.add_function(wrap_pyfunction!(greedy, module)?)?;
-    module.add_function(wrap_pyfunction!(expert, module)?)
-}
+use crate::robots::{Action, Budget, bots};
 
 /// Any action that survives this turn.
 ///
 /// The choice is drawn from `rng`, a `random.Random`. By default it is drawn from Python's `random`,
 /// so `random.seed` repeats it.
 #[pyfunction]
-#[pyo3(signature = (game, rng=None))]
-fn random_safe(py: Python<'_>, game: &PyGame, rng: Option<Any>) -> PyResult<&'static str> {
+#[pyo3(signature = (game, rng: "Random | None"=None))]
+pub fn random_safe(py: Python<'_>, game: &PyGame, rng: Option<Any>) -> PyResult<Action> {
     let seed = match rng {
         Some(rng) => {
             let draw = rng.getattr("getrandbits");
@@ -28,19 +22,19 @@ fn random_safe(py: Python<'_>, game: &PyGame, rng: Option<Any>) -> PyResult<&'st
         }
         None => convert::random_seed(py)?,
     };
-    Ok(bots::random_safe_by(&game.0, seed)?.name())
+    Ok(bots::random_safe_by(&game.0, seed)?)
 }
 
 /// The safe step that leaves the fewest robots, and of those the one furthest from them.
 #[pyfunction]
-fn greedy(game: &PyGame) -> PyResult<&'static str> {
-    Ok(bots::greedy(&game.0)?.name())
+pub fn greedy(game: &PyGame) -> PyResult<Action> {
+    Ok(bots::greedy(&game.0)?)
 }
 
 /// A shortest win where there is one to find. Under rules with levels, a search for a way to
 /// clear the board, or else for the safest moment to teleport.
 #[pyfunction]
-fn expert(game: &Bound<'_, PyGame>) -> PyResult<&'static str> {
+pub fn expert(game: &Bound<'_, PyGame>) -> PyResult<Action> {
     let copy = game.try_borrow()?.0.clone();
-    Ok(searching(game.py(), Budget::DEFAULT, |budget| bots::expert(&copy, budget))?.name())
+    searching(game.py(), Budget::DEFAULT, |budget| bots::expert(&copy, budget))
 }

@@ -5,18 +5,18 @@ use std::path::PathBuf;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 
 use super::rules::{self, Changes, PyRules};
 use super::searching;
 use super::turn::PyTurn;
 use crate::bindings::python::common::common_members;
+use crate::bindings::python::outputs::{Dict, Tuple};
 use crate::bindings::python::{convert, instance};
 use crate::date::Date;
 use crate::robots::{Action, Budget, DAILY_YEARS, Game};
 
 pub type Any<'a, 'py> = &'a Bound<'py, PyAny>;
-pub type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
 
 /// A game of Robots. You move; then every robot takes one step toward you.
 /// Lure them into each other and into transformers until none is left.
@@ -72,11 +72,13 @@ fn action(value: Any) -> PyResult<Action> {
     Ok(Action::from_offset(dx, dy)?)
 }
 
-fn names(py: Python<'_>, actions: Vec<Action>) -> Tuple<'_> {
-    PyTuple::new(py, actions.into_iter().map(Action::name))
-}
-
-common_members!(PyGame, Game, deal, "(rules='normal', *, seed=None, **changes)");
+common_members!(
+    PyGame,
+    Game,
+    deal,
+    "(rules='normal', *, seed=None, **changes)",
+    "(rules: RulesLike = 'normal', *, seed: SupportsIndex | None = None, **changes: Unpack[RuleChanges])"
+);
 
 #[pymethods]
 impl PyGame {
@@ -93,7 +95,13 @@ impl PyGame {
     /// any keyword of `Rules`. If you give `rules`, even "normal", they replace all the rules of
     /// the text. A keyword that you give changes that one rule.
     #[classmethod]
-    #[pyo3(signature = (text, rules=None, *, seed=None, **changes))]
+    #[pyo3(signature = (
+        text: "str | bytes",
+        rules: "RulesLike | None"=None,
+        *,
+        seed: "SupportsIndex | None"=None,
+        **changes: "Unpack[RuleChanges]",
+    ) -> "Self")]
     #[pyo3(text_signature = "($cls, text, rules='normal', *, seed=None, **changes)")]
     fn from_text<'py>(
         class: &Bound<'py, PyType>,
@@ -108,7 +116,12 @@ impl PyGame {
 
     /// Open a file: a text board as for `from_text`, or a save, which has its own rules and seed.
     #[classmethod]
-    #[pyo3(signature = (path, rules=None, *, seed=None))]
+    #[pyo3(signature = (
+        path,
+        rules: "RulesLike | None"=None,
+        *,
+        seed: "SupportsIndex | None"=None,
+    ) -> "Self")]
     #[pyo3(text_signature = "($cls, path, rules='normal', *, seed=None)")]
     fn from_file<'py>(
         class: &Bound<'py, PyType>,
@@ -123,6 +136,7 @@ impl PyGame {
 
     /// The game that `save()` wrote, with its history, so that undo still works.
     #[classmethod]
+    #[pyo3(signature = (text: "str | bytes") -> "Self")]
     fn load<'py>(class: &Bound<'py, PyType>, text: Any) -> PyResult<Bound<'py, Self>> {
         let text = convert::text(text)?;
         let game = searching(class.py(), u64::MAX, |budget| Game::load_within(&text, budget))?;
@@ -131,6 +145,7 @@ impl PyGame {
 
     /// The board or the replay in a link from the web page, or from `link()`.
     #[classmethod]
+    #[pyo3(signature = (link: "str") -> "Self")]
     fn from_link<'py>(class: &Bound<'py, PyType>, link: Any) -> PyResult<Bound<'py, Self>> {
         let link = convert::text(link)?;
         let game = searching(class.py(), Budget::DEFAULT, |budget| Game::from_link(&link, budget))?;
@@ -139,20 +154,22 @@ impl PyGame {
 
     /// A stage of the campaign, from 1 to `len(CAMPAIGN)`.
     #[classmethod]
+    #[pyo3(signature = (stage: "SupportsIndex") -> "Self")]
     fn campaign<'py>(class: &Bound<'py, PyType>, stage: Any) -> PyResult<Bound<'py, Self>> {
         instance::wrap(class, Self(Game::campaign(convert::integer("stage", stage)?)?))
     }
 
     /// From the `result`s that you have kept: the most stars on each stage that is open.
     #[staticmethod]
-    fn campaign_stars<'py>(results: Any<'_, 'py>) -> Tuple<'py> {
+    #[pyo3(signature = (results: "Results"))]
+    fn campaign_stars(results: Any) -> PyResult<Tuple<u8>> {
         let parsed = crate::scores::parse(&convert::to_json(results)?)?;
-        PyTuple::new(results.py(), Game::campaign_stars(&parsed))
+        Ok(Tuple(Game::campaign_stars(&parsed)))
     }
 
     /// The board of a day, given as a `datetime.date` or as "2027-01-31". The default is today.
     #[classmethod]
-    #[pyo3(signature = (day=None))]
+    #[pyo3(signature = (day: "date | str | None"=None) -> "Self")]
     fn daily<'py>(
         class: &Bound<'py, PyType>,
         day: Option<Bound<'py, PyAny>>,
@@ -165,13 +182,14 @@ impl PyGame {
 
     /// One of `PUZZLES`, by its name.
     #[classmethod]
+    #[pyo3(signature = (name) -> "Self")]
     fn puzzle<'py>(class: &Bound<'py, PyType>, name: PyBackedStr) -> PyResult<Bound<'py, Self>> {
         instance::wrap(class, Self(Game::puzzle(&name)?))
     }
 
     /// The puzzle of a day, given as for `daily`. Monday's is gentle, and Sunday's hard.
     #[classmethod]
-    #[pyo3(signature = (day=None))]
+    #[pyo3(signature = (day: "date | str | None"=None) -> "Self")]
     fn daily_puzzle<'py>(
         class: &Bound<'py, PyType>,
         day: Option<Bound<'py, PyAny>>,
@@ -182,8 +200,8 @@ impl PyGame {
 
     /// How to play: for some names of `art.sprite_svg`, a sentence to show beside each.
     #[staticmethod]
-    fn legend(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
-        Game::legend().into_py_dict(py)
+    fn legend() -> Dict<&'static str, &'static str> {
+        Game::legend().collect()
     }
 
     /// Play one turn, and return a `Turn` that says what happened.
@@ -192,6 +210,7 @@ impl PyGame {
     /// such as `(1, -1)`; or "stay", "wait", "teleport" or "safe_teleport" where the rules
     /// have them. Raises `IllegalMove` if the rules refuse it; nothing changes then.
     #[pyo3(name = "move")]
+    #[pyo3(signature = (action: "Move"))]
     fn play(this: &Bound<'_, Self>, action: Any) -> PyResult<PyTurn> {
         let action = self::action(action)?;
         Ok(this.try_borrow_mut()?.0.play(action)?.into())
@@ -201,7 +220,8 @@ impl PyGame {
     ///
     /// It stops at the end of a level. Raises `IllegalMove` if not even one is safe. A subclass's
     /// own `move` plays each turn.
-    fn run<'py>(this: &Bound<'py, Self>, action: Any) -> Tuple<'py> {
+    #[pyo3(signature = (action: "Move") -> "tuple[Turn, ...]")]
+    fn run<'py>(this: &Bound<'py, Self>, action: Any) -> PyResult<Bound<'py, PyTuple>> {
         let (py, action) = (this.py(), self::action(action)?);
         if this.as_any().is_exact_instance_of::<Self>() {
             let turns = this.try_borrow_mut()?.0.run(action)?;
@@ -219,7 +239,7 @@ impl PyGame {
     /// Its seed and generator are unrelated to this game's, and its history cannot be undone. With
     /// no `seed`, it draws one from Python's `random`, so every copy has another future, and
     /// `random.seed` repeats them.
-    #[pyo3(signature = (seed=None))]
+    #[pyo3(signature = (seed: "SupportsIndex | None"=None))]
     fn blind_copy(this: &Bound<'_, Self>, seed: Option<Any>) -> PyResult<Self> {
         let seed = match seed {
             Some(_) => convert::seed(seed)?,
@@ -234,12 +254,13 @@ impl PyGame {
     }
 
     /// Take back the last action, and return its name. Raises `IllegalMove` if there is none.
-    fn undo(&mut self) -> PyResult<&'static str> {
-        Ok(self.0.undo()?.name())
+    fn undo(&mut self) -> PyResult<Action> {
+        Ok(self.0.undo()?)
     }
 
     /// Go back to the point where `moves` actions had been played: by default, the start.
-    #[pyo3(signature = (moves=None), text_signature = "($self, moves=0)")]
+    #[pyo3(signature = (moves: "SupportsIndex"=None))]
+    #[pyo3(text_signature = "($self, moves=0)")]
     fn rewind(&mut self, moves: Option<Any>) -> PyResult<()> {
         Ok(self.0.rewind(moves.map_or(Ok(0), |moves| convert::integer("moves", moves))?)?)
     }
@@ -253,28 +274,26 @@ impl PyGame {
     /// provably none.
     ///
     /// Raises `SearchLimit` after looking at about `limit` positions, two million by default.
-    #[pyo3(signature = (*, limit=None))]
-    fn solve(this: &Bound<'_, Self>, limit: Option<Any>) -> PyResult<Option<Vec<&'static str>>> {
+    #[pyo3(signature = (*, limit: "SupportsIndex | None"=None))]
+    fn solve(this: &Bound<'_, Self>, limit: Option<Any>) -> PyResult<Option<Vec<Action>>> {
         let limit = limit.map(|limit| convert::integer("limit", limit));
         let limit = Budget::checked(limit.transpose()?)?;
         let game = this.try_borrow()?.0.clone();
-        let win = searching(this.py(), limit, |budget| game.solve(budget))?;
-        Ok(win.map(|actions| actions.into_iter().map(Action::name).collect()))
+        searching(this.py(), limit, |budget| game.solve(budget))
     }
 
     /// The best next action, or None when the game is over or cannot be won.
     ///
     /// Under rules with levels, or on a board too large to solve, it is `bots.expert`'s choice.
-    fn hint(this: &Bound<'_, Self>) -> PyResult<Option<&'static str>> {
+    fn hint(this: &Bound<'_, Self>) -> PyResult<Option<Action>> {
         let game = this.try_borrow()?.0.clone();
-        Ok(searching(this.py(), Budget::DEFAULT, |budget| game.hint(budget))?.map(Action::name))
+        searching(this.py(), Budget::DEFAULT, |budget| game.hint(budget))
     }
 
     /// The hint, and a sentence that gives it or says why there is none.
-    fn advice(this: &Bound<'_, Self>) -> PyResult<(Option<&'static str>, String)> {
+    fn advice(this: &Bound<'_, Self>) -> PyResult<(Option<Action>, String)> {
         let game = this.try_borrow()?.0.clone();
-        let (hint, sentence) = searching(this.py(), Budget::DEFAULT, |budget| game.advice(budget))?;
-        Ok((hint.map(Action::name), sentence))
+        searching(this.py(), Budget::DEFAULT, |budget| game.advice(budget))
     }
 
     /// The game to offer after this one: the stage or the puzzle that is due, or another deal.
@@ -328,20 +347,20 @@ impl PyGame {
 
     /// The actions that the rules would not refuse. Some may be fatal.
     #[getter]
-    fn legal_moves<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        names(py, self.0.legal_moves())
+    fn legal_moves(&self) -> Tuple<Action> {
+        Tuple(self.0.legal_moves())
     }
 
     /// The legal actions that are sure to survive this turn.
     #[getter]
-    fn safe_moves<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        names(py, self.0.safe_moves())
+    fn safe_moves(&self) -> Tuple<Action> {
+        Tuple(self.0.safe_moves())
     }
 
     /// The names of the actions so far.
     #[getter]
-    fn history<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        names(py, self.0.history())
+    fn history(&self) -> Tuple<Action> {
+        Tuple(self.0.history())
     }
 
     /// The points so far: 10 for each robot destroyed, and 20 for a fast one.
@@ -394,8 +413,8 @@ impl PyGame {
 
     /// The numbers to keep in view, such as the level and the score, by their labels.
     #[getter]
-    fn figures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        self.0.figures().into_py_dict(py)
+    fn figures(&self) -> Dict<&'static str, Option<u64>> {
+        Dict::from_iter(self.0.figures())
     }
 
     fn __str__(&self) -> String {

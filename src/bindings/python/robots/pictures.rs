@@ -14,7 +14,14 @@ impl PyGame {
     /// for some cells, as `{(x, y): "ne"}`. `values` colours cells by a number: give
     /// `{(x, y): number}`, or rows of numbers such as a numpy array. `size` is the board's longer
     /// side in pixels. `coordinates` and `colour_bar` add a margin with those.
-    #[pyo3(signature = (*, arrows=None, values=None, size=None, coordinates=false, colour_bar=false))]
+    #[pyo3(signature = (
+        *,
+        arrows: "Arrows | None"=None,
+        values: "Values | None"=None,
+        size: "SupportsIndex | None"=None,
+        coordinates=false,
+        colour_bar=false,
+    ) -> "Picture")]
     fn draw<'py>(
         this: &Bound<'py, Self>,
         arrows: Option<Any<'_, 'py>>,
@@ -31,6 +38,7 @@ impl PyGame {
 
     /// The moves so far, with play, step and a slider. It shows itself in a notebook, and has
     /// `html` and `save(path)`, for a page or a GIF.
+    #[pyo3(signature = () -> "Replay")]
     fn replay<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
         let game = this.try_borrow()?.clone();
         this.py().import("robochase._display.replay")?.call_method1("Replay", (game,))

@@ -43,7 +43,13 @@ impl PyGame {
     /// A game on a board given as rows of the codes of `cells`, fence included: the inverse of
     /// `numpy.asarray(game)`, and of a Gymnasium observation.
     #[classmethod]
-    #[pyo3(signature = (cells, rules=None, *, seed=None, **changes))]
+    #[pyo3(signature = (
+        cells: "Iterable[Iterable[SupportsIndex]] | bytes",
+        rules: "RulesLike"=None,
+        *,
+        seed: "SupportsIndex | None"=None,
+        **changes: "Unpack[RuleChanges]",
+    ) -> "Self")]
     #[pyo3(text_signature = "($cls, cells, rules='normal', *, seed=None, **changes)")]
     fn from_cells<'py>(
         class: &Bound<'py, PyType>,
@@ -64,7 +70,11 @@ impl PyGame {
     /// A keyword such as `robots`, `walls` or `knights` lists all the cells of that piece. `robots`
     /// counts every kind, and one that stays on its cell keeps its kind. The new game has this
     /// one's rules and seed, and no history or score.
-    #[pyo3(signature = (*, player=None, **pieces))]
+    #[pyo3(signature = (
+        *,
+        player: "Pair | None"=None,
+        **pieces: "Iterable[Pair] | None",
+    ) -> "Self")]
     fn replace<'py>(
         this: &Bound<'py, Self>,
         player: Option<Any>,
@@ -89,7 +99,7 @@ impl PyGame {
     /// or None. In a notebook it shows as the board, with each move marked.
     ///
     /// As in `solve`, a win has no teleport, and each search may raise `SearchLimit`.
-    #[pyo3(signature = (*, limit=None))]
+    #[pyo3(signature = (*, limit: "SupportsIndex | None"=None) -> "Analysis")]
     fn analyse<'py>(this: &Bound<'py, Self>, limit: Option<Any>) -> PyResult<Bound<'py, PyAny>> {
         let limit = Budget::checked(limit.map(|it| convert::integer("limit", it)).transpose()?)?;
         let game = this.try_borrow()?.clone();

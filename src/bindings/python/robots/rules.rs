@@ -1,14 +1,14 @@
 //! The `Rules` class.
 
-use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple};
+use pyo3::types::{PyDict, PyString, PyTuple};
 use smallvec::SmallVec;
 
 use crate::bindings::python::convert;
 use crate::bindings::python::errors::wrong_type;
-use crate::robots::{RuleOverrides, Rules, Setting};
+use crate::bindings::python::outputs::{Dict, RuleSetName, Tuple};
+use crate::robots::{Action, RuleOverrides, Rules, Setting};
 
 /// A rule set: a named one, with any rules changed by keyword.
 ///
@@ -83,26 +83,11 @@ fn steps(value: &Bound<'_, PyAny>) -> PyResult<Setting> {
     steps.collect::<PyResult<_>>().map(Setting::Steps)
 }
 
-impl<'py> IntoPyObject<'py> for Setting {
-    type Target = PyAny;
-    type Output = Bound<'py, PyAny>;
-    type Error = PyErr;
-
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        match self {
-            Self::Flag(flag) => flag.into_bound_py_any(py),
-            Self::Number(number) => number.into_bound_py_any(py),
-            Self::Word(word) => word.into_bound_py_any(py),
-            Self::Steps(steps) => PyTuple::new(py, steps)?.into_bound_py_any(py),
-            Self::Other => Ok(py.None().into_bound(py)),
-        }
-    }
-}
-
 #[pymethods]
 impl PyRules {
     #[new]
-    #[pyo3(signature = (rules=None, **changes), text_signature = "(rules='normal', **changes)")]
+    #[pyo3(signature = (rules: "RulesLike"=None, **changes: "Unpack[RuleChanges]"))]
+    #[pyo3(text_signature = "(rules='normal', **changes)")]
     fn new(
         rules: Option<&Bound<'_, PyAny>>,
         changes: Option<&Bound<'_, PyDict>>,
@@ -112,8 +97,8 @@ impl PyRules {
 
     /// The rule set's name, or "custom" when a rule has been changed.
     #[getter]
-    fn name(&self) -> &'static str {
-        self.0.name().unwrap_or("custom")
+    fn name(&self) -> RuleSetName {
+        RuleSetName(self.0.name().unwrap_or("custom"))
     }
 
     /// A line on what makes this rule set special, or "" for custom rules.
@@ -124,8 +109,8 @@ impl PyRules {
 
     /// The actions that these rules have: the directions, and any of the others.
     #[getter]
-    fn actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.0.actions().into_iter().map(|action| action.name()))
+    fn actions(&self) -> Tuple<Action> {
+        Tuple(self.0.actions())
     }
 
     /// What the player must do, in a sentence.
@@ -142,8 +127,8 @@ impl PyRules {
 
     /// A dictionary of every rule. Each is also an attribute.
     #[getter]
-    fn settings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        self.0.settings().into_py_dict(py)
+    fn settings(&self) -> Dict<&'static str, Setting> {
+        self.0.settings().collect()
     }
 
     fn __getattr__(&self, name: &str) -> PyResult<Setting> {
@@ -169,7 +154,8 @@ impl PyRules {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let partial = py.import("functools")?.getattr("partial")?;
-        (partial.call((py.get_type::<Self>(),), Some(&self.settings(py)?))?, ()).into_pyobject(py)
+        (partial.call((py.get_type::<Self>(),), Some(&self.settings().into_pyobject(py)?))?, ())
+            .into_pyobject(py)
     }
 }
 

@@ -5,11 +5,11 @@ use std::sync::OnceLock;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
+use crate::Status;
 use crate::bindings::python::common::picklable;
+use crate::bindings::python::outputs::Tuple;
 use crate::grid::Cell;
 use crate::robots::{Action, Budget, Crash, Game, Piece, Step, Turn, TurnReport, svg};
-
-type Position = (i16, i16);
 
 /// What happened in one turn: all that an animation needs. `Game.move` returns it.
 #[pyclass(name = "Turn", module = "robochase", frozen)]
@@ -34,26 +34,26 @@ impl PyTurn {
 impl PyTurn {
     /// The action's name.
     #[getter]
-    fn action(&self) -> &'static str {
-        self.report().action.name()
+    fn action(&self) -> Action {
+        self.report().action
     }
 
     /// Where the player stood before.
     #[getter]
-    fn start(&self) -> Position {
-        self.report().start.into()
+    fn start(&self) -> Cell {
+        self.report().start
     }
 
     /// Where the player went.
     #[getter]
-    fn end(&self) -> Position {
-        self.report().end.into()
+    fn end(&self) -> Cell {
+        self.report().end
     }
 
     /// Where the wreck that stood on `end` was pushed to, or None.
     #[getter]
-    fn pushed(&self) -> Option<Position> {
-        self.report().push.map(|push| push.to.into())
+    fn pushed(&self) -> Option<Cell> {
+        self.report().push.map(|push| push.to)
     }
 
     /// Whether the last robot was destroyed. Under rules with levels, the next is then dealt.
@@ -64,14 +64,14 @@ impl PyTurn {
 
     /// The robots' steps, in order. There is none if the player walked into something deadly.
     #[getter]
-    fn steps<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.report().steps.iter().cloned().map(PyStep))
+    fn steps(&self) -> Tuple<PyStep> {
+        self.report().steps.iter().cloned().map(PyStep).collect()
     }
 
     /// Every crash of the turn.
     #[getter]
-    fn crashes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.report().crashes().map(PyCrash).collect::<Vec<_>>())
+    fn crashes(&self) -> Tuple<PyCrash> {
+        self.report().crashes().map(PyCrash).collect()
     }
 
     /// How many robots were destroyed.
@@ -82,8 +82,8 @@ impl PyTurn {
 
     /// The piece that killed the player, at `end`, or None.
     #[getter]
-    fn killer(&self) -> Option<&'static str> {
-        self.report().killer.map(Piece::name)
+    fn killer(&self) -> Option<Piece> {
+        self.report().killer
     }
 
     /// The score gained.
@@ -94,8 +94,8 @@ impl PyTurn {
 
     /// The game's status after the turn.
     #[getter]
-    fn status(&self) -> &'static str {
-        self.report().status.name()
+    fn status(&self) -> Status {
+        self.report().status
     }
 
     /// A sentence on what happened, or "" for a quiet turn.
@@ -120,11 +120,12 @@ impl PyTurn {
     }
 
     fn __repr__(&self) -> String {
-        let (action, start, end) = (self.action(), self.start(), self.end());
+        let action = self.action().name();
+        let [start, end] = [self.start(), self.end()].map(<(i16, i16)>::from);
         format!(
             "<Turn '{action}': {start:?} to {end:?}, {} destroyed, {}>",
             self.destroyed(),
-            self.status()
+            self.status().name()
         )
     }
 
@@ -145,15 +146,14 @@ pub struct PyStep(Step);
 impl PyStep {
     /// For each robot that stepped, the cell it left and the cell it landed on.
     #[getter]
-    fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let positions = |&(from, to): &(Cell, Cell)| (Position::from(from), Position::from(to));
-        PyTuple::new(py, self.0.moves.iter().map(positions))
+    fn moves(&self) -> Tuple<(Cell, Cell)> {
+        self.0.moves.iter().copied().collect()
     }
 
     /// The crashes when they landed.
     #[getter]
-    fn crashes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.0.crashes.iter().copied().map(PyCrash))
+    fn crashes(&self) -> Tuple<PyCrash> {
+        self.0.crashes.iter().copied().map(PyCrash).collect()
     }
 
     fn __repr__(&self) -> String {
@@ -170,8 +170,8 @@ pub struct PyCrash(Crash);
 impl PyCrash {
     /// Where it happened.
     #[getter]
-    fn cell(&self) -> Position {
-        self.0.cell.into()
+    fn cell(&self) -> Cell {
+        self.0.cell
     }
 
     /// How many robots it destroyed.
@@ -182,8 +182,8 @@ impl PyCrash {
 
     /// The piece that they hit: "robot" when they hit only each other.
     #[getter(into)]
-    fn obstacle(&self) -> &'static str {
-        self.0.into.name()
+    fn obstacle(&self) -> Piece {
+        self.0.into
     }
 
     /// Whether a new wreck stands there now.
@@ -193,7 +193,8 @@ impl PyCrash {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Crash at {:?}: {} into {}>", self.cell(), self.robots(), self.obstacle())
+        let Cell { x, y } = self.cell();
+        format!("<Crash at ({x}, {y}): {} into {}>", self.robots(), self.obstacle().name())
     }
 }
 

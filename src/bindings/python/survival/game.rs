@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 
 use super::parts::{PyTick, PyWorldObject};
 use super::{sprite, villagers};
 use crate::bindings::python::common::common_members;
+use crate::bindings::python::outputs::{Dict, Tuple};
 use crate::bindings::python::{convert, instance};
 use crate::grid::Direction;
-use crate::survival::{self, Action, Mode, NewObject, Object, Survival};
+use crate::survival::{self, Action, Mode, NewObject, Survival};
 use crate::text;
 
 type Any<'a, 'py> = &'a Bound<'py, PyAny>;
-type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
 
 /// A world of text sprites that scrolls round a hungry player, in 20 ticks a second.
 ///
@@ -55,11 +55,13 @@ fn direction(value: Any) -> PyResult<Option<Direction>> {
     Ok(Direction::from_offset(dx, dy)?)
 }
 
-fn objects<'a, 'py>(py: Python<'py>, objects: impl Iterator<Item = &'a Object>) -> Tuple<'py> {
-    PyTuple::new(py, objects.cloned().map(PyWorldObject).collect::<Vec<_>>())
-}
-
-common_members!(PySurvival, Survival, from_arguments, "(mode='story', *, seed=None, weights=None)");
+common_members!(
+    PySurvival,
+    Survival,
+    from_arguments,
+    "(mode='story', *, seed=None, weights=None)",
+    "(mode: Mode | str = 'story', *, seed: SupportsIndex | None = None, weights: Weights | None = None)"
+);
 
 #[pymethods]
 impl PySurvival {
@@ -69,12 +71,14 @@ impl PySurvival {
 
     /// The game that `save()` wrote.
     #[classmethod]
+    #[pyo3(signature = (text: "str | bytes") -> "Self")]
     fn load<'py>(class: &Bound<'py, PyType>, text: Any) -> PyResult<Bound<'py, Self>> {
         instance::wrap(class, Self(Survival::load(&convert::text(text)?)?))
     }
 
     /// Open a file that holds a save.
     #[classmethod]
+    #[pyo3(signature = (path) -> "Self")]
     fn from_file<'py>(class: &Bound<'py, PyType>, path: PathBuf) -> PyResult<Bound<'py, Self>> {
         let game = convert::parse_file(&path, |bytes| Survival::load(&text::decode(bytes)?))?;
         instance::wrap(class, Self(game))
@@ -82,8 +86,8 @@ impl PySurvival {
 
     /// How to play: for some names of `Sprite.named`, a sentence to show beside each.
     #[staticmethod]
-    fn legend(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
-        Mode::Story.legend().iter().copied().into_py_dict(py)
+    fn legend() -> Dict<&'static str, &'static str> {
+        Mode::Story.legend().iter().copied().collect()
     }
 
     /// Play one tick, and return a `Tick` that says what happened.
@@ -92,7 +96,7 @@ impl PySurvival {
     /// "drop", "talk", "build" or "wear"; in a siege also "strike" or "make"; or "select_1" to
     /// "select_4", for the slot to use. One that is impossible just now only gives a message.
     /// Raises `IllegalMove` once the game is over.
-    #[pyo3(signature = (r#move=None, action=None))]
+    #[pyo3(signature = (r#move: "Walk"=None, action: "SurvivalAction | str | None"=None))]
     fn step(this: &Bound<'_, Self>, r#move: Option<Any>, action: Option<&str>) -> PyResult<PyTick> {
         let walk = r#move.map(direction).transpose()?.flatten();
         let action = action.map(Action::named).transpose()?;
@@ -102,26 +106,29 @@ impl PySurvival {
     /// The move that holding a key for this direction makes on the next tick, if any.
     ///
     /// Rows are twice as tall as columns are wide, so vertical steps come at half the pace.
-    fn stride(&self, held: Option<Any>) -> PyResult<Option<&'static str>> {
+    #[pyo3(signature = (held: "Walk"))]
+    fn stride(&self, held: Option<Any>) -> PyResult<Option<Direction>> {
         let held = held.map(direction).transpose()?.flatten();
-        Ok(held.and_then(|held| self.0.stride(held)).map(Direction::name))
+        Ok(held.and_then(|held| self.0.stride(held)))
     }
 
     /// Rows of characters, centred on the player.
-    fn screen<'py>(&self, width: Any<'_, 'py>, height: Any) -> Tuple<'py> {
+    #[pyo3(signature = (width: "SupportsIndex", height: "SupportsIndex"))]
+    fn screen(&self, width: Any, height: Any) -> PyResult<Tuple<String>> {
         let screen = self
             .0
             .screen(convert::integer("width", width)?, convert::integer("height", height)?)?;
-        PyTuple::new(width.py(), screen.rows())
+        Ok(Tuple(screen.rows()))
     }
 
     /// A letter for the colour of each character of `screen`: white, red, green, yellow, blue,
     /// magenta, cyan, stone or dim, by its initial. A blank has a space.
-    fn colours<'py>(&self, width: Any<'_, 'py>, height: Any) -> Tuple<'py> {
+    #[pyo3(signature = (width: "SupportsIndex", height: "SupportsIndex"))]
+    fn colours(&self, width: Any, height: Any) -> PyResult<Tuple<String>> {
         let screen = self
             .0
             .screen(convert::integer("width", width)?, convert::integer("height", height)?)?;
-        PyTuple::new(width.py(), screen.colours())
+        Ok(Tuple(screen.colours()))
     }
 
     /// For each cell round the player, the place of its kind in `_kind_names()`.
@@ -143,7 +150,16 @@ impl PySurvival {
     /// A known name such as "meat" or "wolf" brings its own sprite and behaviour. Any other needs
     /// a `sprite`. `above` draws it over the player, `solid` blocks the way, and `data` is
     /// anything that JSON can hold.
-    #[pyo3(signature = (name, x, y, *, sprite=None, above=false, solid=false, data=None))]
+    #[pyo3(signature = (
+        name,
+        x: "SupportsIndex",
+        y: "SupportsIndex",
+        *,
+        sprite: "Sprite | str | None"=None,
+        above=false,
+        solid=false,
+        data: "Any"=None,
+    ))]
     #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn add(
         this: &Bound<'_, Self>,
@@ -173,14 +189,15 @@ impl PySurvival {
     }
 
     /// Take the object with this id out of the world.
+    #[pyo3(signature = (id: "SupportsIndex"))]
     fn remove(&mut self, id: Any) -> PyResult<()> {
         Ok(self.0.remove(convert::integer("id", id)?)?)
     }
 
     /// The names of the items in the four slots, with None for an empty one.
     #[getter]
-    fn inventory<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        PyTuple::new(py, self.0.inventory())
+    fn inventory(&self) -> Tuple<Option<&str>> {
+        Tuple(self.0.inventory().into())
     }
 
     /// The place in `inventory` of the item that actions use, or None for the first that suits.
@@ -191,26 +208,26 @@ impl PySurvival {
 
     /// Everything in the world but the player and the inventory, as `WorldObject`s.
     #[getter]
-    fn objects<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        objects(py, self.0.objects())
+    fn objects(&self) -> Tuple<PyWorldObject> {
+        self.0.objects().cloned().map(PyWorldObject).collect()
     }
 
     /// The objects whose bounding boxes overlap the player's.
     #[getter]
-    fn touching<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        objects(py, self.0.touching())
+    fn touching(&self) -> Tuple<PyWorldObject> {
+        self.0.touching().cloned().map(PyWorldObject).collect()
     }
 
     /// The numbers to keep in view, such as fullness and the score, by their labels.
     #[getter]
-    fn figures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        self.0.figures().into_py_dict(py)
+    fn figures(&self) -> Dict<&'static str, u64> {
+        Dict::from_iter(self.0.figures())
     }
 
     /// "story", "endless" or "siege".
     #[getter]
-    fn mode(&self) -> &'static str {
-        self.0.mode().name()
+    fn mode(&self) -> Mode {
+        self.0.mode()
     }
 
     /// How many ticks have been played.

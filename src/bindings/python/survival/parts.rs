@@ -7,6 +7,8 @@ use pyo3::types::PyTuple;
 
 use super::sprite::PySprite;
 use crate::bindings::python::common::picklable;
+use crate::bindings::python::outputs::Tuple;
+use crate::survival::brain::Intent;
 use crate::survival::{Object, Tick};
 
 /// What happened in one tick. `Survival.step` returns it.
@@ -31,8 +33,8 @@ impl From<Tick> for PyTick {
 impl PyTick {
     /// The names of what happened, in order, such as "walked" and "ate".
     #[getter]
-    fn events<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, &self.0.events)
+    fn events(&self) -> Tuple<&str> {
+        self.0.events.iter().map(Cow::as_ref).collect()
     }
 
     /// What there is to tell the player, or "".
@@ -104,8 +106,8 @@ impl PyWorldObject {
     /// What a villager is doing: "rest", "forage", "flee", "follow" or "share", or in a siege
     /// "fight" or "mend". Otherwise None.
     #[getter]
-    fn intent(&self) -> Option<&'static str> {
-        self.0.villager().map(|villager| villager.intent.name())
+    fn intent(&self) -> Option<Intent> {
+        self.0.villager().map(|villager| villager.intent)
     }
 
     /// How the player has treated a villager, from -64 to 64. Otherwise None.

@@ -6,6 +6,7 @@ use pyo3::types::{PyString, PyTuple};
 
 use crate::bindings::python::convert;
 use crate::bindings::python::errors::wrong_type;
+use crate::bindings::python::outputs::Tuple;
 use crate::survival::{self, Screen, Sprite};
 
 /// A picture made of characters, a line for each row. The spaces around it are transparent.
@@ -36,6 +37,7 @@ fn position(value: &Bound<'_, PyAny>) -> PyResult<(i32, i32)> {
 #[pymethods]
 impl PySprite {
     #[new]
+    #[pyo3(signature = (text: "str | bytes"))]
     fn new(text: &Bound<'_, PyAny>) -> PyResult<Self> {
         Ok(Self(Sprite::new(&convert::text(text)?)?))
     }
@@ -59,6 +61,7 @@ impl PySprite {
     }
 
     /// Whether the two bounding boxes share a cell. A position is a sprite's top left.
+    #[pyo3(signature = (position: "Pair", other: "Sprite | str", other_position: "Pair"))]
     fn overlaps(
         &self,
         position: &Bound<'_, PyAny>,
@@ -73,14 +76,11 @@ impl PySprite {
     }
 
     /// The `rows` of a screen with this sprite on them. What falls outside is cut off.
-    fn draw<'py>(
-        &self,
-        rows: Vec<PyBackedStr>,
-        position: &Bound<'py, PyAny>,
-    ) -> PyResult<Bound<'py, PyTuple>> {
+    #[pyo3(signature = (rows, position: "Pair"))]
+    fn draw(&self, rows: Vec<PyBackedStr>, position: &Bound<'_, PyAny>) -> PyResult<Tuple<String>> {
         let mut screen = Screen::of(&rows)?;
         screen.draw(&self.0, self::position(position)?, ' ');
-        PyTuple::new(position.py(), screen.rows())
+        Ok(Tuple(screen.rows()))
     }
 
     fn __str__(&self) -> String {

@@ -11,11 +11,6 @@ use crate::survival::trial;
 /// More than any layer, neuron or network has parts.
 const MAX_LENGTH: usize = 64;
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(villager_network, module)?)?;
-    module.add_function(wrap_pyfunction!(villager_trial, module)?)
-}
-
 /// Nested lists or numpy arrays.
 pub fn brain(weights: &Bound<'_, PyAny>) -> PyResult<Brain> {
     fn list<T>(
@@ -36,12 +31,13 @@ pub fn brain(weights: &Bound<'_, PyAny>) -> PyResult<Brain> {
 
 /// The names of the senses and of the intents, and the trained weights.
 #[pyfunction]
-fn villager_network() -> (Vec<&'static str>, Vec<&'static str>, Weights) {
+pub fn villager_network() -> (Vec<&'static str>, Vec<&'static str>, Weights) {
     (SENSES.into(), Intent::ALL.map(Intent::name).into(), Brain::default().into())
 }
 
 #[pyfunction]
-fn villager_trial(
+#[pyo3(signature = (weights: "Weights | None", seed: "int"))]
+pub fn villager_trial(
     weights: Option<&Bound<'_, PyAny>>,
     seed: &Bound<'_, PyAny>,
 ) -> PyResult<(i64, u32, u32, u32)> {
