@@ -10,10 +10,6 @@ use crate::session::{self, Command, Session};
 
 type Data<'py> = PyResult<Bound<'py, PyAny>>;
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<PySession>()
-}
-
 #[pyclass(name = "Session", module = "robochase._core")]
 pub struct PySession(Session);
 
@@ -38,10 +34,12 @@ impl PySession {
         Ok(Self(Session::new(parsed(host)?)))
     }
 
+    #[pyo3(signature = (command, now) -> "list[Any]")]
     fn handle<'py>(&mut self, py: Python<'py>, command: &[u8], now: &[u8]) -> Data<'py> {
         self.obey(py, parsed(command)?, now)
     }
 
+    #[pyo3(signature = (contents, now) -> "list[Any]")]
     fn open_file<'py>(&mut self, py: Python<'py>, contents: Vec<u8>, now: &[u8]) -> Data<'py> {
         self.obey(py, Command::OpenFile { bytes: contents }, now)
     }
@@ -67,6 +65,7 @@ impl PySession {
     }
 
     #[staticmethod]
+    #[pyo3(signature = (contents: "bytes"))]
     fn decode(contents: &Bound<'_, PyAny>) -> PyResult<String> {
         convert::text(contents)
     }
