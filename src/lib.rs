@@ -14,6 +14,11 @@
 //! # Ok::<(), robochase::Error>(())
 //! ```
 
+// It comes first, because the bindings use macros that its table of pieces defines. rustc cannot
+// resolve those by their paths inside a doc attribute.
+#[macro_use]
+pub mod robots;
+
 pub mod adventure;
 mod bindings;
 mod bits;
@@ -24,7 +29,6 @@ pub mod grid;
 pub mod lettering;
 mod link;
 pub mod random;
-pub mod robots;
 pub mod save;
 pub mod scores;
 pub mod session;

@@ -94,7 +94,7 @@ CAMPAIGN: Final[tuple[str, ...]]
 "The names of the campaign's stages."
 DIRECTIONS: Final[Mapping[str, tuple[int, int]]]
 "Each direction's `(dx, dy)`, clockwise from north."
-PIECES: Final[list[tuple[str, str, str, int, bool, str | None]]]
+PIECES: Final[list[tuple[str, str, str, str, int, bool, str | None]]]
 "The rows that `robochase._pieces` gives names to."
 PUZZLES: Final[tuple[str, ...]]
 "The puzzles' names, in playing order."
@@ -399,9 +399,7 @@ class Game:
         """
 
     def at(self, /, x: SupportsIndex, y: SupportsIndex) -> Piece:
-        """The piece on a cell: "empty", "player", "robot", "fast_robot", "crawler", "knight",
-        "transformer", "mine", "wall" or "wreck"; "fence" outside.
-        """
+        """The name of the piece on a cell, which is "fence" anywhere outside. `from_text` lists them."""
 
     def blind_copy(self, /, seed: SupportsIndex | None = None) -> Game:
         """A copy to hand to a bot: it tells nothing of future teleports and levels.
@@ -423,8 +421,7 @@ class Game:
     def cells(self, /) -> bytes:
         """The board as bytes, row by row with its fence: 22 x 22 by default.
 
-        0 is empty, 10 fence, 11 wall, 20 player, 30 robot, 31 fast robot, 32 crawler, 33 knight,
-        35 wreck, 40 transformer and 41 mine.
+        `from_text` lists the code of each piece.
         """
 
     def copy(self, /) -> Self:
@@ -432,7 +429,7 @@ class Game:
 
     @property
     def crawlers(self, /) -> tuple[Position, ...]:
-        """The positions of the robots that never step diagonally."""
+        """The position of each "crawler", in reading order."""
 
     @classmethod
     def daily(cls, /, day: date | str | None = None) -> Self:
@@ -466,7 +463,7 @@ class Game:
 
     @property
     def fast_robots(self, /) -> tuple[Position, ...]:
-        """The positions of the robots that take two steps."""
+        """The position of each "fast_robot", in reading order."""
 
     @property
     def figures(self, /) -> dict[str, int | None]:
@@ -513,9 +510,20 @@ class Game:
     ) -> Self:
         """A game on a board drawn as text, which also sets its size.
 
-        `@` is the player, `R` a robot, `F` a fast robot, `C` a crawler, `K` a knight, `T` a
-        transformer, `M` a mine, `W` a wall, `*` a wreck and `.` an empty cell. The fence of `#` is
-        optional, and spaces, blank lines and letter case do not matter.
+        The fence of `#` is optional, and spaces, blank lines and letter case do not matter. These
+        are the pieces, with their codes in `cells`:
+
+        - robot: `R`, code 30
+        - fast_robot: `F`, code 31
+        - empty: `.`, code 0
+        - fence: `#`, code 10
+        - player: `@`, code 20
+        - wreck: `*`, code 35
+        - transformer: `T`, code 40
+        - wall: `W`, code 11
+        - mine: `M`, code 41
+        - crawler: `C`, code 32
+        - knight: `K`, code 33
 
         >>> Game.from_text("@..T.R").robots
         ((5, 0),)
@@ -547,7 +555,7 @@ class Game:
 
     @property
     def knights(self, /) -> tuple[Position, ...]:
-        """The positions of the robots that jump like a knight in chess."""
+        """The position of each "knight", in reading order."""
 
     @property
     def legal_moves(self, /) -> tuple[Action, ...]:
@@ -573,7 +581,7 @@ class Game:
 
     @property
     def mines(self, /) -> tuple[Position, ...]:
-        """The positions of the mines that are left, in reading order."""
+        """The position of each "mine", in reading order."""
 
     def move(self, /, action: Move) -> Turn:
         """Play one turn, and return a `Turn` that says what happened.
@@ -712,7 +720,7 @@ class Game:
 
     @property
     def transformers(self, /) -> tuple[Position, ...]:
-        """The transformers' positions, in reading order."""
+        """The position of each "transformer", in reading order."""
 
     def turning_point(self, /) -> int | None:
         """How many moves had been played when a win was last possible; `rewind` to it to retry.
@@ -729,7 +737,7 @@ class Game:
 
     @property
     def walls(self, /) -> tuple[Position, ...]:
-        """The walls' positions, in reading order."""
+        """The position of each "wall", in reading order."""
 
     @property
     def width(self, /) -> int:
@@ -737,7 +745,7 @@ class Game:
 
     @property
     def wrecks(self, /) -> tuple[Position, ...]:
-        """The wrecks' positions, in reading order."""
+        """The position of each "wreck", in reading order."""
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
 @final

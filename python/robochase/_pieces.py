@@ -7,6 +7,8 @@ from robochase._core import PIECES as ROWS
 
 class Piece(NamedTuple):
     name: str
+    plural: str
+    """The attribute of `Game` that lists it, or "" if there is none."""
     symbol: str
     colour: str
     code: int

@@ -21,6 +21,7 @@ mod hints_and_par;
 mod history;
 mod link;
 mod notation;
+#[macro_use]
 mod piece;
 mod plain_search;
 mod presets;

@@ -35,8 +35,12 @@ pub struct Gait {
     pub credits: u32,
 }
 
+/// Makes `Piece` and its table from the rows, whose first five fields must keep this order.
 macro_rules! pieces {
-    ($($piece:ident: $kind:expr,)*) => {
+    ($($piece:ident: Kind {
+        name: $name:tt, plural: $plural:tt, symbol: $symbol:tt, letter: $letter:tt, code: $code:tt,
+        $($other_fields:tt)*
+    },)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
         pub enum Piece { $($piece),* }
 
@@ -44,7 +48,22 @@ macro_rules! pieces {
             pub const ALL: [Self; [$(Self::$piece),*].len()] = [$(Self::$piece),*];
         }
 
-        static KINDS: [Kind; Piece::ALL.len()] = [$($kind),*];
+        static KINDS: [Kind; Piece::ALL.len()] = [$(Kind {
+            name: $name, plural: $plural, symbol: $symbol, letter: $letter, code: $code,
+            $($other_fields)*
+        }),*];
+
+        /// Calls a macro with each piece's variant, name and plural, to define its getter.
+        #[cfg(feature = "python")]
+        macro_rules! for_each_piece {
+            ($define:ident) => { $($define!($piece, $name, $plural);)* };
+        }
+
+        /// A string literal for docstrings, with a line for each piece.
+        #[cfg(feature = "python")]
+        macro_rules! piece_legend {
+            () => { concat!($("\n- ", $name, ": `", $symbol, "`, code ", $code),*) };
+        }
     };
 }
 

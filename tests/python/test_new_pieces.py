@@ -11,6 +11,7 @@ from gymnasium.utils.env_checker import check_env
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from robochase import DIRECTIONS, Game, Rules, bots
+from robochase._pieces import PIECES
 
 KING = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 GAITS = {
@@ -171,3 +172,13 @@ def test_an_environment_gains_planes_only_for_the_pieces_that_it_deals():
 
     assert planes(walls=3) == planes() + 1
     assert planes(**MIXED) == planes() + 4
+
+
+@pytest.mark.parametrize(
+    "piece", [it for it in PIECES.values() if it.plural], ids=lambda it: it.name
+)
+def test_every_kind_of_piece_has_its_getter_and_its_line_in_the_help(piece):
+    game = Game.from_text(f"@{piece.symbol}.R")
+    assert getattr(game, piece.plural) == (((1, 0), (3, 0)) if piece.name == "robot" else ((1, 0),))
+    line = f"- {piece.name}: `{piece.symbol}`, code {piece.code}"
+    assert line in Game.from_text.__doc__.splitlines()

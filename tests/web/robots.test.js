@@ -163,3 +163,12 @@ test("evaluate repeats a bot's rollouts, and they differ from each other", () =>
   const after = () => play() && game.blindCopy().seed;
   assert.notEqual(after(), after());
 });
+
+test("each kind of piece has its getter", () => {
+  const game = Game.fromText("@RFCKTMW*");
+  const kinds = ["fastRobots", "crawlers", "knights", "transformers", "mines", "walls", "wrecks"];
+  assert.deepEqual(
+    kinds.map((kind) => game[kind]),
+    kinds.map((_, index) => [[index + 2, 0]]),
+  );
+});

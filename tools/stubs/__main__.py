@@ -5,9 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from stubs import core, extension, names
+from stubs import core, extension, names, typescript
 
 PACKAGE = Path("python/robochase")
+TYPESCRIPT = Path("web/src/tables.ts")
 
 
 def generate() -> dict[Path, str]:
@@ -19,7 +20,10 @@ def generate() -> dict[Path, str]:
         PACKAGE / "_names.pyi": names_stub,
         PACKAGE / "_core.pyi": core.stub(draft, module, aliases),
     }
-    return {path: tidied_by_ruff(path, text) for path, text in stubs.items()}
+    files = {path: tidied_by_ruff(path, text) for path, text in stubs.items()}
+    biome = ["web/node_modules/.bin/biome", "format", f"--stdin-file-path={TYPESCRIPT}"]
+    files[TYPESCRIPT] = piped(biome, typescript.module(tables))
+    return files
 
 
 def tidied_by_ruff(path: Path, text: str) -> str:

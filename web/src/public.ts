@@ -1,15 +1,25 @@
 /** The public names, but for the one that starts the engine. */
 
 export { Adventure, type AdventureOptions, WORLDS } from "./adventure/game.js";
-export type { CompassPoint, Labels, MapRoom, Reply, Way, WorldName } from "./adventure/types.js";
+export type { CompassPoint, Labels, MapRoom, Reply } from "./adventure/types.js";
 export * as art from "./art.js";
 export { IllegalMove, SearchLimit, ValueError } from "./errors.js";
 export * as bots from "./robots/bots.js";
 export { CAMPAIGN, DIRECTIONS, PUZZLES, RULES } from "./robots/constants.js";
 export { Game, type GameOptions, type Move } from "./robots/game.js";
-export { Rules, type RulesName, type RulesOptions, type Settings } from "./robots/rules.js";
-export type { Action, Crash, Piece, Step, Turn } from "./robots/turn.js";
+export { Rules, type RulesOptions } from "./robots/rules.js";
+export type { Crash, Step, Turn } from "./robots/turn.js";
 export { type AddOptions, Survival, type SurvivalOptions } from "./survival/game.js";
 export { Sprite } from "./survival/sprite.js";
-export type { SurvivalAction, SurvivalMode, Tick, WorldObject } from "./survival/types.js";
-export type { Direction, Position, Result, ScoreTable, Status } from "./types.js";
+export type { SurvivalMode, Tick, WorldObject } from "./survival/types.js";
+export type {
+  Action,
+  Direction,
+  Piece,
+  RulesName,
+  Settings,
+  SurvivalAction,
+  Way,
+  WorldName,
+} from "./tables.js";
+export type { Position, Result, ScoreTable, Status } from "./types.js";

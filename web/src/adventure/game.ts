@@ -1,8 +1,9 @@
 import { engine, type RawAdventure } from "../engine.js";
 import { Handle } from "../handle.js";
 import { checkOptions, only } from "../options.js";
+import type { Way, WorldName } from "../tables.js";
 import type { Name, Result, ScoreTable, Status } from "../types.js";
-import type { CompassPoint, Labels, MapRoom, Reply, Way, WorldName } from "./types.js";
+import type { CompassPoint, Labels, MapRoom, Reply } from "./types.js";
 
 export interface AdventureOptions {
   /** A bundled world. The default is "manor". */

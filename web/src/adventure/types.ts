@@ -1,17 +1,4 @@
-export type Way =
-  | "north"
-  | "south"
-  | "east"
-  | "west"
-  | "up"
-  | "down"
-  | "northeast"
-  | "southwest"
-  | "northwest"
-  | "southeast"
-  | "in"
-  | "out";
-export type WorldName = "manor" | "house" | "cloak";
+import type { Way } from "../tables.js";
 
 /** The game's answer to one command. */
 export interface Reply {

@@ -1,9 +1,9 @@
 /** Players that need no person. A bot is any function from a game to an action. */
 
 import { engine } from "../engine.js";
+import type { Action } from "../tables.js";
 import { nextSeed } from "./chance.js";
 import { type Game, rawOf } from "./game.js";
-import type { Action } from "./turn.js";
 
 export {
   type Bot,

@@ -1,8 +1,9 @@
 /** The engine's tables. They are empty until it has started. */
 
 import { engine } from "../engine.js";
-import type { Direction, Position } from "../types.js";
-import { Rules, type RulesName } from "./rules.js";
+import type { Direction, RulesName } from "../tables.js";
+import type { Position } from "../types.js";
+import { Rules } from "./rules.js";
 
 /** Each rule set, by name. */
 export const RULES = {} as Readonly<Record<RulesName, Rules>>;

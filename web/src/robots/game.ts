@@ -1,10 +1,11 @@
 import { engine, type RawGame } from "../engine.js";
 import { Handle } from "../handle.js";
 import { only } from "../options.js";
+import { type Action, KINDS, type Piece } from "../tables.js";
 import type { Name, Position, Result, ScoreTable, Status } from "../types.js";
 import { nextSeed } from "./chance.js";
 import { described, type Rules, type RulesOptions } from "./rules.js";
-import type { Action, Piece, Turn } from "./turn.js";
+import type { Turn } from "./turn.js";
 
 export interface GameOptions extends RulesOptions {
   /** From 0 to 2**32 - 1. With none, one is picked. */
@@ -14,11 +15,13 @@ export interface GameOptions extends RulesOptions {
 /** An action's name, or a step such as `[1, -1]`. */
 export type Move = Name<Action> | readonly [dx: number, dy: number];
 
-type Kind =
-  "robots" | "fastRobots" | "crawlers" | "knights" | "transformers" | "wrecks" | "walls" | "mines";
+/** For each kind of piece, such as `walls` or `fastRobots`, its positions in reading order. */
+type PositionsByKind = { readonly [Kind in keyof typeof KINDS]: Position[] };
 
 /** All the cells of some kinds of piece. `robots` counts every kind. */
-export type Pieces = { player?: Position } & Partial<Record<Kind, readonly Position[]>>;
+export type Pieces = { player?: Position } & {
+  [Kind in "robots" | keyof typeof KINDS]?: readonly Position[];
+};
 
 /** @internal The engine's side of a game, for the built-in bots. */
 export let rawOf: (game: Game) => RawGame;
@@ -26,12 +29,15 @@ export let rawOf: (game: Game) => RawGame;
 /** @internal A blind copy that depends only on the position, for `evaluate`. */
 export let repeatableCopy: (game: Game) => Game;
 
+export interface Game extends PositionsByKind {}
+
 /**
  * A game of Robots. You move; then every robot takes one step toward you.
  * Lure them into each other and into transformers until none is left.
  *
  * The same rules and seed always give the same game, here and in Python.
  */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines those getters.
 export class Game {
   readonly #handle: Handle<RawGame>;
   #rules?: Rules;
@@ -42,6 +48,14 @@ export class Game {
       return game.#raw;
     };
     repeatableCopy = (game) => Game.#of(game.#raw.repeatable_copy());
+    for (const [plural, piece] of Object.entries(KINDS)) {
+      Object.defineProperty(Game.prototype, plural, {
+        configurable: true,
+        get(this: Game) {
+          return this.#raw.cells_of(piece);
+        },
+      });
+    }
   }
 
   /** `new Game({ rules: "hard", seed: 7 })`. Other options change single rules. */
@@ -60,9 +74,8 @@ export class Game {
   }
 
   /**
-   * A game on a board drawn as text, which also sets its size. `@` is the player, `R` a robot,
-   * `F` a fast robot, `C` a crawler, `K` a knight, `T` a transformer, `M` a mine, `W` a wall,
-   * `*` a wreck and `.` an empty cell.
+   * A game on a board drawn as text, which also sets its size. `@` is the player, `R` a robot
+   * and `.` an empty cell. {@link Piece} lists every symbol.
    *
    * Lines such as `wrecks: true` may stand above the board, for `title`, `hint`, `rules` and any
    * rule. The option `rules` replaces all the rules of the text, and any other changes one.
@@ -287,41 +300,6 @@ export class Game {
     return this.#raw.robots();
   }
 
-  /** The positions of the robots that take two steps. */
-  get fastRobots(): Position[] {
-    return this.#raw.cells_of("fast_robot");
-  }
-
-  /** The positions of the robots that never step diagonally. */
-  get crawlers(): Position[] {
-    return this.#raw.cells_of("crawler");
-  }
-
-  /** The positions of the robots that jump like a knight in chess. */
-  get knights(): Position[] {
-    return this.#raw.cells_of("knight");
-  }
-
-  /** The walls' positions, in reading order. */
-  get walls(): Position[] {
-    return this.#raw.cells_of("wall");
-  }
-
-  /** The positions of the mines that are left, in reading order. */
-  get mines(): Position[] {
-    return this.#raw.cells_of("mine");
-  }
-
-  /** The wrecks' positions, in reading order. */
-  get wrecks(): Position[] {
-    return this.#raw.cells_of("wreck");
-  }
-
-  /** The transformers' positions, in reading order. */
-  get transformers(): Position[] {
-    return this.#raw.cells_of("transformer");
-  }
-
   /** The cells where the player would die if this turn's move ended there. */
   get dangerousCells(): Position[] {
     return this.#raw.dangerous_cells();
@@ -357,10 +335,7 @@ export class Game {
     return this.#raw.score();
   }
 
-  /**
-   * The board row by row, with its fence: 0 is empty, 10 fence, 11 wall, 20 player, 30 robot,
-   * 31 fast robot, 32 crawler, 33 knight, 35 wreck, 40 transformer and 41 mine.
-   */
+  /** The board row by row, with its fence. {@link Piece} lists the codes. */
   get cells(): Uint8Array {
     return this.#raw.cells();
   }

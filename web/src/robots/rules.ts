@@ -1,49 +1,6 @@
 import { engine } from "../engine.js";
+import type { Action, RulesName, Settings } from "../tables.js";
 import type { Name } from "../types.js";
-import type { Action } from "./turn.js";
-
-export type RulesName =
-  | "easy"
-  | "normal"
-  | "hard"
-  | "bsd"
-  | "gnome-classic"
-  | "gnome-safe"
-  | "robots2"
-  | "robots2-easy"
-  | "nightmare";
-
-/** Every rule that an option can change. */
-export interface Settings {
-  width: number;
-  height: number;
-  robots: number;
-  fastRobots: number;
-  transformers: number;
-  winnable: boolean;
-  centred: boolean;
-  wrecks: boolean;
-  push: boolean;
-  stay: boolean;
-  wait: boolean;
-  protection: "off" | "safe" | "super-safe";
-  teleport: boolean;
-  teleportInPlace: boolean;
-  safeTeleports: number;
-  safeTeleportsPerLevel: number;
-  safeTeleportPrice: number;
-  maxSafeTeleports: number;
-  levels: boolean;
-  maxRobots: number;
-  restartAbove: number;
-  waitBonus: number;
-  scoreOnPlayer: boolean;
-  robotSteps: readonly (readonly [dx: number, dy: number])[];
-  walls: number;
-  mines: number;
-  crawlers: number;
-  knights: number;
-}
 
 export interface RulesOptions extends Partial<Settings> {
   /** The rule set that the other options change. The default is "normal". */

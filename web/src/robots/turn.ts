@@ -1,18 +1,5 @@
-import type { Direction, Position, Status } from "../types.js";
-
-export type Action = Direction | "stay" | "teleport" | "safe_teleport" | "wait";
-export type Piece =
-  | "empty"
-  | "fence"
-  | "player"
-  | "robot"
-  | "fast_robot"
-  | "crawler"
-  | "knight"
-  | "wreck"
-  | "transformer"
-  | "wall"
-  | "mine";
+import type { Action, Piece } from "../tables.js";
+import type { Position, Status } from "../types.js";
 
 /** What happened in one turn: all that an animation needs. */
 export interface Turn {

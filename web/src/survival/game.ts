@@ -1,9 +1,10 @@
 import { engine, type RawSurvival } from "../engine.js";
 import { Handle } from "../handle.js";
 import { checkOptions } from "../options.js";
-import type { Direction, Name, Position, Result, ScoreTable, Status } from "../types.js";
+import type { Direction, SurvivalAction } from "../tables.js";
+import type { Name, Position, Result, ScoreTable, Status } from "../types.js";
 import { Sprite, spriteText } from "./sprite.js";
-import type { SurvivalAction, SurvivalMode, Tick, WorldObject } from "./types.js";
+import type { SurvivalMode, Tick, WorldObject } from "./types.js";
 
 export interface SurvivalOptions {
   /** The default is "story". */

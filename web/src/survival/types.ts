@@ -1,16 +1,7 @@
+import type { Intent } from "../tables.js";
 import type { Sprite } from "./sprite.js";
 
 export type SurvivalMode = "story" | "endless" | "siege";
-export type SurvivalAction =
-  | "pick_up"
-  | "eat"
-  | "drop"
-  | "talk"
-  | "build"
-  | "wear"
-  | "strike"
-  | "make"
-  | `select_${1 | 2 | 3 | 4}`;
 
 /** What happened in one tick. */
 export interface Tick {
@@ -34,7 +25,7 @@ export interface WorldObject {
   solid: boolean;
   data: unknown;
   /** What a villager is doing. */
-  intent: "rest" | "forage" | "flee" | "follow" | "share" | "fight" | "mend" | null;
+  intent: Intent | null;
   /** How the player has treated a villager, from -64 to 64. */
   trust: number | null;
 }

@@ -9,10 +9,29 @@ use crate::bindings::python::outputs::Tuple;
 use crate::grid::Cell;
 use crate::robots::Piece;
 
+/// Gives `Game` a getter such as `walls`, for a piece that has a plural.
+macro_rules! positions_getter {
+    ($piece:ident, $name:tt, "") => {};
+    // This one lists every kind of robot, so it is written out below.
+    ($piece:ident, $name:tt, "robots") => {};
+    ($piece:ident, $name:tt, $plural:tt) => {
+        #[pymethods]
+        #[allow(non_snake_case, reason = "only Python calls it, by the plural")]
+        impl PyGame {
+            #[doc = concat!("The position of each \"", $name, "\", in reading order.")]
+            #[getter]
+            #[pyo3(name = $plural)]
+            fn $piece(&self) -> Tuple<Cell> {
+                self.0.board().cells_of(Piece::$piece).collect()
+            }
+        }
+    };
+}
+for_each_piece!(positions_getter);
+
 #[pymethods]
 impl PyGame {
-    /// The piece on a cell: "empty", "player", "robot", "fast_robot", "crawler", "knight",
-    /// "transformer", "mine", "wall" or "wreck"; "fence" outside.
+    /// The name of the piece on a cell, which is "fence" anywhere outside. `from_text` lists them.
     #[pyo3(signature = (x: "SupportsIndex", y: "SupportsIndex"))]
     fn at(&self, x: Any, y: Any) -> PyResult<Piece> {
         let cell = Cell::clamped(convert::integer("x", x)?, convert::integer("y", y)?);
@@ -43,24 +62,6 @@ impl PyGame {
         self.0.board().robots().collect()
     }
 
-    /// The positions of the robots that take two steps.
-    #[getter]
-    fn fast_robots(&self) -> Tuple<Cell> {
-        self.0.board().fast_robots().collect()
-    }
-
-    /// The wrecks' positions, in reading order.
-    #[getter]
-    fn wrecks(&self) -> Tuple<Cell> {
-        self.0.board().wrecks().collect()
-    }
-
-    /// The transformers' positions, in reading order.
-    #[getter]
-    fn transformers(&self) -> Tuple<Cell> {
-        self.0.board().transformers().collect()
-    }
-
     /// The cells where the player would die if this turn's move ended there.
     #[getter]
     fn dangerous_cells(&self) -> Tuple<Cell> {
@@ -69,8 +70,7 @@ impl PyGame {
 
     /// The board as bytes, row by row with its fence: 22 x 22 by default.
     ///
-    /// 0 is empty, 10 fence, 11 wall, 20 player, 30 robot, 31 fast robot, 32 crawler, 33 knight,
-    /// 35 wreck, 40 transformer and 41 mine.
+    /// `from_text` lists the code of each piece.
     #[getter]
     fn cells<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
         PyBytes::new(py, &self.0.board().codes())
@@ -80,30 +80,6 @@ impl PyGame {
     #[getter]
     fn position<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
         PyBytes::new(py, &self.0.board().fingerprint())
-    }
-
-    /// The positions of the robots that never step diagonally.
-    #[getter]
-    fn crawlers(&self) -> Tuple<Cell> {
-        self.0.board().cells_of(Piece::Crawler).collect()
-    }
-
-    /// The positions of the robots that jump like a knight in chess.
-    #[getter]
-    fn knights(&self) -> Tuple<Cell> {
-        self.0.board().cells_of(Piece::Knight).collect()
-    }
-
-    /// The walls' positions, in reading order.
-    #[getter]
-    fn walls(&self) -> Tuple<Cell> {
-        self.0.board().cells_of(Piece::Wall).collect()
-    }
-
-    /// The positions of the mines that are left, in reading order.
-    #[getter]
-    fn mines(&self) -> Tuple<Cell> {
-        self.0.board().cells_of(Piece::Mine).collect()
     }
 
     /// The name and cell of every piece but the player, from the bottom up.

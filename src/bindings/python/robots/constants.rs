@@ -6,7 +6,7 @@ use crate::grid::Direction;
 use crate::robots::{CAMPAIGN, PUZZLES, Piece, Rules};
 
 /// The fields of `Piece` in python/robochase/_pieces.py.
-pub type PieceRow = (&'static str, char, char, u8, bool, Option<&'static str>);
+pub type PieceRow = (&'static str, &'static str, char, char, u8, bool, Option<&'static str>);
 
 pub fn campaign() -> Tuple<&'static str> {
     CAMPAIGN.iter().map(|stage| stage.name).collect()
@@ -20,7 +20,7 @@ pub fn pieces() -> Vec<PieceRow> {
     let row = |piece: Piece| {
         let kind = piece.kind();
         let count = Some(kind.plural).filter(|_| Piece::EXTRA.contains(&piece));
-        (kind.name, kind.symbol, kind.colour, kind.code, piece.is_robot(), count)
+        (kind.name, kind.plural, kind.symbol, kind.colour, kind.code, piece.is_robot(), count)
     };
     Piece::ALL.map(row).into()
 }

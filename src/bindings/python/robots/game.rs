@@ -84,9 +84,9 @@ common_members!(
 impl PyGame {
     /// A game on a board drawn as text, which also sets its size.
     ///
-    /// `@` is the player, `R` a robot, `F` a fast robot, `C` a crawler, `K` a knight, `T` a
-    /// transformer, `M` a mine, `W` a wall, `*` a wreck and `.` an empty cell. The fence of `#` is
-    /// optional, and spaces, blank lines and letter case do not matter.
+    /// The fence of `#` is optional, and spaces, blank lines and letter case do not matter. These
+    /// are the pieces, with their codes in `cells`:
+    #[doc = piece_legend!()]
     ///
     /// >>> Game.from_text("@..T.R").robots
     /// ((5, 0),)

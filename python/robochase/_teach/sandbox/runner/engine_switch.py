@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from robochase import Game, _core
 from robochase._language import gettext_noop, tr
+from robochase._pieces import PIECES
 from robochase._teach.sandbox.runner.errors import Refused
 from robochase._teach.sandbox.statement import Patch, patched
 
@@ -43,9 +44,8 @@ ALWAYS_ON = (
     *("from_cells", "from_text", "from_file", "load", "campaign", "daily", "puzzle"),
     *("daily_puzzle", "next_game", "copy", "blind_copy", "replace", "undo", "rewind", "restart"),
     *("save", "link", "draw", "replay", "legend", "campaign_stars", "score_tables", "table"),
-    "to_text",
-    *("at", "cells", "position", "player", "robots", "fast_robots", "crawlers", "knights"),
-    *("transformers", "walls", "mines", "wrecks", "width", "height", "rules", "seed", "title"),
+    *("to_text", "at", "cells", "position", "player", "width", "height", "rules", "seed", "title"),
+    *(piece.plural for piece in PIECES.values() if piece.plural),
     *("status", "score", "level", "stage", "history", "helped", "legal_moves", "safe_teleports"),
 )
 SWITCHED = {name for part in PARTS.values() for name in part.names}
