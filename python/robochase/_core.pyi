@@ -125,18 +125,20 @@ class Adventure:
         """Every command that `commands` can ever have in this world, and its secret ones."""
 
     def _become(self, /, other: Self) -> None:
-        """Turns this very object into another game, for a widget whose player starts anew."""
+        """Replaces this object's game with `other`'s. A widget does so when its player starts a
+        new game, so that the notebook's variable follows.
+        """
 
     @property
     def _last_reply(self, /) -> Reply: ...
     def _repr_html_(self, /) -> str: ...
     @property
     def carrying(self, /) -> tuple[str, ...]:
-        """The names of those items, with what is worn and wielded marked."""
+        """The names of the items in `inventory`, with what is worn and wielded marked."""
 
     @property
     def commands(self, /) -> tuple[str, ...]:
-        """What makes sense now, as commands to type."""
+        """The commands that make sense now, as the player would type them."""
 
     @property
     def compass(self, /) -> tuple[CompassPoint, ...]:
@@ -168,7 +170,7 @@ class Adventure:
 
     @property
     def health(self, /) -> int:
-        """At 0 the player dies."""
+        """The player's health. At 0 the player dies."""
 
     @property
     def inventory(self, /) -> tuple[str, ...]:
@@ -192,7 +194,7 @@ class Adventure:
 
     @property
     def mana(self, /) -> int:
-        """What spells cost."""
+        """The player's mana, which casting a spell uses up."""
 
     def map(self, /, *, everything: bool = False) -> tuple[MapRoom, ...]:
         """The rooms seen, or `everything`, as dictionaries.
@@ -314,7 +316,9 @@ class Batch:
         views: tuple[Incomplete, Incomplete, Incomplete],
         results: tuple[Incomplete, Incomplete, Incomplete],
     ) -> tuple[Any, Any, Any, Any] | None:
-        """Returns the numbers and views of any games that a same-step reset has dealt again."""
+        """Plays one action in every game. If a same-step reset deals some games again, this returns
+        their indices and their final views.
+        """
 
 @final
 class Crash:
@@ -374,10 +378,12 @@ class Game:
         **changes: Unpack[RuleChanges],
     ) -> Self: ...
     def _become(self, /, other: Self) -> None:
-        """Turns this very object into another game, for a widget whose player starts anew."""
+        """Replaces this object's game with `other`'s. A widget does so when its player starts a
+        new game, so that the notebook's variable follows.
+        """
 
     def _pieces(self, /) -> list[tuple[str, Position]]:
-        """The name and cell of every piece but the player, from the bottom up."""
+        """The name and cell of every piece but the player, in the order in which to draw them."""
 
     def _repeatable_copy(self, /) -> Game:
         """A blind copy that depends only on the position, for the loop that runs a bot."""
@@ -399,7 +405,10 @@ class Game:
         """
 
     def at(self, /, x: SupportsIndex, y: SupportsIndex) -> Piece:
-        """The name of the piece on a cell, which is "fence" anywhere outside. `from_text` lists them."""
+        """The name of the piece on a cell, which is "fence" anywhere outside.
+
+        The help of `from_text` lists the names.
+        """
 
     def blind_copy(self, /, seed: SupportsIndex | None = None) -> Game:
         """A copy to hand to a bot: it tells nothing of future teleports and levels.
@@ -415,13 +424,13 @@ class Game:
 
     @staticmethod
     def campaign_stars(results: Results) -> tuple[int, ...]:
-        """From the `result`s that you have kept: the most stars on each stage that is open."""
+        """The most stars won on each open stage, according to the `result`s that you have kept."""
 
     @property
     def cells(self, /) -> bytes:
         """The board as bytes, row by row with its fence: 22 x 22 by default.
 
-        `from_text` lists the code of each piece.
+        The help of `from_text` lists the code of each piece.
         """
 
     def copy(self, /) -> Self:
@@ -910,12 +919,14 @@ class Survival:
         weights: Weights | None = None,
     ) -> Self: ...
     def _become(self, /, other: Self) -> None:
-        """Turns this very object into another game, for a widget whose player starts anew."""
+        """Replaces this object's game with `other`'s. A widget does so when its player starts a
+        new game, so that the notebook's variable follows.
+        """
 
     @staticmethod
     def _kind_names() -> list[str]: ...
     def _kinds(self, /, width: SupportsIndex, height: SupportsIndex) -> bytes:
-        """For each cell round the player, the place of its kind in `_kind_names()`."""
+        """For each cell round the player, the index of its kind in `_kind_names()`."""
 
     def _repr_html_(self, /) -> str: ...
     def _time_of_day(self, /) -> float: ...
@@ -956,7 +967,7 @@ class Survival:
 
     @property
     def fullness(self, /) -> float:
-        """From 100 down to 0, at which the player starves."""
+        """How well fed the player is, from 100 down to 0, at which the player starves."""
 
     @property
     def goal(self, /) -> str:
@@ -964,7 +975,7 @@ class Survival:
 
     @property
     def health(self, /) -> int:
-        """From 100 down to 0, at which the player dies."""
+        """The player's health, from 100 down to 0, at which the player dies."""
 
     @property
     def inventory(self, /) -> tuple[str | None, ...]:
@@ -1262,7 +1273,9 @@ def system_languages() -> list[str]:
     """The tags of the languages that the system's user prefers, the best first."""
 
 def translation(language: str, english: str, count: SupportsIndex | None) -> str | None:
-    """A text with its blanks unfilled, in the form for `count`; or None, if English must do."""
+    """Returns the translation in the plural form for `count`, with its blanks unfilled. Returns None
+    if there is no translation.
+    """
 
 def villager_network() -> tuple[list[str], list[str], list[list[list[int]]]]:
     """The names of the senses and of the intents, and the trained weights."""

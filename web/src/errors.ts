@@ -15,7 +15,7 @@ export class SearchLimit extends Error {
 
 const KINDS = { ValueError, IllegalMove, SearchLimit, TypeError };
 
-/** The engine makes its errors with this. */
+/** The wasm calls this to make an error of the right class. */
 export function errorNamed(name: keyof typeof KINDS, message: string): Error {
   return new KINDS[name](message);
 }

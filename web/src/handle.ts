@@ -11,48 +11,51 @@ interface Raw {
   free(): void;
 }
 
-const MAX_RESIDENT = 2048;
-const residents: Handle<Raw>[] = [];
-let hand = 0;
+const MAX_IN_MEMORY = 2048;
+const inMemory: Handle<Raw>[] = [];
+let clockHand = 0;
 
 export class Handle<T extends Raw> {
-  #held: T | string;
-  #used = false;
+  #objectOrSave: T | string;
+  #wasUsed = false;
   readonly #load: (save: string) => T;
 
   constructor(raw: T, load: (save: string) => T) {
-    this.#held = raw;
+    this.#objectOrSave = raw;
     this.#load = load;
-    this.#moveIn();
+    this.#register();
   }
 
-  /** The object itself. Use it at once: making another game may take it away. */
+  /** The wasm object. Use it at once, because making another game may free it. */
   get raw(): T {
-    if (typeof this.#held === "string") {
-      this.#held = this.#load(this.#held);
-      this.#moveIn();
+    if (typeof this.#objectOrSave === "string") {
+      this.#objectOrSave = this.#load(this.#objectOrSave);
+      this.#register();
     }
-    this.#used = true;
-    return this.#held;
+    this.#wasUsed = true;
+    return this.#objectOrSave;
   }
 
-  /** Goes round the residents like a clock's hand, sparing once each that has been used. */
-  #moveIn(): void {
-    for (let other = residents[hand]; other; other = residents[hand]) {
-      if (!other.#used) {
-        other.#moveOut();
+  /**
+   * Takes a place in memory, by the clock algorithm: it evicts the first object that has not been
+   * used since the hand last passed it.
+   */
+  #register(): void {
+    for (let other = inMemory[clockHand]; other; other = inMemory[clockHand]) {
+      if (!other.#wasUsed) {
+        other.#evict();
         break;
       }
-      other.#used = false;
-      hand = (hand + 1) % MAX_RESIDENT;
+      other.#wasUsed = false;
+      clockHand = (clockHand + 1) % MAX_IN_MEMORY;
     }
-    residents[hand] = this;
-    hand = (hand + 1) % MAX_RESIDENT;
+    inMemory[clockHand] = this;
+    clockHand = (clockHand + 1) % MAX_IN_MEMORY;
   }
 
-  #moveOut(): void {
-    const raw = this.#held as T;
-    this.#held = raw.save();
+  #evict(): void {
+    const raw = this.#objectOrSave as T;
+    this.#objectOrSave = raw.save();
     raw.free();
   }
 }

@@ -2,7 +2,7 @@ import { unzlibSync } from "fflate";
 
 /** Unpacks what Python's `zlib.compress` packed. */
 export function inflate(packed: ArrayBufferView): Response {
-  // Safari has it from 16.4.
+  // Safari has no `DecompressionStream` before 16.4.
   if (typeof DecompressionStream === "undefined") {
     return new Response(
       unzlibSync(new Uint8Array(packed.buffer, packed.byteOffset, packed.byteLength)),

@@ -1,4 +1,4 @@
-/** Refuses what Python would refuse as a wrong keyword. */
+/** Throws a `TypeError` for an unknown option, as Python does for an unknown keyword. */
 export function checkOptions(options: unknown, names: readonly string[]): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new TypeError(`options must be an object such as { ${names[0]}: ... }.`);
@@ -9,8 +9,8 @@ export function checkOptions(options: unknown, names: readonly string[]): void {
   }
 }
 
-/** The one option that a call takes. */
-export function only<Options, Key extends keyof Options & string>(
+/** Checks the options of a call that takes only one, and returns that one's value. */
+export function singleOption<Options, Key extends keyof Options & string>(
   name: Key,
   options: Options,
 ): Options[Key] {

@@ -27,6 +27,6 @@ export interface Result {
 export interface ScoreTable {
   name: string;
   headings: string[];
-  /** Up to ten. */
+  /** A table has at most ten rows. */
   rows: string[][];
 }

@@ -9,7 +9,7 @@ use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 use super::common::{common_members, picklable};
 use super::errors::wrong_type;
 use super::outputs::{Dict, Tuple, WayName};
-use super::{convert, instance, patience};
+use super::{convert, instance, interrupt};
 use crate::adventure::check::{self, Finding};
 use crate::adventure::{Adventure, CompassPoint, MapRoom, Problem, Reply, WORLDS};
 use crate::error::invalid;
@@ -81,8 +81,9 @@ impl PyReply {
     }
 }
 
-/// A bundled world's text, or else the file's. A plain word that is neither was meant as a name.
-fn with_world<T>(world: Any, read: impl FnOnce(&[u8]) -> crate::Result<T>) -> PyResult<T> {
+/// Calls `read` on the bundled world of this name, or else on the file at this path. If a bare
+/// name is neither, the error suggests worlds.
+fn read_world<T>(world: Any, read: impl FnOnce(&[u8]) -> crate::Result<T>) -> PyResult<T> {
     let path: PathBuf =
         world.extract().map_err(|_| wrong_type("world", "a name or a path", world))?;
     let name = path.to_string_lossy();
@@ -91,31 +92,31 @@ fn with_world<T>(world: Any, read: impl FnOnce(&[u8]) -> crate::Result<T>) -> Py
         .filter(|_| world.is_instance_of::<PyString>())
     {
         Some((_, source)) => Ok(read(source.as_bytes())?),
-        None if is_plain_word(&path) && path.with_extension("toml").exists() => {
+        None if is_bare_name(&path) && path.with_extension("toml").exists() => {
             Err(invalid!("There is no world called {name}. Did you mean {name}.toml?").into())
         }
-        None if is_plain_word(&path) => {
+        None if is_bare_name(&path) => {
             Err(text::unknown("world", &name, &WORLDS.map(|(name, _)| name)).into())
         }
         None => convert::parse_file(&path, read),
     }
 }
 
-fn opened(py: Python<'_>, bytes: &[u8], seed: u32) -> crate::Result<PyAdventure> {
-    patience::reading(py, bytes.to_vec(), move |it| Adventure::from_bytes(&it, seed))
+fn open_bytes(py: Python<'_>, bytes: &[u8], seed: u32) -> crate::Result<PyAdventure> {
+    interrupt::read_text(py, bytes.to_vec(), move |it| Adventure::from_bytes(&it, seed))
         .map(PyAdventure)
 }
 
-fn is_plain_word(path: &Path) -> bool {
+fn is_bare_name(path: &Path) -> bool {
     !path.exists() && !path.to_string_lossy().contains(['.', '/', '\\'])
 }
 
 #[pyfunction(name = "Adventure")]
 #[pyo3(signature = (world=None, *, seed=None))]
-fn begin(world: Option<Any>, seed: Option<Any>) -> PyResult<PyAdventure> {
+fn new_game(world: Option<Any>, seed: Option<Any>) -> PyResult<PyAdventure> {
     let seed = convert::seed(seed)?;
     match world {
-        Some(world) => with_world(world, |bytes| opened(world.py(), bytes, seed)),
+        Some(world) => read_world(world, |bytes| open_bytes(world.py(), bytes, seed)),
         None => Ok(PyAdventure(Adventure::from_text(WORLDS[0].1, seed)?)),
     }
 }
@@ -124,13 +125,15 @@ fn from_arguments(
     args: &Bound<'_, PyTuple>,
     keywords: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<PyAdventure> {
-    Ok(wrap_pyfunction!(begin, args.py())?.call(args, keywords)?.extract()?)
+    Ok(wrap_pyfunction!(new_game, args.py())?.call(args, keywords)?.extract()?)
 }
 
-/// The errors, the warnings, what the search found and any walkthrough; the dead ends, how many
-/// states were searched for them and whether that was all; and what came of the world's own
-/// walkthroughs.
-type Checked = (
+/// What `check_world` returns, in three parts:
+///
+/// 1. The errors, the warnings, the search's verdict, and any winning commands.
+/// 2. The dead ends, the number of states searched, and whether the search was complete.
+/// 3. For each of the world's own walkthroughs, why it failed, or `None` if it passed.
+type WorldReport = (
     (Problems, Problems, &'static str, Vec<String>),
     (Vec<Vec<String>>, usize, bool),
     Vec<Option<(usize, String)>>,
@@ -138,9 +141,9 @@ type Checked = (
 
 #[pyfunction]
 #[pyo3(signature = (world: "World", seed: "int", budget))]
-pub fn check_world(world: Any, seed: Any, budget: Option<u64>) -> PyResult<Checked> {
-    let (source, seed) = (with_world(world, text::decode)?, convert::seed(Some(seed))?);
-    let report = patience::in_thread(world.py(), move |is_abandoned| {
+pub fn check_world(world: Any, seed: Any, budget: Option<u64>) -> PyResult<WorldReport> {
+    let (source, seed) = (read_world(world, text::decode)?, convert::seed(Some(seed))?);
+    let report = interrupt::run_in_thread(world.py(), move |is_abandoned| {
         let mut left = budget.unwrap_or(check::DEFAULT_BUDGET);
         check::check(&source, seed, &mut |cost| {
             left = left.saturating_sub(cost);
@@ -158,8 +161,13 @@ pub fn check_world(world: Any, seed: Any, budget: Option<u64>) -> PyResult<Check
     let [errors, warnings] =
         [report.errors, report.warnings].map(|it| it.into_iter().map(plain).collect());
     let check::DeadEnds { found, states_searched, is_complete } = report.dead_ends;
-    let own = report.walkthroughs.into_iter().map(|surprise| surprise.map(plain)).collect();
-    Ok(((errors, warnings, finding, walkthrough), (found, states_searched, is_complete), own))
+    let own_walkthroughs =
+        report.walkthroughs.into_iter().map(|failure| failure.map(plain)).collect();
+    Ok((
+        (errors, warnings, finding, walkthrough),
+        (found, states_searched, is_complete),
+        own_walkthroughs,
+    ))
 }
 
 common_members!(
@@ -181,7 +189,8 @@ impl PyAdventure {
         seed: Option<Any>,
     ) -> PyResult<Bound<'py, Self>> {
         let (text, seed) = (convert::text(text)?, convert::seed(seed)?);
-        let game = patience::reading(class.py(), text, move |it| Adventure::from_text(&it, seed))?;
+        let game =
+            interrupt::read_text(class.py(), text, move |it| Adventure::from_text(&it, seed))?;
         instance::wrap(class, Self(game))
     }
 
@@ -194,14 +203,18 @@ impl PyAdventure {
         seed: Option<Any>,
     ) -> PyResult<Bound<'py, Self>> {
         let seed = convert::seed(seed)?;
-        instance::wrap(class, convert::parse_file(&path, |bytes| opened(class.py(), bytes, seed))?)
+        instance::wrap(
+            class,
+            convert::parse_file(&path, |bytes| open_bytes(class.py(), bytes, seed))?,
+        )
     }
 
     /// The game that `save()` wrote, with its world and its log. Undo still works.
     #[classmethod]
     #[pyo3(signature = (text: "str | bytes") -> "Self")]
     fn load<'py>(class: &Bound<'py, PyType>, text: Any) -> PyResult<Bound<'py, Self>> {
-        let game = patience::reading(class.py(), convert::text(text)?, |it| Adventure::load(&it))?;
+        let game =
+            interrupt::read_text(class.py(), convert::text(text)?, |it| Adventure::load(&it))?;
         instance::wrap(class, Self(game))
     }
 
@@ -298,7 +311,7 @@ impl PyAdventure {
         Tuple(self.0.inventory())
     }
 
-    /// The names of those items, with what is worn and wielded marked.
+    /// The names of the items in `inventory`, with what is worn and wielded marked.
     #[getter]
     fn carrying(&self) -> Tuple<String> {
         Tuple(self.0.carrying())
@@ -310,7 +323,7 @@ impl PyAdventure {
         Tuple(self.0.spells())
     }
 
-    /// What makes sense now, as commands to type.
+    /// The commands that make sense now, as the player would type them.
     #[getter]
     fn commands(&self) -> Tuple<String> {
         Tuple(self.0.commands())
@@ -321,7 +334,7 @@ impl PyAdventure {
         self.0.all_commands()
     }
 
-    /// At 0 the player dies.
+    /// The player's health. At 0 the player dies.
     #[getter]
     fn health(&self) -> i32 {
         self.0.health()
@@ -333,7 +346,7 @@ impl PyAdventure {
         self.0.max_health()
     }
 
-    /// What spells cost.
+    /// The player's mana, which casting a spell uses up.
     #[getter]
     fn mana(&self) -> i32 {
         self.0.mana()

@@ -1,6 +1,7 @@
 //! The members that several classes have.
 
-/// Adds them to `$class`, which wraps an `$engine` that `$make` builds from Python's arguments.
+/// Adds the members that every game has to `$class`. That class wraps an `$engine`, and `$make`
+/// builds it from Python's arguments.
 ///
 /// The constructor takes `*args`, so that a subclass may have other arguments. `$signature` is what
 /// `help` shows in their place. `$typed` is the same with types, which scripts/generate-stubs finds
@@ -76,7 +77,8 @@ macro_rules! common_members {
                 self.0.result()
             }
 
-            /// Turns this very object into another game, for a widget whose player starts anew.
+            /// Replaces this object's game with `other`'s. A widget does so when its player starts a
+            /// new game, so that the notebook's variable follows.
             #[pyo3(signature = (other: "Self"))]
             fn _become(this: &Bound<'_, Self>, other: &Bound<'_, Self>) -> PyResult<()> {
                 let other = other.try_borrow()?.clone();

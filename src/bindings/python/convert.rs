@@ -17,7 +17,8 @@ use super::errors::wrong_type;
 use crate::error::invalid;
 use crate::{Error, random, text};
 
-/// Any integer, numpy's included. One past 64 bits is clamped, for the engine to refuse.
+/// Reads any integer, numpy's included. One that needs over 64 bits is clamped, so that the engine
+/// refuses it as out of range.
 pub fn integer(name: &str, value: &Bound<'_, PyAny>) -> PyResult<i64> {
     match value.extract() {
         Ok(number) if !value.is_instance_of::<PyBool>() => Ok(number),
@@ -28,7 +29,7 @@ pub fn integer(name: &str, value: &Bound<'_, PyAny>) -> PyResult<i64> {
     }
 }
 
-/// Two integers in a tuple, a list or an array.
+/// Reads two integers from a tuple, a list or an array.
 pub fn pair(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyResult<(i64, i64)> {
     let refuse = || wrong_type(name, wanted, value);
     if value.is_instance_of::<PyBytes>() || value.is_instance_of::<PyString>() {
@@ -43,7 +44,7 @@ pub fn pair(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyResult<(i64
     Ok((coordinate(0)?, coordinate(1)?))
 }
 
-/// The given seed, or a fresh one.
+/// Returns the given seed, or a fresh one if there is none.
 pub fn seed(value: Option<&Bound<'_, PyAny>>) -> PyResult<u32> {
     match value {
         Some(value) => Ok(random::checked_seed(integer("seed", value)?)?),
@@ -51,7 +52,8 @@ pub fn seed(value: Option<&Bound<'_, PyAny>>) -> PyResult<u32> {
     }
 }
 
-/// The next fresh seed, while marking has made them repeat. Zero means that they are random.
+/// Marking sets this so that fresh seeds repeat: they then count up from it. While it is zero,
+/// they are random.
 pub static NEXT_SEED: AtomicU32 = AtomicU32::new(0);
 
 fn fresh_seed() -> u32 {
@@ -62,13 +64,13 @@ fn fresh_seed() -> u32 {
     RandomState::new().hash_one(Instant::now()) as u32
 }
 
-/// A seed that `random.seed` repeats. python/robochase/_chance.py draws it.
+/// Returns a seed that `random.seed` repeats. python/robochase/_chance.py draws it.
 pub fn random_seed(py: Python<'_>) -> PyResult<u32> {
     static NEXT: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     NEXT.import(py, "robochase._chance", "next_seed")?.call0()?.extract()
 }
 
-/// A `str`, or `bytes` in any encoding that the engine reads.
+/// Reads a `str`, or `bytes` in any encoding that the engine reads.
 pub fn text(value: &Bound<'_, PyAny>) -> PyResult<String> {
     if let Ok(string) = value.cast::<PyString>() {
         text::check_length(value.len()?)?;
@@ -80,7 +82,7 @@ pub fn text(value: &Bound<'_, PyAny>) -> PyResult<String> {
     }
 }
 
-/// A `datetime.date` or a `str` as "2027-01-31". The default is today.
+/// Converts a `datetime.date` or a `str` to the form "2027-01-31". The default is today.
 pub fn iso_date<'py>(py: Python<'py>, day: Option<Bound<'py, PyAny>>) -> PyResult<String> {
     let date = py.import("datetime")?.getattr("date")?;
     match day {
@@ -104,17 +106,17 @@ pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> crate::Result<T>)
             };
             PyErr::from(std::io::Error::new(cause, format!("{}: {message}.", path.display())))
         })?;
-    let name = |error: Error| {
+    let with_path = |error: Error| {
         if matches!(error, Error::Interrupted) {
             return error;
         }
-        let joint = if matches!(error, Error::InLine(_)) { "," } else { ":" };
-        invalid!("{}{joint} {error}", path.display())
+        let separator = if matches!(error, Error::InLine(_)) { "," } else { ":" };
+        invalid!("{}{separator} {error}", path.display())
     };
-    Ok(parse(&bytes).map_err(name)?)
+    Ok(parse(&bytes).map_err(with_path)?)
 }
 
-/// The same text as JavaScript's `JSON.stringify` gives.
+/// Writes a value as JSON, exactly as JavaScript's `JSON.stringify` would, so that saves match.
 pub fn to_json(value: &Bound<'_, PyAny>) -> PyResult<String> {
     let py = value.py();
     let options = [("separators", (",", ":"))].into_py_dict(py)?;
@@ -127,7 +129,7 @@ pub fn to_json(value: &Bound<'_, PyAny>) -> PyResult<String> {
     }
 }
 
-/// Plain data as dictionaries and lists.
+/// Converts anything that serde can write to Python's dictionaries and lists.
 pub fn plain(py: Python<'_>, value: impl Serialize) -> PyResult<Bound<'_, PyAny>> {
     let json = serde_json::to_string(&value).expect("only plain data is converted");
     py.import("json")?.call_method1("loads", (json,))

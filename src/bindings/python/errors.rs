@@ -31,7 +31,7 @@ impl From<Error> for PyErr {
     }
 }
 
-/// The error for a `value` that should have been something else.
+/// Makes the `TypeError` for an argument called `name` that is not of the `wanted` type.
 pub fn wrong_type(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
     let given = value.get_type().name().map(|name| name.to_string()).unwrap_or_default();
     PyTypeError::new_err(format!("{name} must be {wanted}, not {given}."))

@@ -7,8 +7,8 @@ use pyo3::{PyClass, intern, pyclass::boolean_struct::False};
 /// Makes a game from the arguments of its class.
 type Make<T> = fn(&Bound<'_, PyTuple>, Option<&Bound<'_, PyDict>>) -> PyResult<T>;
 
-/// `__new__`. A subclass with its own `__init__` has its own arguments, which may mean nothing
-/// to `T`, so those are not refused.
+/// Implements `__new__`. A subclass with its own `__init__` may take arguments that mean nothing
+/// to `T`. It then gets a default game in place of an error.
 pub fn new<T: PyClass>(
     class: &Bound<'_, PyType>,
     args: &Bound<'_, PyTuple>,
@@ -21,8 +21,8 @@ pub fn new<T: PyClass>(
     }
 }
 
-/// `__init__`. It does something only as a subclass's `super().__init__(...)`, which asks for
-/// another game than the one that `__new__` made.
+/// Implements `__init__`. It acts only when a subclass calls `super().__init__(...)` with
+/// arguments, and then it replaces the game that `__new__` made.
 pub fn init<T: PyClass<Frozen = False>>(
     game: &Bound<'_, T>,
     args: &Bound<'_, PyTuple>,
@@ -43,7 +43,7 @@ fn has_own_init<T: PyClass>(class: &Bound<'_, PyType>) -> PyResult<bool> {
     Ok(!class.getattr(name)?.is(class.py().get_type::<T>().getattr(name)?))
 }
 
-/// An instance of `class`, which is `T` or a subclass, that holds `value`.
+/// Makes an instance of `class`, which is `T` or a subclass, that holds `value`.
 pub fn wrap<'py, T>(class: &Bound<'py, PyType>, value: T) -> PyResult<Bound<'py, T>>
 where
     T: PyClass<Frozen = False> + Into<PyClassInitializer<T>>,
@@ -69,7 +69,7 @@ where
     Ok(copy)
 }
 
-/// The answer to `__reduce__`, which `pickle` and `copy.deepcopy` both use.
+/// Implements `__reduce__`, which `pickle` and `copy.deepcopy` both use.
 pub fn reduce<'py, T: PyClass>(
     game: &Bound<'py, T>,
     save: String,
@@ -78,7 +78,7 @@ pub fn reduce<'py, T: PyClass>(
     (load, (save,), attributes(game)?).into_pyobject(game.py())
 }
 
-/// The attributes that a subclass has added.
+/// Returns the `__dict__` of a subclass's instance, which holds the attributes that it added.
 fn attributes<'py, T: PyClass>(game: &Bound<'py, T>) -> PyResult<Option<Bound<'py, PyAny>>> {
     let game = game.as_any();
     if game.is_exact_instance_of::<T>() { Ok(None) } else { game.getattr_opt("__dict__") }

@@ -9,8 +9,8 @@ mod common;
 mod convert;
 mod errors;
 mod instance;
+mod interrupt;
 mod outputs;
-mod patience;
 mod robots;
 mod sandbox;
 mod session;
@@ -51,11 +51,13 @@ mod _core {
     #[pymodule_export]
     use super::survival::game::PySurvival;
     #[pymodule_export]
-    use super::survival::parts::{PyTick, PyWorldObject};
-    #[pymodule_export]
     use super::survival::sprite::PySprite;
     #[pymodule_export]
+    use super::survival::tick::PyTick;
+    #[pymodule_export]
     use super::survival::villagers::{villager_network, villager_trial};
+    #[pymodule_export]
+    use super::survival::world_object::PyWorldObject;
     #[cfg(feature = "stubs")]
     #[pymodule_export]
     use super::tables::_tables;

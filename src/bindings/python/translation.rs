@@ -26,7 +26,8 @@ pub fn speak<'py>(language: &str, work: &Bound<'py, PyAny>) -> PyResult<Bound<'p
     Language::tagged(language).unwrap_or_default().speak(|| work.call0())
 }
 
-/// A text with its blanks unfilled, in the form for `count`; or None, if English must do.
+/// Returns the translation in the plural form for `count`, with its blanks unfilled. Returns None
+/// if there is no translation.
 #[pyfunction]
 pub fn translation(language: &str, english: &str, count: Option<u64>) -> Option<Cow<'static, str>> {
     Language::tagged(language)?.translation(english, count)

@@ -1,4 +1,4 @@
-//! What the class `Adventure` of web/src/adventure/game.ts holds. That file has the documentation.
+//! The wasm object that the class `Adventure` wraps. web/src/adventure/game.ts documents its members.
 
 use wasm_bindgen::prelude::*;
 
@@ -33,7 +33,7 @@ impl RawAdventure {
     }
 
     pub fn perform(&mut self, command: &JsValue) -> Result<JsValue> {
-        // Not `convert::string`: however long a command is, it gets a reply.
+        // `convert::string` would refuse a very long command, but every command must get a reply.
         let typed = command.as_string().map_or_else(|| convert::string("command", command), Ok)?;
         Ok(plain(self.0.perform(&typed)))
     }

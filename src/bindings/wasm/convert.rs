@@ -11,7 +11,8 @@ use crate::error::invalid;
 use crate::scores::{self, GameResult};
 use crate::{Result, random, text};
 
-/// Any integer. One past 64 bits is clamped, for the engine to refuse.
+/// Reads any integer. One that needs over 64 bits is clamped, so that the engine refuses it as out
+/// of range.
 pub fn integer(name: &str, value: &JsValue) -> Result<i64> {
     let whole = value.as_f64().filter(|number| number.fract() == 0.0);
     whole.map(|number| number as i64).ok_or_else(|| wrong_type(name, "a whole number", value))
@@ -27,7 +28,7 @@ pub fn string(name: &str, value: &JsValue) -> Result<String> {
     Ok(string.into())
 }
 
-/// Two integers in an array.
+/// Reads two integers from an array.
 pub fn pair(name: &str, wanted: &str, value: &JsValue) -> Result<(i64, i64)> {
     let array: &Array = value.dyn_ref().ok_or_else(|| wrong_type(name, wanted, value))?;
     if array.length() != 2 {
@@ -36,7 +37,7 @@ pub fn pair(name: &str, wanted: &str, value: &JsValue) -> Result<(i64, i64)> {
     Ok((integer("each coordinate", &array.get(0))?, integer("each coordinate", &array.get(1))?))
 }
 
-/// The items of an array, or of a typed one.
+/// Reads each item of an array or a typed array.
 pub fn list<T>(
     name: &str,
     value: &JsValue,
@@ -52,7 +53,7 @@ pub fn optional(value: &JsValue) -> Option<&JsValue> {
     Some(value).filter(|value| !value.is_null_or_undefined())
 }
 
-/// The options that have a value: null and undefined stand for the default.
+/// Returns the options that are neither null nor undefined, since those stand for the default.
 pub fn options(value: &JsValue) -> Result<Vec<(String, JsValue)>> {
     let Some(value) = optional(value) else { return Ok(Vec::new()) };
     if !value.is_object() || Array::is_array(value) {
@@ -66,7 +67,7 @@ pub fn options(value: &JsValue) -> Result<Vec<(String, JsValue)>> {
     Ok(given.collect())
 }
 
-/// The given seed, or a fresh one.
+/// Returns the given seed, or a fresh one if there is none.
 pub fn seed(value: &JsValue) -> Result<u32> {
     match optional(value) {
         Some(value) => random::checked_seed(integer("seed", value)?),
@@ -81,7 +82,7 @@ pub fn bytes(value: &JsValue) -> Result<Vec<u8>> {
     Ok(bytes.to_vec())
 }
 
-/// A string, or bytes in any encoding that the engine reads.
+/// Reads a string, or bytes in any encoding that the engine reads.
 pub fn text(value: &JsValue) -> Result<String> {
     if value.is_instance_of::<Uint8Array>() {
         text::decode(&bytes(value)?)
@@ -90,14 +91,14 @@ pub fn text(value: &JsValue) -> Result<String> {
     }
 }
 
-/// A `Date` or a string as "2027-01-31". The default is today, by the local clock.
+/// Converts a `Date` or a string to the form "2027-01-31". The default is today, by the local clock.
 pub fn iso_date(day: &JsValue) -> Result<String> {
-    let spell = |date: &Date| {
+    let format_date = |date: &Date| {
         format!("{:04}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
     };
-    let Some(day) = optional(day) else { return Ok(spell(&Date::new_0())) };
-    let spelled = day.dyn_ref().map(spell).or_else(|| day.as_string());
-    spelled.ok_or_else(|| wrong_type("day", "a Date or a string", day))
+    let Some(day) = optional(day) else { return Ok(format_date(&Date::new_0())) };
+    let formatted = day.dyn_ref().map(format_date).or_else(|| day.as_string());
+    formatted.ok_or_else(|| wrong_type("day", "a Date or a string", day))
 }
 
 pub fn results(value: &JsValue) -> Result<Vec<GameResult>> {
@@ -105,7 +106,8 @@ pub fn results(value: &JsValue) -> Result<Vec<GameResult>> {
     scores::parse(&json.ok_or_else(|| wrong_type("results", "an array of results", value))?)
 }
 
-/// Plain data that JavaScript owns: a copy, never a view of wasm's memory.
+/// Converts anything that serde can write to JavaScript's objects and arrays. The result is a copy,
+/// so it stays valid when wasm's memory changes.
 pub fn plain(value: impl Serialize) -> JsValue {
     let json = serde_json::to_string(&value).expect("only plain data is converted");
     JSON::parse(&json).expect("serde writes valid JSON")

@@ -24,7 +24,7 @@ impl From<Error> for JsValue {
     }
 }
 
-/// The error for a `value` that should have been something else.
+/// Makes the error for an argument called `name` that is not of the `wanted` type.
 pub fn wrong_type(name: &str, wanted: &str, value: &JsValue) -> Error {
     let given = if value.is_null() {
         "null".into()

@@ -1,6 +1,6 @@
 import { engine, type RawAdventure } from "../engine.js";
 import { Handle } from "../handle.js";
-import { checkOptions, only } from "../options.js";
+import { checkOptions, singleOption } from "../options.js";
 import type { Way, WorldName } from "../tables.js";
 import type { Name, Result, ScoreTable, Status } from "../types.js";
 import type { CompassPoint, Labels, MapRoom, Reply } from "./types.js";
@@ -28,7 +28,7 @@ export class Adventure {
 
   constructor(options: AdventureOptions = {}) {
     const { RawAdventure } = engine();
-    const raw = options instanceof RawAdventure ? options : begin(options);
+    const raw = options instanceof RawAdventure ? options : newRawGame(options);
     this.#handle = new Handle(raw as RawAdventure, RawAdventure.load);
   }
 
@@ -41,12 +41,16 @@ export class Adventure {
     text: string | Uint8Array,
     options: Pick<AdventureOptions, "seed"> = {},
   ): Adventure {
-    return new Adventure(engine().RawAdventure.from_text(text, only("seed", options)) as object);
+    return new Adventure(
+      engine().RawAdventure.from_text(text, singleOption("seed", options)) as object,
+    );
   }
 
   /** Open a file's contents: a save, or else a world. */
   static fromBytes(bytes: Uint8Array, options: Pick<AdventureOptions, "seed"> = {}): Adventure {
-    return new Adventure(engine().RawAdventure.from_bytes(bytes, only("seed", options)) as object);
+    return new Adventure(
+      engine().RawAdventure.from_bytes(bytes, singleOption("seed", options)) as object,
+    );
   }
 
   /** The game that `save()` wrote, with its world and its log. Undo still works. */
@@ -71,7 +75,7 @@ export class Adventure {
 
   /** The rooms seen, or `everything`. */
   map(options: { everything?: boolean } = {}): MapRoom[] {
-    return this.#raw.map(only("everything", options) ?? false);
+    return this.#raw.map(singleOption("everything", options) ?? false);
   }
 
   /** An independent copy. */
@@ -93,7 +97,7 @@ export class Adventure {
     return this.description;
   }
 
-  /** Each of the six directions, as an arrow needs it. */
+  /** For each of the six directions, its command and whether it is open. */
   get compass(): CompassPoint[] {
     return this.#raw.compass();
   }
@@ -158,7 +162,7 @@ export class Adventure {
     return this.#raw.inventory();
   }
 
-  /** The names of those items, with what is worn and wielded marked. */
+  /** The names of the items in `inventory`, with what is worn and wielded marked. */
   get carrying(): string[] {
     return this.#raw.carrying();
   }
@@ -168,12 +172,12 @@ export class Adventure {
     return this.#raw.spells();
   }
 
-  /** What makes sense now, as commands to type. */
+  /** The commands that make sense now, as the player would type them. */
   get commands(): string[] {
     return this.#raw.commands();
   }
 
-  /** At 0 the player dies. */
+  /** The player's health. At 0 the player dies. */
   get health(): number {
     return this.#raw.health();
   }
@@ -183,7 +187,7 @@ export class Adventure {
     return this.#raw.max_health();
   }
 
-  /** What spells cost. */
+  /** The player's mana, which casting a spell uses up. */
   get mana(): number {
     return this.#raw.mana();
   }
@@ -219,7 +223,7 @@ export class Adventure {
   }
 }
 
-function begin(options: AdventureOptions): RawAdventure {
+function newRawGame(options: AdventureOptions): RawAdventure {
   checkOptions(options, ["world", "seed"]);
   return engine().RawAdventure.bundled(options.world ?? WORLDS[0], options.seed);
 }

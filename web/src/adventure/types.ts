@@ -6,7 +6,7 @@ export interface Reply {
   command: string;
   /** The answer. It is not wrapped, and a blank line parts its paragraphs. */
   text: string;
-  /** False for a refusal. */
+  /** False if the game refused the command. */
   ok: boolean;
 }
 

@@ -56,7 +56,7 @@ export function evaluate(bot: Bot, options: EvaluateOptions = {}): Report {
   const { seeds = Array(1000).keys(), maxMoves = 10_000 } = options;
   if (!(maxMoves >= 1)) throw new ValueError("maxMoves must be more than 0.");
   const rules = new Rules({ rules: options.rules });
-  const games = listed(seeds).map((seed) => new Game({ rules, seed }));
+  const games = checkedSeeds(seeds).map((seed) => new Game({ rules, seed }));
   const records = games.map((game) => {
     // The game's own seed would let a bot foresee its teleports.
     const botsSeed = repeatableCopy(game).seed;
@@ -79,7 +79,7 @@ export function evaluate(bot: Bot, options: EvaluateOptions = {}): Report {
   };
 }
 
-function listed(seeds: Iterable<number>): number[] {
+function checkedSeeds(seeds: Iterable<number>): number[] {
   const list: number[] = [];
   for (const seed of seeds) {
     if (list.push(seed) > MAX_GAMES) break;

@@ -1,10 +1,10 @@
 import { engine, type RawGame } from "../engine.js";
 import { Handle } from "../handle.js";
-import { only } from "../options.js";
+import { singleOption } from "../options.js";
 import { type Action, KINDS, type Piece } from "../tables.js";
 import type { Name, Position, Result, ScoreTable, Status } from "../types.js";
 import { nextSeed } from "./chance.js";
-import { described, type Rules, type RulesOptions } from "./rules.js";
+import { type Rules, type RulesOptions, rulesFromDescription } from "./rules.js";
 import type { Turn } from "./turn.js";
 
 export interface GameOptions extends RulesOptions {
@@ -23,7 +23,7 @@ export type Pieces = { player?: Position } & {
   [Kind in "robots" | keyof typeof KINDS]?: readonly Position[];
 };
 
-/** @internal The engine's side of a game, for the built-in bots. */
+/** @internal Returns the wasm object inside a game, for the built-in bots. */
 export let rawOf: (game: Game) => RawGame;
 
 /** @internal A blind copy that depends only on the position, for `evaluate`. */
@@ -109,7 +109,7 @@ export class Game {
     return Object.fromEntries(engine().RawGame.legend());
   }
 
-  /** From the `result`s that you have kept: the most stars on each stage that is open. */
+  /** The most stars won on each open stage, according to the `result`s that you have kept. */
   static campaignStars(results: readonly Result[]): number[] {
     return engine().RawGame.campaign_stars(results);
   }
@@ -169,7 +169,7 @@ export class Game {
    * provably none. Throws `SearchLimit` after about `limit` positions, two million by default.
    */
   solve(options: { limit?: number | null } = {}): Action[] | null {
-    return this.#raw.solve(only("limit", options));
+    return this.#raw.solve(singleOption("limit", options));
   }
 
   /** The best next action, or null when the game is over or cannot be won. */
@@ -217,7 +217,7 @@ export class Game {
 
   /** For each legal action, the length of the shortest win that begins with it, or null. */
   analyse(options: { limit?: number | null } = {}): Partial<Record<Action, number | null>> {
-    return Object.fromEntries(this.#raw.analyse(only("limit", options)));
+    return Object.fromEntries(this.#raw.analyse(singleOption("limit", options)));
   }
 
   /** The whole game as JSON text, for `Game.load` here or in Python. */
@@ -227,7 +227,7 @@ export class Game {
 
   /** What to put after the web page's address and a "#" to share this game, or only its board. */
   link(options: { moves?: boolean } = {}): string {
-    return this.#raw.link(only("moves", options) ?? true);
+    return this.#raw.link(singleOption("moves", options) ?? true);
   }
 
   /** Games are equal when their saves are. */
@@ -252,7 +252,7 @@ export class Game {
 
   /** The rules in force. */
   get rules(): Rules {
-    this.#rules ??= described(this.#raw.rules());
+    this.#rules ??= rulesFromDescription(this.#raw.rules());
     return this.#rules;
   }
 

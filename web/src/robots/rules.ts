@@ -26,7 +26,10 @@ export interface Rules extends Readonly<Settings> {
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the engine supplies every property.
 export class Rules {
   constructor(options: RulesOptions | Name<RulesName> = {}) {
-    fill(this, engine().describeRules(typeof options === "string" ? { rules: options } : options));
+    assignFrozen(
+      this,
+      engine().describeRules(typeof options === "string" ? { rules: options } : options),
+    );
   }
 
   equals(other: Rules): boolean {
@@ -34,12 +37,12 @@ export class Rules {
   }
 }
 
-/** Rules from the engine's description of them. */
-export function described(description: Rules): Rules {
-  return fill(Object.create(Rules.prototype), description);
+/** Makes a `Rules` from the plain data that the engine gives. */
+export function rulesFromDescription(description: Rules): Rules {
+  return assignFrozen(Object.create(Rules.prototype), description);
 }
 
-function fill(rules: Rules, description: Rules): Rules {
+function assignFrozen(rules: Rules, description: Rules): Rules {
   Object.freeze(description.actions);
   Object.freeze(description.settings.robotSteps).forEach(Object.freeze);
   return Object.freeze(Object.assign(rules, description, Object.freeze(description.settings)));

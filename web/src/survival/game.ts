@@ -19,14 +19,14 @@ export interface AddOptions {
   sprite?: Sprite | string | null;
   /** Draw it over the player. */
   above?: boolean;
-  /** It blocks the way. */
+  /** Make it block the way. */
   solid?: boolean;
   /** Anything that JSON can hold. */
   data?: unknown;
 }
 
 type Walk = Name<Direction> | Position | null;
-type Described = Omit<WorldObject, "sprite" | "data"> & { sprite: string; data: string | null };
+type RawObject = Omit<WorldObject, "sprite" | "data"> & { sprite: string; data: string | null };
 
 /**
  * A world of text sprites that scrolls round a hungry player, in 20 ticks a second.
@@ -37,7 +37,7 @@ export class Survival {
 
   constructor(options: SurvivalOptions = {}) {
     const { RawSurvival } = engine();
-    const raw = options instanceof RawSurvival ? options : begin(options);
+    const raw = options instanceof RawSurvival ? options : newRawGame(options);
     this.#handle = new Handle(raw as RawSurvival, RawSurvival.load);
   }
 
@@ -143,12 +143,12 @@ export class Survival {
 
   /** Everything in the world but the player and the inventory. */
   get objects(): WorldObject[] {
-    return this.#raw.objects().map(asObject);
+    return this.#raw.objects().map(toWorldObject);
   }
 
   /** The objects whose bounding boxes overlap the player's. */
   get touching(): WorldObject[] {
-    return this.#raw.touching().map(asObject);
+    return this.#raw.touching().map(toWorldObject);
   }
 
   /** The numbers to keep in view, such as fullness and the score, by their labels. */
@@ -181,12 +181,12 @@ export class Survival {
     return this.#raw.player();
   }
 
-  /** From 100 down to 0, at which the player starves. */
+  /** How well fed the player is, from 100 down to 0, at which the player starves. */
   get fullness(): number {
     return this.#raw.fullness();
   }
 
-  /** From 100 down to 0, at which the player dies. */
+  /** The player's health, from 100 down to 0, at which the player dies. */
   get health(): number {
     return this.#raw.health();
   }
@@ -237,7 +237,7 @@ export class Survival {
   }
 }
 
-function begin(options: SurvivalOptions): RawSurvival {
+function newRawGame(options: SurvivalOptions): RawSurvival {
   checkOptions(options, ["mode", "seed", "weights"]);
   return engine().RawSurvival.begin(options.mode ?? "story", options.seed, asJson(options.weights));
 }
@@ -248,6 +248,6 @@ function asJson(value: unknown): string | null {
   return json;
 }
 
-function asObject({ sprite, data, ...rest }: Described): WorldObject {
+function toWorldObject({ sprite, data, ...rest }: RawObject): WorldObject {
   return { ...rest, sprite: new Sprite(sprite), data: JSON.parse(data ?? "null") };
 }

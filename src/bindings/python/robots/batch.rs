@@ -9,7 +9,7 @@ use pyo3::types::PyTuple;
 
 use super::game::{Any, PyGame};
 use super::rules::PyRules;
-use super::searching;
+use super::run_search;
 use crate::bindings::python::convert;
 use crate::error::{invalid, within};
 use crate::robots::Budget;
@@ -30,12 +30,12 @@ const AUTORESETS: [(&str, Autoreset); 3] = [
 #[pyclass(name = "Batch", module = "robochase._core")]
 pub struct PyBatch {
     batch: Batch,
-    /// What it was made with, for a pickle.
+    /// The constructor's arguments, which a pickle needs.
     arguments: Py<PyTuple>,
 }
 
 impl PyBatch {
-    /// The memory of an array that has `each` items for every game.
+    /// Borrows an array's memory, after checking that it has `each` items for every game.
     fn slice<'a, T: numpy::Element>(
         &self,
         array: &'a mut Array<T>,
@@ -123,10 +123,11 @@ impl PyBatch {
     ) -> PyResult<()> {
         let (py, starts) = (chosen.py(), Vec::from_iter(starts.iter().map(|game| game.0.clone())));
         let (chosen, views) = (self.slice(&mut chosen, 1)?, self.views(&mut views)?);
-        searching(py, u64::MAX, |budget| self.batch.reset(chosen, &starts, views, budget))
+        run_search(py, u64::MAX, |budget| self.batch.reset(chosen, &starts, views, budget))
     }
 
-    /// Returns the numbers and views of any games that a same-step reset has dealt again.
+    /// Plays one action in every game. If a same-step reset deals some games again, this returns
+    /// their indices and their final views.
     #[pyo3(signature = (actions, threads, views, results) -> "tuple[Any, Any, Any, Any] | None")]
     fn step<'py>(
         &mut self,
@@ -146,7 +147,7 @@ impl PyBatch {
         };
         let shares = self.batch.share_out(threads, &actions, outputs);
         let Endings { games, observations, masks, safe_masks } =
-            searching(py, u64::MAX, |budget| step_together(shares, budget))?;
+            run_search(py, u64::MAX, |budget| step_in_threads(shares, budget))?;
         if games.is_empty() {
             return Ok(None);
         }
@@ -169,8 +170,9 @@ impl PyBatch {
     }
 }
 
-/// Threads last for one step, because a pool would hang in a forked process.
-fn step_together(mut shares: Vec<Share>, budget: &mut Budget) -> crate::Result<Endings> {
+/// Steps each share in its own thread. The threads last for only this step, because a pool would
+/// hang in a forked process.
+fn step_in_threads(mut shares: Vec<Share>, budget: &mut Budget) -> crate::Result<Endings> {
     let (own, is_stopped) = (shares.pop(), AtomicBool::new(false));
     let step = |share: Share| {
         let mut interrupted = || is_stopped.load(Ordering::Relaxed);

@@ -31,7 +31,9 @@ for_each_piece!(positions_getter);
 
 #[pymethods]
 impl PyGame {
-    /// The name of the piece on a cell, which is "fence" anywhere outside. `from_text` lists them.
+    /// The name of the piece on a cell, which is "fence" anywhere outside.
+    ///
+    /// The help of `from_text` lists the names.
     #[pyo3(signature = (x: "SupportsIndex", y: "SupportsIndex"))]
     fn at(&self, x: Any, y: Any) -> PyResult<Piece> {
         let cell = Cell::clamped(convert::integer("x", x)?, convert::integer("y", y)?);
@@ -70,7 +72,7 @@ impl PyGame {
 
     /// The board as bytes, row by row with its fence: 22 x 22 by default.
     ///
-    /// `from_text` lists the code of each piece.
+    /// The help of `from_text` lists the code of each piece.
     #[getter]
     fn cells<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
         PyBytes::new(py, &self.0.board().codes())
@@ -82,7 +84,7 @@ impl PyGame {
         PyBytes::new(py, &self.0.board().fingerprint())
     }
 
-    /// The name and cell of every piece but the player, from the bottom up.
+    /// The name and cell of every piece but the player, in the order in which to draw them.
     fn _pieces(&self) -> Vec<(&'static str, Cell)> {
         let others = self.0.board().pieces().filter(|(_, piece)| *piece != Piece::Player);
         others.map(|(cell, piece)| (piece.name(), cell)).collect()

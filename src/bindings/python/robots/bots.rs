@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 
 use super::game::{Any, PyGame};
-use super::searching;
+use super::run_search;
 use crate::bindings::python::convert;
 use crate::bindings::python::errors::wrong_type;
 use crate::robots::{Action, Budget, bots};
@@ -36,5 +36,5 @@ pub fn greedy(game: &PyGame) -> PyResult<Action> {
 #[pyfunction]
 pub fn expert(game: &Bound<'_, PyGame>) -> PyResult<Action> {
     let copy = game.try_borrow()?.0.clone();
-    searching(game.py(), Budget::DEFAULT, |budget| bots::expert(&copy, budget))
+    run_search(game.py(), Budget::DEFAULT, |budget| bots::expert(&copy, budget))
 }

@@ -8,7 +8,7 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 
 use super::rules::{self, Changes, PyRules};
-use super::searching;
+use super::run_search;
 use super::turn::PyTurn;
 use crate::bindings::python::common::common_members;
 use crate::bindings::python::outputs::{Dict, Tuple};
@@ -46,19 +46,20 @@ fn deal(args: &Bound<'_, PyTuple>, keywords: Option<&Bound<'_, PyDict>>) -> PyRe
             "Give only the rules by position, as in Game('hard', seed=7).",
         ));
     }
-    for (name, value) in rules::given(keywords) {
+    for (name, value) in rules::given_keywords(keywords) {
         let name: PyBackedStr = name.extract()?;
         match &*name {
             "seed" => seed = Some(value),
             "rules" if base.is_none() => base = Some(value),
-            _ => changes.push((name, rules::setting(&value))),
+            _ => changes.push((name, rules::read_setting(&value))),
         }
     }
-    let (rules, seed) = (rules::changed(base.as_ref(), &changes)?, convert::seed(seed.as_ref())?);
+    let (rules, seed) =
+        (rules::with_changes(base.as_ref(), &changes)?, convert::seed(seed.as_ref())?);
     let deal = |budget: &mut Budget| Game::deal(rules, seed, budget).map(PyGame);
     // A plain deal takes less time than releasing the GIL.
     if rules.is_winnable() {
-        searching(args.py(), Budget::DEFAULT, deal)
+        run_search(args.py(), Budget::DEFAULT, deal)
     } else {
         Ok(deal(&mut Budget::default())?)
     }
@@ -139,7 +140,7 @@ impl PyGame {
     #[pyo3(signature = (text: "str | bytes") -> "Self")]
     fn load<'py>(class: &Bound<'py, PyType>, text: Any) -> PyResult<Bound<'py, Self>> {
         let text = convert::text(text)?;
-        let game = searching(class.py(), u64::MAX, |budget| Game::load_within(&text, budget))?;
+        let game = run_search(class.py(), u64::MAX, |budget| Game::load_within(&text, budget))?;
         instance::wrap(class, Self(game))
     }
 
@@ -148,7 +149,8 @@ impl PyGame {
     #[pyo3(signature = (link: "str") -> "Self")]
     fn from_link<'py>(class: &Bound<'py, PyType>, link: Any) -> PyResult<Bound<'py, Self>> {
         let link = convert::text(link)?;
-        let game = searching(class.py(), Budget::DEFAULT, |budget| Game::from_link(&link, budget))?;
+        let game =
+            run_search(class.py(), Budget::DEFAULT, |budget| Game::from_link(&link, budget))?;
         instance::wrap(class, Self(game))
     }
 
@@ -159,7 +161,7 @@ impl PyGame {
         instance::wrap(class, Self(Game::campaign(convert::integer("stage", stage)?)?))
     }
 
-    /// From the `result`s that you have kept: the most stars on each stage that is open.
+    /// The most stars won on each open stage, according to the `result`s that you have kept.
     #[staticmethod]
     #[pyo3(signature = (results: "Results"))]
     fn campaign_stars(results: Any) -> PyResult<Tuple<u8>> {
@@ -279,7 +281,7 @@ impl PyGame {
         let limit = limit.map(|limit| convert::integer("limit", limit));
         let limit = Budget::checked(limit.transpose()?)?;
         let game = this.try_borrow()?.0.clone();
-        searching(this.py(), limit, |budget| game.solve(budget))
+        run_search(this.py(), limit, |budget| game.solve(budget))
     }
 
     /// The best next action, or None when the game is over or cannot be won.
@@ -287,19 +289,19 @@ impl PyGame {
     /// Under rules with levels, or on a board too large to solve, it is `bots.expert`'s choice.
     fn hint(this: &Bound<'_, Self>) -> PyResult<Option<Action>> {
         let game = this.try_borrow()?.0.clone();
-        searching(this.py(), Budget::DEFAULT, |budget| game.hint(budget))
+        run_search(this.py(), Budget::DEFAULT, |budget| game.hint(budget))
     }
 
     /// The hint, and a sentence that gives it or says why there is none.
     fn advice(this: &Bound<'_, Self>) -> PyResult<(Option<Action>, String)> {
         let game = this.try_borrow()?.0.clone();
-        searching(this.py(), Budget::DEFAULT, |budget| game.advice(budget))
+        run_search(this.py(), Budget::DEFAULT, |budget| game.advice(budget))
     }
 
     /// The game to offer after this one: the stage or the puzzle that is due, or another deal.
     fn next_game(this: &Bound<'_, Self>) -> PyResult<Self> {
         let (game, seed) = (this.try_borrow()?.0.clone(), convert::seed(None)?);
-        searching(this.py(), Budget::DEFAULT, |budget| game.next_game(seed, budget).map(Self))
+        run_search(this.py(), Budget::DEFAULT, |budget| game.next_game(seed, budget).map(Self))
     }
 
     /// How many moves had been played when a win was last possible; `rewind` to it to retry.
@@ -423,7 +425,7 @@ impl PyGame {
 
     fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
         let (class, game) = (this.get_type().name()?, &this.try_borrow()?.0);
-        let rules = rules::arguments(this.py(), game.rules())?;
+        let rules = rules::as_arguments(this.py(), game.rules())?;
         let moves = crate::text::counted(game.moves(), "move");
         Ok(format!(
             "<{class}({rules}, seed={}): {} after {moves}>",

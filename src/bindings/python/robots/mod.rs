@@ -17,7 +17,7 @@ use crate::Error;
 use crate::robots::Budget;
 
 /// Runs a search with the GIL released, and stops it on Ctrl-C.
-fn searching<T: Send>(
+fn run_search<T: Send>(
     py: Python<'_>,
     positions: u64,
     search: impl FnOnce(&mut Budget) -> crate::Result<T> + Send,

@@ -5,27 +5,28 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyType};
 
 use super::game::{Any, PyGame};
-use super::{rules, searching};
+use super::{rules, run_search};
 use crate::bindings::python::errors::wrong_type;
 use crate::bindings::python::{convert, instance};
 use crate::robots::{Budget, Game, MAX_SIDE, Piece, kind_named};
 
 const CELL: &str = "a cell such as (3, 4)";
-/// One more than a board has, so that the engine refuses what is too long, or endless.
-const MOST_IN_A_LINE: usize = MAX_SIDE as usize + 3;
+/// Reading stops one cell past the longest fenced line. The engine then refuses a line that is too
+/// long, and an endless iterator cannot hang the call.
+const MAX_LINE_LENGTH: usize = MAX_SIDE as usize + 3;
 
-/// Rows of codes, or the bytes of `cells`, whose fence shows how long a row is.
+/// Reads rows of codes. In the flat bytes of `Game.cells`, the top fence shows how long a row is.
 fn rows_of(cells: Any) -> PyResult<Vec<Vec<i64>>> {
     if let Ok(bytes) = cells.cast::<PyBytes>() {
         let fence = bytes.as_bytes().iter().take_while(|&&it| it == Piece::Fence.code()).count();
-        let rows = bytes.as_bytes().chunks(fence.max(2) - 1).take(MOST_IN_A_LINE);
+        let rows = bytes.as_bytes().chunks(fence.max(2) - 1).take(MAX_LINE_LENGTH);
         return Ok(rows.map(|row| row.iter().map(|&code| code.into()).collect()).collect());
     }
     let items = |of: Any| {
         let refuse = |_| wrong_type("cells and each of its rows", "a list or an array", of);
         of.try_iter()
             .map(|it| {
-                it.take(MOST_IN_A_LINE)
+                it.take(MAX_LINE_LENGTH)
                     .map(|it| it.map(Bound::unbind))
                     .collect::<PyResult<Vec<_>>>()
             })
@@ -87,10 +88,10 @@ impl PyGame {
             let listed =
                 cells.try_iter().map_err(|_| wrong_type(&name, "a list of cells", &cells))?;
             let cell = |it: PyResult<_>| convert::pair(&format!("each of {name}"), CELL, &it?);
-            let cells = listed.take(MOST_IN_A_LINE.pow(2)).map(cell).collect::<PyResult<_>>()?;
+            let cells = listed.take(MAX_LINE_LENGTH.pow(2)).map(cell).collect::<PyResult<_>>()?;
             Ok((name, cells))
         };
-        let changes = rules::given(pieces).map(placing).collect::<PyResult<Vec<_>>>()?;
+        let changes = rules::given_keywords(pieces).map(placing).collect::<PyResult<Vec<_>>>()?;
         let game = this.try_borrow()?.0.replaced(player, &changes)?;
         instance::wrap(&this.as_any().get_type(), Self(game))
     }
@@ -103,7 +104,7 @@ impl PyGame {
     fn analyse<'py>(this: &Bound<'py, Self>, limit: Option<Any>) -> PyResult<Bound<'py, PyAny>> {
         let limit = Budget::checked(limit.map(|it| convert::integer("limit", it)).transpose()?)?;
         let game = this.try_borrow()?.clone();
-        let lengths = searching(this.py(), limit, |budget| game.0.analyse(limit, budget))?;
+        let lengths = run_search(this.py(), limit, |budget| game.0.analyse(limit, budget))?;
         let lengths = Vec::from_iter(lengths.into_iter().map(|(action, it)| (action.name(), it)));
         this.py().import("robochase._display.analysis")?.call_method1("Analysis", (lengths, game))
     }

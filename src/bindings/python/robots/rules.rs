@@ -24,41 +24,43 @@ pub struct PyRules(pub Rules);
 
 pub type Changes = SmallVec<[(PyBackedStr, Setting); 4]>;
 
-/// The keywords that have a value: None stands for the default.
-pub fn given<'py>(
+/// Yields the keywords whose value is not None, since None stands for the default.
+pub fn given_keywords<'py>(
     keywords: Option<&Bound<'py, PyDict>>,
 ) -> impl Iterator<Item = (Bound<'py, PyAny>, Bound<'py, PyAny>)> {
     keywords.into_iter().flatten().filter(|(_, value)| !value.is_none())
 }
 
-/// The rules that a name or a `Rules`, and some keywords, stand for.
+/// Returns the rule set `base`, which is a name or a `Rules`, as changed by the keywords.
 pub fn resolve(
     base: Option<&Bound<'_, PyAny>>,
     keywords: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Rules> {
-    let changes = given(keywords).map(|(name, value)| Ok((name.extract()?, setting(&value))));
-    changed(base, &changes.collect::<PyResult<_>>()?)
+    let changes =
+        given_keywords(keywords).map(|(name, value)| Ok((name.extract()?, read_setting(&value))));
+    with_changes(base, &changes.collect::<PyResult<_>>()?)
 }
 
-/// The same arguments for a text board, which may state rules of its own.
+/// Reads the same arguments for a text board, which may state rules of its own.
 pub fn overrides(
     base: Option<&Bound<'_, PyAny>>,
     keywords: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<RuleOverrides> {
-    let changes = given(keywords).map(|(name, value)| Ok((name.extract()?, setting(&value))));
+    let changes =
+        given_keywords(keywords).map(|(name, value)| Ok((name.extract()?, read_setting(&value))));
     Ok(RuleOverrides {
-        rules: base.map(rule_set).transpose()?,
+        rules: base.map(read_rule_set).transpose()?,
         changes: changes.collect::<PyResult<_>>()?,
     })
 }
 
-pub fn changed(base: Option<&Bound<'_, PyAny>>, changes: &Changes) -> PyResult<Rules> {
-    let base = base.map_or(Ok(Rules::default()), rule_set)?;
+pub fn with_changes(base: Option<&Bound<'_, PyAny>>, changes: &Changes) -> PyResult<Rules> {
+    let base = base.map_or(Ok(Rules::default()), read_rule_set)?;
     Ok(if changes.is_empty() { base } else { base.changed(changes)? })
 }
 
 /// Reads a name or a `Rules`.
-fn rule_set(value: &Bound<'_, PyAny>) -> PyResult<Rules> {
+fn read_rule_set(value: &Bound<'_, PyAny>) -> PyResult<Rules> {
     if let Ok(name) = value.cast::<PyString>() {
         return Ok(Rules::named(&name.to_string_lossy())?);
     }
@@ -66,19 +68,19 @@ fn rule_set(value: &Bound<'_, PyAny>) -> PyResult<Rules> {
     Ok(rules.map_err(|_| wrong_type("rules", "a name or a Rules", value))?.get().0)
 }
 
-pub fn setting(value: &Bound<'_, PyAny>) -> Setting {
+pub fn read_setting(value: &Bound<'_, PyAny>) -> Setting {
     if let Ok(flag) = value.extract() {
         Setting::Flag(flag)
     } else if let Ok(word) = value.cast::<PyString>() {
         Setting::Word(word.to_string_lossy().into_owned())
     } else {
         let number = convert::integer("a rule", value).map(Setting::Number);
-        number.or_else(|_| steps(value)).unwrap_or(Setting::Other)
+        number.or_else(|_| read_steps(value)).unwrap_or(Setting::Other)
     }
 }
 
-fn steps(value: &Bound<'_, PyAny>) -> PyResult<Setting> {
-    // An endless iterator has no length.
+fn read_steps(value: &Bound<'_, PyAny>) -> PyResult<Setting> {
+    // Asking for the length refuses an endless iterator.
     let steps = value.try_iter()?.take(value.len()?).map(|step| convert::pair("", "", &step?));
     steps.collect::<PyResult<_>>().map(Setting::Steps)
 }
@@ -149,7 +151,7 @@ impl PyRules {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!("Rules({})", arguments(py, self.0)?))
+        Ok(format!("Rules({})", as_arguments(py, self.0)?))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -159,8 +161,8 @@ impl PyRules {
     }
 }
 
-/// The arguments that would make `rules`, as Python source.
-pub fn arguments(py: Python<'_>, rules: Rules) -> PyResult<String> {
+/// Writes the arguments that would make `rules`, as Python source.
+pub fn as_arguments(py: Python<'_>, rules: Rules) -> PyResult<String> {
     let (base, changes) = rules.recipe_as_asked();
     changes.into_iter().try_fold(format!("'{base}'"), |source, (name, value)| {
         Ok(format!("{source}, {name}={}", value.into_pyobject(py)?.repr()?))

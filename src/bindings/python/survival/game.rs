@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 
-use super::parts::{PyTick, PyWorldObject};
+use super::tick::PyTick;
+use super::world_object::PyWorldObject;
 use super::{sprite, villagers};
 use crate::bindings::python::common::common_members;
 use crate::bindings::python::outputs::{Dict, Tuple};
@@ -34,8 +35,8 @@ pub struct PySurvival(Survival);
 
 #[pyfunction(name = "Survival")]
 #[pyo3(signature = (mode="story", *, seed=None, weights=None))]
-fn begin(mode: &str, seed: Option<Any>, weights: Option<Any>) -> PyResult<PySurvival> {
-    let brain = weights.map(villagers::brain).transpose()?;
+fn new_game(mode: &str, seed: Option<Any>, weights: Option<Any>) -> PyResult<PySurvival> {
+    let brain = weights.map(villagers::read_weights).transpose()?;
     Ok(PySurvival(Survival::new(Mode::named(mode)?, convert::seed(seed)?, brain)))
 }
 
@@ -43,10 +44,10 @@ fn from_arguments(
     args: &Bound<'_, PyTuple>,
     keywords: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<PySurvival> {
-    Ok(wrap_pyfunction!(begin, args.py())?.call(args, keywords)?.extract()?)
+    Ok(wrap_pyfunction!(new_game, args.py())?.call(args, keywords)?.extract()?)
 }
 
-/// A direction's name or its step. `(0, 0)` is no move.
+/// Reads a direction from its name or its step. The step `(0, 0)` means no move.
 fn direction(value: Any) -> PyResult<Option<Direction>> {
     if let Ok(name) = value.cast::<PyString>() {
         return Ok(Some(Direction::named(&name.to_string_lossy())?));
@@ -131,7 +132,7 @@ impl PySurvival {
         Ok(Tuple(screen.colours()))
     }
 
-    /// For each cell round the player, the place of its kind in `_kind_names()`.
+    /// For each cell round the player, the index of its kind in `_kind_names()`.
     fn _kinds(&self, width: i64, height: i64) -> PyResult<Vec<u8>> {
         Ok(self.0.kinds(width, height)?)
     }
@@ -242,13 +243,13 @@ impl PySurvival {
         self.0.player()
     }
 
-    /// From 100 down to 0, at which the player starves.
+    /// How well fed the player is, from 100 down to 0, at which the player starves.
     #[getter]
     fn fullness(&self) -> f64 {
         self.0.fullness()
     }
 
-    /// From 100 down to 0, at which the player dies.
+    /// The player's health, from 100 down to 0, at which the player dies.
     #[getter]
     fn health(&self) -> i32 {
         self.0.health()

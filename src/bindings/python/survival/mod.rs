@@ -1,6 +1,7 @@
 //! The Survival classes.
 
 pub mod game;
-pub mod parts;
 pub mod sprite;
+pub mod tick;
 pub mod villagers;
+pub mod world_object;

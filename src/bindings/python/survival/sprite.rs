@@ -20,7 +20,7 @@ use crate::survival::{self, Screen, Sprite};
 #[derive(PartialEq, Hash)]
 pub struct PySprite(pub Sprite);
 
-/// A `Sprite`, or the text of one.
+/// Reads a `Sprite`, or the text of one.
 pub fn sprite(value: &Bound<'_, PyAny>) -> PyResult<Sprite> {
     match value.cast::<PySprite>() {
         Ok(sprite) => Ok(sprite.get().0.clone()),

@@ -8,11 +8,11 @@ use crate::error::invalid;
 use crate::survival::brain::{Brain, Intent, SENSES, Weights};
 use crate::survival::trial;
 
-/// More than any layer, neuron or network has parts.
+/// No list in a valid network is this long. Stopping here keeps an endless iterator from hanging.
 const MAX_LENGTH: usize = 64;
 
-/// Nested lists or numpy arrays.
-pub fn brain(weights: &Bound<'_, PyAny>) -> PyResult<Brain> {
+/// Reads a network's weights from nested lists or numpy arrays.
+pub fn read_weights(weights: &Bound<'_, PyAny>) -> PyResult<Brain> {
     fn list<T>(
         value: &Bound<'_, PyAny>,
         item: impl Fn(&Bound<'_, PyAny>) -> PyResult<T>,
@@ -42,7 +42,7 @@ pub fn villager_trial(
     seed: &Bound<'_, PyAny>,
 ) -> PyResult<(i64, u32, u32, u32)> {
     let (py, brain, seed) =
-        (seed.py(), weights.map(brain).transpose()?, convert::seed(Some(seed))?);
+        (seed.py(), weights.map(read_weights).transpose()?, convert::seed(Some(seed))?);
     let outcome = py.detach(|| trial::run(brain.as_ref(), seed));
     Ok((outcome.score, outcome.survivors, outcome.shared, outcome.followed))
 }

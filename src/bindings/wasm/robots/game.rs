@@ -1,4 +1,4 @@
-//! What the class `Game` of web/src/robots/game.ts holds. That file has the documentation.
+//! The wasm object that the class `Game` wraps. web/src/robots/game.ts documents its members.
 
 use wasm_bindgen::prelude::*;
 
@@ -21,7 +21,7 @@ fn action(value: &JsValue) -> Result<Action> {
     Action::from_offset(dx, dy)
 }
 
-fn names(actions: Vec<Action>) -> JsValue {
+fn action_names(actions: Vec<Action>) -> JsValue {
     plain(actions.into_iter().map(Action::name).collect::<Vec<_>>())
 }
 
@@ -129,7 +129,7 @@ impl RawGame {
     pub fn solve(&self, limit: &JsValue) -> Result<JsValue> {
         let limit = convert::optional(limit).map(|limit| convert::integer("limit", limit));
         let win = self.0.solve(&mut Budget::new(Budget::checked(limit.transpose()?)?))?;
-        Ok(win.map_or(JsValue::NULL, names))
+        Ok(win.map_or(JsValue::NULL, action_names))
     }
 
     pub fn advice(&self) -> Result<JsValue> {
@@ -212,15 +212,15 @@ impl RawGame {
     }
 
     pub fn legal_moves(&self) -> JsValue {
-        names(self.0.legal_moves())
+        action_names(self.0.legal_moves())
     }
 
     pub fn safe_moves(&self) -> JsValue {
-        names(self.0.safe_moves())
+        action_names(self.0.safe_moves())
     }
 
     pub fn history(&self) -> JsValue {
-        names(self.0.history())
+        action_names(self.0.history())
     }
 
     pub fn score(&self) -> f64 {
@@ -231,7 +231,7 @@ impl RawGame {
         self.0.board().codes()
     }
 
-    /// A string, since a `Set` compares nothing else by value.
+    /// This is a string, because a `Set` would compare arrays by identity.
     pub fn position(&self) -> String {
         self.0.board().fingerprint().into_iter().map(char::from).collect()
     }

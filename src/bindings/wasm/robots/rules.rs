@@ -9,47 +9,47 @@ use crate::bindings::wasm::convert;
 use crate::bindings::wasm::errors::wrong_type;
 use crate::robots::{Action, RuleOverrides, Rules, Setting};
 
-/// The rules and the seed that an options object stands for.
+/// Returns the rules and the seed that an options object asks for.
 pub fn resolve(options: &JsValue) -> Result<(Rules, u32)> {
     let (RuleOverrides { rules, changes }, seed) = overrides(options)?;
     let base = rules.unwrap_or_default();
     Ok((if changes.is_empty() { base } else { base.changed(&changes)? }, seed))
 }
 
-/// The same options for a text board, which may state rules of its own.
+/// Reads the same options for a text board, which may state rules of its own.
 pub fn overrides(options: &JsValue) -> Result<(RuleOverrides, u32)> {
     let (mut overrides, mut seed) = (RuleOverrides::default(), JsValue::NULL);
     for (name, value) in convert::options(options)? {
         match name.as_str() {
             "seed" => seed = value,
-            "rules" => overrides.rules = Some(rules(&value)?),
-            _ => overrides.changes.push(setting(&name, &value)),
+            "rules" => overrides.rules = Some(read_rule_set(&value)?),
+            _ => overrides.changes.push(read_setting(&name, &value)),
         }
     }
     Ok((overrides, convert::seed(&seed)?))
 }
 
-/// A name, or a `Rules`.
-fn rules(value: &JsValue) -> Result<Rules> {
+/// Reads a name or a `Rules`.
+fn read_rule_set(value: &JsValue) -> Result<Rules> {
     if let Some(name) = value.as_string() {
         return Rules::named(&name);
     }
     let settings = Reflect::get(value, &"settings".into()).ok().filter(JsValue::is_object);
     let settings = settings.ok_or_else(|| wrong_type("rules", "a name or a Rules", value))?;
     let settings = convert::options(&settings)?;
-    let changes: Vec<_> = settings.iter().map(|(name, value)| setting(name, value)).collect();
+    let changes: Vec<_> = settings.iter().map(|(name, value)| read_setting(name, value)).collect();
     Rules::default().adjusted(&changes)
 }
 
-fn setting(name: &str, value: &JsValue) -> (String, Setting) {
+fn read_setting(name: &str, value: &JsValue) -> (String, Setting) {
     let value = (value.as_bool().map(Setting::Flag))
         .or_else(|| value.as_string().map(Setting::Word))
-        .or_else(|| steps(value))
+        .or_else(|| read_steps(value))
         .unwrap_or_else(|| convert::integer(name, value).map_or(Setting::Other, Setting::Number));
     (snake_case(name), value)
 }
 
-fn steps(value: &JsValue) -> Option<Setting> {
+fn read_steps(value: &JsValue) -> Option<Setting> {
     let steps = value.dyn_ref::<Array>()?.iter().map(|step| convert::pair("", "", &step).ok());
     steps.collect::<Option<_>>().map(Setting::Steps)
 }

@@ -1,4 +1,4 @@
-//! What the class `Survival` of web/src/survival/game.ts holds. That file has the documentation.
+//! The wasm object that the class `Survival` wraps. web/src/survival/game.ts documents its members.
 
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -22,7 +22,7 @@ fn direction(value: &JsValue) -> Result<Option<Direction>> {
     Direction::from_offset(dx, dy)
 }
 
-fn brain(json: &str) -> Result<Brain> {
+fn read_weights(json: &str) -> Result<Brain> {
     let weights: Weights = serde_json::from_str(json)
         .map_err(|_| invalid!("weights must be 2 layers, each a list of rows of numbers."))?;
     weights.try_into()
@@ -44,7 +44,7 @@ impl RawSurvival {
     /// `weights` is JSON.
     pub fn begin(mode: &JsValue, seed: &JsValue, weights: Option<String>) -> Result<Self> {
         let (mode, brain) =
-            (Mode::named(&convert::string("mode", mode)?)?, weights.as_deref().map(brain));
+            (Mode::named(&convert::string("mode", mode)?)?, weights.as_deref().map(read_weights));
         Ok(Self(Survival::new(mode, convert::seed(seed)?, brain.transpose()?)))
     }
 

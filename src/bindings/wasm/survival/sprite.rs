@@ -1,4 +1,4 @@
-//! What the class `Sprite` calls. It keeps a sprite as its text.
+//! The functions that the class `Sprite` calls. That class holds only a sprite's text.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -13,7 +13,7 @@ fn position(value: &JsValue) -> Result<(i32, i32)> {
     survival::position(x, y)
 }
 
-/// The tidied text, the width and the height.
+/// Returns a sprite's tidied text, the width and the height.
 #[wasm_bindgen(js_name = readSprite)]
 pub fn read_sprite(text: &JsValue) -> Result<JsValue> {
     let sprite = Sprite::new(&convert::text(text)?)?;

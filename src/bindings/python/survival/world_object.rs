@@ -1,52 +1,12 @@
-//! `Tick` and `WorldObject`.
-
-use std::borrow::Cow;
+//! The `WorldObject` class.
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::sprite::PySprite;
 use crate::bindings::python::common::picklable;
-use crate::bindings::python::outputs::Tuple;
+use crate::survival::Object;
 use crate::survival::brain::Intent;
-use crate::survival::{Object, Tick};
-
-/// What happened in one tick. `Survival.step` returns it.
-#[pyclass(name = "Tick", module = "robochase", frozen, eq)]
-#[derive(PartialEq)]
-pub struct PyTick(Happened);
-
-/// A tick whose events are not the engine's own names, so that it can come from a pickle.
-#[derive(PartialEq, serde::Serialize, serde::Deserialize)]
-struct Happened {
-    events: Vec<Cow<'static, str>>,
-    message: String,
-}
-
-impl From<Tick> for PyTick {
-    fn from(Tick { events, message, .. }: Tick) -> Self {
-        Self(Happened { events: events.into_iter().map(Cow::from).collect(), message })
-    }
-}
-
-#[pymethods]
-impl PyTick {
-    /// The names of what happened, in order, such as "walked" and "ate".
-    #[getter]
-    fn events(&self) -> Tuple<&str> {
-        self.0.events.iter().map(Cow::as_ref).collect()
-    }
-
-    /// What there is to tell the player, or "".
-    #[getter]
-    fn message(&self) -> &str {
-        &self.0.message
-    }
-
-    fn __repr__(&self) -> String {
-        format!("<Tick {:?}: {:?}>", self.0.events, self.0.message)
-    }
-}
 
 /// One thing in a game of Survival, as it was when it was asked for.
 #[pyclass(name = "WorldObject", module = "robochase", frozen, eq)]
@@ -121,5 +81,4 @@ impl PyWorldObject {
     }
 }
 
-picklable!(PyTick);
 picklable!(PyWorldObject);

@@ -1,4 +1,4 @@
-//! Hearing Ctrl-C during work that cannot stop half-way.
+//! Lets Ctrl-C interrupt work that never checks for signals, by running it in another thread.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,27 +9,33 @@ use pyo3::prelude::*;
 
 use crate::{Error, Result};
 
-/// A text shorter than this is read before anyone could grow impatient.
-const SHORT_BYTES: usize = 200_000;
-const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
-/// As much as the main thread usually has.
+/// A shorter text is read too quickly for Ctrl-C to matter.
+const MIN_BYTES_FOR_A_THREAD: usize = 200_000;
+const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(20);
+/// The thread gets as much stack as the main thread usually has.
 const STACK_BYTES: usize = 8 << 20;
 
-/// Reads a text, in a thread if it is long.
-pub fn reading<Text: AsRef<[u8]> + Send + 'static, T: Send + 'static>(
+/// Calls `read` on a text, in a thread if the text is long.
+pub fn read_text<Text: AsRef<[u8]> + Send + 'static, T: Send + 'static>(
     py: Python<'_>,
     text: Text,
     read: impl FnOnce(Text) -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    if text.as_ref().len() < SHORT_BYTES { read(text) } else { in_thread(py, |_| read(text)) }
+    if text.as_ref().len() < MIN_BYTES_FOR_A_THREAD {
+        read(text)
+    } else {
+        run_in_thread(py, |_| read(text))
+    }
 }
 
-/// After Ctrl-C the flag that `work` is given is set, and it is left to end unheeded.
-pub fn in_thread<T: Send + 'static>(
+/// Waits for `work` in another thread. On Ctrl-C this sets the flag that `work` was given, and
+/// returns at once. The thread is left to finish, and its result is dropped.
+pub fn run_in_thread<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce(&AtomicBool) -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let is_abandoned = Arc::new(AtomicBool::new(false));
+    // Pyodide has no threads.
     if cfg!(target_family = "wasm") {
         return work(&is_abandoned);
     }
@@ -40,7 +46,7 @@ pub fn in_thread<T: Send + 'static>(
         .map_err(|it| Error::Invalid(it.to_string()))?;
     py.detach(move || {
         loop {
-            match receiver.recv_timeout(BETWEEN_LOOKS) {
+            match receiver.recv_timeout(SIGNAL_CHECK_INTERVAL) {
                 Err(RecvTimeoutError::Timeout)
                     if Python::attach(|py| py.check_signals()).is_ok() => {}
                 Err(RecvTimeoutError::Timeout) => {
