@@ -7,7 +7,7 @@ use super::game::{Any, PyGame};
 use crate::bindings::python::convert;
 use crate::bindings::python::outputs::Tuple;
 use crate::grid::Cell;
-use crate::robots::Piece;
+use crate::robots::{Board, Piece};
 
 /// Gives `Game` a getter such as `walls`, for a piece that has a plural.
 macro_rules! positions_getter {
@@ -22,12 +22,22 @@ macro_rules! positions_getter {
             #[getter]
             #[pyo3(name = $plural)]
             fn $piece(&self) -> Tuple<Cell> {
-                self.0.board().cells_of(Piece::$piece).collect()
+                positions(self.0.board(), Piece::$piece)
             }
         }
     };
 }
 for_each_piece!(positions_getter);
+
+/// Bots read these on every move, so a kind with a list of its own skips the search of all pieces.
+fn positions(board: &Board, piece: Piece) -> Tuple<Cell> {
+    match piece {
+        Piece::FastRobot => board.fast_robots().collect(),
+        Piece::Transformer => board.transformers().collect(),
+        Piece::Wreck => board.wrecks().collect(),
+        _ => board.cells_of(piece).collect(),
+    }
+}
 
 #[pymethods]
 impl PyGame {
