@@ -1,4 +1,5 @@
 import math
+import random
 
 import pytest
 from robochase import bots
@@ -40,6 +41,18 @@ def test_a_file_wins_what_evaluate_says(play):
 def test_a_bot_that_uses_chance_repeats(play):
     text = bot("return random.choice(game.safe_moves or game.legal_moves)")
     assert play(text) == play(text)
+
+
+def test_a_bot_that_uses_the_engines_chance_repeats_and_still_varies(play):
+    text = bot(
+        "assert game.blind_copy() != game.blind_copy()",
+        "return bots.random_safe(game)",
+    )
+    random.seed(1)
+    record, baselines = play(text), play_baselines(Boards("normal", range(3)))
+    random.seed(2)
+    assert record.first_failure is None
+    assert (record, baselines) == (play(text), play_baselines(Boards("normal", range(3))))
 
 
 def test_changing_the_game_gains_nothing(play):
