@@ -65,11 +65,18 @@ Status: TypeAlias = Literal["playing", "won", "lost"]
 Cell: TypeAlias = tuple[int, int]
 
 
-class Mark(TypedDict):
-    cell: Cell
+class Layer(TypedDict):
     shapes: str
-    span: int
-    symbol: tuple[str, str] | None
+    span: float
+
+
+SymbolStyle: TypeAlias = Literal["highlighted", "danger", "player", "lost_player"] | str
+
+
+class Mark(TypedDict):
+    cells: list[Cell]
+    layer: Layer
+    symbol: tuple[str, SymbolStyle] | None
 
 
 class Slot(TypedDict):
@@ -218,6 +225,12 @@ class Board(TypedDict):
     robots: list[str]
 
 
+class PlayerLook(TypedDict):
+    under: Layer
+    over: list[Layer]
+    symbol: tuple[str, SymbolStyle]
+
+
 class SurvivalScene(TypedDict):
     player: tuple[int, int]
     is_night: bool
@@ -254,11 +267,10 @@ class Stage(TypedDict):
     ms: float
 
 
-class RobotsScene(TypedDict):
-    board: Board
-    danger: list[Cell]
-    hint: tuple[int, int] | None
-    marks: list[Mark]
+class PlayerLooks(TypedDict):
+    playing: PlayerLook
+    won: PlayerLook
+    lost: PlayerLook
 
 
 class AdventureScene(TypedDict):
@@ -292,6 +304,13 @@ Effect: TypeAlias = (
     | ReadFileEffect
     | QuitEffect
 )
+
+
+class RobotsScene(TypedDict):
+    board: Board
+    player_looks: PlayerLooks
+    floor_marks: list[Mark]
+    marks: list[Mark]
 
 
 Scene: TypeAlias = RobotsScene | SurvivalScene | AdventureScene

@@ -38,5 +38,5 @@ pub use command::{Command, Effect, Moment, StorageChange};
 pub use dispatch::Session;
 pub use files::MAX_FILE_BYTES;
 pub use host::Host;
-pub use robots::{animation, step_toward};
+pub use robots::{animation, player_looks, step_toward};
 pub use view::View;

@@ -32,3 +32,14 @@ def test_a_death_in_the_terminal_is_marked_on_the_board(terminal, tmp_path):
     screen.shows("GAME OVER")
     cells = [cell for row in screen.screen.buffer.values() for cell in row.values()]
     assert [cell.bg for cell in cells if cell.data == "@"] == ["red"]
+
+
+def test_danger_and_the_hint_are_marked_in_the_terminal(terminal, tmp_path):
+    (tmp_path / "board.txt").write_text(".......\n.@.T..R\n.......")
+    screen = terminal(f"robochase play robots {tmp_path / 'board.txt'} --terminal")
+    screen.shows("q Quit")
+    screen.send("oii")
+    screen.shows("Try going")
+    screen.shows("x x #")
+    cells = [cell for row in screen.screen.buffer.values() for cell in row.values()]
+    assert [cell.bg for cell in cells if cell.data == "+"] == ["green"]

@@ -36,7 +36,7 @@ def test_the_engine_is_pure():
 
 
 def test_typescript():
-    source, front_ends = ROOT / "web/src", ("page", "notebook", "replay", "classroom")
+    source, front_ends = ROOT / "web/src", ("page", "notebook", "replay", "classroom", "board")
     for path in source.rglob("*.ts"):
         inside = path.relative_to(source)
         for relative in re.findall(r'from "(\.[^"]+\.js)"', path.read_text()):

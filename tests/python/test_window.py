@@ -26,6 +26,21 @@ def test_a_click_steps_toward_the_pointer(window, action, distance):
     assert game.history == (action,)
 
 
+def test_danger_and_the_hint_are_marked_on_the_board(window):
+    window.play(Game.from_text(".......\n.@.T..R\n......."))
+
+    def colour(x, y):
+        surface = window.shell.draw().surface
+        return surface.get_at([round(it) for it in window.shell.panel.board.centre((x, y))])
+
+    around = [(x, y) for x in range(3) for y in range(3)]
+    deadly, before = colour(5, 0), [colour(*cell) for cell in around]
+    window.press("Danger")
+    assert colour(5, 0).r > deadly.r + 30
+    window.press("Hint", "Hint")
+    assert sum(colour(*cell) != old for cell, old in zip(around, before, strict=True)) == 1
+
+
 def test_control_z_undoes_and_never_walks(window):
     game = window.play(Game.from_text(OPEN_FIELD))
     window.walk("n")

@@ -3,14 +3,20 @@
 from robochase._host.scenes import robots_scene
 from robochase._language import tr
 from robochase._pieces import PIECES
-from robochase._protocol import RobotsScene
+from robochase._protocol import Mark, RobotsScene
 from robochase._terminal.frame import Cell, Frame
 from robochase._terminal.panel import COLOURS, TONES, Panel, key_lines
 from robochase._text import shorten, wrap
 
 FENCE, FLOOR = ("#", "blue"), (".", "bright_black")
-PANEL = 18
-MARK_COLOURS = {**COLOURS, "!": "bold_black_on_green"}
+MIN_PANEL_COLUMNS = 18
+SYMBOL_STYLES = {
+    **COLOURS,
+    "highlighted": "bold_black_on_green",
+    "danger": "red",
+    "player": "bold_bright_green",
+    "lost_player": "bold_white_on_red",
+}
 
 
 class RobotsPanel(Panel):
@@ -30,44 +36,50 @@ class RobotsPanel(Panel):
         words += [] if view["pad"] else [(view["caption"], "")]
         lines = [(line, style) for text, style in status for line in wrap(text, width)] + [("", "")]
         lines += [(line, style) for text, style in words for line in wrap(text.strip(), width)]
-        floor = min(frame.height, 24)
+        bottom = min(frame.height, 24)
         if view["pad"]:
             keys = [" " if move["is_disabled"] else move["key"] for move in view["pad"]]
             rows = [" ".join(keys[first:][:3]) for first in (0, 3, 6)]
             rows[1] += "  " + tr("Shift runs")
             rows += key_lines(view["choices"] + view["other_keys"], width)
             # A long message matters more than the first of the keys.
-            for y, row in enumerate(rows, floor - len(rows)):
+            for y, row in enumerate(rows, bottom - len(rows)):
                 if y >= len(lines):
                     frame.write(x, y, row, "cyan")
         else:
-            floor -= len(view["choices"])
-            for y, choice in enumerate(view["choices"], floor):
+            bottom -= len(view["choices"])
+            for y, choice in enumerate(view["choices"], bottom):
                 key = f" {choice['key']}" if choice["key"] else ""
                 label = shorten(choice["label"], width - 1).ljust(width - 1 - len(key)) + key
                 self.draw_choice(frame, x, y, choice, label[: width - 1])
-        for y, (line, style) in enumerate(lines[:floor]):
+        for y, (line, style) in enumerate(lines[:bottom]):
             frame.write(x, y, line, style)
 
 
+def _marked_cells(marks: list[Mark]) -> dict[tuple[int, int], Cell]:
+    cells: dict[tuple[int, int], Cell] = {}
+    for mark in marks:
+        if mark["symbol"]:
+            symbol, style = mark["symbol"]
+            for x, y in mark["cells"]:
+                cells[x, y] = (symbol, SYMBOL_STYLES[style])
+    return cells
+
+
 def _draw_board(frame: Frame, scene: RobotsScene) -> tuple[int, int]:
-    """Returns the columns used, and how many robots have scrolled out of view."""
-    board, room = scene["board"], frame.width - PANEL - 1
+    """Draw the board. Return the columns used, and how many robots have scrolled out of view."""
+    board, room = scene["board"], frame.width - MIN_PANEL_COLUMNS - 1
     (px, py), width, height = board["player"], board["width"], board["height"]
     pitch = 2 if 2 * (width + 2) <= room else 1  # Two columns make a cell square.
     across, down = min(width + 2, room // pitch), min(height + 2, frame.height)
     left = min(max(px - across // 2, -1), width + 1 - across)
     top = min(max(py - down // 2, -1), height + 1 - down)
-    shown: dict[tuple[int, int], Cell] = {(it[0], it[1]): ("x", "red") for it in scene["danger"]}
-    if step := scene["hint"]:
-        shown[px + step[0], py + step[1]] = ("+", "bold_black_on_green")
+    shown = _marked_cells(scene["floor_marks"])
     for name, (x, y), _ in board["pieces"]:
         shown[x, y] = (PIECES[name].symbol, COLOURS[PIECES[name].colour])
-    shown[px, py] = ("@", "bold_white_on_red" if board["status"] == "lost" else "bold_bright_green")
-    for mark in scene["marks"]:
-        if mark["symbol"]:
-            (x, y), (symbol, colour) = mark["cell"], mark["symbol"]
-            shown[x, y] = (symbol, MARK_COLOURS[colour])
+    symbol, style = scene["player_looks"][board["status"]]["symbol"]
+    shown[px, py] = (symbol, SYMBOL_STYLES[style])
+    shown |= _marked_cells(scene["marks"])
     for y in range(top, top + down):
         for x in range(left, left + across):
             ground = FLOOR if 0 <= x < width and 0 <= y < height else FENCE

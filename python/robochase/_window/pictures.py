@@ -23,14 +23,14 @@ def sprite(name: str, side: int, tint: str | None = None) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def shape(shapes: str, side: int) -> pygame.Surface:
-    """SVG `shapes` on a square of 100 units."""
+    """Draw SVG `shapes`, which lie on a square of 100 units, `side` pixels wide."""
     side = max(1, side)
     return rasterise(f'<svg width="{side}" height="{side}" viewBox="0 0 100 100">{shapes}</svg>')
 
 
 @lru_cache(maxsize=128)
 def plate(size: tuple[int, int], radius: int, fill: str, outline: str | None) -> pygame.Surface:
-    """A rounded rectangle, with smoother corners than `pygame.draw` gives."""
+    """Draw a rounded rectangle, with smoother corners than `pygame.draw` gives."""
     width, height = max(1, size[0]), max(1, size[1])
     line = max(1, radius // 4) if outline else 0
     return rasterise(
@@ -62,5 +62,6 @@ def glyph(symbol: str, cell: tuple[int, int], colour: str) -> pygame.Surface:
 
 
 def forget() -> None:
+    """Empty the caches, whose fonts and surfaces do not outlive the display."""
     for remembered in (sprite, shape, plate, font, text_width, words, glyph):
         remembered.cache_clear()

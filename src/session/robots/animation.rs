@@ -18,7 +18,7 @@ const CLEARED_MS: f64 = 600.0;
 /// A long wait or run is sped up to fit in this.
 const LONGEST_MS: f64 = 1200.0;
 const LEAST_MS_BETWEEN_CRASHES: f64 = 50.0;
-/// With more than this to draw in all its stages, the picture jumps.
+/// A turn is not animated if its stages would hold more pieces than this between them.
 const MOST_PIECES: usize = 200_000;
 
 /// Has the host show `turns`, and returns how long that takes.
@@ -39,6 +39,7 @@ pub fn animate(turns: &[Turn], context: &mut Context) -> f64 {
     stages.iter().map(|stage| stage.ms).sum()
 }
 
+/// Returns the sounds of an animation, each with its time in milliseconds.
 fn cues(stages: &[Stage], turns: &[Turn]) -> Vec<(f64, Cue)> {
     let (mut cues, mut ms) = (Vec::new(), 0.0);
     // The stage that lingers on a cleared level delays no sound.
@@ -58,7 +59,7 @@ fn cues(stages: &[Stage], turns: &[Turn]) -> Vec<(f64, Cue)> {
     cues
 }
 
-/// The stages of `turns`, at the usual speed.
+/// Returns the stages of `turns`, at the usual speed.
 pub fn animation(turns: &[Turn]) -> Vec<Stage> {
     let Some(first) = turns.first() else { return Vec::new() };
     let mut board = drawn(first.board_before(), Status::Playing);
@@ -101,7 +102,7 @@ pub fn animation(turns: &[Turn]) -> Vec<Stage> {
     stages
 }
 
-/// One stage from `board`, which becomes what it leaves.
+/// Makes the stage that starts from `board`, and updates `board` to how that stage ends.
 fn slide(
     board: &mut Board,
     player_to: Cell,

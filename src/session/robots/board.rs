@@ -1,5 +1,6 @@
 //! The board as a host draws it.
 
+use super::marks::player_looks;
 use super::{describe, puzzles};
 use crate::Status;
 use crate::grid::{Cell, Direction};
@@ -12,6 +13,7 @@ use crate::translation::tr;
 
 const ERASER: &str = r##"<path d="M28 28l44 44M72 28L28 72" stroke="#98a3cc" stroke-width="12" stroke-linecap="round"/>"##;
 
+/// Describes a board on which nothing is moving.
 pub fn drawn(board: &Board, status: Status) -> scene::Board {
     let pieces = board.pieces().filter(|(_, piece)| *piece != Piece::Player);
     scene::Board {
@@ -30,10 +32,18 @@ pub fn scene(
     hint: Option<Direction>,
     marks: Vec<Mark>,
 ) -> Scene {
-    Scene::Robots(RobotsScene { board, danger, hint: hint.map(Direction::offset), marks })
+    let mut floor_marks = Vec::new();
+    if !danger.is_empty() {
+        floor_marks.push(Mark::danger(danger));
+    }
+    if let Some(direction) = hint {
+        floor_marks.push(Mark::hint(board.player, direction));
+    }
+    let player_looks = player_looks(board.width);
+    Scene::Robots(RobotsScene { board, player_looks, floor_marks, marks })
 }
 
-/// What every screen with a game's board has.
+/// Returns the parts of a view that every screen with a game's board has.
 pub fn board_view(
     screen: &str,
     game: &Game,
@@ -61,6 +71,7 @@ pub fn board_view(
     }
 }
 
+/// Returns the picture of a sprite, or of the editor's eraser for the name of the empty piece.
 pub fn picture(name: &str) -> Picture {
     if name == Piece::Empty.name() {
         return Picture::new(ERASER, ".", 'w');
@@ -72,7 +83,7 @@ pub fn picture(name: &str) -> Picture {
     Picture::new([svg::shapes(name), sparks].concat(), &symbol, colour)
 }
 
-/// The step that best points at a cell this far from the player.
+/// Returns the step that best points at a cell this far from the player.
 pub fn step_toward(dx: i64, dy: i64) -> (i64, i64) {
     // Within 22.5 degrees of an axis, the step is straight. The tangent of that is about 5/12.
     let along = |this: i64, other: i64| {

@@ -9,6 +9,7 @@ mod describe;
 mod editor;
 mod finish;
 mod help;
+mod marks;
 mod play;
 mod preview;
 mod puzzles;
@@ -20,6 +21,7 @@ pub use board::step_toward;
 #[cfg(test)]
 pub use controls::WATCH_KEYS;
 use editor::Editor;
+pub use marks::player_looks;
 use play::RobotsPlay;
 use watch::Watch;
 

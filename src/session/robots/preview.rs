@@ -1,8 +1,12 @@
-//! What a move would do, as marks on the board. It shows only what the rules say, so it is no help.
+//! What a move would do, as marks on the board.
+//!
+//! It shows only what the rules say, so it does not count as help.
 
+use super::marks::frame;
 use crate::grid::Cell;
 use crate::robots::{Action, Game, Piece, TurnReport};
-use crate::session::scene::robots::Mark;
+use crate::session::scene::robots::SymbolStyle::Colour;
+use crate::session::scene::robots::{Layer, Mark, Symbol};
 use crate::translation::{tr, trn};
 
 /// Robots further from the player than this get no mark, which keeps a crowded field quick.
@@ -12,38 +16,22 @@ const DEADLY: &str = "#ff4d63";
 const BURST: &str = r##"<path d="M50 6l10 22 23-11-11 23 22 10-22 10 11 23-23-11-10 22-10-22-23 11 11-23L6 50l22-10-11-23 23 11z" fill="#ffc933" fill-opacity=".55" stroke="#fff3c4" stroke-width="4" stroke-linejoin="round"/>"##;
 const STUCK: &str = r##"<circle cx="80" cy="20" r="18" fill="#0b0f1e"/><path d="M74 11v18M86 11v18" stroke="#eef1ff" stroke-width="7"/>"##;
 
-impl Mark {
-    fn on(cell: Cell, shapes: impl Into<String>, symbol: Option<(char, char)>) -> Self {
-        Self { cell, shapes: shapes.into(), span: 1, symbol }
-    }
-
-    pub fn cursor(cell: Cell, under: Piece) -> Self {
-        Self::on(cell, frame("#34d99f"), Some((under.symbol(), '!')))
-    }
-
-    /// It is centred on its tip.
-    fn arrow(from: Cell, to: Cell, symbol: Option<(char, char)>) -> Self {
-        let (dx, dy) = (f64::from(to.x - from.x), f64::from(to.y - from.y));
-        let (span, tail) = (2 * from.distance(to) + 1, 30.0 - 100.0 * dx.hypot(dy));
-        let path = format!(
-            r#"d="M{tail:.0} 0H-6M-24 -16L-6 0L-24 16" fill="none" stroke-linecap="round" stroke-linejoin="round""#
-        );
-        let shapes = format!(
-            r##"<g transform="translate(50 50) scale({:.4}) rotate({:.0})"><path {path} stroke="#0b0f1e" stroke-width="14"/><path {path} stroke="#ffb3b8" stroke-width="7"/></g>"##,
-            1.0 / f64::from(span),
-            dy.atan2(dx).to_degrees(),
-        );
-        Self { cell: to, shapes, span, symbol }
-    }
+/// Makes an arrow between two cells. Its picture is centred on its tip.
+fn arrow(from: Cell, to: Cell, symbol: Option<Symbol>) -> Mark {
+    let (dx, dy) = (f64::from(to.x - from.x), f64::from(to.y - from.y));
+    let (span, tail) = (2 * from.distance(to) + 1, 30.0 - 100.0 * dx.hypot(dy));
+    let path = format!(
+        r#"d="M{tail:.0} 0H-6M-24 -16L-6 0L-24 16" fill="none" stroke-linecap="round" stroke-linejoin="round""#
+    );
+    let shapes = format!(
+        r##"<g transform="translate(50 50) scale({:.4}) rotate({:.0})"><path {path} stroke="#0b0f1e" stroke-width="14"/><path {path} stroke="#ffb3b8" stroke-width="7"/></g>"##,
+        1.0 / f64::from(span),
+        dy.atan2(dx).to_degrees(),
+    );
+    Mark { cells: vec![to], layer: Layer::new(shapes, span.into()), symbol }
 }
 
-fn frame(colour: &str) -> String {
-    format!(
-        r#"<rect x="5" y="5" width="90" height="90" rx="16" fill="{colour}" fill-opacity=".18" stroke="{colour}" stroke-width="6"/>"#
-    )
-}
-
-/// `None` for a move that is refused, or whose end is left to chance.
+/// Plays a move on a copy. It returns `None` if the move is refused, or its end is left to chance.
 pub fn outcome(game: &Game, action: Action) -> Option<TurnReport> {
     Action::STEPS
         .contains(&action)
@@ -58,19 +46,17 @@ pub fn marks(turn: &TurnReport) -> Vec<Mark> {
     let mut marks = Vec::new();
     let moves = turn.steps.iter().flat_map(|step| &step.moves);
     for &(from, to) in moves.filter(|(from, _)| from.distance(turn.end) <= FURTHEST) {
-        let rests = Some(turn.board.at(to)).filter(|piece| piece.is_robot());
-        let symbol = rests.map(|piece| (piece.symbol().to_ascii_lowercase(), piece.kind().colour));
-        marks.push(if from == to {
-            Mark::on(to, STUCK, None)
-        } else {
-            Mark::arrow(from, to, symbol)
-        });
+        let survivor = Some(turn.board.at(to)).filter(|piece| piece.is_robot());
+        let symbol = survivor
+            .map(|piece| (piece.symbol().to_ascii_lowercase(), Colour(piece.kind().colour)));
+        marks.push(if from == to { Mark::on(to, STUCK, None) } else { arrow(from, to, symbol) });
     }
     let crashes = turn
         .crashes()
         .filter(|crash| crash.into != Piece::Player && crash.cell.distance(turn.end) <= FURTHEST);
-    marks.extend(crashes.map(|crash| Mark::on(crash.cell, BURST, Some(('X', 'y')))));
-    let (colour, symbol) = if is_fatal { (DEADLY, ('!', 'r')) } else { (CALM, ('o', 'g')) };
+    marks.extend(crashes.map(|crash| Mark::on(crash.cell, BURST, Some(('X', Colour('y'))))));
+    let (colour, symbol) =
+        if is_fatal { (DEADLY, ('!', Colour('r'))) } else { (CALM, ('o', Colour('g'))) };
     marks.push(Mark::on(turn.end, frame(colour) + &ghost, Some(symbol)));
     marks
 }

@@ -9,8 +9,10 @@ use crate::grid::Cell;
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct RobotsScene {
     pub board: Board,
-    pub danger: Vec<Cell>,
-    pub hint: Option<(i16, i16)>,
+    pub player_looks: PlayerLooks,
+    /// The marks that lie under the pieces: the danger and the hint.
+    pub floor_marks: Vec<Mark>,
+    /// The marks that lie over the pieces: a move's preview and the editor's cursor.
     pub marks: Vec<Mark>,
 }
 
@@ -23,21 +25,61 @@ pub struct Board {
     pub height: i16,
     pub status: Status,
     pub player: Cell,
-    /// Every piece but the player, in the order of drawing.
+    /// Lists every piece but the player, in the order of drawing.
     pub pieces: Vec<Sprite>,
     /// The names of the sprites that are robots.
     pub robots: Vec<&'static str>,
 }
 
-/// A shape that is drawn on a cell of the board.
+/// A picture that is centred on a cell.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Layer {
+    /// These are SVG shapes on a square of 100 units.
+    pub shapes: String,
+    /// The square is drawn this many cells wide.
+    pub span: f64,
+}
+
+/// The character that a terminal shows on a cell, and its style.
+pub type Symbol = (char, SymbolStyle);
+
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum SymbolStyle {
+    Highlighted,
+    Danger,
+    Player,
+    LostPlayer,
+    // The letter is one of the palette's, as in `Picture`.
+    #[serde(untagged)]
+    Colour(char),
+}
+
+/// One picture that is drawn on each of some cells.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Mark {
-    pub cell: Cell,
-    /// SVG on a square of 100 units, which is `span` cells wide and has `cell` in its middle.
-    pub shapes: String,
-    pub span: i16,
-    /// What a terminal shows on the cell, if anything, and the letter of its colour.
-    pub symbol: Option<(char, char)>,
+    pub cells: Vec<Cell>,
+    pub layer: Layer,
+    /// A terminal leaves out a mark that has no symbol.
+    pub symbol: Option<Symbol>,
+}
+
+/// How the player is drawn for each status, which may change in the course of an animation.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct PlayerLooks {
+    pub playing: PlayerLook,
+    pub won: PlayerLook,
+    pub lost: PlayerLook,
+}
+
+/// The pictures that move with the player.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct PlayerLook {
+    /// This is drawn before the other pieces.
+    pub under: Layer,
+    /// These are drawn after the other pieces, in order. The last is the player's own figure.
+    pub over: Vec<Layer>,
+    pub symbol: Symbol,
 }
 
 /// One part of an animation: some pieces slide, and then some crash.

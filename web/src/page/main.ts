@@ -9,8 +9,8 @@ import { playSound } from "./browser/speaker.js";
 import { pageAddress, startInTab, updateTab } from "./browser/tab.js";
 import { Client } from "./session/client.js";
 import { Shell } from "./shell/shell.js";
-import { element } from "./ui/dom.js";
-import { spriteShapes, svgUrl } from "./ui/pictures.js";
+import { element, svgUrl } from "./ui/dom.js";
+import { spriteShapes } from "./ui/pictures.js";
 
 async function main(): Promise<void> {
   try {

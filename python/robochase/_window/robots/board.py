@@ -1,24 +1,29 @@
 """The board on screen, and its animation."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import pygame
 from pygame import Vector2
 
 from robochase._display.raster import ground
-from robochase._protocol import Board, Cell, Mark, Stage
+from robochase._protocol import Board, Cell, Layer, Mark, RobotsScene, Stage
 from robochase._window import pictures
-from robochase._window.robots import marks
+from robochase._window.robots.explosion import (
+    CHEER_SECONDS,
+    EXPLOSION_SECONDS,
+    draw_cheer,
+    draw_explosion,
+)
 
-# Cells never get smaller than this share of the view; a larger board scrolls instead.
+# A board with more cells than this along the view's longer side scrolls instead of shrinking.
 MAX_CELLS_IN_VIEW = 72
 SPARKS_PER_SECOND = 14
 
 
 class BoardView:
     def __init__(self, board: Board) -> None:
-        self.resting = board
+        self.resting_board = board
         self.side = 1
         """The size of a cell in pixels, as last drawn."""
         self.rect = pygame.Rect(0, 0, 0, 0)
@@ -32,11 +37,9 @@ class BoardView:
     def show(self, board: Board, stages: Iterable[Stage] = ()) -> None:
         """Play `stages` and then rest on `board`. Any slide under way is cut short."""
         now = start = time.monotonic()
-        self.resting, self._stages, self._cheers = board, [], []
+        self.resting_board, self._stages, self._cheers = board, [], []
         self._explosions = [
-            (min(at, now), cell)
-            for at, cell in self._explosions
-            if at + marks.EXPLOSION_SECONDS > now
+            (min(at, now), cell) for at, cell in self._explosions if at + EXPLOSION_SECONDS > now
         ]
         for stage in stages:
             self._stages.append((start, stage))
@@ -54,72 +57,73 @@ class BoardView:
 
     @property
     def is_moving(self) -> bool:
-        lingers = marks.CHEER_SECONDS if self._cheers else marks.EXPLOSION_SECONDS
+        lingers = CHEER_SECONDS if self._cheers else EXPLOSION_SECONDS
         return time.monotonic() < self._settles_at + lingers
 
     def centre(self, cell: Cell | Vector2) -> Vector2:
-        """The middle of a cell, in pixels."""
+        """Return the middle of a cell, in pixels."""
         return self._origin + (Vector2(cell) + Vector2(0.5)) * self.side
 
     def cell_at(self, pixel: tuple[int, int]) -> Cell | None:
         x, y = (Vector2(pixel) - self._origin) // self.side
         return (int(x), int(y)) if self.rect.collidepoint(pixel) else None
 
-    def draw(
-        self,
-        surface: pygame.Surface,
-        area: pygame.Rect,
-        under: Mapping[Cell, str],
-        over: list[Mark],
-    ) -> None:
-        """Draw inside `area`, with SVG marks `under` and `over` the pieces once they are still."""
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, scene: RobotsScene) -> None:
+        """Draw the board inside `area`. The scene's marks wait until the pieces are still."""
         now = time.monotonic()
         stage, progress = self._stage_at(now)
         board = stage["board"]
         player = Vector2(board["player"]).lerp(stage["player_to"], progress)
-        self._frame(area, board)
+        look = scene["player_looks"][board["status"]]
+        self._place_camera(area, board)
         surface.set_clip(self.rect)
         surface.blit(self._ground_picture(board), self.rect)
         if not self.is_sliding:
-            for cell, shapes in under.items():
-                self._put(surface, pictures.shape(shapes, self.side), cell)
-        glow = marks.KILLER if board["status"] == "lost" else marks.HALO
-        self._put(surface, pictures.shape(glow, round(self.side * 2.4)), player)
+            self._draw_marks(surface, scene["floor_marks"])
+        self._blit(surface, self._layer_picture(look["under"]), player)
         self._draw_pieces(surface, board, progress, now)
-        if board["width"] > 30 and board["status"] == "playing":  # Easy to lose on a large field.
-            self._put(surface, pictures.shape(marks.RING, round(self.side * 2.2)), player)
-        self._draw_player(surface, board["status"], player)
-        for mark in [] if self.is_sliding else over:
-            self._put(
-                surface, pictures.shape(mark["shapes"], self.side * mark["span"]), mark["cell"]
-            )
+        for layer in look["over"]:
+            self._blit(surface, self._layer_picture(layer), player)
+        if not self.is_sliding:
+            self._draw_marks(surface, scene["marks"])
         self._draw_crashes(surface, now)
         surface.set_clip(None)
 
+    def _draw_marks(self, surface: pygame.Surface, marks: list[Mark]) -> None:
+        for mark in marks:
+            picture = self._layer_picture(mark["layer"])
+            for cell in mark["cells"]:
+                self._blit(surface, picture, cell)
+
+    def _layer_picture(self, layer: Layer) -> pygame.Surface:
+        return pictures.shape(layer["shapes"], round(self.side * layer["span"]))
+
     def _draw_crashes(self, surface: pygame.Surface, now: float) -> None:
         for start, cell in self._explosions:
-            if 0 <= (age := (now - start) / marks.EXPLOSION_SECONDS) < 1:
-                marks.explosion(surface, self.centre(cell), self.side, age, hash(tuple(cell)))
-        for start, stage in [cheer for cheer in self._cheers if cheer[0] <= now][-1:]:
-            if (age := (now - start) / marks.CHEER_SECONDS) < 1:
-                marks.cheer(
-                    surface, self.centre(stage["crashes"][-1]), self.side, age, stage["cheer"]
-                )
+            if 0 <= (age := (now - start) / EXPLOSION_SECONDS) < 1:
+                draw_explosion(surface, self.centre(cell), self.side, age, hash(tuple(cell)))
+        begun = [(start, stage) for start, stage in self._cheers if start <= now]
+        if begun:
+            start, stage = begun[-1]
+            if (age := (now - start) / CHEER_SECONDS) < 1:
+                centre = self.centre(stage["crashes"][-1])
+                draw_cheer(surface, centre, self.side, age, stage["cheer"])
 
     def _stage_at(self, now: float) -> tuple[Stage, float]:
+        """Return the stage to draw, and how far its pieces have slid, from 0 to 1."""
         for start, stage in self._stages:
             if now < start + stage["ms"] / 1000:
                 linear = 1000 * max(0, now - start) / stage["ms"]
                 return stage, linear * linear * (3 - 2 * linear)
         return {
-            "board": self.resting,
-            "player_to": self.resting["player"],
+            "board": self.resting_board,
+            "player_to": self.resting_board["player"],
             "crashes": [],
             "cheer": "",
             "ms": 0,
         }, 0
 
-    def _frame(self, area: pygame.Rect, board: Board) -> None:
+    def _place_camera(self, area: pygame.Rect, board: Board) -> None:
         """Choose the size of a cell, and the part of the board to show."""
         columns, rows = board["width"] + 2, board["height"] + 2
         fitting = min(area.width // columns, area.height // rows, min(area.size) // 7)
@@ -127,13 +131,13 @@ class BoardView:
         across, down = min(columns, area.width // side), min(rows, area.height // side)
         self.rect = pygame.Rect(0, 0, across * side, down * side)
         self.rect.center = area.center
-        x, y = self.resting["player"]
+        x, y = self.resting_board["player"]
         left = min(max(x + 1 - across // 2, 0), columns - across)
         top = min(max(y + 1 - down // 2, 0), rows - down)
         self._origin = Vector2(self.rect.topleft) + Vector2(1 - left, 1 - top) * side
 
     def _ground_picture(self, board: Board) -> pygame.Surface:
-        """The floor and the fence, redrawn only when the framing changes."""
+        """Return the floor and the fence, which are redrawn only when the camera moves."""
         side, corner = self.side, (Vector2(self.rect.topleft) - self._origin) / self.side
         key = (side, tuple(corner), self.rect.size, board["width"], board["height"])
         if self._ground is None or self._ground[0] != key:
@@ -148,18 +152,11 @@ class BoardView:
         flicker = int(now * SPARKS_PER_SECOND) if self.is_moving else 0
         for name, cell, to in board["pieces"]:
             place = Vector2(cell).lerp(to, progress)
-            self._put(surface, pictures.sprite(name, self.side), place)
+            self._blit(surface, pictures.sprite(name, self.side), place)
             if name == "transformer":
                 spark = ("spark_a", "spark_b")[(flicker + sum(cell)) % 2]
-                self._put(surface, pictures.sprite(spark, self.side), place)
+                self._blit(surface, pictures.sprite(spark, self.side), place)
 
-    def _draw_player(self, surface: pygame.Surface, status: str, place: Vector2) -> None:
-        if status == "lost":  # Lying low, so that the killer shows above.
-            self._put(surface, pictures.sprite("player_lost", self.side), place + Vector2(0, 0.3))
-        else:
-            name = "player_won" if status == "won" else "player"
-            self._put(surface, pictures.sprite(name, self.side), place)
-
-    def _put(self, surface: pygame.Surface, picture: pygame.Surface, cell: Cell | Vector2) -> None:
+    def _blit(self, surface: pygame.Surface, picture: pygame.Surface, cell: Cell | Vector2) -> None:
         x, y = self.centre(cell) - Vector2(picture.get_size()) / 2
         surface.blit(picture, (round(x), round(y)))

@@ -10,7 +10,6 @@ from robochase._protocol import Board, Cell, Choice, View
 from robochase._window import theme
 from robochase._window.canvas import Box, Canvas
 from robochase._window.panel import Panel
-from robochase._window.robots import marks
 from robochase._window.robots.board import BoardView
 
 MARGIN, GAP = 16, 12
@@ -21,7 +20,7 @@ class RobotsPanel(Panel):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self.board = BoardView(robots_scene(client.view)["board"])
-        self._pointed: Cell | None = None
+        self._aimed_cell: Cell | None = None
 
     @property
     def is_moving(self) -> bool:
@@ -29,12 +28,12 @@ class RobotsPanel(Panel):
 
     def update(self) -> None:
         board = robots_scene(self.client.view)["board"]
-        if self.client.stages or board != self.board.resting:
+        if self.client.stages or board != self.board.resting_board:
             self.board.show(board, self.client.stages)
 
     def on_pointer(self, position: tuple[int, int]) -> None:
-        if (cell := self.board.cell_at(position)) != self._pointed:
-            self._pointed = cell
+        if (cell := self.board.cell_at(position)) != self._aimed_cell:
+            self._aimed_cell = cell
             self.client.send("aim", at=cell)
 
     def on_click(self, position: tuple[int, int]) -> None:
@@ -44,9 +43,7 @@ class RobotsPanel(Panel):
     def draw(self, canvas: Canvas) -> None:
         view = self.client.view
         board, (status, actions, aside) = _lay_out(canvas, robots_scene(view)["board"])
-        self.board.draw(
-            canvas.surface, canvas.rect(board), self._marks(), robots_scene(view)["marks"]
-        )
+        self.board.draw(canvas.surface, canvas.rect(board), robots_scene(view))
         _draw_status(canvas, status, view)
         canvas.plate(actions)
         columns = 2 if view["screen"] in ("playing", "editing") else 1
@@ -62,14 +59,6 @@ class RobotsPanel(Panel):
         if view["banner"]["text"] and not self.board.is_sliding:
             self._draw_banner(canvas, board)
 
-    def _marks(self) -> dict[Cell, str]:
-        scene = robots_scene(self.client.view)
-        (x, y), step = scene["board"]["player"], scene["hint"]
-        found = {(cell[0], cell[1]): marks.DANGER for cell in scene["danger"]}
-        if step:
-            found[x + step[0], y + step[1]] = marks.arrow(step[0], step[1], theme.GREEN)
-        return found
-
     def _draw_tools(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)
         tools, (top, words) = self.client.view["tabs"], box.inset(14).split_down(124, 14)
@@ -80,9 +69,9 @@ class RobotsPanel(Panel):
         canvas.paragraph(self.client.view["caption"], words, 15, theme.DIM, centre=True)
 
     def _draw_banner(self, canvas: Canvas, box: Box) -> None:
-        """Across the half of the board that the player is not in."""
+        """Draw the banner across the half of the board that the player is not in."""
         board, banner = self.board, self.client.view["banner"]
-        is_high = board.centre(board.resting["player"]).y < board.rect.centery
+        is_high = board.centre(board.resting_board["player"]).y < board.rect.centery
         top, height = board.rect.top / canvas.scale, board.rect.height / canvas.scale
         middle = top + height / 2 + max(0.28 * height, 110) * (1 if is_high else -1)
         band = Box(box.x, middle - 60, box.width, 120)
@@ -94,7 +83,10 @@ class RobotsPanel(Panel):
 
 
 def _lay_out(canvas: Canvas, board: Board) -> tuple[Box, list[Box]]:
-    """The board's box and three cards: beside it or below it, whichever leaves larger cells."""
+    """Return the boxes of the board and of three cards.
+
+    The cards go beside the board or below it, whichever leaves larger cells.
+    """
     x, y, width, height = Box(0, 0, canvas.width, canvas.height).inset(MARGIN)
     columns, rows = board["width"] + 2, board["height"] + 2
     beside = min((width - CARD_WIDTH - MARGIN) / columns, height / rows)
@@ -129,6 +121,7 @@ def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
 
 
 def _draw_aside(canvas: Canvas, box: Box, view: View) -> None:
+    """Draw the third card, which has the stars, a picture or the keys above its caption."""
     canvas.plate(box)
     top, words = box.inset(14).split_down(124 if view["pad"] else 104, 10)
     if view["stars"] is not None:
@@ -143,7 +136,7 @@ def _draw_aside(canvas: Canvas, box: Box, view: View) -> None:
 
 
 def _draw_pad(canvas: Canvas, box: Box, pad: list[Choice]) -> None:
-    """The keys as they lie on the keyboard. The player stands on one that is no move."""
+    """Draw the movement keys as on the keyboard, with the player on any that is disabled."""
     for move, key in zip(pad, box.grid(3, 3, 5), strict=False):
         if move["is_disabled"]:
             canvas.sprite("player", *key.middle, key.height)

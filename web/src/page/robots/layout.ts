@@ -12,7 +12,7 @@ const SIDEWAYS_CARDS_WIDTH = 600;
 const COLUMN_NEEDS = { width: 760, height: 700 };
 const ROW_NEEDS = { width: 1000, height: 560 };
 
-/** Of the layouts that there is room for, the one that leaves the largest cells. */
+/** Returns the layout that leaves the largest cells, among those that there is room for. */
 export function chooseLayout({ width, height }: Size, board: Size): Layout {
   const hasRoom = (needs: Size) => width >= needs.width && height >= needs.height;
   const cellSize = (takenAcross: number, takenDown: number) =>

@@ -6,7 +6,6 @@ import type { Cell, Choice } from "../session/protocol.js";
 import { element } from "../ui/dom.js";
 import { icon, spriteShapes } from "../ui/pictures.js";
 import { DIM } from "../ui/theme.js";
-import { arrow } from "./board/marks.js";
 
 export class Pad {
   readonly element = element("div", { class: "rc-pad", role: "group", "aria-label": tr("Move") });
@@ -28,8 +27,8 @@ export class Pad {
 
   #add(id: string, place: number): HTMLElement {
     const step: Cell = [(place % 3) - 1, Math.floor(place / 3) - 1];
-    const shapes = step.some(Boolean) ? arrow(step, DIM) : spriteShapes("player");
-    // Not a tab stop: whoever has a Tab key has the movement keys too.
+    const shapes = step.some(Boolean) ? arrow(step) : spriteShapes("player");
+    // The button is no tab stop, since whoever has a Tab key has the movement keys too.
     const attributes = { type: "button", class: "rc-button", tabindex: "-1", "data-repeats": "" };
     const button = element("button", attributes, icon(shapes), element("kbd"));
     button.addEventListener("click", () => this.#client.send({ do: "click", id }));
@@ -43,4 +42,10 @@ export class Pad {
     }
     return this.element.appendChild(button);
   }
+}
+
+function arrow([dx, dy]: Cell): string {
+  return `<path transform="rotate(${(Math.atan2(dy, dx) * 180) / Math.PI} 50 50)" fill="none"
+    d="M27 50h44M53 31l19 19-19 19" stroke="${DIM}" stroke-width="10"
+    stroke-linecap="round" stroke-linejoin="round"/>`;
 }

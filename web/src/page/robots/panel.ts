@@ -2,15 +2,13 @@
 
 import type { Client, GameView } from "../session/client.js";
 import { tr } from "../session/language.js";
-import type { Mark, RobotsScene, View } from "../session/protocol.js";
+import type { RobotsScene, View } from "../session/protocol.js";
 import { type Button, buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, refill } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
 import type { Panel } from "../ui/panel.js";
 import { picture, stars } from "../ui/pictures.js";
-import { GREEN } from "../ui/theme.js";
-import { DANGER, stepMark } from "./board/marks.js";
-import { BoardView } from "./board/view.js";
+import { BoardView } from "./board-view.js";
 import { chooseLayout } from "./layout.js";
 import { Pad } from "./pad.js";
 import { Tools } from "./tools.js";
@@ -31,20 +29,20 @@ export class RobotsPanel implements Panel {
   readonly #message = element("p", { class: "rc-message" });
   readonly #buttons = box("rc-card rc-commands");
   readonly #aside = box("rc-card rc-aside");
-  /** Outside the board, within which a screen reader passes every key to the game. */
+  /** This list is outside the board, since in there a screen reader gives every key to the game. */
   readonly #pieces = element("ul", {
     class: "rc-unseen",
     "aria-label": tr("Pieces, from where you are"),
   });
   readonly #resizes = new ResizeObserver(() => this.#layOut());
   #view: GameView<RobotsScene>;
-  #page = 0;
+  #buttonPage = 0;
 
   constructor(client: Client) {
     this.#client = client;
     this.#view = client.view as GameView<RobotsScene>;
     this.#board = new BoardView(
-      this.#view.scene.board,
+      this.#view.scene,
       ([x, y]) => client.send({ do: "point", x, y }),
       (at) => client.send({ do: "aim", at }),
     );
@@ -58,8 +56,7 @@ export class RobotsPanel implements Panel {
   }
 
   show(view: GameView<RobotsScene>): void {
-    const { board, danger, hint, marks } = view.scene;
-    if (view.screen !== this.#view.screen) this.#page = 0;
+    if (view.screen !== this.#view.screen) this.#buttonPage = 0;
     this.#view = view;
     this.#title.textContent = view.title;
     this.#subtitle.textContent = view.subtitle;
@@ -70,15 +67,12 @@ export class RobotsPanel implements Panel {
     this.#pad.show(view.pad);
     this.#tools.show(view.tabs);
     refill(this.#aside, [view.stars, view.picture, view.caption], () => [
-      this.#beside(view),
+      this.#asideContent(view),
       element("p", {}, view.caption),
     ]);
     // The editor's buttons, such as those for its size, are pressed in quick runs.
     this.#buttons.toggleAttribute("data-repeats", view.screen === "editing");
-    const under: Mark[] = danger.map((cell) => ({ cell, shapes: DANGER, span: 1, symbol: null }));
-    if (hint) under.push(stepMark(board.player, hint, GREEN));
-    this.#board.show(board, this.#client.stages, view.banner);
-    this.#board.mark({ under, over: marks });
+    this.#board.show(view.scene, this.#client.stages, view.banner);
     this.#layOut();
   }
 
@@ -96,8 +90,8 @@ export class RobotsPanel implements Panel {
     this.#board.destroy();
   }
 
-  /** What stands with the caption. */
-  #beside(view: View): HTMLElement {
+  /** Returns what the third card shows with its caption. */
+  #asideContent(view: View): HTMLElement {
     if (view.stars !== null) return stars(view.stars);
     if (view.picture) return picture(view.picture);
     return view.tabs.length > 0 ? this.#tools.element : this.#pad.element;
@@ -115,13 +109,13 @@ export class RobotsPanel implements Panel {
       buttons.splice(-1, 0, { label: tr("Zoom"), press: () => this.onControl("zoom") });
     updateButtons(
       this.#buttons,
-      isCompact && screen === "playing" ? this.#fitting(buttons) : buttons,
+      isCompact && screen === "playing" ? this.#pageOfButtons(buttons) : buttons,
     );
     this.#board.redraw();
   }
 
-  /** If not all fit, they take turns. The last, which leads out, always shows. */
-  #fitting(buttons: Button[]): Button[] {
+  /** Splits buttons that do not all fit into pages. The last leads out, so every page has it. */
+  #pageOfButtons(buttons: Button[]): Button[] {
     const { clientWidth, clientHeight } = this.#buttons;
     const fit = (room: number, size: number) => Math.max(2, Math.floor((room + 4) / size));
     const columns = Math.min(3, fit(clientWidth, SMALLEST_BUTTON.width));
@@ -129,9 +123,9 @@ export class RobotsPanel implements Panel {
     this.#grid.style.setProperty("--columns", String(columns));
     if (buttons.length <= places) return buttons;
     const [others, size] = [buttons.slice(0, -1), places - 2];
-    const first = (this.#page % Math.ceil(others.length / size)) * size;
+    const first = (this.#buttonPage % Math.ceil(others.length / size)) * size;
     const press = () => {
-      this.#page++;
+      this.#buttonPage++;
       this.#layOut();
     };
     return [

@@ -1,4 +1,4 @@
-/** The editor's pieces, of which one is in hand. */
+/** The editor's buttons for choosing which piece to place. */
 
 import type { Client } from "../session/client.js";
 import { tr } from "../session/language.js";

@@ -15,6 +15,7 @@ export type Status = "playing" | "won" | "lost";
  * @maxItems 2
  */
 export type Cell = [number, number];
+export type SymbolStyle = ("highlighted" | "danger" | "player" | "lost_player") | string;
 export type Effect =
   | {
       do: "sync";
@@ -361,12 +362,14 @@ export interface Link {
 }
 export interface RobotsScene {
   board: Board;
-  danger: Cell[];
+  player_looks: PlayerLooks;
   /**
-   * @minItems 2
-   * @maxItems 2
+   * The marks that lie under the pieces: the danger and the hint.
    */
-  hint: [number, number] | null;
+  floor_marks: Mark[];
+  /**
+   * The marks that lie over the pieces: a move's preview and the editor's cursor.
+   */
   marks: Mark[];
 }
 export interface Board {
@@ -375,7 +378,7 @@ export interface Board {
   status: Status;
   player: Cell;
   /**
-   * Every piece but the player, in the order of drawing.
+   * Lists every piece but the player, in the order of drawing.
    */
   pieces: [string, Cell, Cell][];
   /**
@@ -384,22 +387,57 @@ export interface Board {
   robots: string[];
 }
 /**
- * A shape that is drawn on a cell of the board.
+ * How the player is drawn for each status, which may change in the course of an animation.
  */
-export interface Mark {
-  cell: Cell;
+export interface PlayerLooks {
+  playing: PlayerLook;
+  won: PlayerLook;
+  lost: PlayerLook;
+}
+/**
+ * The pictures that move with the player.
+ */
+export interface PlayerLook {
   /**
-   * SVG on a square of 100 units, which is `span` cells wide and has `cell` in its middle.
+   * This is drawn before the other pieces.
+   */
+  under: Layer;
+  /**
+   * These are drawn after the other pieces, in order. The last is the player's own figure.
+   */
+  over: Layer[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  symbol: [string, SymbolStyle];
+}
+/**
+ * A picture that is centred on a cell.
+ */
+export interface Layer {
+  /**
+   * These are SVG shapes on a square of 100 units.
    */
   shapes: string;
-  span: number;
   /**
-   * What a terminal shows on the cell, if anything, and the letter of its colour.
+   * The square is drawn this many cells wide.
+   */
+  span: number;
+}
+/**
+ * One picture that is drawn on each of some cells.
+ */
+export interface Mark {
+  cells: Cell[];
+  layer: Layer;
+  /**
+   * A terminal leaves out a mark that has no symbol.
    *
    * @minItems 2
    * @maxItems 2
    */
-  symbol: [string, string] | null;
+  symbol: [string, SymbolStyle] | null;
 }
 export interface SurvivalScene {
   /**

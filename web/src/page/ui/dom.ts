@@ -2,6 +2,9 @@
 
 type Child = Node | string;
 
+/** Pictures are drawn on a square of this many units. */
+export const UNITS = 100;
+
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Record<string, string> = {},
@@ -17,6 +20,13 @@ export function svgElement(tag: string, attributes: Record<string, string> = {})
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   return made;
+}
+
+export function svgUrl(shapes: string, columns = 1, rows = 1): string {
+  const [width, height] = [columns * UNITS, rows * UNITS];
+  const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${shapes}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
 export function box(classes: string, ...children: Child[]): HTMLDivElement {

@@ -3,20 +3,11 @@
 import { art } from "../../api.js";
 import { tr } from "../session/language.js";
 import type { Message, Picture } from "../session/protocol.js";
-import { element } from "./dom.js";
+import { element, svgUrl, UNITS } from "./dom.js";
 import { PALETTE } from "./palette.js";
 import { BLUE, GREEN, RED } from "./theme.js";
 
-/** Pictures are drawn on a square of this many units. */
-const UNITS = 100;
 const TINTS = { plain: BLUE, good: GREEN, warning: RED };
-
-export function svgUrl(shapes: string, columns = 1, rows = 1): string {
-  const [width, height] = [columns * UNITS, rows * UNITS];
-  const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${shapes}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}
 
 export function spriteShapes(name: string): string {
   return art.spriteSvg(name, UNITS);

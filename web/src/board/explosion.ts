@@ -1,5 +1,7 @@
-import type { Cell } from "../../session/protocol.js";
-import { GOLD, RED } from "../../ui/theme.js";
+/** The explosion of a crash, and the cheer for a chain of crashes. */
+
+import type { Cell } from "../page/session/protocol.js";
+import { GOLD, RED } from "../page/ui/theme.js";
 import type { Camera } from "./camera.js";
 import type { Cheer } from "./timeline.js";
 
@@ -8,7 +10,7 @@ const SCRAP_PER_COLOUR = 5;
 /** Turning by this angle scatters pieces evenly, with no pattern to see. */
 const GOLDEN_ANGLE = 2.4;
 
-/** A flash, a ring and flying scrap. `progress` runs from 0 to 1. */
+/** Draws a flash, a ring and flying scrap. `progress` runs from 0 to 1. */
 export function drawExplosion(
   pen: CanvasRenderingContext2D,
   [x, y]: Cell,
@@ -35,7 +37,8 @@ export function drawExplosion(
   pen.globalAlpha = 1;
   if (progress < 0.3) disc(0.6 * (1 - progress / 0.3), "#fffbe8");
 
-  pen.rotate(x + y); // So that no two crashes look alike.
+  // The angle depends on the place, so that no two crashes look alike.
+  pen.rotate(x + y);
   for (const colour of SCRAP_COLOURS) {
     pen.fillStyle = colour;
     for (let piece = 0; piece < SCRAP_PER_COLOUR; piece++) {
@@ -52,7 +55,7 @@ export function drawExplosion(
   pen.restore();
 }
 
-/** Words that rise from a crash and fade. They stay within the camera's view. */
+/** Draws words that rise from a crash and fade. They stay within the camera's view. */
 export function drawCheer(pen: CanvasRenderingContext2D, camera: Camera, cheer: Cheer): void {
   const size = Math.max(22 * devicePixelRatio, 0.7 * camera.side);
   const [x, y] = camera.centre(cheer.cell);

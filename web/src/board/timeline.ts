@@ -1,10 +1,10 @@
 /** What the board looks like at each moment of an animation. */
 
-import type { Board, Cell, Stage } from "../../session/protocol.js";
+import type { Board, Cell, Stage } from "../page/session/protocol.js";
 
 const EXPLOSION_MS = 550;
 const CHEER_MS = 1100;
-/** How far into an explosion it is frozen, when nothing may move. */
+/** With reduced motion, an explosion is shown frozen at this progress. */
 const STILL_EXPLOSION = 0.3;
 
 export interface Cheer {
@@ -13,14 +13,14 @@ export interface Cheer {
   progress: number;
 }
 
-/** Each `progress` runs from 0 to 1. */
+/** One moment of an animation. Each `progress` runs from 0 to 1. */
 export interface Frame {
   stage: Stage;
   progress: number;
   explosions: { cell: Cell; progress: number }[];
   cheer: Cheer | undefined;
   isSliding: boolean;
-  /** Whether a later frame will differ. */
+  /** True if a later frame will differ. */
   isMoving: boolean;
 }
 

@@ -1,0 +1,136 @@
+/** The page's board: the shared renderer, with the pointer, the zoom and the banner across it. */
+
+import type { Art } from "../../board/art.js";
+import type { Camera, Framing } from "../../board/camera.js";
+import { BoardRenderer } from "../../board/renderer.js";
+import type { Frame } from "../../board/timeline.js";
+import { withHelpKey } from "../session/keys.js";
+import { tr } from "../session/language.js";
+import type { Cell, Message, RobotsScene, Stage } from "../session/protocol.js";
+import { devicePixels } from "../ui/canvas.js";
+import { box, element, refill } from "../ui/dom.js";
+import { banner, spriteShapes } from "../ui/pictures.js";
+import { framings } from "./framings.js";
+
+/** Each frame asks for the sprite of every piece, which is too often to call the engine. */
+const sprites = new Map<string, string>();
+
+function sprite(name: string): string {
+  let shapes = sprites.get(name);
+  if (shapes === undefined) {
+    shapes = spriteShapes(name);
+    sprites.set(name, shapes);
+  }
+  return shapes;
+}
+
+export class BoardView {
+  readonly element: HTMLElement;
+  readonly #canvas = element("canvas");
+  readonly #band = box("rc-band");
+  readonly #art: Art;
+  readonly #renderer: BoardRenderer;
+  #isZoomSwitched = false;
+
+  /** `onPoint` is given the cell of a click or a tap, and `onAim` the cell under the mouse. */
+  constructor(
+    scene: RobotsScene,
+    onPoint: (cell: Cell) => void,
+    onAim: (cell: Cell | null) => void,
+  ) {
+    const label = withHelpKey(tr("Robots board."));
+    const attributes = { class: "rc-board", tabindex: "0", role: "application" };
+    this.element = element("div", { ...attributes, "aria-label": label }, this.#canvas, this.#band);
+    this.#art = { sprite, playerLooks: scene.player_looks };
+    this.#renderer = new BoardRenderer(this.#canvas, scene.board, this.#art, (frame) =>
+      this.#prepareFrame(frame),
+    );
+    this.#canvas.addEventListener("click", (event) => {
+      const cell = this.#cellAt(event);
+      if (cell) onPoint(cell);
+    });
+    let aimed: Cell | null = null;
+    const aim = (event: PointerEvent) => {
+      const cell = (event.type === "pointermove" && this.#cellAt(event)) || null;
+      if (event.pointerType !== "mouse" || String(cell) === String(aimed)) return;
+      aimed = cell;
+      onAim(cell);
+    };
+    this.#canvas.addEventListener("pointermove", aim);
+    this.#canvas.addEventListener("pointerleave", aim);
+  }
+
+  /** Shows `scene`, by way of any `stages` that lead to it, with `ending` across it. */
+  show(scene: RobotsScene, stages: readonly Stage[], ending: Message): void {
+    const renderer = this.#renderer;
+    refill(this.#band, ending, banner);
+    this.#art.playerLooks = scene.player_looks;
+    renderer.setMarks({ under: scene.floor_marks, over: scene.marks });
+    // A view that changes only the marks must not cut an animation short.
+    if (stages.length === 0 && JSON.stringify(scene.board) === JSON.stringify(renderer.board))
+      return;
+    renderer.show(scene.board, stages);
+    this.element.classList.toggle("rc-sliding", renderer.isSliding);
+  }
+
+  /** True if the board is large enough to have both a close-up and a whole view. */
+  get canZoom(): boolean {
+    return this.#framings().length > 1;
+  }
+
+  switchZoom(): void {
+    this.#isZoomSwitched = !this.#isZoomSwitched;
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.#renderer.redraw();
+  }
+
+  destroy(): void {
+    this.#renderer.release();
+  }
+
+  /** Chooses the cameras for a frame, and keeps the banner in step with them. */
+  #prepareFrame(frame: Frame): Framing {
+    const size = devicePixels(this.element);
+    // The camera follows the picture, which may be a teleport or a level behind the game.
+    const cameras = this.#cameras(frame.stage.player_to);
+    this.element.classList.toggle("rc-sliding", frame.isSliding);
+    this.#placeBand(cameras.at(-1), size.height);
+    return { size, cameras };
+  }
+
+  /** Puts the banner across the half of the board that the player is not in. */
+  #placeBand(camera: Camera | undefined, canvasHeight: number): void {
+    if (!camera || canvasHeight === 0) return;
+    const middle = camera.y + camera.height / 2;
+    const isHigh = camera.centre(this.#renderer.board.player)[1] < middle;
+    const offset = Math.max(0.3 * camera.height, 0.15 * canvasHeight) * (isHigh ? 1 : -1);
+    this.#band.style.top = `${(100 * (middle + offset)) / canvasHeight}%`;
+    this.#band.style.minWidth = `${camera.width / devicePixelRatio}px`;
+  }
+
+  #framings(focus = this.#renderer.board.player): Camera[][] {
+    return framings(this.#renderer.board, focus, devicePixels(this.element), devicePixelRatio);
+  }
+
+  #cameras(focus?: Cell): Camera[] {
+    return this.#framings(focus).at(this.#isZoomSwitched ? -1 : 0) ?? [];
+  }
+
+  #cellAt({ offsetX, offsetY }: MouseEvent): Cell | undefined {
+    const pixel: Cell = [offsetX * devicePixelRatio, offsetY * devicePixelRatio];
+    return this.#cameras()
+      .map((camera) => cellUnder(camera, pixel))
+      .find(Boolean);
+  }
+}
+
+/** Returns the cell under a pixel, if that is in the camera's view. */
+function cellUnder(camera: Camera, [x, y]: Cell): Cell | undefined {
+  const [across, down] = [x - camera.x, y - camera.y];
+  if (across < 0 || down < 0 || across >= camera.width || down >= camera.height) return undefined;
+  const cells = (pixels: number) => Math.floor(pixels / camera.side);
+  return [camera.first[0] + cells(across), camera.first[1] + cells(down)];
+}
