@@ -76,6 +76,11 @@ impl PySession {
     }
 
     #[staticmethod]
+    fn player_looks(py: Python<'_>, width: i16) -> Data<'_> {
+        plain(py, session::player_looks(width))
+    }
+
+    #[staticmethod]
     fn animation<'py>(turn: &Bound<'py, PyTurn>) -> Data<'py> {
         plain(turn.py(), session::animation(std::slice::from_ref(&turn.get().turn)))
     }
