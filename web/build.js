@@ -77,11 +77,11 @@ const COMMANDS = {
     const widget = ["src/notebook/widget.ts", "src/notebook/widget.css"];
     buildSync({ ...frontEnd, entryPoints: widget, format: "esm", outdir: STATIC });
 
-    // A replay is one script, with its art and style inside as text.
+    // A replay is one script, with its style inside as text.
     const replay = { entryPoints: ["src/replay/main.ts"], outfile: `${STATIC}/replay.js` };
     const style = buildSync({ ...frontEnd, entryPoints: ["src/replay/player.css"], write: false });
     const define = { PLAYER_STYLE: JSON.stringify(style.outputFiles[0].text) };
-    buildSync({ ...frontEnd, ...replay, define, loader: { ".svg": "text" }, format: "iife" });
+    buildSync({ ...frontEnd, ...replay, define, format: "iife" });
 
     const classroom = { ...BUNDLE, format: "iife", minify: true, outdir: STATIC };
     const main = [{ in: "src/classroom/main.ts", out: "classroom" }];

@@ -1,23 +1,59 @@
 """Replays show what the engine played, in real Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from robochase import Game, bots
 from robochase._display import film, layout
 from robochase._display.replay import player_script
+from robochase._pieces import PIECES
+from robochase.art import sprite_svg
 
 pytest_plugins = ["browser"]
 
-# What each frame shows, as read from the screen.
-EVERY_FRAME = """slider => Array.from({ length: Number(slider.max) + 1 }, (_, frame) => {
-    slider.value = frame;
-    slider.dispatchEvent(new Event("input"));
-    const pieces = slider.getRootNode().querySelectorAll(".screen > g > use:not(.crashed)");
-    return [...pieces].map(piece => {
-        const [x, y = 0] = piece.style.translate.split(" ").map(parseFloat);
-        return [piece.getAttribute("href").replace("#robochase-", ""), x / 100, y / 100];
-    });
-})"""
+# This notes which SVG each canvas holds, and where each picture is copied to a board.
+WATCH_DRAWING = """<script>{
+    const pen = CanvasRenderingContext2D.prototype, { drawImage, clearRect } = pen;
+    const { setAttribute } = Element.prototype;
+    window.loading = [];
+    HTMLImageElement.prototype.setAttribute = function (...attribute) {
+        loading.push(this);
+        setAttribute.apply(this, attribute);
+    };
+    pen.clearRect = function (...area) {
+        this.canvas.drawn = [];
+        clearRect.apply(this, area);
+    };
+    pen.drawImage = function (source, x, y, ...size) {
+        if (source.src) this.canvas.svg = decodeURIComponent(source.src);
+        else this.canvas.drawn.push([source.svg, x + source.width / 2, y + source.width / 2]);
+        drawImage.call(this, source, x, y, ...size);
+    };
+}</script>"""
+# This reads from the canvas what each frame shows. Printing has a replay draw itself at once.
+EVERY_FRAME = """async (slider, [art, columns]) => {
+    const canvas = slider.getRootNode().querySelector("canvas");
+    const read = frame => {
+        slider.value = frame;
+        slider.dispatchEvent(new Event("input"));
+        dispatchEvent(new Event("beforeprint"));
+        const cell = pixel => Math.floor(pixel * columns / canvas.width) - 1;
+        return canvas.drawn.flatMap(([svg, x, y]) => {
+            const name = Object.keys(art).find(name => svg.includes(art[name]));
+            return name ? [[name, cell(x), cell(y)]] : [];
+        });
+    };
+    const frames = [...Array(Number(slider.max) + 1).keys()];
+    // The first pass has the browser load every picture.
+    frames.toReversed().forEach(read);
+    await Promise.all(loading.map(image => image.decode()));
+    return frames.map(read);
+}"""
+ART = {
+    name: re.sub("</?svg[^>]*>", "", sprite_svg(name, 100))
+    for name in {*PIECES, *layout.PLAYER_SPRITES.values()} - {"empty", "fence"}
+}
 
 
 def played(rules, seed, bot=bots.expert, moves=120):
@@ -57,14 +93,36 @@ def test_every_frame_is_the_engines_board(show):
     games += [played("normal", 3, bots.greedy), Game(seed=1)]
     assert games[2].level > 1
     html = "".join(game.replay().html for game in games)
-    page = show(html, viewport={"width": 900, "height": 3400})
+    page = show(
+        WATCH_DRAWING + html, viewport={"width": 900, "height": 3400}, reduced_motion="reduce"
+    )
     expect(page.get_by_role("slider")).to_have_count(len(games))
     for game, slider in zip(games, page.get_by_role("slider").all(), strict=True):
-        frames = slider.evaluate(EVERY_FRAME)
+        frames = slider.evaluate(EVERY_FRAME, [ART, game.width + 2])
         assert len(frames) == len(game.history) + 1
         for moves, frame in reversed(list(enumerate(frames))):
             game.rewind(moves)
-            assert sorted(piece for piece in frame if piece[0] != "crash") == sprites(game)
+            assert sorted(frame) == sprites(game)
+
+
+def test_a_step_forward_slides_the_pieces(show):
+    game = Game.from_text("@....R", seed=0)
+    game.move("e")
+    page = show(WATCH_DRAWING + game.replay().html)
+    canvas = page.locator("canvas")
+    expect(canvas).to_have_js_property("width", 8 * 48)
+    page.wait_for_function("loading.every(image => image.complete)")
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.get_by_role("button", name="Step forward").dispatch_event("click")
+    places = []
+    for _ in range(20):
+        page.clock.run_for(16)
+        drawn = canvas.evaluate("canvas => canvas.drawn")
+        places += [x / 48 - 1.5 for svg, x, _ in drawn if ART["robot"] in svg]
+    assert (places[0], places[-1]) == (5, 4)
+    assert places == sorted(places, reverse=True)
+    assert len(set(places)) > 4
 
 
 def test_a_saved_replay_plays_and_steps(show, tmp_path):
@@ -98,6 +156,10 @@ def test_a_page_of_many_is_small_and_starts_them_as_they_are_seen(show):
     assert page.get_by_role("slider").count() < 10
     page.locator("[data-film]").last.scroll_into_view_if_needed()
     expect(page.locator("[data-film]").last.get_by_role("slider")).to_be_visible()
+    first = page.locator("canvas").first
+    expect(first).to_have_js_property("width", 0)
+    first.scroll_into_view_if_needed()
+    expect(first).to_have_js_property("width", 440)
 
 
 def test_a_blind_copy_replays_from_where_it_was_made():

@@ -1,82 +1,109 @@
-"""A game's moves, recorded from the engine as plain data. web/src/replay/film.ts reads it."""
+"""Records a game as the engine's stages of each move. web/src/replay/film.ts reads the result.
+
+A stage lists every piece, which would make a long film large. So each board is packed as its
+difference from the board before it.
+"""
 
 import contextlib
-from dataclasses import dataclass
-from itertools import pairwise
+from typing import Any
 
 from robochase import Game, IllegalMove, Turn
-from robochase._display import layout
+from robochase._core import Session
+from robochase._display import board_art, layout
 from robochase._display.layout import Position
-from robochase._pieces import PIECES
-from robochase.art import sprite_svg
 
-# The pieces on the board, summed over all frames. It keeps recording to a few seconds.
+# This limits the pieces on the board, summed over all frames, so that recording takes only seconds.
 MAX_PIECES = 2_000_000
 
+Piece = tuple[str, Position]
 
-@dataclass(eq=False)
-class Track:
-    """One piece, and its cell in each frame from the one in which it appears."""
 
-    sprite: str
-    first_frame: int
-    cells: list[Position]
-    crashed: bool = False
-    """Whether its last cell is only where it came to grief."""
+class FramePacker:
+    """Packs one frame after another. A frame has a board for each stage, and then one at rest."""
 
-    def packed(self) -> list[object]:
-        """Steps repeat far more than cells do, so they compress far better."""
-        steps = [n for (x, y), (u, v) in pairwise([(0, 0), *self.cells]) for n in (u - x, v - y)]
-        return [self.sprite, self.first_frame, self.crashed, steps]
+    def __init__(self) -> None:
+        self.sprites: set[str] = set()
+        """The names of all the sprites that have appeared."""
+        # Like data compresses best together, so each kind has a list of its own.
+        self.columns: dict[str, list[list[object]]] = {
+            "stages": [],
+            "removed": [],
+            "added": [],
+            "steps": [],
+        }
+        """Each column has a list for each frame, with an item for each stage or board."""
+        self._pieces: list[Piece] = []
+        """The pieces as the last board left them, in the order that the reader will have."""
+
+    def add_frame(self, stages: list[dict[str, Any]], resting: list[Piece]) -> None:
+        for column in self.columns.values():
+            column.append([])
+        for stage in stages:
+            board = stage["board"]
+            details = [board["status"], round(stage["ms"]), stage["crashes"], stage["cheer"]]
+            self.columns["stages"][-1].append(details)
+            pieces = [("player", board["player"], stage["player_to"]), *board["pieces"]]
+            self._add_board({(name, (x, y)): (to_x, to_y) for name, (x, y), (to_x, to_y) in pieces})
+        self._add_board({(name, cell): cell for name, cell in resting})
+
+    def _add_board(self, destinations: dict[Piece, Position]) -> None:
+        """Note the indices of the pieces that have gone, the new pieces, and each piece's step."""
+        new = dict(destinations)
+        removed, moves = [], []
+        # Pieces keep their order, so that their steps repeat from board to board.
+        for index, piece in enumerate(self._pieces):
+            if piece in new:
+                moves.append((piece, new.pop(piece)))
+            else:
+                removed.append(index)
+        moves += new.items()
+        steps = [step for (_, (x, y)), (to_x, to_y) in moves for step in (to_x - x, to_y - y)]
+        # The reader takes a missing step for zero.
+        while steps and steps[-1] == 0:
+            steps.pop()
+        self.columns["removed"][-1].append(removed)
+        self.columns["added"][-1].append([(name, *cell) for name, cell in new])
+        self.columns["steps"][-1].append(steps)
+        self.sprites.update(name for name, _ in new)
+        self._pieces = [(name, to) for (name, _), to in moves]
 
 
 def record(game: Game) -> tuple[dict[str, object], list[Turn]]:
-    """The film of a game, and the turns of its last level."""
+    """Return the film of a game, and the turns of its last level."""
     game, actions = rewound(game)
-    player = Track("player", 0, [game.player])
-    on_board = [Track(name, 0, [cell]) for name, cell in layout.pieces(game)]
-    tracks, captions, turns, recorded = on_board.copy(), [_caption(game, None)], [], 0
-    for frame, action in enumerate(actions, 1):
-        if (recorded := recorded + len(on_board)) > MAX_PIECES:
+    packer, turns, recorded = FramePacker(), list[Turn](), 0
+    pieces = layout.pieces(game)
+    packer.add_frame([], [("player", game.player), *pieces])
+    captions, statuses = [_caption(game, None)], {game.status}
+    for number, action in enumerate(actions, 1):
+        recorded += len(pieces)
+        if recorded > MAX_PIECES:
             raise ValueError(
                 f"This game is too large to replay: its moves times its pieces pass {MAX_PIECES:,} "
-                f"at move {frame:,}. Rewind a copy to fewer moves, and replay that."
+                f"at move {number:,}. Rewind a copy to fewer moves, and replay that."
             )
         turn = game.move(action)
         turns.append(turn)
         if turn.cleared and game.status == "playing":
             turns.clear()
-            _follow(on_board, turn, set())
-            on_board = []
+        statuses.add("won" if turn.cleared else game.status)
         pieces = layout.pieces(game)
-        unclaimed = set(pieces)
-        on_board = _follow(on_board, turn, unclaimed)
-        new = [Track(name, frame, [cell]) for name, cell in pieces if (name, cell) in unclaimed]
-        tracks += new
-        on_board += new
-        player.cells.append(game.player)
+        packer.add_frame(Session.animation(turn), [("player", game.player), *pieces])
         captions.append(_caption(game, turn))
-    ending = layout.PLAYER_SPRITES[game.status]
-    sprites = sorted({"fence", "player", ending, *(track.sprite for track in tracks)})
     film = {
         "width": game.width,
         "height": game.height,
         "title": game.title,
-        "ending": ending,
-        "art": {name: _art(name) for name in sprites},
+        "ending": game.status,
+        **board_art.art({"fence", *packer.sprites}, statuses, game.width),
         "captions": captions,
-        "tracks": [track.packed() for track in (*tracks, player)],
+        **packer.columns,
     }
     return film, turns
 
 
-def _art(name: str) -> str:
-    sparks = sprite_svg("spark_a", 100) if name == "transformer" else ""
-    return sprite_svg(name, 100) + sparks
-
-
 def rewound(game: Game) -> tuple[Game, list[str]]:
-    """A copy taken back as far as it goes, which for a blind copy is not the start."""
+    """Return a copy with every move undone, and those moves. A blind copy stops where it began."""
     game, actions = game.copy(), list[str]()
     with contextlib.suppress(IllegalMove):
         while True:
@@ -84,31 +111,8 @@ def rewound(game: Game) -> tuple[Game, list[str]]:
     return game, actions[::-1]
 
 
-def _follow(tracks: list[Track], turn: Turn, unclaimed: set[tuple[str, Position]]) -> list[Track]:
-    """Extend `tracks` by a turn, and return those that lead to a piece, which they claim."""
-    cells = {track: track.cells[-1] for track in tracks}
-    robots = [t for t in tracks if PIECES[t.sprite].is_robot and cells[t] != turn.pushed]
-    if turn.pushed:
-        cells |= {track: turn.pushed for track in tracks if track.cells[-1] == turn.end}
-    for step in turn.steps:
-        moves = dict(step.moves)
-        cells |= {robot: moves.get(cells[robot], cells[robot]) for robot in robots}
-        crashes = {crash.cell for crash in step.crashes}
-        robots = [robot for robot in robots if cells[robot] not in crashes]
-    staying = []
-    for track, cell in cells.items():
-        if (track.sprite, cell) in unclaimed:
-            unclaimed.remove((track.sprite, cell))
-            track.cells.append(cell)
-            staying.append(track)
-        elif PIECES[track.sprite].is_robot:
-            track.cells.append(cell)
-            track.crashed = True
-    return staying
-
-
 def _caption(game: Game, turn: Turn | None) -> tuple[str, str]:
-    """What happened, and the figures."""
+    """Return the words for what happened, and those for the level and the score."""
     level = f"Level {game.level} · " if game.rules.levels else ""
     happened = " · ".join(filter(None, (turn.action, turn.message))) if turn else ""
     return happened, f"{level}Score {game.score:,}"

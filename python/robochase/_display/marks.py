@@ -2,6 +2,7 @@
 
 import cmath
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from robochase import Turn
@@ -26,12 +27,12 @@ class Label(NamedTuple):
 
 
 def middle(cell: Position) -> complex:
-    """Points are complex numbers, which makes turning them a multiplication."""
+    """Return a cell's middle. Points are complex numbers, so that multiplying rotates them."""
     return complex(100 * cell[0] + 50, 100 * cell[1] + 50)
 
 
 def arrow(tail: complex, tip: complex, colour: str, *, dashed: bool = False) -> str:
-    """Its dark edge keeps it visible on any colour."""
+    """Draw an arrow, with a dark edge that keeps it visible on any colour."""
     heading = (tip - tail) / abs(tip - tail)
     neck, left = tip - 34 * heading, -1j * heading
     head = [neck + 23 * left, tip, neck - 23 * left]
@@ -44,7 +45,7 @@ def arrow(tail: complex, tip: complex, colour: str, *, dashed: bool = False) -> 
 
 
 def pointer(cell: Position, step: Position, colour: str) -> str:
-    """An arrow inside one cell, or a ring for no step."""
+    """Draw an arrow inside one cell, or a ring for no step."""
     if step == (0, 0):
         return ring(cell, 24, colour)
     reach = 36 * complex(*step) / abs(complex(*step))
@@ -64,7 +65,7 @@ def disc(centre: complex, radius: int, colour: str) -> str:
 
 
 def cross(cell: Position, colour: str) -> str:
-    """Its dark edge keeps it visible on a robot."""
+    """Draw a cross, with a dark edge that keeps it visible on a robot."""
     strokes = "".join(
         _outline([middle(cell) - it, middle(cell) + it]) for it in (22 + 22j, 22 - 22j)
     )
@@ -75,13 +76,13 @@ def cross(cell: Position, colour: str) -> str:
 
 
 def burst(cell: Position, colour: str) -> str:
-    """A jagged star, large enough to show around whatever stands on the cell."""
+    """Draw a jagged star, large enough to show around whatever stands on the cell."""
     corners = (cmath.rect(44 if n % 2 else 78, n * cmath.pi / 9) for n in range(18))
     return f'<path d="{_outline(middle(cell) + corner for corner in corners)}z" fill="{colour}"/>'
 
 
 def trail(turns: Sequence[Turn]) -> str:
-    """The player's way, from green at its start to gold at its end."""
+    """Draw the player's path, from green at its start to gold at its end."""
     steps = {(turn.start, turn.end) for turn in turns}
     shapes = []
     for number, turn in enumerate(turns):
@@ -92,18 +93,20 @@ def trail(turns: Sequence[Turn]) -> str:
 
 
 def of_turn(turn: Turn) -> tuple[str, str]:
-    """Who moved where and what crashed: shapes for under the pieces, and for over them."""
+    """Draw a turn's moves and crashes. Return the shapes under the pieces, and those over them."""
     moves = [move for step in turn.steps for move in step.moves if move[0] != move[1]]
     under = [burst(crash.cell, ORANGE) for crash in turn.crashes if crash.into != "player"]
     if turn.killer:
         under.append(burst(turn.end, RED))
-    under += [_arriving(start, end, RED) for start, end in moves]
+    under += [_arrow_to_piece(start, end, RED) for start, end in moves]
     if turn.pushed:
-        under.append(_arriving(turn.end, turn.pushed, GREY))
+        under.append(_arrow_to_piece(turn.end, turn.pushed, GREY))
     # A robot may step onto the cell that the player left, and would hide this arrow.
     if turn.start == turn.end:
         return "".join(under), ring(turn.end, 62, GREEN)
-    return "".join(under), _arriving(turn.start, turn.end, GREEN, dashed="teleport" in turn.action)
+    return "".join(under), _arrow_to_piece(
+        turn.start, turn.end, GREEN, dashed="teleport" in turn.action
+    )
 
 
 def blend(first: str, second: str, share: float) -> str:
@@ -120,12 +123,15 @@ def _player_move(turn: Turn, colour: str, aside: int) -> str:
     return arrow(tail, tip, colour, dashed="teleport" in turn.action)
 
 
-def _arriving(start: Position, end: Position, colour: str, *, dashed: bool = False) -> str:
-    """An arrow that stops short of the piece that it points at."""
+def _arrow_to_piece(start: Position, end: Position, colour: str, *, dashed: bool = False) -> str:
+    """Draw an arrow that stops short of the piece that it points at."""
     tail, tip = middle(start), middle(end)
     heading = (tip - tail) / abs(tip - tail)
     return arrow(tail - 22 * heading, tip - 42 * heading, colour, dashed=dashed)
 
 
 def _outline(points: Iterable[complex]) -> str:
-    return "M" + " ".join(f"{point.real:.0f} {point.imag:.0f}" for point in points)
+    """Join points into a path. Steps are shorter to write than places, which keeps it small."""
+    corners = [(round(point.real), round(point.imag)) for point in points]
+    steps = (f"{to_x - x} {to_y - y}" for (x, y), (to_x, to_y) in pairwise(corners))
+    return f"M{corners[0][0]} {corners[0][1]}l{' '.join(steps)}"

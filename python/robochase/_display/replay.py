@@ -14,25 +14,25 @@ from robochase._files import write_file
 from robochase._web_page import static
 
 # A notebook may hold replays from several versions, so a change to the film needs a new name.
-TAG = "robochase-replay-2"
+TAG = "robochase-replay-3"
 POSTER_SPACE = (880, 440)
 POSTER_MOVES = 30
-# Under the board: the buttons and the caption, and a page's own margins.
+# The buttons, the caption and a page's own margins need this much height under the board.
 CONTROLS_PIXELS = 96
 
 
 def player_script() -> str:
-    """The script that plays replays. A page needs it once, anywhere, however many it has."""
+    """Return the script that plays replays. A page needs it once, anywhere, however many it has."""
     return f"<script>{static('replay.js').decode().strip()}</script>"
 
 
 class Replay:
-    """What `Game.replay` gives. It stays as it is when the game goes on."""
+    """`Game.replay` returns this. It does not change when the game goes on."""
 
     def __init__(self, game: Game) -> None:
         recorded, turns = film.record(game)
         text = json.dumps(recorded, separators=(",", ":"))
-        self._film = base64.b64encode(zlib.compress(text.encode())).decode()
+        self._film = base64.b64encode(zlib.compress(text.encode(), level=9)).decode()
         self._game = game
         self._trail = marks.trail(turns[-POSTER_MOVES:])
 
@@ -45,7 +45,7 @@ class Replay:
         """Write a web page or an animated picture, as the name ends in .html or .gif."""
         path = Path(path)
         if path.suffix.lower() == ".gif":
-            from robochase._display.gif import as_gif  # Only now, since it loads pygame.
+            from robochase._display.gif import as_gif  # This is late because it loads pygame.
 
             write_file(path, as_gif(self._game))
             return
@@ -59,7 +59,7 @@ class Replay:
         write_file(path, f"{head}{self.html}</html>\n")
 
     def _element(self, *, poster: bool = True) -> str:
-        """The replay without `player_script()`. The poster is most of its size."""
+        """Return the replay without `player_script()`. Its still `poster` is most of its size."""
         game, summary = self._game, self._summary()
         side = layout.fitting_cell(game, *POSTER_SPACE)
         if poster:
@@ -81,7 +81,7 @@ class Replay:
         return self.html
 
     def _mime_(self) -> tuple[str, str]:
-        """For marimo, whose own frame round a script is too low for the controls."""
+        """Give marimo an iframe, since the one that it would make is too low for the controls."""
         height = layout.fitting_cell(self._game, *POSTER_SPACE) * (self._game.height + 2)
         size = f'width="100%" height="{height + CONTROLS_PIXELS}"'
         title = html.escape(self._summary())

@@ -5,7 +5,9 @@ import type { Film } from "./film.js";
 import { Screen } from "./screen.js";
 
 const MS_PER_MOVE = 380;
-// Drawn, since fonts disagree about these symbols.
+/** After a move that takes longer, such as a wait, the board rests for this long. */
+const LEAST_REST_MS = 70;
+// The icons are drawn, since fonts disagree about these symbols.
 const ICONS = {
   Play: "M5 2l9 6-9 6z",
   Pause: "M3 2h4v12H3zM9 2h4v12H9z",
@@ -15,8 +17,8 @@ const ICONS = {
 
 export class Player {
   readonly element: HTMLElement;
+  readonly screen: Screen;
   readonly #film: Film;
-  readonly #screen: Screen;
   readonly #lastFrame: number;
   readonly #playButton = button("Play", () => (this.#timer ? this.pause() : this.#play()));
   readonly #slider = element("input", { type: "range", "aria-label": "Move" });
@@ -24,12 +26,12 @@ export class Player {
   readonly #happened = box("happened");
   readonly #figures = box("figures");
   #frame = 0;
-  #timer: ReturnType<typeof setInterval> | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(film: Film) {
     this.#film = film;
-    this.#screen = new Screen(film);
-    this.#lastFrame = film.captions.length - 1;
+    this.screen = new Screen(film);
+    this.#lastFrame = film.lastFrame;
     this.#slider.max = String(this.#lastFrame);
     this.#slider.oninput = () => this.#seek(this.#slider.valueAsNumber);
     this.#count.style.minWidth = `${2 * this.#slider.max.length + 2}ch`;
@@ -37,8 +39,8 @@ export class Player {
     const forward = button("Step forward", () => this.#seek(this.#frame + 1));
     this.element = element(
       "div",
-      { class: "player", role: "group", "aria-label": `Replay of ${film.title}` },
-      this.#screen.element,
+      { class: "player", role: "group", "aria-label": `Replay of ${film.recording.title}` },
+      this.screen.element,
       box("row", this.#playButton, back, forward, this.#slider, this.#count),
       box("row", this.#happened, this.#figures),
     );
@@ -46,20 +48,21 @@ export class Player {
   }
 
   pause(): void {
-    clearInterval(this.#timer);
+    clearTimeout(this.#timer);
     this.#timer = undefined;
-    dress(this.#playButton, "Play");
+    setLabel(this.#playButton, "Play");
   }
 
   #play(): void {
-    const advance = () => {
-      this.#show(this.#frame + 1);
-      if (this.#frame === this.#lastFrame) this.pause();
-    };
-    dress(this.#playButton, "Pause");
-    this.#timer = setInterval(advance, MS_PER_MOVE);
-    if (this.#frame === this.#lastFrame) this.#show(0);
-    else advance();
+    setLabel(this.#playButton, "Pause");
+    this.#playFrom(this.#frame === this.#lastFrame ? 0 : this.#frame + 1);
+  }
+
+  #playFrom(frame: number): void {
+    const slidingMs = this.#show(frame);
+    const waitMs = Math.max(MS_PER_MOVE, slidingMs + LEAST_REST_MS);
+    if (frame === this.#lastFrame) this.pause();
+    else this.#timer = setTimeout(() => this.#playFrom(frame + 1), waitMs);
   }
 
   #seek(frame: number): void {
@@ -67,28 +70,29 @@ export class Player {
     this.#show(frame);
   }
 
-  #show(wanted: number): void {
+  /** Shows a frame, and returns for how many milliseconds its pieces slide. */
+  #show(wanted: number): number {
     const frame = Math.min(Math.max(wanted, 0), this.#lastFrame);
-    const [happened = "", figures = ""] = this.#film.captions[frame] ?? [];
-    this.element.classList.toggle("sliding", frame === this.#frame + 1);
+    const [happened = "", figures = ""] = this.#film.recording.captions[frame] ?? [];
+    const slidingMs = this.screen.show(frame, frame === this.#frame + 1);
     this.#frame = frame;
-    this.#screen.show(frame);
     this.#slider.valueAsNumber = frame;
     this.#slider.ariaValueText = `${frame}. ${happened}`;
     this.#count.textContent = `${frame} / ${this.#lastFrame}`;
-    this.#happened.textContent = happened || this.#film.title;
+    this.#happened.textContent = happened || this.#film.recording.title;
     this.#figures.textContent = figures;
+    return slidingMs;
   }
 }
 
 function button(label: keyof typeof ICONS, press: () => void): HTMLButtonElement {
   const made = element("button", { type: "button" });
   made.onclick = press;
-  dress(made, label);
+  setLabel(made, label);
   return made;
 }
 
-function dress(target: HTMLButtonElement, label: keyof typeof ICONS): void {
+function setLabel(target: HTMLButtonElement, label: keyof typeof ICONS): void {
   target.title = target.ariaLabel = label;
   target.innerHTML = `<svg viewBox="0 0 16 16"><path d="${ICONS[label]}"/></svg>`;
 }

@@ -1,55 +1,33 @@
-/** The board of a replay. Each piece keeps its element from frame to frame, so CSS slides it. */
+/** The board of a replay, which shows one frame of its film at a time. */
 
-import { svgElement } from "../page/ui/dom.js";
-import { definitions } from "./art.js";
-import type { Film, Track } from "./film.js";
+import { crashMark } from "../board/crash-mark.js";
+import { BoardRenderer } from "../board/renderer.js";
+import { wholeBoard } from "../board/whole-board.js";
+import { element } from "../page/ui/dom.js";
+import type { Film } from "./film.js";
 
 export class Screen {
-  readonly element = svgElement("svg", { class: "screen", "aria-hidden": "true" });
+  readonly element = element("canvas", { class: "screen", "aria-hidden": "true" });
+  readonly renderer: BoardRenderer;
   readonly #film: Film;
-  readonly #crashes = svgElement("g");
-  readonly #pieces = svgElement("g");
-  readonly #player = svgElement("g");
-  readonly #shown = new Map<Track, SVGElement>();
 
   constructor(film: Film) {
-    const [width, height] = [100 * film.width, 100 * film.height];
+    const { width, height, sprites, playerLooks } = film.recording;
+    const art = { sprite: (name: string) => sprites[name], playerLooks };
+    const chooseFraming = () => wholeBoard(this.element, { width, height }, 1);
     this.#film = film;
-    this.element.setAttribute("viewBox", `-100 -100 ${width + 200} ${height + 200}`);
-    this.element.innerHTML = `<defs>${definitions(film.art)}</defs>
-      <rect x="-100" y="-100" width="100%" height="100%" fill="url(#robochase-fencing)"/>
-      <rect width="${width}" height="${height}" fill="url(#robochase-floor)"/>`;
-    this.element.append(this.#crashes, this.#pieces, this.#player);
+    this.element.style.aspectRatio = `${width + 2} / ${height + 2}`;
+    this.renderer = new BoardRenderer(this.element, film.frame(0).board, art, chooseFraming);
   }
 
-  show(frame: number): void {
-    const isLast = frame === this.#film.captions.length - 1;
-    this.#crashes.replaceChildren();
-    for (const track of this.#film.tracks) {
-      const cell = track.cells[frame - track.firstFrame];
-      if (!cell) {
-        this.#shown.get(track)?.remove();
-        this.#shown.delete(track);
-        continue;
-      }
-      const piece = this.#shown.get(track) ?? this.#add(track);
-      const crashes = track.crashed && cell === track.cells.at(-1);
-      place(piece, track.sprite === "player" && isLast ? this.#film.ending : track.sprite, cell);
-      piece.classList.toggle("crashed", crashes);
-      if (crashes) place(this.#crashes.appendChild(svgElement("use")), "crash", cell);
-    }
+  /** Shows a frame, and returns for how many milliseconds its pieces slide. */
+  show(frame: number, isAnimated: boolean): number {
+    const { board, stages } = this.#film.frame(frame);
+    // The crashes stay marked for whoever steps through the film, unless their level has gone.
+    const isNewLevel = stages.at(-1)?.board.status === "won";
+    const played = isAnimated ? stages : [];
+    this.renderer.setMarks({ under: isNewLevel ? [] : [crashMark(stages)], over: [] });
+    this.renderer.show(board, played);
+    return played.reduce((sum, stage) => sum + stage.ms, 0);
   }
-
-  #add(track: Track): SVGElement {
-    const piece = svgElement("use");
-    (track.sprite === "player" ? this.#player : this.#pieces).append(piece);
-    this.#shown.set(track, piece);
-    return piece;
-  }
-}
-
-function place(piece: SVGElement, sprite: string, [x, y]: readonly [number, number]): void {
-  const address = `#robochase-${sprite}`;
-  if (piece.getAttribute("href") !== address) piece.setAttribute("href", address);
-  piece.style.translate = `${100 * x}px ${100 * y}px`;
 }
