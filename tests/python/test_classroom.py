@@ -68,9 +68,13 @@ def test_a_program_is_watched_stepped_and_rewound(desk):
     desk.click("Pause", "To the start", "Step", "Step")
     assert desk.marked("running") == "    right()"
     expect(desk["#variable-list"]).to_have_text("length = 2step = 0")
-    expect(desk["#stage svg"]).to_have_attribute("aria-label", re.compile(r"Player at \(1, 0\)"))
+    expect(desk["#stage [role=img]"]).to_have_attribute(
+        "aria-label", re.compile(r"Player at \(1, 0\)")
+    )
     desk.click("Back")
-    expect(desk["#stage svg"]).to_have_attribute("aria-label", re.compile(r"Player at \(0, 0\)"))
+    expect(desk["#stage [role=img]"]).to_have_attribute(
+        "aria-label", re.compile(r"Player at \(0, 0\)")
+    )
     assert desk.click("Play").words().startswith("On board 1, line 3 walked off the edge")
     assert desk.marked("failing") == "up()"
     expect(desk.click("Hint", "Hint")["#hints li"]).to_have_count(2)
@@ -92,7 +96,7 @@ def test_the_failing_board_is_drawn_and_the_pupils_rule_is_played(desk):
 @pytest.mark.parametrize("name", ["bot", "search"])
 def test_a_bot_is_watched(desk, name):
     desk.go(name).write(answer(name)).click("Play", "To the end").words()
-    expect(desk["#stage svg"]).to_have_attribute("aria-label", re.compile("(Won|Lost).$"))
+    expect(desk["#stage [role=img]"]).to_have_attribute("aria-label", re.compile("(Won|Lost).$"))
 
 
 def test_nothing_freezes_the_page(desk):

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from robochase._teach.authoring.steps import course_of
 from robochase._teach.checker import check
+from robochase._teach.classroom.scenes import film_of
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.bundled import bundled
 from robochase._teach.lessons.packing import pack
@@ -124,6 +125,16 @@ def test_usual_mistakes(name, text, mistake, line, words):
     failure = failure_of("steps", name, text)
     assert (failure.mistake, failure.line) == (mistake, line)
     assert words in words_of(failure)
+
+
+def test_a_moves_animation_has_the_star_and_not_the_hidden_robot():
+    trial = film("first-command", "right()")[0]
+    first, moved = film_of(trial)["scenes"][:2]
+    (stage,) = moved["stages"]
+    (x, y), board = stage["board"]["player"], stage["board"]
+    assert stage["player_to"] == [x + 1, y]
+    assert board["width"] == len(first["rows"][0])
+    assert board["pieces"] == [("star", trial.walk.star, trial.walk.star)]
 
 
 def test_a_film_has_each_line_with_the_moves_and_variables_after_it():

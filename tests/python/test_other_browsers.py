@@ -123,7 +123,10 @@ def test_adventure_is_carried_through_erased_storage_by_an_export(page, page_url
 
 def test_a_steps_board_has_its_numbers(browser, site_url):
     browser.go(f"{site_url}#steps/after-the-loop")
-    assert browser.run("return arguments[0].getComputedTextLength()", browser.find(".number")) > 1
+    assert (
+        browser.run("return arguments[0].getBoundingClientRect().width", browser.find(".number"))
+        > 1
+    )
 
 
 def test_a_pupil_runs_stops_reloads_and_hands_in(browser, site_url, tmp_path):

@@ -1,11 +1,12 @@
 /** A lesson: functions to write, which are checked on cases, and may then play. */
 
 import { element } from "../page/ui/dom.js";
-import { drawBoard, stillScene } from "./board.js";
+import { SceneView } from "./board.js";
 import { gettextNoop, tr } from "./language.js";
 import { pad } from "./pad.js";
 import { part } from "./parts.js";
 import { Hints, prose, tell, tellFailure } from "./report.js";
+import { stillScene } from "./scene.js";
 import type { Failure, Lesson, Reply } from "./types.js";
 import type { TaskView, Tools } from "./view.js";
 
@@ -22,6 +23,7 @@ const SLIDE_MS = 140;
 export class LessonView implements TaskView {
   readonly #hints = new Hints();
   readonly #marks = element("ul", { class: "marks" });
+  readonly #playedBoard = new SceneView({ isNumbered: false });
   #passed: Record<string, boolean> | null = null;
 
   constructor(
@@ -71,6 +73,7 @@ export class LessonView implements TaskView {
       this.tools.projector.play();
     } else if (reply?.scene) {
       const buttons = pad((action) => this.#move(action));
+      part("stage").replaceChildren(this.#playedBoard.element);
       part("pad").replaceChildren(buttons);
       buttons.focus({ preventScroll: true });
       this.#showTurn(reply);
@@ -88,7 +91,7 @@ export class LessonView implements TaskView {
   }
 
   #showTurn({ failure, scene, message, isWarning }: Reply): void {
-    if (scene) part("stage").replaceChildren(drawBoard(scene, { ms: SLIDE_MS }));
+    if (scene) this.#playedBoard.show(scene, SLIDE_MS);
     const ending = { playing: "", won: tr("You win!"), lost: tr("Game over.") }[
       scene?.status ?? "playing"
     ];
@@ -97,7 +100,7 @@ export class LessonView implements TaskView {
     else tell(isWarning ? "warning" : "plain", ...words.filter(Boolean));
   }
 
-  /** Shows any failure. */
+  /** Gives Python a job, and shows any failure. It returns null if the text has changed since. */
   async #ask(job: "run" | "check" | "play"): Promise<Reply | null> {
     const { editor, python } = this.tools;
     const text = editor.text;
@@ -114,8 +117,9 @@ export class LessonView implements TaskView {
     tellFailure(failure);
     this.tools.editor.mark(failure.line, "failing");
     const figures = Object.entries(failure.boards).map(([title, rows]) => {
-      const board = drawBoard(stillScene(rows), { isNumbered: true });
-      return element("figure", {}, element("figcaption", {}, title), board);
+      const board = new SceneView({ isNumbered: true });
+      board.show(stillScene(rows));
+      return element("figure", {}, element("figcaption", {}, title), board.element);
     });
     part("stage").replaceChildren(...figures);
   }

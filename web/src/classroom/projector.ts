@@ -1,10 +1,10 @@
 /** Shows a film: the board, the line and the variables, in step. */
 
 import { element } from "../page/ui/dom.js";
-import { drawBoard } from "./board.js";
+import { SceneView } from "./board.js";
 import { tr } from "./language.js";
 import { onClick, part } from "./parts.js";
-import type { Film } from "./types.js";
+import type { Film, Scene } from "./types.js";
 
 const SLOWEST_MS = 450;
 const FASTEST_MS = 16;
@@ -21,6 +21,8 @@ export class Projector {
   #audience: Audience | null = null;
   #at = 0;
   #timer = 0;
+  readonly #board = new SceneView({ isNumbered: true });
+  #scene: Scene | null = null;
   readonly #slider = part<HTMLInputElement>("film-slider");
 
   constructor() {
@@ -38,9 +40,11 @@ export class Projector {
 
   load(film: Film, audience: Audience | null = null): void {
     [this.#film, this.#audience] = [film, audience];
+    this.#scene = null;
     this.#slider.max = `${this.#last}`;
     part<HTMLFieldSetElement>("film").disabled = this.#last === 0;
     part("film").hidden = false;
+    part("stage").replaceChildren(this.#board.element);
     this.seek(0);
   }
 
@@ -86,7 +90,9 @@ export class Projector {
     if (!frame || !scene) return;
     this.#slider.valueAsNumber = this.#at = at;
     const ms = frame.moves === (before?.moves ?? 0) + 1 ? this.#frameMs * 0.6 : 0;
-    part("stage").replaceChildren(drawBoard(scene, { ms, isNumbered: true }));
+    // A line that makes no move leaves the last move's explosions to finish.
+    if (scene !== this.#scene) this.#board.show(scene, ms);
+    this.#scene = scene;
     const variables = Object.entries(frame.variables).map(([name, value]) => {
       const isChanged = at > 0 && frames[at - 1]?.variables[name] !== value;
       return element("li", isChanged ? { class: "changed" } : {}, `${name} = ${value}`);

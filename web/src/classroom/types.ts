@@ -1,19 +1,18 @@
 /** What python/robochase/_teach/classroom gives the page. */
 
-export type Cell = [x: number, y: number];
+import type { PlayerLooks, Stage } from "../page/session/protocol.js";
 
 export interface Scene {
   rows: string[];
   status: "playing" | "won" | "lost";
-  /** How the pieces got here. The player's is the first. */
-  slides: [from: Cell, to: Cell][];
-  crashes: Cell[];
+  /** The engine's animation of the move that led here, if there was one. */
+  stages: Stage[];
 }
 
 /** How things stand after a line has run. */
 export interface Frame {
   line: number;
-  /** Which scene goes with it. */
+  /** The moves made so far, which is also the index of this frame's scene. */
   moves: number;
   printed: string;
   variables: Record<string, string>;
@@ -48,7 +47,7 @@ export interface Step extends AnyTask {
 
 export interface Lesson extends AnyTask {
   kind: "lesson";
-  /** By exercise. */
+  /** Each exercise's hints are under its name. */
   hints: Record<string, string[]>;
   isPlayable: boolean;
   needsPygame: boolean;
@@ -56,12 +55,12 @@ export interface Lesson extends AnyTask {
 
 export type Task = Step | Lesson;
 
-/** Addresses, and about how much there is to fetch. */
+/** The addresses of Python's files, and roughly how many bytes they hold. */
 export interface Runtime {
   pyodide: string;
   worker: string;
   wheel: string;
-  /** Standard modules, compiled already. */
+  /** This file holds standard modules that are compiled already. */
   startup: string;
   lessons: Record<string, string>;
   bytes: number;
@@ -82,11 +81,16 @@ export interface Course {
   language: string | null;
   /** Today's id of each task that stored work or an address may know by another. */
   renamed: Record<string, string>;
-  art: Record<string, string>;
+  art: {
+    /** The name of each symbol's sprite. */
+    names: Record<string, string>;
+    sprites: Record<string, string>;
+    playerLooks: PlayerLooks;
+  };
   python: Runtime;
 }
 
-/** By task. */
+/** The pupil's program for each task, under the task's id. */
 export type Work = Record<string, string>;
 
 /** After a failure, any other part may be missing. */

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from robochase._display import board_art
 from robochase._language import tr
 from robochase._pieces import PIECES
 from robochase._teach.classroom.scenes import Json, unplayed_film
@@ -27,11 +28,18 @@ def renamed_tasks() -> dict[str, str]:
     return {f"steps/{old}": f"steps/{name}" for old, name in NUMBERED_STEPS.items()}
 
 
-def art() -> dict[str, str]:
-    """Return each picture, under the symbol of its piece or under a name."""
+def art() -> Json:
+    """Return the pictures of the boards, and the name of each symbol's sprite."""
     names = {piece.symbol: piece.name for piece in PIECES.values() if piece.name != "empty"}
-    names |= {"S": "star", "won": "player_won", "lost": "player_lost", "crash": "spark_a"}
-    return {key: sprite_svg(name, 100) for key, name in names.items()}
+    names["S"] = "star"
+    # The classroom shows its boards whole and large, so the player gets the look for a small one.
+    pictures = board_art.art(names.values(), ("playing", "won", "lost"), width=1)
+    # A lost player's pictures usually reach into the next cells, but these boards have no fence
+    # to reach into, so they are kept within the one cell.
+    lost = pictures["playerLooks"]["lost"]
+    lost["under"]["span"] = 1
+    lost["over"] = [{"shapes": sprite_svg("player_lost", 100), "span": 1}]
+    return {"names": names, **pictures}
 
 
 def _step(lesson: Lesson, exercise: Exercise) -> Json:
