@@ -8,11 +8,11 @@ from robochase._display.layout import Position
 from robochase._display.marks import GOLD, GREEN, NIGHT, RED, Label
 from robochase._display.picture import SIZES, STEPS, Picture
 
-CELL_PIXELS, MOST_PIXELS = 48, 660
+CELL_PIXELS, MAX_PIXELS = 48, 660
 
 
 class Analysis(dict[str, int | None]):
-    """What `Game.analyse` gives: for each legal action, the length of the shortest win, or None."""
+    """`Game.analyse` returns this. It maps each legal action to its shortest win, or to None."""
 
     def __init__(self, lengths: Iterable[tuple[str, int | None]], game: Game) -> None:
         super().__init__(lengths)
@@ -25,9 +25,9 @@ class Analysis(dict[str, int | None]):
         return tuple(action for action, length in self.items() if length == shortest)
 
     def draw(self, *, size: int | None = None, coordinates: bool = False) -> Picture:
-        """The board, with each step's length: green for the best, and a red cross for no win."""
+        """Draw the board with the length of each step's win: green if best, a cross if none."""
         game = self._game
-        fitting = min(MOST_PIXELS, CELL_PIXELS * (max(game.width, game.height) + 2))
+        fitting = min(MAX_PIXELS, CELL_PIXELS * (max(game.width, game.height) + 2))
         picture = Picture(game, size=size or max(fitting, SIZES[0]), coordinates=coordinates)
         for action in (action for action in self if action in STEPS):
             cell = (game.player[0] + STEPS[action][0], game.player[1] + STEPS[action][1])
@@ -42,7 +42,7 @@ class Analysis(dict[str, int | None]):
     def _mark(self, action: str, cell: Position) -> tuple[str, list[Label]]:
         if (length := self[action]) is None:
             return marks.cross(cell, RED), []
-        # A piece there must still be seen.
+        # On an occupied cell the disc is small and in a corner, so that the piece still shows.
         is_free = self._game.at(*cell) == "empty"
         place, radius = marks.middle(cell) + (0 if is_free else 22 + 22j), 44 if is_free else 28
         label = Label(str(length), place, round(radius * (1.25 if length < 100 else 0.9)), NIGHT)

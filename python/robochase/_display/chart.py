@@ -12,7 +12,7 @@ STEPS = {
 }
 _DIRECTIONS = {step: direction for direction, step in STEPS.items()}
 STAIRS, DOORWAYS = ("up", "down"), ("in", "out")
-# In rooms. The eye cannot follow a longer line.
+# A link spans at most this many rooms, since the eye cannot follow a longer line.
 LONGEST_LINK = 8
 
 
@@ -36,7 +36,7 @@ class Room(NamedTuple):
 
 @dataclass
 class Link:
-    """A straight line from its west or north end, which stands for one exit or a pair."""
+    """A straight line that stands for one exit or a pair. It starts at its west or north end."""
 
     start: Place
     end: Place
@@ -65,12 +65,12 @@ class Link:
 
 @dataclass
 class Floor:
-    """Rooms that compass exits join."""
+    """A group of rooms that are joined by compass exits."""
 
     rooms: list[Room] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     loose_ends: list[tuple[Room, Exit]] = field(default_factory=list)
-    """Compass exits to somewhere unseen, or to where no straight line leads."""
+    """These compass exits lead somewhere unseen, or where no straight line can reach."""
 
     def add(self, other: "Floor", shift: Place) -> None:
         def moved(place: Place) -> Place:
@@ -83,16 +83,16 @@ class Floor:
 
 
 def floors(rooms: Iterable[Any]) -> list[Floor]:
-    """From the rooms of `Adventure.map`. The player's own floor comes first."""
+    """Group the rooms of `Adventure.map` into floors. The player's own floor comes first."""
     found: defaultdict[int, list[Room]] = defaultdict(list)
     for room in sorted(rooms, key=lambda r: (not r["here"], r["floor"])):
         place, exits = (room["x"], room["y"]), [Exit(**exit) for exit in room["exits"]]
         found[room["floor"]].append(Room(room["id"], room["name"], place, room["here"], exits))
-    return [Floor(rooms, *_straighten(rooms)) for rooms in found.values()]
+    return [Floor(rooms, *_links_and_loose_ends(rooms)) for rooms in found.values()]
 
 
 def on_one_sheet(parts: list[Floor], width: int) -> Floor:
-    """All the floors in one drawing, set like words in lines of about `width` rooms."""
+    """Put all the floors in one drawing, in rows that wrap at about `width` rooms."""
     sheet, left, top, bottom = Floor(), 0, 0, 0
     for part in parts:
         xs, ys = zip(*(room.place for room in part.rooms), strict=True)
@@ -105,7 +105,11 @@ def on_one_sheet(parts: list[Floor], width: int) -> Floor:
 
 
 def middle_of_view(wanted: float, first: float, last: float, room: float) -> float:
-    """Along one axis, the nearest to `wanted` that wastes no room. What fits is centred."""
+    """Return where to centre a view of length `room` on a map that runs from `first` to `last`.
+
+    It is as near to `wanted` as it can be without showing anything beyond the map. A map that
+    fits in the view is centred.
+    """
     first, last = first + room / 2, last - room / 2
     return (first + last) / 2 if first > last else min(max(wanted, first), last)
 
@@ -115,7 +119,7 @@ def _direction(start: Place, end: Place) -> str:
     return _DIRECTIONS[dx, dy]
 
 
-def _straighten(rooms: list[Room]) -> tuple[list[Link], list[tuple[Room, Exit]]]:
+def _links_and_loose_ends(rooms: list[Room]) -> tuple[list[Link], list[tuple[Room, Exit]]]:
     at = {room.place: room for room in rooms}
     links: dict[tuple[Place, Place], Link] = {}
     loose_ends = []

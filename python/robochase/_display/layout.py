@@ -7,11 +7,11 @@ PLAYER_SPRITES = {"playing": "player", "won": "player_won", "lost": "player_lost
 
 
 def pieces(game: Game) -> list[tuple[str, Position]]:
-    """The name and cell of every piece but the player, with robots last so that they lie on top."""
+    """Return the name and cell of every piece but the player. Robots are last, to lie on top."""
     return game._pieces()
 
 
 def fitting_cell(game: Game, width: int, height: int) -> int:
-    """The pixels of a cell that suit a space. They are even, since video encoders need that."""
+    """Return the cell size at which the board fits in a space. It is even, for video encoders."""
     fitting = min(width // (game.width + 2), height // (game.height + 2))
     return min(max(2, fitting - fitting % 2), 48)

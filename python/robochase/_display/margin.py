@@ -1,4 +1,4 @@
-"""What goes round a picture of a board: coordinates, a colour bar and a note. All is in pixels."""
+"""What goes round a picture of a board: coordinates, a colour bar and notes, all in pixels."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -7,9 +7,9 @@ from robochase import Game
 from robochase._display import values
 from robochase._display.marks import GREY, NIGHT, Label
 
-LETTERS = 12
-ROW = 20
-COLUMN = 28
+FONT_SIZE = 12
+ROW_HEIGHT = 20
+COLUMN_WIDTH = 28
 BAR_LENGTH, BAR_SHADES = 240, 40
 ROOM_FOR_A_NUMBER = 22
 
@@ -26,37 +26,44 @@ class Margin:
     def __init__(self, board: tuple[int, int]) -> None:
         self._board, self.size = board, board
         self.corner = (0, 0)
-        """Where the board goes."""
+        """The board's top left corner goes here."""
         self.boxes: list[Box] = []
         self.labels: list[Label] = []
 
     def add_coordinates(self, game: Game) -> None:
-        """Before anything else."""
-        self.corner, self.size = (COLUMN, ROW), (self._board[0] + COLUMN, self._board[1] + ROW)
+        """Number the columns and rows. This moves the board, so it must be called first."""
+        self.corner, self.size = (
+            (COLUMN_WIDTH, ROW_HEIGHT),
+            (self._board[0] + COLUMN_WIDTH, self._board[1] + ROW_HEIGHT),
+        )
         cell = self._board[0] / (game.width + 2)
         strides = (1, 2, 5, 10, 20, 50, 100, 200)
         stride = next((it for it in strides if it * cell >= ROOM_FOR_A_NUMBER), 500)
         for x in range(0, game.width, stride):
-            self._write(str(x), COLUMN + (x + 1.5) * cell, ROW / 2)
+            self._write(str(x), COLUMN_WIDTH + (x + 1.5) * cell, ROW_HEIGHT / 2)
         for y in range(0, game.height, stride):
-            self._write(str(y), COLUMN / 2, ROW + (y + 1.5) * cell)
+            self._write(str(y), COLUMN_WIDTH / 2, ROW_HEIGHT + (y + 1.5) * cell)
 
     def add_colour_bar(self, numbers: Collection[float]) -> None:
-        top = self._add_rows(2, at_least=120)
+        top = self._add_rows(2, min_width=120)
         shade = min(BAR_LENGTH, self.size[0] - 40) // BAR_SHADES
         left, low, high = (self.size[0] - shade * BAR_SHADES) // 2, min(numbers), max(numbers)
         for step in range(BAR_SHADES):
             colour = values.colour_of(step / (BAR_SHADES - 1) if high > low else 0.5)
             self.boxes.append(Box(left + step * shade, top + 8, shade, 12, colour))
-        are_alike = low != high and values.short(low) == values.short(high)
+        are_alike = low != high and values.short_number(low) == values.short_number(high)
         for x, number in ((left, low), (left + shade * BAR_SHADES, high)):
-            self._write(f"{number:.12g}" if are_alike else values.short(number), x, top + 1.5 * ROW)
+            self._write(
+                f"{number:.12g}" if are_alike else values.short_number(number),
+                x,
+                top + 1.5 * ROW_HEIGHT,
+            )
 
     def add_note(self, text: str) -> None:
-        top = self._add_rows(1, at_least=round(0.6 * LETTERS * len(text)))
-        self._write(text, self.size[0] / 2, top + ROW / 2)
+        top = self._add_rows(1, min_width=round(0.6 * FONT_SIZE * len(text)))
+        self._write(text, self.size[0] / 2, top + ROW_HEIGHT / 2)
 
-    def round_svg(self, board: str) -> str:
+    def wrap_svg(self, board: str) -> str:
         if self.size == self._board:
             return board
         boxes = "".join(
@@ -70,14 +77,14 @@ class Margin:
             f'<g transform="translate({left} {top})">{board}</g></svg>'
         )
 
-    def _add_rows(self, rows: int, at_least: int) -> int:
-        """Returns their top. `at_least` is the width that they need."""
+    def _add_rows(self, rows: int, min_width: int) -> int:
+        """Add rows at the bottom, widen the picture to `min_width`, and return the rows' top."""
         width, top = self.size
-        self.size = (max(width, at_least), top + rows * ROW)
+        self.size = (max(width, min_width), top + rows * ROW_HEIGHT)
         return top
 
     def _write(self, text: str, x: float, y: float) -> None:
-        self.labels.append(Label(text, complex(x, y), LETTERS, GREY))
+        self.labels.append(Label(text, complex(x, y), FONT_SIZE, GREY))
 
 
 def as_svg(labels: Collection[Label]) -> str:

@@ -27,7 +27,7 @@ STEPS = {**DIRECTIONS, "stay": (0, 0)}
 
 
 class Picture:
-    """What `Game.draw` gives. It stays as it is when the game goes on."""
+    """`Game.draw` returns this. It does not change when the game goes on."""
 
     def __init__(
         self,
@@ -60,12 +60,12 @@ class Picture:
     def svg(self) -> str:
         """The picture as the text of an SVG file."""
         over = self._over + as_svg(self._labels)
-        return self._margin.round_svg(self._game._svg_with(self._under, over, self._pixels))
+        return self._margin.wrap_svg(self._game._svg_with(self._under, over, self._pixels))
 
     @property
     def png(self) -> bytes:
         """The picture as the contents of a PNG file."""
-        from robochase._display import raster  # Only now, since it loads pygame.
+        from robochase._display import raster  # This is late because it loads pygame.
 
         surface = raster.marked_board(
             self._game, self._under, self._over, self._labels, self._pixels
@@ -101,7 +101,7 @@ def _pixels(game: Game, size: int | None, space: tuple[int, int]) -> tuple[int, 
 
 
 def _arrows(game: Game, arrows: Arrows | None) -> tuple[str, set[Position]]:
-    """The arrows' shapes, and the cells that they are on."""
+    """Return the arrows' shapes, and the cells that they are on."""
     if arrows is None:
         return "", set()
     if isinstance(arrows, Mapping):

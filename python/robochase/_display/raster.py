@@ -25,13 +25,13 @@ FLOOR = ("#181f39", "#141a30")
 DEFAULT_SPACE = (1024, 544)
 # Small text is spaced unevenly, so it is drawn large and then shrunk.
 OVERSAMPLING = 3
-PIXELS_AT_A_TIME = 4 * 10**9
-# A path of this length takes about as long again as a short one.
-LETTERS_FOR_A_SHAPE = 2000
+PIXELS_PER_BATCH = 4 * 10**9
+# A path with this many characters takes about twice as long to draw as a short one.
+CHARACTERS_PER_SHAPE = 2000
 
 
 def board_surface(game: Game, cell_pixels: int | None = None) -> pygame.Surface:
-    """A new picture of the board and its fence."""
+    """Return a new picture of the board and its fence."""
     side = layout.fitting_cell(game, *DEFAULT_SPACE) if cell_pixels is None else cell_pixels
     surface = _whole_ground(game.width, game.height, side).copy()
     _draw_pieces(surface, game, side)
@@ -41,17 +41,17 @@ def board_surface(game: Game, cell_pixels: int | None = None) -> pygame.Surface:
 def marked_board(
     game: Game, under: str, over: str, labels: Sequence[Label], pixels: tuple[int, int]
 ) -> pygame.Surface:
-    """The board at any size, with shapes under and over its pieces as `marks` makes them."""
+    """Draw the board at any size, with shapes under and over its pieces as `marks` makes them."""
     columns, rows = game.width + 2, game.height + 2
     side = max(-(-pixels[0] // columns), -(-pixels[1] // rows))
     surface = ground((game.width, game.height), pygame.Rect(-1, -1, columns, rows), side)
-    opening = (
+    svg_tag = (
         f'<svg width="{columns * side}" height="{rows * side}" '
         f'viewBox="-100 -100 {100 * columns} {100 * rows}">'
     )
-    _draw_shapes(surface, opening, under)
+    _draw_shapes(surface, svg_tag, under)
     _draw_pieces(surface, game, side)
-    _draw_shapes(surface, opening, over)
+    _draw_shapes(surface, svg_tag, over)
     _draw_labels(surface, labels, side / 100, corner=100 + 100j)
     return pygame.transform.smoothscale(surface, pixels)
 
@@ -67,14 +67,14 @@ def with_margin(board: pygame.Surface, margin: Margin) -> pygame.Surface:
 
 
 def as_image(surface: pygame.Surface) -> "Image":
-    """Pillow writes a file a piece at a time, so Ctrl-C is heard."""
-    from PIL import Image  # Only now, since the window needs none.
+    """Convert a surface for Pillow, which writes a file in pieces and so notices Ctrl-C."""
+    from PIL import Image  # This is late so that the window does not load Pillow.
 
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
 def ground(field: tuple[int, int], cells: pygame.Rect, side: int) -> pygame.Surface:
-    """The floor and the fence on some `cells` of a field. The fence begins at (-1, -1)."""
+    """Draw the floor and the fence on some `cells` of a field. The fence begins at (-1, -1)."""
     surface, fence = (
         pygame.Surface((cells.width * side, cells.height * side)),
         _sprite("fence", side),
@@ -91,7 +91,7 @@ def ground(field: tuple[int, int], cells: pygame.Rect, side: int) -> pygame.Surf
 
 
 def rasterise(svg: str) -> pygame.Surface:
-    """pygame reads flat shapes only: no text, pattern or `<use>`."""
+    """Turn SVG into pixels. pygame cannot draw text, a pattern or `<use>`."""
     picture = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
     return picture.convert_alpha() if pygame.display.get_surface() else picture
 
@@ -106,13 +106,16 @@ def shrunken_text(font: pygame.font.Font, text: str, colour: str) -> pygame.Surf
     return pygame.transform.smoothscale_by(large, 1 / OVERSAMPLING)
 
 
-def _draw_shapes(surface: pygame.Surface, opening: str, shapes: str) -> None:
-    """Some at a time: each costs as much as the picture is large, and pygame hears no Ctrl-C."""
-    most, batch, cost = PIXELS_AT_A_TIME / (surface.get_width() * surface.get_height()), "", 0.0
+def _draw_shapes(surface: pygame.Surface, svg_tag: str, shapes: str) -> None:
+    """Draw the shapes in batches, since Ctrl-C cannot interrupt pygame in the middle of one.
+
+    Each shape takes time in proportion to the whole picture's area.
+    """
+    most, batch, cost = PIXELS_PER_BATCH / (surface.get_width() * surface.get_height()), "", 0.0
     for shape, following in pairwise([*re.findall("<[^>]*>", shapes), ""]):
-        batch, cost = batch + shape, cost + 1 + len(shape) / LETTERS_FOR_A_SHAPE
+        batch, cost = batch + shape, cost + 1 + len(shape) / CHARACTERS_PER_SHAPE
         if cost > most or not following:
-            surface.blit(rasterise(f"{opening}{batch}</svg>"), (0, 0))
+            surface.blit(rasterise(f"{svg_tag}{batch}</svg>"), (0, 0))
             batch, cost = "", 0
 
 

@@ -10,7 +10,7 @@ from robochase._text import columns, shorten
 KEY = gettext_noop("> one way  # locked  ? hidden  .. leads on  /u /d stairs  /i /o in, out")
 # Between two boxes there is half a link for each: two columns across, or one line down.
 GAP, LINES = 4, 3
-# The line, and the arrowheads for its west and east ends.
+# Each diagonal has a line, and arrowheads for its west and east ends.
 DIAGONALS = {"southeast": ("\\", "^", "v"), "northeast": ("/", "v", "^")}
 
 
@@ -35,7 +35,7 @@ class TextMap:
         return place[0] * self.pitch, place[1] * LINES
 
     def strips(self, width: int) -> Iterator[str]:
-        """The drawing, cut from west to east into strips that fit `width`."""
+        """Yield the drawing, cut from west to east into strips that fit `width`."""
         margin = GAP // 2
         span = max(1, (width - margin) // self.pitch) * self.pitch
         west = (
@@ -53,7 +53,7 @@ class TextMap:
             ).lstrip("\n")
 
     def _beside(self, place: Place, direction: str) -> Place:
-        """Where the half of a link begins that touches this side of a box."""
+        """Return the position of the half link that touches this side of a room's box."""
         (column, line), (dx, dy) = self.corner(place), STEPS[direction]
         return column + {-1: -GAP // 2, 0: self.box // 2, 1: self.box}[dx], line + dy
 

@@ -13,11 +13,11 @@ from robochase._display.layout import Position
 from robochase._display.marks import Label
 
 Values = Mapping[Position, SupportsFloat | None] | Iterable[Iterable[SupportsFloat | None]]
-# From the lowest value to the highest. It brightens steadily, and stays clear of the robots' red.
+# These run from the lowest value to the highest. They brighten steadily, and avoid the robots' red.
 RAMP = ("#2b2660", "#2f5a9e", "#2a9aa6", "#8fd6a0", "#f4f7c4")
 SHADES = 48
-# Rows, and numbers in each. It is far beyond any board, but what is given may be endless.
-MOST_READ = 1000
+# At most this many rows are read, and this many numbers in each, since an iterable may be endless.
+MAX_ITEMS_READ = 1000
 
 
 def read_cell(game: Game, name: str, cell: Any) -> Position:
@@ -34,7 +34,7 @@ def read_cell(game: Game, name: str, cell: Any) -> Position:
 
 
 def read_values(game: Game, values: Values) -> dict[Position, float]:
-    """The cells that have a number. None and NaN leave a cell blank."""
+    """Return the cells that have a number. None and NaN leave a cell blank."""
     if isinstance(values, Mapping):
         given = {read_cell(game, "values", cell): value for cell, value in values.items()}
     else:
@@ -45,7 +45,7 @@ def read_values(game: Game, values: Values) -> dict[Position, float]:
 
 def tiles(values: Mapping[Position, float]) -> str:
     squares = defaultdict(list)
-    for (x, y), share in _shares(values).items():
+    for (x, y), share in _normalised(values).items():
         squares[round(share * SHADES)].append(f"M{100 * x} {100 * y}h100v100h-100z")
     return "".join(
         f'<path d="{"".join(outlines)}" fill="{colour_of(shade / SHADES)}"/>'
@@ -54,10 +54,10 @@ def tiles(values: Mapping[Position, float]) -> str:
 
 
 def labels(values: Mapping[Position, float], covered: set[Position]) -> tuple[str, list[Label]]:
-    """The numbers, and the plates that they need on cells `covered` by a piece or an arrow."""
+    """Return dark backings for the cells `covered` by a piece or an arrow, and all the labels."""
     plates, found = [], []
-    for (x, y), share in _shares(values).items():
-        text, place = short(values[x, y]), marks.middle((x, y))
+    for (x, y), share in _normalised(values).items():
+        text, place = short_number(values[x, y]), marks.middle((x, y))
         height = min(42, 160 // len(text))
         if (x, y) in covered:
             plates.append(f"M{100 * x + 6} {100 * y + 68}h88v32h-88z")
@@ -69,7 +69,7 @@ def labels(values: Mapping[Position, float], covered: set[Position]) -> tuple[st
 
 def _read_rows(game: Game, values: Any) -> dict[Position, Any]:
     try:
-        rows = [list(islice(row, MOST_READ + 1)) for row in islice(values, MOST_READ + 1)]
+        rows = [list(islice(row, MAX_ITEMS_READ + 1)) for row in islice(values, MAX_ITEMS_READ + 1)]
     except TypeError:
         wanted = "values must be {(x, y): number} or rows of numbers"
         raise TypeError(f"{wanted}, not {values!r:.60}.") from None
@@ -87,7 +87,7 @@ def _read_rows(game: Game, values: Any) -> dict[Position, Any]:
 
 
 def _count(read: int) -> str:
-    return f"over {MOST_READ:,}" if read > MOST_READ else str(read)
+    return f"over {MAX_ITEMS_READ:,}" if read > MAX_ITEMS_READ else str(read)
 
 
 def _number(cell: Position, value: Any) -> float:
@@ -102,8 +102,8 @@ def _number(cell: Position, value: Any) -> float:
     return float(value)
 
 
-def _shares(values: Mapping[Position, float]) -> dict[Position, float]:
-    """Each value's place from the lowest, 0, to the highest, 1. Halving avoids an overflow."""
+def _normalised(values: Mapping[Position, float]) -> dict[Position, float]:
+    """Scale the values to run from 0 to 1. Halving them first avoids an overflow."""
     low, high = min(values.values(), default=0) / 2, max(values.values(), default=0) / 2
     return {
         cell: (value / 2 - low) / (high - low) if high > low else 0.5
@@ -117,8 +117,8 @@ def colour_of(share: float) -> str:
     return marks.blend(RAMP[stop], RAMP[stop + 1], place - stop)
 
 
-def short(value: float) -> str:
-    """Two significant digits, but whole numbers of up to five in full."""
+def short_number(value: float) -> str:
+    """Write two significant digits, or from 10 up to 100,000 the nearest whole number."""
     if 10 <= abs(value) < 100_000:
         return f"{value:.0f}"
     return f"{value:.2g}".replace("e+0", "e").replace("e-0", "e-").replace("e+", "e")
