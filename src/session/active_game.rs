@@ -12,11 +12,12 @@ use crate::translation::{Language, gettext_noop, tr, trf};
 use crate::{Status, text};
 
 pub struct ActiveGame {
-    /// With no game open, this is the one that the menus are about.
+    /// The kind of game that is being played. If none is open, it is the one chosen in the menus.
     kind: &'static GameKind,
     play: Option<Box<dyn Play>>,
     /// The link that the game came from, for the page's address.
     link: String,
+    /// When a game ends, input is ignored until this time on the host's clock.
     ignores_input_until: f64,
     has_opened_a_game: bool,
 }
@@ -81,7 +82,8 @@ impl ActiveGame {
         Ok(())
     }
 
-    /// Plays a game as it stands. If it is exactly a kept game, it is not kept a second time.
+    /// Opens `play` in its present state. If a kept game has exactly the same save, that game's
+    /// entry is reused, so that there is no duplicate.
     pub fn open_as_it_is(
         &mut self,
         kind: &'static GameKind,
@@ -89,8 +91,8 @@ impl ActiveGame {
         context: &mut Context,
     ) {
         let kept = context.storage.games();
-        let twin = kept.key_of_save(&play.save());
-        let save = twin.and_then(|key| Some(CurrentSave::for_kept_game(key, kept.get(key)?)));
+        let same_game = kept.key_of_save(&play.save());
+        let save = same_game.and_then(|key| Some(CurrentSave::for_kept_game(key, kept.get(key)?)));
         let save = save.unwrap_or_else(|| CurrentSave::for_new_game(&context.now, false));
         self.open(kind, play, save, context);
         self.save(context);
@@ -110,7 +112,7 @@ impl ActiveGame {
         context: &mut Context,
     ) {
         self.close(context);
-        // A program's own object is the first game, and must be told when the player moves on.
+        // A program's game object follows only the first game, so it is told when another opens.
         if self.has_opened_a_game {
             context.report(|| Report::NewGame { save: play.save() });
         }
@@ -150,7 +152,7 @@ impl ActiveGame {
         }
     }
 
-    /// Takes on a state that a program has given the game.
+    /// Replaces the game's state with `save`, because a program has changed its game object.
     pub fn replace(&mut self, save: &str, context: &mut Context) -> Result<()> {
         let Some(play) = &mut self.play else { return Ok(()) };
         let status_before = play.status();
@@ -191,7 +193,7 @@ impl ActiveGame {
     fn save(&self, context: &mut Context) {
         if let Some(play) = self.play() {
             let game = games::snapshot(self.kind, play);
-            context.storage.update_current(game, &context.now, &mut context.notices);
+            context.storage.save_or_delete_current(game, &context.now, &mut context.notices);
         }
     }
 
@@ -199,7 +201,7 @@ impl ActiveGame {
     pub fn save_at_once(&self, context: &mut Context) {
         if let Some(play) = self.play().filter(|_| context.storage.current().key().is_none()) {
             let game = games::snapshot(self.kind, play);
-            context.storage.keep_current(game, &context.now, &mut context.notices);
+            context.storage.save_current(game, &context.now, &mut context.notices);
         }
     }
 
@@ -222,10 +224,10 @@ impl ActiveGame {
             choice.is_held = play.key_table().is_held(&choice.id);
         }
         view.other_keys.push(Choice::new("quit", tr("Quit")));
-        if play.status() != Status::Playing && !view.is_of_another_game {
+        if play.status() != Status::Playing && !view.is_being_watched {
             if !context.host.is_embedded {
-                let standing = self.standing(play, context);
-                view.caption = format!("{} {standing}", view.caption).trim().into();
+                let score_table_message = self.score_table_message(play, context);
+                view.caption = format!("{} {score_table_message}", view.caption).trim().into();
             }
             view.announcement = format!("{} {}", view.announcement, view.caption);
             if context.now.clock < self.ignores_input_until {
@@ -237,7 +239,7 @@ impl ActiveGame {
     }
 
     /// Says whether a finished game entered a score table, and if not, why.
-    fn standing(&self, play: &dyn Play, context: &Context) -> String {
+    fn score_table_message(&self, play: &dyn Play, context: &Context) -> String {
         let result = match result_of(play, context) {
             Ok(result) => result,
             Err(reason) => return tr(reason),
@@ -258,6 +260,7 @@ impl ActiveGame {
     }
 }
 
+/// Returns a finished game's result, or the untranslated reason why it enters no score table.
 fn result_of(play: &dyn Play, context: &Context) -> Result<GameResult, &'static str> {
     // A result is stored, and so must not depend on the language.
     let result = Language::English.speak(|| play.result(context))?;
@@ -269,7 +272,7 @@ fn result_of(play: &dyn Play, context: &Context) -> Result<GameResult, &'static 
     Ok(GameResult { day: context.now.day.clone(), ..result })
 }
 
-/// A kept game that turns out to be damaged is set aside.
+/// Loads the kept game that has this key. If it is damaged, its entry is set aside.
 fn load_kept(
     key: &str,
     context: &mut Context,

@@ -51,7 +51,7 @@ pub enum Command {
         by: String,
         id: String,
     },
-    /// A finger or a key is let go.
+    /// The finger or the key `by` has been released.
     Release {
         by: String,
     },
@@ -60,7 +60,7 @@ pub enum Command {
         text: String,
     },
 
-    /// The view's `wake_at` has come.
+    /// The time in the view's `wake_at` has been reached.
     Tick,
     /// The player has looked away or is leaving. The game stops, and all that is unsaved is saved.
     Pause,
@@ -79,7 +79,8 @@ pub enum Command {
     OpenFile {
         bytes: Vec<u8>,
     },
-    /// Plays a program's game. If it `resumes`, a kept game of the same board or world goes on.
+    /// Plays a program's game. If `resumes` is true and no move has been made in it, a kept game of
+    /// the same board or world is resumed instead.
     Play {
         save: String,
         resumes: bool,
@@ -105,7 +106,8 @@ pub enum Command {
         text: String,
     },
 
-    /// Begins a sync, with the entries that have changed since the last. One that has gone is null.
+    /// Begins a sync. `changes` has each entry that has changed since the last sync, with a null
+    /// text if it was deleted.
     BeginSync {
         changes: Vec<(String, Option<String>)>,
     },

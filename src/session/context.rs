@@ -9,7 +9,7 @@ use crate::translation::Language;
 
 pub struct Context {
     pub host: Host,
-    /// When the latest command came.
+    /// The time, date and seed that came with the latest command.
     pub now: Moment,
     pub storage: Storage,
     pub notices: Notices,

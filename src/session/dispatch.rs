@@ -63,28 +63,30 @@ impl Session {
         self.context.language().speak(|| menus::view(&self.view_state()))
     }
 
-    /// The control that a key works just now. A key with none is the host's, for focus and text.
+    /// Returns the id of the control that `key` triggers now. If there is none, the host may use
+    /// the key to move the focus or to type.
     pub fn control(&self, key: &str) -> Option<&str> {
         menus::control_of_key(key, &self.view_state())
     }
 
-    /// The part of the world that fits, as rows of characters and rows of their colours' letters.
+    /// Returns the part of the world that fits, as rows of characters and rows of colour codes.
     pub fn characters(&self, columns: i64, rows: i64) -> (Vec<String>, Vec<String>) {
         let Some(play) = self.game_in_view() else { return Default::default() };
         self.context.language().speak(|| play.characters(columns, rows))
     }
 
-    /// Where the player is, for the `Start` command after a reload.
+    /// Serialises the open screens and the game, so that `Command::Start` can restore them after a
+    /// reload.
     pub fn place(&self) -> String {
-        place::describe(&self.screens, &self.game, &self.context)
+        place::serialise(&self.screens, &self.game, &self.context)
     }
 
-    /// Every kept game, for the command line.
+    /// Lists every kept game, for `robochase saves`.
     pub fn list_of_games(&self) -> Value {
         self.context.language().speak(|| menus::list_of_games(&self.context))
     }
 
-    /// Every score table, for the command line.
+    /// Lists every score table, for `robochase scores`.
     pub fn list_of_tables(&self) -> Value {
         self.context.language().speak(|| menus::list_of_tables(&self.context))
     }
@@ -98,14 +100,14 @@ impl Session {
     }
 
     fn dispatch(&mut self, command: Command) -> Result<()> {
-        if self.is_too_late(&command) {
+        if self.is_input_after_game_over(&command) {
             return Ok(());
         }
         let is_in_game = self.game_in_view().is_some();
         let Self { screens, game, context } = self;
         match command {
             Command::Choose { id } | Command::Click { id } => self.choose(&id, false)?,
-            Command::Key { name, shift } => self.press(&name, shift)?,
+            Command::Key { name, shift } => self.press_key(&name, shift)?,
             Command::Type { text } if !is_in_game => screens.set_typed(text),
             Command::Type { text } => self.forward_input(Input::Type(&text)),
             Command::Point { x, y } => self.forward_input(Input::Point { x, y }),
@@ -171,7 +173,7 @@ impl Session {
     }
 
     /// True for input that was meant for a game that has just ended. Quitting always works.
-    fn is_too_late(&mut self, command: &Command) -> bool {
+    fn is_input_after_game_over(&mut self, command: &Command) -> bool {
         let quits =
             matches!(command, Command::Key { name, .. } if self.control(name) == Some("quit"));
         command.is_by_player()
@@ -187,8 +189,9 @@ impl Session {
         }
     }
 
-    fn press(&mut self, key: &str, shift: bool) -> Result<()> {
-        // A key shows that a tablet has a keyboard, unless it may be the one on its screen.
+    fn press_key(&mut self, key: &str, shift: bool) -> Result<()> {
+        // A key press shows that the device has a keyboard. In a typed game it does not, since the
+        // key may come from an on-screen keyboard.
         if !self.game.kind().is_typed {
             self.context.host.has_touch = false;
         }
@@ -209,13 +212,13 @@ impl Session {
 
     fn choose(&mut self, id: &str, shift: bool) -> Result<()> {
         match menus::intent_of(id, &self.view_state()) {
-            Some(intent) => self.carry_out(intent)?,
+            Some(intent) => self.run_intent(intent)?,
             None => self.forward_input(Input::Control { id, shift }),
         }
         Ok(())
     }
 
-    fn carry_out(&mut self, intent: Intent) -> Result<()> {
+    fn run_intent(&mut self, intent: Intent) -> Result<()> {
         let Self { screens, game, context } = self;
         match intent {
             Intent::Go(screen) => self.go_to(screen),
@@ -288,7 +291,7 @@ impl Session {
         }
     }
 
-    /// Back leads from a game straight to the title screen, if the host has one.
+    /// Opens the game's screen, with only the title screen under it. An embedded game has none.
     fn show_game(&mut self) {
         if self.context.host.is_embedded {
             self.screens = ScreenStack::new(Screen::Play);
@@ -306,7 +309,7 @@ impl Session {
 
     fn start_page(&mut self, place: Option<&str>, link: &str) -> Result<()> {
         let Self { screens, game, context } = self;
-        if let Some(earlier) = place.and_then(|it| place::return_to(it, link, game, context)) {
+        if let Some(earlier) = place.and_then(|it| place::restore(it, link, game, context)) {
             *screens = earlier;
         } else if !link.is_empty() {
             self.open_link(link)?;
@@ -323,7 +326,7 @@ impl Session {
         Ok(())
     }
 
-    /// A browser decides where a download goes. Elsewhere the player is asked.
+    /// Downloads the file at once in a web page. Other hosts first ask the player for a path.
     fn export(&mut self, export: Export) -> Result<()> {
         let name = files::suggested_name(&export, &self.game, &self.context);
         if self.context.host.is_page() {

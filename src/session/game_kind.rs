@@ -29,15 +29,15 @@ pub struct GameKind {
     pub keys: &'static KeyTable,
     /// True if the player types commands, so that letters are text and keys cannot be changed.
     pub is_typed: bool,
-    /// A sentence for the foot of the list of keys.
+    /// Returns a sentence to show under the list of keys.
     pub key_advice: fn(&Host) -> &'static str,
     /// Input this soon after the end was meant for the game, and is ignored.
     pub input_grace_ms: f64,
-    /// Its choices on the title screen.
+    /// Returns the game's choices on the title screen.
     pub title_choices: fn(&Context) -> Vec<Choice>,
-    /// One of its own menus, given the menu's name and the page.
+    /// Returns one of the game's own menus, given the menu's name and the page.
     pub menu: fn(&str, usize, &Context) -> View,
-    /// A new game, given the name in an `Intent::Start` and a seed.
+    /// Starts a new game, given the name in an `Intent::Start` and a seed.
     pub start: fn(&str, u32, &Context) -> Result<Box<dyn Play>>,
     pub load: fn(&str) -> Result<Box<dyn Play>>,
     pub table_layout: fn(&str) -> Layout,
@@ -82,7 +82,7 @@ pub enum Outcome {
     ChangedAndLeft,
 }
 
-/// What there is to share, besides a save.
+/// What the Share screen offers for a game, besides its save.
 #[derive(Default)]
 pub struct Shared {
     /// Each link's label, and what follows its `#`.
@@ -92,11 +92,11 @@ pub struct Shared {
     pub line: Option<String>,
 }
 
-/// A game as a person plays it.
+/// One game in progress, as the session drives it. Each kind of game implements this.
 pub trait Play: Send + Sync {
     fn handle(&mut self, input: Input, context: &mut Context) -> Outcome;
     fn choices(&self, context: &Context) -> Vec<Choice>;
-    /// The view, without its choices.
+    /// Returns the view, without its choices.
     fn view(&self, context: &Context) -> View;
     fn key_table(&self) -> &'static KeyTable;
     /// True if the control works just now. If not, the host may use its key to move the focus.
@@ -107,22 +107,24 @@ pub trait Play: Send + Sync {
     fn has_control(&self, _id: &str) -> bool {
         true
     }
-    /// How to play this game, if only some of its kind's lessons apply.
+    /// Returns the help for this game, if only some of its kind's help applies.
     fn lessons(&self) -> Option<Vec<Lesson>> {
         None
     }
 
     fn save(&self) -> String;
-    /// Takes on the state in `save`, because a program has changed the game.
+    /// Replaces the state with `save`, because a program has changed the game.
     fn replace(&mut self, save: &str, context: &mut Context) -> Result<()>;
     fn status(&self) -> Status;
     /// True if there is a move to take back. A lost game is kept for as long as there is.
     fn can_undo(&self) -> bool;
-    /// How far the player has come. It grows by one from each save to the next, and begins at 0.
+    /// Returns how far the player has come. It begins at 0, and grows by one from each save to the
+    /// next.
     fn length(&self) -> u64;
     /// Names the board or the world that the game began on.
     fn origin(&self) -> String;
-    /// For a game that an author can edit, this is its title, which outlasts the edits.
+    /// Returns the title of a world that an author can edit, which stays the same across its
+    /// versions. It is empty for other games.
     fn series(&self) -> &str {
         ""
     }
@@ -132,7 +134,7 @@ pub trait Play: Send + Sync {
     fn shared(&self, _context: &Context) -> Shared {
         Shared::default()
     }
-    /// What a reload must bring back besides the save, such as a replay that is being watched.
+    /// Returns what a reload must restore besides the save, such as a replay that is being watched.
     fn display_state(&self) -> Value {
         Value::Null
     }

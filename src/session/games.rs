@@ -9,8 +9,8 @@ use crate::{Status, save, text};
 
 pub static GAMES: [&GameKind; 3] = [&robots::KIND, &survival::KIND, &adventure::KIND];
 
-/// The score tables whose names are words.
-const TABLES: [&str; 11] = [
+/// The names of the score tables that have a translated title.
+const TABLE_TITLES: [&str; 11] = [
     gettext_noop("score table::puzzles"),
     gettext_noop("score table::daily-puzzle"),
     gettext_noop("score table::campaign"),
@@ -28,11 +28,13 @@ pub fn named(name: &str) -> Result<&'static GameKind> {
     text::choose("game", name, &GAMES, |kind| kind.name)
 }
 
-/// What players call the score table that is stored under this name.
+/// Returns the title to show for the score table that is stored under the name `table`.
 pub fn table_title(kind: &GameKind, table: &str) -> String {
-    let is_its_title = |title: &&&str| title.strip_prefix("score table::") == Some(table);
-    match TABLES.iter().find(is_its_title) {
-        _ if kind.name == adventure::KIND.name => adventure::table_title(table),
+    if kind.name == adventure::KIND.name {
+        return adventure::table_title(table);
+    }
+    let is_its_title = |title: &&str| title.strip_prefix("score table::") == Some(table);
+    match TABLE_TITLES.into_iter().find(is_its_title) {
         Some(title) => tr(title),
         None => table.into(),
     }
@@ -67,7 +69,7 @@ pub const SAVE_READER: SaveReader = SaveReader {
 mod tests {
     use super::*;
     use crate::session::host::Host;
-    use crate::session::keys::{EVERYWHERE, Keys};
+    use crate::session::keys::{GLOBAL_KEYS, Keys};
     use crate::session::storage::Settings;
 
     #[test]
@@ -79,11 +81,11 @@ mod tests {
         for host in [window, browser, terminal] {
             for table in [robots::KIND.keys, &robots::WATCH_KEYS, survival::KIND.keys] {
                 let own = Keys::new(table, &host, &settings);
-                let everywhere = Keys::new(&EVERYWHERE, &host, &settings);
+                let global = Keys::new(&GLOBAL_KEYS, &host, &settings);
                 for control in table.controls {
                     for key in own.all(control.id).unwrap_or_default() {
                         assert_eq!(own.control(key), Some(control.id), "{key}");
-                        assert_eq!(everywhere.control(key), None, "{key}");
+                        assert_eq!(global.control(key), None, "{key}");
                     }
                 }
             }

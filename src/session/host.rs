@@ -14,7 +14,7 @@ pub struct Host {
     pub is_browser: bool,
     /// True if there is only one game, with no title screen round it and no storage.
     pub is_embedded: bool,
-    /// True if a finger is all that the player has, so that no words may name a key.
+    /// True if the device has a touch screen and no keyboard, so that no text may name a key.
     pub has_touch: bool,
     /// True if the host wants an `Effect::Played` for each move.
     pub follows_play: bool,
@@ -27,6 +27,7 @@ pub struct Host {
     /// The text of a world that the page was made for.
     pub world: Option<String>,
     #[serde(skip)]
+    /// Caches the title of `world`, since finding it means parsing the world.
     pub world_title: OnceLock<String>,
 }
 
@@ -40,7 +41,8 @@ impl Host {
         !self.is_terminal && !self.is_embedded
     }
 
-    /// The name under which the player's own keys are stored. The window and the page share theirs.
+    /// Returns the name under which custom key bindings are stored. The window and the page share
+    /// one.
     pub(super) fn keyboard(&self) -> &'static str {
         if self.is_terminal { "letters" } else { "places" }
     }

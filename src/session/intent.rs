@@ -7,15 +7,15 @@ pub enum Intent {
     Go(Screen),
     Back,
     Quit,
-    /// Makes the menus be about the game with this name.
+    /// Selects the game with this name in the menus.
     ChooseGame(&'static str),
     Tab(usize),
     Page(usize),
-    /// Begins what the chosen game knows by this name, such as `stage:3`.
+    /// Starts a new game. The text is passed to `GameKind::start`, and is `stage:3`, for example.
     Start(String),
     /// Plays the board of [`Screen::BoardRules`] under these rules.
     StartBoard(&'static str),
-    /// Goes on with the kept game that has this key.
+    /// Resumes the kept game that has this key.
     Continue(String),
     Delete(String),
     UndoRestart,

@@ -9,7 +9,8 @@ use super::host::Host;
 use super::storage::Settings;
 use crate::translation::{gettext_noop, tr};
 
-/// Something that a key can do. Spaces part its keys' names, and the first is the one to show.
+/// Something that a key can do. Each list of keys is separated by spaces, and its first key is the
+/// one that is shown.
 pub struct Control {
     pub id: &'static str,
     label: &'static str,
@@ -43,7 +44,7 @@ impl Control {
         tr(self.label)
     }
 
-    fn usual_keys(&self, host: &Host) -> &'static str {
+    fn default_keys(&self, host: &Host) -> &'static str {
         if host.is_terminal {
             self.terminal_keys
         } else if host.is_browser {
@@ -74,8 +75,8 @@ impl KeyTable {
     }
 }
 
-/// These work on every screen, so the player cannot give their keys away.
-pub static EVERYWHERE: KeyTable = KeyTable {
+/// These controls work on every screen, so the player cannot bind their keys to anything else.
+pub static GLOBAL_KEYS: KeyTable = KeyTable {
     name: "menu",
     controls: &[
         Control::new("help", gettext_noop("Help"), "F1 /", "? F1"),
@@ -85,13 +86,13 @@ pub static EVERYWHERE: KeyTable = KeyTable {
     ],
 };
 
-pub static TITLE_SCREEN: KeyTable = KeyTable {
+pub static TITLE_SCREEN_KEYS: KeyTable = KeyTable {
     name: "title",
     controls: &[Control::new("scores", gettext_noop("Scores"), "", "s")],
 };
 
 /// True for a key that edits text, wherever there is a field to type in.
-pub fn is_text(key: &str) -> bool {
+pub fn is_text_key(key: &str) -> bool {
     key.chars().count() == 1 || key == "Space" || key == "Backspace"
 }
 
@@ -104,12 +105,13 @@ pub struct Keys<'a> {
 impl<'a> Keys<'a> {
     /// A key that the player chose replaces the control's first key, and loses any other meaning.
     pub fn new(table: &KeyTable, host: &Host, settings: &'a Settings) -> Self {
-        let own = settings.keys.get(host.keyboard()).and_then(|tables| tables.get(table.name));
-        let is_free = |key: &&str| !own.is_some_and(|own| own.values().any(|taken| taken == key));
+        let custom = settings.keys.get(host.keyboard()).and_then(|tables| tables.get(table.name));
+        let is_free =
+            |key: &&str| !custom.is_some_and(|custom| custom.values().any(|taken| taken == key));
         let mut by_control = BTreeMap::new();
-        for control in table.controls.iter().filter(|it| !it.usual_keys(host).is_empty()) {
-            let usual = control.usual_keys(host).split_whitespace();
-            let keys = match own.and_then(|own| own.get(control.id)) {
+        for control in table.controls.iter().filter(|it| !it.default_keys(host).is_empty()) {
+            let usual = control.default_keys(host).split_whitespace();
+            let keys = match custom.and_then(|custom| custom.get(control.id)) {
                 Some(key) => {
                     [key.as_str()].into_iter().chain(usual.skip(1).filter(is_free)).collect()
                 }
@@ -125,7 +127,7 @@ impl<'a> Keys<'a> {
         self.by_control.get(control).map(Vec::as_slice)
     }
 
-    /// The keys to name to the player, best first. Someone with only a finger is told of none.
+    /// Returns the keys to show for `control`, the main one first. A touch screen is shown none.
     pub fn shown(&self, control: &str) -> impl Iterator<Item = &'a str> + use<'a, '_> {
         self.all(control).filter(|_| self.are_shown).into_iter().flatten().copied()
     }

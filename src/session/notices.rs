@@ -35,7 +35,8 @@ impl Notices {
         self.dismissed = std::mem::take(&mut self.shown);
     }
 
-    /// Brings back those that were dismissed too soon to be read, unless there is newer news.
+    /// Shows again the notices that were dismissed too soon to be read, unless a newer one is
+    /// showing.
     pub fn restore_unread(&mut self) {
         if self.shown.is_empty() {
             self.shown = std::mem::take(&mut self.dismissed);

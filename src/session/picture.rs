@@ -7,8 +7,9 @@ use serde::Serialize;
 pub struct Picture {
     /// SVG shapes on a square of 100 units, if there are any.
     pub shapes: String,
-    /// The same in characters, and their colour as a letter of Survival's palette.
+    /// The same picture as rows of characters.
     pub rows: Vec<String>,
+    /// The colour of the characters, as a letter of Survival's palette.
     pub colour: char,
 }
 

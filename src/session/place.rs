@@ -1,4 +1,5 @@
-//! Where the player is, as text that a page can come back to after a reload.
+//! A "place" is the open screens and the current game, as JSON. A web page stores it as it unloads,
+//! and restores it after a reload.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -25,7 +26,7 @@ struct CurrentGame {
     display_state: Value,
 }
 
-pub fn describe(screens: &ScreenStack, game: &ActiveGame, context: &Context) -> String {
+pub fn serialise(screens: &ScreenStack, game: &ActiveGame, context: &Context) -> String {
     let current = game.play().map(|play| CurrentGame {
         save: play.save(),
         stored_as: context.storage.current().clone(),
@@ -42,7 +43,7 @@ pub fn describe(screens: &ScreenStack, game: &ActiveGame, context: &Context) -> 
 
 /// Opens the place's game and returns its screens. Returns `None` if the place cannot be read, or
 /// if the address now has another link.
-pub fn return_to(
+pub fn restore(
     place: &str,
     link: &str,
     game: &mut ActiveGame,

@@ -26,7 +26,7 @@ pub struct View {
     pub title: String,
     pub subtitle: String,
     pub message: Message,
-    /// More words, to stand by the `picture` or the `stars`.
+    /// Extra text, which is shown beside the `picture` or the `stars`.
     pub caption: String,
     /// News from outside the game, such as trouble with the storage.
     pub notices: Vec<Message>,
@@ -46,7 +46,7 @@ pub struct View {
 
     /// What only this game's own panel can draw. A menu has no scene.
     pub scene: Option<Scene>,
-    /// The nine moves as they lie on a pad, while the player can make them.
+    /// The nine moves in the order of a 3 by 3 keypad. It is empty when the player cannot move.
     pub pad: Vec<Choice>,
     /// Controls that have a key and no button.
     pub other_keys: Vec<Choice>,
@@ -61,7 +61,7 @@ pub struct View {
     pub full_screen: bool,
     /// True if the scene is a replay's or a bot's, and not the player's own game.
     #[serde(skip)]
-    pub is_of_another_game: bool,
+    pub is_being_watched: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
@@ -97,7 +97,8 @@ pub struct Message {
 
 /// Translates a banner's words, unless there are no block letters for the translation.
 pub fn banner_text(english: &str) -> String {
-    Some(tr(english)).filter(|words| block_letters(words).is_ok()).unwrap_or(english.into())
+    let translated = tr(english);
+    if block_letters(&translated).is_ok() { translated } else { english.into() }
 }
 
 impl Message {
@@ -131,13 +132,13 @@ pub struct Choice {
     /// True for the choice that the player most likely wants next.
     pub is_default: bool,
     pub is_disabled: bool,
-    /// Only a switch or a tab has this.
+    /// The state of a switch or a tab. It is null for any other choice.
     pub is_on: Option<bool>,
     /// True if it acts for as long as it is held down, and not once for each press.
     pub is_held: bool,
     pub stars: Option<u8>,
     pub pictures: Vec<Picture>,
-    /// A choice with no intent is for the game that is being played, which is given its id.
+    /// What the session does when this is chosen. If it is `None`, the id is passed to the game.
     #[serde(skip)]
     pub intent: Option<Intent>,
 }
@@ -185,6 +186,7 @@ impl Choice {
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+/// A labelled value, such as the score or the player's health.
 pub struct Figure {
     pub label: String,
     pub value: String,
@@ -203,7 +205,7 @@ impl Figure {
     }
 }
 
-/// A line to type in. Enter there takes the default choice.
+/// A text field. Pressing Enter in it takes the default choice.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Field {
     pub label: String,
@@ -224,6 +226,7 @@ impl Field {
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+/// One item of a game's help: a picture, and a sentence about it.
 pub struct Lesson {
     pub picture: Picture,
     pub text: String,

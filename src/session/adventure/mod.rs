@@ -5,7 +5,7 @@ mod play;
 mod titles;
 
 use play::AdventurePlay;
-pub use titles::{own_table, table_title};
+pub use titles::{page_world_table, table_title};
 
 use super::context::Context;
 use super::game_kind::{GameKind, Play};
@@ -96,12 +96,11 @@ fn title_choices(context: &Context) -> Vec<Choice> {
             note
         }))
     };
-    let own = context.host.world.as_deref().zip(titles::of_own_world(&context.host));
+    let own = context.host.world.as_deref().zip(titles::page_world_title(&context.host));
     let own = own.map(|(world, title)| offer("own", title, world, gettext_noop("this page's own")));
-    let bundled = WORLDS
-        .iter()
-        .enumerate()
-        .map(|(at, (name, world))| offer(name, &titles::BUNDLED[at], world, WORLD_NOTES[at]));
+    let bundled = WORLDS.iter().enumerate().map(|(at, (name, world))| {
+        offer(name, &titles::BUNDLED_TITLES[at], world, WORLD_NOTES[at])
+    });
     own.into_iter().chain(bundled).collect()
 }
 

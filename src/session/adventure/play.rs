@@ -36,7 +36,8 @@ impl AdventurePlay {
         Box::new(Self { origin: origin_of(game.source()), game })
     }
 
-    /// The world's own words for the panels, unless the player speaks some third language.
+    /// Returns the panels' labels. They come from the world if the player's language is English or
+    /// the world's own, and are translated otherwise.
     fn labels(&self) -> Labels {
         let (spoken, of_world) = (Language::spoken(), Language::tagged(self.game.language()));
         let uses_own_words = spoken == Language::English || Some(spoken) == of_world;
@@ -58,7 +59,8 @@ impl AdventurePlay {
         }
     }
 
-    /// Newest first. A mere refusal changes nothing, so the entry before it is still current.
+    /// Returns the log, newest entry first. A refused command changes nothing, so the entry before
+    /// it is not marked as old.
     fn log(&self) -> Vec<LogEntry> {
         let replies: Vec<_> = self.game.log().collect();
         let current =
@@ -81,7 +83,7 @@ fn history(log: &[LogEntry]) -> Vec<String> {
     typed.collect::<IndexSet<_>>().into_iter().cloned().collect()
 }
 
-/// What happened, and what was refused. A line of several commands stops at its first refusal, so
+/// Splits a reply into the story and the refusal. A line of several commands stops at its first
 /// only the last paragraph is marked as one.
 fn story_and_refusal(reply: &Reply) -> (&str, &str) {
     match reply.ok {
@@ -137,7 +139,7 @@ impl Play for AdventurePlay {
             Figure::new(label, format!("{value}/{most}")).gauge(f64::from(value) / f64::from(most))
         };
         let gauges = gauges.into_iter().filter(|(.., most)| *most > 0).map(gauge);
-        let goes_on = game.status() == Status::Playing;
+        let is_playing = game.status() == Status::Playing;
         let mut belongings = vec![(labels.inventory.clone(), game.carrying())];
         if !game.spells().is_empty() {
             belongings.push((labels.spells.clone(), game.spells()));
@@ -158,7 +160,7 @@ impl Play for AdventurePlay {
         let ending = Message::ending(game.status());
         let other_keys = ["complete", "scroll", "map"].map(|id| Choice::new(id, KEYS.label(id)));
         View {
-            screen: if goes_on { "playing" } else { "finished" }.into(),
+            screen: if is_playing { "playing" } else { "finished" }.into(),
             title: game.title().into(),
             message: Message { text: game.verdict(), tone: ending.tone },
             banner: ending,
@@ -222,7 +224,7 @@ impl Play for AdventurePlay {
         if game.table().is_some() {
             return game.result().ok_or(UNFINISHED);
         }
-        let result = game.result_in(&titles::authored_table(game.title())).ok_or(UNFINISHED)?;
+        let result = game.result_in(&titles::custom_world_table(game.title())).ok_or(UNFINISHED)?;
         // An edit may change what can be scored, so each row says which text was played.
         let version = random::hash(game.source().bytes()) >> 16;
         Ok(GameResult { title: format!("{}, v. {version:04x}", result.title), ..result })

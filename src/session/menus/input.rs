@@ -4,30 +4,31 @@ use super::state::ViewState;
 use super::views::view;
 use crate::error::{Error, Result};
 use crate::session::intent::Intent;
-use crate::session::keys::{EVERYWHERE, TITLE_SCREEN, is_text};
+use crate::session::keys::{GLOBAL_KEYS, TITLE_SCREEN_KEYS, is_text_key};
 use crate::session::screens::Screen;
 use crate::translation::trf;
 use crate::{random, text};
 
 pub fn control_of_key(key: &str, state: &ViewState) -> Option<&'static str> {
-    let everywhere = state.context.keys(&EVERYWHERE).control(key);
+    let global = state.context.keys(&GLOBAL_KEYS).control(key);
     if let Some(play) = state.game_in_view() {
-        if state.kind().is_typed && is_text(key) {
+        if state.kind().is_typed && is_text_key(key) {
             return None;
         }
         // Hosts press the default button with Space. If the game uses Space, it keeps the key even
         // after its end, so that a player who is still tapping does not dismiss the result.
         let in_game = state.context.keys(play.key_table()).control(key);
-        return in_game.filter(|id| play.accepts(id) || key == "Space").or(everywhere);
+        return in_game.filter(|id| play.accepts(id) || key == "Space").or(global);
     }
     match state.open.screen {
-        Screen::NewKey(_) => everywhere.or(Some("new_key")),
-        Screen::Title => everywhere.or(state.context.keys(&TITLE_SCREEN).control(key)),
-        _ => everywhere.filter(|_| !(is_text(key) && view(state).field.is_some())),
+        Screen::NewKey(_) => global.or(Some("new_key")),
+        Screen::Title => global.or(state.context.keys(&TITLE_SCREEN_KEYS).control(key)),
+        _ => global.filter(|_| !(is_text_key(key) && view(state).field.is_some())),
     }
 }
 
-/// What the session does for the choice or control `id`. With no intent, the game is given the id.
+/// Returns the intent of the choice or control `id`. If it has none, the caller passes `id` to the
+/// game.
 pub fn intent_of(id: &str, state: &ViewState) -> Option<Intent> {
     let offered = match state.game_in_view() {
         Some(play) => {
@@ -52,7 +53,7 @@ pub fn intent_of(id: &str, state: &ViewState) -> Option<Intent> {
     }
 }
 
-/// The seed in a field, if one has been typed.
+/// Parses the seed that was typed in a field. Returns `None` if the field is empty.
 pub fn typed_seed(typed: &str) -> Result<Option<u32>> {
     let typed = typed.trim();
     if !typed.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -62,8 +63,12 @@ pub fn typed_seed(typed: &str) -> Result<Option<u32>> {
             typed
         )));
     }
-    let number = (!typed.is_empty()).then(|| typed.parse().unwrap_or(i64::MAX));
+    if typed.is_empty() {
+        return Ok(None);
+    }
+    // A number that overflows is refused below, like any other that is too large.
+    let number = typed.parse().unwrap_or(i64::MAX);
     let too_large =
         |_| Error::Invalid(trf!("A seed is a number from 0 to {most}.", most = u32::MAX));
-    number.map(random::checked_seed).transpose().map_err(too_large)
+    random::checked_seed(number).map(Some).map_err(too_large)
 }

@@ -25,7 +25,7 @@ pub fn summary(key: &str, context: &Context) -> Summary {
     summary
 }
 
-fn line_of(key: &str, kept: &KeptGame, context: &Context) -> Choice {
+fn list_item(key: &str, kept: &KeptGame, context: &Context) -> Choice {
     let Summary { title, progress } = summary(key, context);
     let game = tr(games::named(kept.game).map_or("", |kind| kind.title));
     let note = format!("{progress}, {}", kept.metadata.day);
@@ -48,7 +48,7 @@ pub fn kept_games(state: &ViewState) -> View {
     let import = if context.host.is_page() { Intent::ChooseFile } else { Intent::Go(Screen::Open) };
     footer.push(Choice::new("export", tr("Export all")).does(Intent::Export(Export::Progress)));
     footer.push(Choice::new("import", tr("Import")).does(import));
-    let choices = shown.into_iter().map(|(key, kept)| line_of(key, kept, context)).collect();
+    let choices = shown.into_iter().map(|(key, kept)| list_item(key, kept, context)).collect();
     View { choices, footer, caption, ..View::menu("kept", tr("KEPT GAMES")) }
 }
 
@@ -59,7 +59,7 @@ pub fn kept_game(key: &str, context: &Context) -> View {
         Choice::new("export", tr("Export its save")).does(export),
         Choice::go("delete", tr("Delete"), Screen::Delete(key.into())),
     ];
-    about_game(key, View { choices, ..View::menu("kept_game", tr("KEPT GAME")) }, context)
+    with_game_title(key, View { choices, ..View::menu("kept_game", tr("KEPT GAME")) }, context)
 }
 
 pub fn delete(key: &str, context: &Context) -> View {
@@ -68,23 +68,24 @@ pub fn delete(key: &str, context: &Context) -> View {
         Choice::new("delete", tr("Delete it")).does(Intent::Delete(key.into())),
     ];
     let message = Message::warning(tr("A game that is deleted cannot be brought back."));
-    about_game(key, View { choices, message, ..View::menu("delete", tr("DELETE")) }, context)
+    with_game_title(key, View { choices, message, ..View::menu("delete", tr("DELETE")) }, context)
 }
 
-/// Heads `view` with the game's name, or takes its choices away if the game has gone.
-fn about_game(key: &str, view: View, context: &Context) -> View {
+/// Gives `view` the game's name as its title. If the game is gone, it removes the choices and says
+/// so.
+fn with_game_title(key: &str, view: View, context: &Context) -> View {
     let Some(kept) = context.storage.games().get(key) else {
         let message = Message::warning(tr("That game was finished or deleted in another window."));
         return View { choices: Vec::new(), message, ..view };
     };
-    let Choice { label, note, .. } = line_of(key, kept, context);
+    let Choice { label, note, .. } = list_item(key, kept, context);
     View { title: label, subtitle: note, ..view }
 }
 
-/// Every kept game as plain data, with a caption if there is none.
+/// Returns every kept game as JSON, with a caption to print if there is none.
 pub fn list_of_games(context: &Context) -> Value {
     let line = |(key, kept): (&str, &KeptGame)| {
-        let Choice { label, note, .. } = line_of(key, kept, context);
+        let Choice { label, note, .. } = list_item(key, kept, context);
         json!({"key": key, "game": kept.game, "label": label, "note": note})
     };
     let games: Vec<_> = context.storage.games().newest_first().into_iter().map(line).collect();

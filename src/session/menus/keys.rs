@@ -6,7 +6,7 @@ use crate::session::context::Context;
 use crate::session::game_kind::GameKind;
 use crate::session::games::GAMES;
 use crate::session::intent::Intent;
-use crate::session::keys::{EVERYWHERE, KeyTable, is_text};
+use crate::session::keys::{GLOBAL_KEYS, KeyTable, is_text_key};
 use crate::session::screens::Screen;
 use crate::session::view::{Choice, Layout, Message, View};
 use crate::translation::{tr, trf};
@@ -14,18 +14,20 @@ use crate::translation::{tr, trf};
 pub fn key_list(state: &ViewState) -> View {
     let (kind, host) = (state.kind(), &state.context.host);
     let can_change = !kind.is_typed && !host.is_embedded;
-    let own = lines(kind.keys, state).into_iter().map(|line| line.disabled_if(!can_change));
-    let everywhere = lines(&EVERYWHERE, state).into_iter().filter(|line| !line.note.is_empty());
-    let has_places = !host.is_terminal && !kind.is_typed;
+    let own =
+        control_choices(kind.keys, state).into_iter().map(|line| line.disabled_if(!can_change));
+    let global =
+        control_choices(&GLOBAL_KEYS, state).into_iter().filter(|line| !line.note.is_empty());
+    let uses_physical_keys = !host.is_terminal && !kind.is_typed;
     let advice = [
-        has_places.then(|| tr("Keys go by their place on a US keyboard.")),
+        uses_physical_keys.then(|| tr("Keys go by their place on a US keyboard.")),
         Some(tr((kind.key_advice)(host))),
         can_change.then(|| tr("Choose a line to give it another key.")),
     ];
     let mut view = View {
         caption: advice.into_iter().flatten().collect::<Vec<_>>().join(" "),
         layout: Layout::Columns,
-        choices: own.chain(everywhere.map(|line| line.disabled_if(true))).collect(),
+        choices: own.chain(global.map(|line| line.disabled_if(true))).collect(),
         ..View::menu("keys", tr("KEYS"))
     };
     // During a game, only its own keys are wanted.
@@ -38,8 +40,8 @@ pub fn key_list(state: &ViewState) -> View {
     view
 }
 
-/// A line for each control that this host and this game have.
-fn lines(table: &KeyTable, state: &ViewState) -> Vec<Choice> {
+/// Returns a choice for each control that this host and this game have.
+fn control_choices(table: &KeyTable, state: &ViewState) -> Vec<Choice> {
     let keys = state.context.keys(table);
     let mut lines = Vec::new();
     for control in table.controls {
@@ -48,7 +50,7 @@ fn lines(table: &KeyTable, state: &ViewState) -> Vec<Choice> {
             && state.game.play().is_none_or(|play| play.has_control(id))
         {
             let mut names = names.to_vec();
-            names.retain(|name| !(state.kind().is_typed && is_text(name)));
+            names.retain(|name| !(state.kind().is_typed && is_text_key(name)));
             let line = Choice::go(format!("key:{id}"), control.label(), Screen::NewKey(id.into()));
             lines.push(line.note(names.join("  ")));
         }
@@ -62,7 +64,7 @@ pub fn new_key(control: &str, kind: &GameKind) -> View {
 }
 
 pub fn bind_key(key: &str, control: &str, kind: &GameKind, context: &mut Context) -> Result<()> {
-    if key == "Enter" || key == "Tab" || context.keys(&EVERYWHERE).control(key).is_some() {
+    if key == "Enter" || key == "Tab" || context.keys(&GLOBAL_KEYS).control(key).is_some() {
         return Err(Error::Invalid(trf!("{key} is needed for the menus. Press another key.", key)));
     }
     if let Some(other) = context.keys(kind.keys).control(key).filter(|other| *other != control) {

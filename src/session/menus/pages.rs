@@ -1,4 +1,4 @@
-//! Long lists, a page at a time, so that no host has to scroll.
+//! Splits long lists into pages, so that no host has to scroll.
 
 use crate::session::intent::Intent;
 use crate::session::view::Choice;

@@ -25,7 +25,7 @@ fn tables(kind: &GameKind, context: &Context) -> Vec<Table> {
 fn tables_to_show(kind: &GameKind, context: &Context) -> Vec<Table> {
     let mut tables = tables(kind, context);
     let is_adventure = kind.name == adventure::KIND.name;
-    if let Some(name) = adventure::own_table(&context.host).filter(|_| is_adventure) {
+    if let Some(name) = adventure::page_world_table(&context.host).filter(|_| is_adventure) {
         let own = match tables.iter().position(|table| table.name == name) {
             Some(index) => tables.remove(index),
             None => Table { name, headings: Vec::new(), rows: Vec::new() },
@@ -66,12 +66,13 @@ pub fn scores(state: &ViewState) -> View {
     View { title, tabs, table: Some(Table { rows, ..table }), footer, ..view }
 }
 
-/// Every game's tables as plain data, with a caption if there is none.
+/// Returns every game's tables as JSON, with a caption to print if there is none.
 pub fn list_of_tables(context: &Context) -> Value {
     let mut all = Vec::new();
     for kind in GAMES {
         for table in tables(kind, context) {
-            // A world keeps the name that `robochase play` takes.
+            // A bundled world is listed under the name that `robochase play` takes, and not its
+            // title.
             let is_a_world = kind.name == adventure::KIND.name;
             let title = if is_a_world { table.name } else { table_title(kind, &table.name) };
             let name = trf!("{game}: {title}", game = tr(kind.title), title);

@@ -4,13 +4,13 @@ use super::state::ViewState;
 use super::{files, kept, keys, scores, settings, title};
 use crate::lettering::block_letters;
 use crate::session::intent::Intent;
-use crate::session::keys::{EVERYWHERE, TITLE_SCREEN, is_text};
+use crate::session::keys::{GLOBAL_KEYS, TITLE_SCREEN_KEYS, is_text_key};
 use crate::session::robots;
 use crate::session::screens::Screen;
 use crate::session::view::{Choice, View};
 use crate::translation::tr;
 
-fn own_view(state: &ViewState) -> View {
+fn view_of_screen(state: &ViewState) -> View {
     let context = state.context;
     match &state.open.screen {
         Screen::Title => title::title(state),
@@ -34,13 +34,13 @@ fn own_view(state: &ViewState) -> View {
 
 pub fn view(state: &ViewState) -> View {
     let context = state.context;
-    let mut view = own_view(state);
+    let mut view = view_of_screen(state);
     if !matches!(state.open.screen, Screen::Title | Screen::Play) {
         let has_default = view.all_choices().any(|choice| choice.is_default);
         let back = Choice::new("back", tr("Back")).does(Intent::Back);
         view.footer.push(back.default_if(view.choices.is_empty() && !has_default));
     }
-    // A language may have letters that there are no blocks for.
+    // If the block font lacks a letter of the translation, the banner is shown as a plain title.
     if block_letters(&view.banner.text).is_err() {
         let words = std::mem::take(&mut view.banner.text);
         if view.title.is_empty() {
@@ -61,23 +61,24 @@ pub fn view(state: &ViewState) -> View {
     }
 }
 
-/// Gives each choice the key that works it. A player with only a finger is offered nothing on keys.
+/// Gives each choice the name of its key. On a touch screen, it removes the choice that lists the
+/// keys.
 fn add_keys(view: &mut View, state: &ViewState) {
     if state.context.host.has_touch {
         for choices in [&mut view.choices, &mut view.footer] {
             choices.retain(|choice| choice.intent != Some(Intent::Go(Screen::Keys)));
         }
     }
-    let own_table = match state.open.screen {
-        Screen::Title => Some(&TITLE_SCREEN),
+    let screen_keys = match state.open.screen {
+        Screen::Title => Some(&TITLE_SCREEN_KEYS),
         _ => state.game_in_view().map(|play| play.key_table()),
     };
-    let tables = own_table.into_iter().chain([&EVERYWHERE]);
+    let tables = screen_keys.into_iter().chain([&GLOBAL_KEYS]);
     let keys: Vec<_> = tables.map(|table| state.context.keys(table)).collect();
     let takes_text = view.field.is_some() || (state.kind().is_typed && view.scene.is_some());
     for choice in view.all_choices() {
         let mut names = keys.iter().flat_map(|keys| keys.shown(&choice.id));
-        let name = names.find(|name| !(takes_text && is_text(name)));
+        let name = names.find(|name| !(takes_text && is_text_key(name)));
         choice.key = name.unwrap_or_default().into();
     }
 }

@@ -8,7 +8,8 @@ use crate::session::command::Target;
 pub struct Aim {
     /// What the mouse is over. A move does not change this, so the next preview shows at once.
     pub pointed: Option<Target>,
-    /// A move that has been asked for once, and only shown.
+    /// With "Show a move first", this is the move that has been pressed once and is being
+    /// previewed.
     pub tapped: Option<Action>,
 }
 
@@ -21,7 +22,7 @@ impl Aim {
     }
 }
 
-/// The step that best points at a cell, and whether the cell lies further than that.
+/// Returns the step that best points at a cell, and true if the cell is more than that step away.
 pub fn toward(game: &Game, x: i64, y: i64) -> (Action, bool) {
     let player = game.board().player();
     let offset = (x.saturating_sub(player.x.into()), y.saturating_sub(player.y.into()));

@@ -39,7 +39,8 @@ fn is_current_game_on_time(day: Date, context: &Context) -> bool {
     today(context) == Some(day) || context.storage.current().begun() == day.to_string()
 }
 
-/// The days in a row that were solved on time. Until today ends, yesterday's run still stands.
+/// Counts the days in a row that were solved on time. If today's puzzle is not solved yet, the
+/// count ends at yesterday.
 pub fn streak(context: &Context) -> usize {
     let wins = wins(context);
     let is_on_time = |day: &Date| wins.get(&day.digits()).is_some_and(|win| win.level == ON_TIME);
@@ -57,7 +58,7 @@ pub fn progress(context: &Context) -> String {
     }
 }
 
-/// Notes in a result whether the win was on time.
+/// Sets the result's `level` to say whether the win was on time. A future day's puzzle is refused.
 pub fn with_timeliness(
     result: GameResult,
     day: Date,

@@ -6,11 +6,11 @@ use crate::robots::{Action, Game, Piece, Turn};
 use crate::session::view::Message;
 use crate::translation::{tr, trf};
 
-/// Every meeting destroys two robots, so a chain worth a cheer needs more.
+/// A chain is announced from this length, since any collision already destroys two robots.
 pub const SHORTEST_CHAIN: u32 = 3;
-const ROBOTS_NAMED: usize = 3;
-const OBSTACLES_NAMED: usize = 2;
-const PIECES_LISTED: usize = 200;
+const NEAREST_ROBOTS_ANNOUNCED: usize = 3;
+const NEAREST_OBSTACLES_ANNOUNCED: usize = 2;
+const MAX_PIECES_LISTED: usize = 200;
 
 pub fn turn(turn: &Turn) -> Message {
     let report = turn.report();
@@ -24,7 +24,8 @@ pub fn turn(turn: &Turn) -> Message {
     }
 }
 
-/// What the player must do. A puzzle has its own line, and a day's says what is new in it.
+/// Says what the player must do. A designed puzzle has its own sentence, and a daily puzzle
+/// explains the most advanced piece on its board.
 pub fn goal(game: &Game) -> String {
     let is_there = |piece: &&Piece| game.board().cells_of(**piece).next().is_some();
     let newest = Piece::EXTRA.iter().rfind(is_there).filter(|_| game.puzzle_day().is_some());
@@ -75,15 +76,15 @@ pub fn safe_steps(game: &Game) -> String {
 }
 
 fn nearest(game: &Game) -> String {
-    pieces(game, ROBOTS_NAMED, OBSTACLES_NAMED).join("; ")
+    pieces(game, NEAREST_ROBOTS_ANNOUNCED, NEAREST_OBSTACLES_ANNOUNCED).join("; ")
 }
 
 /// The whole board, for a player who cannot see it to read at their own pace.
 pub fn board(game: &Game) -> Vec<String> {
-    pieces(game, PIECES_LISTED, PIECES_LISTED)
+    pieces(game, MAX_PIECES_LISTED, MAX_PIECES_LISTED)
 }
 
-/// Robots and then obstacles, the nearest first.
+/// Describes the robots and then the obstacles, the nearest first.
 fn pieces(game: &Game, most_robots: usize, most_obstacles: usize) -> Vec<String> {
     let player = game.board().player();
     let mut pieces: Vec<_> =

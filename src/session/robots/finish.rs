@@ -23,14 +23,14 @@ fn is_own_draft(game: &Game, context: &Context) -> bool {
     Draft::of(game).is_ok_and(is_kept)
 }
 
-/// The default comes first. After a win it leads onward. After a loss it is another try, unless
-/// the board is only one random deal among many.
+/// Returns the choices for a finished game, with the default first. After a win, the default is the
+/// next game. After a loss it is another try, unless the board is only a random deal.
 pub fn next_game_choices(game: &Game, context: &Context) -> Vec<Choice> {
     let (has_won, has_menus) = (game.status() == Status::Won, !context.host.is_embedded);
     let mut edit = edit(game, context);
     let is_drawn = edit.is_some();
     let last_open = if has_menus { campaign_stars(context).len() } else { CAMPAIGN.len() };
-    let onward = match (game.stage(), game.as_puzzle()) {
+    let next_game = match (game.stage(), game.as_puzzle()) {
         (Some(_), _) if !has_won => None,
         (Some(stage), _) if stage < last_open => {
             Some(Choice::start(format!("stage:{}", stage + 1), tr("Next stage")))
@@ -45,11 +45,11 @@ pub fn next_game_choices(game: &Game, context: &Context) -> Vec<Choice> {
         _ if is_drawn && is_own_draft(game, context) => edit.take(),
         _ => Some(Choice::new("again", tr("Play again")).note(tr("a new board"))),
     };
-    let is_one_of_many =
-        !is_drawn && game.day().is_none() && onward.as_ref().is_some_and(|it| it.id == "again");
-    let mut choices: Vec<_> = onward.into_iter().collect();
-    let place = if has_won || is_one_of_many { choices.len() } else { 0 };
-    choices.insert(place, Choice::new("restart", tr("Same board again")));
+    let is_random_deal =
+        !is_drawn && game.day().is_none() && next_game.as_ref().is_some_and(|it| it.id == "again");
+    let mut choices: Vec<_> = next_game.into_iter().collect();
+    let restart_index = if has_won || is_random_deal { choices.len() } else { 0 };
+    choices.insert(restart_index, Choice::new("restart", tr("Same board again")));
     choices.extend(edit);
     choices[0].is_default = true;
     choices

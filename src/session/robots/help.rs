@@ -4,9 +4,10 @@ use crate::robots::Game;
 use crate::session::context::Context;
 use crate::translation::tr;
 
-/// What the control `id` would cost, if the player should be told that first.
+/// Returns a warning if using the control `id` would count as help and so lower the result.
 pub fn warning(game: &Game, id: &str, context: &Context) -> Option<String> {
-    // Going back tells the player nothing new, unless it shows what chance has in store.
+    // Undoing or restarting counts as help only if the game has chance in it, since the player then
+    // knows what the random moves will be.
     let would_know_future = game.moves() > 0 && !game.rules().is_puzzle();
     let help = match id {
         "hint" => tr("A hint counts as help."),

@@ -16,7 +16,7 @@ fn with_stars(context: &Context) -> Vec<(&'static Puzzle, u8)> {
     PUZZLES.iter().map(|puzzle| (puzzle, stars(puzzle))).collect()
 }
 
-fn tally(puzzles: &[(&Puzzle, u8)]) -> String {
+fn solved_count_text(puzzles: &[(&Puzzle, u8)]) -> String {
     let solved = puzzles.iter().filter(|(_, stars)| *stars > 0).count();
     trf!("{solved} of {total} solved", solved, total = puzzles.len())
 }
@@ -30,7 +30,7 @@ fn first_unsolved(puzzles: &[(&'static Puzzle, u8)]) -> Option<&'static Puzzle> 
 }
 
 pub fn progress(context: &Context) -> String {
-    tally(&with_stars(context))
+    solved_count_text(&with_stars(context))
 }
 
 pub fn choice(puzzle: &Puzzle, label: impl Into<String>) -> Choice {
@@ -52,10 +52,15 @@ pub fn chapters(context: &Context) -> View {
     let all = with_stars(context);
     let next = first_unsolved(&all)
         .map(|puzzle| choice(puzzle, tr("Next puzzle")).note(tr(puzzle.name)).default_if(true));
-    let card = |own: &[(&Puzzle, u8)]| {
-        let (number, stars) = (own[0].0.chapter, own.iter().map(|(_, stars)| stars).sum::<u8>());
+    let card = |in_chapter: &[(&Puzzle, u8)]| {
+        let (number, stars) =
+            (in_chapter[0].0.chapter, in_chapter.iter().map(|(_, stars)| stars).sum::<u8>());
         let label = format!("{number}. {}", tr(CHAPTERS[number - 1].title));
-        let note = format!("{}, {}", tally(own), star_tally(stars.into(), own.len()));
+        let note = format!(
+            "{}, {}",
+            solved_count_text(in_chapter),
+            star_tally(stars.into(), in_chapter.len())
+        );
         Choice::game_menu(&format!("chapter:{number}"), label).note(note)
     };
     let cards = all.chunk_by(|one, other| one.0.chapter == other.0.chapter).map(card);
@@ -67,17 +72,17 @@ pub fn chapters(context: &Context) -> View {
 }
 
 pub fn chapter(number: usize, context: &Context) -> View {
-    let mut own = with_stars(context);
-    own.retain(|(puzzle, _)| puzzle.chapter == number);
-    let due = first_unsolved(&own).map(|puzzle| puzzle.number);
+    let mut in_chapter = with_stars(context);
+    in_chapter.retain(|(puzzle, _)| puzzle.chapter == number);
+    let next_number = first_unsolved(&in_chapter).map(|puzzle| puzzle.number);
     let tile = |&(puzzle, stars): &(&Puzzle, u8)| {
         let tile = choice(puzzle, puzzle.number.to_string()).note(tr(puzzle.name));
-        Choice { stars: Some(stars), ..tile.default_if(due == Some(puzzle.number)) }
+        Choice { stars: Some(stars), ..tile.default_if(next_number == Some(puzzle.number)) }
     };
     View {
         title: tr(CHAPTERS.get(number.wrapping_sub(1)).map_or("", |chapter| chapter.title)),
         layout: Layout::Tiles,
-        choices: own.iter().map(tile).collect(),
+        choices: in_chapter.iter().map(tile).collect(),
         ..View::menu("chapter", tr("PUZZLES"))
     }
 }

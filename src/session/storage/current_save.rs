@@ -56,7 +56,8 @@ impl CurrentSave {
         &self.metadata.begun
     }
 
-    /// The game's key, if the storage holds the game as it was saved here, or a later state of it.
+    /// Returns the game's key if the storage holds the state that was last saved here, or a later
+    /// one.
     pub fn key_if_stored(&self, games: &KeptGames) -> Option<&str> {
         let stored = games.get(self.key()?)?;
         self.key().filter(|_| stored.metadata.played >= self.metadata.played)
@@ -81,8 +82,8 @@ impl CurrentSave {
         if std::mem::take(&mut self.has_diverged) {
             notices.show(divergence_notice());
         }
-        let key = self.key.get_or_insert_with(|| games.free_key(game.game, now.seed));
-        self.metadata.played = games.latest_time(now);
+        let key = self.key.get_or_insert_with(|| games.unused_key(game.game, now.seed));
+        self.metadata.played = games.next_timestamp(now);
         self.metadata.day.clone_from(&now.day);
         let kept = KeptGame::from_snapshot(game, self.metadata.clone());
         self.metadata = kept.metadata.clone();
@@ -90,25 +91,26 @@ impl CurrentSave {
     }
 
     /// Deletes an earlier try that was lost by the very same moves. Returns true if there was one.
-    pub(super) fn replace_lost_twin(
+    pub(super) fn delete_duplicate_loss(
         &mut self,
         game: &Snapshot,
         games: &mut KeptGames,
         outbox: &mut Outbox,
     ) -> bool {
-        let twin =
+        let duplicate =
             games.key_of_save(&game.save).filter(|&key| game.is_lost && Some(key) != self.key());
-        let Some(key) = twin.map(String::from) else { return false };
-        if let Some(twin) = games.get(&key).filter(|_| self.restarted_from() == Some(&key)) {
-            self.metadata.restarted_from.clone_from(&twin.metadata.restarted_from);
-            self.metadata.restarted_at = twin.metadata.restarted_at;
+        let Some(key) = duplicate.map(String::from) else { return false };
+        if let Some(duplicate) = games.get(&key).filter(|_| self.restarted_from() == Some(&key)) {
+            self.metadata.restarted_from.clone_from(&duplicate.metadata.restarted_from);
+            self.metadata.restarted_at = duplicate.metadata.restarted_at;
         }
         games.delete(&key, outbox);
         true
     }
 
-    /// Gives up the keys of a finished game, and of the tries that were restarted on the way to it.
-    pub(super) fn take_all_tries(&mut self, games: &KeptGames) -> Vec<String> {
+    /// Returns the keys of a finished game and of the tries that led to it, and forgets them, so
+    /// that the caller can delete those entries.
+    pub(super) fn take_keys_of_all_tries(&mut self, games: &KeptGames) -> Vec<String> {
         let mut keys = Vec::from_iter(self.key.take());
         let mut later = &self.metadata;
         while let Some(key) = &later.restarted_from
@@ -124,13 +126,9 @@ impl CurrentSave {
         keys
     }
 
-    /// Another window has changed or deleted `key`. If that was this game's, it must not use it.
-    pub(super) fn move_away_from(
-        &mut self,
-        key: &str,
-        new_key: Option<String>,
-        are_both_kept: bool,
-    ) {
+    /// Switches this game from `key`, which another window has changed or deleted, to `new_key`.
+    /// With no new key, it gets one at its next save. Nothing happens if `key` is another game's.
+    pub(super) fn replace_key(&mut self, key: &str, new_key: Option<String>, are_both_kept: bool) {
         if self.key() == Some(key) {
             self.has_diverged = are_both_kept && new_key.is_none();
             self.key = new_key;

@@ -41,16 +41,16 @@ impl ExportedProgress {
     }
 }
 
-/// What an import has added, by key.
+/// The keys of the games and results that an import has added, and the games that it could not.
 #[derive(Default)]
-pub struct Import {
+pub struct ImportReport {
     pub games: Vec<String>,
     pub results: Vec<String>,
     /// What is wrong with each game of the file that could not be opened.
     pub unreadable: Vec<String>,
 }
 
-impl Import {
+impl ImportReport {
     /// Tells the player how much the host really stored.
     pub fn finish(self, games: &mut KeptGames, outbox: &mut Outbox, notices: &mut Notices) {
         let count_stored =
@@ -81,10 +81,11 @@ impl Import {
                 fault
             ));
         }
-        // These are safe in the file. Trying them again would take the room that play needs.
+        // Games that could not be stored are dropped, since the file still has them. Retrying them
+        // would use up the room that the player's next moves need.
         for key in &self.games {
             if outbox.has_failed(key) {
-                outbox.withdraw(key);
+                outbox.cancel(key);
                 games.remove(key);
             }
         }

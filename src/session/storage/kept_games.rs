@@ -47,7 +47,8 @@ pub struct SaveReader {
     pub read: fn(&str) -> Result<Snapshot>,
 }
 
-/// Enough to find a game and to put it in order without opening it.
+/// The facts that are stored beside a save, so that games can be found and sorted without being
+/// opened.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SaveMetadata {
@@ -64,7 +65,7 @@ pub struct SaveMetadata {
     pub linked: bool,
     /// The key of the try that this one was restarted from.
     pub restarted_from: Option<String>,
-    /// When that try had last been `played`.
+    /// The `played` time that the earlier try had at the moment of the restart.
     pub restarted_at: u64,
 }
 
@@ -106,8 +107,9 @@ impl KeptGame {
     }
 }
 
-/// Parts the save from the metadata, if [`KeptGame::to_text`] wrote the text. It parses no save.
-fn split(text: &str) -> Option<(String, SaveMetadata)> {
+/// Splits a text that [`KeptGame::to_text`] wrote into the save and its metadata, without parsing
+/// the save. Returns `None` for any other text.
+fn split_save_and_metadata(text: &str) -> Option<(String, SaveMetadata)> {
     let (fields, metadata) = text.rsplit_once(METADATA_FIELD)?;
     Some((format!("{fields}}}"), serde_json::from_str(metadata.strip_suffix('}')?).ok()?))
 }
@@ -122,8 +124,9 @@ impl KeptGames {
         Self { by_key: BTreeMap::new(), reader }
     }
 
-    /// The first release's page for one world stored its game as `adventure.TITLE`.
-    pub(super) fn owns(key: &str) -> bool {
+    /// True if `key` names a kept game. The first release's page for a single world stored its game
+    /// as `adventure.TITLE`.
+    pub(super) fn is_game_key(key: &str) -> bool {
         key.starts_with(KEY_PREFIX) || key.starts_with("adventure.")
     }
 
@@ -137,7 +140,7 @@ impl KeptGames {
         games
     }
 
-    /// The key of the `wanted` game that was played last.
+    /// Returns the key of the most recently played game for which `wanted` is true.
     pub fn newest(&self, wanted: impl Fn(&KeptGame) -> bool) -> Option<&str> {
         let found = self.by_key.iter().filter(|(_, kept)| wanted(kept));
         found.min_by_key(|(_, kept)| Reverse(kept.metadata.played)).map(|(key, _)| key.as_str())
@@ -147,7 +150,7 @@ impl KeptGames {
         self.newest(|kept| kept.save == save)
     }
 
-    /// The key of the game to go on with when the player chooses what began at `origin`.
+    /// Returns the key of the latest kept game that began on the board or world `origin`.
     pub fn in_progress(&self, origin: &str, linked: bool) -> Option<&str> {
         self.newest(|kept| kept.metadata.origin == origin && kept.metadata.linked == linked)
     }
@@ -166,9 +169,9 @@ impl KeptGames {
         (self.reader.read)(save)
     }
 
-    /// Lists a game that is in the storage. A finished one that someone put there is left out.
+    /// Adds a stored entry to the list, unless its game is already finished.
     pub(super) fn load(&mut self, key: &str, text: &str) -> Result<()> {
-        let kept = match split(text) {
+        let kept = match split_save_and_metadata(text) {
             Some((save, metadata)) if !save::is_newer(text) => {
                 KeptGame::new((self.reader.game_of)(text)?, save, metadata)
             }
@@ -200,7 +203,7 @@ impl KeptGames {
         if game.is_finished || self.key_of_save(&game.save).is_some() {
             return None;
         }
-        let key = self.free_key(game.game, random::hash(game.save.bytes()));
+        let key = self.unused_key(game.game, random::hash(game.save.bytes()));
         // The key of its earlier try meant something only in the storage that it came from.
         let metadata = SaveMetadata { restarted_from: None, ..metadata };
         self.store(&key, KeptGame::from_snapshot(game, metadata), outbox);
@@ -216,7 +219,7 @@ impl KeptGames {
         outbox: &mut Outbox,
     ) -> String {
         let seed = random::hash(old_key.bytes().chain(now.seed.to_le_bytes()));
-        let key = self.free_key(game.game, seed);
+        let key = self.unused_key(game.game, seed);
         self.store(&key, game, outbox);
         key
     }
@@ -250,14 +253,15 @@ impl KeptGames {
         self.delete(&oldest, outbox);
     }
 
-    pub(super) fn free_key(&self, game: &str, seed: u32) -> String {
+    pub(super) fn unused_key(&self, game: &str, seed: u32) -> String {
         let mut keys =
             (0..).map(|step| format!("{KEY_PREFIX}{game}-{:08x}", seed.wrapping_add(step)));
         keys.find(|key| !self.by_key.contains_key(key)).unwrap_or_default()
     }
 
-    /// A time for `played` that is later than every other, even if the clock has gone back.
-    pub(super) fn latest_time(&self, now: &Moment) -> u64 {
+    /// Returns a `played` time that is later than every other game's, even if the clock has gone
+    /// back.
+    pub(super) fn next_timestamp(&self, now: &Moment) -> u64 {
         let after_each = self.by_key.values().map(|kept| kept.metadata.played.saturating_add(1));
         after_each.fold(now.time, u64::max)
     }

@@ -1,4 +1,4 @@
-//! Entries that earlier releases stored, and that this one does without.
+//! Migrates the entries that earlier releases stored, and that this one no longer uses.
 
 use super::kept_games::{self, KeptGames, SaveMetadata, Snapshot};
 use super::outbox::Outbox;
@@ -10,7 +10,7 @@ const LAST_GAME_KEYS: [&str; 3] = ["robots", "survival", "adventure"];
 /// This listed the boards on which the player had ever had help.
 const HELPED_BOARDS_KEY: &str = "helped";
 
-/// Moves what is still of use in an old entry to its place, and then deletes the entry.
+/// Turns an old entry's game into a kept game, if it is not one already, and deletes the entry.
 pub fn migrate(
     key: &str,
     text: &str,
@@ -23,19 +23,22 @@ pub fn migrate(
     } else if LAST_GAME_KEYS.contains(&key) {
         let game = games.read(text)?;
         if game.length > 0 && !is_copy_of_kept_game(&game, games) {
-            let played = games.latest_time(now);
+            let played = games.next_timestamp(now);
             games.add(game, SaveMetadata { played, ..SaveMetadata::default() }, outbox);
         }
-        outbox.delete_after(key, kept_games::KEY_PREFIX);
+        outbox.delete_after_writes(key, kept_games::KEY_PREFIX);
     }
     Ok(())
 }
 
-/// The copy was written second, so a program that was killed may have left it one save behind.
+/// True if `copy` duplicates a kept game. Earlier releases wrote the kept game first and the copy
+/// second, so the copy is one save behind if the program was killed in between.
 fn is_copy_of_kept_game(copy: &Snapshot, games: &KeptGames) -> bool {
-    let is_just_ahead = |game: Snapshot| (copy.length..=copy.length + 1).contains(&game.length);
+    let is_same_or_one_save_ahead =
+        |game: Snapshot| (copy.length..=copy.length + 1).contains(&game.length);
     let original = games.newest(|kept| {
-        kept.metadata.origin == copy.origin && games.read(&kept.save).is_ok_and(is_just_ahead)
+        kept.metadata.origin == copy.origin
+            && games.read(&kept.save).is_ok_and(is_same_or_one_save_ahead)
     });
     original.is_some()
 }

@@ -24,7 +24,7 @@ pub use kept_games::{KeptGame, KeptGames, MAX_LOST_GAMES, SaveReader, Snapshot, 
 pub use results::Results;
 pub use settings::Settings;
 
-use self::export::{ExportedProgress, Import};
+use self::export::{ExportedProgress, ImportReport};
 use self::kept_games::SaveMetadata;
 use self::outbox::Outbox;
 use self::settings::StoredSettings;
@@ -43,7 +43,7 @@ pub struct Storage {
     settings: StoredSettings,
     outbox: Outbox,
     /// An import is reported only after the next sync, when it is known how much was stored.
-    unreported_import: Option<Import>,
+    unreported_import: Option<ImportReport>,
 }
 
 impl Storage {
@@ -79,7 +79,7 @@ impl Storage {
         self.outbox.has_failed(key)
     }
 
-    /// A warning that stays for as long as something cannot be written.
+    /// Returns a warning for as long as something cannot be written.
     pub fn warning(&self) -> Option<Message> {
         let cause = self.outbox.failure()?;
         Some(Message::warning(trf!(
@@ -98,25 +98,26 @@ impl Storage {
     }
 
     /// Saves the current game as it now stands, if it has begun. A finished game is deleted.
-    pub fn update_current(&mut self, game: Snapshot, now: &Moment, notices: &mut Notices) {
+    pub fn save_or_delete_current(&mut self, game: Snapshot, now: &Moment, notices: &mut Notices) {
         if game.is_finished {
-            for key in self.current.take_all_tries(&self.games) {
+            for key in self.current.take_keys_of_all_tries(&self.games) {
                 self.games.remove(&key);
-                self.outbox.delete_after(&key, results::KEY_PREFIX);
+                self.outbox.delete_after_writes(&key, results::KEY_PREFIX);
             }
         } else if game.length > 0 || self.current.key().is_some() {
-            self.keep_current(game, now, notices);
+            self.save_current(game, now, notices);
         }
     }
 
     /// Saves the current game, even if it has not begun.
-    pub fn keep_current(&mut self, game: Snapshot, now: &Moment, notices: &mut Notices) {
+    pub fn save_current(&mut self, game: Snapshot, now: &Moment, notices: &mut Notices) {
         if game.is_finished {
             return;
         }
         let is_newly_lost = game.is_lost && !self.current.is_lost();
-        let has_twin = self.current.replace_lost_twin(&game, &mut self.games, &mut self.outbox);
-        if is_newly_lost && !has_twin {
+        let had_duplicate =
+            self.current.delete_duplicate_loss(&game, &mut self.games, &mut self.outbox);
+        if is_newly_lost && !had_duplicate {
             self.games.make_room_for_lost_game(&mut self.outbox, notices);
         }
         self.current.store(game, now, &mut self.games, &mut self.outbox, notices);
@@ -126,7 +127,7 @@ impl Storage {
         self.games.delete(key, &mut self.outbox);
     }
 
-    /// Has the host move an entry that cannot be read out of the way.
+    /// Asks the host to rename an entry that cannot be read, so that it is not overwritten.
     pub fn set_aside(&mut self, key: &str, fault: impl ToString) {
         self.games.remove(key);
         self.outbox.set_aside(key, fault.to_string());
@@ -147,7 +148,7 @@ impl Storage {
     /// Adds exported progress to what is here. It takes nothing away, and makes nothing worse.
     pub fn import(&mut self, text: &str, now: &Moment) -> Result<()> {
         let ExportedProgress { games, results, settings } = ExportedProgress::read(text)?;
-        let mut import = Import::default();
+        let mut import = ImportReport::default();
         for (game, result) in results.into_iter().map(results::StoredResult::into_parts) {
             import.results.extend(self.results.add(&game, result, now, &mut self.outbox));
         }
@@ -175,7 +176,7 @@ impl Storage {
         }
     }
 
-    /// Takes in what other windows have changed, and returns the writes that are waiting.
+    /// Applies the changes that other windows have made, and returns the writes that are waiting.
     pub fn apply_changes(
         &mut self,
         mut changes: Vec<(String, Option<String>)>,
@@ -183,13 +184,13 @@ impl Storage {
         notices: &mut Notices,
     ) -> Vec<StorageChange> {
         // The kept games come first, since a migration must know which games are among them.
-        changes.sort_by_key(|(key, _)| !KeptGames::owns(key));
+        changes.sort_by_key(|(key, _)| !KeptGames::is_game_key(key));
         for (key, text) in changes {
             if let Err(fault) = self.apply_change(&key, text.as_deref(), now, notices) {
                 self.set_aside(&key, fault);
             }
         }
-        self.outbox.send()
+        self.outbox.take_for_sync()
     }
 
     fn apply_change(
@@ -202,8 +203,8 @@ impl Storage {
         if key == settings::KEY {
             return self.settings.apply_change(text, &mut self.outbox);
         }
-        let has_unsaved_change = self.outbox.withdraw(key);
-        if KeptGames::owns(key) {
+        let has_unsaved_change = self.outbox.cancel(key);
+        if KeptGames::is_game_key(key) {
             self.apply_change_to_game(key, text, has_unsaved_change, now, notices)
         } else if key.starts_with(results::KEY_PREFIX) {
             self.results.apply_change(key, text);
@@ -234,7 +235,7 @@ impl Storage {
             if are_both_kept && new_key.is_some() {
                 notices.show(current_save::divergence_notice());
             }
-            self.current.move_away_from(key, new_key, are_both_kept);
+            self.current.replace_key(key, new_key, are_both_kept);
         }
         if loaded.is_err() && text.is_some_and(save::is_newer) {
             // Nothing overwrites it, so it stays where the newer version will look for it.
@@ -246,7 +247,8 @@ impl Storage {
         loaded
     }
 
-    /// Both maps are by key: why a write failed, and the name under which an entry was set aside.
+    /// Ends a sync. `failed` gives the cause for each key that could not be written, and
+    /// `set_aside` gives the new name of each entry that was set aside.
     pub fn finish_sync(
         &mut self,
         failed: BTreeMap<String, String>,
@@ -254,7 +256,8 @@ impl Storage {
         notices: &mut Notices,
     ) {
         for (key, name) in set_aside {
-            let fault = self.outbox.take_fault(&key).unwrap_or_else(|| tr("It is damaged."));
+            let fault =
+                self.outbox.take_set_aside_reason(&key).unwrap_or_else(|| tr("It is damaged."));
             notices.warn(trf!(
                 "What was stored as '{key}' cannot be opened. {fault} It was set aside as {name}.",
                 key,

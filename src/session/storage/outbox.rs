@@ -14,7 +14,7 @@ pub struct Outbox {
     /// The cause, for each key that the host could not write.
     failures: BTreeMap<String, String>,
     /// What is wrong with each entry that the host has been asked to set aside.
-    faults: BTreeMap<String, String>,
+    set_aside_reasons: BTreeMap<String, String>,
 }
 
 impl Outbox {
@@ -28,13 +28,14 @@ impl Outbox {
 
     /// Deletes `key` only when all that is waiting under `prefix` has been written. A finished game
     /// thus outlasts a failure to store its result, and an old file a failure to migrate it.
-    pub fn delete_after(&mut self, key: &str, prefix: &'static str) {
+    pub fn delete_after_writes(&mut self, key: &str, prefix: &'static str) {
         self.delayed_deletions.insert(key.into(), prefix);
-        self.release_deletions();
+        self.queue_unblocked_deletions();
     }
 
     pub fn add_result(&mut self, key: &str, text: String, mut replaces: Vec<String>) {
-        // A replaced result may not be stored yet. This one then replaces what that would have.
+        // A replaced result may still be waiting. It is dropped, and the new result inherits its
+        // list of results to delete.
         for replaced in replaces.clone() {
             for change in self.waiting.extract_if(.., |change| change.key() == replaced) {
                 if let StorageChange::AddResult { replaces: earlier, .. } = change {
@@ -45,18 +46,19 @@ impl Outbox {
         self.push(StorageChange::AddResult { key: key.into(), text, replaces });
     }
 
-    /// Whatever else is waiting for `key` is done afterwards, and only if this succeeds.
+    /// Asks the host to rename the unreadable entry `key`. Any other change to `key` is made
+    /// afterwards, and only if the renaming succeeds.
     pub fn set_aside(&mut self, key: &str, fault: String) {
-        self.faults.insert(key.into(), fault);
+        self.set_aside_reasons.insert(key.into(), fault);
         self.waiting.push(StorageChange::SetAside { key: key.into() });
         self.needs_sync = true;
     }
 
-    pub fn take_fault(&mut self, key: &str) -> Option<String> {
-        self.faults.remove(key)
+    pub fn take_set_aside_reason(&mut self, key: &str) -> Option<String> {
+        self.set_aside_reasons.remove(key)
     }
 
-    /// A change takes the place of any that is waiting for its key, except a setting aside.
+    /// Queues `change`, and drops any other that is waiting for the same key, except a `SetAside`.
     fn push(&mut self, change: StorageChange) {
         let stays = |other: &StorageChange| matches!(other, StorageChange::SetAside { .. });
         self.waiting.retain(|other| other.key() != change.key() || stays(other));
@@ -66,7 +68,7 @@ impl Outbox {
     }
 
     /// Cancels all that was going to be done to `key`. Returns true if that included a write.
-    pub fn withdraw(&mut self, key: &str) -> bool {
+    pub fn cancel(&mut self, key: &str) -> bool {
         for change in &mut self.waiting {
             if let StorageChange::AddResult { replaces, .. } = change {
                 replaces.retain(|replaced| replaced != key);
@@ -87,7 +89,7 @@ impl Outbox {
         std::mem::take(&mut self.needs_sync)
     }
 
-    pub fn send(&mut self) -> Vec<StorageChange> {
+    pub fn take_for_sync(&mut self) -> Vec<StorageChange> {
         // Room may be short, so deletions come before writes, and small results before large games.
         self.waiting.sort_by_key(|change| match change {
             StorageChange::SetAside { .. } => 0,
@@ -104,10 +106,10 @@ impl Outbox {
         let sent = self.sent.drain(..);
         self.waiting.extend(sent.filter(|change| failures.contains_key(change.key())));
         self.failures = failures;
-        self.release_deletions();
+        self.queue_unblocked_deletions();
     }
 
-    fn release_deletions(&mut self) {
+    fn queue_unblocked_deletions(&mut self) {
         for (key, prefix) in self.delayed_deletions.clone() {
             let blocks =
                 |change: &StorageChange| change.is_write() && change.key().starts_with(prefix);

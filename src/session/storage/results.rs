@@ -39,7 +39,8 @@ impl StoredResult {
 #[derive(Default)]
 pub struct Results {
     by_key: BTreeMap<String, StoredResult>,
-    /// Nothing overwrites these keys, so they stay where a newer version would look for them.
+    /// The keys of results that cannot be read. They are never overwritten, since a newer version
+    /// may be able to read them.
     unreadable: BTreeSet<String>,
 }
 
@@ -57,7 +58,8 @@ impl Results {
         self.on_same_board(game, result).into_iter().min_by_key(|(_, other)| other.merit())
     }
 
-    /// A board can have several results, if two windows each stored one at the same moment.
+    /// Returns the stored results on the same board as `result`. There can be several, if two
+    /// windows each stored one at the same moment.
     fn on_same_board(&self, game: &str, result: &GameResult) -> Vec<(&str, &GameResult)> {
         let is_same = |it: &StoredResult| it.result.is_on_same_board(result) && it.game == game;
         let found = self.by_key.iter().filter(|(_, stored)| is_same(stored));
@@ -92,10 +94,10 @@ impl Results {
     ) -> Option<String> {
         let mut new = StoredResult::new(game, result);
         let earlier = self.on_same_board(game, &new.result);
-        let so_far = earlier.iter().map(|&(_, it)| it.clone()).reduce(GameResult::merged_with);
-        if let Some(so_far) = so_far {
-            new.result = so_far.clone().merged_with(new.result);
-            if new.result == so_far {
+        let best_so_far = earlier.iter().map(|&(_, it)| it.clone()).reduce(GameResult::merged_with);
+        if let Some(best_so_far) = best_so_far {
+            new.result = best_so_far.clone().merged_with(new.result);
+            if new.result == best_so_far {
                 return None;
             }
         }

@@ -1,4 +1,4 @@
-//! The player's settings. One that a stored file lacks has its default.
+//! The player's settings. A setting that is missing from the stored file has its default value.
 
 use std::collections::BTreeMap;
 
@@ -43,37 +43,47 @@ pub enum Animation {
 
 impl Animation {
     pub fn next(self) -> Self {
-        [Self::Fast, Self::Off, Self::Slow, Self::Normal][self as usize]
+        match self {
+            Self::Normal => Self::Fast,
+            Self::Fast => Self::Off,
+            Self::Off => Self::Slow,
+            Self::Slow => Self::Normal,
+        }
     }
 
     pub fn label(self) -> String {
-        tr([
-            gettext_noop("speed::normal"),
-            gettext_noop("speed::fast"),
-            gettext_noop("off"),
-            gettext_noop("speed::slow"),
-        ][self as usize])
+        tr(match self {
+            Self::Normal => gettext_noop("speed::normal"),
+            Self::Fast => gettext_noop("speed::fast"),
+            Self::Off => gettext_noop("off"),
+            Self::Slow => gettext_noop("speed::slow"),
+        })
     }
 
-    /// How many times as long as usual a move takes.
+    /// Returns the factor by which the duration of a move's animation is multiplied.
     pub fn length(self) -> f64 {
-        [1.0, 0.5, 0.0, 2.0][self as usize]
+        match self {
+            Self::Normal => 1.0,
+            Self::Fast => 0.5,
+            Self::Off => 0.0,
+            Self::Slow => 2.0,
+        }
     }
 }
 
 impl Settings {
     /// Gives `key` to `control`. It loses any other meaning that the player gave it in that game.
     pub fn bind(&mut self, keyboard: &str, game: &str, control: &str, key: &str) {
-        let own = self.own_keys(keyboard, game);
-        own.retain(|_, taken| taken != key);
-        own.insert(control.into(), key.into());
+        let custom = self.custom_keys(keyboard, game);
+        custom.retain(|_, taken| taken != key);
+        custom.insert(control.into(), key.into());
     }
 
     pub fn reset_keys(&mut self, keyboard: &str, game: &str) {
         self.keys.entry(keyboard.into()).or_default().remove(game);
     }
 
-    fn own_keys(&mut self, keyboard: &str, game: &str) -> &mut BTreeMap<String, String> {
+    fn custom_keys(&mut self, keyboard: &str, game: &str) -> &mut BTreeMap<String, String> {
         self.keys.entry(keyboard.into()).or_default().entry(game.into()).or_default()
     }
 
@@ -88,10 +98,10 @@ impl Settings {
         self.previews_first |= other.previews_first;
         for (keyboard, games) in other.keys {
             for (game, keys) in games {
-                let own = self.own_keys(&keyboard, &game);
+                let custom = self.custom_keys(&keyboard, &game);
                 for (control, key) in keys {
-                    if !own.values().any(|taken| *taken == key) {
-                        own.entry(control).or_insert(printable(&key));
+                    if !custom.values().any(|taken| *taken == key) {
+                        custom.entry(control).or_insert(printable(&key));
                     }
                 }
             }
@@ -99,7 +109,8 @@ impl Settings {
     }
 }
 
-/// Every window writes the same entry, so each writes only the settings that it has changed.
+/// The settings, and which of them are unsaved. All windows share one entry, so each must overwrite
+/// only the settings that it has changed.
 #[derive(Default)]
 pub struct StoredSettings {
     values: Settings,
@@ -112,7 +123,8 @@ impl StoredSettings {
         &self.values
     }
 
-    /// Takes on what another window has stored, except for the settings that are unsaved here.
+    /// Loads the settings that another window has stored, except those that have unsaved changes
+    /// here.
     pub fn apply_change(&mut self, text: Option<&str>, outbox: &mut Outbox) -> Result<()> {
         let Some(text) = text else { return Ok(()) };
         let mut stored: Map<_, _> = save::read(text, KEY, VERSION)?;

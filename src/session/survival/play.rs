@@ -1,7 +1,7 @@
 //! A game of Survival as a person plays it: on the clock, and paused whenever they look away.
 
 use super::controls::KEYS;
-use super::scene::{how_to_walk, lessons, scene, state_in_words, with_key};
+use super::scene::{how_to_walk, lessons, prompt_with_key, scene, state_in_words};
 use super::steering::Steering;
 use crate::Status;
 use crate::error::Result;
@@ -17,42 +17,49 @@ use crate::survival::{Action, Survival, TICKS_PER_SECOND};
 use crate::translation::{gettext_noop, tr, trf};
 
 const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
-/// After a longer stall the lost time is dropped, so that nobody dies unseen.
-const MOST_TICKS_AT_ONCE: f64 = 4.0;
+/// After a stall, the game catches up by at most this many ticks, so that the player cannot die
+/// while the screen is frozen.
+const MAX_TICKS_AT_ONCE: f64 = 4.0;
 const TICKS_BETWEEN_SAVES: u64 = 3 * TICKS_PER_SECOND;
-/// The longest side that the game draws.
+/// The most columns or rows that the game will draw.
 const MAX_SIDE: i64 = 1000;
 const STEPS_PER_REPORT: usize = 4;
 
 pub struct SurvivalPlay {
     game: Survival,
     steering: Steering,
-    /// When the next tick is due, unless the game is at rest.
-    due: Option<f64>,
-    has_run: bool,
+    /// When the next tick is due. It is `None` while the game is paused or over.
+    next_tick_at: Option<f64>,
+    has_started: bool,
     /// What has just been said, for a screen reader.
-    news: String,
+    announcement: String,
     /// The move and the action of each tick that a program's own object has not been told of.
-    unreported: Vec<(Option<&'static str>, Option<&'static str>)>,
+    unreported_steps: Vec<(Option<&'static str>, Option<&'static str>)>,
 }
 
 impl SurvivalPlay {
     /// The game opens paused, since the player may have a wolf at their heels.
     pub fn boxed(game: Survival) -> Box<dyn Play> {
-        let (steering, news, unreported) = Default::default();
-        Box::new(Self { game, steering, due: None, has_run: false, news, unreported })
+        Box::new(Self {
+            game,
+            steering: Steering::default(),
+            next_tick_at: None,
+            has_started: false,
+            announcement: String::new(),
+            unreported_steps: Vec::new(),
+        })
     }
 
     fn resume(&mut self, context: &Context) -> &mut Steering {
-        self.due.get_or_insert(context.now.clock + TICK_MS);
-        self.has_run = true;
+        self.next_tick_at.get_or_insert(context.now.clock + TICK_MS);
+        self.has_started = true;
         &mut self.steering
     }
 
     fn stop(&mut self, context: &mut Context) -> Outcome {
         // The release of a held key may go to another window.
         self.steering = Steering::default();
-        if self.due.take().is_none() {
+        if self.next_tick_at.take().is_none() {
             return Outcome::Same;
         }
         self.report(context);
@@ -60,16 +67,17 @@ impl SurvivalPlay {
     }
 
     fn report(&mut self, context: &mut Context) {
-        let steps = std::mem::take(&mut self.unreported);
+        let steps = std::mem::take(&mut self.unreported_steps);
         let since = self.game.ticks() - steps.len() as u64;
-        context.report(|| Report::Ticks { since, steps, is_running: self.due.is_some() });
+        context.report(|| Report::Ticks { since, steps, is_running: self.next_tick_at.is_some() });
     }
 
     fn catch_up_with_clock(&mut self, context: &mut Context) -> Outcome {
         let (now, mut outcome) = (context.now.clock, Outcome::Same);
-        self.due = self.due.map(|due| due.max(now - (MOST_TICKS_AT_ONCE - 0.5) * TICK_MS));
-        while let Some(due) = self.due.filter(|&due| due <= now) {
-            self.due = Some(due + TICK_MS);
+        self.next_tick_at =
+            self.next_tick_at.map(|due| due.max(now - (MAX_TICKS_AT_ONCE - 0.5) * TICK_MS));
+        while let Some(due) = self.next_tick_at.filter(|&due| due <= now) {
+            self.next_tick_at = Some(due + TICK_MS);
             self.tick(context);
             if self.game.status() != Status::Playing {
                 return self.stop(context);
@@ -78,30 +86,33 @@ impl SurvivalPlay {
                 outcome = Outcome::Changed;
             }
         }
-        if self.unreported.len() >= STEPS_PER_REPORT {
+        if self.unreported_steps.len() >= STEPS_PER_REPORT {
             self.report(context);
         }
         outcome
     }
 
     fn tick(&mut self, context: &Context) {
-        let find = |game: &Survival| game.within_reach().map(|item| item.id);
-        let before = self.steering.is_running().then(|| find(&self.game));
-        let (walk, action) = self.steering.take(&self.game, context.now.clock);
+        let item_in_reach = |game: &Survival| game.within_reach().map(|item| item.id);
+        let was_running = self.steering.is_running();
+        let item_before = if was_running { item_in_reach(&self.game) } else { None };
+        let (walk, action) = self.steering.next_input(&self.game, context.now.clock);
         let Ok(tick) = self.game.step(walk, action) else { return };
-        self.unreported.push((walk.map(Direction::name), action.map(Action::name)));
+        self.unreported_steps.push((walk.map(Direction::name), action.map(Action::name)));
         if !tick.message.is_empty() {
-            self.news = if tick.is_prompt {
+            self.announcement = if tick.is_prompt {
                 let keys = context.keys(&KEYS);
-                with_key(&self.game.advice(), &keys)
+                prompt_with_key(&self.game.advice(), &keys)
             } else if tick.translation.is_empty() {
                 tick.message
             } else {
                 tick.translation
             };
         }
-        // A run stops at a find, which is easy to overshoot, but never with the night's wolves out.
-        if before.is_some_and(|before| find(&self.game).is_some_and(|id| Some(id) != before))
+        // Running stops at a new item, which is easy to overshoot. At night it does not, since
+        // stopping would let the wolves catch up.
+        if was_running
+            && item_in_reach(&self.game).is_some_and(|id| Some(id) != item_before)
             && !self.game.is_night()
         {
             self.steering.stop_running();
@@ -110,7 +121,7 @@ impl SurvivalPlay {
 
     fn use_control(&mut self, id: &str, shift: bool, context: &mut Context) -> Outcome {
         match (id, Direction::named(id), Action::named(id)) {
-            ("pause", ..) if self.due.is_some() => return self.stop(context),
+            ("pause", ..) if self.next_tick_at.is_some() => return self.stop(context),
             ("pause", ..) => _ = self.resume(context),
             ("run", ..) if self.steering.is_running() => self.steering.stop_running(),
             ("run", ..) => self.resume(context).run(None),
@@ -129,16 +140,16 @@ impl SurvivalPlay {
 
 impl Play for SurvivalPlay {
     fn handle(&mut self, input: Input, context: &mut Context) -> Outcome {
-        let goes_on = self.game.status() == Status::Playing;
+        let is_playing = self.game.status() == Status::Playing;
         match input {
             Input::Control { id: "back", .. } if context.host.is_embedded => {
                 return self.stop(context);
             }
             Input::Control { id: "back", .. } => return Outcome::Leave,
-            Input::Control { id: "again", .. } if !goes_on => {
+            Input::Control { id: "again", .. } if !is_playing => {
                 return Outcome::Next(Self::boxed(self.game.next_game(context.now.seed)));
             }
-            _ if !goes_on => {}
+            _ if !is_playing => {}
             Input::Control { id, shift } => return self.use_control(id, shift, context),
             Input::Hold { id: "strike", by } => self.resume(context).hold_strike(by),
             Input::Hold { id, by } => {
@@ -155,7 +166,7 @@ impl Play for SurvivalPlay {
     }
 
     fn choices(&self, context: &Context) -> Vec<Choice> {
-        let first = match (self.game.status(), self.due) {
+        let first = match (self.game.status(), self.next_tick_at) {
             (_, Some(_)) => {
                 let is_button = |id: &str| {
                     id == "pause" || Action::named(id).is_ok_and(|it| self.game.offers(it))
@@ -185,12 +196,12 @@ impl Play for SurvivalPlay {
             subtitle: game.goal(),
             message: Message::plain(game.speech().unwrap_or_default()),
             scene: Some(scene(game, &keys)),
-            wake_at: self.due,
+            wake_at: self.next_tick_at,
             ..View::default()
         };
-        if self.due.is_some() {
+        if self.next_tick_at.is_some() {
             view.screen = "playing".into();
-            view.announcement.clone_from(&self.news);
+            view.announcement.clone_from(&self.announcement);
             let run = if self.steering.is_running() {
                 tr("Stop running")
             } else {
@@ -204,7 +215,7 @@ impl Play for SurvivalPlay {
             ];
         } else if game.status() == Status::Playing {
             view.screen = "paused".into();
-            view.banner = Message::plain(banner_text(if self.has_run {
+            view.banner = Message::plain(banner_text(if self.has_started {
                 gettext_noop("PAUSED")
             } else {
                 gettext_noop("READY")
@@ -251,8 +262,8 @@ impl Play for SurvivalPlay {
 
     fn replace(&mut self, save: &str, _: &mut Context) -> Result<()> {
         self.game = Survival::load(save)?;
-        self.due = self.due.filter(|_| self.game.status() == Status::Playing);
-        self.unreported.clear();
+        self.next_tick_at = self.next_tick_at.filter(|_| self.game.status() == Status::Playing);
+        self.unreported_steps.clear();
         Ok(())
     }
 

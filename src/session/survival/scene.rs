@@ -29,12 +29,12 @@ pub fn scene(game: &Survival, keys: &Keys) -> Scene {
         player: game.player(),
         is_night: game.is_night(),
         slots: slots(game),
-        prompt: with_key(&advice, keys),
+        prompt: prompt_with_key(&advice, keys),
         is_warning: advice.is_warning,
     })
 }
 
-pub fn with_key(prompt: &Prompt, keys: &Keys) -> String {
+pub fn prompt_with_key(prompt: &Prompt, keys: &Keys) -> String {
     prompt.with_key(|action| keys.shown(action.name()).next())
 }
 

@@ -6,7 +6,7 @@ use crate::grid::Direction;
 use crate::survival::{Action, Survival};
 
 /// A key that repeats faster than the game ticks must not go on acting long after its release.
-const MOST_REPEATS: usize = 4;
+const MAX_QUEUED_REPEATS: usize = 4;
 /// No finger taps a key again as soon as this, so it is being held.
 const SLOWEST_REPEAT_MS: f64 = 100.0;
 
@@ -18,14 +18,17 @@ enum Tap {
 
 #[derive(Default)]
 pub struct Steering {
-    /// By the key or finger that holds each, oldest first.
+    /// The directions that are held down, oldest first, each with the key or finger that holds it.
     held: Vec<(String, Direction)>,
     /// The keys and fingers that hold Strike down.
     striking: Vec<String>,
-    /// Each waits here for its tick, so that the briefest counts.
+    /// Each press waits here until a tick uses it, so that even the briefest press counts.
     taps: VecDeque<Tap>,
-    /// Where keys have no release: the last way asked for, when, and until when to keep going.
+    /// The direction and the time of the last step. It is for a terminal, which reports no
+    /// releases.
     last_step: Option<(Direction, f64)>,
+    /// The player keeps walking in the direction of `last_step` until this time, which is infinite
+    /// while running.
     walks_until: Option<f64>,
 }
 
@@ -36,7 +39,7 @@ impl Steering {
             *held = way;
         } else {
             self.held.push((by.into(), way));
-            self.taps.push_back(Tap::Step(self.held_way().unwrap_or(way)));
+            self.taps.push_back(Tap::Step(self.held_direction().unwrap_or(way)));
         }
     }
 
@@ -51,10 +54,12 @@ impl Steering {
         self.held.retain(|(holder, _)| holder != by);
     }
 
-    /// A key whose release will not be heard. Quick repeats walk at full pace until they stop.
+    /// Handles a key whose release will not be reported. Quick repeats walk at full pace until they
+    /// stop.
     pub fn step(&mut self, way: Direction, now: f64) {
         let was_held = self.walks_until.is_some_and(|until| now < until && until.is_finite());
-        // Keys with no gap between them are taps that were held up on the way.
+        // Keys that arrive at the same instant are separate taps that were delayed, and not
+        // repeats.
         let repeats = |(last, at): (_, f64)| {
             last == way && (was_held || (at < now && now < at + SLOWEST_REPEAT_MS))
         };
@@ -65,7 +70,7 @@ impl Steering {
         self.last_step = Some((way, now));
     }
 
-    /// Goes on by itself, this way or else the last.
+    /// Starts running in the direction `way`, or in that of the last step if there is none.
     pub fn run(&mut self, way: Option<Direction>) {
         self.last_step = way.map(|way| (way, f64::NEG_INFINITY)).or(self.last_step);
         self.walks_until = self.last_step.map(|_| f64::INFINITY);
@@ -80,10 +85,10 @@ impl Steering {
     }
 
     pub fn act(&mut self, action: Action) {
-        if self.taps.iter().filter(|&&tap| tap == Tap::Act(action)).count() < MOST_REPEATS {
+        if self.taps.iter().filter(|&&tap| tap == Tap::Act(action)).count() < MAX_QUEUED_REPEATS {
             self.taps.push_back(Tap::Act(action));
         }
-        // Any other action is about the place.
+        // The other actions depend on where the player stands, so they stop the running.
         if !matches!(action, Action::Eat | Action::Wear | Action::Make)
             && !Action::SELECT.contains(&action)
         {
@@ -101,12 +106,12 @@ impl Steering {
         }
     }
 
-    /// The move and the action for the game's next tick.
-    pub fn take(&mut self, game: &Survival, now: f64) -> (Option<Direction>, Option<Action>) {
+    /// Returns the move and the action for the game's next tick, and removes them from the queue.
+    pub fn next_input(&mut self, game: &Survival, now: f64) -> (Option<Direction>, Option<Action>) {
         let walking = self.last_step.filter(|_| self.walks_until.is_some_and(|until| now < until));
         let mut walk =
-            self.held_way().or(walking.map(|(way, _)| way)).and_then(|way| game.stride(way));
-        // A step waits for a tick that allows all of it.
+            self.held_direction().or(walking.map(|(way, _)| way)).and_then(|way| game.stride(way));
+        // A tapped step waits for a tick on which the player can move along both of its axes.
         if let Some(&Tap::Step(way)) = self.taps.front()
             && game.stride(way) == Some(way)
         {
@@ -120,8 +125,9 @@ impl Steering {
         (walk, Some(action))
     }
 
-    /// Two ways make a diagonal. Of two that are opposed, the later wins.
-    fn held_way(&self) -> Option<Direction> {
+    /// Combines the held directions. Two can make a diagonal, and of two opposite ones the later
+    /// wins.
+    fn held_direction(&self) -> Option<Direction> {
         let latest = |old, new| if new == 0 { old } else { new };
         let steps = self.held.iter().map(|(_, way)| way.offset());
         let step = steps.fold((0, 0), |(x, y), (dx, dy)| (latest(x, dx), latest(y, dy)));

@@ -242,7 +242,7 @@ export interface View {
   subtitle: string;
   message: Message;
   /**
-   * More words, to stand by the `picture` or the `stars`.
+   * Extra text, which is shown beside the `picture` or the `stars`.
    */
   caption: string;
   /**
@@ -268,7 +268,7 @@ export interface View {
    */
   scene: Scene | null;
   /**
-   * The nine moves as they lie on a pad, while the player can make them.
+   * The nine moves in the order of a 3 by 3 keypad. It is empty when the player cannot move.
    */
   pad: Choice[];
   /**
@@ -303,11 +303,17 @@ export interface Picture {
    */
   shapes: string;
   /**
-   * The same in characters, and their colour as a letter of Survival's palette.
+   * The same picture as rows of characters.
    */
   rows: string[];
+  /**
+   * The colour of the characters, as a letter of Survival's palette.
+   */
   colour: string;
 }
+/**
+ * A labelled value, such as the score or the player's health.
+ */
 export interface Figure {
   label: string;
   value: string;
@@ -328,7 +334,7 @@ export interface Choice {
   is_default: boolean;
   is_disabled: boolean;
   /**
-   * Only a switch or a tab has this.
+   * The state of a switch or a tab. It is null for any other choice.
    */
   is_on: boolean | null;
   /**
@@ -339,7 +345,7 @@ export interface Choice {
   pictures: Picture[];
 }
 /**
- * A line to type in. Enter there takes the default choice.
+ * A text field. Pressing Enter in it takes the default choice.
  */
 export interface Field {
   label: string;
@@ -347,6 +353,9 @@ export interface Field {
   value: string;
   is_number: boolean;
 }
+/**
+ * One item of a game's help: a picture, and a sentence about it.
+ */
 export interface Lesson {
   picture: Picture;
   text: string;
@@ -580,7 +589,7 @@ export interface Host {
    */
   is_embedded?: boolean;
   /**
-   * True if a finger is all that the player has, so that no words may name a key.
+   * True if the device has a touch screen and no keyboard, so that no text may name a key.
    */
   has_touch?: boolean;
   /**
