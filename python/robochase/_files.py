@@ -16,7 +16,10 @@ Result = TypeVar("Result")
 
 
 def with_retries(use_file: Callable[[], Result]) -> Result:
-    """On Windows, a file that a virus scanner or OneDrive has open is refused for a moment."""
+    """Calls `use_file`, and retries briefly if permission is denied.
+
+    On Windows, that happens while a virus scanner or OneDrive has the file open.
+    """
     for _ in range(RETRIES):
         with suppress(PermissionError):
             return use_file()
@@ -25,21 +28,25 @@ def with_retries(use_file: Callable[[], Result]) -> Result:
 
 
 def write_file(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:
-    """Raises an `OSError` that names `path`."""
+    """Writes the file atomically, or raises an `OSError` that names `path`."""
     data = content.encode() if isinstance(content, str) else content
-    with _naming(path):
+    with _errors_naming(path):
         exists = with_retries(path.exists)
         if exists and not overwrite:
             raise OSError(errno.EEXIST, os.strerror(errno.EEXIST))
         if exists and not (path.is_file() and os.access(path, os.W_OK)):
-            path.write_bytes(data)  # A pipe or a device takes it, and anything else says why not.
+            # A pipe or a device is written directly. A folder or a read-only file raises here.
+            path.write_bytes(data)
         else:
             _replace(path.resolve(), data)
 
 
 def check_writable(path: Path) -> None:
-    """Call this before long work. It tries, since `os.access` sees no ACL and no open file."""
-    with _naming(path):
+    """Raises an `OSError` if `path` cannot be written, which is worth knowing before long work.
+
+    It really opens a file, since `os.access` ignores ACLs and other programs' locks.
+    """
+    with _errors_naming(path):
         if path.is_file():
             with_retries(lambda: path.open("r+b").close())
         if path.is_file() or not path.exists():
@@ -48,20 +55,23 @@ def check_writable(path: Path) -> None:
 
 
 def refuse_to_overwrite(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> None:
-    """Call this before the work. It sees through links, and other spellings of a path."""
-    taken = {_identity(path): f"the input {path}" for path in inputs}
+    """Raises a `ValueError` if an output is the same file as an input or another output.
+
+    It sees through links, and other spellings of a path.
+    """
+    taken = {_file_identity(path): f"the input {path}" for path in inputs}
     for output in filter(None, outputs):
-        if other := taken.get(_identity(output)):
+        if other := taken.get(_file_identity(output)):
             raise ValueError(f"Writing {output} would overwrite {other}. Choose another name.")
-        taken[_identity(output)] = f"the other output, {output}"
+        taken[_file_identity(output)] = f"the other output, {output}"
 
 
-def _identity(path: Path) -> object:
+def _file_identity(path: Path) -> object:
     return (path.stat().st_dev, path.stat().st_ino) if path.exists() else path.resolve()
 
 
 @contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def _errors_naming(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -82,7 +92,10 @@ def _replace(path: Path, data: bytes) -> None:
 
 @contextmanager
 def _temporary_beside(path: Path) -> Iterator[Path]:
-    """Not `tempfile`'s: where a Windows ACL forbids writing, that tries two billion names."""
+    """Yields a temporary path in the same folder, and deletes the file afterwards.
+
+    `tempfile` is avoided, since it tries two billion names where a Windows ACL forbids writing.
+    """
     temporary = path.with_name(f".robochase-{os.getpid()}-{os.urandom(4).hex()}.tmp")
     try:
         yield temporary
@@ -92,9 +105,9 @@ def _temporary_beside(path: Path) -> Iterator[Path]:
 
 
 def _remove_leftovers(folder: Path) -> None:
-    """Those of processes that were killed while they wrote."""
+    """Deletes the temporary files of processes that were killed while they wrote."""
     for path in folder.glob(".robochase-*.tmp"):
-        import psutil  # Only now, since there is hardly ever one.
+        import psutil  # It is imported late, since leftovers are rare.
 
         if (name := _TEMPORARY.fullmatch(path.name)) and not psutil.pid_exists(int(name[1])):
             with suppress(OSError):

@@ -39,7 +39,7 @@ def spoken() -> str:
 
 
 def override() -> str | None:
-    """The language that the environment or `--lang` insists on."""
+    """Returns the language that ROBOCHASE_LANG or `--lang` has set, if there is one."""
     tag = os.environ.get(OVERRIDE, "").strip()
     known = {code.lower(): code for code in (*languages(), PSEUDO)}
     if tag and tag.lower() not in known:
@@ -73,7 +73,7 @@ def trn(one: str, many: str, n: int, /, **blanks: object) -> str:
 
 
 def in_spoken_language(work: Callable[[], Result]) -> Result:
-    """The engine's own messages and refusals are English, except those that `work` asks for."""
+    """Calls `work`, with the engine's messages translated. Elsewhere they are in English."""
     return work() if spoken() == "en" else cast(Result, speak(spoken(), work))
 
 

@@ -50,16 +50,16 @@ def open_window(
     follow: "Follow | None" = None,
 ) -> None:
     check_display()
-    from robochase import _window  # Only now, since it loads pygame.
+    from robochase import _window  # It is imported late, since it loads pygame.
 
     _window.run(game, on_open, resumes=resumes, follow=follow)
 
 
 def _run_as_child() -> None:
-    from robochase._host.child_window import Notebook
+    from robochase._host.child_window import NotebookConnection
 
-    notebook = Notebook()
+    notebook = NotebookConnection()
     try:
-        open_window(notebook.game, notebook.tell_of_opening, follow=notebook.follow)
+        open_window(notebook.game, notebook.report_opened, follow=notebook.follow)
     except NoDisplay as error:
-        notebook.tell_of_failure(str(error))
+        notebook.report_failure(str(error))

@@ -1,4 +1,4 @@
-"""The one progress bar."""
+"""The progress bar that all long tasks use."""
 
 import sys
 import time
@@ -10,7 +10,10 @@ SECONDS_BETWEEN_DRAWS = 0.1
 
 @contextmanager
 def progress_bar(total: int, unit: str, delay: float = 0) -> Iterator[Callable[[int], None]]:
-    """Yields a function to tell how many more are done. Only a person sees the bar."""
+    """Yields a function to call with the number of items just done.
+
+    The bar is drawn only in a terminal or a notebook.
+    """
     if not ("ipykernel" in sys.modules or (sys.stderr and sys.stderr.isatty())):
         yield lambda _: None
         return

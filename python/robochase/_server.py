@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 import psutil
 
-# Not from `mimetypes`, which on Windows reads a registry that other programs spoil.
+# `mimetypes` is avoided, since on Windows it reads registry entries that other programs corrupt.
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css",
@@ -23,7 +23,10 @@ EVERY_ADDRESS = "0.0.0.0"
 
 
 class Server(ThreadingTCPServer):
-    """Not an `HTTPServer`, which looks up this computer's name: that can stall on macOS."""
+    """Serves `files` over HTTP.
+
+    `HTTPServer` is avoided, since it looks up this computer's name, which can stall on macOS.
+    """
 
     daemon_threads = True
     # On Windows this would let a second server share a port that is in use.
@@ -35,7 +38,7 @@ class Server(ThreadingTCPServer):
         super().__init__((host, port), _Handler)
 
     def addresses(self) -> list[str]:
-        """This computer's own first."""
+        """Returns the URLs that reach the server, with the one for this computer first."""
         hosts = [str(self.server_address[0])]
         if hosts == [EVERY_ADDRESS]:
             known = (it for card in psutil.net_if_addrs().values() for it in card)
@@ -56,11 +59,11 @@ class _Handler(BaseHTTPRequestHandler):
         kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(data)))
-        # Every other address changes with its file.
+        # Every file but index.html gets a new URL when it changes, so it can be cached.
         self.send_header("Cache-Control", "no-cache" if name == "index.html" else "max-age=604800")
         with suppress(ConnectionError):
             self.end_headers()
             self.wfile.write(data)
 
     def log_message(self, *_parts: object) -> None:
-        """A class makes hundreds of requests."""
+        """Logs nothing, since a class makes hundreds of requests."""

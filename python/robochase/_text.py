@@ -7,10 +7,10 @@ Measure = Callable[[str], float]
 
 
 def cells(text: str) -> list[str]:
-    """What each column of a terminal holds. After a double-width letter comes ""."""
+    """Returns what each column of a terminal holds. A double-width letter is followed by ""."""
     if text.isascii() and text.isprintable():
         return list(text)
-    from wcwidth import wcwidth  # Only now, since its tables are slow to import.
+    from wcwidth import wcwidth  # It is imported late, since its tables load slowly.
 
     filled: list[str] = []
     for letter in text:
@@ -20,7 +20,7 @@ def cells(text: str) -> list[str]:
         if not (letter.isprintable() or category == "Zs"):
             filled.append("?")
         elif width:
-            filled += [letter, ""][:width]
+            filled += [letter, ""] if width == 2 else [letter]
         elif filled:  # An accent shares the cell of its letter.
             filled[-1 if filled[-1] else -2] += letter
     return filled
@@ -31,20 +31,22 @@ def columns(text: str) -> int:
 
 
 def shorten(text: str, width: float, measure: Measure = columns) -> str:
-    """`text` on one line, ending in dots if it had to be cut."""
+    """Returns `text` on one line, ending in dots if it had to be cut."""
     text = " ".join(text.split())
-    return (
-        text if measure(text) <= width else next(_cut(text, width - measure(".."), measure)) + ".."
-    )
+    if measure(text) <= width:
+        return text
+    return next(_split_word(text, width - measure(".."), measure)) + ".."
 
 
 def wrap(text: str, width: float, measure: Measure = columns) -> Iterator[str]:
-    """Lines no wider than `width`. The text's own line breaks are kept."""
+    """Yields lines no wider than `width`. The text's own line breaks are kept."""
     space = measure(" ")
     for paragraph in text.splitlines():
         words: list[str] = []
         used = 0.0
-        for word in (part for whole in paragraph.split() for part in _cut(whole, width, measure)):
+        for word in (
+            part for whole in paragraph.split() for part in _split_word(whole, width, measure)
+        ):
             if words and used + measure(word) > width:
                 yield " ".join(words)
                 words, used = [], 0
@@ -53,8 +55,8 @@ def wrap(text: str, width: float, measure: Measure = columns) -> Iterator[str]:
         yield " ".join(words)
 
 
-def _cut(word: str, width: float, measure: Measure) -> Iterator[str]:
-    """`word` in parts that fit. In Japanese, a whole sentence is one such word."""
+def _split_word(word: str, width: float, measure: Measure) -> Iterator[str]:
+    """Yields `word` in parts that fit. In Japanese, a whole sentence is one such word."""
     start, used = 0, 0.0
     if measure(word) > width:
         for index, letter in enumerate(word):

@@ -16,12 +16,15 @@ def static(name: str) -> bytes:
 
 @cache
 def packed_engine() -> bytes:
-    """The wasm, for web/src/inflate.ts to unpack."""
+    """Returns the compressed wasm, which web/src/inflate.ts unpacks."""
     return zlib.compress(static("engine_bg.wasm"), 9)
 
 
 def one_file_page(world: str = "") -> str:
-    """With `world`, the TOML of a sound world, the page opens on that and bears its title."""
+    """Returns the page's HTML.
+
+    If `world` is the TOML of a valid world, the page opens on that world and has its title.
+    """
     parts = {
         "TITLE": escape(Adventure.from_text(world).title) if world else "robochase",
         "STYLE": static("page.css").decode(),

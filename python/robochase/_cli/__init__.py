@@ -24,7 +24,7 @@ from robochase._language import OVERRIDE
 
 
 def _is_closed_pipe_on_windows(error: Exception) -> bool:
-    """Writing to one gives "Invalid argument" there, with no file's name."""
+    """On Windows, writing to a closed pipe gives "Invalid argument", with no file name."""
     is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
     return os.name == "nt" and is_invalid
 
@@ -69,7 +69,7 @@ def main(context: click.Context, lang: str | None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # An old console cannot show every letter.
     if lang:
-        # Any child process then has it too.
+        # It goes in the environment so that child processes inherit it.
         os.environ[OVERRIDE] = lang
     if context.invoked_subcommand is None:
         open_front_end(None)

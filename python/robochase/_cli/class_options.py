@@ -15,7 +15,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 def _check_output(
     context: click.Context, option: click.Parameter, path: Path | None
 ) -> Path | None:
-    """Before the work, not after it."""
+    """Refuses a bad output path while the options are parsed, before any work is done."""
     if path and not path.parent.is_dir():
         raise click.BadParameter(f"there is no folder {path.parent}.")
     if path and path.suffix.lower() in (".py", ".ipynb", ".robochase", ".zip"):

@@ -14,7 +14,7 @@ ABOUT_SANDBOX = "Students' code runs in a sandbox. Each run says what that cover
 IGNORED_SHOWN = 10
 
 
-def name_protection() -> None:
+def print_sandbox_protection() -> None:
     from robochase._teach.sandbox.process.protection import describe_protection
 
     click.echo(click.wrap_text(describe_protection()), err=True)
@@ -26,7 +26,10 @@ def print_list(heading: str, lines: list[str]) -> None:
 
 
 def list_ignored(names: list[str]) -> None:
-    """Call this late, so that it is seen: one of the files may be a student's who has no row."""
+    """Lists the files that were not graded.
+
+    Call this last so that it is seen, since one of them may belong to a student who has no row.
+    """
     lines = names[:IGNORED_SHOWN]
     if more := len(names) - len(lines):
         lines.append(f"and {more} more, which --html lists")
@@ -44,7 +47,7 @@ def print_table(headings: list[str], rows: list[list[str]]) -> None:
 
 
 def check_outputs(paths: Iterable[Path | None]) -> None:
-    """Call this before the work, so that none of that is wasted."""
+    """Raises a `ValueError` if a path cannot be written. Call this before the slow work."""
     for path in filter(None, paths):
         try:
             check_writable(path)
@@ -56,20 +59,20 @@ def check_outputs(paths: Iterable[Path | None]) -> None:
 
 
 def write(path: Path, text: str | bytes, *, is_quiet: bool = False) -> bool:
-    """Returns False if `path` refused it. It is then kept under another name, if it can be."""
+    """Writes the file. If that fails, it tries another name, and returns False."""
     try:
         write_file(path, text)
     except OSError as error:
         click.echo(f"Error: {error}", err=True)
         with suppress(OSError):
-            click.echo(f"Wrote {_write_spare(path, text)} instead.", err=True)
+            click.echo(f"Wrote {_write_under_another_name(path, text)} instead.", err=True)
         return False
     if not is_quiet:
         click.echo(f"Wrote {path}", err=True)
     return True
 
 
-def _write_spare(path: Path, text: str | bytes) -> Path:
+def _write_under_another_name(path: Path, text: str | bytes) -> Path:
     names = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
     try:
         write_file(spare := next(it for it in names if not it.exists()), text)

@@ -6,7 +6,7 @@ import click
 
 from robochase._cli.serving import serve
 
-# Always the same, since a browser keeps work by the page's address.
+# The port is fixed, since a browser stores a pupil's work under the page's address.
 PORT = 8742
 
 

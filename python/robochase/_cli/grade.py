@@ -78,7 +78,7 @@ def grade(
         raise click.UsageError("--gradebook and --out go together.")
     if overwrite and not gradebook:
         raise click.UsageError("--overwrite needs --gradebook.")
-    lesson = _weighted(find_lesson(name), points)
+    lesson = _with_points(find_lesson(name), points)
     if lesson.is_bundled and name.lower().endswith(".py"):
         click.echo(f"There is no lesson file {name} here, so this is the bundled lesson.", err=True)
     elif name.lower().endswith(".lesson"):
@@ -96,7 +96,7 @@ def grade(
     if feedback:
         feedback.mkdir(parents=True, exist_ok=True)
     class_output.check_outputs(outputs)
-    class_output.name_protection()
+    class_output.print_sandbox_protection()
     explains_all = bool(html or gradescope or feedback or gradebook)
     check = partial(
         check_program,
@@ -107,7 +107,7 @@ def grade(
     )
     verdicts = for_each_student(check, roster.programs, jobs)
 
-    # Files first, so that a closed pipe cannot lose them.
+    # The files are written before the table is printed, so that a closed pipe cannot lose them.
     written = []
     if csv:
         sheet = spreadsheet(lesson, verdicts, lambda it: roster.entries[it].file)
@@ -143,7 +143,7 @@ def grade(
         raise SystemExit(1)
 
 
-def _weighted(lesson: "Lesson", weights: tuple[str, ...]) -> "Lesson":
+def _with_points(lesson: "Lesson", weights: tuple[str, ...]) -> "Lesson":
     from robochase._teach.lessons.step_names import permanent_name
 
     exercises = {exercise.name: exercise for exercise in lesson.exercises}

@@ -21,7 +21,10 @@ WATCH_SECONDS = 0.2
 
 
 def _find_file(context: click.Context, parameter: click.Parameter, path: Path) -> Path:
-    """Beginners leave off the .py, which Windows hides, and lose track of their folder."""
+    """Finds the pupil's file, and switches to its language.
+
+    Beginners leave off the .py, which Windows hides, and lose track of their folder.
+    """
     from robochase._teach.common.program import Program
     from robochase._teach.lessons.bundled import BUNDLED
     from robochase._teach.lessons.pupils_language import language_of
@@ -108,13 +111,13 @@ def start(name: str) -> None:
 def check(file: Path, name: str | None, watch: bool) -> None:
     """Check your work. The status is 0 only if all of it is right."""
     if _is_lesson(file):
-        _describe(file)
+        _print_lesson_summary(file)
     elif watch:
         _watch(file, name)
     else:
         feedback = _feedback(file, name)
         click.echo(repr(feedback))
-        raise SystemExit(not feedback)
+        raise SystemExit(0 if feedback else 1)
 
 
 @lesson.command()
@@ -173,7 +176,7 @@ def _is_lesson(file: Path) -> bool:
     return is_lesson(Program.from_file(file))
 
 
-def _describe(file: Path) -> None:
+def _print_lesson_summary(file: Path) -> None:
     from robochase._teach.authoring.reading import read_lesson
     from robochase._teach.diagnosis.edit_trials import CASES_FOR_ONE_EDIT
 

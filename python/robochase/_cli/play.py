@@ -12,7 +12,8 @@ def _robots(file: str | None, rules: str | None, seed: int | None) -> Game:
     if file is None:
         return Game("normal" if rules is None else rules, seed=seed)
     game = Game.from_file(file, rules, seed=seed)
-    # A board takes whatever seed it is given, and a save keeps its own.
+    # A board takes any seed that it is given, but a save keeps its own. So the file is a save if
+    # loading it with another seed gives the same game.
     if (rules, seed) != (None, None) and Game.from_file(file, rules, seed=game.seed ^ 1) == game:
         raise ValueError("A save has its own rules and seed. Leave out --rules and --seed.")
     return game
@@ -62,7 +63,7 @@ def play(game: str, file: str | None, mode: str | None, seed: int | None, termin
 
 
 def open_front_end(game: object | None, terminal: bool = False, resumes: bool = False) -> None:
-    """The window, or the terminal if that is wanted or is all there is."""
+    """Plays in the window, or in the terminal if that was asked for or there is no display."""
     if not terminal:
         try:
             open_window(game, resumes=resumes)
@@ -70,6 +71,6 @@ def open_front_end(game: object | None, terminal: bool = False, resumes: bool = 
         except NoDisplay as error:
             if not (sys.stdin.isatty() and sys.stdout.isatty()):
                 raise NoDisplay(f"{error} Run robochase in a terminal to play there.") from error
-    from robochase import _terminal  # Only now, since blessed is slow to import.
+    from robochase import _terminal  # It is imported late, since blessed loads slowly.
 
     _terminal.run(game, resumes=resumes)

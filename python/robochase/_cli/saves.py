@@ -25,7 +25,8 @@ import click
 )
 def saves(target: Path | None, source: Path | None) -> None:
     """List the kept games, each with the command that resumes it."""
-    from robochase._host.client import Client  # Only now, to keep the other commands quick.
+    # Imported here to keep the other commands quick to start.
+    from robochase._host.client import Client
 
     client = Client()
     if source:
@@ -41,9 +42,9 @@ def saves(target: Path | None, source: Path | None) -> None:
         raise SystemExit(1)
     if not target:
         listing = client.session.list_of_games()
-        spell = subprocess.list2cmdline if os.name == "nt" else shlex.join
+        quote_command = subprocess.list2cmdline if os.name == "nt" else shlex.join
         for game in listing["games"]:
             command = ["robochase", "play", game["game"], str(client.storage.path_of(game["key"]))]
-            click.echo(f"{game['label']} ({game['note']})\n  {spell(command)}")
+            click.echo(f"{game['label']} ({game['note']})\n  {quote_command(command)}")
         if listing["caption"]:
             click.echo(listing["caption"])

@@ -57,22 +57,21 @@ def tournament(
     from robochase._teach.tournament.page import tournament_page
     from robochase._teach.tournament.standings import standings
 
-    roster, boards = (
-        find_submissions(folder, bundled("bot")),
-        Boards(rules, range(seed, seed + count)),
-    )
+    roster = find_submissions(folder, bundled("bot"))
+    boards = Boards(rules, range(seed, seed + count))
     refuse_to_overwrite(roster.inputs, [html])
     class_output.check_outputs([html])
-    class_output.name_protection()
+    class_output.print_sandbox_protection()
     play = partial(play_program, boards=boards, call_seconds=timeout, private=[folder])
     records = for_each_student(play, roster.programs, jobs)
     table = standings(records, play_baselines(boards), count)
     absent = {name: record for name, record in records.items() if not record.entered}
 
-    # Files first, so that a closed pipe cannot lose them.
-    is_written = not html or class_output.write(
-        html, tournament_page(boards, table, absent, roster.ignored)
-    )
+    # The file is written before the table is printed, so that a closed pipe cannot lose it.
+    is_written = True
+    if html:
+        page = tournament_page(boards, table, absent, roster.ignored)
+        is_written = class_output.write(html, page)
 
     rows = []
     for row in table:

@@ -11,7 +11,7 @@ from robochase._files import refuse_to_overwrite, write_file
 from robochase._storage.folder import local_folder
 from robochase._web_page import one_file_page
 
-# Neither this nor the file's place ever changes, since a browser keeps progress by the address.
+# The port and the page's path never change, since a browser stores progress under the address.
 PORT = 8743
 
 
@@ -65,7 +65,7 @@ def web(out: Path | None, world: Path | None, is_served: bool, port: int | None)
 
 
 def _checked_source(world: Path) -> str:
-    """The world's text, after any warnings. The slow search for a win is left out."""
+    """Prints the world's warnings and returns its text. It skips the slow search for a win."""
     report = worlds.check(world, budget=0)
     if report.errors:
         errors = (f"{world}, line {line}: {message}" for line, message in report.errors)

@@ -25,7 +25,7 @@ def _send(pipe: IO[bytes], message: object) -> None:
 
 
 def start(command: list[str], game: Any) -> None:
-    """The notebook's end. It returns once the window that `command` runs is open."""
+    """Runs `command` from the notebook's kernel, and returns once its window is open."""
     plain_game = follower = None
     if game is not None:
         base = base_class_of(game)
@@ -40,12 +40,12 @@ def start(command: list[str], game: Any) -> None:
         failure = pickle.load(child.stdout)
     except (EOFError, OSError):
         failure = "The window could not be opened."
-    threading.Thread(target=_answer, args=(child, follower), daemon=True).start()
+    threading.Thread(target=_answer_reports, args=(child, follower), daemon=True).start()
     if failure:
         raise NoDisplay(failure)
 
 
-def _answer(child: "subprocess.Popen[bytes]", follower: Follower | None) -> None:
+def _answer_reports(child: "subprocess.Popen[bytes]", follower: Follower | None) -> None:
     assert child.stdin
     assert child.stdout
     # The pipes end when the window is closed.
@@ -54,8 +54,8 @@ def _answer(child: "subprocess.Popen[bytes]", follower: Follower | None) -> None
             _send(child.stdin, follower.follow(report) if follower else None)
 
 
-class Notebook:
-    """The window's end."""
+class NotebookConnection:
+    """The window process's end of the pipes to the notebook's kernel."""
 
     def __init__(self) -> None:
         self._incoming, self._outgoing = sys.stdin.buffer, sys.stdout.buffer
@@ -63,10 +63,10 @@ class Notebook:
         sys.stdout = sys.stderr
         self.game, self._has_subclass = pickle.load(self._incoming)
 
-    def tell_of_opening(self) -> None:
+    def report_opened(self) -> None:
         _send(self._outgoing, None)
 
-    def tell_of_failure(self, cause: str) -> None:
+    def report_failure(self, cause: str) -> None:
         _send(self._outgoing, cause)
 
     def follow(self, report: Report) -> Correction | None:

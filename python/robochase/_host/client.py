@@ -26,9 +26,14 @@ def _to_json(**data: object) -> bytes:
     return json.dumps(data, ensure_ascii=False).encode(errors="replace")
 
 
+def _expanded_path(name: str) -> Path:
+    return Path(os.path.expanduser(name))  # noqa: PTH111 - pathlib's raises for ~nobody.
+
+
 def players_language() -> str:
     """Returns the language of the override, or else of the setting, or else of the system."""
-    # Any client but an embedded one would lock the data folder and read every kept game.
+    # The client is an embedded one, since any other would lock the data folder and read every kept
+    # game.
     client = Client(is_embedded=True)
     with suppress(OSError):
         changes = [("settings", client.storage.read("settings"))]
@@ -37,7 +42,10 @@ def players_language() -> str:
 
 
 class Client:
-    """`abilities` are those of src/session/host.rs."""
+    """Sends commands to the session and runs its effects.
+
+    `abilities` are the flags of `Host`, in src/session/host.rs.
+    """
 
     view: View
 
@@ -53,12 +61,12 @@ class Client:
         """True if the last command asked for the map."""
         self.play_sound: Callable[[int, list[int]], None] = lambda _rate, _samples: None
         self.copy: Callable[[str], bool] = lambda _text: False
-        """Returns whether the text reached the clipboard."""
+        """Copies a text to the clipboard, and returns True if that worked."""
         self._is_embedded = abilities.get("is_embedded", False)
         self._follow: Follow | None = None
         self._bot: Callable[[Game], str] | None = None
         self._stopped_clock: float | None = None
-        self._finish([])
+        self._run_effects_and_refresh([])
 
     def play(self, game: Any, *, resumes: bool = False, follow: Follow | None = None) -> None:
         """If the client `follows_play`, the player's moves go to `follow`, or else to `game`."""
@@ -73,11 +81,11 @@ class Client:
         # What a menu offers may have changed in another window since it was drawn.
         if self.view["scene"] is None:
             self._sync()
-        self._finish(self.session.handle(_to_json(do=do, **details), self._now()))
+        self._run_effects_and_refresh(self.session.handle(_to_json(do=do, **details), self._now()))
 
     def open_file(self, name: str) -> None:
         self._sync()
-        self._finish([{"do": "read_file", "name": name}])
+        self._run_effects_and_refresh([{"do": "read_file", "name": name}])
 
     @property
     def seconds_to_tick(self) -> float | None:
@@ -86,12 +94,13 @@ class Client:
 
     def tick(self) -> bool:
         """Sends a tick if one is due, and returns True if it did."""
-        if is_due := self.seconds_to_tick == 0:
+        is_due = self.seconds_to_tick == 0
+        if is_due:
             self.send("tick")
         return is_due
 
     @contextmanager
-    def at_one_moment(self) -> Iterator[None]:
+    def frozen_clock(self) -> Iterator[None]:
         """Stops the clock, so that several delayed taps do not look like one key repeating."""
         self._stopped_clock = time.monotonic()
         try:
@@ -107,16 +116,16 @@ class Client:
             seed=int.from_bytes(os.urandom(4), "big"),
         )
 
-    def _finish(self, effects: list[Effect]) -> None:
+    def _run_effects_and_refresh(self, effects: list[Effect]) -> None:
         self.stages, self.asks_for_map = [], False
-        self._carry_out(effects)
+        self._run_effects(effects)
         self.view = self.session.view()
         if self.view["scene"] is None:
             self._sync()
             self.view = self.session.view()
 
-    def _tell(self, do: str, **details: object) -> None:
-        self._carry_out(self.session.handle(_to_json(do=do, **details), self._now()))
+    def _handle(self, do: str, **details: object) -> None:
+        self._run_effects(self.session.handle(_to_json(do=do, **details), self._now()))
 
     def _sync(self) -> None:
         def writes_after(changes: Changes) -> list[StorageChange]:
@@ -126,9 +135,9 @@ class Client:
 
         if not self._is_embedded:
             result = self.storage.sync(writes_after)
-            self._tell("finish_sync", failed=result.failed, set_aside=result.set_aside)
+            self._handle("finish_sync", failed=result.failed, set_aside=result.set_aside)
 
-    def _carry_out(self, effects: list[Effect]) -> None:
+    def _run_effects(self, effects: list[Effect]) -> None:
         for effect in effects:
             match effect["do"]:
                 case "sync":
@@ -142,36 +151,39 @@ class Client:
                 case "sound":
                     self.play_sound(effect["rate"], effect["samples"])
                 case "copy":
-                    self._tell("copied", worked=self.copy(effect["text"]))
+                    self._handle("copied", worked=self.copy(effect["text"]))
                 case "played":
-                    self._tell_program(effect["report"])
+                    self._report_to_program(effect["report"])
                 case "ask_for_move" if self._bot:
-                    self._tell("bot_move", action=self._bot(Game.load(effect["save"])))
+                    self._handle("bot_move", action=self._bot(Game.load(effect["save"])))
                 case "save_file":
-                    self._use_file(effect["name"], effect["text"])
+                    self._save_file(effect["name"], effect["text"])
                 case "read_file" if effect["name"]:
-                    self._use_file(effect["name"], None)
+                    self._read_file(effect["name"])
 
-    def _tell_program(self, report: Report) -> None:
+    def _report_to_program(self, report: Report) -> None:
         if report["change"] == "new_game":
             self._follow = None
         elif self._follow and (correction := self._follow(report)):
             if correction.save:
                 # The animation shows a move that the program's game did not make.
                 self.stages = []
-                self._tell("replace", save=correction.save)
+                self._handle("replace", save=correction.save)
             if correction.warning:
-                self._tell("warn", text=correction.warning)
+                self._handle("warn", text=correction.warning)
 
-    def _use_file(self, name: str, text: str | None) -> None:
+    def _read_file(self, name: str) -> None:
         try:
-            path = Path(os.path.expanduser(name))  # noqa: PTH111 - pathlib's raises for ~nobody.
-            if text is None:
-                with path.open("rb") as file:
-                    contents = file.read(Session.MAX_FILE_BYTES + 1)
-                self._carry_out(self.session.open_file(contents, self._now()))
-            else:
-                write_file(path, text, overwrite=False)
-                self._tell("file_saved", name=str(path.absolute()))
+            with _expanded_path(name).open("rb") as file:
+                contents = file.read(Session.MAX_FILE_BYTES + 1)
+            self._run_effects(self.session.open_file(contents, self._now()))
         except OSError as error:
-            self._tell("file_failed", name=name, cause=error.strerror)
+            self._handle("file_failed", name=name, cause=error.strerror)
+
+    def _save_file(self, name: str, text: str) -> None:
+        try:
+            path = _expanded_path(name)
+            write_file(path, text, overwrite=False)
+            self._handle("file_saved", name=str(path.absolute()))
+        except OSError as error:
+            self._handle("file_failed", name=name, cause=error.strerror)

@@ -6,12 +6,12 @@ from robochase._host.client import Client
 from robochase._host.scenes import adventure_scene
 from robochase._protocol import LogEntry
 
-# Enough for the engine to say that a command is too long.
-LONGEST = 400
+# This is above the engine's own limit, so that the engine can say that a command is too long.
+MAX_LENGTH = 400
 
 
 def log_parts(entry: LogEntry) -> list[tuple[str, str]]:
-    """An entry of the log, under its command. Each part has a tone: old, story or refusal."""
+    """Splits a log entry into texts, each with its tone: "old", "story" or "refusal"."""
     both = [(entry["story"], "story"), (entry["refusal"], "refusal")]
     parts = [(text, tone) for text, tone in both if text] or [("", "story")]
     if entry["command"]:
@@ -26,7 +26,7 @@ class CommandLine:
         self._client = client
         self._steps_back = 0
         self._draft = ""
-        self._stem: str | None = None
+        self._completion_prefix: str | None = None
         """What had been typed when completion began."""
 
     @property
@@ -36,17 +36,19 @@ class CommandLine:
     @property
     def suggestions(self) -> list[str]:
         """The commands that begin with what was typed, and then those with a word that does."""
-        stem = (self.text if self._stem is None else self._stem).casefold()
+        prefix = (
+            self.text if self._completion_prefix is None else self._completion_prefix
+        ).casefold()
         commands = adventure_scene(self._client.view)["commands"]
-        found = [command for command in commands if f" {stem}" in f" {command}".casefold()]
-        return sorted(found, key=lambda command: not command.casefold().startswith(stem))
+        found = [command for command in commands if f" {prefix}" in f" {command}".casefold()]
+        return sorted(found, key=lambda command: not command.casefold().startswith(prefix))
 
     def type(self, letters: str) -> None:
-        if len(self.text) < LONGEST:
+        if len(self.text) < MAX_LENGTH:
             self._set((self.before + letters).lstrip(), self.after)
 
     def enter(self) -> None:
-        """An empty line takes the default choice, which a story has once it is over."""
+        """Sends the command. An empty line takes the default choice, if the story is over."""
         command, choices = self.text.strip(), self._client.view["choices"]
         self.clear()
         if command:
@@ -57,15 +59,15 @@ class CommandLine:
     def complete(self, step: int = 1) -> None:
         """Show the next suggestion, or the one before."""
         if found := self.suggestions:
-            is_first = self._stem is None
-            stem = self.text if self._stem is None else self._stem
-            index = (
-                min(step, 0)
-                if is_first
-                else (found.index(self.text) if self.text in found else 0) + step
-            )
+            if self._completion_prefix is None:
+                prefix = self.text
+                index = 0 if step > 0 else step
+            else:
+                prefix = self._completion_prefix
+                current = found.index(self.text) if self.text in found else 0
+                index = current + step
             self._set(found[index % len(found)])
-            self._stem = stem
+            self._completion_prefix = prefix
 
     def older(self) -> None:
         self._recall(self._steps_back + 1)
@@ -84,7 +86,8 @@ class CommandLine:
         self._set(self.before, self.after[1:])
 
     def delete_word(self) -> None:
-        self._set("".join(self.before.rstrip().rpartition(" ")[:2]), self.after)
+        earlier_words, space, _last_word = self.before.rstrip().rpartition(" ")
+        self._set(earlier_words + space, self.after)
 
     def left(self) -> None:
         self._set(self.before[:-1], self.before[-1:] + self.after)
@@ -106,11 +109,11 @@ class CommandLine:
         self._set(lines[self._steps_back])
 
     def _set(self, before: str, after: str = "") -> None:
-        self.before, self.after, self._stem = before, after, None
+        self.before, self.after, self._completion_prefix = before, after, None
 
 
-# By the names of their keys.
-EDITS: dict[str, Callable[[CommandLine], None]] = {
+# This gives the method that each editing key calls.
+EDITING_KEYS: dict[str, Callable[[CommandLine], None]] = {
     "Enter": CommandLine.enter,
     "Up": CommandLine.older,
     "Down": CommandLine.newer,

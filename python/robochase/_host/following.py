@@ -33,7 +33,10 @@ def base_class_of(game: object) -> Any:
 
 
 class Follower:
-    """It calls the base class's own `copy`, `save` and `==`, since a subclass may change those."""
+    """Keeps a program's game in step with the game that the player sees.
+
+    It calls the base class's own `copy`, `save` and `==`, since a subclass may override those.
+    """
 
     def __init__(self, game: Any) -> None:
         self._game, self._base = game, base_class_of(game)
@@ -41,17 +44,20 @@ class Follower:
         """The game as the player sees it."""
 
     @property
-    def is_ahead(self) -> bool:
+    def has_unshown_changes(self) -> bool:
         """True if the program has changed its game since the player was last shown it."""
         return not self._base.__eq__(self._game, self._shown)
 
     def save_to_show(self) -> str:
-        """Returns the game's save, and takes it that the player now sees that."""
+        """Returns the game's save, and records that the player now sees this state."""
         self._shown = self._base.copy(self._game)
         return str(self._base.save(self._shown))
 
     def follow(self, report: Report) -> Correction | None:
-        """Returns None if the program's game ends up just as the player's."""
+        """Repeats `report` in the program's game.
+
+        Returns a correction if that game then differs from the player's, and otherwise None.
+        """
         if report["change"] == "ticks" and report["since"] != self._shown.ticks:
             # These ticks were played on a state that the program's game has left behind.
             return Correction(self.save_to_show())
@@ -63,9 +69,9 @@ class Follower:
             return Correction(self.save_to_show(), warning[:LONGEST_WARNING])
         except Exception as error:
             traceback.print_exc()
-            return Correction(self.save_to_show(), _describe(error))
+            return Correction(self.save_to_show(), _describe_error(error))
         self._shown = players_game
-        return Correction(self.save_to_show()) if self.is_ahead else None
+        return Correction(self.save_to_show()) if self.has_unshown_changes else None
 
     def _players_game_after(self, report: Report) -> Any:
         if report["change"] == "save" or report["change"] == "new_game":
@@ -104,7 +110,7 @@ def _repeat_moves(game: Game, players_game: Game) -> None:
     game.helped = players_game.helped
 
 
-def _describe(error: Exception) -> str:
+def _describe_error(error: Exception) -> str:
     """Names the error, and the last line of the user's own code that led to it."""
     description = f"{type(error).__name__}: {error}"[:LONGEST_WARNING]
     libraries = [str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib"))]

@@ -1,4 +1,4 @@
-"""How long text scrolls."""
+"""Scrolling through a long text."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -8,7 +8,7 @@ _Line = TypeVar("_Line")
 
 
 class Scroll:
-    """A place in a run of lines, which are made only as far as they are seen."""
+    """A scroll position. It takes lines from an iterator only as far as they are shown."""
 
     def __init__(self, offset: int = 0) -> None:
         self.offset = offset
@@ -22,7 +22,7 @@ class Scroll:
         self.by_lines(pages * max(1, self._height - 2))
 
     def visible(self, lines: Iterable[_Line], height: int) -> list[_Line]:
-        made = list(islice(lines, self.offset + height + 1))
-        self.has_more, self._height = len(made) > self.offset + height, height
-        self.offset = max(0, min(self.offset, len(made) - height))
-        return made[self.offset : self.offset + height]
+        loaded = list(islice(lines, self.offset + height + 1))
+        self.has_more, self._height = len(loaded) > self.offset + height, height
+        self.offset = max(0, min(self.offset, len(loaded) - height))
+        return loaded[self.offset : self.offset + height]

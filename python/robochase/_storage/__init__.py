@@ -26,7 +26,7 @@ class Storage:
         return self._entries.path_of(key)
 
     def read(self, key: str) -> str:
-        """A file is replaced whole, so one alone can be read without the lock."""
+        """Reads one entry. This needs no lock, since a file is always replaced whole."""
         return self._entries.read(key)
 
     def sync(self, writes_after: Callable[[Changes], list[StorageChange]]) -> SyncResult:
@@ -43,12 +43,12 @@ class Storage:
                 lock_error = error
             scores = self._scores.changes(result, may_set_aside=not lock_error)
             for change in writes_after(self._entries.changes() + scores):
-                self._carry_out(change, lock_error, result)
+                self._apply_change(change, lock_error, result)
         return result
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        from filelock import FileLock, Timeout  # Only now, since it is slow to import.
+        from filelock import FileLock, Timeout  # It is imported late, since that is slow.
 
         self._folder.mkdir(parents=True, exist_ok=True)
         try:
@@ -59,7 +59,7 @@ class Storage:
         with lock:
             yield
 
-    def _carry_out(
+    def _apply_change(
         self, change: StorageChange, lock_error: OSError | None, result: SyncResult
     ) -> None:
         key = change["key"]
@@ -67,7 +67,8 @@ class Storage:
             return
         try:
             if change["action"] == "add_result":
-                # The scores have a lock of their own, and there may be no later chance.
+                # A result is written even without the folder's lock. SQLite has its own lock, and
+                # there may be no later chance.
                 self._scores.add(key, change["text"], change["replaces"])
             elif lock_error:
                 raise lock_error

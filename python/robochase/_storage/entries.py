@@ -24,13 +24,13 @@ class Entries:
         return self._folder / f"{key}.json"
 
     def changes(self) -> Changes:
-        """What another process has written or removed since this was last asked."""
+        """Returns the entries that another process has written or removed since the last call."""
         kept: list[str] = []
         with suppress(OSError):
             kept = [f"saves/{path.stem}" for path in (self._folder / "saves").glob("[!.]*.json")]
         changes: Changes = []
         for key in dict.fromkeys(["settings", *OLD_KEYS, *kept, *self._seen]):
-            with suppress(OSError):  # It is tried again next time, and not overwritten.
+            with suppress(OSError):  # An unreadable file is tried again at the next sync.
                 if (stamp := stamp_of(self.path_of(key))) != self._seen.get(key):
                     changes.append((key, self.read(key) if stamp else None))
                     self._seen[key] = stamp
@@ -55,7 +55,8 @@ class Entries:
         return path
 
     def set_aside(self, key: str) -> str:
-        name, self._seen[key] = set_aside(self.path_of(key)), None
+        name = set_aside(self.path_of(key))
+        self._seen[key] = None
         return name
 
     def read(self, key: str) -> str:

@@ -14,7 +14,11 @@ SIGNS_OF_PLAY = ("*.json", "scores.sqlite", "saves")
 
 
 def data_folder() -> Path:
-    """On Windows it follows a pupil between computers, unless the local one is in use."""
+    """Returns the folder for saves, scores and settings.
+
+    On Windows this is the roaming folder, which follows a pupil between computers, unless the local
+    folder already has data.
+    """
     local = local_folder()
     with suppress(OSError):
         if any(any(local.glob(pattern)) for pattern in SIGNS_OF_PLAY):
@@ -23,7 +27,7 @@ def data_folder() -> Path:
 
 
 def local_folder() -> Path:
-    """The one that stays on this computer. Only on Windows is there another."""
+    """Returns the non-roaming folder, which differs from the roaming one only on Windows."""
     return _folder(roaming=False)
 
 
@@ -34,7 +38,10 @@ def _folder(*, roaming: bool) -> Path:
 
 
 def stamp_of(path: Path) -> Stamp | None:
-    """It changes whenever the file does. None if there is no file, but not if it is only held."""
+    """Returns a value that changes whenever the file does, or None if there is no file.
+
+    If another program has locked the file, the `OSError` is raised.
+    """
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):

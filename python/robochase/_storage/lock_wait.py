@@ -15,7 +15,7 @@ class LockWait:
 
     @contextmanager
     def attempt(self, timeout_error: type[Exception]) -> Iterator[float]:
-        """Gives the seconds that this attempt may wait."""
+        """Yields the number of seconds that this attempt may wait for the lock."""
         try:
             yield 0 if self._is_stuck else self._seconds
         except timeout_error:

@@ -39,7 +39,7 @@ FIELDS = (
 # The names are in brackets, since SQLite takes a quoted name that is no column for a string.
 COLUMNS = ", ".join(f"[{name}]" for name in FIELDS)
 WAIT_SECONDS = 1
-# No file has this stamp, so the next look reads it again.
+# No file has this stamp, so the next sync reads the file again.
 STALE = (0, 0, 0)
 
 
@@ -55,7 +55,7 @@ class Scores:
         self._wait = LockWait(WAIT_SECONDS)
 
     def changes(self, result: SyncResult, may_set_aside: bool) -> Changes:
-        """The rows that have come or gone. What goes wrong is noted in `result`."""
+        """Returns the rows that were added or removed, and records any error in `result`."""
         try:
             if (stamp := stamp_of(self._path)) == self._stamp:
                 return []
@@ -63,7 +63,8 @@ class Scores:
         except (OSError, sqlite3.Error, UnicodeError) as error:
             result.failed[FILE] = str(error)
             return []
-        seen, self._seen, self._stamp = self._seen, rows, stamp
+        seen = self._seen
+        self._seen, self._stamp = rows, stamp
         return [(key, rows.get(key)) for key in seen | rows if rows.get(key) != seen.get(key)]
 
     def _read(
@@ -74,7 +75,7 @@ class Scores:
             self._wait.attempt(sqlite3.OperationalError) as seconds,
         ):
             return _rows(self._path, seconds), stamp
-        # A copy has no lock and no owner, so if that fails too, the fault is in the file.
+        # A copy cannot be locked or lack permissions, so if it fails too, the file is damaged.
         try:
             return _rows_of_a_copy(self._path), STALE
         except (sqlite3.Error, UnicodeError) as error:
@@ -84,8 +85,8 @@ class Scores:
         return {}, STALE
 
     def add(self, key: str, text: str, replaces: list[str]) -> None:
-        result, marks = json.loads(text), ", ".join("?" * len(FIELDS))
-        gone = [(other.removeprefix("score."),) for other in replaces]
+        result, placeholders = json.loads(text), ", ".join("?" * len(FIELDS))
+        replaced_rows = [(other.removeprefix("score."),) for other in replaces]
         if not self._path.exists():
             _create(self._path)
         with (
@@ -94,9 +95,9 @@ class Scores:
             database,
         ):
             row = [result.get(field, "") for field in FIELDS]
-            database.execute(f"INSERT INTO results ({COLUMNS}) VALUES ({marks})", row)
-            database.executemany("DELETE FROM results WHERE rowid = ?", gone)
-        # The next look finds it under its row's number instead.
+            database.execute(f"INSERT INTO results ({COLUMNS}) VALUES ({placeholders})", row)
+            database.executemany("DELETE FROM results WHERE rowid = ?", replaced_rows)
+        # The next sync removes this key, and reports the result under its row's number.
         self._seen[key], self._stamp = text, STALE
 
 

@@ -9,13 +9,13 @@ os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.2")
 from robochase import Adventure
 from robochase._host.client import Client
 from robochase._terminal.adventure import plain
-from robochase._terminal.console import obstacle, open_console
+from robochase._terminal.console import open_console, why_unusable
 from robochase._terminal.shell import Shell
 
 
 def run(game: object | None, *, resumes: bool = False) -> None:
     """Play until the player quits."""
-    if isinstance(game, Adventure) and obstacle():
+    if isinstance(game, Adventure) and why_unusable():
         plain.play(game)
         return
     with open_console() as console:

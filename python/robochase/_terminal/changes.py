@@ -1,6 +1,6 @@
 """The escape codes that turn one frame into the next.
 
-They are a VT102's, and written out, since blessed's are too slow for a world that scrolls.
+They are VT102 codes, built by hand since blessed is too slow for a world that scrolls.
 """
 
 from collections.abc import Callable
@@ -12,26 +12,33 @@ from robochase._terminal.frame import BLANK, Cell, Frame
 CSI = "\x1b["
 
 
-def changes(old: Frame, new: Frame, pen_of: Callable[[str], str]) -> str:
-    """The frames are of one size. The pen is taken to be plain, and is left so."""
+def changes(old: Frame, new: Frame, code_of_style: Callable[[str], str]) -> str:
+    """Returns the codes that turn `old` into `new`, which must have the same size.
+
+    The terminal must have no style set beforehand, and has none afterwards.
+    """
     parts, rows = _scroll(old, new)
-    pen = ""
+    current_style = ""
     for y, (before, row) in enumerate(zip(rows, new.rows, strict=True)):
         if row == before:
             continue
         cursor = None
+        # This yields the columns that differ, and is faster than a loop in Python.
         for x in compress(count(), map(ne, before, row)):
             letter, style = cell = row[x]
             if not letter:  # The second half of a double-width letter.
                 continue
             if x != cursor:
                 parts.append(f"{CSI}{y + 1};{x + 1}H")
-            # A blank looks the same in any pen that has no background.
-            if style != pen and (cell != BLANK or "_on_" in pen or "reverse" in pen):
-                parts.append(pen_of(pen := style))
+            # A blank looks the same in any style that has no background.
+            if style != current_style and (
+                cell != BLANK or "_on_" in current_style or "reverse" in current_style
+            ):
+                current_style = style
+                parts.append(code_of_style(style))
             parts.append(letter)
             cursor = x + 1
-    return "".join(parts) + (pen_of("") if pen else "")
+    return "".join(parts) + (code_of_style("") if current_style else "")
 
 
 def _scroll(old: Frame, new: Frame) -> tuple[list[str], list[list[Cell]]]:

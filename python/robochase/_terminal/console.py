@@ -15,7 +15,7 @@ from robochase._terminal.frame import Frame
 # blessed reports focus only in some versions, and only if the terminal answers a question first.
 REPORT_FOCUS, STOP_REPORTING_FOCUS = f"{CSI}?1004h", f"{CSI}?1004l"
 FOCUS_GAINED, FOCUS_LOST = f"{CSI}I", f"{CSI}O"
-# Stands among the keys for a request to suspend.
+# `read_keys` returns this as if it were a key when the process is asked to suspend.
 SUSPEND = "SUSPEND"
 
 
@@ -28,7 +28,7 @@ class Console:
         self._terminal = blessed.Terminal()
         self._modes = ExitStack()
         self._shown: Frame | None = None
-        self._pens: dict[str, str] = {}
+        self._style_codes: dict[str, str] = {}
         self._is_told_to_end = False
         self._is_told_to_suspend = False
 
@@ -43,7 +43,7 @@ class Console:
         return keys
 
     def _read_key(self, timeout: float) -> str | None:
-        """A character, or a name such as "KEY_UP"; None if no key came in time."""
+        """Returns a character, or a name such as "KEY_UP", or None if no key came in time."""
         if self._is_told_to_end:
             raise Closed
         if self._is_told_to_suspend:
@@ -60,7 +60,7 @@ class Console:
         return (key.name if key.is_sequence else str(key)) or None
 
     def _read_unknown_sequence(self) -> str:
-        """All of it, so that its last letter is not taken for a key."""
+        """Reads a whole escape sequence, so that its last letter is not taken for a key."""
         sequence = CSI
         while part := str(self._terminal.inkey(0)):
             sequence += part
@@ -70,7 +70,7 @@ class Console:
 
     @property
     def needs_frame(self) -> bool:
-        """Whether the screen has been wiped or resized since the last frame."""
+        """True if the screen has been wiped or resized since the last frame."""
         size = (self._terminal.width, self._terminal.height)
         return self._shown is None or size != (self._shown.width, self._shown.height)
 
@@ -80,19 +80,19 @@ class Console:
     def show(self, frame: Frame) -> None:
         """Send only what has changed, in one write, so that nothing flickers."""
         shown = None if self.needs_frame else self._shown
-        wipe = "" if shown else self._pen("") + self._terminal.clear
-        text = wipe + changes(shown or Frame(frame.width, frame.height), frame, self._pen)
+        wipe = "" if shown else self._style_code("") + self._terminal.clear
+        text = wipe + changes(shown or Frame(frame.width, frame.height), frame, self._style_code)
         self._shown = frame
         if text:
             _send(text)
 
-    def _pen(self, style: str) -> str:
-        if style not in self._pens:
+    def _style_code(self, style: str) -> str:
+        if style not in self._style_codes:
             terminal = self._terminal
-            self._pens[style] = terminal.normal + (getattr(terminal, style) if style else "")
-        return self._pens[style]
+            self._style_codes[style] = terminal.normal + (getattr(terminal, style) if style else "")
+        return self._style_codes[style]
 
-    def take(self) -> None:
+    def take_over(self) -> None:
         terminal = self._terminal
         for mode in (terminal.cbreak, terminal.fullscreen, terminal.hidden_cursor):
             self._modes.enter_context(mode())
@@ -100,25 +100,25 @@ class Console:
         self._modes.callback(_send, STOP_REPORTING_FOCUS)
         self.wipe()
 
-    def give_back(self) -> None:
+    def restore(self) -> None:
         with suppress(Exception):  # After a hang-up there is nothing left to restore.
             self._modes.close()
 
     def suspend(self) -> None:
         if sys.platform == "win32":  # It has no signal that asks for this.
             return
-        self.give_back()
+        self.restore()
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         os.kill(os.getpid(), signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, handler)
-        self.take()
+        self.take_over()
 
     def ask_to_suspend(self, _number: int, _frame: FrameType | None) -> None:
-        """Not at once: this process may be holding the data folder's lock."""
+        """Suspends at the next key, since the data folder's lock may be held at this moment."""
         self._is_told_to_suspend = True
 
-    def end(self, _number: int, _frame: FrameType | None) -> None:
-        """End at the next key. To raise from here could cut short the saving of a game."""
+    def ask_to_end(self, _number: int, _frame: FrameType | None) -> None:
+        """Ends at the next key, since raising here could interrupt the saving of a game."""
         self._is_told_to_end = True
 
 
@@ -129,8 +129,8 @@ def _send(text: str) -> None:
         raise Closed from error
 
 
-def obstacle() -> str | None:
-    """Why the whole screen cannot be taken over, if it cannot."""
+def why_unusable() -> str | None:
+    """Returns the reason why the whole screen cannot be taken over, or None if it can."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         return "Playing here needs a real terminal, not a pipe or a file."
     if os.environ.get("TERM") == "dumb":
@@ -140,15 +140,15 @@ def obstacle() -> str | None:
 
 @contextmanager
 def open_console() -> Iterator[Console]:
-    if reason := obstacle():
+    if reason := why_unusable():
         raise ValueError(reason)
     console = Console()
-    handlers = dict.fromkeys(["SIGTERM", "SIGHUP", "SIGBREAK"], console.end)
+    handlers = dict.fromkeys(["SIGTERM", "SIGHUP", "SIGBREAK"], console.ask_to_end)
     handlers["SIGTSTP"] = console.ask_to_suspend
     with suppress(Closed, KeyboardInterrupt), ExitStack() as stack:
         for name, handler in handlers.items():
             if number := getattr(signal, name, None):  # No system has them all.
                 stack.callback(signal.signal, number, signal.signal(number, handler))
-        stack.callback(console.give_back)
-        console.take()
+        stack.callback(console.restore)
+        console.take_over()
         yield console

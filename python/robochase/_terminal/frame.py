@@ -11,7 +11,7 @@ BLANK = (" ", "")
 
 
 class Viewport(NamedTuple):
-    """The rows that show a world, and the place in it that they follow."""
+    """The rows of a frame that show Survival's world, and the cell that they are centred on."""
 
     rows: range
     x: int

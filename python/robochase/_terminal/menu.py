@@ -5,13 +5,13 @@ import math
 from robochase._language import tr
 from robochase._protocol import Choice, Lesson, Table, View
 from robochase._terminal.frame import Frame
-from robochase._terminal.panel import COLOURS, TONES, Panel, packed
+from robochase._terminal.panel import COLOURS, TONES, Panel, pack_into_lines
 from robochase._text import cells, columns, shorten, wrap
 from robochase.art import block_letters
 
 WIDTH, PICTURE, WIDEST_VALUE, WIDEST_TAB = 80, 9, 25, 34
 COLUMNS = {"list": 1, "cards": 1, "tiles": 3, "weeks": 4, "columns": 2}
-TURNS = {"Left": -1, "h": -1, "4": -1, "Right": 1, "l": 1, "6": 1}
+SIDEWAYS_KEYS = {"Left": -1, "h": -1, "4": -1, "Right": 1, "l": 1, "6": 1}
 
 
 class MenuPanel(Panel):
@@ -22,13 +22,15 @@ class MenuPanel(Panel):
             self.client.send("type", text=field["value"][:-1] if name == "Backspace" else "")
         elif field and (typed.isdigit() if field["is_number"] else typed):
             self.client.send("type", text=field["value"] + typed)
-        elif name not in TURNS or self.client.session.control(name):
+        elif name not in SIDEWAYS_KEYS or self.client.session.control(name):
             super().on_key(name, shift, typed)
         elif tabs:
-            index = [tab["is_on"] for tab in tabs].index(True) + TURNS[name]
+            index = [tab["is_on"] for tab in tabs].index(True) + SIDEWAYS_KEYS[name]
             self.client.send("choose", id=tabs[index % len(tabs)]["id"])
         else:
-            self.move_focus(TURNS[name] * (_rows(view) if COLUMNS[view["layout"]] > 1 else 1))
+            self.move_focus(
+                SIDEWAYS_KEYS[name] * (_rows(view) if COLUMNS[view["layout"]] > 1 else 1)
+            )
 
     def draw(self, frame: Frame) -> None:
         view, left = self.client.view, (frame.width - WIDTH) // 2
@@ -56,7 +58,8 @@ class MenuPanel(Panel):
             (view["caption"], ""),
         ):
             for line in wrap(text, WIDTH - 2):
-                frame.centre(y := y + 1, line, style)
+                y += 1
+                frame.centre(y, line, style)
         labels = [f"{choice['label']} {choice['note']}".strip() + " " for choice in view["footer"]]
         x = (frame.width - sum(columns(label) + 2 for label in labels)) // 2
         for choice, label in zip(view["footer"], labels, strict=True):
@@ -65,7 +68,7 @@ class MenuPanel(Panel):
         keys = [tr("Left, Right: tabs")] if len(view["tabs"]) > 1 else []
         keys.append(tr("Up, Down, Enter: choose"))
         keys += [f"{it['key']} {it['label']}" for it in view["footer"] if it["key"]]
-        frame.centre(frame.height - 1, next(packed(keys, frame.width)), "cyan")
+        frame.centre(frame.height - 1, next(pack_into_lines(keys, frame.width)), "cyan")
 
     def _draw_choices(self, frame: Frame, left: int, top: int, view: View) -> int:
         choices, rows, width = view["choices"], _rows(view), WIDTH // COLUMNS[view["layout"]]
@@ -91,7 +94,7 @@ def _rows(view: View) -> int:
 
 
 def _draw_tabs(frame: Frame, y: int, tabs: list[Choice]) -> int:
-    """Returns the next free line. If the tabs do not all fit, they end at the chosen one."""
+    """Draws the tabs and returns the next free line, scrolling to keep the chosen tab in view."""
     if not tabs:
         return y
     labels = [

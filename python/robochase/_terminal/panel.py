@@ -8,7 +8,7 @@ from robochase._terminal.frame import Frame
 from robochase._text import columns
 
 TONES = {"plain": "bold", "good": "bright_green", "warning": "bold_bright_red"}
-# By the letters of `Survival.colours`. Named colours suit the user's own background.
+# This maps the letters of `Survival.colours` to named colours, which follow the user's theme.
 COLOURS = {
     **{"w": "bold", "r": "bold_bright_red", "g": "green", "y": "bright_yellow"},
     **{"b": "bold_bright_blue", "m": "bright_magenta", "c": "bright_cyan"},
@@ -66,16 +66,16 @@ class Panel:
 
 
 def key_lines(choices: Iterable[Choice], width: int) -> list[str]:
-    """The choices that have keys, as many to a line as fit."""
+    """Returns lines that list the choices that have keys, as many to a line as fit."""
     hints = (
         f"{it['key']} {it['label']}" + (f": {it['note']}" if it["note"] else "")
         for it in choices
         if it["key"]
     )
-    return list(packed(hints, width))
+    return list(pack_into_lines(hints, width))
 
 
-def packed(parts: Iterable[str], width: int) -> Iterator[str]:
+def pack_into_lines(parts: Iterable[str], width: int) -> Iterator[str]:
     line = ""
     for part in parts:
         if line and columns(f"{line}  {part}") > width:

@@ -1,4 +1,4 @@
-"""The one loop: it turns keys into commands, and redraws."""
+"""The terminal's main loop: it turns keys into commands, and redraws."""
 
 from robochase._host.client import Client
 from robochase._language import speaking, tr
@@ -17,10 +17,10 @@ PANELS: dict[str, type[Panel]] = {
     "survival": SurvivalPanel,
     "adventure": AdventurePanel,
 }
-NEEDED = (80, 24)
+MIN_SIZE = (80, 24)
 REDRAW, END_OF_INPUT = "\x0c", "\x04"
 MOST_NOTICE_LINES = 4
-# How soon a resize is noticed.
+# The loop wakes after at most this many seconds, so that it notices a resize.
 LONGEST_WAIT = 0.2
 
 
@@ -28,16 +28,17 @@ class Shell:
     def __init__(self, client: Client) -> None:
         self.client = client
         self._panels: dict[tuple[str, str], Panel] = {}
-        """Those that Back may return to, which remember their focus and their typing."""
+        """The panels that Back can return to are kept, so that their focus and text survive."""
 
     @property
     def panel(self) -> Panel:
         view = self.client.view
         name = ("" if view["scene"] else view["screen"], view["game"])
-        panel = self._panels.get(name) or (PANELS[view["game"]] if view["scene"] else MenuPanel)(
-            self.client
-        )
-        # A game leaves no menu behind it, and the title screen no game.
+        panel = self._panels.get(name)
+        if panel is None:
+            panel_class = PANELS[view["game"]] if view["scene"] else MenuPanel
+            panel = panel_class(self.client)
+        # Entering a game or the title screen discards all the other panels.
         if view["scene"] or view["screen"] == "title":
             self._panels.clear()
         self._panels[name] = panel
@@ -54,12 +55,15 @@ class Shell:
         keys: list[str] = []
         while not client.has_quit:
             if client.tick() or keys or console.needs_frame:
-                fits = self.draw(frame := console.blank_frame())
+                frame = console.blank_frame()
+                fits = self.draw(frame)
                 console.show(frame)
             wait = client.seconds_to_tick
             keys = console.read_keys(LONGEST_WAIT if wait is None else min(wait, LONGEST_WAIT))
-            with client.at_one_moment():
-                for key in (key for key in keys if not client.has_quit):
+            with client.frozen_clock():
+                for key in keys:
+                    if client.has_quit:
+                        break
                     self._handle(console, key, fits)
 
     def _handle(self, console: Console, key: str, fits: bool) -> None:
@@ -80,17 +84,17 @@ class Shell:
             self.panel.on_key(name, shift, key if len(key) == 1 and key >= " " else "")
 
     def draw(self, frame: Frame) -> bool:
-        """Returns whether the game fits."""
+        """Draws the view, and returns False if the terminal is too small for it."""
         with speaking(self.client.view["language"]):
             return self._draw(frame)
 
     def _draw(self, frame: Frame) -> bool:
-        if frame.width < NEEDED[0] or frame.height < NEEDED[1]:
+        if frame.width < MIN_SIZE[0] or frame.height < MIN_SIZE[1]:
             self.client.send("pause")
             advice = tr(
                 "robochase needs {needed}, and this terminal is {size}. "
                 "Make it larger, or press q to quit.",
-                needed=f"{NEEDED[0]} x {NEEDED[1]}",
+                needed=f"{MIN_SIZE[0]} x {MIN_SIZE[1]}",
                 size=f"{frame.width} x {frame.height}",
             )
             frame.paragraph(0, 0, (frame.width, max(1, frame.height)), advice)

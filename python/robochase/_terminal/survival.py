@@ -9,29 +9,30 @@ from robochase._terminal.frame import Cell, Frame, Viewport
 from robochase._terminal.panel import COLOURS, TONES, Panel, key_lines
 from robochase._text import columns, wrap
 
-ABOVE, BELOW = 2, 4
+HEADER_ROWS, FOOTER_ROWS = 2, 4
 SLOT, GAUGE, CARD = 10, 6, 76
 INK = re.compile("[^ ]+")
 
 
 class SurvivalPanel(Panel):
     def draw(self, frame: Frame) -> None:
-        view, floor = self.client.view, frame.height - BELOW
+        view, floor = self.client.view, frame.height - FOOTER_ROWS
         scene = survival_scene(view)
-        rows, colours = self.client.session.characters(frame.width, floor - ABOVE)
-        for y, (symbols, letters) in enumerate(zip(rows, colours, strict=True), ABOVE):
+        rows, colours = self.client.session.characters(frame.width, floor - HEADER_ROWS)
+        for y, (symbols, letters) in enumerate(zip(rows, colours, strict=True), HEADER_ROWS):
             for ink in INK.finditer(symbols):
                 start, end = ink.span()
                 frame.rows[y][start:end] = _cells(ink[0], letters[start:end])
-        frame.viewport = Viewport(range(ABOVE, floor), *scene["player"])
+        frame.viewport = Viewport(range(HEADER_ROWS, floor), *scene["player"])
         frame.write(0, 0, view["title"], "bold_bright_blue" if scene["is_night"] else "bold")
         _draw_figures(frame, view["figures"], columns(view["title"]))
         frame.write(0, 1, view["subtitle"], "bright_green")
         frame.write(0, floor, "-" * frame.width, "blue")
         _draw_slots(frame, floor + 1, scene["slots"])
-        # Where the words are long, some keys are left to the help.
+        # If the labels are long, the keys that do not fit are dropped. Help comes first, since it
+        # lists them all.
         choices = sorted(view["choices"] + view["other_keys"], key=lambda it: it["id"] != "help")
-        keys = key_lines(choices, frame.width - 4 * SLOT - 1)[: BELOW - 1]
+        keys = key_lines(choices, frame.width - 4 * SLOT - 1)[: FOOTER_ROWS - 1]
         for y, line in enumerate(keys, floor + 1):
             frame.write(4 * SLOT + 1, y, line, "cyan")
         if view["screen"] != "finished":
@@ -40,12 +41,14 @@ class SurvivalPanel(Panel):
             self._draw_card(frame, view)
 
     def _draw_card(self, frame: Frame, view: View) -> None:
-        """At the top of the world, to leave the player in view."""
+        """Draws the pause or ending card at the top, so that the player stays in view."""
         style, left = TONES[view["banner"]["tone"]], (frame.width - CARD) // 2
         verdict = view["message"]["text"] if view["screen"] == "finished" else ""
         lines = [*filter(None, [verdict, view["caption"]]), ""]
-        frame.write(left, ABOVE, f"+{' ' + view['banner']['text'] + ' ':-^{CARD - 2}}+", style)
-        for y, line in enumerate(lines, ABOVE + 1):
+        frame.write(
+            left, HEADER_ROWS, f"+{' ' + view['banner']['text'] + ' ':-^{CARD - 2}}+", style
+        )
+        for y, line in enumerate(lines, HEADER_ROWS + 1):
             frame.write(left, y, f"|{'':{CARD - 2}}|", style)
             frame.centre(y, line, "bold")
         frame.write(left, y + 1, f"+{'-' * (CARD - 2)}+", style)
@@ -90,7 +93,10 @@ def _draw_slots(frame: Frame, top: int, slots: list[Slot]) -> None:
 
 
 def _draw_words(frame: Frame, floor: int, speech: str, scene: SurvivalScene) -> None:
-    """Upward from the rule under the world, so that a short message hides none of it."""
+    """Draws speech and the prompt upward from the line under the world.
+
+    A one-line message then hides none of the world.
+    """
     parts = [
         (speech, "bold"),
         (scene["prompt"], TONES["warning"] if scene["is_warning"] else "bright_yellow"),

@@ -35,17 +35,17 @@ class Box(NamedTuple):
         return self._replace(x=self.x + (self.width - width) / 2, width=width)
 
     def split_across(self, width: float, gap: float) -> tuple["Box", "Box"]:
-        """A left part of this `width`, and the rest."""
+        """Returns a left part of this `width`, and the rest."""
         rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
         return self._replace(width=width), rest
 
     def split_down(self, height: float, gap: float) -> tuple["Box", "Box"]:
-        """A top part of this `height`, and the rest."""
+        """Returns a top part of this `height`, and the rest."""
         rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
         return self._replace(height=height), rest
 
     def grid(self, columns: int, rows: int, gap: float = 8) -> list["Box"]:
-        """Equal parts, in reading order."""
+        """Splits the box into equal parts, and returns them in reading order."""
         across, down = (self.width + gap) / columns, (self.height + gap) / rows
         return [
             Box(self.x + column * across, self.y + row * down, across - gap, down - gap)
@@ -59,7 +59,7 @@ class Button:
     id: str
     label: str
     press: Callable[[str], None]
-    """It is told how: "click", or "choose" for a key."""
+    """This is called with "click" for the mouse, or "choose" for a key."""
     note: str = ""
     """Small print at the right, such as the button's key."""
     is_strong: bool = False
@@ -136,7 +136,7 @@ class Canvas:
         align: Align = "midleft",
         fit: float | None = None,
     ) -> None:
-        """One line, made smaller if it is wider than `fit`."""
+        """Draws one line, which is made smaller if it is wider than `fit`."""
         if fit and (width := self.measure(text, size)) > fit:
             size *= fit / width
         self.place(pictures.words(text, self.pixels(size), colour), *at, align)
@@ -147,7 +147,7 @@ class Canvas:
     def paragraph(
         self, text: str, box: Box, size: float = 15, colour: str = theme.DIM, centre: bool = False
     ) -> None:
-        """Wrapped lines, made smaller if they are taller than `box`."""
+        """Draws wrapped lines, which are made smaller if they are taller than `box`."""
         lines = self.wrap(text, box.width, size)
         while len(lines) * size * 1.35 > box.height and size > 8:
             size -= 1
@@ -166,7 +166,7 @@ class Canvas:
         return _text.shorten(text, width, lambda part: self.measure(part, size))
 
     def banner(self, text: str, box: Box, tint: str | None = None) -> None:
-        """`text` in fence blocks, as large as fits."""
+        """Draws `text` in block letters made of fence sprites, as large as fits."""
         if not text:
             return
         rows, rect = block_letters(text), self.rect(box)
@@ -181,17 +181,24 @@ class Canvas:
         self.plate(box, theme.NIGHT, theme.BUTTON_LIT)
         self.text(label, box.middle, 16, theme.TEXT, "center", box.width - 10)
 
-    def claim(self, button: Button, box: Box) -> tuple[bool, bool]:
-        """Make `box` a button, without drawing it. Returns whether it is focused, and lit."""
+    def register_button(self, button: Button, box: Box) -> tuple[bool, bool]:
+        """Makes `box` a button, without drawing it.
+
+        Returns whether it has the focus, and whether it is highlighted by the focus or the pointer.
+        """
         focused = self.focus == button.id
         self.buttons.append((self.rect(box), button))
         return focused, focused or self.rect(box).collidepoint(self.pointer)
 
     def pressable(self, button: Button, box: Box, is_live: bool = True) -> None:
-        """A button's plate, for the caller to draw on."""
-        focused, lit = self.claim(button, box) if is_live else (False, False)
-        strong, plain = (theme.GREEN, theme.GREEN_LIT), (theme.BUTTON, theme.BUTTON_LIT)
-        fill = theme.CARD if button.is_dim else (strong if button.is_strong else plain)[lit]
+        """Draws a button's background and registers it. The caller draws what is on it."""
+        focused, lit = self.register_button(button, box) if is_live else (False, False)
+        if button.is_dim:
+            fill = theme.CARD
+        elif button.is_strong:
+            fill = theme.GREEN_LIT if lit else theme.GREEN
+        else:
+            fill = theme.BUTTON_LIT if lit else theme.BUTTON
         self.plate(box, fill, theme.TEXT if focused else None)
 
     def button(self, button: Button, box: Box, is_live: bool = True) -> None:
@@ -217,9 +224,14 @@ class Canvas:
     def text_field(
         self, box: Box, before: str, after: str, placeholder: str, is_focused: bool, hint: str = ""
     ) -> None:
-        """Its cursor, between `before` and `after`, does not blink, so that the window can rest."""
+        """Draws a text field, with the cursor between `before` and `after`.
+
+        The cursor does not blink, so that an idle window need not be redrawn.
+        """
         self.plate(box, theme.NIGHT, theme.BLUE if is_focused else theme.BUTTON_LIT)
-        x, y, room, size, before = box.x + 16, box.middle[1], box.width - 32, 19, before[-200:]
+        x, y = box.x + 16, box.middle[1]
+        room, size = box.width - 32, 19
+        before = before[-200:]
         typed = self.measure(before, size)
         left = x - max(0, typed - room)
         with self.clipped(Box(x, box.y, room, box.height)):
@@ -257,7 +269,10 @@ class Canvas:
     def characters(
         self, box: Box, rows: Sequence[str], colours: Sequence[str], cell: float
     ) -> None:
-        """In the middle of `box`, on cells of whole pixels, so that they are crisp at any size."""
+        """Draws rows of characters in the middle of `box`.
+
+        Each cell is a whole number of pixels, so that they are crisp at any size.
+        """
         rect, width = self.rect(box), max(1, self.pixels(cell))
         left, top = rect.centerx - len(rows[0]) * width // 2, rect.centery - len(rows) * width
         for y, (symbols, letters) in enumerate(zip(rows, colours, strict=True)):

@@ -16,7 +16,7 @@ def paste() -> str:
 
 
 def copy(text: str) -> bool:
-    """Returns whether it worked."""
+    """Puts `text` on the clipboard, and returns True if that worked."""
     with suppress(pygame.error):
         pygame.scrap.init()
         pygame.scrap.put(TEXT, text.encode())

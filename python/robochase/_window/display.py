@@ -68,7 +68,10 @@ def _open() -> None:
 
 
 def _first_size() -> tuple[int, int]:
-    """Most of the desktop, and wide: the GNOME fields need 47 cells beside the cards."""
+    """Returns a size that covers most of the desktop.
+
+    It is wide, since a board under the GNOME rules needs 47 cells beside the side panels.
+    """
     desk_width, desk_height = pygame.display.get_desktop_sizes()[0]
     height = min(0.88 * desk_height, max(DESIGN_SIZE[1], 0.8 * desk_height))
     height = min(height, 0.94 * desk_width * DESIGN_SIZE[1] / DESIGN_SIZE[0])
@@ -88,7 +91,10 @@ def switch_full_screen(windowed_size: tuple[int, int] | None) -> tuple[int, int]
 
 
 def set_typing(is_typing: bool) -> None:
-    """pygame starts with text input on, and then a held key opens an input method's box."""
+    """Turns text input and key repeat on or off.
+
+    pygame starts with text input on, and then a held key opens an input method's box.
+    """
     if is_typing:
         pygame.key.start_text_input()
         pygame.key.set_repeat(*KEY_REPEAT_MILLISECONDS)
@@ -103,7 +109,8 @@ def wait_for_input(seconds: float | None) -> None:
     `pygame.event.wait` polls a thousand times a second, and pygame has no other way to wait.
     SDL's own really sleeps.
     """
-    seconds = min(LONGEST_SLEEP, LONGEST_SLEEP if seconds is None else seconds)
+    if seconds is None or seconds > LONGEST_SLEEP:
+        seconds = LONGEST_SLEEP
     if sdl := _sdl():
         sdl.SDL_WaitEventTimeout(None, math.ceil(1000 * seconds))
     else:
@@ -112,7 +119,7 @@ def wait_for_input(seconds: float | None) -> None:
 
 @cache
 def _sdl() -> ctypes.CDLL | None:
-    """The SDL library that pygame has loaded."""
+    """Returns the SDL library that pygame has loaded, or None if it cannot be reached."""
     try:
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
     except OSError:

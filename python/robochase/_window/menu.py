@@ -79,23 +79,21 @@ class MenuPanel(Panel):
             canvas.button(self.button(choice), place)
 
     def _draw_tabs(self, canvas: Canvas, page: Box, tabs: list[Choice]) -> Box:
-        """Returns the room that is left."""
+        """Draws the tabs, and returns the part of `page` that is left."""
         if not (tabs and tabs[0]["pictures"]):
             return self._draw_plain_tabs(canvas, page, tabs)
         row, page = page.split_down(150, 2 * GAP)
         for tab, poster in zip(
             tabs, row.narrowed(260 * len(tabs)).grid(len(tabs), 1, 16), strict=True
         ):
-            is_focused, is_lit = canvas.claim(self.button(tab), poster)
-            outline = (
-                theme.TEXT
-                if is_focused
-                else theme.GREEN
-                if tab["is_on"]
-                else theme.BUTTON_LIT
-                if is_lit
-                else None
-            )
+            is_focused, is_lit = canvas.register_button(self.button(tab), poster)
+            outline = None
+            if is_focused:
+                outline = theme.TEXT
+            elif tab["is_on"]:
+                outline = theme.GREEN
+            elif is_lit:
+                outline = theme.BUTTON_LIT
             canvas.plate(poster, outline=outline)
             scene, (x, _) = poster.inset(14)._replace(height=72), poster.middle
             for picture, place in zip(
@@ -113,12 +111,16 @@ class MenuPanel(Panel):
         return page
 
     def _draw_plain_tabs(self, canvas: Canvas, page: Box, tabs: list[Choice]) -> Box:
-        """Returns the room that is left. Of very many, those round the chosen one are shown."""
+        """Draws tabs with no pictures, and returns the part of `page` that is left.
+
+        If there are too many, only those near the chosen one are shown.
+        """
         longest = max((canvas.measure(tab["label"], 16) for tab in tabs), default=0)
         across, widest = (7, 180) if longest < 160 else (4, WIDTH / 4)
         most = across * MOST_TAB_ROWS
         chosen = next((index for index, tab in enumerate(tabs) if tab["is_on"]), 0)
-        tabs = tabs[max(0, min(chosen - most // 2, len(tabs) - most)) :][:most]
+        start = max(0, min(chosen - most // 2, len(tabs) - most))
+        tabs = tabs[start : start + most]
         tabs = [{**tab, "label": canvas.shorten(tab["label"], WIDTH / 4, 16)} for tab in tabs]
         for first in range(0, len(tabs), across):
             row, page = page.split_down(36, GAP)
@@ -126,7 +128,7 @@ class MenuPanel(Panel):
         return page
 
     def _draw_body(self, canvas: Canvas, box: Box, view: View) -> float:
-        """Returns the height that it took."""
+        """Draws the table, the help or the choices, and returns the height that they took."""
         if view["table"]:
             return _draw_table(canvas, box, view["table"])
         if view["lessons"]:

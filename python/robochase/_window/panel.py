@@ -9,7 +9,7 @@ from robochase._window.canvas import Button, Canvas
 
 class Panel:
     takes_text = False
-    """Whether it is for typing, so that held keys repeat, and keys do not hide the pointer."""
+    """True if the panel is for typing. Held keys then repeat, and keys do not hide the pointer."""
     first_focus: str | None = None
     """The button that has the focus, in place of the view's default choice."""
 
@@ -22,26 +22,29 @@ class Panel:
         return False
 
     def update(self) -> None:
-        """The view has changed."""
+        """Is called when the view has changed."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def on_key(self, name: str, shift: bool) -> bool:
-        """Returns whether the key was used. If not, it goes to the session or the focus."""
+        """Returns True if the panel used the key.
+
+        If not, it goes to the session or moves the focus.
+        """
         return False
 
     def on_text(self, text: str) -> None:
-        """Letters were typed, on whatever keyboard."""
+        """Is called with the text that was typed, in the player's own keyboard layout."""
 
     def on_wheel(self, notches: int, position: tuple[int, int]) -> None:
-        """The wheel was turned, upward if `notches` is positive."""
+        """Is called when the wheel turns. `notches` is positive for upward."""
 
     def on_pointer(self, position: tuple[int, int]) -> None:
-        """The mouse has moved."""
+        """Is called when the mouse has moved."""
 
     def on_click(self, position: tuple[int, int]) -> None:
-        """A click that hit no button."""
+        """Is called for a click that hit no button."""
 
     def button(self, choice: Choice) -> Button:
         return Button(

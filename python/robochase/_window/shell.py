@@ -1,4 +1,4 @@
-"""The one loop: it turns events into commands, keeps the keyboard's focus, and redraws."""
+"""The window's main loop: it turns events into commands, keeps the focus, and redraws."""
 
 import math
 import time
@@ -23,7 +23,7 @@ PANELS: dict[str, type[Panel]] = {
     "survival": SurvivalPanel,
     "adventure": AdventurePanel,
 }
-FRAME = 1 / 60
+FRAME_SECONDS = 1 / 60
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 8
 FOCUS_STEPS = {
     **{"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)},
@@ -39,7 +39,7 @@ class Shell:
     def __init__(self, client: Client) -> None:
         self.client = client
         self._panels: dict[tuple[str, str], Panel] = {}
-        """Those that Back may return to, which remember their focus and their typing."""
+        """The panels that Back can return to are kept, so that their focus and text survive."""
         self._shown: View | None = None
         self._screen = ""
         self._is_typing: bool | None = None
@@ -49,7 +49,7 @@ class Shell:
         self._speaker = Speaker()
         client.play_sound, client.copy = self._speaker.play, clipboard.copy
         self._windowed_size: tuple[int, int] | None = None
-        self._follow_view()
+        self._update_panel()
 
     def run(self) -> None:
         try:
@@ -69,18 +69,18 @@ class Shell:
             if events or is_moving or was_moving or self._canvas is None:
                 self.draw()
                 pygame.display.flip()
-                due = max(due + FRAME, time.monotonic())
+                due = max(due + FRAME_SECONDS, time.monotonic())
                 time.sleep(max(0, due - time.monotonic()))
             else:
-                self._speaker.rest()
+                self._speaker.close_if_idle()
                 display.wait_for_input(self.client.seconds_to_tick)
             was_moving = is_moving
 
     def advance(self) -> None:
         self.client.tick()
-        self._follow_view()
+        self._update_panel()
 
-    def _follow_view(self) -> None:
+    def _update_panel(self) -> None:
         view = self.client.view
         if view is self._shown:
             return
@@ -88,7 +88,7 @@ class Shell:
         name = (screen if kind == "menu" else "", view["game"])
         is_new = name not in self._panels
         self.panel = PANELS[kind](self.client) if is_new else self._panels[name]
-        # A game leaves no menu behind it, and the title screen no game.
+        # Entering a game or the title screen discards all the other panels.
         if kind != "menu" or screen == "title":
             self._panels.clear()
         self._panels[name] = panel = self.panel
@@ -154,18 +154,19 @@ class Shell:
         elif event.type == pygame.KEYDOWN and (name := keys.name_of(event)):
             # Some systems send a Shift of their own with the keypad, to undo Num Lock.
             self._press(name, bool(event.mod & pygame.KMOD_SHIFT) and not name.startswith("Num"))
-        self._follow_view()
+        self._update_panel()
 
     def _buttons(self) -> list[tuple[pygame.Rect, Button]]:
         return (self._canvas or self.draw()).buttons
 
     def _click(self, position: tuple[int, int]) -> None:
-        (then, there, screen), now = self._last_click, time.monotonic()
+        last_time, last_position, last_screen = self._last_click
+        now = time.monotonic()
         hit = next((it for rect, it in self._buttons() if rect.collidepoint(position)), None)
-        is_near = math.dist(there, position) < DOUBLE_CLICK_PIXELS
+        is_near = math.dist(last_position, position) < DOUBLE_CLICK_PIXELS
         # The editor's buttons, such as those for its size, are pressed in quick runs.
-        repeats = hit and screen == self._screen == "editing"
-        if now < then + DOUBLE_CLICK_SECONDS and is_near and not repeats:
+        repeats = hit and last_screen == self._screen == "editing"
+        if now < last_time + DOUBLE_CLICK_SECONDS and is_near and not repeats:
             return
         self._last_click = now, position, self._screen
         if hit:
@@ -194,14 +195,16 @@ class Shell:
 
 
 def _neighbour(rects: list[pygame.Rect], index: int, way: tuple[int, int]) -> int:
-    """The nearest rectangle in direction `way`, or `index` again at the edge."""
+    """Returns the index of the nearest rectangle in direction `way`, or `index` at the edge."""
     here = rects[index]
 
     def distance(other: pygame.Rect) -> float:
         dx, dy = other.centerx - here.centerx, other.centery - here.centery
         ahead, aside = dx * way[0] + dy * way[1], abs(dx * way[1] + dy * way[0])
         in_line = here.inflate(abs(way[0]) * 10**5, abs(way[1]) * 10**5).colliderect(other)
-        return ahead + aside * (0.01 if in_line else 10) if ahead > 2 else float("inf")
+        if ahead <= 2:
+            return float("inf")
+        return ahead + aside * (0.01 if in_line else 10)
 
     nearest = min(range(len(rects)), key=lambda other: distance(rects[other]))
     return nearest if distance(rects[nearest]) < float("inf") else index

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-# An open device is fed silence all the while, which costs more than all else at rest.
+# An open device is fed silence all the time, which is an idle window's largest use of the CPU.
 SECONDS_KEPT_OPEN = 20
 
 
@@ -17,7 +17,10 @@ class Speaker:
     def __init__(self) -> None:
         self._has_device = True
         self._closes_at: float | None = None
-        """Only for a mixer that was opened here, and not by the user's own program."""
+        """When to close the mixer.
+
+        It is None if the mixer is closed, or the user's program opened it.
+        """
 
     def play(self, rate: int, samples: list[int]) -> None:
         if not self._has_device:
@@ -27,11 +30,11 @@ class Speaker:
                 _open_mixer()
                 self._closes_at = time.monotonic() + SECONDS_KEPT_OPEN
             pygame.mixer.Sound(_as_file(rate, samples)).play()
-        # No device; a pygame that was built with no mixer; a program with no standard error.
+        # These mean that there is no device, that pygame has no mixer, or that stderr is closed.
         except (pygame.error, NotImplementedError, OSError):
             self._has_device = False
 
-    def rest(self) -> None:
+    def close_if_idle(self) -> None:
         if self._closes_at and time.monotonic() > self._closes_at:
             self.close()
 
@@ -42,7 +45,7 @@ class Speaker:
 
 
 def _open_mixer() -> None:
-    """With no device, ALSA writes eight lines of errors straight to standard error."""
+    """Opens the mixer with stderr silenced, since ALSA prints errors if there is no device."""
     standard_error = os.dup(2)
     try:
         with Path(os.devnull).open("w") as nowhere:
@@ -54,7 +57,7 @@ def _open_mixer() -> None:
 
 
 def _as_file(rate: int, samples: list[int]) -> io.BytesIO:
-    """pygame converts a file to the device's own format, but not bare samples."""
+    """Wraps the samples as a WAV file, since pygame converts only files to the device's format."""
     file = io.BytesIO()
     with wave.open(file, "wb") as sound:
         sound.setparams((1, 2, rate, len(samples), "NONE", ""))

@@ -36,12 +36,12 @@ class SurvivalPanel(Panel):
             for choice, place in zip(choices, places, strict=True):
                 canvas.button(self.button(choice), place)
         else:
-            # At the top of the world, to leave the player in view.
+            # The card goes at the top of the world, so that the player stays in view.
             box = world.narrowed(640)._replace(height=card.HEIGHT)
             card.draw_card(canvas, box, view, [self.button(it) for it in view["choices"]])
 
     def _draw_slots(self, canvas: Canvas, tray: Box, slots: list[Slot]) -> Box:
-        """Returns the room that is left for buttons."""
+        """Draws the inventory, and returns the part of `tray` that is left for buttons."""
         canvas.plate(tray)
         row, rest = tray.inset(7).split_across(SLOT_WIDTH * len(slots), 16)
         for slot, place in zip(slots, row.grid(len(slots), 1, GAP), strict=True):
@@ -50,7 +50,7 @@ class SurvivalPanel(Panel):
                 canvas.picture(slot["picture"], place._replace(height=58))
             if slot["picture"] and self.client.view["screen"] == "playing":
                 select = partial(self.client.send, id=slot["id"])
-                canvas.claim(Button(slot["id"], slot["name"], select), place)
+                canvas.register_button(Button(slot["id"], slot["name"], select), place)
             colour = theme.TEXT if slot["picture"] else theme.FAINT
             canvas.text(slot["name"], (place.middle[0], place.y + 65), 13, colour, "center")
         return rest.split_across(max(0, rest.width - 760), 0)[1]

@@ -1,6 +1,6 @@
 """Noticing changes made from Python, even in the middle of a cell.
 
-One thread looks at the games now and then, so that a move need tell nobody and costs no more.
+One thread polls all the games, so that a move has no listeners to call and is no slower.
 """
 
 import threading
@@ -8,40 +8,40 @@ import time
 import traceback
 from collections.abc import Callable
 
-SECONDS_BETWEEN_LOOKS = 0.05
+POLL_SECONDS = 0.05
 
-_looks: set[Callable[[], None]] = set()
+_callbacks: set[Callable[[], None]] = set()
 _lock = threading.Lock()
 _thread: threading.Thread | None = None
 
 
-def watch(look: Callable[[], None]) -> None:
+def watch(callback: Callable[[], None]) -> None:
     global _thread
     with _lock:
-        _looks.add(look)
+        _callbacks.add(callback)
         if _thread is None:
             _thread = threading.Thread(target=_run, name="robochase widgets", daemon=True)
             _thread.start()
 
 
-def forget(look: Callable[[], None]) -> None:
-    _looks.discard(look)
+def forget(callback: Callable[[], None]) -> None:
+    _callbacks.discard(callback)
 
 
 def _run() -> None:
-    while looks := _looks_or_retire():
-        for look in looks:
+    while callbacks := _callbacks_or_end_thread():
+        for callback in callbacks:
             try:
-                look()
+                callback()
             except Exception:  # One broken widget must not freeze the others.
-                forget(look)
+                forget(callback)
                 traceback.print_exc()
-        time.sleep(SECONDS_BETWEEN_LOOKS)
+        time.sleep(POLL_SECONDS)
 
 
-def _looks_or_retire() -> set[Callable[[], None]]:
+def _callbacks_or_end_thread() -> set[Callable[[], None]]:
     global _thread
     with _lock:
-        if not (looks := _looks.copy()):
+        if not (callbacks := _callbacks.copy()):
             _thread = None
-        return looks
+        return callbacks

@@ -20,12 +20,12 @@ from robochase._web_page import packed_engine, static
 from robochase.notebook import _watcher
 
 CAPTION = "Run this cell to play here."
-# This spares the browser a flood of large saves while Python plays. Those of Robots are small.
+# Survival and Adventure have large saves, so while Python plays they are sent at most this often.
 SECONDS_BETWEEN_SAVES = 0.15
 
 
 class GameWidget(anywidget.AnyWidget):
-    """What `play` gives."""
+    """The widget that `play` returns."""
 
     _esm = static("widget.js").decode()
     _css = static("widget.css").decode()
@@ -63,19 +63,20 @@ class GameWidget(anywidget.AnyWidget):
         super().close()
 
     def _check_for_changes(self) -> None:
-        rest = 0 if self._is_robots else SECONDS_BETWEEN_SAVES
-        if time.monotonic() - self._published_at >= rest:
+        min_interval = 0 if self._is_robots else SECONDS_BETWEEN_SAVES
+        if time.monotonic() - self._published_at >= min_interval:
             self._show_changes()
 
     def _show_changes(self) -> None:
         with self._lock:
-            if self._follower.is_ahead:
+            if self._follower.has_unshown_changes:
                 self._publish(author=None)
 
     def _receive(self, _widget: object, report: Any, _buffers: object) -> None:
         with self._lock:
             self._show_changes()
-            # A view's quick keys follow on from each other, before it hears any answer.
+            # A report on an old revision is dropped, unless the same view made the latest change. A
+            # view can send several moves before it gets the answer to the first.
             latest, author = self._latest, report["author"]
             if report["revision"] != latest["revision"] and author != latest["author"]:
                 return

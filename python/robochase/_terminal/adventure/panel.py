@@ -1,7 +1,7 @@
 """What each key does in Adventure. Every letter is text, so no letter is a shortcut."""
 
 from robochase._host.client import Client
-from robochase._host.command_line import EDITS, CommandLine
+from robochase._host.command_line import EDITING_KEYS, CommandLine
 from robochase._host.scenes import adventure_scene
 from robochase._host.scroll import Scroll
 from robochase._terminal.adventure import story
@@ -19,7 +19,7 @@ class AdventurePanel(Panel):
         super().__init__(client)
         self._line = CommandLine(client)
         self._scroll: Scroll | None = None
-        """None until the newest entry has been drawn, as its place depends on its height."""
+        """This is None until the newest entry is drawn, since the offset depends on its height."""
         self._map: MapView | None = None
 
     def on_key(self, name: str, shift: bool, typed: str) -> None:
@@ -39,8 +39,8 @@ class AdventurePanel(Panel):
             self._scroll.by_pages(PAGES[name])
         elif name == "Enter":
             self._enter()
-        elif name in EDITS:
-            EDITS[name](self._line)
+        elif name in EDITING_KEYS:
+            EDITING_KEYS[name](self._line)
         elif typed:
             self._map = None
             self._line.type(typed)

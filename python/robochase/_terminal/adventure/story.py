@@ -12,11 +12,11 @@ from robochase._terminal.frame import Frame
 from robochase._terminal.panel import TONES, key_lines
 from robochase._text import cells, columns, shorten, wrap
 
-PANEL, BELOW, GAUGE = 22, 5, 6
+PANEL, FOOTER_ROWS, GAUGE = 22, 5, 6
 WIDEST_PROSE = 90
 LOG_STYLES = {"old": "bright_black", "story": TONES["plain"], "refusal": TONES["warning"]}
 # The compass, line by line. A line is left out if the world has none of its directions.
-ROSE = [
+COMPASS_LINES = [
     ["north"],
     ["northwest", "northeast"],
     ["west", "east"],
@@ -30,7 +30,7 @@ MIDDLES = {1: [11], 2: [5, 17]}
 
 
 def draw(frame: Frame, view: View, line: CommandLine, scroll: Scroll) -> None:
-    scene, floor, score = adventure_scene(view), frame.height - BELOW, view["figures"][-1]
+    scene, floor, score = adventure_scene(view), frame.height - FOOTER_ROWS, view["figures"][-1]
     frame.write(0, 0, shorten(view["title"], frame.width - PANEL - 3), "bold_bright_blue")
     frame.write(frame.width - PANEL, 0, f"{score['label']} {score['value']}", "bold")
     for y in range(floor):
@@ -42,28 +42,30 @@ def draw(frame: Frame, view: View, line: CommandLine, scroll: Scroll) -> None:
     _draw_lines(frame, (0, floor + 1), 2, _advice(view, line, frame.width))
     _draw_command_line(frame, floor + 3, line)
     default = [f"Enter {it['label']}" for it in view["choices"] if it["is_default"]]
-    keys = key_lines(view["other_keys"][bool(default) :] + view["choices"], frame.width)
+    # The default choice takes the place of the first key, which is the one that completes.
+    other_keys = view["other_keys"][1:] if default else view["other_keys"]
+    keys = key_lines(other_keys + view["choices"], frame.width)
     frame.write(0, floor + 4, "  ".join([*default, *keys]), "cyan")
 
 
 def scroll_to_newest(frame: Frame, log: list[LogEntry]) -> Scroll:
-    """At the end of the log, or at the start of a last entry that is too tall for the screen."""
+    """Scrolls to the end of the log, or to the start of the last entry if it is too tall to fit."""
     width, height = _log_size(frame)
     return Scroll(max(0, len(_entry_lines(log[0], width)) - 1 - height))
 
 
 def _entry_lines(entry: LogEntry, width: int) -> list[tuple[str, str]]:
-    """Each with its style. The first is blank."""
+    """Returns the entry's lines, each with its style. The first line is blank."""
     parts = log_parts(entry)
     return [(line, LOG_STYLES[tone]) for text, tone in parts for line in ["", *wrap(text, width)]]
 
 
 def _log_size(frame: Frame) -> tuple[int, int]:
-    return min(frame.width - PANEL - 3, WIDEST_PROSE), frame.height - BELOW - 1
+    return min(frame.width - PANEL - 3, WIDEST_PROSE), frame.height - FOOTER_ROWS - 1
 
 
 def _draw_log(frame: Frame, log: list[LogEntry], scroll: Scroll) -> None:
-    """Upward, so that the newest entry is next to the command line."""
+    """Draws the log from the bottom up, so that the newest entry is next to the command line."""
     width, height = _log_size(frame)
     upward = (line for entry in log for line in reversed(_entry_lines(entry, width)))
     for y, (line, style) in enumerate(reversed(scroll.visible(upward, height)), 1):
@@ -73,9 +75,9 @@ def _draw_log(frame: Frame, log: list[LogEntry], scroll: Scroll) -> None:
 
 
 def _draw_compass(frame: Frame, left: int, top: int, compass: list[CompassPoint]) -> int:
-    """Returns the next free line."""
+    """Draws the compass, and returns the next free line."""
     points = {point["direction"]: point for point in compass}
-    lines = [line for line in ROSE if points.keys() & line]
+    lines = [line for line in COMPASS_LINES if points.keys() & line]
     for y, line in enumerate(lines, top):
         if "west" in line:
             frame.write(left + PANEL // 2, y, "+", "blue")
@@ -111,7 +113,7 @@ def _advice(view: View, line: CommandLine, width: int) -> list[tuple[str, str]]:
 def _draw_lines(
     frame: Frame, corner: tuple[int, int], height: int, lines: list[tuple[str, str]]
 ) -> None:
-    """As many as fit, ending in dots if there are more."""
+    """Draws as many lines as fit, ending in dots if there are more."""
     x, top = corner
     for y, (text, style) in enumerate(lines[:height], top):
         is_cut = len(lines) > height and y == top + height - 1

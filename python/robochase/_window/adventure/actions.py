@@ -1,5 +1,6 @@
 """A button for each command that makes sense now, in pages if there are very many."""
 
+import math
 from collections.abc import Callable
 
 from robochase._protocol import AdventureScene
@@ -26,7 +27,7 @@ class ActionsPanel:
         canvas.plate(box)
         rows, (left, top, width, _) = self._rows(canvas, box), box.inset(PADDING)
         canvas.text(self._heading, (left + 2, top + 10), 15, theme.BLUE, fit=width - 90)
-        pages = max(1, -(-len(rows) // MOST_ROWS))
+        pages = max(1, math.ceil(len(rows) / MOST_ROWS))
         page = self._page % pages
         if pages > 1:
             more = Button("page", f"{page + 1}/{pages} >", self._turn_page)
@@ -40,7 +41,7 @@ class ActionsPanel:
                 x += length + GAP
 
     def _rows(self, canvas: Canvas, box: Box) -> list[list[tuple[str, float]]]:
-        """Each command, with the width of its button."""
+        """Packs the commands into rows, each with the width of its button."""
         rows: list[list[tuple[str, float]]] = []
         width, left = box.width - 2 * PADDING, 0.0
         for command in self._commands:

@@ -3,7 +3,7 @@
 from robochase._window import pictures
 from robochase._window.canvas import Canvas
 
-_TURNS = {
+_ROTATIONS = {
     **{"north": 0, "east": 90, "south": 180, "west": 270, "up": 0, "down": 180, "in": 0, "out": 0},
     **{"northeast": 45, "southeast": 135, "southwest": 225, "northwest": 315},
 }
@@ -11,7 +11,7 @@ _ARROW = "M50 84V18M22 44L50 16L78 44"
 _CHEVRONS = "M22 50L50 22L78 50M22 80L50 52L78 80"
 _WAY_IN = "M9 50H58M42 30L62 50L42 70M68 12H90V88H68"
 _WAY_OUT = "M38 50H87M71 30L91 50L71 70M32 12H10V88H32"
-_OFF_THE_FLOOR = {"up": _CHEVRONS, "down": _CHEVRONS, "in": _WAY_IN, "out": _WAY_OUT}
+_SPECIAL_ARROWS = {"up": _CHEVRONS, "down": _CHEVRONS, "in": _WAY_IN, "out": _WAY_OUT}
 _HEAD = "M22 64L50 36L78 64"
 _CROSS = "M22 22L78 78M78 22L22 78"
 _LOCK = "M34 46V34Q34 14 50 14Q66 14 66 34V46M26 50H74V62H26V74H74V84H26V50M74 50V84"
@@ -20,11 +20,11 @@ Point = tuple[float, float]
 
 
 def arrow(canvas: Canvas, direction: str, at: Point, side: float, colour: str) -> None:
-    _draw(canvas, _OFF_THE_FLOOR.get(direction, _ARROW), _TURNS[direction], at, side, colour)
+    _draw(canvas, _SPECIAL_ARROWS.get(direction, _ARROW), _ROTATIONS[direction], at, side, colour)
 
 
 def head(canvas: Canvas, direction: str, at: Point, side: float, colour: str) -> None:
-    _draw(canvas, _HEAD, _TURNS[direction], at, side, colour)
+    _draw(canvas, _HEAD, _ROTATIONS[direction], at, side, colour)
 
 
 def cross(canvas: Canvas, at: Point, side: float, colour: str) -> None:

@@ -14,8 +14,8 @@ CELLS = [
     *("west", "player", "east", "", ""),
     *("southwest", "south", "southeast", "out", "down"),
 ]
-# It parts the rose from the ways in and out.
-AISLE = 16
+# This gap separates the eight compass points from the arrows for in, out, up and down.
+COLUMN_GAP = 16
 CAPTION = 22
 
 
@@ -28,7 +28,7 @@ def draw_compass(
     for point in scene["compass"]:
         direction, command, is_open = point["direction"], point["command"], point["open"]
         cell = cells[direction]
-        is_focused, is_lit = canvas.claim(button(command), cell)
+        is_focused, is_lit = canvas.register_button(button(command), cell)
         fill = (theme.GREEN if is_open else theme.RED) if is_lit else theme.BUTTON
         canvas.plate(cell, fill, theme.TEXT if is_focused else None)
         if is_lit and not is_open:
@@ -43,7 +43,7 @@ def draw_compass(
 
 
 def _cells(box: Box, compass: list[CompassPoint]) -> dict[str, Box]:
-    shift = AISLE / 2 if any(point["direction"] in DOORWAYS for point in compass) else 0
+    shift = COLUMN_GAP / 2 if any(point["direction"] in DOORWAYS for point in compass) else 0
     grid = Box(box.middle[0] - 140, box.y + 9, 280, box.height - CAPTION - 14).grid(5, 3, 4)
     return {
         name: cell._replace(x=cell.x + (shift if index % 5 >= 3 else -shift))

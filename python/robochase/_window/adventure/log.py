@@ -40,6 +40,6 @@ class LogPanel:
 
 
 def _lines(canvas: Canvas, entry: LogEntry, width: float) -> Iterator[tuple[str, str]]:
-    """Each with its colour. The last is blank."""
+    """Yields the entry's lines, each with its colour. The last line is blank."""
     for text, tone in log_parts(entry):
         yield from ((line, COLOURS[tone]) for line in chain(canvas.lines(text, width, SIZE), [""]))

@@ -12,11 +12,12 @@ from robochase._window.canvas import Box, Button, Canvas
 
 PITCH, ROOM = (104, 58), (82, 36)
 NAME_SIZE, ROOMS_ACROSS = 12, 6
-SMALLEST, LARGEST = 0.72, 1.4
-# In rooms, from the middle of the outermost one: enough to show its loose ends.
+MIN_ZOOM, MAX_ZOOM = 0.72, 1.4
+# This margin round the map shows the outermost rooms' unexplored exits. It is measured in rooms,
+# from the middle of the outermost one.
 EDGE = 0.6
 # A line begins this far inside a room, so that it meets a rounded corner.
-TUCKED = -4
+LINE_OVERLAP = -4
 MARK_WIDTH = 11
 # Where each of these exits is marked in its room: at which side, and above or below.
 MARKS = {"up": (1, -1), "down": (1, 1), "in": (-1, -1), "out": (-1, 1)}
@@ -28,13 +29,13 @@ class MapPanel:
         self._floors = chart.floors(scene["map"])
 
     def draw_small(self, canvas: Canvas, box: Box, enlarge: Callable[[str], None]) -> None:
-        is_focused, is_lit = canvas.claim(Button("map", self._label, enlarge), box)
+        is_focused, is_lit = canvas.register_button(Button("map", self._label, enlarge), box)
         canvas.plate(box, outline=theme.TEXT if is_focused else theme.FAINT if is_lit else None)
         self._draw(canvas, box, self._floors[0], 1)
 
     def draw_large(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)
-        self._draw(canvas, box, chart.on_one_sheet(self._floors, ROOMS_ACROSS), LARGEST)
+        self._draw(canvas, box, chart.on_one_sheet(self._floors, ROOMS_ACROSS), MAX_ZOOM)
 
     def _draw(self, canvas: Canvas, box: Box, floor: Floor, largest: float) -> None:
         heading, rest = box.inset(6).split_down(24, 0)
@@ -46,14 +47,17 @@ class MapPanel:
 
 
 class _Drawing:
-    """As large as fits. What is too large to read is centred on the player instead."""
+    """Draws one floor as large as fits.
+
+    If that would be too small to read, it is drawn larger, and centred on the player.
+    """
 
     def __init__(self, canvas: Canvas, box: Box, floor: Floor, largest: float) -> None:
         self._canvas, self._box, self._floor = canvas, box, floor
         xs, ys = zip(*(room.place for room in floor.rooms), strict=True)
         across, down = box.width / PITCH[0], box.height / PITCH[1]
         fit = min(across / (max(xs) - min(xs) + 2 * EDGE), down / (max(ys) - min(ys) + 2 * EDGE))
-        self._zoom = zoom = min(max(fit, SMALLEST), largest)
+        self._zoom = zoom = min(max(fit, MIN_ZOOM), largest)
         self._middle = [
             chart.middle_of_view(places[0], min(places) - EDGE, max(places) + EDGE, room / zoom)
             for places, room in ((xs, across), (ys, down))
@@ -80,13 +84,13 @@ class _Drawing:
 
     def _draw_loose_end(self, room: Room, exit: Exit) -> None:
         tip = self._point(room.place, exit.direction, _by_axis(exit.direction, 9))
-        self._canvas.line(self._point(room.place, exit.direction, TUCKED), tip, 2, theme.GOLD)
+        self._canvas.line(self._point(room.place, exit.direction, LINE_OVERLAP), tip, 2, theme.GOLD)
         if exit.locked:
             arrows.lock(self._canvas, tip, 15 * self._zoom, theme.GOLD)
 
     def _draw_link(self, link: Link) -> None:
-        start = self._point(link.start, link.onward, TUCKED)
-        self._canvas.line(start, self._point(link.end, link.back, TUCKED), 2, theme.DIM)
+        start = self._point(link.start, link.onward, LINE_OVERLAP)
+        self._canvas.line(start, self._point(link.end, link.back, LINE_OVERLAP), 2, theme.DIM)
         at = self._point(link.start, link.onward, _by_axis(link.onward, 11))
         if link.locked:
             arrows.lock(self._canvas, at, 15 * self._zoom, theme.GOLD)
@@ -118,5 +122,5 @@ class _Drawing:
 
 
 def _by_axis(direction: str, length: float) -> float:
-    """How far `length` goes along each axis. It keeps marks off the crossing of two diagonals."""
+    """Returns how far `length` goes along each axis, which keeps marks off diagonals' crossings."""
     return length / math.hypot(*STEPS[direction])

@@ -1,7 +1,7 @@
 """Where each part of Adventure goes, and the keys of its command line."""
 
 from robochase._host.client import Client
-from robochase._host.command_line import EDITS, CommandLine
+from robochase._host.command_line import EDITING_KEYS, CommandLine
 from robochase._host.scenes import adventure_scene
 from robochase._window import card, theme
 from robochase._window.adventure.actions import ActionsPanel
@@ -28,7 +28,7 @@ class AdventurePanel(Panel):
         super().__init__(client)
         self.line = CommandLine(client)
         self._player = PlayerPanel()
-        self._renew()
+        self._rebuild_parts()
 
     @property
     def is_moving(self) -> bool:
@@ -36,11 +36,11 @@ class AdventurePanel(Panel):
 
     def update(self) -> None:
         if adventure_scene(self.client.view) != self._scene:
-            self._renew()
+            self._rebuild_parts()
             self._log.slide_in()
         self._shows_large_map |= self.client.asks_for_map
 
-    def _renew(self) -> None:
+    def _rebuild_parts(self) -> None:
         self._scene = scene = adventure_scene(self.client.view)
         self._log, self._map = LogPanel(scene["log"]), MapPanel(scene)
         self._actions = ActionsPanel(scene, self._command_button)
@@ -72,8 +72,8 @@ class AdventurePanel(Panel):
             line.clear()
         elif name == "Tab" and line.text and line.suggestions:  # Or it moves on to the buttons.
             line.complete(-1 if shift else 1)
-        elif name in EDITS:
-            EDITS[name](line)
+        elif name in EDITING_KEYS:
+            EDITING_KEYS[name](line)
         else:
             return name == "Space" or name.startswith("Num")
         return True
@@ -116,7 +116,9 @@ class AdventurePanel(Panel):
 
     def _draw_field(self, canvas: Canvas, box: Box) -> None:
         line, label = self.line, self._scene["labels"]["command"]
-        is_focused, _ = canvas.claim(Button(FIELD, label, lambda _: self._focus_field()), box)
+        is_focused, _ = canvas.register_button(
+            Button(FIELD, label, lambda _: self._focus_field()), box
+        )
         found = line.suggestions if line.text else []
         hint = f"Tab: {found[0]}" if found and line.text not in found else ""
         canvas.text_field(box, line.before, line.after, label, is_focused=is_focused, hint=hint)

@@ -17,7 +17,7 @@ class PlayerPanel:
     def __init__(self) -> None:
         self.scroll = Scroll()
         self.area = pygame.Rect(0, 0, 0, 0)
-        """Where it was last drawn."""
+        """This is where the panel was last drawn, so that the mouse wheel can find it."""
 
     def draw(self, canvas: Canvas, box: Box, gauges: list[Figure], scene: AdventureScene) -> None:
         canvas.plate(box)
@@ -35,7 +35,7 @@ class PlayerPanel:
 
 
 def _paragraphs(scene: AdventureScene) -> Iterator[tuple[str, str]]:
-    # First, as they have no heading, and would seem to belong under another's.
+    # The stats come first, since they have no heading and would seem to belong to the one above.
     yield ", ".join(f"{name} {value}" for name, value in scene["stats"]), theme.DIM
     for label, names in scene["belongings"]:
         yield label, theme.BLUE

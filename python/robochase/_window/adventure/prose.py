@@ -8,7 +8,7 @@ from robochase._window.adventure import arrows
 from robochase._window.canvas import Box, Canvas
 
 LEADING = 1.35
-# Kept free at the right, for the marks that say that there is more.
+# This margin at the right holds the arrows that show that there is more to scroll to.
 GUTTER = 18
 
 
