@@ -8,7 +8,7 @@ import { element } from "../page/ui/dom.js";
 
 interface Traits {
   _engine: DataView;
-  /** The class of the picture that stands in where this does not run. */
+  /** The CSS class of the static picture that shows wherever the widget cannot run. */
   _still: string;
   _reports: number;
   _latest: { save: string; revision: number; author: string | null; warning: string };
@@ -51,7 +51,8 @@ async function render({ model, el }: { model: Model; el: HTMLElement }): Promise
 
   const update = () => {
     const latest = model.get("_latest");
-    // This view may be some keys ahead of the echo of its own changes.
+    // This view's own changes are not applied again, since the player may have made more moves
+    // since.
     if (latest.author !== author) client.send({ do: "replace", save: latest.save });
     if (latest.warning) client.send({ do: "warn", text: latest.warning });
   };

@@ -38,7 +38,7 @@ async function main(): Promise<void> {
   };
   startInTab(client);
   onDroppedFile(document.body, open);
-  // A click on nothing in particular must not leave the keys dead.
+  // A click on the background moves the focus to the body, where the game would get no keys.
   addEventListener("click", () => {
     if (document.activeElement === document.body && getSelection()?.isCollapsed) shell.focus();
   });

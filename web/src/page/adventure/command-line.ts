@@ -16,7 +16,7 @@ export class CommandLine {
   readonly #client: Client;
   /** While Up and Down are in use: what was being typed, and then the history, newest first. */
   #recalled: string[] = [];
-  #place = 0;
+  #historyIndex = 0;
 
   constructor(client: Client) {
     this.#client = client;
@@ -42,24 +42,24 @@ export class CommandLine {
     const command = this.element.value.trim();
     this.#clear();
     // An empty line takes the default choice, which a story has once it is over.
-    const usual = this.#client.view.choices.find((choice) => choice.is_default);
+    const defaultChoice = this.#client.view.choices.find((choice) => choice.is_default);
     if (command) this.#client.send({ do: "type", text: command });
-    else if (usual) this.#client.send({ do: "choose", id: usual.id });
+    else if (defaultChoice) this.#client.send({ do: "choose", id: defaultChoice.id });
   }
 
   #clear(): void {
     this.element.value = "";
-    this.#place = 0;
+    this.#historyIndex = 0;
   }
 
   #recall(step: number): void {
-    if (this.#place === 0) {
+    if (this.#historyIndex === 0) {
       const { history } = this.#client.view.scene as AdventureScene;
       this.#recalled = [this.element.value, ...history];
     }
-    const command = this.#recalled[this.#place + step];
+    const command = this.#recalled[this.#historyIndex + step];
     if (command === undefined) return;
-    this.#place += step;
+    this.#historyIndex += step;
     this.element.value = command;
   }
 }

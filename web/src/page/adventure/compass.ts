@@ -15,12 +15,12 @@ const KEYS: Record<string, string> = {
 
 export class Compass {
   readonly element = box("rc-compass");
-  readonly #give: (command: string) => void;
-  /** They are reused, so that the hover and the focus outlast a move. */
+  readonly #sendCommand: (command: string) => void;
+  /** The arrows' buttons are reused, so that they keep the hover and the focus after a move. */
   readonly #arrows = new Map<string | undefined, HTMLButtonElement>();
 
-  constructor(give: (command: string) => void) {
-    this.#give = give;
+  constructor(sendCommand: (command: string) => void) {
+    this.#sendCommand = sendCommand;
     this.element.addEventListener("keydown", (event) => {
       const arrow = this.#arrows.get(KEYS[event.key]);
       if (!arrow || isShortcut(event)) return;
@@ -41,7 +41,7 @@ export class Compass {
       const arrow = this.#arrows.get(direction) ?? this.#addArrow(direction);
       arrow.classList.toggle("rc-open", open);
       arrow.title = arrow.ariaLabel = `${command}: ${open ? labels.open : labels.closed}`;
-      arrow.onclick = () => this.#give(command);
+      arrow.onclick = () => this.#sendCommand(command);
     }
   }
 

@@ -8,10 +8,8 @@ export class Log {
   #shown: string[] = [];
 
   show(log: LogEntry[], roomNames: Set<string>): void {
-    const [before, after] = [
-      this.#shown,
-      log.map((it) => `${it.command}\n${it.story}${it.refusal}`),
-    ];
+    const before = this.#shown;
+    const after = log.map((it) => `${it.command}\n${it.story}${it.refusal}`);
     this.#shown = after;
     if (after.length === before.length && after.every((words, at) => words === before[at])) return;
     // Usually one entry has been added, and a long log is too slow to make again.

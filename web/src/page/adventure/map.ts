@@ -30,7 +30,7 @@ export class MapView {
     this.#resizes.disconnect();
   }
 
-  /** Not `scrollIntoView`, which would scroll a notebook too. */
+  /** Scrolls to the player's room. `scrollIntoView` would scroll a notebook's page too. */
   #centre(): void {
     const here = this.element.querySelector("[aria-current]")?.getBoundingClientRect();
     const view = this.element.getBoundingClientRect();
@@ -50,7 +50,7 @@ function nearest(seen: MapRoom[]): MapRoom[] {
   return [...seen].sort((a, b) => distance(a) - distance(b)).slice(0, MOST_ROOMS);
 }
 
-/** The rooms of each floor, moved to start at (0, 0). */
+/** Returns the rooms of each floor, moved to start at (0, 0). */
 function floors(rooms: MapRoom[]): MapRoom[][] {
   const numbers = [...new Set(rooms.map((room) => room.floor))].sort((a, b) => a - b);
   return numbers.map((number) => {
@@ -61,7 +61,7 @@ function floors(rooms: MapRoom[]): MapRoom[][] {
   });
 }
 
-/** What the drawing says of an exit, for a tooltip and a screen reader. */
+/** Returns a function that describes an exit, for a tooltip and a screen reader. */
 function exitWords(seen: MapRoom[], compass: CompassPoint[], labels: Labels): ExitWords {
   const names = new Map<string | null, string>(seen.map((room) => [room.id, room.name]));
   const ways = new Map<string, string>(compass.map((point) => [point.direction, point.command]));

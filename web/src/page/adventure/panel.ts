@@ -8,11 +8,11 @@ import { buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, refill } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
 import type { Panel } from "../ui/panel.js";
+import { Actions } from "./actions.js";
 import { CommandLine } from "./command-line.js";
 import { Compass } from "./compass.js";
 import { Log } from "./log.js";
 import { MapView } from "./map.js";
-import { Offers } from "./offers.js";
 
 /** A small screen shows one of these at a time. */
 const PANES = ["actions", "map", "inventory", "tools"] as const;
@@ -23,7 +23,7 @@ export class AdventurePanel implements Panel {
   readonly #client: Client;
   readonly #commandLine: CommandLine;
   readonly #compass: Compass;
-  readonly #offers: Offers;
+  readonly #actions: Actions;
   readonly #log = new Log();
   readonly #map = new MapView();
   readonly #title = element("h2");
@@ -37,13 +37,13 @@ export class AdventurePanel implements Panel {
   #pane: Pane = "actions";
 
   constructor(client: Client) {
-    const give = (text: string) => client.send({ do: "type", text });
+    const sendCommand = (text: string) => client.send({ do: "type", text });
     this.#client = client;
     this.#commandLine = new CommandLine(client);
-    this.#compass = new Compass(give);
-    this.#offers = new Offers(client);
+    this.#compass = new Compass(sendCommand);
+    this.#actions = new Actions(client);
     const panes: Record<Pane, HTMLElement> = {
-      actions: this.#offers.element,
+      actions: this.#actions.element,
       map: this.#map.element,
       inventory: this.#belongings,
       tools: this.#tools,
@@ -84,7 +84,7 @@ export class AdventurePanel implements Panel {
     ]);
     this.#commandLine.label(labels.command);
     this.#compass.show(compass, labels);
-    this.#offers.show(view);
+    this.#actions.show(view);
     this.#map.show(map, compass, labels);
     const places: Record<string, HTMLElement> = { undo: this.#undo, back: this.#menu };
     for (const place of [this.#undo, this.#menu, this.#tools]) {
@@ -95,7 +95,7 @@ export class AdventurePanel implements Panel {
       );
     }
     const usual = view.screen === "finished" ? "actions" : this.#pane;
-    this.#turnTo(this.#client.asksForMap ? "map" : usual, labels);
+    this.#showPane(this.#client.asksForMap ? "map" : usual, labels);
     // A phone's keyboard would cover the map.
     if (this.#client.asksForMap) this.focus();
   }
@@ -110,13 +110,13 @@ export class AdventurePanel implements Panel {
     this.#map.destroy();
   }
 
-  #turnTo(chosen: Pane, labels: Labels): void {
+  #showPane(chosen: Pane, labels: Labels): void {
     this.#pane = chosen;
     this.#grid.dataset.showing = chosen;
     const tabs = PANES.map((pane) => ({
       label: pane === "tools" ? "•••" : labels[pane],
       isOn: pane === chosen,
-      press: () => this.#turnTo(pane, labels),
+      press: () => this.#showPane(pane, labels),
     }));
     updateButtons(this.#tabs, tabs);
     this.#tabs.lastElementChild?.setAttribute("aria-label", tr("More"));

@@ -24,7 +24,7 @@ const STEPS: Partial<Record<string, Point>> = {
   southeast: { x: 1, y: 1 },
 };
 
-/** Whether it goes up, down, in or out. */
+/** True if the exit goes up, down, in or out. */
 export function leavesFloor(exit: Exit): boolean {
   return !(exit.direction in STEPS);
 }
@@ -42,12 +42,15 @@ function passage(room: MapRoom, exit: Exit, target: MapRoom | undefined): SVGEle
   const step = STEPS[exit.direction];
   if (!step) return [];
   const start = door(room, step);
-  const stub = `M${beyond(start, 0)}L${beyond(start, STUB)}`;
+  const stub = `M${pointFromDoor(start, 0)}L${pointFromDoor(start, STUB)}`;
   const lock = exit.locked
-    ? [path("rc-locked", `M${beyond(start, 0.4, -0.6)}L${beyond(start, 0.4, 0.6)}`)]
+    ? [path("rc-locked", `M${pointFromDoor(start, 0.4, -0.6)}L${pointFromDoor(start, 0.4, 0.6)}`)]
     : [];
   if (exit.to === null && !exit.locked) {
-    return [path("rc-unexplored", stub), path("rc-unexplored rc-dot", `M${beyond(start, STUB)}h0`)];
+    return [
+      path("rc-unexplored", stub),
+      path("rc-unexplored rc-dot", `M${pointFromDoor(start, STUB)}h0`),
+    ];
   }
   if (!target) return [path("rc-passage", stub), ...lock];
 
@@ -56,9 +59,13 @@ function passage(room: MapRoom, exit: Exit, target: MapRoom | undefined): SVGEle
   const isNextDoor = target.x === room.x + step.x && target.y === room.y + step.y;
   // A longer passage bows aside, so as not to seem to enter the rooms on its way.
   const [reach, bow] = isNextDoor ? [0.5, 0] : [3, 3.4];
-  const curve = [beyond(start, reach, bow), beyond(end, reach, bow), beyond(end, 0)].join(" ");
-  const head = `M${beyond(end, 0.15)}L${beyond(end, 1, -0.5)}L${beyond(end, 1, 0.5)}z`;
-  const line = path("rc-passage", `M${beyond(start, 0)}C${curve}`);
+  const curve = [
+    pointFromDoor(start, reach, bow),
+    pointFromDoor(end, reach, bow),
+    pointFromDoor(end, 0),
+  ].join(" ");
+  const head = `M${pointFromDoor(end, 0.15)}L${pointFromDoor(end, 1, -0.5)}L${pointFromDoor(end, 1, 0.5)}z`;
+  const line = path("rc-passage", `M${pointFromDoor(start, 0)}C${curve}`);
   return [line, ...(back ? [] : [path("rc-one-way", head)]), ...lock];
 }
 
@@ -70,8 +77,11 @@ function door(room: MapRoom, step: Point): Door {
   return { at: { x, y }, out: { x: step.x / length, y: step.y / length } };
 }
 
-/** The point so far out of a door and so far to the right or below, as a path writes it. */
-function beyond({ at, out }: Door, ahead: number, aside = 0): string {
+/**
+ * Returns SVG path coordinates for the point that is `ahead` out of a door, and `aside` to the
+ * right of it or below it.
+ */
+function pointFromDoor({ at, out }: Door, ahead: number, aside = 0): string {
   // Doors that face each other agree on which side is which.
   const turn = Math.sign(out.y) || -Math.sign(out.x);
   const x = at.x + out.x * ahead + out.y * turn * aside;

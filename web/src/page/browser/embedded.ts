@@ -1,4 +1,7 @@
-/** What _web_page.py has put in the page, in base64, since `fetch` does not work from `file://`. */
+/**
+ * Decodes data that _web_page.py has put in the page as base64. It is embedded since `fetch` does
+ * not work from `file://`.
+ */
 export function embedded(name: "wasm" | "world"): Uint8Array<ArrayBuffer> {
   const text = atob(document.getElementById(name)?.textContent ?? "");
   const bytes = new Uint8Array(text.length);

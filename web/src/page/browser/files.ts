@@ -2,7 +2,10 @@
 
 import { element } from "../ui/dom.js";
 
-/** It stays until the next, since old browsers do not tell when their dialog is cancelled. */
+/**
+ * The file input stays in the document until the next one replaces it, since old browsers do not
+ * report that its dialog was cancelled.
+ */
 let lastInput: HTMLInputElement | undefined;
 
 export function chooseFile(open: (file: File) => void): void {

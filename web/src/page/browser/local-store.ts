@@ -1,4 +1,4 @@
-/** The browser's local storage, as the session's. It may be blocked or full. */
+/** Stores the session's entries in `localStorage`, which may be blocked or full. */
 
 import { tr } from "../session/language.js";
 import type { Command, Effect } from "../session/protocol.js";
@@ -40,14 +40,14 @@ export class LocalStore {
     return changed.map((key) => [key, now.get(key) ?? null]);
   }
 
-  /** Returns the entry's new name. */
+  /** Renames an entry that cannot be read, and returns its new name. */
   #setAside(key: string): string {
     let number = 1;
     while (this.#seen.has(`unreadable-${number}.${key}`)) number++;
-    const spare = `unreadable-${number}.${key}`;
-    this.#write(spare, this.#seen.get(key) ?? "");
+    const newKey = `unreadable-${number}.${key}`;
+    this.#write(newKey, this.#seen.get(key) ?? "");
     this.#delete(key);
-    return PREFIX + spare;
+    return PREFIX + newKey;
   }
 
   #write(key: string, text: string): void {
@@ -64,7 +64,7 @@ export class LocalStore {
 
 function readAll(): Map<string, string> | null {
   try {
-    // Where storage is blocked, even naming it throws.
+    // Where storage is blocked, even reading the `localStorage` variable throws.
     const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
     return new Map(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
   } catch {

@@ -3,24 +3,26 @@
 import type { Client } from "../session/client.js";
 
 /** Marks the entry of the browser's history that stands for any screen but the title. */
-const INSIDE = "inside";
-const PLACE = "robochase.place";
+const NOT_TITLE_STATE = "inside";
+const PLACE_KEY = "robochase.place";
 
 export const pageAddress = location.href.split("#")[0] ?? "";
 
 export function startInTab(client: Client): void {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const place = visit?.type === "navigate" ? null : unlessBlocked(() => sessionStorage[PLACE]);
+  const place = visit?.type === "navigate" ? null : unlessBlocked(() => sessionStorage[PLACE_KEY]);
   client.send({ do: "start", place, link: location.hash.slice(1) });
 
-  const leave = () => unlessBlocked(() => sessionStorage.setItem(PLACE, client.place));
-  addEventListener("pagehide", leave);
-  addEventListener("visibilitychange", leave); // A phone may discard a hidden tab unannounced.
+  const savePlace = () => unlessBlocked(() => sessionStorage.setItem(PLACE_KEY, client.place));
+  addEventListener("pagehide", savePlace);
+  addEventListener("visibilitychange", savePlace); // A phone may discard a hidden tab unannounced.
   addEventListener("hashchange", ({ newURL }) => {
     if (new URL(newURL).hash) client.send({ do: "open_link", link: newURL });
   });
-  // The browser's Back is the game's, and leads out of the page only from the title screen.
-  addEventListener("popstate", () => location.hash || client.send({ do: "choose", id: "back" }));
+  // The browser's Back button acts as the game's, so it leaves the page only from the title screen.
+  addEventListener("popstate", () => {
+    if (!location.hash) client.send({ do: "choose", id: "back" });
+  });
   addEventListener("fullscreenchange", () => {
     if (client.view.full_screen && !document.fullscreenElement)
       client.send({ do: "left_full_screen" });
@@ -29,9 +31,9 @@ export function startInTab(client: Client): void {
 
 export function updateTab({ view }: Client): void {
   const address = new URL(view.link ? `#${view.link}` : "", pageAddress).href;
-  if (view.screen !== "title" && history.state !== INSIDE) {
+  if (view.screen !== "title" && history.state !== NOT_TITLE_STATE) {
     history.replaceState(null, "", pageAddress);
-    history.pushState(INSIDE, "", address);
+    history.pushState(NOT_TITLE_STATE, "", address);
   } else if (location.href !== address) {
     history.replaceState(history.state, "", address);
   }

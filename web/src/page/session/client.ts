@@ -9,7 +9,7 @@ import type { Command, Effect, Host, Scene, Stage, View } from "./protocol.js";
 export type GameView<OwnScene extends Scene> = View & { scene: OwnScene };
 
 /** Carries out an effect. It may `tell` the session things, and gets the effects of those. */
-export type Performer = (effect: Effect, tell: (command: Command) => Effect[]) => void;
+export type EffectHandler = (effect: Effect, tell: (command: Command) => Effect[]) => void;
 
 export class Client {
   view: View;
@@ -19,10 +19,10 @@ export class Client {
   asksForMap = false;
   onChange: (byPlayer: boolean) => void = () => {};
   readonly #session: RawSession;
-  readonly #perform: Performer;
+  readonly #handleEffect: EffectHandler;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(abilities: Host, perform: Performer) {
+  constructor(abilities: Host, handleEffect: EffectHandler) {
     const host: Host = {
       ...abilities,
       is_browser: true,
@@ -30,7 +30,7 @@ export class Client {
       has_touch: hasOnlyTouch(),
     };
     this.#session = new (engine().RawSession)(JSON.stringify(host));
-    this.#perform = perform;
+    this.#handleEffect = handleEffect;
     this.view = this.#session.view();
     speak(this.view.language);
   }
@@ -38,7 +38,7 @@ export class Client {
   send(command: Command): void {
     // What a menu offers may have changed in another tab since it was drawn.
     if (this.view.scene === null) this.#sync();
-    this.#finish(this.#tell(command), !["tick", "aim"].includes(command.do));
+    this.#runEffectsAndRefresh(this.#handle(command), !["tick", "aim"].includes(command.do));
   }
 
   async openFile(file: Blob): Promise<void> {
@@ -46,7 +46,7 @@ export class Client {
     const start = file.slice(0, engine().RawSession.max_file_bytes() + 1);
     const bytes = new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0)));
     this.#sync();
-    this.#finish(this.#session.open_file(bytes, now()), true);
+    this.#runEffectsAndRefresh(this.#session.open_file(bytes, now()), true);
   }
 
   control(key: string): string | undefined {
@@ -67,21 +67,21 @@ export class Client {
     this.#session.free();
   }
 
-  #tell(command: Command): Effect[] {
+  #handle(command: Command): Effect[] {
     // Half of an emoji is valid in JavaScript, but not in the engine's text.
-    const whole = (_: string, value: unknown) =>
+    const replaceLoneSurrogates = (_: string, value: unknown) =>
       typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
-    return this.#session.handle(JSON.stringify(command, whole), now());
+    return this.#session.handle(JSON.stringify(command, replaceLoneSurrogates), now());
   }
 
   #sync(): void {
-    this.#perform({ do: "sync" }, (command) => this.#tell(command));
+    this.#handleEffect({ do: "sync" }, (command) => this.#handle(command));
   }
 
-  #finish(effects: Effect[], byPlayer: boolean): void {
+  #runEffectsAndRefresh(effects: Effect[], byPlayer: boolean): void {
     this.stages = effects.flatMap((effect) => (effect.do === "animate" ? effect.stages : []));
     this.asksForMap = effects.some((effect) => effect.do === "show_map");
-    for (const effect of effects) this.#perform(effect, (command) => this.#tell(command));
+    for (const effect of effects) this.#handleEffect(effect, (command) => this.#handle(command));
     this.view = this.#session.view();
     if (this.view.scene === null) {
       this.#sync();

@@ -9,7 +9,7 @@ export function speak(language: string): void {
   spoken = language;
 }
 
-/** A whole sentence, with its `{blanks}` filled. */
+/** Translates a whole sentence, and fills its `{blanks}`. */
 export function tr(english: string, blanks: Record<string, unknown> = {}): string {
   return filled(engine().RawSession.translation(spoken, english), blanks);
 }

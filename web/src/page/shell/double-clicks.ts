@@ -1,5 +1,5 @@
-const MOST_MS = 450;
-const MOST_PIXELS = 20;
+const DOUBLE_CLICK_MS = 450;
+const DOUBLE_CLICK_PIXELS = 20;
 
 /** Drops the second half of a double click or tap, except on one `[data-repeats]` element. */
 export function dropDoubleClicks(root: HTMLElement): void {
@@ -9,8 +9,8 @@ export function dropDoubleClicks(root: HTMLElement): void {
     const target = (press.target as Element).closest("[data-repeats]");
     isSecond =
       first !== undefined &&
-      press.timeStamp < first.press.timeStamp + MOST_MS &&
-      Math.hypot(press.x - first.press.x, press.y - first.press.y) < MOST_PIXELS &&
+      press.timeStamp < first.press.timeStamp + DOUBLE_CLICK_MS &&
+      Math.hypot(press.x - first.press.x, press.y - first.press.y) < DOUBLE_CLICK_PIXELS &&
       !(target && target === first.target);
     if (isSecond) press.stopPropagation();
     else first = { press, target };

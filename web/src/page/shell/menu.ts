@@ -21,7 +21,7 @@ export class MenuPanel implements Panel {
 
   constructor(client: Client) {
     this.#client = client;
-    this.element.addEventListener("keydown", (event) => this.#turnTabs(event));
+    this.element.addEventListener("keydown", (event) => this.#switchTabOnArrowKey(event));
     moveFocusWithArrows(this.element);
     this.element.addEventListener("focusin", ({ target }) => {
       const [here, focused] = [this.#path.at(-1), target as HTMLElement];
@@ -34,7 +34,8 @@ export class MenuPanel implements Panel {
   }
 
   show(view: View): void {
-    // Only the way back is remembered: a screen that is opened anew starts on its default.
+    // The focus is remembered only for the screens that Back returns to. A screen that is opened
+    // again starts on its default.
     const depth = this.#path.findIndex(({ name }) => name === this.#name);
     if (depth >= 0) this.#path.length = depth + 1;
     else this.#path.push({ name: this.#name, focus: "" });
@@ -48,9 +49,9 @@ export class MenuPanel implements Panel {
     const find = (selector: string) => this.element.querySelector<HTMLElement>(selector);
     const remembered = `[data-id="${CSS.escape(this.#path.at(-1)?.focus ?? "")}"]`;
     const field = matchMedia("(hover: none)").matches ? null : find("input:not([readonly])");
-    const usual = find(".rc-strong:not([aria-pressed])");
+    const defaultButton = find(".rc-strong:not([aria-pressed])");
     const first = find(":is(.rc-choices, .rc-footer) button:not([aria-disabled=true])");
-    const chosen = field ?? find(remembered) ?? usual ?? first;
+    const chosen = field ?? find(remembered) ?? defaultButton ?? first;
     // The footer is always in view.
     chosen?.focus({ preventScroll: chosen.matches(".rc-footer *") });
   }
@@ -96,9 +97,9 @@ export class MenuPanel implements Panel {
     });
     input.addEventListener("input", () => this.#client.send({ do: "type", text: input.value }));
     input.addEventListener("keydown", (event) => {
-      const usual = this.element.querySelector<HTMLElement>(".rc-choices .rc-strong");
-      if (event.key === "Enter" && !event.repeat) usual?.click();
-      else if (event.key === "ArrowDown") usual?.focus();
+      const defaultButton = this.element.querySelector<HTMLElement>(".rc-choices .rc-strong");
+      if (event.key === "Enter" && !event.repeat) defaultButton?.click();
+      else if (event.key === "ArrowDown") defaultButton?.focus();
       else return;
       event.preventDefault();
     });
@@ -106,7 +107,7 @@ export class MenuPanel implements Panel {
   }
 
   /** From a list under tabs, Left and Right go to the next tab. */
-  #turnTabs(event: KeyboardEvent): void {
+  #switchTabOnArrowKey(event: KeyboardEvent): void {
     const [{ tabs, layout }, step] = [this.#client.view, TAB_STEPS[event.key]];
     const isInList =
       layout === "list" && (event.target as Element).closest(".rc-choices, .rc-tabs");
@@ -118,7 +119,7 @@ export class MenuPanel implements Panel {
   }
 }
 
-/** What a screen reader would miss, as the focus goes straight to a button or a field. */
+/** Returns the texts that a screen reader would skip, as the focus goes straight to a control. */
 export function headlines({ banner, title, subtitle, message, caption }: View): string {
   return [banner.text, title, subtitle, message.text, caption].filter(Boolean).join("\n");
 }
@@ -135,7 +136,9 @@ function table(title: string, { headings, rows }: ScoreTable): HTMLElement {
   );
 }
 
-/** Where the browser does not let the page copy, the link is left selected. */
+/**
+ * Makes a link with a Copy button. If the browser forbids copying, the link is selected instead.
+ */
 function link({ label, address }: View["links"][number]): HTMLElement {
   const field = element("input", { readonly: "", value: address });
   field.addEventListener("focus", () => field.select());

@@ -3,7 +3,7 @@
 import { AdventurePanel } from "../adventure/panel.js";
 import { RobotsPanel } from "../robots/panel.js";
 import type { Client } from "../session/client.js";
-import { isShortcut, nameOf, placeOf } from "../session/keys.js";
+import { isShortcut, nameOf, physicalKeyName } from "../session/keys.js";
 import { speak } from "../session/language.js";
 import type { Command } from "../session/protocol.js";
 import { SurvivalPanel } from "../survival/panel.js";
@@ -27,7 +27,7 @@ export class Shell {
   readonly #announcer = new Announcer();
   readonly #lifetime = new AbortController();
   readonly #isWholePage: boolean;
-  /** It outlasts its help, so that what was typed in it does too. */
+  /** The game's panel is kept while a menu such as Help covers it, so that typed text survives. */
   #game: { name: string; panel: Panel } | undefined;
   #panel: Panel | undefined;
   #screen = "";
@@ -41,7 +41,9 @@ export class Shell {
     this.#listen();
   }
 
-  /** What the player did is announced even if its words are the same as before. */
+  /**
+   * Draws the view. After the player's own input, its announcement is repeated even if unchanged.
+   */
   show(byPlayer: boolean): void {
     const { view } = this.#client;
     speak(view.language);
@@ -87,18 +89,26 @@ export class Shell {
   }
 
   #listen(): void {
-    const [root, client, { signal }] = [this.#root, this.#client, this.#lifetime];
+    const root = this.#root;
+    const client = this.#client;
+    const { signal } = this.#lifetime;
     const whileRunning = (command: Command) => {
       if (client.view.wake_at !== null) client.send(command);
     };
     dropDoubleClicks(root);
     root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
-    root.addEventListener("keyup", (key) => whileRunning({ do: "release", by: placeOf(key) }), {
-      signal,
-    });
-    // Whatever takes the keys away would also hide their release.
+    root.addEventListener(
+      "keyup",
+      (key) => whileRunning({ do: "release", by: physicalKeyName(key) }),
+      {
+        signal,
+      },
+    );
+    // Losing the focus pauses the game, since the release of a held key would go unnoticed.
     const pause = () => whileRunning({ do: "pause" });
-    const pauseIfLeft = () => signal.aborted || root.contains(document.activeElement) || pause();
+    const pauseIfLeft = () => {
+      if (!signal.aborted && !root.contains(document.activeElement)) pause();
+    };
     root.addEventListener("focusout", () => setTimeout(pauseIfLeft), { signal });
     addEventListener("blur", pause, { signal });
     // The page may never be seen again, and a pause also retries any save that has failed.
@@ -106,11 +116,16 @@ export class Shell {
       addEventListener(leaving, () => client.send({ do: "pause" }), { signal });
     }
     // While Command is down, macOS reports the release of no other key.
-    root.addEventListener("keydown", (event) => event.key === "Meta" && pause(), { signal });
+    const pauseOnCommandKey = (event: KeyboardEvent) => {
+      if (event.key === "Meta") pause();
+    };
+    root.addEventListener("keydown", pauseOnCommandKey, { signal });
   }
 
   #onKey(event: KeyboardEvent): void {
-    const [client, name, target] = [this.#client, nameOf(event), event.target as Element];
+    const client = this.#client;
+    const name = nameOf(event);
+    const target = event.target as Element;
     if (event.defaultPrevented || event.isComposing || !name) return;
     const control = client.control(name);
     const isConfirming = name === "Enter" || name === "Space";
@@ -124,11 +139,11 @@ export class Shell {
     event.preventDefault();
     // A key held a moment too long would walk into a robot.
     if (event.repeat || (control && this.#panel?.onControl?.(control))) return;
-    const usual = client.view.choices.find((choice) => choice.is_default);
+    const defaultChoice = client.view.choices.find((choice) => choice.is_default);
     // Some systems send a Shift of their own with the keypad, to undo Num Lock.
     if (control) client.send({ do: "key", name, shift: event.shiftKey && !name.startsWith("Num") });
-    else if (isConfirming && usual && client.view.screen !== "playing") {
-      client.send({ do: "choose", id: usual.id });
+    else if (isConfirming && defaultChoice && client.view.screen !== "playing") {
+      client.send({ do: "choose", id: defaultChoice.id });
     }
   }
 }

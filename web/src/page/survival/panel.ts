@@ -41,7 +41,9 @@ export class SurvivalPanel implements Panel {
 
   show(view: GameView<SurvivalScene>): void {
     const { scene, message } = view;
-    const [running, resting] = view.screen === "playing" ? [view.choices, []] : [[], view.choices];
+    const isPlaying = view.screen === "playing";
+    const running = isPlaying ? view.choices : [];
+    const resting = isPlaying ? [] : view.choices;
     const client = this.#client;
     const advice = scene.is_warning ? scene.prompt : view.caption || scene.prompt;
     const lines = [message, { text: advice, tone: scene.is_warning ? "warning" : "advice" }];

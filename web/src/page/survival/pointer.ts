@@ -1,4 +1,4 @@
-/** Fingers and the mouse. They act as they go down: a second finger makes no click. */
+/** Touch and mouse controls. They act on pointerdown, since a second finger makes no click. */
 
 import type { Direction } from "../../api.js";
 import type { Client } from "../session/client.js";
@@ -24,11 +24,11 @@ export function steerBy(surface: HTMLElement, client: Client): void {
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     surface.setPointerCapture(event.pointerId);
-    point(event, sideOf(surface, event));
+    point(event, directionFromCentre(surface, event));
   });
   surface.addEventListener("pointermove", (event) => {
     if (surface.hasPointerCapture(event.pointerId) && client.view.screen === "playing") {
-      point(event, sideOf(surface, event));
+      point(event, directionFromCentre(surface, event));
     }
   });
   for (const end of ["pointerup", "pointercancel"] as const) {
@@ -54,7 +54,10 @@ export function pressOnTouch(
   isHeld = false,
 ): HTMLElement {
   target.dataset.repeats = "";
-  target.onclick = (event) => event.detail > 0 || client.send({ do: "choose", id });
+  target.onclick = (event) => {
+    // A click with no count came from the keyboard. A pointer's press is handled below.
+    if (event.detail === 0) client.send({ do: "choose", id });
+  };
   target.onpointerdown = (event) => {
     event.preventDefault();
     if (event.button !== 0) return;
@@ -73,7 +76,10 @@ export function actionButton(choice: Choice, client: Client): HTMLElement {
   return pressOnTouch(made, choice.id, client, choice.is_held);
 }
 
-function sideOf(surface: HTMLElement, { clientX, clientY }: PointerEvent): Direction | undefined {
+function directionFromCentre(
+  surface: HTMLElement,
+  { clientX, clientY }: PointerEvent,
+): Direction | undefined {
   const { x, y, width, height } = surface.getBoundingClientRect();
   const [dx, dy] = [clientX - x - width / 2, clientY - y - height / 2];
   if (Math.hypot(dx, dy) <= DEAD_ZONE) return undefined;

@@ -10,7 +10,7 @@ import { PALETTE } from "../ui/palette.js";
 /** Cells shrink to show this much of the world, but not to less than can be read. */
 const WANTED = { columns: 80, rows: 23 };
 const LEAST_CELL_WIDTH = 6.5;
-/** The longest side that the engine draws. */
+/** The engine draws at most this many columns or rows. */
 const MOST_CELLS = 1000;
 /** A monospaced character's width, as a share of its font's size. */
 const CHARACTER_WIDTH = 0.6;
@@ -34,12 +34,12 @@ export class WorldView {
     const pen = blankCanvas(canvas, { width, height });
     if (!pen) return;
 
-    // Whole pixels, so that characters do not shimmer as they scroll.
+    // Cells are a whole number of pixels, so that characters do not shimmer as they scroll.
     const fitting = Math.min(width / WANTED.columns, height / WANTED.rows / 2);
     const cellWidth = Math.round(Math.max(fitting, LEAST_CELL_WIDTH * devicePixelRatio));
     const cellHeight = 2 * cellWidth;
-    const [columns, left] = span(width, cellWidth);
-    const [rows, top] = span(height, cellHeight);
+    const [columns, left] = coverWithCells(width, cellWidth);
+    const [rows, top] = coverWithCells(height, cellHeight);
 
     pen.font = `bold ${cellWidth / CHARACTER_WIDTH}px ${getComputedStyle(canvas).fontFamily}`;
     pen.textBaseline = "middle";
@@ -55,8 +55,12 @@ export class WorldView {
   }
 }
 
-/** How many cells cover a side, with one in the very middle, and where the first begins. */
-function span(side: number, cell: number): [count: number, start: number] {
-  const count = Math.min(Math.ceil(side / cell), MOST_CELLS - 1) | 1;
+/**
+ * Returns how many cells cover a side, and where the first begins. The count is odd, so that one
+ * cell is in the very middle.
+ */
+function coverWithCells(side: number, cell: number): [count: number, start: number] {
+  const needed = Math.min(Math.ceil(side / cell), MOST_CELLS - 1);
+  const count = needed % 2 === 0 ? needed + 1 : needed;
   return [count, Math.round((side - count * cell) / 2)];
 }

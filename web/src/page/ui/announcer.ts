@@ -1,10 +1,12 @@
 import { element } from "./dom.js";
 
-/** Words for a screen reader alone. */
+/** A hidden live region, whose text only a screen reader presents. */
 export class Announcer {
   readonly element = element("p", { class: "rc-unseen", "aria-live": "polite" });
 
-  /** A new element each time, so that the same words twice are spoken twice. */
+  /**
+   * Announces `words`. It makes a new element each time, so that a repeated text is spoken again.
+   */
   say(words: string, evenIfSame: boolean): void {
     if (words && (evenIfSame || words.trim() !== this.element.textContent))
       this.element.replaceChildren(element("span", {}, words.trim()));

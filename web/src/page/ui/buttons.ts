@@ -9,7 +9,7 @@ export interface Button {
   press(isByPointer: boolean): void;
   /** Small print at the right, such as the button's key. */
   note?: string;
-  /** The button to press next. */
+  /** True for the button that the player most likely wants next, which is highlighted. */
   isStrong?: boolean;
   /** Whether a switch is on. Leave it out for a plain button. */
   isOn?: boolean | null;
@@ -28,7 +28,7 @@ export function buttonOf(choice: Choice, client: Client): Button {
 }
 
 export function button(description: Button): HTMLButtonElement {
-  return dress(element("button", { type: "button", class: "rc-button" }), description);
+  return applyDescription(element("button", { type: "button", class: "rc-button" }), description);
 }
 
 /** Makes `group` hold these buttons. Elements are reused, so that the focus stays where it is. */
@@ -37,12 +37,12 @@ export function updateButtons(group: HTMLElement, buttons: readonly Button[]): v
   for (const spare of existing.slice(buttons.length)) spare.remove();
   buttons.forEach((description, index) => {
     const reused = existing[index];
-    if (reused) dress(reused, description);
+    if (reused) applyDescription(reused, description);
     else group.append(button(description));
   });
 }
 
-function dress(target: HTMLButtonElement, description: Button): HTMLButtonElement {
+function applyDescription(target: HTMLButtonElement, description: Button): HTMLButtonElement {
   const { label, note = "", isStrong, isOn = null, isDisabled, press } = description;
   // Replacing the text between a press and its release would lose the click.
   if (target.textContent !== `${label} ${note}`) {
@@ -50,7 +50,8 @@ function dress(target: HTMLButtonElement, description: Button): HTMLButtonElemen
   }
   target.classList.toggle("rc-strong", Boolean(isStrong || isOn));
   target.ariaPressed = isOn === null ? null : String(isOn);
-  // Not `disabled`: the session must hear of taps that go on after a game has ended.
+  // The `disabled` attribute would swallow clicks, and the session must hear of taps that go on
+  // after a game has ended.
   target.ariaDisabled = isDisabled ? "true" : null;
   target.onclick = (event) => press(event.detail > 0);
   return target;

@@ -12,7 +12,7 @@ export function devicePixels({ clientWidth, clientHeight }: Element): Size {
   };
 }
 
-/** Wipes `canvas` and gives it this size. There is no pen for one that is hidden. */
+/** Clears `canvas`, gives it this size and returns its context, or null if the size is zero. */
 export function blankCanvas(
   canvas: HTMLCanvasElement,
   { width, height }: Size,

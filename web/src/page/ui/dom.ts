@@ -37,10 +37,12 @@ export function labelled(label: string, control: HTMLElement): HTMLLabelElement 
   return element("label", { class: "rc-field" }, element("span", {}, label), control);
 }
 
-/** What each part was last made from. */
+/** Holds the JSON that `refill` last built each element's children from. */
 const sources = new WeakMap<Element, string>();
 
-/** Fills `part` with what `make` makes of `source`, unless it holds that already. */
+/**
+ * Replaces the children of `part` with `make(source)`, unless `source` is the same as last time.
+ */
 export function refill<Source>(part: Element, source: Source, make: (it: Source) => Child[]): void {
   const text = JSON.stringify(source);
   if (sources.get(part) !== text) part.replaceChildren(...make(source));

@@ -1,7 +1,7 @@
 import type { Figure } from "../session/protocol.js";
 import { element } from "./dom.js";
 
-/** A figure for a `dl`. One with a share has a bar in a `dl.rc-gauges`. */
+/** Makes a figure's row for a `dl`. In a `dl.rc-gauges`, a figure with a share also has a bar. */
 export function gauge({ label, value, share, is_low }: Figure): HTMLElement {
   // If it must wrap, it does so after the slash, and not inside a number.
   const parts = (value.match(/[^/]*\/|[^/]+/g) ?? []).flatMap((part) => [part, element("wbr")]);

@@ -1,4 +1,4 @@
-/** By the letters of `Survival.colours`. They are those of _display/palette.py. */
+/** Maps the letters of `Survival.colours` to the same colours as _display/palette.py has. */
 export const PALETTE: Readonly<Record<string, string>> = {
   w: "#eef1ff",
   r: "#ff4d63",

@@ -5,7 +5,9 @@ export interface Panel {
   readonly element: HTMLElement;
   show(view: View): void;
   focus(): void;
-  /** Returns whether the control is the panel's own, and so not for the session. */
+  /**
+   * Returns true if the panel has handled the control itself, so that the session is not sent it.
+   */
   onControl?(id: string): boolean;
   destroy?(): void;
 }

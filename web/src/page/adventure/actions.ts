@@ -6,28 +6,28 @@ import { moveFocusWithArrows } from "../ui/arrow-focus.js";
 import { button, buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, refill } from "../ui/dom.js";
 import { banner } from "../ui/pictures.js";
-import { type Family, families } from "./families.js";
+import { type CommandGroup, groupCommands } from "./command-groups.js";
 
-/** A larger family folds away behind its stem, so that what is special to a room stands out. */
-const LARGEST_UNFOLDED = 3;
+/** A larger group is collapsed behind its prefix, so that a room's special commands stand out. */
+const LARGEST_OPEN_GROUP = 3;
 
-export class Offers {
+export class Actions {
   readonly #banner = box("rc-ending");
   readonly #heading = element("h3");
   readonly #toolbar = element("div", { role: "toolbar" });
   readonly #caption = element("p", { "data-tone": "dim" });
-  readonly #onward = box("rc-onward");
+  readonly #endingChoices = box("rc-onward");
   readonly element = box(
     "rc-offers",
     this.#banner,
     this.#heading,
     this.#toolbar,
-    this.#onward,
+    this.#endingChoices,
     this.#caption,
   );
   readonly #client: Client;
   #commands: string[] = [];
-  #unfoldedStem: string | null = null;
+  #expandedPrefix: string | null = null;
   #room = "";
 
   constructor(client: Client) {
@@ -44,16 +44,16 @@ export class Offers {
     Object.assign(this.#caption, { textContent: caption, lang: language });
     this.element.dataset.status = screen;
     refill(this.#banner, ending, banner);
-    const onward = choices.filter(({ id }) => isOver && (id === "undo" || id === "restart"));
+    const endingChoices = choices.filter(({ id }) => isOver && (id === "undo" || id === "restart"));
     updateButtons(
-      this.#onward,
-      onward.map((choice) => buttonOf(choice, this.#client)),
+      this.#endingChoices,
+      endingChoices.map((choice) => buttonOf(choice, this.#client)),
     );
     const onTheCompass = scene.compass.map((point) => point.command);
     this.#commands = scene.commands.filter((command) => !isOver && !onTheCompass.includes(command));
     if (scene.room !== this.#room || isOver) {
       this.#room = scene.room;
-      this.#unfoldedStem = null;
+      this.#expandedPrefix = null;
       this.element.scrollTop = 0;
     }
     this.#draw();
@@ -63,42 +63,46 @@ export class Offers {
   #draw(): void {
     const before = this.#buttons();
     const focused = before.find((offer) => offer.matches(":focus"));
-    refill(this.#toolbar, [this.#commands, this.#unfoldedStem], () =>
-      families(this.#commands)
-        .sort((a, b) => Number(folds(a)) - Number(folds(b)))
-        .map((family) => this.#family(family)),
+    refill(this.#toolbar, [this.#commands, this.#expandedPrefix], () =>
+      groupCommands(this.#commands)
+        .sort((a, b) => Number(isCollapsible(a)) - Number(isCollapsible(b)))
+        .map((group) => this.#group(group)),
     );
     const after = this.#buttons();
     const same = after.find((offer) => offer.value === focused?.value);
-    const heir = same ?? after[focused ? before.indexOf(focused) : 0] ?? after.at(-1);
-    this.#makeTabStop(heir);
-    if (focused) heir?.focus();
+    const nextFocus = same ?? after[focused ? before.indexOf(focused) : 0] ?? after.at(-1);
+    this.#makeTabStop(nextFocus);
+    if (focused) nextFocus?.focus();
   }
 
   #buttons(): HTMLButtonElement[] {
     return [...this.#toolbar.querySelectorAll("button")];
   }
 
-  #family(family: Family): HTMLElement {
-    const { stem, members } = family;
+  #group(group: CommandGroup): HTMLElement {
+    const { prefix, members } = group;
     const buttons = members.map(({ command, ending }) => this.#button(command, ending));
-    if (!stem) return box("rc-family", ...buttons);
-    if (!folds(family)) {
-      return box("rc-family", element("span", { "aria-hidden": "true" }, stem), ...buttons);
+    if (!prefix) return box("rc-family", ...buttons);
+    if (!isCollapsible(group)) {
+      return box("rc-family", element("span", { "aria-hidden": "true" }, prefix), ...buttons);
     }
-    return box("rc-family", this.#fold(stem), ...(stem === this.#unfoldedStem ? buttons : []));
+    return box(
+      "rc-family",
+      this.#expandButton(prefix),
+      ...(prefix === this.#expandedPrefix ? buttons : []),
+    );
   }
 
-  #fold(stem: string): HTMLButtonElement {
-    const isUnfolded = stem === this.#unfoldedStem;
+  #expandButton(prefix: string): HTMLButtonElement {
+    const isExpanded = prefix === this.#expandedPrefix;
     const press = () => {
-      this.#unfoldedStem = isUnfolded ? null : stem;
+      this.#expandedPrefix = isExpanded ? null : prefix;
       this.#draw();
       const unfolded = this.#toolbar.querySelector(":has(> [aria-expanded=true])");
       unfolded?.scrollIntoView({ block: "nearest" });
     };
-    const label = `${stem}…`;
-    return Object.assign(button({ label, press }), { value: label, ariaExpanded: `${isUnfolded}` });
+    const label = `${prefix}…`;
+    return Object.assign(button({ label, press }), { value: label, ariaExpanded: `${isExpanded}` });
   }
 
   #button(command: string, label: string): HTMLButtonElement {
@@ -112,6 +116,6 @@ export class Offers {
   }
 }
 
-function folds(family: Family): boolean {
-  return family.members.length > LARGEST_UNFOLDED;
+function isCollapsible(group: CommandGroup): boolean {
+  return group.members.length > LARGEST_OPEN_GROUP;
 }

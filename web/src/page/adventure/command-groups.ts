@@ -1,23 +1,24 @@
 /** Commands that begin alike, put together so that their first words are shown only once. */
 
-export interface Family {
+export interface CommandGroup {
   /** The words that the members share. A lone command has none. */
-  stem: string;
+  prefix: string;
   members: { command: string; ending: string }[];
 }
 
-/** In the order of their first members. */
-export function families(commands: string[]): Family[] {
+/** Groups the commands by their first word. The groups are in the order of their first members. */
+export function groupCommands(commands: string[]): CommandGroup[] {
   const byOpening = new Map<string, string[]>();
   for (const command of commands) {
-    // With its space, so that "look" does not join "look under the bed" and have no ending.
+    // The first word includes its space. Otherwise "look" would join "look under the bed", and its
+    // button would have no label.
     const opening = /^\S+ /.exec(command)?.[0] ?? command;
     byOpening.set(opening, [...(byOpening.get(opening) ?? []), command]);
   }
-  return [...byOpening.values()].map((kin) => {
-    const stem = kin.length > 1 ? sharedWords(kin) : "";
-    const members = kin.map((command) => ({ command, ending: command.slice(stem.length) }));
-    return { stem: stem.trim(), members };
+  return [...byOpening.values()].map((similar) => {
+    const prefix = similar.length > 1 ? sharedWords(similar) : "";
+    const members = similar.map((command) => ({ command, ending: command.slice(prefix.length) }));
+    return { prefix: prefix.trim(), members };
   });
 }
 
