@@ -32,7 +32,7 @@ macro_rules! invalid {
 pub(crate) use invalid;
 
 /// Checks that the number called `name` lies in `range`.
-pub fn within(name: &str, value: i64, range: std::ops::RangeInclusive<u32>) -> Result<u32> {
+pub fn check_range(name: &str, value: i64, range: std::ops::RangeInclusive<u32>) -> Result<u32> {
     u32::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
         // Hosts clamp integers to 64 bits, so the extremes stand for something larger.
         let given = if value == i64::MAX || value == i64::MIN {

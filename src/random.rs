@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::error::{Error, Result, invalid, within};
+use crate::error::{Error, Result, check_range, invalid};
 pub use crate::fnv::hash;
 
 /// A generator whose state is saved as 32 hexadecimal digits: JSON numbers lose 64-bit values.
@@ -26,7 +26,7 @@ impl Random {
 
 /// Checks a seed that came from a user.
 pub fn checked_seed(seed: i64) -> Result<u32> {
-    within("seed", seed, 0..=u32::MAX)
+    check_range("seed", seed, 0..=u32::MAX)
 }
 
 impl From<Random> for String {

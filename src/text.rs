@@ -53,7 +53,7 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
 }
 
 /// Drops a byte order mark and DOS's end-of-file mark, and ends every line with `\n`.
-pub fn tidy(text: &str) -> Result<String> {
+pub fn normalise(text: &str) -> Result<String> {
     check_length(text.len())?;
     Ok(with_plain_line_ends(text))
 }

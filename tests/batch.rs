@@ -43,7 +43,7 @@ fn step(batch: &mut Batch, seen: &mut Seen, actions: &[i64], shares: usize) {
         Outputs { views: views(now), outcomes: Outcomes { rewards, terminated, truncated } };
     let (actions, [cells, masks, safe]) = (batch.checked(actions).unwrap(), batch.view_lengths());
     endings.clear();
-    for share in batch.share_out(shares, &actions, outputs) {
+    for share in batch.split_for_threads(shares, &actions, outputs) {
         let ended = share.step(&mut Budget::new(u64::MAX)).unwrap();
         for (n, &game) in ended.games.iter().enumerate() {
             let observation = ended.observations[n * cells..][..cells].into();

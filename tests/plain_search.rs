@@ -23,7 +23,7 @@ proptest! {
         let rules = Rules::default().changed(&[&counts[..], &flags[..]].concat());
         prop_assume!(rules.is_ok());
         let game = Game::deal(rules.unwrap(), seed, &mut Budget::default()).unwrap();
-        let general = Search::new(game.board(), &game.rules()).go_on(&mut Budget::new(limit));
+        let general = Search::new(game.board(), &game.rules()).resume(&mut Budget::new(limit));
         prop_assert_eq!(game.solve(&mut Budget::new(limit)).ok(), general.ok());
     }
 }

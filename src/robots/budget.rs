@@ -1,7 +1,7 @@
 //! How much searching a call may do.
 
 use super::board::Board;
-use crate::error::{Error, Result, within};
+use crate::error::{Error, Result, check_range};
 
 /// For every this many robots on a board, looking at it costs one more position of the budget.
 pub(super) const ROBOTS_IN_A_POSITION: usize = 13;
@@ -29,7 +29,9 @@ impl Budget<'_> {
 
     /// Validates a user's `limit`, and returns it or else the default.
     pub fn checked(limit: Option<i64>) -> Result<u64> {
-        limit.map_or(Ok(Self::DEFAULT), |limit| Ok(within("limit", limit, 1..=Self::MAX)?.into()))
+        limit.map_or(Ok(Self::DEFAULT), |limit| {
+            Ok(check_range("limit", limit, 1..=Self::MAX)?.into())
+        })
     }
 
     /// Asks `interrupted` every few milliseconds whether to give up.

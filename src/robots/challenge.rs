@@ -9,7 +9,7 @@ use super::game::Game;
 use super::presets::{HARD, NORMAL};
 use super::rules::Rules;
 use crate::date::Date;
-use crate::error::{Result, within};
+use crate::error::{Result, check_range};
 use crate::translation::{gettext_noop, tr, trf};
 
 /// The years that have a daily board. Under `hard`, no other seed is taken for a date.
@@ -57,7 +57,8 @@ pub static CAMPAIGN: [Stage; 24] = [
 impl Game {
     /// Stage `number` of the campaign, counted from 1.
     pub fn campaign(number: i64) -> Result<Self> {
-        let stage = &CAMPAIGN[within("stage", number, 1..=CAMPAIGN.len() as u32)? as usize - 1];
+        let stage =
+            &CAMPAIGN[check_range("stage", number, 1..=CAMPAIGN.len() as u32)? as usize - 1];
         Self::deal(stage.rules, stage.seed, &mut Budget::default())
     }
 

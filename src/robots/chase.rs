@@ -12,8 +12,8 @@
 use std::ops::AddAssign;
 
 use super::board::Board;
+use super::danger::Chase;
 use super::piece::Piece;
-use super::reach::Chase;
 use super::robot::{Robot, kind_bits};
 use super::rules::Rules;
 use crate::Status;

@@ -11,7 +11,7 @@ use super::history::Snapshot;
 use super::rules::Rules;
 use super::turn::State;
 use super::turn_report::Turn;
-use crate::error::{Error, Result, invalid, within};
+use crate::error::{Error, Result, check_range, invalid};
 use crate::random::{self, Random};
 use crate::translation::{tr, trn};
 use crate::{Status, bits};
@@ -267,7 +267,9 @@ impl Game {
 
     /// Goes back to the point where `moves` actions had been played.
     pub fn rewind(&mut self, moves: i64) -> Result<()> {
-        for _ in within("moves", moves, self.earlier.len() as u32..=self.moves())?..self.moves() {
+        for _ in
+            check_range("moves", moves, self.earlier.len() as u32..=self.moves())?..self.moves()
+        {
             self.undo()?;
         }
         Ok(())
@@ -297,11 +299,11 @@ impl Game {
     }
 
     pub fn legal_moves(&self) -> Vec<Action> {
-        bits::each(self.legal_set()).map(|number| Action::ALL[number]).collect()
+        bits::set_bits(self.legal_set()).map(|number| Action::ALL[number]).collect()
     }
 
     pub fn safe_moves(&self) -> Vec<Action> {
-        bits::each(self.safe_set()).map(|number| Action::ALL[number]).collect()
+        bits::set_bits(self.safe_set()).map(|number| Action::ALL[number]).collect()
     }
 
     /// With an [`Action::bit`] for each.

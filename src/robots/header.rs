@@ -43,7 +43,7 @@ pub fn states_rules(text: &str) -> bool {
 /// The header's lines are left in the rest as empty ones, so that errors in the board give the
 /// line numbers that the user sees.
 pub(super) fn split(text: &str) -> Result<(Header, String)> {
-    let text = text::tidy(text)?;
+    let text = text::normalise(text)?;
     let mut header = Header::default();
     let mut seen: Vec<(&str, usize)> = Vec::new();
     for field in leading_fields(&text) {

@@ -23,10 +23,10 @@ mod link;
 mod notation;
 #[macro_use]
 mod piece;
+mod danger;
 mod plain_search;
 mod presets;
 mod puzzles;
-mod reach;
 mod robot;
 mod rules;
 mod save;

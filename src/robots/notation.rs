@@ -36,7 +36,7 @@ impl Mark {
 
 /// Reads a board, whatever its indentation, blank lines, letter case and spacing.
 pub(super) fn parse(text: &str) -> Result<Board> {
-    let text = text::tidy(text)?;
+    let text = text::normalise(text)?;
     let mut rows = if is_a_table(&text) { read_table(&text)? } else { read_rows(&text)? };
     check_rectangle(&rows)?;
     strip_fence(&mut rows)?;

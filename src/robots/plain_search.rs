@@ -11,7 +11,7 @@ use hashbrown::hash_table::Entry;
 use super::action::Action;
 use super::board::Board;
 use super::budget::{Budget, ROBOTS_IN_A_POSITION};
-use super::reach::{Chase, threatened_by_robot};
+use super::danger::{Chase, threatened_by_robot};
 use super::rules::Rules;
 use super::search_order::Positions;
 use crate::error::Result;
@@ -101,7 +101,7 @@ impl Positions for PlainSearch {
             let is_free = tally[tally_index(from.player + dy * STRIDE + dx)] == 0;
             safe |= u32::from(is_free & (threatened >> (3 * dy + dx + 4) & 1 == 0)) << number;
         }
-        for (action, dx, dy) in crate::bits::each(safe).map(|number| steps[number]) {
+        for (action, dx, dy) in crate::bits::set_bits(safe).map(|number| steps[number]) {
             let landed: [i16; MAX_ROBOTS] = std::array::from_fn(|robot| {
                 let step = |gap: i16| gap.clamp(-1, 1);
                 from.robots[robot] + step(across[robot] + dx) + STRIDE * step(down[robot] + dy)

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::piece::Piece;
 use super::rules::{MAX_SIDE, Protection, Rules};
 use super::steps::Steps;
-use crate::error::{Error, Result, within};
+use crate::error::{Error, Result, check_range};
 use crate::text;
 
 const MAX_COUNT: u32 = MAX_SIDE * MAX_SIDE;
@@ -155,10 +155,10 @@ impl Rules {
         match (self.slot(number), value) {
             (Slot::Flag(flag), &Setting::Flag(value)) => *flag = value,
             (Slot::Side(side), &Setting::Number(value)) => {
-                *side = within(name, value, 1..=MAX_SIDE)?
+                *side = check_range(name, value, 1..=MAX_SIDE)?
             }
             (Slot::Count(count), &Setting::Number(value)) => {
-                *count = within(name, value, 0..=MAX_COUNT)?
+                *count = check_range(name, value, 0..=MAX_COUNT)?
             }
             (Slot::Protection(protection), Setting::Word(word)) => {
                 *protection = text::choose(name, word, &Protection::ALL, Protection::name)?;

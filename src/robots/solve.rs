@@ -23,7 +23,7 @@ pub(super) fn shortest_win(
 ) -> Result<Option<Vec<Action>>> {
     match PlainSearch::new(board, rules) {
         Some(mut search) => search.breadth_first(&mut 0, budget),
-        None => Search::new(board, rules).go_on(budget),
+        None => Search::new(board, rules).resume(budget),
     }
 }
 
@@ -38,7 +38,7 @@ pub(super) fn is_winnable(board: &Board, rules: &Rules, budget: &mut Budget) -> 
 /// A search that can be taken up again after its budget has run out.
 pub struct Search {
     rules: Rules,
-    /// How many positions `go_on` has expanded.
+    /// How many positions `resume` has expanded.
     done: usize,
     /// Each position, with the number of the one that it was reached from, and by what action.
     seen: IndexMap<Board, (u32, Action), FxBuildHasher>,
@@ -55,7 +55,7 @@ impl Search {
     }
 
     /// Starts or resumes the search for a shortest win.
-    pub fn go_on(&mut self, budget: &mut Budget) -> Result<Option<Vec<Action>>> {
+    pub fn resume(&mut self, budget: &mut Budget) -> Result<Option<Vec<Action>>> {
         let mut done = self.done;
         let win = self.breadth_first(&mut done, budget);
         self.done = done;

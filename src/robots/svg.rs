@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use super::board::Board;
 use super::piece::Piece;
-use crate::error::{Result, within};
+use crate::error::{Result, check_range};
 use crate::grid::Cell;
 use crate::text;
 
@@ -37,7 +37,7 @@ pub(crate) fn shapes(name: &str) -> &'static str {
 pub fn sprite(name: &str, pixels: i64) -> Result<String> {
     let (_, shapes) =
         text::choose("sprite", name, &sprites().collect::<Vec<_>>(), |(name, _)| name)?;
-    let side = within("size", pixels, 1..=MAX_PIXELS)?;
+    let side = check_range("size", pixels, 1..=MAX_PIXELS)?;
     Ok(format!(
         r#"<svg xmlns="{NAMESPACE}" width="{side}" height="{side}" viewBox="0 0 100 100">{shapes}</svg>"#
     ))

@@ -13,8 +13,8 @@
 use super::action::Action;
 use super::board::Board;
 use super::chase::{DestroyedTally, TurnObserver};
+use super::danger::Chase;
 use super::deal;
-use super::reach::Chase;
 use super::rules::{Protection, Rules};
 use crate::Status;
 use crate::grid::{Cell, CellSet};

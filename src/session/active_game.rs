@@ -1,6 +1,6 @@
 //! The game that is being played: opening it, giving it input, saving it and scoring it.
 
-use super::command::{Command, Report};
+use super::command::{Command, Effect, Report};
 use super::context::Context;
 use super::game_kind::{GameKind, Input, Outcome, Play};
 use super::games::{self, GAMES};
@@ -20,6 +20,8 @@ pub struct ActiveGame {
     /// When a game ends, input is ignored until this time on the host's clock.
     ignores_input_until: f64,
     has_opened_a_game: bool,
+    /// True if the game has just ended, but a program's own code may yet refuse the last move.
+    is_ending_unconfirmed: bool,
 }
 
 impl Default for ActiveGame {
@@ -30,6 +32,7 @@ impl Default for ActiveGame {
             link: String::new(),
             ignores_input_until: f64::NEG_INFINITY,
             has_opened_a_game: false,
+            is_ending_unconfirmed: false,
         }
     }
 }
@@ -77,28 +80,34 @@ impl ActiveGame {
                 title = text::quoted(series)
             )));
         }
-        self.open(kind, play, CurrentSave::for_new_game(&context.now, linked), context);
+        let save = CurrentSave::for_new_game(play.origin(), &context.now, linked);
+        self.open(kind, play, save, context);
         self.save(context);
         Ok(())
     }
 
     /// Opens `play` in its present state. If a kept game has exactly the same save, that game's
     /// entry is reused, so that there is no duplicate.
-    pub fn open_as_it_is(
+    pub fn open_reusing_kept_game(
         &mut self,
         kind: &'static GameKind,
         play: Box<dyn Play>,
         context: &mut Context,
     ) {
+        // A running game is saved first, or its older save could be taken for the one being opened.
+        self.pause(context);
         let kept = context.storage.games();
         let same_game = kept.key_of_save(&play.save());
         let save = same_game.and_then(|key| Some(CurrentSave::for_kept_game(key, kept.get(key)?)));
-        let save = save.unwrap_or_else(|| CurrentSave::for_new_game(&context.now, false));
+        let save =
+            save.unwrap_or_else(|| CurrentSave::for_new_game(play.origin(), &context.now, false));
         self.open(kind, play, save, context);
         self.save(context);
     }
 
     pub fn continue_game(&mut self, key: &str, context: &mut Context) -> Result<()> {
+        // The running game may be this very one, so it is saved before it is loaded.
+        self.pause(context);
         let (kind, play, save) = load_kept(key, context)?;
         self.open(kind, play, save, context);
         Ok(())
@@ -129,6 +138,7 @@ impl ActiveGame {
 
     pub fn close(&mut self, context: &mut Context) {
         self.pause(context);
+        self.confirm_ending(context);
         self.play = None;
         self.link.clear();
         context.storage.set_current(CurrentSave::default());
@@ -143,6 +153,8 @@ impl ActiveGame {
         let (_, play, save) = load_kept(&key, context)?;
         context.report(|| Report::Save { save: play.save() });
         self.begin_try(play, save, context);
+        // Saving it again makes it the latest game, which is the one that Continue opens.
+        self.save(context);
         Ok(())
     }
 
@@ -155,8 +167,10 @@ impl ActiveGame {
     /// Replaces the game's state with `save`, because a program has changed its game object.
     pub fn replace(&mut self, save: &str, context: &mut Context) -> Result<()> {
         let Some(play) = &mut self.play else { return Ok(()) };
-        let status_before = play.status();
+        let status_before =
+            if self.is_ending_unconfirmed { Status::Playing } else { play.status() };
         play.replace(save, context)?;
+        self.is_ending_unconfirmed = false;
         self.after_change(status_before, context);
         Ok(())
     }
@@ -174,18 +188,34 @@ impl ActiveGame {
                 self.begin_try(play, context.storage.current().for_next_try(), context);
                 self.after_change(Status::Playing, context);
             }
-            Outcome::Next(play) => self.open_as_it_is(self.kind, play, context),
+            Outcome::Next(play) => self.open_reusing_kept_game(self.kind, play, context),
         }
         leaves
     }
 
     fn after_change(&mut self, status_before: Status, context: &mut Context) {
         let Some(play) = self.play.as_deref() else { return };
-        if status_before == Status::Playing && play.status() != Status::Playing {
-            self.ignores_input_until = context.now.clock + self.kind.input_grace_ms;
-            if let Ok(result) = result_of(play, context) {
-                context.storage.add_result(self.kind.name, result, &context.now);
-            }
+        if status_before != Status::Playing || play.status() == Status::Playing {
+            self.save(context);
+            return;
+        }
+        self.ignores_input_until = context.now.clock + self.kind.input_grace_ms;
+        self.is_ending_unconfirmed = true;
+        if context.host.follows_play && !context.host.is_embedded {
+            // The host tells the program of the move first, so any refusal arrives before the sync.
+            context.effects.push(Effect::Sync);
+        } else {
+            self.confirm_ending(context);
+        }
+    }
+
+    /// Records the result of a game that has just ended, and saves or deletes the game.
+    pub fn confirm_ending(&mut self, context: &mut Context) {
+        if !std::mem::take(&mut self.is_ending_unconfirmed) {
+            return;
+        }
+        if let Some(Ok(result)) = self.play().map(|play| result_of(play, context)) {
+            context.storage.add_result(self.kind.name, result, &context.now);
         }
         self.save(context);
     }
@@ -198,7 +228,7 @@ impl ActiveGame {
     }
 
     /// A file's game is saved before its first move, since the file may not be at hand again.
-    pub fn save_at_once(&self, context: &mut Context) {
+    pub fn save_before_first_move(&self, context: &mut Context) {
         if let Some(play) = self.play().filter(|_| context.storage.current().key().is_none()) {
             let game = games::snapshot(self.kind, play);
             context.storage.save_current(game, &context.now, &mut context.notices);

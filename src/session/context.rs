@@ -21,7 +21,7 @@ impl Context {
     /// The host's override comes first, then the player's setting, and then the system's languages.
     pub fn language(&self) -> Language {
         let tags = self.host.language.iter().chain(&self.storage.settings().language);
-        tags.chain(&self.host.languages).find_map(|tag| Language::tagged(tag)).unwrap_or_default()
+        tags.chain(&self.host.languages).find_map(|tag| Language::from_tag(tag)).unwrap_or_default()
     }
 
     pub fn keys(&self, table: &KeyTable) -> Keys<'_> {

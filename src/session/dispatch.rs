@@ -129,15 +129,15 @@ impl Session {
             },
             Command::Play { save, resumes } => {
                 let (kind, play) = games::load(&save)?;
-                if resumes && play.length() == 0 {
+                if resumes && !play.has_begun() {
                     game.start(kind, play, false, context)?;
                 } else {
-                    game.open_as_it_is(kind, play, context);
+                    game.open_reusing_kept_game(kind, play, context);
                 }
                 self.show_game();
             }
             Command::Watch { save, caption } => {
-                let play = robots::watched(&save, caption, &context.now)?;
+                let play = robots::load_for_watching(&save, caption, &context.now)?;
                 game.open(&robots::KIND, play, CurrentSave::default(), context);
                 self.show_game();
             }
@@ -148,6 +148,7 @@ impl Session {
             }
 
             Command::BeginSync { changes } => {
+                game.confirm_ending(context);
                 let Context { storage, now, notices, effects, .. } = context;
                 let changes = storage.apply_changes(changes, now, notices);
                 effects.push(Effect::ChangeStorage { changes });

@@ -7,6 +7,7 @@ use super::screens::Export;
 use super::storage::{CurrentSave, EXPORT_FORMAT_NAME};
 use super::{adventure, games, robots};
 use crate::error::{Error, Result};
+use crate::robots::{has_header, states_rules};
 use crate::translation::tr;
 use crate::{save, text};
 
@@ -24,11 +25,12 @@ pub enum Opened {
 }
 
 pub fn open_link(link: &str, game: &mut ActiveGame, context: &mut Context) -> Result<()> {
-    let opened = robots::from_link(link, &context.now)?;
-    // A link leaves the player's progress alone. But everyone has today's puzzle, so that counts.
-    let linked = !opened.is_todays_puzzle;
+    let opened = robots::from_link(link, context)?;
+    // A game from a link is kept apart from the player's own, and earns nothing. The exception is a
+    // daily puzzle that they could still win on time, since the calendar offers the same one.
+    let linked = !opened.is_daily_puzzle_on_time;
     if opened.is_replay {
-        let save = CurrentSave::for_new_game(&context.now, linked);
+        let save = CurrentSave::for_new_game(opened.play.origin(), &context.now, linked);
         game.open(&robots::KIND, opened.play, save, context);
     } else {
         game.start(&robots::KIND, opened.play, linked, context)?;
@@ -46,30 +48,43 @@ pub fn open_file(bytes: &[u8], game: &mut ActiveGame, context: &mut Context) -> 
             return Ok(Opened::Progress);
         }
         let (kind, play) = games::load(&text)?;
-        game.open_as_it_is(kind, play, context);
-    } else if adventure::looks_like_world(&text) {
+        game.open_reusing_kept_game(kind, play, context);
+    } else if adventure::looks_like_world(&text) && !has_header(&text) {
         open_world(&text, game, context)?;
+    } else if states_rules(&text) {
+        open_board(&text, "normal", game, context)?;
     } else {
         // A faulty board is refused now, and not after the question about its rules.
-        robots::on_board(&text, "normal", context.now.seed)?;
+        robots::from_board_text(&text, "normal", context.now.seed)?;
         return Ok(Opened::BoardWithoutRules(text));
     }
-    game.save_at_once(context);
+    game.save_before_first_move(context);
     Ok(Opened::Game)
 }
 
 pub fn open_world(text: &str, game: &mut ActiveGame, context: &mut Context) -> Result<()> {
-    game.start(&adventure::KIND, adventure::in_world(text, context.now.seed)?, false, context)
+    game.start(
+        &adventure::KIND,
+        adventure::from_world_text(text, context.now.seed)?,
+        false,
+        context,
+    )
 }
 
+/// `rules` applies only if the text states none of its own.
 pub fn open_board(
     text: &str,
     rules: &str,
     game: &mut ActiveGame,
     context: &mut Context,
 ) -> Result<()> {
-    game.start(&robots::KIND, robots::on_board(text, rules, context.now.seed)?, false, context)?;
-    game.save_at_once(context);
+    game.start(
+        &robots::KIND,
+        robots::from_board_text(text, rules, context.now.seed)?,
+        false,
+        context,
+    )?;
+    game.save_before_first_move(context);
     Ok(())
 }
 

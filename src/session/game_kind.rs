@@ -84,7 +84,7 @@ pub enum Outcome {
 
 /// What the Share screen offers for a game, besides its save.
 #[derive(Default)]
-pub struct Shared {
+pub struct ShareOptions {
     /// Each link's label, and what follows its `#`.
     pub links: Vec<(&'static str, String)>,
     pub board: Option<String>,
@@ -118,9 +118,10 @@ pub trait Play: Send + Sync {
     fn status(&self) -> Status;
     /// True if there is a move to take back. A lost game is kept for as long as there is.
     fn can_undo(&self) -> bool;
-    /// Returns how far the player has come. It begins at 0, and grows by one from each save to the
-    /// next.
-    fn length(&self) -> u64;
+    /// True if the player has done anything yet. Until then, the game is not saved.
+    fn has_begun(&self) -> bool;
+    /// True if `later_save` is this very game, played further. It has the same `origin`.
+    fn leads_to(&self, later_save: &str) -> bool;
     /// Names the board or the world that the game began on.
     fn origin(&self) -> String;
     /// Returns the title of a world that an author can edit, which stays the same across its
@@ -131,8 +132,8 @@ pub trait Play: Send + Sync {
     fn summary(&self) -> Summary;
     /// A finished game's result, or a sentence that says why it has none.
     fn result(&self, context: &Context) -> Result<GameResult, &'static str>;
-    fn shared(&self, _context: &Context) -> Shared {
-        Shared::default()
+    fn shared(&self, _context: &Context) -> ShareOptions {
+        ShareOptions::default()
     }
     /// Returns what a reload must restore besides the save, such as a replay that is being watched.
     fn display_state(&self) -> Value {

@@ -54,7 +54,7 @@ pub fn snapshot(kind: &GameKind, play: &dyn Play) -> Snapshot {
         origin: play.origin(),
         series: play.series().into(),
         summary: play.summary(),
-        length: play.length(),
+        has_begun: play.has_begun(),
         is_lost,
         is_finished: play.status() == Status::Won || (is_lost && !play.can_undo()),
     }
@@ -63,6 +63,7 @@ pub fn snapshot(kind: &GameKind, play: &dyn Play) -> Snapshot {
 pub const SAVE_READER: SaveReader = SaveReader {
     game_of: |save| Ok(named(&save::game_of(save)?)?.name),
     read: |save| load(save).map(|(kind, play)| snapshot(kind, &*play)),
+    leads_to: |earlier, later| load(earlier).is_ok_and(|(_, play)| play.leads_to(later)),
 };
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::active_game::ActiveGame;
 use super::context::Context;
 use super::games;
 use super::screens::{Screen, ScreenStack};
-use super::storage::CurrentSave;
+use super::storage::{CurrentSave, Unsaved};
 
 #[derive(Serialize, Deserialize)]
 struct Place {
@@ -16,6 +16,7 @@ struct Place {
     game: String,
     link: String,
     current: Option<CurrentGame>,
+    unsaved: Unsaved,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +38,7 @@ pub fn serialise(screens: &ScreenStack, game: &ActiveGame, context: &Context) ->
         game: game.kind().name.into(),
         link: game.link().into(),
         current,
+        unsaved: context.storage.unsaved(),
     };
     serde_json::to_string(&place).expect("a place is plain data")
 }
@@ -50,16 +52,15 @@ pub fn restore(
     context: &mut Context,
 ) -> Option<ScreenStack> {
     let place: Place = serde_json::from_str(place).ok()?;
+    context.storage.restore_unsaved(place.unsaved, &context.now);
     let kind = games::named(&place.game).ok()?;
     if place.screens.contains(&Screen::Play) != place.current.is_some() || place.link != link {
         return None;
     }
     game.choose_kind(kind);
     if let Some(CurrentGame { save, stored_as, display_state }) = place.current {
-        // The stored game is preferred, since another tab may have played on. It is behind the
-        // place's copy only if the storage was full.
-        let key = stored_as.key_if_stored(context.storage.games()).map(String::from);
-        if key.is_none_or(|key| game.continue_game(&key, context).is_err()) {
+        // The kept game is preferred to the place's copy, since another tab may have played on.
+        if stored_as.key().is_none_or(|key| game.continue_game(key, context).is_err()) {
             game.open(kind, (kind.load)(&save).ok()?, stored_as, context);
         }
         game.restore_display_state(display_state);

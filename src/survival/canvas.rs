@@ -2,7 +2,7 @@
 
 use super::rect::{Point, Rect};
 use super::sprite::{Sprite, checked_line};
-use crate::error::{Result, invalid, within};
+use crate::error::{Result, check_range, invalid};
 use crate::random;
 
 const MAX_SIDE: u32 = 1000;
@@ -18,8 +18,8 @@ pub struct Screen {
 
 impl Screen {
     pub(super) fn blank(width: i64, height: i64) -> Result<Self> {
-        let width = within("width", width, 1..=MAX_SIDE)? as i32;
-        let height = within("height", height, 1..=MAX_SIDE)? as i32;
+        let width = check_range("width", width, 1..=MAX_SIDE)? as i32;
+        let height = check_range("height", height, 1..=MAX_SIDE)? as i32;
         Ok(Self { width, height, cells: vec![(' ', ' '); (width * height) as usize] })
     }
 

@@ -3,7 +3,7 @@
 use super::game::Survival;
 use super::kind::Kind;
 use super::rect::Rect;
-use crate::error::{Result, within};
+use crate::error::{Result, check_range};
 
 const MAX_SIDE: u32 = 1000;
 /// The names of the first three codes. The kinds follow, in the order of their table.
@@ -23,8 +23,8 @@ impl Survival {
     /// Returns rows of codes, centred on the player. An object fills its whole bounding box, since
     /// that is what collisions use.
     pub fn kinds(&self, width: i64, height: i64) -> Result<Vec<u8>> {
-        let width = within("width", width, 1..=MAX_SIDE)? as i32;
-        let height = within("height", height, 1..=MAX_SIDE)? as i32;
+        let width = check_range("width", width, 1..=MAX_SIDE)? as i32;
+        let height = check_range("height", height, 1..=MAX_SIDE)? as i32;
         let (x, y) = (self.player.at.0 + 1 - width / 2, self.player.at.1 + 1 - height / 2);
         let seen = self.objects().filter(|it| it.rect.overlaps(Rect { x, y, width, height }));
         let mut seen: Vec<_> = seen.collect();

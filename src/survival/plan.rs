@@ -70,7 +70,7 @@ impl Survival {
 
     /// Returns what picking up would take: an item underfoot, with food preferred, or else an
     /// adjacent wall.
-    pub(crate) fn within_reach(&self) -> Option<&Object> {
+    pub(crate) fn item_in_reach(&self) -> Option<&Object> {
         let body = self.player_rect();
         let near = self.objects().filter(|object| object.rect.overlaps(body.grown(1, 1)));
         let takeable = |object: &&Object| {
@@ -92,7 +92,7 @@ impl Survival {
     }
 
     fn plan_picking_up(&self) -> PlanResult {
-        let id = self.within_reach().ok_or(gettext_noop("There is nothing here to pick up."))?.id;
+        let id = self.item_in_reach().ok_or(gettext_noop("There is nothing here to pick up."))?.id;
         let slot = self
             .free_slot()
             .ok_or(gettext_noop("Your inventory is full. Eat or drop something first."))?;

@@ -90,7 +90,7 @@ impl Survival {
     }
 
     fn starvation_prompt(&self) -> Prompt {
-        match self.within_reach().filter(|item| item.kind.is_food()) {
+        match self.item_in_reach().filter(|item| item.kind.is_food()) {
             _ if self.plan(Action::Eat).is_ok() => {
                 Prompt::new(tr("You are starving. Eat what you carry."), Action::Eat)
             }
@@ -107,7 +107,7 @@ impl Survival {
 
     fn suggestion(&self) -> Option<Prompt> {
         let no_room = || {
-            let item = self.within_reach().filter(|_| self.free_slot().is_none())?;
+            let item = self.item_in_reach().filter(|_| self.free_slot().is_none())?;
             Some(Prompt::new(
                 trf!(
                     "Your inventory is full: no room for the {thing}.",

@@ -27,7 +27,7 @@ impl Sprite {
     /// Reads a sprite from text. Blank lines at its start and end are dropped, since a
     /// triple-quoted string usually has them.
     pub fn new(text: &str) -> Result<Self> {
-        let text: String = text::tidy(text)?.nfc().collect();
+        let text: String = text::normalise(text)?.nfc().collect();
         let is_drawn = |line: &&str| !line.trim().is_empty();
         let mut lines: Vec<_> = text.lines().skip_while(|line| !is_drawn(line)).collect();
         lines.truncate(lines.iter().rposition(is_drawn).map_or(0, |last| last + 1));

@@ -44,7 +44,7 @@ impl Survival {
         action: Option<Action>,
         decide: &dyn Fn(&Senses) -> Intent,
     ) -> Tick {
-        let (mut tick, in_reach) = (Tick::default(), self.within_reach().map(|item| item.id));
+        let (mut tick, in_reach) = (Tick::default(), self.item_in_reach().map(|item| item.id));
         let was_warned = self.has_warning();
         self.ticks += 1;
         if let Some((dx, dy)) = walk.map(Direction::offset) {
@@ -70,7 +70,7 @@ impl Survival {
 
         if !tick.message.is_empty() {
             self.remember_message(&tick, action.zip(refusal));
-        } else if self.within_reach().is_some_and(|item| Some(item.id) != in_reach)
+        } else if self.item_in_reach().is_some_and(|item| Some(item.id) != in_reach)
             || (!was_warned && self.has_warning())
         {
             (tick.message, tick.is_prompt) = (self.prompt(), true);

@@ -48,7 +48,7 @@ impl Language {
     }
 
     /// Returns the language of a tag such as "fr", "fr-CA" or "fr_FR.UTF-8", if we have it.
-    pub fn tagged(tag: &str) -> Option<Self> {
+    pub fn from_tag(tag: &str) -> Option<Self> {
         let tag = tag.split(['.', '@']).next()?.replace('_', "-");
         let named = |tag: &str| {
             Self::all().chain([Self::Pseudo]).find(|it| it.code().eq_ignore_ascii_case(tag))

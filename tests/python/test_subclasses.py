@@ -3,7 +3,7 @@
 import pytest
 from robochase import Adventure, Game, IllegalMove, Survival
 from robochase._host.client import Client
-from stored import notices
+from stored import notices, results
 from terminal_driver import Screens
 
 
@@ -68,3 +68,19 @@ def test_adventure_shows_a_refusal(kind):
     expected = ("Say please.", "corridor") if kind is PickyAdventure else ("", "kitchen")
     assert (notices(client), client.view["scene"]["room"]) == expected
     assert game.room == expected[1]
+
+
+@pytest.mark.parametrize("is_refused", [False, True])
+def test_a_win_is_scored_only_if_the_subclass_allows_it(home, is_refused):
+    class Referee(Game):
+        def move(self, action):
+            if is_refused and Game.load(self.save()).move(action).status == "won":
+                raise IllegalMove("Not that easily.")
+            return super().move(action)
+
+    client = Client(follows_play=True)
+    client.play(game := Referee("easy", seed=7))
+    for action in game.solve():
+        client.send("choose", id=action)
+    expected = ("playing", 0, 1) if is_refused else ("won", 1, 0)
+    assert (game.status, len(results(home)), len(list(home.glob("saves/*")))) == expected

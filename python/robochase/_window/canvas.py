@@ -34,12 +34,12 @@ class Box(NamedTuple):
     def narrowed(self, width: float) -> "Box":
         return self._replace(x=self.x + (self.width - width) / 2, width=width)
 
-    def split_across(self, width: float, gap: float) -> tuple["Box", "Box"]:
+    def split_left(self, width: float, gap: float) -> tuple["Box", "Box"]:
         """Returns a left part of this `width`, and the rest."""
         rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
         return self._replace(width=width), rest
 
-    def split_down(self, height: float, gap: float) -> tuple["Box", "Box"]:
+    def split_top(self, height: float, gap: float) -> tuple["Box", "Box"]:
         """Returns a top part of this `height`, and the rest."""
         rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
         return self._replace(height=height), rest
@@ -115,9 +115,9 @@ class Canvas:
         pygame.draw.polygon(self.surface, colour, corners)
         pygame.draw.aalines(self.surface, colour, True, corners)
 
-    def plate(self, box: Box, fill: str = theme.CARD, outline: str | None = None) -> None:
+    def rounded_rect(self, box: Box, fill: str = theme.CARD, outline: str | None = None) -> None:
         rect, radius = self.rect(box), self.pixels(min(12, box.height / 4))
-        self.surface.blit(pictures.plate(rect.size, radius, fill, outline), rect)
+        self.surface.blit(pictures.rounded_rect(rect.size, radius, fill, outline), rect)
 
     def sprite(self, name: str, x: float, y: float, side: float, tint: str | None = None) -> None:
         self.place(pictures.sprite(name, self.pixels(side), tint), x, y, "center")
@@ -178,7 +178,7 @@ class Canvas:
                 self.surface.blit(block, (left + x * side, top + y * side))
 
     def keycap(self, label: str, box: Box) -> None:
-        self.plate(box, theme.NIGHT, theme.BUTTON_LIT)
+        self.rounded_rect(box, theme.NIGHT, theme.BUTTON_LIT)
         self.text(label, box.middle, 16, theme.TEXT, "center", box.width - 10)
 
     def register_button(self, button: Button, box: Box) -> tuple[bool, bool]:
@@ -190,7 +190,7 @@ class Canvas:
         self.buttons.append((self.rect(box), button))
         return focused, focused or self.rect(box).collidepoint(self.pointer)
 
-    def pressable(self, button: Button, box: Box, is_live: bool = True) -> None:
+    def button_background(self, button: Button, box: Box, is_live: bool = True) -> None:
         """Draws a button's background and registers it. The caller draws what is on it."""
         focused, lit = self.register_button(button, box) if is_live else (False, False)
         if button.is_dim:
@@ -199,10 +199,10 @@ class Canvas:
             fill = theme.GREEN_LIT if lit else theme.GREEN
         else:
             fill = theme.BUTTON_LIT if lit else theme.BUTTON
-        self.plate(box, fill, theme.TEXT if focused else None)
+        self.rounded_rect(box, fill, theme.TEXT if focused else None)
 
     def button(self, button: Button, box: Box, is_live: bool = True) -> None:
-        self.pressable(button, box, is_live)
+        self.button_background(button, box, is_live)
         size, (x, y) = min(20, max(14, 6 + box.height * 0.26)), box.middle
         is_green = button.is_strong and not button.is_dim
         ink, small_ink = (theme.NIGHT, "#14523f") if is_green else (theme.TEXT, theme.DIM)
@@ -228,7 +228,7 @@ class Canvas:
 
         The cursor does not blink, so that an idle window need not be redrawn.
         """
-        self.plate(box, theme.NIGHT, theme.BLUE if is_focused else theme.BUTTON_LIT)
+        self.rounded_rect(box, theme.NIGHT, theme.BLUE if is_focused else theme.BUTTON_LIT)
         x, y = box.x + 16, box.middle[1]
         room, size = box.width - 32, 19
         before = before[-200:]

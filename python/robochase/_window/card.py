@@ -10,9 +10,9 @@ HEIGHT, BUTTON_WIDTH = 190, 196
 
 
 def draw_card(canvas: Canvas, box: Box, view: View, buttons: Sequence[Button]) -> None:
-    canvas.plate(box, outline=theme.BUTTON_LIT)
-    banner, rest = box.inset(14).split_down(56, 12)
-    words, row = rest.split_down(46, 6)
+    canvas.rounded_rect(box, outline=theme.BUTTON_LIT)
+    banner, rest = box.inset(14).split_top(56, 12)
+    words, row = rest.split_top(46, 6)
     canvas.banner(view["banner"]["text"], banner, theme.TINTS[view["banner"]["tone"]])
     verdict = " ".join(view["message"]["text"].split()) if view["screen"] == "finished" else ""
     canvas.paragraph(f"{verdict}\n{view['caption']}".strip(), words, 16, theme.TEXT, centre=True)

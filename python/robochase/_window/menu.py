@@ -49,27 +49,27 @@ class MenuPanel(Panel):
     def draw(self, canvas: Canvas) -> None:
         view = self.client.view
         page = canvas.centred(26, WIDTH, FOOTER_TOP - 26 - GAP)
-        banner, page = page.split_down(92 if view["screen"] == "title" else 54, 20)
+        banner, page = page.split_top(92 if view["screen"] == "title" else 54, 20)
         canvas.banner(view["banner"]["text"], banner, theme.BLUE)
         if view["title"]:
-            line, page = page.split_down(30, GAP)
+            line, page = page.split_top(30, GAP)
             canvas.text(canvas.shorten(view["title"], WIDTH, 22), line.middle, 22, align="center")
         page = self._draw_tabs(canvas, page, view["tabs"])
         if view["subtitle"]:
-            line, page = page.split_down(24, GAP)
+            line, page = page.split_top(24, GAP)
             canvas.text(view["subtitle"], line.middle, 17, theme.DIM, "center", WIDTH)
         if view["field"]:
-            line, page = page.split_down(78, 2 * GAP)
+            line, page = page.split_top(78, 2 * GAP)
             _draw_field(canvas, line.narrowed(620), view["field"])
         notes = [
             (view["message"]["text"], theme.TONES[view["message"]["tone"]]),
             (view["caption"], theme.DIM),
         ]
         notes = [note for note in notes if note[0]]
-        body, _ = page.split_down(page.height - 44 * len(notes), 0)
-        _, page = page.split_down(self._draw_body(canvas, body, view), GAP)
+        body, _ = page.split_top(page.height - 44 * len(notes), 0)
+        _, page = page.split_top(self._draw_body(canvas, body, view), GAP)
         for text, colour in notes:
-            line, page = page.split_down(44, 0)
+            line, page = page.split_top(44, 0)
             canvas.paragraph(text, line, 16, colour, centre=True)
         self._draw_row(canvas, canvas.centred(FOOTER_TOP, WIDTH, 44), view["footer"], 220)
 
@@ -82,7 +82,7 @@ class MenuPanel(Panel):
         """Draws the tabs, and returns the part of `page` that is left."""
         if not (tabs and tabs[0]["pictures"]):
             return self._draw_plain_tabs(canvas, page, tabs)
-        row, page = page.split_down(150, 2 * GAP)
+        row, page = page.split_top(150, 2 * GAP)
         for tab, poster in zip(
             tabs, row.narrowed(260 * len(tabs)).grid(len(tabs), 1, 16), strict=True
         ):
@@ -94,7 +94,7 @@ class MenuPanel(Panel):
                 outline = theme.GREEN
             elif is_lit:
                 outline = theme.BUTTON_LIT
-            canvas.plate(poster, outline=outline)
+            canvas.rounded_rect(poster, outline=outline)
             scene, (x, _) = poster.inset(14)._replace(height=72), poster.middle
             for picture, place in zip(
                 tab["pictures"], scene.grid(len(tab["pictures"]), 1), strict=True
@@ -123,7 +123,7 @@ class MenuPanel(Panel):
         tabs = tabs[start : start + most]
         tabs = [{**tab, "label": canvas.shorten(tab["label"], WIDTH / 4, 16)} for tab in tabs]
         for first in range(0, len(tabs), across):
-            row, page = page.split_down(36, GAP)
+            row, page = page.split_top(36, GAP)
             self._draw_row(canvas, row, tabs[first:][:across], widest)
         return page
 
@@ -145,7 +145,9 @@ class MenuPanel(Panel):
         if layout in ("list", "columns"):
             canvas.button(button, box, is_live=not choice["is_disabled"])
             return
-        canvas.pressable(replace(button, is_strong=False), box, is_live=not choice["is_disabled"])
+        canvas.button_background(
+            replace(button, is_strong=False), box, is_live=not choice["is_disabled"]
+        )
         colour, (x, y, width, height) = theme.FAINT if button.is_dim else theme.TEXT, box.inset(16)
         if layout == "cards":
             canvas.text(button.label, (x, y + 10), 21, colour)
@@ -159,7 +161,7 @@ class MenuPanel(Panel):
 
 
 def _draw_field(canvas: Canvas, box: Box, field: Field) -> None:
-    label, line = box.split_down(24, 6)
+    label, line = box.split_top(24, 6)
     canvas.text(field["label"], label.middle, 15, theme.DIM, "center")
     canvas.text_field(line, field["value"], "", field["placeholder"], is_focused=True)
 
@@ -167,20 +169,20 @@ def _draw_field(canvas: Canvas, box: Box, field: Field) -> None:
 def _draw_lessons(canvas: Canvas, box: Box, lessons: list[Lesson]) -> float:
     box = box._replace(height=min(box.height, 150 * math.ceil(len(lessons) / 2)))
     for lesson, place in zip(lessons, box.grid(2, math.ceil(len(lessons) / 2), GAP), strict=False):
-        canvas.plate(place)
-        picture, words = place.inset(16).split_across(84, 16)
+        canvas.rounded_rect(place)
+        picture, words = place.inset(16).split_left(84, 16)
         canvas.picture(lesson["picture"], picture)
-        canvas.paragraph(lesson["text"], words.split_down(14, 0)[1], 18, theme.TEXT)
+        canvas.paragraph(lesson["text"], words.split_top(14, 0)[1], 18, theme.TEXT)
     return box.height
 
 
 def _draw_table(canvas: Canvas, box: Box, table: Table) -> float:
     rows = [table["headings"], *table["rows"]]
     box = box.narrowed(820)._replace(height=min(box.height, 32 + 36 * len(rows)))
-    canvas.plate(box)
+    canvas.rounded_rect(box)
     for row, line in zip(rows, box.inset(16).grid(1, len(rows), 0), strict=True):
         colour = theme.DIM if row is table["headings"] else theme.TEXT
-        name, rest = line.split_across(250, GAP)
+        name, rest = line.split_left(250, GAP)
         canvas.text(row[0], (name.x, name.middle[1]), 17, colour, fit=name.width)
         for value, column in zip(row[1:], rest.grid(len(row) - 1, 1), strict=True):
             if value.startswith("*"):

@@ -29,7 +29,9 @@ def shape(shapes: str, side: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=128)
-def plate(size: tuple[int, int], radius: int, fill: str, outline: str | None) -> pygame.Surface:
+def rounded_rect(
+    size: tuple[int, int], radius: int, fill: str, outline: str | None
+) -> pygame.Surface:
     """Draw a rounded rectangle, with smoother corners than `pygame.draw` gives."""
     width, height = max(1, size[0]), max(1, size[1])
     line = max(1, radius // 4) if outline else 0
@@ -63,5 +65,5 @@ def glyph(symbol: str, cell: tuple[int, int], colour: str) -> pygame.Surface:
 
 def forget() -> None:
     """Empty the caches, whose fonts and surfaces do not outlive the display."""
-    for remembered in (sprite, shape, plate, font, text_width, words, glyph):
+    for remembered in (sprite, shape, rounded_rect, font, text_width, words, glyph):
         remembered.cache_clear()

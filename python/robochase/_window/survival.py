@@ -18,9 +18,9 @@ FIGURE_WIDTH, SLOT_WIDTH, CELL_WIDTH = 112, 100, 12
 class SurvivalPanel(Panel):
     def draw(self, canvas: Canvas) -> None:
         view, page = self.client.view, Box(0, 0, canvas.width, canvas.height).inset(MARGIN)
-        status, page = page.split_down(STATUS_HEIGHT, GAP)
-        world, page = page.split_down(page.height - WORDS_HEIGHT - TRAY_HEIGHT - GAP, 0)
-        words, tray = page.split_down(WORDS_HEIGHT, GAP)
+        status, page = page.split_top(STATUS_HEIGHT, GAP)
+        world, page = page.split_top(page.height - WORDS_HEIGHT - TRAY_HEIGHT - GAP, 0)
+        words, tray = page.split_top(WORDS_HEIGHT, GAP)
         cell, rect = max(1, canvas.pixels(CELL_WIDTH)), canvas.rect(world)
         rows = self.client.session.characters(rect.width // cell, rect.height // (2 * cell))
         canvas.characters(world, *rows, CELL_WIDTH)
@@ -42,10 +42,10 @@ class SurvivalPanel(Panel):
 
     def _draw_slots(self, canvas: Canvas, tray: Box, slots: list[Slot]) -> Box:
         """Draws the inventory, and returns the part of `tray` that is left for buttons."""
-        canvas.plate(tray)
-        row, rest = tray.inset(7).split_across(SLOT_WIDTH * len(slots), 16)
+        canvas.rounded_rect(tray)
+        row, rest = tray.inset(7).split_left(SLOT_WIDTH * len(slots), 16)
         for slot, place in zip(slots, row.grid(len(slots), 1, GAP), strict=True):
-            canvas.plate(place, theme.NIGHT, theme.GOLD if slot["is_selected"] else None)
+            canvas.rounded_rect(place, theme.NIGHT, theme.GOLD if slot["is_selected"] else None)
             if slot["picture"]:
                 canvas.picture(slot["picture"], place._replace(height=58))
             if slot["picture"] and self.client.view["screen"] == "playing":
@@ -53,13 +53,13 @@ class SurvivalPanel(Panel):
                 canvas.register_button(Button(slot["id"], slot["name"], select), place)
             colour = theme.TEXT if slot["picture"] else theme.FAINT
             canvas.text(slot["name"], (place.middle[0], place.y + 65), 13, colour, "center")
-        return rest.split_across(max(0, rest.width - 760), 0)[1]
+        return rest.split_left(max(0, rest.width - 760), 0)[1]
 
 
 def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
-    canvas.plate(box)
+    canvas.rounded_rect(box)
     figures, inside = view["figures"], box.inset(7)
-    words, tiles = inside.split_across(inside.width - FIGURE_WIDTH * len(figures), 0)
+    words, tiles = inside.split_left(inside.width - FIGURE_WIDTH * len(figures), 0)
     colour = theme.BLUE if survival_scene(view)["is_night"] else theme.TEXT
     canvas.text(view["title"], (words.x + 10, words.y + 13), 20, colour)
     canvas.text(
@@ -70,7 +70,7 @@ def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
 
 
 def _draw_figure(canvas: Canvas, tile: Box, figure: Figure) -> None:
-    canvas.plate(tile, theme.NIGHT)
+    canvas.rounded_rect(tile, theme.NIGHT)
     canvas.gauge(tile.inset(10), figure, 12)
 
 

@@ -58,7 +58,7 @@ pub fn world(text: &str) -> Result<World> {
 
 /// Returns the world, or else all its problems. The outer error is for a text that is too large.
 pub fn read(text: &str) -> Result<std::result::Result<World, Vec<Problem>>> {
-    let source = text::tidy(text)?;
+    let source = text::normalise(text)?;
     if source.len() > MAX_BYTES {
         return Err(invalid!("This world is too large: the limit is {} MB.", MAX_BYTES >> 20));
     }

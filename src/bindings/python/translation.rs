@@ -23,12 +23,12 @@ pub fn system_languages() -> Vec<String> {
 #[pyfunction]
 #[pyo3(signature = (language, work: "Callable[[], Any]"))]
 pub fn speak<'py>(language: &str, work: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    Language::tagged(language).unwrap_or_default().speak(|| work.call0())
+    Language::from_tag(language).unwrap_or_default().speak(|| work.call0())
 }
 
 /// Returns the translation in the plural form for `count`, with its blanks unfilled. Returns None
 /// if there is no translation.
 #[pyfunction]
 pub fn translation(language: &str, english: &str, count: Option<u64>) -> Option<Cow<'static, str>> {
-    Language::tagged(language)?.translation(english, count)
+    Language::from_tag(language)?.translation(english, count)
 }

@@ -49,7 +49,7 @@ impl RawSession {
 
     /// One of the page's own texts, with its blanks unfilled.
     pub fn translation(language: &str, english: &str) -> String {
-        Language::tagged(language).unwrap_or_default().speak(|| tr(english))
+        Language::from_tag(language).unwrap_or_default().speak(|| tr(english))
     }
 
     pub fn max_file_bytes() -> usize {

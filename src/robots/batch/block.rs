@@ -69,7 +69,7 @@ pub fn deal_pending(
         Ok(())
     };
     for index in 0..blocks.len() {
-        for lane in bits::each(std::mem::take(&mut blocks[index].pending)) {
+        for lane in bits::set_bits(std::mem::take(&mut blocks[index].pending)) {
             (places[waiting], seeds[waiting]) = ((index, lane), blocks[index].next_episode(lane));
             waiting = (waiting + 1) % LANES;
             if waiting == 0 {
@@ -118,7 +118,7 @@ impl Block {
         // A game whose episode ended on the last step is resting: this step only deals it again. It
         // is played anyway, which is quicker than leaving it out, and the result is discarded.
         let over = self.play(setup, actions, outcomes.rewards, space) & !resting;
-        bits::each(resting & self.cut_off).for_each(|lane| outcomes.rewards[lane] = 0.0);
+        bits::set_bits(resting & self.cut_off).for_each(|lane| outcomes.rewards[lane] = 0.0);
         let too_long = self.count_step(setup.options.max_steps) & !resting;
         self.cut_off = too_long;
         lanes::mask_to_flags(over, outcomes.terminated);
@@ -175,7 +175,7 @@ impl Block {
         match &self.games {
             Games::Simd(games) => games.write_views(chosen, setup, views, space),
             Games::Ordinary(games) => {
-                for game in bits::each(chosen).filter_map(|lane| games[lane].as_ref()) {
+                for game in bits::set_bits(chosen).filter_map(|lane| games[lane].as_ref()) {
                     ordinary::write_views(game, setup, views.take(1, setup));
                 }
             }

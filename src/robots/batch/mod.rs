@@ -27,7 +27,7 @@ mod simd_rules;
 mod simd_views;
 
 use super::{Action, Budget, Game, Piece, Rules};
-use crate::error::{Result, invalid, within};
+use crate::error::{Result, check_range, invalid};
 use crate::{Status, bits, save};
 use block::{Block, SavedBlock};
 pub use centred_view::MAX_RADIUS;
@@ -81,7 +81,7 @@ impl Batch {
         rules.check_counts()?;
         let setup = Setup::new(rules, options);
         let most = (MAX_BYTES / setup.bytes_per_game()).min(MAX_GAMES.into()) as u32;
-        let games = within("num_envs", games, 1..=most)? as usize;
+        let games = check_range("num_envs", games, 1..=most)? as usize;
         let block = |first: usize| Block::new(&setup, LANES.min(games - first));
         let blocks = (0..games).step_by(LANES).map(block).collect();
         Ok(Self { setup, games, blocks, is_backwards: false })
@@ -202,7 +202,7 @@ impl Batch {
     }
 
     /// Divides one step into at most `shares` parts. `actions` come from [`Batch::checked`].
-    pub fn share_out<'a>(
+    pub fn split_for_threads<'a>(
         &'a mut self,
         shares: usize,
         actions: &'a [u8],
@@ -260,7 +260,7 @@ impl<'a> Share<'a> {
                 block.step(setup, actions, outputs.outcomes.take(actions.len()), &mut space);
                 if setup.options.autoreset == Autoreset::SameStep && block.pending != 0 {
                     let views =
-                        endings.add(bits::each(block.pending).map(|lane| first + lane), setup);
+                        endings.add(bits::set_bits(block.pending).map(|lane| first + lane), setup);
                     block.write_views(block.pending, setup, views, &mut space);
                 }
             }

@@ -39,7 +39,8 @@ impl SimdGames {
     fn draw_grids(&self, chosen: LaneMask, blank: &[u8], observations: &mut [u8]) {
         let (player, others) = self.pieces.split_at(1);
         let (robots, transformers) = others.split_at(self.field.robots);
-        for (cells, lane) in observations.chunks_exact_mut(blank.len()).zip(bits::each(chosen)) {
+        for (cells, lane) in observations.chunks_exact_mut(blank.len()).zip(bits::set_bits(chosen))
+        {
             cells.copy_from_slice(blank);
             draw_pieces(cells, Piece::Robot.code(), robots, lane);
             draw_pieces(cells, Piece::Transformer.code(), transformers, lane);
@@ -72,7 +73,9 @@ impl SimdGames {
             place.set(is_seen.select(dy * centred.side + dx + middle, i16x32::splat(simd, player)));
         }
         let (columns, rows) = (x.to_array(), y.to_array());
-        for (view, lane) in observations.chunks_exact_mut(centred.bytes()).zip(bits::each(chosen)) {
+        for (view, lane) in
+            observations.chunks_exact_mut(centred.bytes()).zip(bits::set_bits(chosen))
+        {
             view.fill(0);
             centred.draw_fence(Cell::new(columns[lane] - 1, rows[lane] - 1), view);
             draw_pieces(view, 1, places, lane);
@@ -146,7 +149,7 @@ fn draw_pieces(cells: &mut [u8], code: u8, addresses: &[Lanes], lane: usize) {
 #[inline(always)]
 fn write_masks<S: Simd>(directions: i16x32<S>, chosen: LaneMask, masks: &mut [i8]) {
     let directions = directions.to_array();
-    for (mask, lane) in masks.as_chunks_mut().0.iter_mut().zip(bits::each(chosen)) {
+    for (mask, lane) in masks.as_chunks_mut().0.iter_mut().zip(bits::set_bits(chosen)) {
         *mask = BITS_OF[usize::from(directions[lane] as u8)].map(i8::from);
     }
 }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::robots::action::Action;
 use crate::robots::board::Board;
 use crate::robots::budget::Budget;
-use crate::robots::reach::Chase;
+use crate::robots::danger::Chase;
 use crate::robots::rules::Rules;
 
 /// How many robots the beam holds in all its positions. On `bsd`, more finds nothing better.

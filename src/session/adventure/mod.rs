@@ -30,7 +30,7 @@ pub static KIND: GameKind = GameKind {
     title_choices,
     menu: |_, _, _| View::default(),
     start: |name, seed, context| match &context.host.world {
-        Some(own) if name == "own" => in_world(own, seed),
+        Some(own) if name == "own" => from_world_text(own, seed),
         _ => Adventure::bundled(name, seed).map(AdventurePlay::boxed),
     },
     load: |save| Adventure::load(save).map(AdventurePlay::boxed),
@@ -104,11 +104,12 @@ fn title_choices(context: &Context) -> Vec<Choice> {
     own.into_iter().chain(bundled).collect()
 }
 
-/// A world is TOML, and no board of Robots has an equals sign or a bracket.
+/// A world is TOML, which has equals signs or brackets. A board of Robots can have those only in
+/// the lines above it.
 pub fn looks_like_world(text: &str) -> bool {
     text.contains(['=', '['])
 }
 
-pub fn in_world(text: &str, seed: u32) -> Result<Box<dyn Play>> {
+pub fn from_world_text(text: &str, seed: u32) -> Result<Box<dyn Play>> {
     Adventure::from_text(text, seed).map(AdventurePlay::boxed)
 }

@@ -39,7 +39,7 @@ impl AdventurePlay {
     /// Returns the panels' labels. They come from the world if the player's language is English or
     /// the world's own, and are translated otherwise.
     fn labels(&self) -> Labels {
-        let (spoken, of_world) = (Language::spoken(), Language::tagged(self.game.language()));
+        let (spoken, of_world) = (Language::spoken(), Language::from_tag(self.game.language()));
         let uses_own_words = spoken == Language::English || Some(spoken) == of_world;
         let own_words = self.game.labels();
         let label = |id, english| if uses_own_words { own_words[id].clone() } else { tr(english) };
@@ -195,12 +195,19 @@ impl Play for AdventurePlay {
     }
 
     fn can_undo(&self) -> bool {
-        self.length() > 0
+        self.has_begun()
     }
 
-    fn length(&self) -> u64 {
+    fn has_begun(&self) -> bool {
         // The log's first entry is the opening, which no command made.
-        self.game.log().len().saturating_sub(1) as u64
+        self.game.log().len() > 1
+    }
+
+    fn leads_to(&self, later_save: &str) -> bool {
+        let log = self.game.log();
+        Adventure::load(later_save).is_ok_and(|later| {
+            later.seed() == self.game.seed() && later.log().take(log.len()).eq(log)
+        })
     }
 
     fn origin(&self) -> String {

@@ -39,7 +39,7 @@ pub fn settings(context: &Context) -> View {
 }
 
 pub fn languages(context: &Context) -> View {
-    let chosen = context.storage.settings().language.as_deref().and_then(Language::tagged);
+    let chosen = context.storage.settings().language.as_deref().and_then(Language::from_tag);
     let line = |language: Option<Language>| {
         let (code, is_chosen) = (language.map(Language::code), language == chosen);
         let label = language.map_or_else(|| tr("As the system"), Language::name);

@@ -23,7 +23,7 @@ const MOST_PIECES: usize = 200_000;
 
 /// Has the host show `turns`, and returns how long that takes.
 pub fn animate(turns: &[Turn], context: &mut Context) -> f64 {
-    let length = context.storage.settings().animation.length();
+    let length = context.storage.settings().animation.duration_factor();
     if context.host.is_terminal {
         return 0.0;
     }

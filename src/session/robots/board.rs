@@ -40,7 +40,7 @@ pub fn scene(
         floor_marks.push(Mark::hint(board.player, direction));
     }
     let player_looks = player_looks(board.width);
-    Scene::Robots(RobotsScene { board, player_looks, floor_marks, marks })
+    Scene::Robots(Box::new(RobotsScene { board, player_looks, floor_marks, marks }))
 }
 
 /// Returns the parts of a view that every screen with a game's board has.

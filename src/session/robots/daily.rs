@@ -34,19 +34,21 @@ fn wins(context: &Context) -> BTreeMap<u32, GameResult> {
     wins
 }
 
-/// A puzzle that is begun before midnight and won after it counts for the day it was begun on.
-fn is_current_game_on_time(day: Date, context: &Context) -> bool {
-    today(context) == Some(day) || context.storage.current().begun() == day.to_string()
+/// True if a win on the puzzle of `day` would count for the streak. So that midnight cuts no streak,
+/// it does for as long as the player has a try that they began on that day.
+pub fn is_on_time(day: Date, context: &Context) -> bool {
+    let origin = format!("{DAILY_PUZZLE_TABLE}:{}", day.digits());
+    today(context) == Some(day) || context.storage.has_try_begun_on(&day.to_string(), &origin)
 }
 
 /// Counts the days in a row that were solved on time. If today's puzzle is not solved yet, the
 /// count ends at yesterday.
 pub fn streak(context: &Context) -> usize {
     let wins = wins(context);
-    let is_on_time = |day: &Date| wins.get(&day.digits()).is_some_and(|win| win.level == ON_TIME);
+    let was_on_time = |day: &Date| wins.get(&day.digits()).is_some_and(|win| win.level == ON_TIME);
     let last = today(context)
-        .and_then(|today| if is_on_time(&today) { Some(today) } else { today.plus_days(-1) });
-    std::iter::successors(last, |day| day.plus_days(-1)).take_while(is_on_time).count()
+        .and_then(|today| if was_on_time(&today) { Some(today) } else { today.plus_days(-1) });
+    std::iter::successors(last, |day| day.plus_days(-1)).take_while(was_on_time).count()
 }
 
 pub fn progress(context: &Context) -> String {
@@ -59,15 +61,15 @@ pub fn progress(context: &Context) -> String {
 }
 
 /// Sets the result's `level` to say whether the win was on time. A future day's puzzle is refused.
-pub fn with_timeliness(
+pub fn mark_on_time(
     result: GameResult,
     day: Date,
     context: &Context,
 ) -> Result<GameResult, &'static str> {
-    if today(context).is_some_and(|today| today < day) {
+    if today(context).is_some_and(|today| today < day) && !is_on_time(day, context) {
         return Err(gettext_noop("That day has not come yet, so it is in no score table."));
     }
-    let level = if is_current_game_on_time(day, context) { ON_TIME } else { 0 };
+    let level = if is_on_time(day, context) { ON_TIME } else { 0 };
     Ok(GameResult { level, ..result })
 }
 
@@ -78,8 +80,7 @@ pub fn result_line(game: &Game, context: &Context) -> Option<String> {
     let over = game.moves() - game.par()?;
     let length = if over == 0 { tr("par") } else { trf!("par +{over}", over) };
     let result = trf!("Robochase puzzle {day}: {stars}/3 stars", day, stars = game.stars());
-    let streak = is_current_game_on_time(day, context)
-        .then(|| trf!("streak {days}", days = streak(context)));
+    let streak = is_on_time(day, context).then(|| trf!("streak {days}", days = streak(context)));
     Some([result, length].into_iter().chain(streak).collect::<Vec<_>>().join(", "))
 }
 

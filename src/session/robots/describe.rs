@@ -29,8 +29,13 @@ pub fn turn(turn: &Turn) -> Message {
 pub fn goal(game: &Game) -> String {
     let is_there = |piece: &&Piece| game.board().cells_of(**piece).next().is_some();
     let newest = Piece::EXTRA.iter().rfind(is_there).filter(|_| game.puzzle_day().is_some());
-    let line = game.as_puzzle().map(|puzzle| puzzle.line);
-    tr(line.or(newest.map(|piece| piece.kind().lesson)).unwrap_or(game.rules().goal()))
+    let general = newest.map_or(game.rules().goal(), |piece| piece.kind().lesson);
+    own_line(game).unwrap_or_else(|| tr(general))
+}
+
+/// The line that comes with a puzzle, or the hint that a text board's author wrote.
+pub fn own_line(game: &Game) -> Option<String> {
+    game.as_puzzle().map(|puzzle| tr(puzzle.line)).or(game.author_hint().map(String::from))
 }
 
 /// A warning for a player who is cornered.

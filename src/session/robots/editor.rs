@@ -10,7 +10,7 @@ use crate::grid::{Cell, Direction};
 use crate::robots::{Budget, Draft, Game, Piece, Search};
 use crate::scores::GameResult;
 use crate::session::context::Context;
-use crate::session::game_kind::{Input, Outcome, Play, Shared, exit_choices};
+use crate::session::game_kind::{Input, Outcome, Play, ShareOptions, exit_choices};
 use crate::session::keys::KeyTable;
 use crate::session::scene::robots::Mark;
 use crate::session::storage::Summary;
@@ -111,7 +111,7 @@ impl Editor {
     fn continue_search(&mut self) {
         let Verdict::Searching { search, ticks } = &mut self.verdict else { return };
         *ticks += 1;
-        self.verdict = match search.go_on(&mut Budget::new(POSITIONS_A_TICK)) {
+        self.verdict = match search.resume(&mut Budget::new(POSITIONS_A_TICK)) {
             Ok(Some(actions)) => Verdict::Par(actions.len()),
             Ok(None) => Verdict::Unwinnable,
             Err(Error::SearchLimit) if *ticks < MOST_TICKS => return,
@@ -290,8 +290,12 @@ impl Play for Editor {
         !self.earlier.is_empty()
     }
 
-    fn length(&self) -> u64 {
-        self.is_players_own.into()
+    fn has_begun(&self) -> bool {
+        self.is_players_own
+    }
+
+    fn leads_to(&self, _: &str) -> bool {
+        false
     }
 
     fn origin(&self) -> String {
@@ -307,12 +311,12 @@ impl Play for Editor {
         Err(gettext_noop("A draft has no result."))
     }
 
-    fn shared(&self, _: &Context) -> Shared {
+    fn shared(&self, _: &Context) -> ShareOptions {
         let links =
             self.draft.game().link(false).map(|link| (gettext_noop("Link to the board"), link));
-        Shared {
+        ShareOptions {
             links: links.into_iter().collect(),
-            board: Some(format!("{}\n", self.draft.board())),
+            board: Some(self.draft.game().to_text()),
             line: None,
         }
     }

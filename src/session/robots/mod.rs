@@ -136,7 +136,7 @@ fn load(save: &str) -> Result<Box<dyn Play>> {
     }
 }
 
-pub fn on_board(text: &str, rules: &str, seed: u32) -> Result<Box<dyn Play>> {
+pub fn from_board_text(text: &str, rules: &str, seed: u32) -> Result<Box<dyn Play>> {
     Game::from_text(text, Rules::named(rules)?, seed).map(RobotsPlay::boxed)
 }
 
@@ -145,21 +145,23 @@ pub struct OpenedLink {
     pub play: Box<dyn Play>,
     /// True if it opens on a replay of the sender's moves.
     pub is_replay: bool,
-    pub is_todays_puzzle: bool,
+    pub is_daily_puzzle_on_time: bool,
 }
 
-pub fn from_link(link: &str, now: &Moment) -> Result<OpenedLink> {
+pub fn from_link(link: &str, context: &Context) -> Result<OpenedLink> {
     let mut game = Game::from_link(link, &mut Budget::default())?;
-    let replay = (game.moves() > 0).then(|| Watch::replay(&game, true, now));
+    let replay = (game.moves() > 0).then(|| Watch::replay(&game, true, &context.now));
     game.rewind(0)?;
     Ok(OpenedLink {
         is_replay: replay.is_some(),
-        is_todays_puzzle: game.puzzle_day().is_some_and(|day| day.to_string() == now.day),
+        is_daily_puzzle_on_time: game
+            .puzzle_day()
+            .is_some_and(|day| daily::is_on_time(day, context)),
         play: Box::new(RobotsPlay::new(game, replay)),
     })
 }
 
-pub fn watched(save: &str, caption: String, now: &Moment) -> Result<Box<dyn Play>> {
+pub fn load_for_watching(save: &str, caption: String, now: &Moment) -> Result<Box<dyn Play>> {
     let game = Game::load(save)?;
-    Ok(Box::new(RobotsPlay::new(game.clone(), Some(Watch::hosts_bot(game, caption, now)))))
+    Ok(Box::new(RobotsPlay::new(game.clone(), Some(Watch::from_host_moves(game, caption, now)))))
 }

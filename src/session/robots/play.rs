@@ -15,7 +15,7 @@ use crate::robots::{Action, Budget, Game, Turn};
 use crate::scores::GameResult;
 use crate::session::command::Report;
 use crate::session::context::Context;
-use crate::session::game_kind::{Input, Outcome, Play, Shared, exit_choices, help_choice};
+use crate::session::game_kind::{Input, Outcome, Play, ShareOptions, exit_choices, help_choice};
 use crate::session::intent::Intent;
 use crate::session::keys::KeyTable;
 use crate::session::storage::Summary;
@@ -69,7 +69,7 @@ impl RobotsPlay {
             Some(danger) => Message::warning(format!("{} {danger}", message.text).trim()),
             // A puzzle's line stays in view while there is no news.
             None if message.text.is_empty() => {
-                Message::plain(tr(game.as_puzzle().map_or("", |it| it.line)))
+                Message::plain(describe::own_line(game).unwrap_or_default())
             }
             None => message,
         };
@@ -240,7 +240,7 @@ impl Play for RobotsPlay {
     fn handle(&mut self, input: Input, context: &mut Context) -> Outcome {
         if let Some(watch) = &mut self.watch {
             match input {
-                Input::Control { id: "back", .. } if !watch.is_over_own_game() => {
+                Input::Control { id: "back", .. } if !watch.returns_to_own_game() => {
                     return Outcome::Leave;
                 }
                 Input::Control { id: "back" | "play_board", .. } => self.watch = None,
@@ -381,8 +381,15 @@ impl Play for RobotsPlay {
         self.game.moves() > 0
     }
 
-    fn length(&self) -> u64 {
-        self.game.moves().into()
+    fn has_begun(&self) -> bool {
+        self.game.moves() > 0
+    }
+
+    fn leads_to(&self, later_save: &str) -> bool {
+        // A game that has had help since cannot stand in for one that has had none.
+        Game::load(later_save).is_ok_and(|later| {
+            later.history().starts_with(&self.game.history()) && later.helped == self.game.helped
+        })
     }
 
     fn origin(&self) -> String {
@@ -415,7 +422,7 @@ impl Play for RobotsPlay {
             Some(_) => gettext_noop("Only a win enters the score table."),
         })?;
         if let Some(day) = game.puzzle_day() {
-            return daily::with_timeliness(result, day, context);
+            return daily::mark_on_time(result, day, context);
         }
         match game.stage() {
             Some(stage)
@@ -428,7 +435,7 @@ impl Play for RobotsPlay {
         }
     }
 
-    fn shared(&self, context: &Context) -> Shared {
+    fn shared(&self, context: &Context) -> ShareOptions {
         let links = [
             (gettext_noop("Link to the board"), false),
             (gettext_noop("Link to the replay"), true),
@@ -437,9 +444,9 @@ impl Play for RobotsPlay {
             links.into_iter().filter(|(_, with_moves)| !with_moves || self.game.moves() > 0);
         let links = wanted
             .filter_map(|(label, with_moves)| Some((label, self.game.link(with_moves).ok()?)));
-        Shared {
+        ShareOptions {
             links: links.collect(),
-            board: None,
+            board: Some(self.game.first_board_text()),
             line: daily::result_line(&self.game, context),
         }
     }

@@ -61,7 +61,7 @@ impl Watch {
         Self::new(game.clone(), MoveSource::Expert, now)
     }
 
-    pub fn hosts_bot(game: Game, caption: String, now: &Moment) -> Self {
+    pub fn from_host_moves(game: Game, caption: String, now: &Moment) -> Self {
         Self::new(game, MoveSource::Host(caption), now)
     }
 
@@ -73,7 +73,7 @@ impl Watch {
     }
 
     /// True if the player started watching from their own game, and so returns to it afterwards.
-    pub fn is_over_own_game(&self) -> bool {
+    pub fn returns_to_own_game(&self) -> bool {
         matches!(self.source, MoveSource::Expert | MoveSource::Replay { is_shared: false, .. })
     }
 

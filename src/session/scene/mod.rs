@@ -10,7 +10,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Scene {
-    Robots(robots::RobotsScene),
+    Robots(Box<robots::RobotsScene>),
     Survival(survival::SurvivalScene),
     Adventure(Box<adventure::AdventureScene>),
 }

@@ -20,18 +20,14 @@ pub struct CurrentSave {
 }
 
 impl CurrentSave {
-    pub fn for_new_game(now: &Moment, linked: bool) -> Self {
-        let metadata = SaveMetadata { begun: now.day.clone(), linked, ..SaveMetadata::default() };
+    pub fn for_new_game(origin: String, now: &Moment, linked: bool) -> Self {
+        let metadata =
+            SaveMetadata { origin, begun: now.day.clone(), linked, ..SaveMetadata::default() };
         Self { metadata, ..Self::default() }
     }
 
     pub fn for_kept_game(key: &str, kept: &KeptGame) -> Self {
-        let mut metadata = kept.metadata.clone();
-        if metadata.begun.is_empty() {
-            // A game that an earlier release stored says only when it was last played.
-            metadata.begun.clone_from(&metadata.day);
-        }
-        Self { key: Some(key.into()), metadata, has_diverged: false }
+        Self { key: Some(key.into()), metadata: kept.metadata.clone(), has_diverged: false }
     }
 
     pub fn for_next_try(&self) -> Self {
@@ -51,20 +47,8 @@ impl CurrentSave {
         self.metadata.linked
     }
 
-    /// The local date on which the first try was opened, as 2027-01-31.
-    pub fn begun(&self) -> &str {
-        &self.metadata.begun
-    }
-
-    /// Returns the game's key if the storage holds the state that was last saved here, or a later
-    /// one.
-    pub fn key_if_stored(&self, games: &KeptGames) -> Option<&str> {
-        let stored = games.get(self.key()?)?;
-        self.key().filter(|_| stored.metadata.played >= self.metadata.played)
-    }
-
-    pub(super) fn is_lost(&self) -> bool {
-        self.metadata.lost
+    pub(super) fn metadata(&self) -> &SaveMetadata {
+        &self.metadata
     }
 
     pub(super) fn restarted_from(&self) -> Option<&str> {
@@ -90,22 +74,24 @@ impl CurrentSave {
         games.store(key, kept, outbox);
     }
 
-    /// Deletes an earlier try that was lost by the very same moves. Returns true if there was one.
-    pub(super) fn delete_duplicate_loss(
+    /// Takes an earlier try that was lost by the very same moves off the list, and returns its key.
+    pub(super) fn take_duplicate_loss(
         &mut self,
         game: &Snapshot,
         games: &mut KeptGames,
-        outbox: &mut Outbox,
-    ) -> bool {
-        let duplicate =
-            games.key_of_save(&game.save).filter(|&key| game.is_lost && Some(key) != self.key());
-        let Some(key) = duplicate.map(String::from) else { return false };
+    ) -> Option<String> {
+        let duplicate = games.newest(|kept| {
+            game.is_lost
+                && kept.save == game.save
+                && self.metadata.counts_as_much_as(&kept.metadata)
+        });
+        let key = duplicate.filter(|&key| Some(key) != self.key())?.to_string();
         if let Some(duplicate) = games.get(&key).filter(|_| self.restarted_from() == Some(&key)) {
             self.metadata.restarted_from.clone_from(&duplicate.metadata.restarted_from);
             self.metadata.restarted_at = duplicate.metadata.restarted_at;
         }
-        games.delete(&key, outbox);
-        true
+        games.remove(&key);
+        Some(key)
     }
 
     /// Returns the keys of a finished game and of the tries that led to it, and forgets them, so

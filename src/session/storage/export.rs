@@ -1,11 +1,11 @@
 //! All of a player's progress as one file, and what to say after importing one.
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::kept_games::KeptGames;
 use super::outbox::Outbox;
-use super::results::{Results, StoredResult};
+use super::results::Results;
 use super::settings::Settings;
 use crate::error::Result;
 use crate::save;
@@ -21,7 +21,7 @@ const VERSION: u32 = 2;
 pub struct ExportedProgress {
     /// The game that was played last comes first, so it is the likeliest to fit in a full storage.
     pub games: Vec<Box<RawValue>>,
-    pub results: Vec<StoredResult>,
+    pub results: Vec<Box<RawValue>>,
     pub settings: Settings,
 }
 
@@ -30,7 +30,10 @@ impl ExportedProgress {
         let texts = games.newest_first().into_iter().map(|(_, kept)| kept.to_text());
         let exported = Self {
             games: texts.filter_map(|text| RawValue::from_string(text).ok()).collect(),
-            results: results.all().cloned().collect(),
+            results: results
+                .with_keys()
+                .filter_map(|(_, result)| to_raw_value(result).ok())
+                .collect(),
             settings: settings.clone(),
         };
         save::write(FORMAT_NAME, VERSION, exported)
@@ -41,12 +44,12 @@ impl ExportedProgress {
     }
 }
 
-/// The keys of the games and results that an import has added, and the games that it could not.
+/// The keys of the games and results that an import has added, and what it could not read.
 #[derive(Default)]
 pub struct ImportReport {
     pub games: Vec<String>,
     pub results: Vec<String>,
-    /// What is wrong with each game of the file that could not be opened.
+    /// What is wrong with each game or result of the file that could not be opened.
     pub unreadable: Vec<String>,
 }
 
@@ -75,8 +78,8 @@ impl ImportReport {
         }
         if let Some(fault) = self.unreadable.first() {
             notices.warn(trn!(
-                "{n} game in the file cannot be opened, and was left out. {fault}",
-                "{n} games in the file cannot be opened, and were left out. {fault}",
+                "{n} item in the file cannot be opened, and was left out. {fault}",
+                "{n} items in the file cannot be opened, and were left out. {fault}",
                 self.unreadable.len(),
                 fault
             ));

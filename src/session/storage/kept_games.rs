@@ -34,7 +34,7 @@ pub struct Snapshot {
     pub origin: String,
     pub series: String,
     pub summary: Summary,
-    pub length: u64,
+    pub has_begun: bool,
     pub is_lost: bool,
     /// True if the game is won, or is lost and cannot be undone.
     pub is_finished: bool,
@@ -45,6 +45,8 @@ pub struct SaveReader {
     /// Tells which game a save is for, which is much quicker than opening it.
     pub game_of: fn(&str) -> Result<&'static str>,
     pub read: fn(&str) -> Result<Snapshot>,
+    /// Tells whether the second save is the game of the first, played further.
+    pub leads_to: fn(&str, &str) -> bool,
 }
 
 /// The facts that are stored beside a save, so that games can be found and sorted without being
@@ -70,6 +72,13 @@ pub struct SaveMetadata {
 }
 
 impl SaveMetadata {
+    /// True if a game with this metadata can earn all that one with `other` can. One from a link
+    /// earns nothing, and a daily puzzle that was begun later may be too late for the streak.
+    pub(super) fn counts_as_much_as(&self, other: &Self) -> bool {
+        let is_as_early = other.begun.is_empty() || self.begun <= other.begun;
+        other.linked || (!self.linked && is_as_early)
+    }
+
     /// Reads the metadata in a stored game, however its JSON is laid out.
     pub fn read_from(text: &str) -> Option<Self> {
         #[derive(Deserialize)]
@@ -91,7 +100,11 @@ pub struct KeptGame {
 
 impl KeptGame {
     fn new(game: &'static str, save: String, metadata: SaveMetadata) -> Self {
-        let metadata = SaveMetadata { day: printable(&metadata.day), ..metadata };
+        let mut metadata = SaveMetadata { day: printable(&metadata.day), ..metadata };
+        if metadata.begun.is_empty() {
+            // A game that an earlier release stored says only when it was last played.
+            metadata.begun.clone_from(&metadata.day);
+        }
         Self { game, save, metadata, summaries: Mutex::default() }
     }
 
@@ -192,15 +205,20 @@ impl KeptGames {
         self.by_key.insert(key.into(), game);
     }
 
-    /// Stores a game that came from elsewhere, unless it is finished or here already.
-    /// Returns its new key.
+    /// Stores a game that came from elsewhere, and returns its new key. A game that is finished is
+    /// left out, and so is one that is here already, in the same state or played further.
     pub(super) fn add(
         &mut self,
         game: Snapshot,
         metadata: SaveMetadata,
         outbox: &mut Outbox,
     ) -> Option<String> {
-        if game.is_finished || self.key_of_save(&game.save).is_some() {
+        let is_same_game = |kept: &KeptGame| {
+            kept.metadata.origin == game.origin
+                && kept.metadata.counts_as_much_as(&metadata)
+                && (kept.save == game.save || (self.reader.leads_to)(&game.save, &kept.save))
+        };
+        if game.is_finished || self.newest(is_same_game).is_some() {
             return None;
         }
         let key = self.unused_key(game.game, random::hash(game.save.bytes()));
@@ -208,6 +226,19 @@ impl KeptGames {
         let metadata = SaveMetadata { restarted_from: None, ..metadata };
         self.store(&key, KeptGame::from_snapshot(game, metadata), outbox);
         Some(key)
+    }
+
+    /// Stores a game again whose write had failed before a reload. If another window has used its
+    /// key since, it gets a new one.
+    pub(super) fn restore_unsaved(&mut self, key: &str, text: &str, outbox: &mut Outbox) {
+        let (Ok(game), Some(metadata)) = (self.read(text), SaveMetadata::read_from(text)) else {
+            return;
+        };
+        if self.get(key).is_none_or(|stored| stored.metadata.played < metadata.played) {
+            self.store(key, KeptGame::from_snapshot(game, metadata), outbox);
+        } else {
+            self.add(game, metadata, outbox);
+        }
     }
 
     /// Stores a game under another key than `old_key`, and returns the new one.

@@ -1,6 +1,6 @@
 //! Migrates the entries that earlier releases stored, and that this one no longer uses.
 
-use super::kept_games::{self, KeptGames, SaveMetadata, Snapshot};
+use super::kept_games::{self, KeptGames, SaveMetadata};
 use super::outbox::Outbox;
 use crate::error::Result;
 use crate::session::command::Moment;
@@ -22,23 +22,14 @@ pub fn migrate(
         outbox.delete(key);
     } else if LAST_GAME_KEYS.contains(&key) {
         let game = games.read(text)?;
-        if game.length > 0 && !is_copy_of_kept_game(&game, games) {
+        if game.has_begun {
             let played = games.next_timestamp(now);
-            games.add(game, SaveMetadata { played, ..SaveMetadata::default() }, outbox);
+            // The entry does not say whether its game came from a link, but a kept game of it does.
+            let linked = games.in_progress(&game.origin, false).is_none()
+                && games.in_progress(&game.origin, true).is_some();
+            games.add(game, SaveMetadata { played, linked, ..SaveMetadata::default() }, outbox);
         }
         outbox.delete_after_writes(key, kept_games::KEY_PREFIX);
     }
     Ok(())
-}
-
-/// True if `copy` duplicates a kept game. Earlier releases wrote the kept game first and the copy
-/// second, so the copy is one save behind if the program was killed in between.
-fn is_copy_of_kept_game(copy: &Snapshot, games: &KeptGames) -> bool {
-    let is_same_or_one_save_ahead =
-        |game: Snapshot| (copy.length..=copy.length + 1).contains(&game.length);
-    let original = games.newest(|kept| {
-        kept.metadata.origin == copy.origin
-            && games.read(&kept.save).is_ok_and(is_same_or_one_save_ahead)
-    });
-    original.is_some()
 }

@@ -18,6 +18,8 @@ mod settings;
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 pub use current_save::CurrentSave;
 pub use export::FORMAT_NAME as EXPORT_FORMAT_NAME;
 pub use kept_games::{KeptGame, KeptGames, MAX_LOST_GAMES, SaveReader, Snapshot, Summary};
@@ -27,6 +29,7 @@ pub use settings::Settings;
 use self::export::{ExportedProgress, ImportReport};
 use self::kept_games::SaveMetadata;
 use self::outbox::Outbox;
+use self::results::StoredResult;
 use self::settings::StoredSettings;
 use super::command::{Moment, StorageChange};
 use super::notices::Notices;
@@ -35,6 +38,13 @@ use crate::error::Result;
 use crate::save;
 use crate::scores::GameResult;
 use crate::translation::{tr, trf};
+
+/// Games, by their keys, and results that the host has failed to store.
+#[derive(Serialize, Deserialize)]
+pub struct Unsaved {
+    games: BTreeMap<String, String>,
+    results: Vec<StoredResult>,
+}
 
 pub struct Storage {
     games: KeptGames,
@@ -93,6 +103,32 @@ impl Storage {
         self.current.restarted_from().filter(|key| self.games.get(key).is_some())
     }
 
+    /// True if the player's own game on `origin`, open or kept, was begun on this date.
+    pub fn has_try_begun_on(&self, day: &str, origin: &str) -> bool {
+        let matches = |it: &SaveMetadata| it.begun == day && it.origin == origin && !it.linked;
+        matches(self.current.metadata())
+            || self.games.newest(|kept| matches(&kept.metadata)).is_some()
+    }
+
+    /// The writes that have failed, for a page to carry across a reload.
+    pub fn unsaved(&self) -> Unsaved {
+        let games = self.games.newest_first().into_iter().filter(|(key, _)| self.has_failed(key));
+        let results = self.results.with_keys().filter(|(key, _)| self.has_failed(key));
+        Unsaved {
+            games: games.map(|(key, kept)| (key.into(), kept.to_text())).collect(),
+            results: results.map(|(_, result)| result.clone()).collect(),
+        }
+    }
+
+    pub fn restore_unsaved(&mut self, unsaved: Unsaved, now: &Moment) {
+        for (key, text) in unsaved.games {
+            self.games.restore_unsaved(&key, &text, &mut self.outbox);
+        }
+        for (game, result) in unsaved.results.into_iter().map(StoredResult::into_parts) {
+            self.add_result(&game, result, now);
+        }
+    }
+
     pub fn set_current(&mut self, current: CurrentSave) {
         self.current = current;
     }
@@ -104,7 +140,7 @@ impl Storage {
                 self.games.remove(&key);
                 self.outbox.delete_after_writes(&key, results::KEY_PREFIX);
             }
-        } else if game.length > 0 || self.current.key().is_some() {
+        } else if game.has_begun || self.current.key().is_some() {
             self.save_current(game, now, notices);
         }
     }
@@ -114,13 +150,15 @@ impl Storage {
         if game.is_finished {
             return;
         }
-        let is_newly_lost = game.is_lost && !self.current.is_lost();
-        let had_duplicate =
-            self.current.delete_duplicate_loss(&game, &mut self.games, &mut self.outbox);
-        if is_newly_lost && !had_duplicate {
+        let is_newly_lost = game.is_lost && !self.current.metadata().lost;
+        let duplicate = self.current.take_duplicate_loss(&game, &mut self.games);
+        if is_newly_lost && duplicate.is_none() {
             self.games.make_room_for_lost_game(&mut self.outbox, notices);
         }
         self.current.store(game, now, &mut self.games, &mut self.outbox, notices);
+        if let Some(key) = duplicate {
+            self.outbox.delete_after_writes(&key, kept_games::KEY_PREFIX);
+        }
     }
 
     pub fn delete_game(&mut self, key: &str) {
@@ -149,8 +187,13 @@ impl Storage {
     pub fn import(&mut self, text: &str, now: &Moment) -> Result<()> {
         let ExportedProgress { games, results, settings } = ExportedProgress::read(text)?;
         let mut import = ImportReport::default();
-        for (game, result) in results.into_iter().map(results::StoredResult::into_parts) {
-            import.results.extend(self.results.add(&game, result, now, &mut self.outbox));
+        for text in results {
+            match StoredResult::parse(text.get()).map(StoredResult::into_parts) {
+                Ok((game, result)) => {
+                    import.results.extend(self.results.add(&game, result, now, &mut self.outbox))
+                }
+                Err(fault) => import.unreadable.push(fault.to_string()),
+            }
         }
         for text in games {
             let metadata = SaveMetadata::read_from(text.get()).unwrap_or_default();

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::outbox::Outbox;
 use super::printable::printable;
+use crate::error::Result;
+use crate::save;
 use crate::scores::GameResult;
 use crate::session::command::Moment;
 
@@ -31,6 +33,12 @@ impl StoredResult {
         Self { version: VERSION, game: game.into(), result }
     }
 
+    pub fn parse(text: &str) -> Result<Self> {
+        let Self { version, game, result } = serde_json::from_str(text).map_err(save::damaged)?;
+        save::check_version(version, VERSION)?;
+        Ok(Self::new(&game, result))
+    }
+
     pub fn into_parts(self) -> (String, GameResult) {
         (self.game, self.result)
     }
@@ -50,7 +58,7 @@ impl Results {
     }
 
     pub fn of(&self, game: &str) -> Vec<GameResult> {
-        self.all().filter(|it| it.game == game).map(|it| it.result.clone()).collect()
+        self.by_key.values().filter(|it| it.game == game).map(|it| it.result.clone()).collect()
     }
 
     /// The best stored result on the same board as `result`, with its key.
@@ -66,21 +74,18 @@ impl Results {
         found.map(|(key, stored)| (key.as_str(), &stored.result)).collect()
     }
 
-    pub(super) fn all(&self) -> impl Iterator<Item = &StoredResult> {
-        self.by_key.values()
+    pub(super) fn with_keys(&self) -> impl Iterator<Item = (&String, &StoredResult)> {
+        self.by_key.iter()
     }
 
     pub(super) fn apply_change(&mut self, key: &str, text: Option<&str>) {
         self.by_key.remove(key);
         self.unreadable.remove(key);
         let Some(text) = text else { return };
-        match serde_json::from_str(text) {
-            Ok(StoredResult { version: VERSION, game, result }) => {
-                self.by_key.insert(key.into(), StoredResult::new(&game, result));
-            }
-            _ => {
-                self.unreadable.insert(key.into());
-            }
+        if let Ok(result) = StoredResult::parse(text) {
+            self.by_key.insert(key.into(), result);
+        } else {
+            self.unreadable.insert(key.into());
         }
     }
 

@@ -61,7 +61,7 @@ impl Animation {
     }
 
     /// Returns the factor by which the duration of a move's animation is multiplied.
-    pub fn length(self) -> f64 {
+    pub fn duration_factor(self) -> f64 {
         match self {
             Self::Normal => 1.0,
             Self::Fast => 0.5,

@@ -93,7 +93,7 @@ impl SurvivalPlay {
     }
 
     fn tick(&mut self, context: &Context) {
-        let item_in_reach = |game: &Survival| game.within_reach().map(|item| item.id);
+        let item_in_reach = |game: &Survival| game.item_in_reach().map(|item| item.id);
         let was_running = self.steering.is_running();
         let item_before = if was_running { item_in_reach(&self.game) } else { None };
         let (walk, action) = self.steering.next_input(&self.game, context.now.clock);
@@ -275,8 +275,14 @@ impl Play for SurvivalPlay {
         false
     }
 
-    fn length(&self) -> u64 {
-        self.game.ticks().div_ceil(TICKS_BETWEEN_SAVES)
+    fn has_begun(&self) -> bool {
+        self.game.ticks() > 0
+    }
+
+    /// A save records no moves, so only the very next save of a world can be taken for the same run.
+    fn leads_to(&self, later_save: &str) -> bool {
+        let next_save = self.game.ticks() + 1..=self.game.ticks() + TICKS_BETWEEN_SAVES;
+        Survival::load(later_save).is_ok_and(|later| next_save.contains(&later.ticks()))
     }
 
     fn origin(&self) -> String {

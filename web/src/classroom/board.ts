@@ -5,7 +5,7 @@ import { crashMark } from "../board/crash-mark.js";
 import { BoardRenderer } from "../board/renderer.js";
 import { wholeBoard } from "../board/whole-board.js";
 import type { Stage } from "../page/session/protocol.js";
-import { box, element, refill } from "../page/ui/dom.js";
+import { box, element, renderIfChanged } from "../page/ui/dom.js";
 import { course } from "./parts.js";
 import { boardOf, inWords, sharedSquares } from "./scene.js";
 import type { Scene } from "./types.js";
@@ -37,8 +37,8 @@ export class SceneView {
     this.element.setAttribute("aria-label", inWords(scene));
     this.element.style.setProperty("--columns", `${board.width}`);
     this.element.style.setProperty("--rows", `${board.height}`);
-    refill(this.#columnNumbers, board.width, numbersUpTo);
-    refill(this.#rowNumbers, board.height, numbersUpTo);
+    renderIfChanged(this.#columnNumbers, board.width, numbersUpTo);
+    renderIfChanged(this.#rowNumbers, board.height, numbersUpTo);
     this.#renderer ??= new BoardRenderer(this.#canvas, board, ART, ({ stage }) =>
       wholeBoard(this.#canvas, stage.board, 0),
     );

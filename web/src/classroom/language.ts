@@ -1,6 +1,6 @@
 /** The pupil's language, and the page's texts and tasks in it. */
 
-import { filled } from "../page/ui/blanks.js";
+import { fillBlanks } from "../page/ui/blanks.js";
 import { course } from "./parts.js";
 import { Store } from "./store.js";
 import type { Edition, Task } from "./types.js";
@@ -17,7 +17,7 @@ export function language(): string {
 }
 
 /** The browser remembers it. */
-export function speak(code: string): void {
+export function setLanguage(code: string): void {
   spoken = code;
   store.set("language", code);
 }
@@ -33,7 +33,7 @@ export function gettextNoop(english: string): string {
 
 /** A whole sentence, with its `{blanks}` filled. The site has words even for English. */
 export function tr(english: string, blanks: Record<string, string | number> = {}): string {
-  return filled(edition().words[english] ?? english, blanks);
+  return fillBlanks(edition().words[english] ?? english, blanks);
 }
 
 export function hasWordsFor(english: string): boolean {

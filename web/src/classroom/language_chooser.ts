@@ -1,7 +1,7 @@
 /** The list of languages, and the texts of classroom.html, which follow it. */
 
 import { element } from "../page/ui/dom.js";
-import { hasWordsFor, language, speak, tr } from "./language.js";
+import { hasWordsFor, language, setLanguage, tr } from "./language.js";
 import { course, part } from "./parts.js";
 
 /** Taken before any script has added to the page, so no pupil's or teacher's text is among them. */
@@ -20,7 +20,7 @@ export function offerLanguages(changed: () => void): void {
     list.append(element("option", { value: code, lang: code }, name));
   list.value = language();
   list.addEventListener("change", () => {
-    speak(list.value);
+    setLanguage(list.value);
     translatePage();
     changed();
   });

@@ -24,7 +24,7 @@ class ActionsPanel:
         return 2 * PADDING + HEADING + rows * (ROW + GAP) - GAP
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box)
+        canvas.rounded_rect(box)
         rows, (left, top, width, _) = self._rows(canvas, box), box.inset(PADDING)
         canvas.text(self._heading, (left + 2, top + 10), 15, theme.BLUE, fit=width - 90)
         pages = max(1, math.ceil(len(rows) / MOST_ROWS))
@@ -36,7 +36,7 @@ class ActionsPanel:
             x = left
             for command, length in row:
                 place = Box(x, top + HEADING + number * (ROW + GAP), length, ROW)
-                canvas.pressable(self._button(command), place)
+                canvas.button_background(self._button(command), place)
                 canvas.text(command, place.middle, SIZE, align="center", fit=length - GAP)
                 x += length + GAP
 

@@ -22,7 +22,7 @@ CAPTION = 22
 def draw_compass(
     canvas: Canvas, box: Box, scene: AdventureScene, button: Callable[[str], Button]
 ) -> None:
-    canvas.plate(box)
+    canvas.rounded_rect(box)
     cells, caption = _cells(box, scene["compass"]), ""
     canvas.sprite("player", *cells["player"].middle, 38)
     for point in scene["compass"]:
@@ -30,7 +30,7 @@ def draw_compass(
         cell = cells[direction]
         is_focused, is_lit = canvas.register_button(button(command), cell)
         fill = (theme.GREEN if is_open else theme.RED) if is_lit else theme.BUTTON
-        canvas.plate(cell, fill, theme.TEXT if is_focused else None)
+        canvas.rounded_rect(cell, fill, theme.TEXT if is_focused else None)
         if is_lit and not is_open:
             arrows.cross(canvas, cell.middle, 28, theme.NIGHT)
         else:

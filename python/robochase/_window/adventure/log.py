@@ -30,7 +30,7 @@ class LogPanel:
         self._slides_until = time.monotonic() + SLIDE_SECONDS
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box)
+        canvas.rounded_rect(box)
         page = box.inset(16)
         width = page.width - GUTTER
         lines = (line for entry in self._entries for line in _lines(canvas, entry, width))

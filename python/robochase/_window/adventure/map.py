@@ -30,15 +30,17 @@ class MapPanel:
 
     def draw_small(self, canvas: Canvas, box: Box, enlarge: Callable[[str], None]) -> None:
         is_focused, is_lit = canvas.register_button(Button("map", self._label, enlarge), box)
-        canvas.plate(box, outline=theme.TEXT if is_focused else theme.FAINT if is_lit else None)
+        canvas.rounded_rect(
+            box, outline=theme.TEXT if is_focused else theme.FAINT if is_lit else None
+        )
         self._draw(canvas, box, self._floors[0], 1)
 
     def draw_large(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box)
+        canvas.rounded_rect(box)
         self._draw(canvas, box, chart.on_one_sheet(self._floors, ROOMS_ACROSS), MAX_ZOOM)
 
     def _draw(self, canvas: Canvas, box: Box, floor: Floor, largest: float) -> None:
-        heading, rest = box.inset(6).split_down(24, 0)
+        heading, rest = box.inset(6).split_top(24, 0)
         y = heading.middle[1] + 2
         canvas.text(self._label, (heading.x + 8, y), 15, theme.BLUE)
         canvas.text("F2", (heading.x + heading.width - 8, y), 13, theme.DIM, "midright")
@@ -104,7 +106,7 @@ class _Drawing:
         if not canvas.rect(box).colliderect(canvas.rect(self._box)):
             return
         fill, ink = (theme.GREEN, theme.NIGHT) if room.here else (theme.BUTTON, theme.TEXT)
-        canvas.plate(box, fill)
+        canvas.rounded_rect(box, fill)
         left, right = (
             MARK_WIDTH * zoom if room.exits_among(kind) else 0 for kind in (DOORWAYS, STAIRS)
         )

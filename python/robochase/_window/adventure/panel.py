@@ -81,15 +81,15 @@ class AdventurePanel(Panel):
     def draw(self, canvas: Canvas) -> None:
         view, width = self.client.view, min(canvas.width, WIDEST)
         page = Box((canvas.width - width) / 2, 0, width, canvas.height).inset(MARGIN)
-        main, side = page.split_across(page.width - SIDE - GAP, GAP)
-        heading, main = main.split_down(BAR, GAP)
-        field, main = main.split_down(BAR, GAP)
+        main, side = page.split_left(page.width - SIDE - GAP, GAP)
+        heading, main = main.split_top(BAR, GAP)
+        field, main = main.split_top(BAR, GAP)
         is_over = view["screen"] == "finished"
         below = card.HEIGHT if is_over else self._actions.height(canvas, main)
-        log, actions = main.split_down(main.height - GAP - below, GAP)
-        bar, side = side.split_down(BAR + 32, GAP)
-        compass, side = side.split_down(COMPASS, GAP)
-        player, small_map = side.split_down(side.height * 0.5, GAP)
+        log, actions = main.split_top(main.height - GAP - below, GAP)
+        bar, side = side.split_top(BAR + 32, GAP)
+        compass, side = side.split_top(COMPASS, GAP)
+        player, small_map = side.split_top(side.height * 0.5, GAP)
         buttons = [self.button(choice) for choice in view["choices"]]
 
         # Tab visits the buttons in the order of drawing.

@@ -20,9 +20,9 @@ class PlayerPanel:
         """This is where the panel was last drawn, so that the mouse wheel can find it."""
 
     def draw(self, canvas: Canvas, box: Box, gauges: list[Figure], scene: AdventureScene) -> None:
-        canvas.plate(box)
+        canvas.rounded_rect(box)
         self.area = canvas.rect(box)
-        top, rest = box.inset(14).split_down(GAUGE, 10)
+        top, rest = box.inset(14).split_top(GAUGE, 10)
         places = top.grid(max(1, len(gauges)), 1, 16)
         for gauge, place, colour in zip(gauges, places, (theme.GREEN, theme.BLUE), strict=False):
             canvas.gauge(place, gauge, SIZE, colour)

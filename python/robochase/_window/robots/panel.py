@@ -45,7 +45,7 @@ class RobotsPanel(Panel):
         board, (status, actions, aside) = _lay_out(canvas, robots_scene(view)["board"])
         self.board.draw(canvas.surface, canvas.rect(board), robots_scene(view))
         _draw_status(canvas, status, view)
-        canvas.plate(actions)
+        canvas.rounded_rect(actions)
         columns = 2 if view["screen"] in ("playing", "editing") else 1
         places = actions.inset(14).grid(
             columns, max(3, math.ceil(len(view["choices"]) / columns)), 7
@@ -60,11 +60,11 @@ class RobotsPanel(Panel):
             self._draw_banner(canvas, board)
 
     def _draw_tools(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box)
-        tools, (top, words) = self.client.view["tabs"], box.inset(14).split_down(124, 14)
+        canvas.rounded_rect(box)
+        tools, (top, words) = self.client.view["tabs"], box.inset(14).split_top(124, 14)
         for tool, place in zip(tools, top.grid(math.ceil(len(tools) / 2), 2, 6), strict=False):
-            canvas.pressable(self.button(tool), place)
-            canvas.plate(place.inset(4), theme.NIGHT)
+            canvas.button_background(self.button(tool), place)
+            canvas.rounded_rect(place.inset(4), theme.NIGHT)
             canvas.picture(tool["pictures"][0], place.inset(6))
         canvas.paragraph(self.client.view["caption"], words, 15, theme.DIM, centre=True)
 
@@ -103,13 +103,13 @@ def _lay_out(canvas: Canvas, board: Board) -> tuple[Box, list[Box]]:
 
 
 def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
-    canvas.plate(box)
+    canvas.rounded_rect(box)
     x, y, width, _ = box.inset(18)
     canvas.text(view["title"], (x, y + 10), 23, fit=width)
     canvas.text(view["subtitle"], (x, y + 36), 14, theme.DIM)
     tiles = Box(x, y + 52, width, 64).grid(len(view["figures"]), 1, 6)
     for figure, tile in zip(view["figures"], tiles, strict=True):
-        canvas.plate(tile, theme.NIGHT)
+        canvas.rounded_rect(tile, theme.NIGHT)
         middle = tile.middle[0]
         canvas.text(
             figure["value"], (middle, tile.y + 24), 26, theme.TEXT, "center", tile.width - 8
@@ -122,8 +122,8 @@ def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
 
 def _draw_aside(canvas: Canvas, box: Box, view: View) -> None:
     """Draw the third card, which has the stars, a picture or the keys above its caption."""
-    canvas.plate(box)
-    top, words = box.inset(14).split_down(124 if view["pad"] else 104, 10)
+    canvas.rounded_rect(box)
+    top, words = box.inset(14).split_top(124 if view["pad"] else 104, 10)
     if view["stars"] is not None:
         canvas.stars(view["stars"], *top.middle, 76)
     elif view["picture"]:

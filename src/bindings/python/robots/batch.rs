@@ -11,7 +11,7 @@ use super::game::{Any, PyGame};
 use super::rules::PyRules;
 use super::run_search;
 use crate::bindings::python::convert;
-use crate::error::{invalid, within};
+use crate::error::{check_range, invalid};
 use crate::robots::Budget;
 use crate::robots::batch::{
     Autoreset, Batch, Endings, MAX_RADIUS, Options, Outcomes, Outputs, Share, Views,
@@ -83,7 +83,7 @@ impl PyBatch {
             text::choose("autoreset mode", autoreset, &AUTORESETS, |(name, _)| name)?;
         let up_to = |name, value: Option<Any>, most| {
             let checked =
-                |value| PyResult::Ok(within(name, convert::integer(name, value)?, 1..=most)?);
+                |value| PyResult::Ok(check_range(name, convert::integer(name, value)?, 1..=most)?);
             value.map(checked).transpose()
         };
         let max_steps = up_to("max_episode_steps", max_steps, u32::MAX)?;
@@ -145,7 +145,7 @@ impl PyBatch {
                 truncated: self.slice(&mut results.2, 1)?,
             },
         };
-        let shares = self.batch.share_out(threads, &actions, outputs);
+        let shares = self.batch.split_for_threads(threads, &actions, outputs);
         let Endings { games, observations, masks, safe_masks } =
             run_search(py, u64::MAX, |budget| step_in_threads(shares, budget))?;
         if games.is_empty() {

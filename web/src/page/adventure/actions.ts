@@ -4,7 +4,7 @@ import type { Client, GameView } from "../session/client.js";
 import type { AdventureScene } from "../session/protocol.js";
 import { moveFocusWithArrows } from "../ui/arrow-focus.js";
 import { button, buttonOf, updateButtons } from "../ui/buttons.js";
-import { box, element, refill } from "../ui/dom.js";
+import { box, element, renderIfChanged } from "../ui/dom.js";
 import { banner } from "../ui/pictures.js";
 import { type CommandGroup, groupCommands } from "./command-groups.js";
 
@@ -43,7 +43,7 @@ export class Actions {
     this.#heading.dataset.tone = isOver ? message.tone : "dim";
     Object.assign(this.#caption, { textContent: caption, lang: language });
     this.element.dataset.status = screen;
-    refill(this.#banner, ending, banner);
+    renderIfChanged(this.#banner, ending, banner);
     const endingChoices = choices.filter(({ id }) => isOver && (id === "undo" || id === "restart"));
     updateButtons(
       this.#endingChoices,
@@ -63,7 +63,7 @@ export class Actions {
   #draw(): void {
     const before = this.#buttons();
     const focused = before.find((offer) => offer.matches(":focus"));
-    refill(this.#toolbar, [this.#commands, this.#expandedPrefix], () =>
+    renderIfChanged(this.#toolbar, [this.#commands, this.#expandedPrefix], () =>
       groupCommands(this.#commands)
         .sort((a, b) => Number(isCollapsible(a)) - Number(isCollapsible(b)))
         .map((group) => this.#group(group)),

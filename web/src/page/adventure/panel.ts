@@ -5,7 +5,7 @@ import { isShortcut } from "../session/keys.js";
 import { tr } from "../session/language.js";
 import type { AdventureScene, Labels } from "../session/protocol.js";
 import { buttonOf, updateButtons } from "../ui/buttons.js";
-import { box, element, refill } from "../ui/dom.js";
+import { box, element, renderIfChanged } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
 import type { Panel } from "../ui/panel.js";
 import { Actions } from "./actions.js";
@@ -72,7 +72,7 @@ export class AdventurePanel implements Panel {
     this.#log.show(log, new Set(map.map((room) => room.name)));
     this.#gauges.replaceChildren(...view.figures.map(gauge));
     this.#belongings.ariaLabel = labels.inventory;
-    refill(this.#belongings, [belongings, stats], () => [
+    renderIfChanged(this.#belongings, [belongings, stats], () => [
       ...belongings.flatMap(([label, names]) => [
         element("h3", { "data-tone": "dim" }, label),
         list("rc-items", names),

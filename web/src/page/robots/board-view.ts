@@ -8,7 +8,7 @@ import { withHelpKey } from "../session/keys.js";
 import { tr } from "../session/language.js";
 import type { Cell, Message, RobotsScene, Stage } from "../session/protocol.js";
 import { devicePixels } from "../ui/canvas.js";
-import { box, element, refill } from "../ui/dom.js";
+import { box, element, renderIfChanged } from "../ui/dom.js";
 import { banner, spriteShapes } from "../ui/pictures.js";
 import { framings } from "./framings.js";
 
@@ -63,7 +63,7 @@ export class BoardView {
   /** Shows `scene`, by way of any `stages` that lead to it, with `ending` across it. */
   show(scene: RobotsScene, stages: readonly Stage[], ending: Message): void {
     const renderer = this.#renderer;
-    refill(this.#band, ending, banner);
+    renderIfChanged(this.#band, ending, banner);
     this.#art.playerLooks = scene.player_looks;
     renderer.setMarks({ under: scene.floor_marks, over: scene.marks });
     // A view that changes only the marks must not cut an animation short.

@@ -4,7 +4,7 @@ import type { Client, GameView } from "../session/client.js";
 import { tr } from "../session/language.js";
 import type { RobotsScene, View } from "../session/protocol.js";
 import { type Button, buttonOf, updateButtons } from "../ui/buttons.js";
-import { box, element, refill } from "../ui/dom.js";
+import { box, element, renderIfChanged } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
 import type { Panel } from "../ui/panel.js";
 import { picture, stars } from "../ui/pictures.js";
@@ -63,10 +63,12 @@ export class RobotsPanel implements Panel {
     this.#figures.replaceChildren(...view.figures.map(gauge));
     this.#message.textContent = view.message.text;
     this.#message.dataset.tone = view.message.tone;
-    refill(this.#pieces, view.scene_in_words, (all) => all.map((it) => element("li", {}, it)));
+    renderIfChanged(this.#pieces, view.scene_in_words, (all) =>
+      all.map((it) => element("li", {}, it)),
+    );
     this.#pad.show(view.pad);
     this.#tools.show(view.tabs);
-    refill(this.#aside, [view.stars, view.picture, view.caption], () => [
+    renderIfChanged(this.#aside, [view.stars, view.picture, view.caption], () => [
       this.#asideContent(view),
       element("p", {}, view.caption),
     ]);

@@ -2,7 +2,7 @@
 
 import { engine, type RawSession } from "../../engine.js";
 import { hasOnlyTouch } from "./keys.js";
-import { speak } from "./language.js";
+import { setLanguage } from "./language.js";
 import type { Command, Effect, Host, Scene, Stage, View } from "./protocol.js";
 
 /** A view of one game, whose panel knows which scene it gets. */
@@ -32,7 +32,7 @@ export class Client {
     this.#session = new (engine().RawSession)(JSON.stringify(host));
     this.#handleEffect = handleEffect;
     this.view = this.#session.view();
-    speak(this.view.language);
+    setLanguage(this.view.language);
   }
 
   send(command: Command): void {

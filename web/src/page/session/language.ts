@@ -1,15 +1,15 @@
 /** The page's own few words, in the language of the session's view. */
 
 import { engine } from "../../engine.js";
-import { filled } from "../ui/blanks.js";
+import { fillBlanks } from "../ui/blanks.js";
 
 let spoken = "en";
 
-export function speak(language: string): void {
+export function setLanguage(language: string): void {
   spoken = language;
 }
 
 /** Translates a whole sentence, and fills its `{blanks}`. */
 export function tr(english: string, blanks: Record<string, unknown> = {}): string {
-  return filled(engine().RawSession.translation(spoken, english), blanks);
+  return fillBlanks(engine().RawSession.translation(spoken, english), blanks);
 }

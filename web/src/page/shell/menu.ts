@@ -7,7 +7,7 @@ import { tr } from "../session/language.js";
 import type { Choice, View } from "../session/protocol.js";
 import { moveFocusWithArrows } from "../ui/arrow-focus.js";
 import { button, buttonOf } from "../ui/buttons.js";
-import { box, element, labelled, refill } from "../ui/dom.js";
+import { box, element, labelled, renderIfChanged } from "../ui/dom.js";
 import type { Panel } from "../ui/panel.js";
 import { banner, picture, stars } from "../ui/pictures.js";
 
@@ -42,7 +42,9 @@ export class MenuPanel implements Panel {
     Object.assign(this.element.dataset, { screen: view.screen, layout: view.layout });
     // Typing changes only the field, which is already right.
     const parts = { ...view, field: view.field?.label, notices: [] };
-    refill(this.element, parts, () => this.#parts(view).filter((part) => part.hasChildNodes()));
+    renderIfChanged(this.element, parts, () =>
+      this.#parts(view).filter((part) => part.hasChildNodes()),
+    );
   }
 
   focus(): void {

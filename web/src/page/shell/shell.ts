@@ -4,11 +4,11 @@ import { AdventurePanel } from "../adventure/panel.js";
 import { RobotsPanel } from "../robots/panel.js";
 import type { Client } from "../session/client.js";
 import { isShortcut, nameOf, physicalKeyName } from "../session/keys.js";
-import { speak } from "../session/language.js";
+import { setLanguage } from "../session/language.js";
 import type { Command } from "../session/protocol.js";
 import { SurvivalPanel } from "../survival/panel.js";
 import { Announcer } from "../ui/announcer.js";
-import { box, element, refill } from "../ui/dom.js";
+import { box, element, renderIfChanged } from "../ui/dom.js";
 import type { Panel } from "../ui/panel.js";
 import { dropDoubleClicks } from "./double-clicks.js";
 import { headlines, MenuPanel } from "./menu.js";
@@ -46,7 +46,7 @@ export class Shell {
    */
   show(byPlayer: boolean): void {
     const { view } = this.#client;
-    speak(view.language);
+    setLanguage(view.language);
     (this.#isWholePage ? document.documentElement : this.#root).lang = view.language;
     const hadFocus = this.#isWholePage || this.#root.matches(":focus-within");
     const panel = this.#panelToShow();
@@ -55,7 +55,7 @@ export class Shell {
     if (panel !== this.#panel) this.#stage.replaceChildren(panel.element);
     if (isNew) this.#stage.scrollTop = 0;
     this.#panel = panel;
-    refill(this.#notices, view.notices, (notices) =>
+    renderIfChanged(this.#notices, view.notices, (notices) =>
       notices.map(({ text, tone }) => element("p", { "data-tone": tone }, text)),
     );
     panel.show(view);

@@ -4,7 +4,7 @@ import type { Client, GameView } from "../session/client.js";
 import { tr } from "../session/language.js";
 import type { Choice, Slot, SurvivalScene } from "../session/protocol.js";
 import { buttonOf, updateButtons } from "../ui/buttons.js";
-import { box, element, refill } from "../ui/dom.js";
+import { box, element, renderIfChanged } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
 import type { Panel } from "../ui/panel.js";
 import { banner, picture } from "../ui/pictures.js";
@@ -48,14 +48,14 @@ export class SurvivalPanel implements Panel {
     const advice = scene.is_warning ? scene.prompt : view.caption || scene.prompt;
     const lines = [message, { text: advice, tone: scene.is_warning ? "warning" : "advice" }];
     const action = (choice: Choice) => actionButton(choice, client);
-    refill(this.#title, view.title, (title) => [title]);
-    refill(this.#goal, view.subtitle, (goal) => [goal]);
-    refill(this.#figures, view.figures, (figures) => figures.map(gauge));
-    refill(this.#words, lines, () => lines.filter(({ text }) => text).map(line));
-    refill(this.#slots, scene.slots, (slots) => slots.map((item) => slot(item, client)));
-    refill(this.#headline, view.banner, banner);
-    refill(this.#pause, running.slice(-1), (pause) => pause.map(action));
-    refill(this.#actions, running.slice(0, -1), (actions) => actions.map(action));
+    renderIfChanged(this.#title, view.title, (title) => [title]);
+    renderIfChanged(this.#goal, view.subtitle, (goal) => [goal]);
+    renderIfChanged(this.#figures, view.figures, (figures) => figures.map(gauge));
+    renderIfChanged(this.#words, lines, () => lines.filter(({ text }) => text).map(line));
+    renderIfChanged(this.#slots, scene.slots, (slots) => slots.map((item) => slot(item, client)));
+    renderIfChanged(this.#headline, view.banner, banner);
+    renderIfChanged(this.#pause, running.slice(-1), (pause) => pause.map(action));
+    renderIfChanged(this.#actions, running.slice(0, -1), (actions) => actions.map(action));
     updateButtons(
       this.#choices,
       resting.map((choice) => buttonOf(choice, client)),

@@ -1,4 +1,4 @@
 /** Fills a translated text's `{blanks}`. */
-export function filled(text: string, blanks: Record<string, unknown>): string {
+export function fillBlanks(text: string, blanks: Record<string, unknown>): string {
   return text.replace(/\{(\w+)\}/g, (blank, name: string) => `${blanks[name] ?? blank}`);
 }

@@ -37,13 +37,17 @@ export function labelled(label: string, control: HTMLElement): HTMLLabelElement 
   return element("label", { class: "rc-field" }, element("span", {}, label), control);
 }
 
-/** Holds the JSON that `refill` last built each element's children from. */
+/** Holds the JSON that `renderIfChanged` last built each element's children from. */
 const sources = new WeakMap<Element, string>();
 
 /**
  * Replaces the children of `part` with `make(source)`, unless `source` is the same as last time.
  */
-export function refill<Source>(part: Element, source: Source, make: (it: Source) => Child[]): void {
+export function renderIfChanged<Source>(
+  part: Element,
+  source: Source,
+  make: (it: Source) => Child[],
+): void {
   const text = JSON.stringify(source);
   if (sources.get(part) !== text) part.replaceChildren(...make(source));
   sources.set(part, text);
