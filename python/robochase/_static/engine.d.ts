@@ -78,10 +78,11 @@ export class RawGame {
     play(action: any): any;
     player(): any;
     /**
-     * A string, since a `Set` compares nothing else by value.
+     * This is a string, because a `Set` would compare arrays by identity.
      */
     position(): string;
     static puzzle(name: any): RawGame;
+    repeatable_copy(): RawGame;
     replace(pieces: any): RawGame;
     restart(): void;
     result(): any;
@@ -104,6 +105,7 @@ export class RawGame {
     table(): string | undefined;
     text(): string;
     title(): string;
+    to_text(): string;
     turning_point(): number | undefined;
     undo(): string;
     verdict(): string;
@@ -188,12 +190,12 @@ export function librarySprite(name: any): string;
 
 export function meanInterval(values: Float64Array | number[]): Float64Array;
 
-export function randomSafe(game: RawGame, chance?: number | null): string;
+export function randomSafe(game: RawGame, seed: number): string;
 
 export function rateInterval(wins: number, games: number): Float64Array;
 
 /**
- * The tidied text, the width and the height.
+ * Returns a sprite's tidied text, the width and the height.
  */
 export function readSprite(text: any): any;
 
@@ -292,6 +294,7 @@ export interface InitOutput {
     readonly rawgame_player: (a: number) => number;
     readonly rawgame_position: (a: number) => [number, number];
     readonly rawgame_puzzle: (a: number) => [number, number, number];
+    readonly rawgame_repeatable_copy: (a: number) => number;
     readonly rawgame_replace: (a: number, b: number) => [number, number, number];
     readonly rawgame_restart: (a: number) => [number, number];
     readonly rawgame_result: (a: number) => number;
@@ -314,6 +317,7 @@ export interface InitOutput {
     readonly rawgame_table: (a: number) => [number, number];
     readonly rawgame_text: (a: number) => [number, number];
     readonly rawgame_title: (a: number) => [number, number];
+    readonly rawgame_to_text: (a: number) => [number, number];
     readonly rawgame_turning_point: (a: number) => number;
     readonly rawgame_undo: (a: number) => [number, number, number, number];
     readonly rawgame_verdict: (a: number) => [number, number];

@@ -815,7 +815,7 @@ export class RawGame {
         return takeObject(ret);
     }
     /**
-     * A string, since a `Set` compares nothing else by value.
+     * This is a string, because a `Set` would compare arrays by identity.
      * @returns {string}
      */
     position() {
@@ -845,6 +845,13 @@ export class RawGame {
         } finally {
             heap[stack_pointer++] = undefined;
         }
+    }
+    /**
+     * @returns {RawGame}
+     */
+    repeatable_copy() {
+        const ret = wasm.rawgame_repeatable_copy(this.__wbg_ptr);
+        return RawGame.__wrap(ret);
     }
     /**
      * @param {any} pieces
@@ -1087,6 +1094,21 @@ export class RawGame {
         let deferred1_1;
         try {
             const ret = wasm.rawgame_title(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @returns {string}
+     */
+    to_text() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.rawgame_to_text(this.__wbg_ptr);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);
@@ -1903,15 +1925,15 @@ export function meanInterval(values) {
 
 /**
  * @param {RawGame} game
- * @param {number | null} [chance]
+ * @param {number} seed
  * @returns {string}
  */
-export function randomSafe(game, chance) {
+export function randomSafe(game, seed) {
     let deferred2_0;
     let deferred2_1;
     try {
         _assertClass(game, RawGame);
-        const ret = wasm.randomSafe(game.__wbg_ptr, isLikeNone(chance) ? Number.MAX_SAFE_INTEGER : (chance) >>> 0);
+        const ret = wasm.randomSafe(game.__wbg_ptr, seed);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -1939,7 +1961,7 @@ export function rateInterval(wins, games) {
 }
 
 /**
- * The tidied text, the width and the height.
+ * Returns a sprite's tidied text, the width and the height.
  * @param {any} text
  * @returns {any}
  */
