@@ -13,7 +13,7 @@ from pinned import KINDS, SAVES, facts, play
 from playwright.sync_api import expect
 from robochase import PUZZLES, Adventure, Game, Survival
 from robochase._host.client import Client
-from stored import notices
+from stored import last_played, notices, results
 
 pytest_plugins = ["browser", "classroom"]
 FIRST, SECOND = SAVES / "release-1", SAVES / "release-2"
@@ -175,6 +175,18 @@ def test_kept_games_scores_and_settings_open(source, home):
     for choice in ("campaign", "stage:1"):
         client.send("choose", id=choice)
     assert (client.session.control("F5"), "with help" in client.view["subtitle"]) == ("hint", False)
+
+
+def test_exported_progress_of_format_2_opens(home):
+    client = Client()
+    client.open_file(str(SAVES / "progress-2.json"))
+    assert notices(client) == "The file had 1 new game and 1 new result."
+    client.send("choose", id="continue")
+    for action in last_played(home, Game).solve():
+        client.send("choose", id=action)
+    daily = results(home)[-1]
+    assert (daily["title"], daily["level"]) == ("Puzzle of 2027-01-02", 1)
+    assert read(home / "settings.json")["is_silent"]
 
 
 @needs_numpy_2
