@@ -63,10 +63,10 @@ pub(super) fn split(text: &str) -> Result<(Header, String)> {
         header_lines += 1;
     }
     let mut rest = "\n".repeat(header_lines);
-    for (line, typed) in (1..).zip(text.lines()).skip(header_lines) {
-        check_not_a_field(typed).map_err(|error| error_in_line(line, error))?;
+    for (line, typed) in (1..).zip(text.split_inclusive('\n')).skip(header_lines) {
+        check_not_a_field(typed.trim_end_matches('\n'))
+            .map_err(|error| error_in_line(line, error))?;
         rest.push_str(typed);
-        rest.push('\n');
     }
     Ok((header, rest))
 }

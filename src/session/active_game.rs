@@ -171,6 +171,9 @@ impl ActiveGame {
             if self.is_ending_unconfirmed { Status::Playing } else { play.status() };
         play.replace(save, context)?;
         self.is_ending_unconfirmed = false;
+        if play.status() == Status::Playing {
+            self.ignores_input_until = f64::NEG_INFINITY;
+        }
         self.after_change(status_before, context);
         Ok(())
     }

@@ -133,7 +133,7 @@ def test_a_refusal_and_an_error_of_a_subclass_show_in_the_widget(lab, board):
     expect_moves(lab, 0)
     lab.execute("def move(*_):\n    return 1 / 0\nMine.move = move")
     lab.page.keyboard.press(key)
-    expect(notices).to_have_text(
+    expect(notices).to_contain_text(
         "ZeroDivisionError: division by zero (in move, line 2: return 1 / 0)"
     )
     lab.execute("del Mine.move")

@@ -107,7 +107,7 @@ def test_adventure_is_carried_through_erased_storage_by_an_export(page, page_url
     page.expect(".rc-items", game.inventory[0])
     give("e")
     page.choose("Menu")
-    page.expect("main", "Export under Kept games")
+    page.expect("main", "Export your games")
     page.choose("Kept games", "Export all")
     exported = page.downloaded()
 

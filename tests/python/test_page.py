@@ -13,6 +13,11 @@ from robochase._window import keys as window_keys
 
 pytest_plugins = ["browser"]
 
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, n = 0; size >= 1; ) {
+        try { localStorage.setItem(`filler${n++}`, "x".repeat(size)) } catch { size >>= 1 }
+    }
+}"""
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied.", "SecurityError"); }
 })"""
@@ -128,6 +133,17 @@ class TestPlaying:
         tab.click("Free play")
         tab.button("Daily board").dblclick()  # The second click lands on the board, and is ignored.
         assert tab.game_in_view() == Game.daily("2027-01-31")
+
+    def test_an_open_calendar_moves_on_at_midnight_and_not_before(self, visit):
+        tab = visit(timezone_id="Europe/Paris")
+        tab.page.clock.install(time="2027-02-02T22:59:00Z")
+        tab.reload()
+        tab.click("Daily puzzle")
+        (earlier := tab.page.locator('[data-id="day:2027-01-20"]')).focus()
+        tab.page.clock.run_for(20_000)
+        expect(earlier).to_be_focused()
+        tab.page.clock.run_for(50_000)
+        expect(tab.page.locator('[data-id="day:2027-02-03"]')).to_be_focused()
 
     def test_a_bot_plays_by_the_clock(self, visit):
         tab = visit().start(Game.campaign(1))
@@ -274,11 +290,7 @@ class TestStorage:
 
     def test_full_storage_is_said_to_be_full_until_there_is_room(self, visit, game):
         tab = visit()
-        tab.page.evaluate("""() => {
-            for (let size = 1 << 22, n = 0; size >= 1; ) {
-                try { localStorage.setItem(`filler${n++}`, "x".repeat(size)) } catch { size >>= 1 }
-            }
-        }""")
+        tab.page.evaluate(FILL_STORAGE)
         tab.start(game).play([game.move(game.hint()).action])
         tab.click("Menu")
         expect(tab.notices).to_contain_text("Progress cannot be saved")
@@ -287,6 +299,19 @@ class TestStorage:
         tab.click("Continue")
         expect(tab.notices).to_be_empty()
         assert kept_games(tab) == [game]
+
+    def test_an_import_into_full_storage_counts_what_was_stored(self, visit):
+        games = [Game("hard", seed=seed) for seed in range(150)]
+        saves = [json.loads(played(game, [game.safe_moves[0]]).save()) for game in games]
+        export = {"robochase": "progress", "version": 2, "results": [], "settings": {}}
+        tab = visit()
+        tab.store("room", "x" * 100_000)
+        tab.page.evaluate(FILL_STORAGE)
+        tab.page.evaluate("localStorage.removeItem('room')")
+        tab.drop_file(json.dumps(export | {"games": saves}))
+        expect(tab.notices).to_contain_text("Not all could be stored")
+        assert 0 < (stored := len(kept_games(tab))) < 150
+        expect(tab.notices).to_contain_text(f"New games: {stored} of 150.")
 
     def test_what_cannot_be_read_is_never_overwritten(self, visit, game):
         newer_save = json.dumps({**json.loads(game.save()), "version": 99})

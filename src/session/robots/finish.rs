@@ -28,7 +28,6 @@ fn is_own_draft(game: &Game, context: &Context) -> bool {
 pub fn next_game_choices(game: &Game, context: &Context) -> Vec<Choice> {
     let (has_won, has_menus) = (game.status() == Status::Won, !context.host.is_embedded);
     let mut edit = edit(game, context);
-    let is_drawn = edit.is_some();
     let last_open = if has_menus { campaign_stars(context).len() } else { CAMPAIGN.len() };
     let next_game = match (game.stage(), game.as_puzzle()) {
         (Some(_), _) if !has_won => None,
@@ -42,11 +41,12 @@ pub fn next_game_choices(game: &Game, context: &Context) -> Vec<Choice> {
         _ if game.puzzle_day().is_some() => {
             has_menus.then(|| Choice::game_menu("calendar", tr("Calendar")))
         }
-        _ if is_drawn && is_own_draft(game, context) => edit.take(),
+        // Edit leads only for the player's own board, so that a friend's is not edited by accident.
+        _ if edit.is_some() => edit.take_if(|_| is_own_draft(game, context)),
         _ => Some(Choice::new("again", tr("Play again")).note(tr("a new board"))),
     };
     let is_random_deal =
-        !is_drawn && game.day().is_none() && next_game.as_ref().is_some_and(|it| it.id == "again");
+        game.day().is_none() && next_game.as_ref().is_some_and(|it| it.id == "again");
     let mut choices: Vec<_> = next_game.into_iter().collect();
     let restart_index = if has_won || is_random_deal { choices.len() } else { 0 };
     choices.insert(restart_index, Choice::new("restart", tr("Same board again")));
