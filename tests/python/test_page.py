@@ -310,7 +310,8 @@ class TestStorage:
         tab.page.evaluate("localStorage.removeItem('room')")
         tab.drop_file(json.dumps(export | {"games": saves}))
         expect(tab.notices).to_contain_text("Not all could be stored")
-        assert 0 < (stored := len(kept_games(tab))) < 150
+        stored = len(kept_games(tab))
+        assert 0 < stored < 150
         expect(tab.notices).to_contain_text(f"New games: {stored} of 150.")
 
     def test_what_cannot_be_read_is_never_overwritten(self, visit, game):
