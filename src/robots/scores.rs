@@ -6,7 +6,9 @@ use super::puzzles::PUZZLES;
 use super::rules::Rules;
 use crate::Status;
 use crate::date::Date;
-use crate::scores::{self, Column, GameResult, Layout, PLAYED, SCORE, STARS, Table};
+use crate::scores::{
+    self, Column, DAILY_PUZZLE_TABLE, GameResult, Layout, PLAYED, SCORE, STARS, Table,
+};
 use crate::translation::{gettext_noop, tr};
 
 const BOARD: Column = (gettext_noop("Board"), board_title);
@@ -20,7 +22,7 @@ fn board_title(result: &GameResult) -> String {
     result.title_as(|| match (result.table.as_str(), date) {
         ("campaign", _) => stage_title(result.level as usize),
         ("daily", Some(date)) => daily_title(date),
-        ("daily-puzzle", Some(date)) => puzzle_title(date),
+        (DAILY_PUZZLE_TABLE, Some(date)) => puzzle_title(date),
         ("puzzles", _) => tr(&result.title),
         _ => scores::seed_title(result.seed),
     })
@@ -37,14 +39,14 @@ impl Game {
     }
 
     pub(crate) fn help_costs_only_a_star(&self) -> bool {
-        matches!(self.table_without_help(), Some("puzzles" | "daily-puzzle" | "campaign"))
+        matches!(self.table_without_help(), Some("puzzles" | DAILY_PUZZLE_TABLE | "campaign"))
     }
 
     pub(crate) fn table_without_help(&self) -> Option<&'static str> {
         if self.as_puzzle().is_some() {
             Some("puzzles")
         } else if self.puzzle_day().is_some() {
-            Some("daily-puzzle")
+            Some(DAILY_PUZZLE_TABLE)
         } else if self.stage().is_some() {
             Some("campaign")
         } else if self.day().is_some() {
@@ -94,7 +96,7 @@ impl Game {
                 }),
             },
             // A daily board's seed is its date.
-            "daily" | "daily-puzzle" => Layout { columns, by: Some(|result| result.seed) },
+            "daily" | DAILY_PUZZLE_TABLE => Layout { columns, by: Some(|result| result.seed) },
             _ if Rules::named(table).is_ok_and(|rules| rules.levels) => {
                 Layout { columns: &[BOARD, SCORE, LEVEL, MOVES, PLAYED], by: None }
             }

@@ -53,7 +53,6 @@ pub fn snapshot(kind: &GameKind, play: &dyn Play) -> Snapshot {
         save: play.save(),
         origin: play.origin(),
         series: play.series().into(),
-        summary: play.summary(),
         has_begun: play.has_begun(),
         is_lost,
         is_finished: play.status() == Status::Won || (is_lost && !play.can_undo()),
@@ -63,6 +62,7 @@ pub fn snapshot(kind: &GameKind, play: &dyn Play) -> Snapshot {
 pub const SAVE_READER: SaveReader = SaveReader {
     game_of: |save| Ok(named(&save::game_of(save)?)?.name),
     read: |save| load(save).map(|(kind, play)| snapshot(kind, &*play)),
+    summary_of: |save| load(save).map(|(_, play)| play.summary()),
     leads_to: |earlier, later| load(earlier).is_ok_and(|(_, play)| play.leads_to(later)),
 };
 

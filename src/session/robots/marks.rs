@@ -42,8 +42,11 @@ impl Mark {
         let arrow = format!(
             r#"<path transform="rotate({degrees:.0} 50 50)" d="M27 50h44M53 31l19 19-19 19" fill="none" stroke="{GREEN}" stroke-width="10" stroke-linecap="round" stroke-linejoin="round"/>"#
         );
-        let cell = Cell::new(player.x + dx, player.y + dy);
-        Self::on(cell, frame(GREEN) + &arrow, Some(('+', SymbolStyle::Highlighted)))
+        Self::on(
+            player.step(direction),
+            frame(GREEN) + &arrow,
+            Some(('+', SymbolStyle::Highlighted)),
+        )
     }
 }
 

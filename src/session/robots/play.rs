@@ -95,7 +95,7 @@ impl RobotsPlay {
         game.restart()?;
         context.report(|| Report::Save { save: game.save() });
         let mut again = Self { shows_danger: self.shows_danger, ..Self::new(game, None) };
-        let is_kept = self.game.moves() > 0 && self.game.status() != Status::Won;
+        let is_kept = self.has_begun() && self.game.status() != Status::Won;
         again.refresh(Message::plain(if is_kept {
             tr("The same board, from the start. Undo takes this back.")
         } else {
@@ -192,7 +192,7 @@ impl RobotsPlay {
                     describe::danger(&self.game).map_or(Message::plain(said), Message::warning);
                 Outcome::Same
             }
-            "restart" if self.game.moves() > 0 || self.game.helped => self.restart(context)?,
+            "restart" if self.has_begun() || self.game.helped => self.restart(context)?,
             "again" if self.game.status() != Status::Playing => {
                 let (seed, budget) = (context.now.seed, &mut Budget::default());
                 let game = match self.game.stage() {
@@ -378,7 +378,7 @@ impl Play for RobotsPlay {
     }
 
     fn can_undo(&self) -> bool {
-        self.game.moves() > 0
+        self.has_begun()
     }
 
     fn has_begun(&self) -> bool {
@@ -440,8 +440,7 @@ impl Play for RobotsPlay {
             (gettext_noop("Link to the board"), false),
             (gettext_noop("Link to the replay"), true),
         ];
-        let wanted =
-            links.into_iter().filter(|(_, with_moves)| !with_moves || self.game.moves() > 0);
+        let wanted = links.into_iter().filter(|(_, with_moves)| !with_moves || self.has_begun());
         let links = wanted
             .filter_map(|(label, with_moves)| Some((label, self.game.link(with_moves).ok()?)));
         ShareOptions {

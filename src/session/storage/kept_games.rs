@@ -33,7 +33,6 @@ pub struct Snapshot {
     pub save: String,
     pub origin: String,
     pub series: String,
-    pub summary: Summary,
     pub has_begun: bool,
     pub is_lost: bool,
     /// True if the game is won, or is lost and cannot be undone.
@@ -45,6 +44,7 @@ pub struct SaveReader {
     /// Tells which game a save is for, which is much quicker than opening it.
     pub game_of: fn(&str) -> Result<&'static str>,
     pub read: fn(&str) -> Result<Snapshot>,
+    pub summary_of: fn(&str) -> Result<Summary>,
     /// Tells whether the second save is the game of the first, played further.
     pub leads_to: fn(&str, &str) -> bool,
 }
@@ -170,8 +170,8 @@ impl KeptGames {
 
     pub fn summary(&self, key: &str) -> Summary {
         let Some(kept) = self.get(key) else { return Summary::default() };
-        let summarise = || match self.read(&kept.save) {
-            Ok(game) => game.summary,
+        let summarise = || match (self.reader.summary_of)(&kept.save) {
+            Ok(summary) => summary,
             Err(_) => Summary { title: tr("A damaged game"), progress: tr("it cannot be opened") },
         };
         let mut summaries = kept.summaries.lock().unwrap_or_else(PoisonError::into_inner);

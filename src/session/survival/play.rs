@@ -176,7 +176,7 @@ impl Play for SurvivalPlay {
             }
             (Status::Playing, _) => Choice::new(
                 "pause",
-                if self.game.ticks() > 0 { tr("Resume") } else { tr("in Survival::Start") },
+                if self.has_begun() { tr("Resume") } else { tr("in Survival::Start") },
             ),
             _ => Choice::new("again", tr("Play again")).note(tr("a new world")),
         };
