@@ -109,13 +109,13 @@ impl Settings {
     }
 }
 
-/// The settings, and which of them are unsaved. All windows share one entry, so each must overwrite
-/// only the settings that it has changed.
+/// The settings, and what they were before any unsaved changes. All windows share one entry, so
+/// each must overwrite only what it has changed.
 #[derive(Default)]
 pub struct StoredSettings {
     values: Settings,
-    /// The settings that this window has changed, and that are not yet in the storage.
-    unsaved: Map<String, Value>,
+    /// What the storage holds, for as long as this window has changes that are not yet in it.
+    before_unsaved_changes: Option<Value>,
 }
 
 impl StoredSettings {
@@ -123,33 +123,49 @@ impl StoredSettings {
         &self.values
     }
 
-    /// Loads the settings that another window has stored, except those that have unsaved changes
-    /// here.
+    /// Loads the settings that another window has stored, and makes our unsaved changes to them.
     pub fn apply_change(&mut self, text: Option<&str>, outbox: &mut Outbox) -> Result<()> {
         let Some(text) = text else { return Ok(()) };
         let mut stored: Map<_, _> = save::read(text, KEY, VERSION)?;
         stored.retain(|name, _| name != "robochase" && name != "version");
-        stored.extend(self.unsaved.clone());
-        self.values = serde_json::from_value(stored.into()).map_err(save::damaged)?;
-        self.write_if_unsaved(outbox);
+        let theirs: Settings = serde_json::from_value(stored.into()).map_err(save::damaged)?;
+        let Some(before) = self.before_unsaved_changes.take() else {
+            self.values = theirs;
+            return Ok(());
+        };
+        let mut merged = json!(theirs);
+        repeat_changes(&before, &json!(self.values), &mut merged);
+        self.values = serde_json::from_value(merged).map_err(save::damaged)?;
+        self.before_unsaved_changes = Some(json!(theirs));
+        outbox.write(KEY, save::write(KEY, VERSION, &self.values));
         Ok(())
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut Settings), outbox: &mut Outbox) {
         let before = json!(self.values);
         change(&mut self.values);
-        let Value::Object(after) = json!(self.values) else { return };
-        self.unsaved.extend(after.into_iter().filter(|(name, value)| before[name] != *value));
-        self.write_if_unsaved(outbox);
+        if json!(self.values) != before {
+            self.before_unsaved_changes.get_or_insert(before);
+            outbox.write(KEY, save::write(KEY, VERSION, &self.values));
+        }
     }
 
     pub fn mark_saved(&mut self) {
-        self.unsaved.clear();
+        self.before_unsaved_changes = None;
     }
+}
 
-    fn write_if_unsaved(&self, outbox: &mut Outbox) {
-        if !self.unsaved.is_empty() {
-            outbox.write(KEY, save::write(KEY, VERSION, &self.values));
+/// Makes in `target` the changes that turned `before` into `after`, and leaves the rest of it.
+fn repeat_changes(before: &Value, after: &Value, target: &mut Value) {
+    let (Value::Object(after_fields), Value::Object(fields)) = (after, &mut *target) else {
+        target.clone_from(after);
+        return;
+    };
+    let was_removed = |name: &str| before.get(name).is_some() && after.get(name).is_none();
+    fields.retain(|name, _| !was_removed(name));
+    for (name, value) in after_fields {
+        if before[name] != *value {
+            repeat_changes(&before[name], value, fields.entry(name).or_insert(Value::Null));
         }
     }
 }
