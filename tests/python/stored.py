@@ -8,9 +8,11 @@ from robochase._host.client import Client
 
 
 def results(home):
-    if not (home / "scores.sqlite").exists():
+    path = home / "scores.sqlite"
+    # A game that is still running may have made the file, but not yet its table.
+    if not path.exists() or path.stat().st_size == 0:
         return []
-    with closing(sqlite3.connect(home / "scores.sqlite")) as database:
+    with closing(sqlite3.connect(path)) as database:
         database.row_factory = sqlite3.Row
         return [dict(row) for row in database.execute("SELECT * FROM results")]
 
