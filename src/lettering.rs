@@ -6,7 +6,7 @@ const HEIGHT: usize = 5;
 const MAX_LETTERS: usize = 100;
 
 /// Each letter's rows, top to bottom.
-const LETTERS: [(char, &str); 48] = [
+const LETTERS: [(char, &str); 58] = [
     ('A', ".##. #..# #### #..# #..#"),
     ('B', "###. #..# ###. #..# ###."),
     ('C', ".### #... #... #... .###"),
@@ -53,6 +53,16 @@ const LETTERS: [(char, &str); 48] = [
     ('Э', "###. ...# .### ...# ###."),
     ('Ю', "#..##. #.#..# ###..# #.#..# #..##."),
     ('Я', ".### #..# .### .#.# #..#"),
+    ('0', "### #.# #.# #.# ###"),
+    ('1', ".#. ##. .#. .#. ###"),
+    ('2', "### ..# ### #.. ###"),
+    ('3', "### ..# ### ..# ###"),
+    ('4', "#.# #.# ### ..# ..#"),
+    ('5', "### #.. ### ..# ###"),
+    ('6', "### #.. ### #.# ###"),
+    ('7', "### ..# ..# ..# ..#"),
+    ('8', "### #.# ### #.# ###"),
+    ('9', "### #.# ### ..# ###"),
     ('!', "# # # . #"),
     (' ', ".. .. .. .. .."),
 ];
@@ -72,7 +82,7 @@ pub fn block_letters(text: &str) -> Result<Vec<String>> {
         let drawn = alike.map(|pair| pair.1).or(capital);
         let (_, shape) =
             LETTERS.iter().find(|(known, _)| Some(*known) == drawn).ok_or_else(
-                || invalid!("There is no block letter for {letter:?}. Use A to Z or Russian letters, without accents; ! and spaces."),
+                || invalid!("There is no block letter for {letter:?}. Use A to Z or Russian letters, without accents; digits, ! and spaces."),
             )?;
         rows.iter_mut().zip(shape.split(' ')).for_each(|(row, part)| row.push(part));
     }

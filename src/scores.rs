@@ -15,6 +15,8 @@ pub(crate) const ROWS: usize = 10;
 /// In this table, a result's `level` is 1 if the puzzle was solved on time, and otherwise 0.
 pub(crate) const DAILY_PUZZLE_TABLE: &str = "daily-puzzle";
 const MAX_STARS: u8 = 3;
+/// A win this many moves over par still earns two stars.
+const TWO_STAR_MARGIN: u32 = 2;
 
 /// A finished game that counts. Hosts store these fields, so they are a format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +95,15 @@ impl GameResult {
         let over_par = self.par.map_or(0, |par| self.moves.saturating_sub(par.into()));
         let (has_won, Self { stars, par, score, moves, .. }) = (self.status == Status::Won, self);
         (Reverse((has_won, *stars)), over_par, Reverse((*par, *score)), *moves)
+    }
+}
+
+/// Gives three stars for a win at par without help, two for a win near par, and one for any other.
+pub(crate) fn stars_for_win(moves: u32, par: u32, had_help: bool) -> u8 {
+    match moves.saturating_sub(par) {
+        0 if !had_help => MAX_STARS,
+        0..=TWO_STAR_MARGIN => 2,
+        _ => 1,
     }
 }
 

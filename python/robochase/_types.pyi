@@ -14,6 +14,8 @@ Mode: TypeAlias = Literal["story", "endless", "siege"]
 RulesNameOrCustom: TypeAlias = RulesName | Literal["custom"]
 Setting: TypeAlias = int | bool | str | tuple[Position, ...]
 
+GridAction: TypeAlias = str | Position
+
 # These are arguments. Names are accepted in any letter case, so any str will do, and the literals
 # are there for completion.
 Pair: TypeAlias = Sequence[SupportsIndex]

@@ -6,8 +6,8 @@ use crate::error::{Error, Result};
 use crate::translation::trf;
 
 /// The limits are in characters.
-pub(super) const MAX_TITLE: usize = 100;
-pub(super) const MAX_HINT: usize = 500;
+pub const MAX_TITLE: usize = 100;
+pub const MAX_HINT: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Caption {
@@ -28,7 +28,7 @@ impl Caption {
 }
 
 /// Returns the text on one line with single spaces, or `None` if it is blank.
-pub(super) fn tidy(name: &str, typed: &str, limit: usize) -> Result<Option<String>> {
+pub fn tidy(name: &str, typed: &str, limit: usize) -> Result<Option<String>> {
     // No-break spaces stay, since French puts them before some punctuation.
     let line = typed.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
     if line.chars().count() > limit {

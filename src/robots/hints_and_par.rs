@@ -8,9 +8,7 @@ use super::solve;
 use crate::Status;
 use crate::error::{Error, Result};
 use crate::grid::Cell;
-
-/// A win this many moves over par still earns two stars.
-const TWO_STAR_MARGIN: u32 = 2;
+use crate::scores;
 
 impl Game {
     /// Returns a shortest list of actions that clears the board, or `None` if there is none.
@@ -74,11 +72,7 @@ impl Game {
         if self.status() != Status::Won {
             return 0;
         }
-        match self.par().map(|par| self.now.moves.saturating_sub(par)) {
-            Some(0) if !self.helped => 3,
-            Some(0..=TWO_STAR_MARGIN) => 2,
-            _ => 1,
-        }
+        self.par().map_or(1, |par| scores::stars_for_win(self.now.moves, par, self.helped))
     }
 
     /// Returns how many moves had been played when a win was last possible. The move after those

@@ -6,7 +6,7 @@ pub mod batch;
 mod board;
 pub mod bots;
 mod budget;
-mod caption;
+pub(crate) mod caption;
 mod challenge;
 mod chase;
 mod counts;
@@ -18,7 +18,6 @@ mod draft;
 mod game;
 mod header;
 mod hints_and_par;
-mod history;
 mod link;
 mod notation;
 #[macro_use]

@@ -23,7 +23,7 @@ const MAX_PIXELS: u32 = 4096;
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
 /// Returns each sprite's name and shapes.
-fn sprites() -> impl Iterator<Item = (&'static str, &'static str)> {
+pub(crate) fn sprites() -> impl Iterator<Item = (&'static str, &'static str)> {
     let pieces = [Piece::Fence].into_iter().chain(Piece::placeable());
     pieces.map(|piece| (piece.name(), piece.kind().art)).chain(OTHER_SPRITES)
 }
@@ -37,6 +37,11 @@ pub(crate) fn shapes(name: &str) -> &'static str {
 pub fn sprite(name: &str, pixels: i64) -> Result<String> {
     let (_, shapes) =
         text::choose("sprite", name, &sprites().collect::<Vec<_>>(), |(name, _)| name)?;
+    square(shapes, pixels)
+}
+
+/// Draws shapes that lie on a square of 100 units as a picture, `pixels` wide.
+pub fn square(shapes: &str, pixels: i64) -> Result<String> {
     let side = check_range("size", pixels, 1..=MAX_PIXELS)?;
     Ok(format!(
         r#"<svg xmlns="{NAMESPACE}" width="{side}" height="{side}" viewBox="0 0 100 100">{shapes}</svg>"#

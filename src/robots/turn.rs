@@ -34,6 +34,8 @@ pub(super) struct State {
     pub random: Random,
 }
 
+pub(super) type Snapshot = crate::snapshot::Snapshot<State, Action>;
+
 /// Why an action is not allowed.
 pub(super) type Refusal = &'static str;
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::action::Action;
 use super::board::Board;
 use super::chase::{Crash, TurnObserver};
-use super::history::Snapshot;
 use super::piece::Piece;
 use super::rules::Rules;
+use super::turn::Snapshot;
 use crate::Status;
 use crate::grid::Cell;
 use crate::translation::{tr, trf, trn};
@@ -74,18 +74,7 @@ impl Turn {
 
     pub fn report(&self) -> TurnReport {
         let before = &self.before.state;
-        let mut report = TurnReport {
-            action: self.action,
-            start: before.board.player,
-            end: before.board.player,
-            push: None,
-            steps: Vec::new(),
-            killer: None,
-            points: 0,
-            status: before.status,
-            cleared: false,
-            board: before.board.clone(),
-        };
+        let mut report = TurnReport::before(self.action, &before.board);
         let after =
             before.after(&self.rules, self.action, &mut report).expect("it was played once");
         TurnReport { points: after.score - before.score, status: after.status, ..report }
@@ -93,6 +82,30 @@ impl Turn {
 }
 
 impl TurnReport {
+    /// Starts the report of a turn in which nothing has happened yet.
+    fn before(action: Action, board: &Board) -> Self {
+        Self {
+            action,
+            start: board.player,
+            end: board.player,
+            push: None,
+            steps: Vec::new(),
+            killer: None,
+            points: 0,
+            status: Status::Playing,
+            cleared: false,
+            board: board.clone(),
+        }
+    }
+
+    /// Plays the robots' part of a turn under the normal rules, while the player stands still.
+    pub(crate) fn of_chase(mut board: Board) -> Self {
+        let mut report = Self::before(Action::Stay, &board);
+        board.walk(&Rules::default(), board.player, &mut report);
+        report.turn_ended(&board);
+        report
+    }
+
     /// Returns every crash, beginning with any robot that a pushed wreck crushed.
     pub fn crashes(&self) -> impl Iterator<Item = Crash> {
         let crush = |push: Push| Crash {

@@ -141,6 +141,7 @@ impl ActiveGame {
         self.confirm_ending(context);
         self.play = None;
         self.link.clear();
+        self.kind = games::kind_to_return_to(self.kind, context);
         context.storage.set_current(CurrentSave::default());
     }
 
@@ -187,6 +188,10 @@ impl ActiveGame {
         match outcome {
             Outcome::Same | Outcome::Leave => {}
             Outcome::Changed | Outcome::ChangedAndLeft => self.after_change(status_before, context),
+            Outcome::Rated => {
+                self.is_ending_unconfirmed = true;
+                self.confirm_ending(context);
+            }
             Outcome::Restarted(play) => {
                 self.begin_try(play, context.storage.current().for_next_try(), context);
                 self.after_change(Status::Playing, context);
@@ -254,7 +259,7 @@ impl ActiveGame {
         let Some(play) = self.play() else { return View::default() };
         let mut view = View { choices: play.choices(context), ..play.view(context) };
         for choice in &mut view.choices {
-            choice.is_held = play.key_table().is_held(&choice.id);
+            choice.is_held = play.key_table(context).is_held(&choice.id);
         }
         view.other_keys.push(Choice::new("quit", tr("Quit")));
         if play.status() != Status::Playing && !view.is_being_watched {

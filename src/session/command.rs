@@ -67,7 +67,7 @@ pub enum Command {
     /// The system has ended full screen.
     LeftFullScreen,
 
-    /// Opens the page: at the `place` from before a reload, or else on its link or its own world.
+    /// Opens the page: at the `place` from before a reload, or else on its link or its own game.
     Start {
         place: Option<String>,
         link: String,
@@ -96,6 +96,16 @@ pub enum Command {
     },
     BotMove {
         action: String,
+    },
+    /// Gives the session a grid game to offer, as the JSON of its definition. If it comes again,
+    /// the author has edited the game.
+    Define {
+        definition: String,
+    },
+    /// Answers the [`Effect::Ask`] that had this number.
+    Answer {
+        number: u32,
+        answer: String,
     },
     ExportProgress {
         name: String,
@@ -181,6 +191,11 @@ pub enum Effect {
     },
     AskForMove {
         save: String,
+    },
+    /// Carry `request` to the grid game's function, and send [`Command::Answer`], now or later.
+    Ask {
+        number: u32,
+        request: String,
     },
     SaveFile {
         name: String,

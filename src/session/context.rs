@@ -1,10 +1,13 @@
 //! What the menus and the games work with: the host, the time, the storage and the notices.
 
+use std::sync::Arc;
+
 use super::command::{Effect, Moment, Report};
 use super::host::Host;
 use super::keys::{KeyTable, Keys};
 use super::notices::Notices;
 use super::storage::Storage;
+use crate::maker::Definition;
 use crate::translation::Language;
 
 pub struct Context {
@@ -15,6 +18,10 @@ pub struct Context {
     pub notices: Notices,
     /// What the host will be asked to do, once the command has been handled.
     pub effects: Vec<Effect>,
+    /// The grid game that the host can play turns of, if there is one.
+    pub definition: Option<Arc<Definition>>,
+    /// How many requests the host has been given. Each has its place in this count as its number.
+    pub requests: u32,
 }
 
 impl Context {

@@ -14,7 +14,7 @@ use super::notices::Notices;
 use super::screens::{Export, Screen, ScreenStack};
 use super::storage::{CurrentSave, Storage};
 use super::view::{Message, View};
-use super::{games, place, robots};
+use super::{games, maker, place, robots};
 use crate::error::{Error, Result};
 use crate::translation::{tr, trf};
 
@@ -32,6 +32,8 @@ impl Session {
             storage: Storage::new(games::SAVE_READER),
             notices: Notices::default(),
             effects: Vec::new(),
+            definition: None,
+            requests: 0,
         };
         Self { screens: ScreenStack::new(Screen::Title), game: ActiveGame::default(), context }
     }
@@ -142,6 +144,15 @@ impl Session {
                 self.show_game();
             }
             Command::Replace { save } => game.replace(&save, context)?,
+            Command::Define { definition } => {
+                context.definition = Some(maker::read_definition(&definition)?);
+                game.choose_kind(&maker::KIND);
+                game.handle(Input::Redefined, context);
+            }
+            // A menu may have been opened since the request was made.
+            Command::Answer { number, answer } => {
+                game.handle(Input::Answer { number, answer: &answer }, context);
+            }
             Command::Warn { text } => context.notices.warn(text),
             Command::ExportProgress { name } => {
                 files::write(&Export::Progress, name, game, context)?
@@ -197,7 +208,8 @@ impl Session {
             self.context.host.has_touch = false;
         }
         let Some(id) = menus::control_of_key(key, &self.view_state()) else { return Ok(()) };
-        let is_held = self.game_in_view().is_some_and(|play| play.key_table().is_held(id));
+        let table = self.game_in_view().map(|play| play.key_table(&self.context));
+        let is_held = table.is_some_and(|table| table.is_held(id));
         match self.screens.current() {
             Screen::NewKey(control) if id != "back" => {
                 menus::bind_key(key, control, self.game.kind(), &mut self.context)?;
@@ -268,7 +280,7 @@ impl Session {
                 context.storage.change_settings(|it| it.previews_first = !it.previews_first);
             }
             Intent::ResetKeys => {
-                let (keyboard, table) = (context.host.keyboard(), game.kind().keys.name);
+                let (keyboard, table) = (context.host.keyboard(), (game.kind().keys)(context).name);
                 context.storage.change_settings(|it| it.reset_keys(keyboard, table));
             }
             Intent::Copy(text) => context.effects.push(Effect::Copy { text }),
@@ -314,6 +326,8 @@ impl Session {
             *screens = earlier;
         } else if !link.is_empty() {
             self.open_link(link)?;
+        } else if let Some(intent) = maker::intent_to_play(context) {
+            self.run_intent(intent)?;
         } else if let Some(world) = context.host.world.clone() {
             files::open_world(&world, game, context)?;
             self.show_game();

@@ -16,7 +16,7 @@ use crate::error::Result;
 use crate::scores::{GameResult, Layout};
 use crate::translation::tr;
 
-/// Robots, Survival or Adventure: its menus, its keys, and the ways to begin it.
+/// Robots, Survival, Adventure or the grid games: its menus, its keys, and the ways to begin it.
 pub struct GameKind {
     /// The name that its saves carry.
     pub name: &'static str,
@@ -25,8 +25,8 @@ pub struct GameKind {
     /// The pictures on its tab of the title screen.
     pub poster: fn() -> Vec<Picture>,
     /// The lines of its help.
-    pub lessons: fn() -> Vec<Lesson>,
-    pub keys: &'static KeyTable,
+    pub lessons: fn(&Context) -> Vec<Lesson>,
+    pub keys: fn(&Context) -> &'static KeyTable,
     /// True if the player types commands, so that letters are text and keys cannot be changed.
     pub is_typed: bool,
     /// Returns a sentence to show under the list of keys.
@@ -64,6 +64,13 @@ pub enum Input<'a> {
     Aim(Option<Target>),
     Type(&'a str),
     BotMove(&'a str),
+    /// The host's answer to a request of a grid game's.
+    Answer {
+        number: u32,
+        answer: &'a str,
+    },
+    /// The author has edited the grid game.
+    Redefined,
     Tick,
     Pause,
 }
@@ -73,6 +80,8 @@ pub enum Outcome {
     /// Nothing has happened that needs saving.
     Same,
     Changed,
+    /// A game that had ended has now been given its stars.
+    Rated,
     /// The player begins another try. The one so far stays kept, so that this can be undone.
     Restarted(Box<dyn Play>),
     /// The player goes on to another game.
@@ -98,13 +107,13 @@ pub trait Play: Send + Sync {
     fn choices(&self, context: &Context) -> Vec<Choice>;
     /// Returns the view, without its choices.
     fn view(&self, context: &Context) -> View;
-    fn key_table(&self) -> &'static KeyTable;
+    fn key_table(&self, context: &Context) -> &'static KeyTable;
     /// True if the control works just now. If not, the host may use its key to move the focus.
     fn accepts(&self, _id: &str) -> bool {
         true
     }
     /// True if the control can ever work in this game, and so belongs in its list of keys.
-    fn has_control(&self, _id: &str) -> bool {
+    fn has_control(&self, _id: &str, _context: &Context) -> bool {
         true
     }
     /// Returns the help for this game, if only some of its kind's help applies.
@@ -116,8 +125,12 @@ pub trait Play: Send + Sync {
     /// Replaces the state with `save`, because a program has changed the game.
     fn replace(&mut self, save: &str, context: &mut Context) -> Result<()>;
     fn status(&self) -> Status;
-    /// True if there is a move to take back. A lost game is kept for as long as there is.
+    /// True if there is a move to take back.
     fn can_undo(&self) -> bool;
+    /// True if the game is worth keeping once it is lost.
+    fn is_kept_when_lost(&self) -> bool {
+        self.can_undo()
+    }
     /// True if the player has done anything yet. Until then, the game is not saved.
     fn has_begun(&self) -> bool;
     /// True if `later_save` is this very game, played further. It has the same `origin`.

@@ -1,13 +1,17 @@
 //! The table of games.
 
+use super::context::Context;
 use super::game_kind::{GameKind, Play};
 use super::storage::{SaveReader, Snapshot};
-use super::{adventure, robots, survival};
+use super::{adventure, maker, robots, survival};
 use crate::error::Result;
 use crate::translation::{gettext_noop, tr};
 use crate::{Status, save, text};
 
+/// The games that the title screen offers.
 pub static GAMES: [&GameKind; 3] = [&robots::KIND, &survival::KIND, &adventure::KIND];
+/// Every kind of game that can have saves and scores.
+pub static KINDS: [&GameKind; 4] = [&robots::KIND, &survival::KIND, &adventure::KIND, &maker::KIND];
 
 /// The names of the score tables that have a translated title.
 const TABLE_TITLES: [&str; 11] = [
@@ -25,13 +29,33 @@ const TABLE_TITLES: [&str; 11] = [
 ];
 
 pub fn named(name: &str) -> Result<&'static GameKind> {
-    text::choose("game", name, &GAMES, |kind| kind.name)
+    text::choose("game", name, &KINDS, |kind| kind.name)
+}
+
+/// Returns the game that the menus are about once a game of this `kind` has been left.
+pub fn kind_to_return_to(kind: &'static GameKind, context: &Context) -> &'static GameKind {
+    match context.definition {
+        Some(_) => &maker::KIND,
+        None if maker::is_its_kind(kind) => GAMES[0],
+        None => kind,
+    }
+}
+
+/// Returns what to call a kind of game. The grid game that the host offers goes by its own name.
+pub fn title(kind: &GameKind, context: &Context) -> String {
+    match &context.definition {
+        Some(definition) if maker::is_its_kind(kind) => maker::title(&definition.name),
+        _ => tr(kind.title),
+    }
 }
 
 /// Returns the title to show for the score table that is stored under the name `table`.
 pub fn table_title(kind: &GameKind, table: &str) -> String {
     if kind.name == adventure::KIND.name {
         return adventure::table_title(table);
+    }
+    if maker::is_its_kind(kind) {
+        return maker::title(table);
     }
     let is_its_title = |title: &&str| title.strip_prefix("score table::") == Some(table);
     match TABLE_TITLES.into_iter().find(is_its_title) {
@@ -55,7 +79,7 @@ pub fn snapshot(kind: &GameKind, play: &dyn Play) -> Snapshot {
         series: play.series().into(),
         has_begun: play.has_begun(),
         is_lost,
-        is_finished: play.status() == Status::Won || (is_lost && !play.can_undo()),
+        is_finished: play.status() == Status::Won || (is_lost && !play.is_kept_when_lost()),
     }
 }
 
@@ -80,7 +104,9 @@ mod tests {
         let browser = Host { is_browser: true, ..Host::default() };
         let terminal = Host { is_terminal: true, ..Host::default() };
         for host in [window, browser, terminal] {
-            for table in [robots::KIND.keys, &robots::WATCH_KEYS, survival::KIND.keys] {
+            let grid_tables = [&maker::FOUR_WAY_KEYS, &maker::EIGHT_WAY_KEYS];
+            let tables = [&robots::KEYS, &robots::WATCH_KEYS, &survival::KEYS];
+            for table in tables.into_iter().chain(grid_tables) {
                 let own = Keys::new(table, &host, &settings);
                 let global = Keys::new(&GLOBAL_KEYS, &host, &settings);
                 for control in table.controls {

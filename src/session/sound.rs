@@ -14,6 +14,10 @@ pub enum Cue {
     Crash {
         chain: u32,
     },
+    /// A grid game has played a turn in which nothing special happened.
+    Step,
+    /// A counter of a grid game has gone up.
+    Gain,
     Won,
     Lost,
 }
@@ -27,6 +31,11 @@ pub fn soundtrack(cues: &[(f64, Cue)]) -> Effect {
             Cue::Crash { chain } => {
                 track.add_noise(at, 0.14);
                 track.add_note(at, 0.2, SCALE[(chain as usize).clamp(1, SCALE.len()) - 1]);
+            }
+            Cue::Step => track.add_note(at, 0.03, -20.0),
+            Cue::Gain => {
+                track.add_note(at, 0.08, 7.0);
+                track.add_note(at + 0.06, 0.16, 12.0);
             }
             Cue::Won => {
                 for (beat, semitones) in [(1.0, 0.0), (2.0, 4.0), (3.0, 7.0), (4.0, 12.0)] {

@@ -5,16 +5,20 @@ use pyo3::prelude::*;
 use super::convert;
 use super::outputs::Tuple;
 use crate::robots::svg;
-use crate::{lettering, survival};
+use crate::{lettering, maker, survival};
 
 /// One sprite as SVG text, `size` pixels square. `pygame.image.load` can read it.
 ///
-/// `name` is a piece, as `Game.at` names it, or one of "player_won", "player_lost",
-/// "spark_a", "spark_b" and "star".
+/// `name` is a piece, as `Game.at` names it; one of "player_won", "player_lost", "spark_a",
+/// "spark_b" and "star"; or a sprite of `robochase.maker`, such as "coin".
 #[pyfunction]
 #[pyo3(signature = (name, size: "SupportsIndex"))]
 pub fn sprite_svg(name: &str, size: &Bound<'_, PyAny>) -> PyResult<String> {
-    Ok(svg::sprite(name, convert::integer("size", size)?)?)
+    let size = convert::integer("size", size)?;
+    Ok(match maker::pictures::general_sprite(name) {
+        Some(shapes) => svg::square(&shapes, size)?,
+        None => svg::sprite(name, size)?,
+    })
 }
 
 /// The colour of one of Survival's sprites, as a letter of `Survival.colours`.

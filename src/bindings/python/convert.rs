@@ -12,6 +12,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyBool, PyBytes, PyString};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::errors::wrong_type;
 use crate::error::invalid;
@@ -131,6 +132,14 @@ pub fn to_json(value: &Bound<'_, PyAny>) -> PyResult<String> {
 
 /// Converts anything that serde can write to Python's dictionaries and lists.
 pub fn plain(py: Python<'_>, value: impl Serialize) -> PyResult<Bound<'_, PyAny>> {
-    let json = serde_json::to_string(&value).expect("only plain data is converted");
-    py.import("json")?.call_method1("loads", (json,))
+    py.import("json")?.call_method1("loads", (json(value),))
+}
+
+pub fn json(value: impl Serialize) -> String {
+    serde_json::to_string(&value).expect("only plain data is converted")
+}
+
+/// Reads JSON that our own Python has written or passed on.
+pub fn parsed<T: DeserializeOwned>(json: &[u8]) -> PyResult<T> {
+    Ok(serde_json::from_slice(json).map_err(|cause| invalid!("{cause}"))?)
 }

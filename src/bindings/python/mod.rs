@@ -10,6 +10,7 @@ mod convert;
 mod errors;
 mod instance;
 mod interrupt;
+mod maker;
 mod outputs;
 mod robots;
 mod sandbox;
@@ -30,6 +31,16 @@ mod _core {
     use super::art::{block_letters, sprite_colour, sprite_svg};
     #[pymodule_export]
     use super::errors::{IllegalMove, SearchLimit};
+    #[pymodule_export]
+    use super::maker::board::PyBoard;
+    #[pymodule_export]
+    use super::maker::chance::PyChance;
+    #[pymodule_export]
+    use super::maker::counters::PyCounters;
+    #[pymodule_export]
+    use super::maker::rules::PyGridRules;
+    #[pymodule_export]
+    use super::maker::state::PyGridState;
     use super::outputs::{OnImport, ReadOnly, Tuple};
     #[pymodule_export]
     use super::robots::batch::PyBatch;

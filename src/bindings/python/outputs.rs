@@ -16,13 +16,13 @@ use pyo3::{IntoPyObjectExt, intern};
 use pyo3::{type_hint_identifier, type_hint_subscript};
 
 use super::convert;
-use crate::Status;
 use crate::adventure::{CompassPoint, MapRoom};
 use crate::grid::{Cell, Direction};
 use crate::robots::{Action, Piece, Setting};
 use crate::scores::{GameResult, Table};
 use crate::survival::Mode;
 use crate::survival::brain::Intent;
+use crate::{Status, maker};
 
 /// Declares the output type to be a name from `_names.pyi` or `_types.pyi`.
 macro_rules! output_type {
@@ -194,3 +194,18 @@ as_dictionary!(CompassPoint, "CompassPoint");
 as_dictionary!(GameResult, "GameResult");
 as_dictionary!(MapRoom, "MapRoom");
 as_dictionary!(Table, "ScoreTable");
+
+impl<'py> IntoPyObject<'py> for maker::Action {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+    output_type!("GridAction");
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        match self {
+            Self::Cell(cell) => cell.into_bound_py_any(py),
+            Self::Walk(direction) => direction.into_bound_py_any(py),
+            _ => self.name().into_bound_py_any(py),
+        }
+    }
+}

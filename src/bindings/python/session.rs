@@ -1,21 +1,15 @@
 //! The session, for our own front ends. Commands go in as JSON, and plain data comes out.
 
 use pyo3::prelude::*;
-use serde::de::DeserializeOwned;
 
-use super::convert::{self, plain};
+use super::convert::{self, parsed, plain};
 use super::robots::PyTurn;
-use crate::error::invalid;
 use crate::session::{self, Command, Session};
 
 type Data<'py> = PyResult<Bound<'py, PyAny>>;
 
 #[pyclass(name = "Session", module = "robochase._core")]
 pub struct PySession(Session);
-
-fn parsed<T: DeserializeOwned>(json: &[u8]) -> PyResult<T> {
-    Ok(serde_json::from_slice(json).map_err(|cause| invalid!("{cause}"))?)
-}
 
 impl PySession {
     fn obey<'py>(&mut self, py: Python<'py>, command: Command, now: &[u8]) -> Data<'py> {

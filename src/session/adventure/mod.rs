@@ -20,8 +20,8 @@ pub static KIND: GameKind = GameKind {
     title: gettext_noop("Adventure"),
     tagline: gettext_noop("Explore room by room. Type what you would do."),
     poster: || [KEY, DOOR, COMPASS].map(picture).into(),
-    lessons: || LESSONS.map(|(art, text)| Lesson { picture: picture(art), text: tr(text) }).into(),
-    keys: &controls::KEYS,
+    lessons: |_| LESSONS.map(|(art, text)| Lesson { picture: picture(art), text: tr(text) }).into(),
+    keys: |_| &controls::KEYS,
     is_typed: true,
     key_advice: |_| {
         gettext_noop("A world in another language has its own words. The suggestions show them.")

@@ -172,7 +172,7 @@ impl Play for AdventurePlay {
         }
     }
 
-    fn key_table(&self) -> &'static KeyTable {
+    fn key_table(&self, _: &Context) -> &'static KeyTable {
         &KEYS
     }
 

@@ -17,7 +17,7 @@ pub fn control_of_key(key: &str, state: &ViewState) -> Option<&'static str> {
         }
         // Hosts press the default button with Space. If the game uses Space, it keeps the key even
         // after its end, so that a player who is still tapping does not dismiss the result.
-        let in_game = state.context.keys(play.key_table()).control(key);
+        let in_game = state.context.keys(play.key_table(state.context)).control(key);
         return in_game.filter(|id| play.accepts(id) || key == "Space").or(global);
     }
     match state.open.screen {

@@ -7,6 +7,7 @@ use crate::session::game_kind::GameKind;
 use crate::session::games::GAMES;
 use crate::session::intent::Intent;
 use crate::session::keys::{GLOBAL_KEYS, KeyTable, is_text_key};
+use crate::session::maker;
 use crate::session::screens::Screen;
 use crate::session::view::{Choice, Layout, Message, View};
 use crate::translation::{tr, trf};
@@ -14,8 +15,9 @@ use crate::translation::{tr, trf};
 pub fn key_list(state: &ViewState) -> View {
     let (kind, host) = (state.kind(), &state.context.host);
     let can_change = !kind.is_typed && !host.is_embedded;
-    let own =
-        control_choices(kind.keys, state).into_iter().map(|line| line.disabled_if(!can_change));
+    let own = control_choices((kind.keys)(state.context), state)
+        .into_iter()
+        .map(|line| line.disabled_if(!can_change));
     let global =
         control_choices(&GLOBAL_KEYS, state).into_iter().filter(|line| !line.note.is_empty());
     let uses_physical_keys = !host.is_terminal && !kind.is_typed;
@@ -31,7 +33,7 @@ pub fn key_list(state: &ViewState) -> View {
         ..View::menu("keys", tr("KEYS"))
     };
     // During a game, only its own keys are wanted.
-    if state.game.play().is_none() {
+    if state.game.play().is_none() && !maker::is_its_kind(kind) {
         view.tabs = GAMES.iter().map(|kind| state.game_tab(kind)).collect();
     }
     if can_change {
@@ -47,7 +49,7 @@ fn control_choices(table: &KeyTable, state: &ViewState) -> Vec<Choice> {
     for control in table.controls {
         let id = control.id;
         if let Some(names) = keys.all(id)
-            && state.game.play().is_none_or(|play| play.has_control(id))
+            && state.game.play().is_none_or(|play| play.has_control(id, state.context))
         {
             let mut names = names.to_vec();
             names.retain(|name| !(state.kind().is_typed && is_text_key(name)));
@@ -58,8 +60,9 @@ fn control_choices(table: &KeyTable, state: &ViewState) -> Vec<Choice> {
     lines
 }
 
-pub fn new_key(control: &str, kind: &GameKind) -> View {
-    let title = trf!("Press the new key for: {control}", control = kind.keys.label(control));
+pub fn new_key(control: &str, state: &ViewState) -> View {
+    let table = (state.kind().keys)(state.context);
+    let title = trf!("Press the new key for: {control}", control = table.label(control));
     View { announcement: title.clone(), title, ..View::menu("new_key", tr("KEYS")) }
 }
 
@@ -67,14 +70,15 @@ pub fn bind_key(key: &str, control: &str, kind: &GameKind, context: &mut Context
     if key == "Enter" || key == "Tab" || context.keys(&GLOBAL_KEYS).control(key).is_some() {
         return Err(Error::Invalid(trf!("{key} is needed for the menus. Press another key.", key)));
     }
-    if let Some(other) = context.keys(kind.keys).control(key).filter(|other| *other != control) {
+    let table = (kind.keys)(context);
+    if let Some(other) = context.keys(table).control(key).filter(|other| *other != control) {
         context.notices.show(Message::plain(trf!(
             "{key} is no longer a key for: {control}",
             key,
-            control = kind.keys.label(other)
+            control = table.label(other)
         )));
     }
     let keyboard = context.host.keyboard();
-    context.storage.change_settings(|it| it.bind(keyboard, kind.keys.name, control, key));
+    context.storage.change_settings(|it| it.bind(keyboard, table.name, control, key));
     Ok(())
 }

@@ -4,7 +4,7 @@ mod files;
 mod input;
 mod kept;
 mod keys;
-mod pages;
+pub(super) mod pages;
 mod scores;
 mod settings;
 mod state;

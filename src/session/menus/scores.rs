@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 use super::pages::page_of;
 use super::state::ViewState;
 use crate::scores::{self, Table};
-use crate::session::adventure;
 use crate::session::context::Context;
 use crate::session::game_kind::GameKind;
-use crate::session::games::{GAMES, table_title};
+use crate::session::games::{self, KINDS, table_title};
 use crate::session::intent::Intent;
 use crate::session::view::{Choice, Message, View};
+use crate::session::{adventure, maker};
 use crate::translation::{gettext_noop, tr, trf};
 
 const ROWS_ON_A_PAGE: usize = 12;
@@ -21,9 +21,13 @@ fn tables(kind: &GameKind, context: &Context) -> Vec<Table> {
     scores::tables(context.storage.results().of(kind.name), kind.table_layout, usize::MAX)
 }
 
-/// On an author's page, their world's table comes first, even while it is empty.
+/// A grid game shows only its own table. On an author's page, their world's table comes first, even
+/// while it is empty.
 fn tables_to_show(kind: &GameKind, context: &Context) -> Vec<Table> {
     let mut tables = tables(kind, context);
+    if let Some(definition) = context.definition.as_ref().filter(|_| maker::is_its_kind(kind)) {
+        tables.retain(|table| table.name == definition.name);
+    }
     let is_adventure = kind.name == adventure::KIND.name;
     if let Some(name) = adventure::page_world_table(&context.host).filter(|_| is_adventure) {
         let own = match tables.iter().position(|table| table.name == name) {
@@ -48,7 +52,7 @@ pub fn scores(state: &ViewState) -> View {
     let message = Message::warning(damage_warning(state.context));
     let view = View { message, ..View::menu("scores", tr("SCORES")) };
     let Some(last) = tables.len().checked_sub(1) else {
-        return View { title: tr(kind.title), caption: tr(NO_RESULTS), ..view };
+        return View { title: games::title(kind, state.context), caption: tr(NO_RESULTS), ..view };
     };
     let chosen = state.open.tab.min(last);
     let tab = |(index, table): (usize, &Table)| {
@@ -69,7 +73,7 @@ pub fn scores(state: &ViewState) -> View {
 /// Returns every game's tables as JSON, with a caption to print if there is none.
 pub fn list_of_tables(context: &Context) -> Value {
     let mut all = Vec::new();
-    for kind in GAMES {
+    for kind in KINDS {
         for table in tables(kind, context) {
             // A bundled world is listed under the name that `robochase play` takes, and not its
             // title.

@@ -3,9 +3,11 @@
 use super::kept;
 use super::pages::page_of;
 use super::state::ViewState;
+use crate::session::context::Context;
 use crate::session::game_kind::GameKind;
-use crate::session::games::GAMES;
+use crate::session::games::{self, GAMES};
 use crate::session::intent::Intent;
+use crate::session::maker;
 use crate::session::screens::Screen;
 use crate::session::storage::Summary;
 use crate::session::view::{Choice, View};
@@ -15,6 +17,9 @@ const LESSONS_ON_A_PAGE: usize = 8;
 
 pub fn title(state: &ViewState) -> View {
     let (kind, context) = (state.kind(), state.context);
+    if let Some(view) = maker::title_screen(context) {
+        return View { footer: footer(context), ..view };
+    }
     let latest_game = |kind: &GameKind| context.storage.games().newest(|it| it.game == kind.name);
     let mut choices = (kind.title_choices)(context);
     if let Some(key) = latest_game(kind) {
@@ -23,16 +28,6 @@ pub fn title(state: &ViewState) -> View {
         choices.insert(0, choice.note(format!("{title}, {progress}")));
     }
     choices[0].is_default = true;
-    let mut footer = vec![
-        Choice::go("help", tr("How to play"), Screen::Help),
-        Choice::go("scores", tr("Scores"), Screen::Scores),
-        Choice::go("kept", tr("Kept games"), Screen::KeptGames),
-        Choice::go("open", tr("Open"), Screen::Open),
-        Choice::go("settings", tr("Settings"), Screen::Settings),
-    ];
-    if !context.host.is_page() {
-        footer.push(Choice::new("quit", tr("Quit")).does(Intent::Quit));
-    }
     let poster = |kind: &&'static GameKind| {
         let note = if latest_game(kind).is_some() { tr("in progress") } else { String::new() };
         Choice { pictures: (kind.poster)(), ..state.game_tab(kind).note(note) }
@@ -49,18 +44,36 @@ pub fn title(state: &ViewState) -> View {
         tabs: GAMES.iter().map(poster).collect(),
         subtitle,
         choices,
-        footer,
+        footer: footer(context),
         ..View::menu("title", "ROBOCHASE".into())
     }
 }
 
+fn footer(context: &Context) -> Vec<Choice> {
+    let mut footer = vec![
+        Choice::go("help", tr("How to play"), Screen::Help),
+        Choice::go("scores", tr("Scores"), Screen::Scores),
+        Choice::go("kept", tr("Kept games"), Screen::KeptGames),
+        Choice::go("open", tr("Open"), Screen::Open),
+        Choice::go("settings", tr("Settings"), Screen::Settings),
+    ];
+    if !context.host.is_page() {
+        footer.push(Choice::new("quit", tr("Quit")).does(Intent::Quit));
+    }
+    footer
+}
+
 pub fn help(state: &ViewState) -> View {
     let kind = state.kind();
-    let lessons = state.game.play().and_then(|play| play.lessons()).unwrap_or_else(kind.lessons);
+    let lessons = state
+        .game
+        .play()
+        .and_then(|play| play.lessons())
+        .unwrap_or_else(|| (kind.lessons)(state.context));
     let (lessons, mut footer) = page_of(lessons, state.open.page, LESSONS_ON_A_PAGE);
     footer.push(Choice::go("keys", tr("Keys"), Screen::Keys));
     View {
-        title: trf!("How to play {game}", game = tr(kind.title)),
+        title: trf!("How to play {game}", game = games::title(kind, state.context)),
         lessons,
         footer,
         ..View::menu("help", tr("HELP"))

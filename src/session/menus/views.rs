@@ -24,7 +24,7 @@ fn view_of_screen(state: &ViewState) -> View {
         Screen::Settings => settings::settings(context),
         Screen::Languages => settings::languages(context),
         Screen::Keys => keys::key_list(state),
-        Screen::NewKey(control) => keys::new_key(control, state.kind()),
+        Screen::NewKey(control) => keys::new_key(control, state),
         Screen::Share => files::share(state),
         Screen::Open => files::open(&context.host),
         Screen::BoardRules(_) => robots::board_rules(),
@@ -71,7 +71,7 @@ fn add_keys(view: &mut View, state: &ViewState) {
     }
     let screen_keys = match state.open.screen {
         Screen::Title => Some(&TITLE_SCREEN_KEYS),
-        _ => state.game_in_view().map(|play| play.key_table()),
+        _ => state.game_in_view().map(|play| play.key_table(state.context)),
     };
     let tables = screen_keys.into_iter().chain([&GLOBAL_KEYS]);
     let keys: Vec<_> = tables.map(|table| state.context.keys(table)).collect();

@@ -12,8 +12,8 @@ use crate::session::context::Context;
 use crate::session::scene::robots::{Board, Stage};
 use crate::session::sound::{self, Cue};
 
-const WALK_MS: f64 = 70.0;
-const STEP_MS: f64 = 120.0;
+pub const WALK_MS: f64 = 70.0;
+pub const STEP_MS: f64 = 120.0;
 const CLEARED_MS: f64 = 600.0;
 /// A long wait or run is sped up to fit in this.
 const LONGEST_MS: f64 = 1200.0;
@@ -23,24 +23,33 @@ const MOST_PIECES: usize = 200_000;
 
 /// Has the host show `turns`, and returns how long that takes.
 pub fn animate(turns: &[Turn], context: &mut Context) -> f64 {
+    let ending = match turns.last().map(Turn::report) {
+        Some(last) if last.cleared => Some(Cue::Won),
+        Some(last) if last.status == Status::Lost => Some(Cue::Lost),
+        _ => None,
+    };
+    show_stages(animation(turns), ending, context)
+}
+
+/// Has the host play `stages` with their sounds and then `last_cue`. Returns how long that takes.
+pub fn show_stages(mut stages: Vec<Stage>, last_cue: Option<Cue>, context: &mut Context) -> f64 {
     let length = context.storage.settings().animation.duration_factor();
     if context.host.is_terminal {
         return 0.0;
     }
-    let mut stages = animation(turns);
     stages.iter_mut().for_each(|stage| stage.ms *= length);
     if length > 0.0 {
         context.effects.push(Effect::Animate { stages: stages.clone() });
     }
     if context.host.has_sound() && !context.storage.settings().is_silent {
-        let cues = cues(&stages, turns);
+        let cues = cues(&stages, last_cue);
         context.effects.extend((!cues.is_empty()).then(|| sound::soundtrack(&cues)));
     }
     stages.iter().map(|stage| stage.ms).sum()
 }
 
 /// Returns the sounds of an animation, each with its time in milliseconds.
-fn cues(stages: &[Stage], turns: &[Turn]) -> Vec<(f64, Cue)> {
+fn cues(stages: &[Stage], last_cue: Option<Cue>) -> Vec<(f64, Cue)> {
     let (mut cues, mut ms) = (Vec::new(), 0.0);
     // The stage that lingers on a cleared level delays no sound.
     for stage in stages.iter().filter(|stage| stage.board.status == Status::Playing) {
@@ -51,11 +60,7 @@ fn cues(stages: &[Stage], turns: &[Turn]) -> Vec<(f64, Cue)> {
                 .then_some((ms, Cue::Crash { chain: stage.chain })),
         );
     }
-    match turns.last().map(Turn::report) {
-        Some(last) if last.cleared => cues.push((ms, Cue::Won)),
-        Some(last) if last.status == Status::Lost => cues.push((ms, Cue::Lost)),
-        _ => {}
-    }
+    cues.extend(last_cue.map(|cue| (ms, cue)));
     cues
 }
 
@@ -120,17 +125,21 @@ fn slide(
     shown.pieces.sort_by_key(|(_, cell, to)| cell != to);
 
     let wrecked: BTreeSet<_> = crashes().map(|crash| crash.cell).collect();
-    let is_fragile = |name| shown.robots.contains(&name) || name == Piece::Mine.name();
     let left =
-        shown.pieces.iter().filter(|(name, _, to)| !(is_fragile(*name) && wrecked.contains(to)));
+        shown.pieces.iter().filter(|(name, _, to)| !(is_fragile(name) && wrecked.contains(to)));
     let wrecks = crashes()
         .filter(|crash| crash.leaves_wreck)
-        .map(|crash| (Piece::Wreck.name(), crash.cell, crash.cell));
-    board.pieces = left.map(|&(name, _, to)| (name, to, to)).chain(wrecks).collect();
+        .map(|crash| (Piece::Wreck.name().into(), crash.cell, crash.cell));
+    board.pieces = left.map(|(name, _, to)| (name.clone(), *to, *to)).chain(wrecks).collect();
     board.player = player_to;
     let chain = crashes().map(|crash| crash.robots as u32).sum();
     let (crashes, cheer) = (wrecked.into_iter().collect(), String::new());
     Stage { board: shown, player_to, crashes, chain, cheer, ms }
+}
+
+/// True if a crash destroys the piece that has this sprite.
+pub fn is_fragile(sprite: &str) -> bool {
+    Piece::placeable().any(|it| it.name() == sprite && (it.is_robot() || it == Piece::Mine))
 }
 
 #[cfg(test)]

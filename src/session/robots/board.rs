@@ -21,7 +21,8 @@ pub fn drawn(board: &Board, status: Status) -> scene::Board {
         height: board.size().height,
         status,
         player: board.player(),
-        pieces: pieces.map(|(cell, piece)| (piece.name(), cell, cell)).collect(),
+        shows_player: true,
+        pieces: pieces.map(|(cell, piece)| (piece.name().into(), cell, cell)).collect(),
         robots: Piece::placeable().filter(|piece| piece.is_robot()).map(Piece::name).collect(),
     }
 }
@@ -40,7 +41,8 @@ pub fn scene(
         floor_marks.push(Mark::hint(board.player, direction));
     }
     let player_looks = player_looks(board.width);
-    Scene::Robots(Box::new(RobotsScene { board, player_looks, floor_marks, marks }))
+    let own_sprites = Default::default();
+    Scene::Robots(Box::new(RobotsScene { board, player_looks, floor_marks, marks, own_sprites }))
 }
 
 /// Returns the parts of a view that every screen with a game's board has.

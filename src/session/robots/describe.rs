@@ -102,7 +102,7 @@ fn pieces(game: &Game, most_robots: usize, most_obstacles: usize) -> Vec<String>
 }
 
 /// Says where one cell lies from another, as in "2 up, 5 left".
-fn offset(from: Cell, to: Cell) -> String {
+pub fn offset(from: Cell, to: Cell) -> String {
     let (down, right) = (to.y - from.y, to.x - from.x);
     let parts = [
         (down < 0).then(|| trf!("{cells} up", cells = -down)),

@@ -246,8 +246,11 @@ impl Play for Editor {
                 piece = board.at(cell).in_words()
             ) + " "
         });
-        let marks =
-            self.cursor.map(|cell| Mark::cursor(cell, board.at(cell))).into_iter().collect();
+        let marks = self
+            .cursor
+            .map(|cell| Mark::cursor(cell, board.at(cell).symbol()))
+            .into_iter()
+            .collect();
         let size = format!("{} x {}", board.size().width, board.size().height);
         View {
             screen: "editing".into(),
@@ -269,7 +272,7 @@ impl Play for Editor {
         }
     }
 
-    fn key_table(&self) -> &'static KeyTable {
+    fn key_table(&self, _: &Context) -> &'static KeyTable {
         &KEYS
     }
 

@@ -16,12 +16,17 @@ pub fn warning(game: &Game, id: &str, context: &Context) -> Option<String> {
         "restart" if would_know_future => tr("Playing this seed again counts as help."),
         _ => return None,
     };
-    let cost = if game.help_costs_only_a_star() {
+    let is_at_stake = !game.helped && game.table_without_help().is_some();
+    with_cost(&help, game.help_costs_only_a_star(), context).filter(|_| is_at_stake)
+}
+
+/// Adds to a warning about `help` what it would cost. A game that cannot score needs no warning.
+pub fn with_cost(help: &str, is_only_a_star: bool, context: &Context) -> Option<String> {
+    let cost = if is_only_a_star {
         tr("This try can then earn two stars at most.")
     } else {
         tr("This try then enters no score table.")
     };
     let could_score = !context.host.is_embedded && !context.storage.current().is_linked();
-    let is_at_stake = could_score && !game.helped && game.table_without_help().is_some();
-    is_at_stake.then(|| format!("{help} {cost} {}", tr("Ask again to go ahead.")))
+    could_score.then(|| format!("{help} {cost} {}", tr("Ask again to go ahead.")))
 }

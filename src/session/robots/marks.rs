@@ -25,9 +25,20 @@ impl Mark {
         Self { cells: vec![cell], layer: Layer::new(shapes, 1.0), symbol }
     }
 
-    /// Makes the editor's cursor. A terminal still shows the piece that is `under` it.
-    pub fn cursor(cell: Cell, under: Piece) -> Self {
-        Self::on(cell, frame(GREEN), Some((under.symbol(), SymbolStyle::Highlighted)))
+    /// Makes a cursor. A terminal still shows the symbol that is `under` it.
+    pub fn cursor(cell: Cell, under: char) -> Self {
+        Self::on(cell, frame(GREEN), Some((under, SymbolStyle::Highlighted)))
+    }
+
+    /// Makes a ring on the cell that a hint says to choose. It shows on a tile of any colour.
+    pub fn hinted_cell(cell: Cell) -> Self {
+        let ring = |colour, width| {
+            format!(
+                r#"<circle cx="50" cy="50" r="30" fill="none" stroke="{colour}" stroke-width="{width}"/>"#
+            )
+        };
+        let shapes = ring("#141a30", 16) + &ring(GREEN, 9);
+        Self::on(cell, shapes, Some(('+', SymbolStyle::Highlighted)))
     }
 
     /// Makes one mark for all the deadly cells, since a crowded board has very many.

@@ -1,25 +1,25 @@
 //! Robots in the session: its menus, and the ways to begin a game.
 
 mod aim;
-mod animation;
-mod board;
+pub(super) mod animation;
+pub(super) mod board;
 mod controls;
 mod daily;
-mod describe;
+pub(super) mod describe;
 mod editor;
 mod finish;
-mod help;
+pub(super) mod help;
 mod marks;
 mod play;
 mod preview;
-mod puzzles;
+pub(super) mod puzzles;
 mod watch;
 
 pub use animation::animation;
 use board::picture;
 pub use board::step_toward;
 #[cfg(test)]
-pub use controls::WATCH_KEYS;
+pub use controls::{KEYS, WATCH_KEYS};
 use editor::Editor;
 pub use marks::player_looks;
 use play::RobotsPlay;
@@ -40,8 +40,8 @@ pub static KIND: GameKind = GameKind {
     title: gettext_noop("Robots"),
     tagline: gettext_noop("They follow your every step. Make them crash."),
     poster: || ["robot", "transformer", "player"].map(picture).into(),
-    lessons,
-    keys: &controls::KEYS,
+    lessons: |_| lessons(),
+    keys: |_| &controls::KEYS,
     is_typed: false,
     key_advice: controls::key_advice,
     input_grace_ms: 400.0,

@@ -343,7 +343,7 @@ impl Play for RobotsPlay {
         View { message: self.message.clone(), caption, ..view }
     }
 
-    fn key_table(&self) -> &'static KeyTable {
+    fn key_table(&self, _: &Context) -> &'static KeyTable {
         if self.watch.is_some() { &WATCH_KEYS } else { &KEYS }
     }
 

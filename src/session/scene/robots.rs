@@ -1,4 +1,7 @@
-//! A board of Robots, its marks and its animation, as a host draws them.
+//! A board of Robots or of a grid game, its marks and its animation, as a host draws them.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -14,17 +17,30 @@ pub struct RobotsScene {
     pub floor_marks: Vec<Mark>,
     /// The marks that lie over the pieces: a move's preview and the editor's cursor.
     pub marks: Vec<Mark>,
+    /// The sprites that a grid game's author has chosen. Each is named by its letter.
+    pub own_sprites: BTreeMap<String, OwnSprite>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct OwnSprite {
+    /// These are SVG shapes on a square of 100 units, or one `<image>` that holds a whole file.
+    pub shapes: String,
+    /// The colour in a terminal, as in `Picture`.
+    pub colour: char,
 }
 
 /// A sprite's name, the cell where it stands, and the cell where it is going.
-pub type Sprite = (&'static str, Cell, Cell);
+pub type Sprite = (Cow<'static, str>, Cell, Cell);
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Board {
     pub width: i16,
     pub height: i16,
     pub status: Status,
+    /// The camera follows this cell.
     pub player: Cell,
+    /// False if no player is to be drawn there, as in a grid game that has none.
+    pub shows_player: bool,
     /// Lists every piece but the player, in the order of drawing.
     pub pieces: Vec<Sprite>,
     /// The names of the sprites that are robots.
@@ -47,6 +63,7 @@ pub type Symbol = (char, SymbolStyle);
 #[serde(rename_all = "snake_case")]
 pub enum SymbolStyle {
     Highlighted,
+    Stacked,
     Danger,
     Player,
     LostPlayer,

@@ -5,6 +5,8 @@ mod play;
 mod scene;
 mod steering;
 
+#[cfg(test)]
+pub use controls::KEYS;
 use play::SurvivalPlay;
 use scene::{lessons, picture};
 
@@ -18,8 +20,8 @@ pub static KIND: GameKind = GameKind {
     title: gettext_noop("Survival"),
     tagline: gettext_noop("Find food by day. Outwit the wolves by night."),
     poster: || ["tree", "player", "wolf"].map(picture).into(),
-    lessons: || [Mode::Siege, Mode::Story].into_iter().flat_map(lessons).collect(),
-    keys: &controls::KEYS,
+    lessons: |_| [Mode::Siege, Mode::Story].into_iter().flat_map(lessons).collect(),
+    keys: |_| &controls::KEYS,
     is_typed: false,
     key_advice: |host| match host.is_terminal {
         true => gettext_noop("A tap is one step. With Shift you run, and need hold no key."),

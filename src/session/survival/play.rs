@@ -50,6 +50,10 @@ impl SurvivalPlay {
         })
     }
 
+    fn offers(&self, id: &str) -> bool {
+        Action::named(id).map_or(true, |action| self.game.offers(action))
+    }
+
     fn resume(&mut self, context: &Context) -> &mut Steering {
         self.next_tick_at.get_or_insert(context.now.clock + TICK_MS);
         self.has_started = true;
@@ -240,16 +244,16 @@ impl Play for SurvivalPlay {
         screen.map(|screen| (screen.rows(), screen.colours())).unwrap_or_default()
     }
 
-    fn key_table(&self) -> &'static KeyTable {
+    fn key_table(&self, _: &Context) -> &'static KeyTable {
         &KEYS
     }
 
     fn accepts(&self, id: &str) -> bool {
-        self.game.status() == Status::Playing && self.has_control(id)
+        self.game.status() == Status::Playing && self.offers(id)
     }
 
-    fn has_control(&self, id: &str) -> bool {
-        Action::named(id).map_or(true, |action| self.game.offers(action))
+    fn has_control(&self, id: &str, _: &Context) -> bool {
+        self.offers(id)
     }
 
     fn lessons(&self) -> Option<Vec<Lesson>> {

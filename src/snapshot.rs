@@ -1,18 +1,16 @@
 //! A game's past, as a chain of shared states.
 
+use std::fmt::{self, Debug, Formatter};
 use std::sync::Arc;
 
-use super::action::Action;
-use super::turn::State;
-
 /// A state, and the chain of those before it.
-pub(super) struct Snapshot {
+pub struct Snapshot<State, Action> {
     pub state: State,
     pub moves: u32,
-    pub previous: Option<(Arc<Snapshot>, Action)>,
+    pub previous: Option<(Arc<Self>, Action)>,
 }
 
-impl Drop for Snapshot {
+impl<State, Action> Drop for Snapshot<State, Action> {
     /// Unlinks a long chain in a loop, since dropping it recursively overflows the stack.
     fn drop(&mut self) {
         if self.moves < 32 {
@@ -25,8 +23,8 @@ impl Drop for Snapshot {
     }
 }
 
-impl std::fmt::Debug for Snapshot {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "after {} moves:\n{}", self.moves, self.state.board)
+impl<State: Debug, Action> Debug for Snapshot<State, Action> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        write!(out, "after {} moves: {:?}", self.moves, self.state)
     }
 }

@@ -1,0 +1,169 @@
+//! A definition together with its function, which is all that it takes to play a turn.
+
+use std::sync::Arc;
+
+use super::action::Action;
+use super::board::Board;
+use super::definition::Definition;
+use super::turn::{Turn, TurnInProgress};
+use crate::Status;
+use crate::error::{Error, Result, invalid};
+use crate::translation::{gettext_noop, tr};
+
+/// The refusal of a turn that gives no reason of its own.
+pub const NOTHING_CHANGES: &str = gettext_noop("That changes nothing.");
+/// Where a turn draws on chance, this many futures are tried to judge it.
+const FUTURES_TRIED: u32 = 24;
+
+/// The author's code. It is given no action when it is to set a level up.
+pub type Function<'a> = dyn FnMut(TurnInProgress, Option<&Action>) -> Result<TurnInProgress> + 'a;
+
+pub struct Rules<'a> {
+    pub definition: Arc<Definition>,
+    pub level: u32,
+    pub function: &'a mut Function<'a>,
+}
+
+impl Rules<'_> {
+    fn call(&mut self, board: &Board, action: Option<&Action>, is_watched: bool) -> Result<Turn> {
+        let turn =
+            TurnInProgress::new(self.definition.clone(), self.level, board.clone(), is_watched);
+        (self.function)(turn, action)?.finish()
+    }
+
+    pub fn set_up(&mut self, board: &Board) -> Result<Turn> {
+        let turn = self.call(board, None, false)?;
+        if turn.board.status != Status::Playing {
+            return Err(invalid!("setup cannot end the game. Only a turn can win or lose."));
+        }
+        Ok(turn)
+    }
+
+    /// Plays one turn.
+    ///
+    /// # Errors
+    /// [`Error::IllegalMove`] if the game is over or the turn changes nothing, and any error of the
+    /// function's.
+    pub fn play(&mut self, board: &Board, action: &Action) -> Result<Turn> {
+        if board.status != Status::Playing {
+            return Err(Error::IllegalMove(tr("The game is over.").into()));
+        }
+        let turn = self.call(board, Some(action), true)?;
+        if !is_refused(board, action, &turn.board) {
+            return Ok(turn);
+        }
+        let refusal = if !turn.message.is_empty() {
+            turn.message
+        } else if board.drew_before(&turn.board) {
+            tr(
+                "That changes nothing, so it would draw the same random numbers again. To let such a turn pass, change a counter.",
+            )
+        } else {
+            tr(NOTHING_CHANGES)
+        };
+        Err(Error::IllegalMove(refusal.into()))
+    }
+
+    /// Plays a turn that nobody will watch, and also says whether it drew on chance.
+    fn try_turn(&mut self, board: &Board, action: &Action) -> Result<Trial> {
+        match self.call(board, Some(action), false) {
+            Ok(Turn { board: after, .. }) => Ok(Trial {
+                has_drawn: board.drew_before(&after),
+                after: Some(after).filter(|after| !is_refused(board, action, after)),
+            }),
+            Err(Error::IllegalMove(_)) => Ok(Trial { after: None, has_drawn: false }),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Plays a round: the action, and then the clock's tick if the game has one.
+    pub(super) fn try_round(&mut self, board: &Board, action: &Action) -> Result<Trial> {
+        let first = self.try_turn(board, action)?;
+        let Some(after) = first.after.as_ref().filter(|it| self.is_tick_due(action, it)) else {
+            return Ok(first);
+        };
+        let tick = self.try_turn(after, &Action::Tick)?;
+        let has_drawn = first.has_drawn || tick.has_drawn;
+        Ok(Trial { after: tick.after.or(first.after), has_drawn })
+    }
+
+    /// Returns the turns that `rounds` really play from `board`, with each tick that is accepted.
+    pub fn turns_of(&mut self, board: &Board, rounds: Vec<Action>) -> Result<Vec<Action>> {
+        let (mut board, mut turns) = (board.clone(), Vec::new());
+        for action in rounds {
+            board = self.try_turn(&board, &action)?.after.unwrap_or(board);
+            let is_tick_due = self.is_tick_due(&action, &board);
+            turns.push(action);
+            if is_tick_due && let Some(after) = self.try_turn(&board, &Action::Tick)?.after {
+                board = after;
+                turns.push(Action::Tick);
+            }
+        }
+        Ok(turns)
+    }
+
+    fn is_tick_due(&self, action: &Action, after: &Board) -> bool {
+        self.definition.every.is_some()
+            && *action != Action::Tick
+            && after.status == Status::Playing
+    }
+
+    /// Returns the actions that would not be refused.
+    pub fn legal_moves(&mut self, board: &Board) -> Result<Vec<Action>> {
+        self.moves_where(board, Self::try_turn, |results| results.iter().any(Option::is_some))
+    }
+
+    /// Returns the legal actions that do not lose the game in this round.
+    pub fn safe_moves(&mut self, board: &Board) -> Result<Vec<Action>> {
+        self.moves_where(board, Self::try_round, |results| {
+            results.iter().any(Option::is_some) && !results.contains(&Some(Status::Lost))
+        })
+    }
+
+    /// Gives `is_wanted` an action's status in each future that was tried, or `None` for a refusal.
+    /// The real future is never among them, so the answer tells nothing of it.
+    fn moves_where(
+        &mut self,
+        board: &Board,
+        attempt: fn(&mut Self, &Board, &Action) -> Result<Trial>,
+        is_wanted: fn(&[Option<Status>]) -> bool,
+    ) -> Result<Vec<Action>> {
+        let mut wanted = Vec::new();
+        if board.status != Status::Playing {
+            return Ok(wanted);
+        }
+        let first_future = board.with_imagined_future(0);
+        for action in self.definition.actions_on(board) {
+            let first = attempt(self, &first_future, &action)?;
+            let mut results = vec![first.status()];
+            if first.has_drawn {
+                for variant in 1..FUTURES_TRIED {
+                    let future = board.with_imagined_future(variant);
+                    results.push(attempt(self, &future, &action)?.status());
+                }
+            }
+            if is_wanted(&results) {
+                wanted.push(action);
+            }
+        }
+        Ok(wanted)
+    }
+}
+
+/// What came of trying an action.
+pub(super) struct Trial {
+    /// The board afterwards, or `None` if the action was refused.
+    pub after: Option<Board>,
+    pub has_drawn: bool,
+}
+
+impl Trial {
+    fn status(&self) -> Option<Status> {
+        self.after.as_ref().map(|board| board.status)
+    }
+}
+
+/// A tick that only draws a number still counts, or a rare event would wait for that draw for ever.
+fn is_refused(before: &Board, action: &Action, after: &Board) -> bool {
+    before.looks_like(after) && !(*action == Action::Tick && before.drew_before(after))
+}
