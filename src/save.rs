@@ -80,8 +80,11 @@ pub fn version_of(text: &str) -> Result<u32> {
 
 /// Returns true if a save has a later format than any that this release writes.
 pub fn is_newer(text: &str) -> bool {
-    let newest =
-        |game: &str| if ["robots", "survival", "adventure"].contains(&game) { 2 } else { 1 };
+    let newest = |game: &str| match game {
+        "survival" | "adventure" => 3,
+        "robots" => 2,
+        _ => 1,
+    };
     header(text).is_ok_and(|header| header.version > newest(&header.robochase))
 }
 

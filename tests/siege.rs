@@ -10,9 +10,9 @@ mod players;
 use players::{BUILDER, BUILDER_WITH_FRIENDS, FORAGER, Player};
 use robochase::survival::Survival;
 
-const SEEDS: u64 = 10;
+const SEEDS: i64 = 10;
 
-fn nights(player: Player) -> Vec<u64> {
+fn nights(player: Player) -> Vec<i64> {
     (0..SEEDS as u32).map(|seed| player.play(seed, None).score()).collect()
 }
 
@@ -27,7 +27,7 @@ fn no_single_key_and_no_running_lasts_a_night() {
 #[test]
 fn each_skill_adds_nights() {
     let [forager, builder, with_friends] =
-        [FORAGER, BUILDER, BUILDER_WITH_FRIENDS].map(|player| nights(player).iter().sum::<u64>());
+        [FORAGER, BUILDER, BUILDER_WITH_FRIENDS].map(|player| nights(player).iter().sum::<i64>());
     assert!(SEEDS <= forager && forager + SEEDS < builder && builder + SEEDS < with_friends);
     assert!(with_friends >= 5 * SEEDS);
 }

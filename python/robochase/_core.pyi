@@ -129,9 +129,18 @@ class Adventure:
         new game, so that the notebook's variable follows.
         """
 
+    def _finish_reply(self, /, before: Adventure, command: Any, text: Any | None) -> None:
+        """Completes the reply that a subclass's `do` has made to `command`, in the game `before`."""
+
     @property
     def _last_reply(self, /) -> Reply: ...
     def _repr_html_(self, /) -> str: ...
+    def answer(self, /, command: str, text: str, *, ok: bool = True) -> Reply:
+        """Answer a command in your own words, as a subclass's `do` may, and return that `Reply`.
+
+        It joins the `log`, and takes no turn. With `ok=False` it shows as a refusal.
+        """
+
     @property
     def carrying(self, /) -> tuple[str, ...]:
         """The names of the items in `inventory`, with what is worn and wielded marked."""
@@ -159,6 +168,9 @@ class Adventure:
     @property
     def exits(self, /) -> tuple[Way, ...]:
         """The directions that are passable now."""
+
+    def flag(self, /, name: str) -> int:
+        """The value of one of the world's flags or numbers. A flag is 0 or 1."""
 
     @classmethod
     def from_file(cls, /, path: str | PathLike[str], *, seed: SupportsIndex | None = None) -> Self:
@@ -240,6 +252,13 @@ class Adventure:
     def seed(self, /) -> int:
         """The number that decides all chance in this game, from 0 to 2**32 - 1."""
 
+    def set_flag(self, /, name: str, value: SupportsIndex) -> None:
+        """Set one of the world's flags or numbers, such as "score". True is 1, and False is 0.
+
+        Triggers fire at once, and what they say joins the next reply. A change keeps the game out
+        of the score tables.
+        """
+
     @property
     def source(self, /) -> str:
         """The world's TOML."""
@@ -258,7 +277,7 @@ class Adventure:
 
     @property
     def table(self, /) -> str | None:
-        """The score table for this game: a bundled world's name, or none for any other."""
+        """The score table for this game: a bundled world's name, until a program changes a flag."""
 
     @property
     def title(self, /) -> str:
@@ -896,8 +915,11 @@ class Survival:
     >>> game.inventory
     ('meat', None, None, None)
 
-    `mode` is "story", "endless" or "siege". The same seed and steps always give the same game.
-    `weights` gives the villagers another network: see `robochase.villagers`.
+    `mode` is "story", "endless", "siege" or "empty". The same seed and steps always give the same
+    game. `weights` gives the villagers another network: see `robochase.villagers`.
+
+    For a game of your own, start from "empty", which has no objects and no hunger. Override `step`,
+    and set `title`, `goal`, `score`, `status` and `verdict`.
     """
 
     TICKS_PER_SECOND: Final[int]
@@ -973,8 +995,10 @@ class Survival:
 
     @property
     def goal(self, /) -> str:
-        """What to do next, and which way that is."""
+        """What to do next, and which way that is. You can set it."""
 
+    @goal.setter
+    def goal(self, /, goal: str) -> None: ...
     @property
     def health(self, /) -> int:
         """The player's health, from 100 down to 0, at which the player dies."""
@@ -1001,7 +1025,10 @@ class Survival:
 
     @property
     def mode(self, /) -> Mode:
-        """ "story", "endless" or "siege"."""
+        """ "story", "endless", "siege" or "empty"."""
+
+    def move_object(self, /, id: SupportsIndex, x: SupportsIndex, y: SupportsIndex) -> None:
+        """Put the top left of the object with this id at `(x, y)`. Nothing blocks it."""
 
     def next_game(self, /) -> Survival:
         """The game to offer after this one: a new world, whose villagers keep their network."""
@@ -1032,8 +1059,13 @@ class Survival:
 
     @property
     def score(self, /) -> int:
-        """The seconds survived; in the story, points for what has been done; in a siege, the nights."""
+        """The seconds survived; in the story, points for what has been done; in a siege, the nights.
 
+        Once you set it, only you change it.
+        """
+
+    @score.setter
+    def score(self, /, score: SupportsIndex) -> None: ...
     @staticmethod
     def score_tables(results: Results) -> tuple[ScoreTable, ...]:
         """Rank these `result`s into score tables, each with the best on every board.
@@ -1057,6 +1089,8 @@ class Survival:
     def status(self, /) -> Status:
         """ "playing", "won" or "lost"."""
 
+    @status.setter
+    def status(self, /, status: str) -> None: ...
     def step(self, /, move: Walk = None, action: SurvivalAction | str | None = None) -> Tick:
         """Play one tick, and return a `Tick` that says what happened.
 
@@ -1082,8 +1116,10 @@ class Survival:
 
     @property
     def title(self, /) -> str:
-        """What to call this game on screen, with the time of day."""
+        """What to call this game on screen, with the time of day. You can set it."""
 
+    @title.setter
+    def title(self, /, title: str) -> None: ...
     @property
     def touching(self, /) -> tuple[WorldObject, ...]:
         """The objects whose bounding boxes overlap the player's."""
@@ -1091,6 +1127,9 @@ class Survival:
     @property
     def verdict(self, /) -> str:
         """A sentence on a finished game, or "" while it goes on."""
+
+    @verdict.setter
+    def verdict(self, /, verdict: str) -> None: ...
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
 @final
@@ -1215,7 +1254,7 @@ def block_letters(text: str) -> tuple[str, ...]:
     """
 
 def check_world(
-    world: World, seed: int, budget: SupportsIndex | None
+    world: World | Adventure, seed: int, budget: SupportsIndex | None
 ) -> tuple[
     tuple[list[tuple[int, str]], list[tuple[int, str]], str, list[str]],
     tuple[list[list[str]], int, bool],

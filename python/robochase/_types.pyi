@@ -10,7 +10,7 @@ from robochase._names import Action, Direction, RulesName, Way, WorldName
 
 Position: TypeAlias = tuple[int, int]
 Status: TypeAlias = Literal["playing", "won", "lost"]
-Mode: TypeAlias = Literal["story", "endless", "siege"]
+Mode: TypeAlias = Literal["story", "endless", "siege", "empty"]
 RulesNameOrCustom: TypeAlias = RulesName | Literal["custom"]
 Setting: TypeAlias = int | bool | str | tuple[Position, ...]
 

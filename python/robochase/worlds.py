@@ -7,7 +7,7 @@
 import os
 from typing import Literal, NamedTuple, cast
 
-from robochase._core import check_world
+from robochase._core import Adventure, check_world
 
 __all__ = ["Problem", "Report", "check"]
 
@@ -43,11 +43,14 @@ class Report(_Findings):
     """For each walkthrough that the world holds, where it goes wrong, or None."""
 
 
-def check(world: str | os.PathLike[str], *, seed: int = 0, budget: int | None = None) -> Report:
+def check(
+    world: str | os.PathLike[str] | Adventure, *, seed: int = 0, budget: int | None = None
+) -> Report:
     """Find a world's errors, play its walkthroughs, and search it for a win and for dead ends.
 
-    `world` is a bundled world's name, or a path. The default `budget` is ten million, which is a
-    few seconds. With 0, nothing is searched.
+    `world` is a bundled world's name, a path, or an `Adventure`, whose world is checked from its
+    start and by the plain rules. The default `budget` is ten million, which is a few seconds. With
+    0, nothing is searched.
     """
     if budget is not None and not 0 <= budget <= _MAX_BUDGET:
         raise ValueError(f"budget must be from 0 to {_MAX_BUDGET:,}, not {budget}.")

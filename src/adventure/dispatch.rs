@@ -1,6 +1,6 @@
 //! Answering a line that the player has typed, one command at a time.
 
-use super::game::{Adventure, InputHistory, Request};
+use super::game::{Adventure, InputHistory, Request, keep_oldest_values};
 use super::language::Verb;
 use super::parse::{
     Command, IncompleteCommand, ParseError, Parser, Plan, join_words, restore_accents, tokenise,
@@ -146,6 +146,7 @@ impl Adventure {
 
     fn restart(&mut self) -> Answer {
         self.has_just_restarted = true;
+        self.untold.text.clear();
         self.run_turn(|turn| {
             for (fact, value) in turn.view().state.initial_values(turn.world) {
                 turn.set(fact, value);
@@ -238,14 +239,25 @@ impl Adventure {
         (if text.is_empty() { self.world.language.sentence("no_effect", &[]) } else { text }, is_ok)
     }
 
-    fn push_undo(&mut self, mut journal: Vec<(Fact, i32)>) {
-        // To undo a turn, only the oldest value of each fact is needed.
-        journal.sort_by_key(|entry| entry.0);
-        journal.dedup_by_key(|entry| entry.0);
+    /// Records a turn's changes, with those that a program made just before it.
+    pub(super) fn push_undo(&mut self, changes: Vec<(Fact, i32)>) {
+        let mut journal = std::mem::take(&mut self.untold.journal);
+        journal.extend(changes);
+        keep_oldest_values(&mut journal);
         self.memory.undo.extend((!journal.is_empty()).then_some(journal));
     }
 
+    /// Makes the changes that a program has made since the last turn a part of that turn.
+    pub(super) fn join_untold_to_last_turn(&mut self) {
+        let mut journal = self.memory.undo.pop_back().unwrap_or_default();
+        journal.append(&mut self.untold.journal);
+        self.push_undo(journal);
+    }
+
     pub(super) fn undo_last_turn(&mut self) -> Answer {
+        // Otherwise a program that sets a flag before each command would never let a turn be undone.
+        self.join_untold_to_last_turn();
+        self.untold.text.clear();
         let Some(journal) = self.memory.undo.pop_back() else {
             return self.refusal("nothing_to_undo");
         };

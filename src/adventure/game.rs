@@ -61,6 +61,29 @@ pub struct Adventure {
     pub(super) memory: InputHistory,
     pub(super) request: Option<Request>,
     pub(super) has_just_restarted: bool,
+    /// True if a program has changed a flag, which keeps the game out of the score tables.
+    pub(super) is_changed: bool,
+    pub(super) untold: Untold,
+}
+
+/// What has come of the flags that a program has set since the last reply.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Untold {
+    /// What the triggers have said.
+    pub text: String,
+    /// Each fact that has changed, with the value that it had before.
+    pub journal: Vec<(Fact, i32)>,
+}
+
+impl Untold {
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty() && self.journal.is_empty()
+    }
+
+    pub fn add_changes(&mut self, journal: Vec<(Fact, i32)>) {
+        self.journal.extend(journal);
+        keep_oldest_values(&mut self.journal);
+    }
 }
 
 /// What the game remembers of earlier commands, for the log, "undo", "again", "oops" and pronouns.
@@ -78,6 +101,15 @@ pub(super) struct InputHistory {
     pub last_things: Vec<ThingId>,
     /// The last command, without the word that "oops" would replace.
     pub typo: Option<IncompleteCommand>,
+}
+
+impl InputHistory {
+    /// Leaves nothing for "again", "oops" or the answer to a question to act on.
+    pub fn forget_last_command(&mut self) {
+        self.question = None;
+        self.typo = None;
+        self.last_command = None;
+    }
 }
 
 impl Adventure {
@@ -104,20 +136,25 @@ impl Adventure {
         let opening =
             Reply { command: String::new(), text: truncate_reply(turn.text), ok: turn.is_ok };
         let memory = InputHistory { log: [opening].into(), ..InputHistory::default() };
-        Self { world, seed, state, memory, request: None, has_just_restarted: false }
+        Self {
+            world,
+            seed,
+            state,
+            memory,
+            request: None,
+            has_just_restarted: false,
+            is_changed: false,
+            untold: Untold::default(),
+        }
     }
 
     /// Answers a line, which may hold several commands. Nothing that a player types is an error.
     pub fn perform(&mut self, typed: &str) -> Reply {
-        let visible =
-            typed.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-        let command: String = visible.take(MAX_COMMAND + 1).collect();
+        let command = cleaned_command(typed);
         self.request = None;
         self.has_just_restarted = false;
         let (text, ok) = if command.chars().count() > MAX_COMMAND {
-            self.memory.question = None;
-            self.memory.typo = None;
-            self.memory.last_command = None;
+            self.memory.forget_last_command();
             self.refusal("too_long")
         } else {
             self.answer_line(&command)
@@ -145,8 +182,11 @@ impl Adventure {
         self.has_just_restarted
     }
 
-    fn log_reply(&mut self, reply: Reply) -> Reply {
-        let reply = Reply { text: truncate_reply(reply.text), ..reply };
+    pub(super) fn log_reply(&mut self, reply: Reply) -> Reply {
+        // If the command took no turn, the flags that a program set for it are undone on their own.
+        self.push_undo(Vec::new());
+        let text = paragraphs(&std::mem::take(&mut self.untold.text), &reply.text);
+        let reply = Reply { text: truncate_reply(text), ..reply };
         let InputHistory { log, undo, .. } = &mut self.memory;
         log.push_back(reply.clone());
         drop_oldest(log, MAX_LOG_BYTES, |reply| reply.command.len() + reply.text.len());
@@ -279,9 +319,27 @@ impl Adventure {
     }
 }
 
+/// Makes a typed line safe to log. One that is too long keeps one character over the limit.
+pub(super) fn cleaned_command(typed: &str) -> String {
+    let visible = typed.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    visible.take(MAX_COMMAND + 1).collect()
+}
+
+/// Joins two texts with a blank line, unless one of them is empty.
+pub(super) fn paragraphs(first: &str, second: &str) -> String {
+    let joint = if first.is_empty() || second.is_empty() { "" } else { "\n\n" };
+    format!("{first}{joint}{second}")
+}
+
+/// Sorts a journal by fact. To undo a turn, only the oldest value of each fact is needed.
+pub(super) fn keep_oldest_values(journal: &mut Vec<(Fact, i32)>) {
+    journal.sort_by_key(|entry| entry.0);
+    journal.dedup_by_key(|entry| entry.0);
+}
+
 /// Cuts a reply short. Limiting the number of sentences is not enough, since one can list every
 /// thing in the world.
-fn truncate_reply(mut text: String) -> String {
+pub(super) fn truncate_reply(mut text: String) -> String {
     if let Some(end) = (2 * MAX_REPLY_BYTES..text.len()).find(|&at| text.is_char_boundary(at)) {
         text.replace_range(end.., "...");
     }
@@ -304,6 +362,7 @@ impl PartialEq for Adventure {
     /// Games are equal when their saves are.
     fn eq(&self, other: &Self) -> bool {
         (self.seed, &self.state, &self.memory) == (other.seed, &other.state, &other.memory)
+            && (self.is_changed, &self.untold) == (other.is_changed, &other.untold)
             && (Arc::ptr_eq(&self.world, &other.world) || self.source() == other.source())
     }
 }

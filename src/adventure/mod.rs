@@ -36,6 +36,7 @@ mod load;
 mod map;
 mod offers;
 mod parse;
+mod program;
 mod route;
 mod save;
 mod scores;

@@ -12,11 +12,16 @@ const TURNS: Column = (gettext_noop("Turns"), |result| result.moves.to_string())
 
 impl Adventure {
     /// Returns the name of this game's score table, which is its world's name. Only the bundled
-    /// worlds have tables.
+    /// worlds have tables, and only until a program changes a flag.
     ///
     /// Undo is a normal part of Adventure, so a game that used it still counts.
     pub fn table(&self) -> Option<&'static str> {
-        WORLDS.iter().find(|(_, source)| *source == self.source()).map(|(name, _)| *name)
+        let (name, _) = WORLDS.iter().find(|(_, source)| *source == self.source())?;
+        (!self.is_changed).then_some(name)
+    }
+
+    pub(crate) fn is_changed(&self) -> bool {
+        self.is_changed
     }
 
     pub fn result(&self) -> Option<GameResult> {

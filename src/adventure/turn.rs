@@ -192,6 +192,15 @@ impl<'a> Turn<'a> {
         self.run_triggers(BTreeSet::new());
     }
 
+    /// Sets a number for a program, and fires the triggers that watch it. No time passes.
+    pub fn set_from_outside(&mut self, number: NumberId, value: i32) {
+        self.apply(Effect::Set(number, value));
+        // A story that is already over must not announce its ending again.
+        if self.view().status() == Status::Playing {
+            self.run_triggers(BTreeSet::new());
+        }
+    }
+
     /// Plays one act, and returns true if it took any time.
     fn play_act(&mut self, act: &Act) -> bool {
         let changes = self.journal.len();

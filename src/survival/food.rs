@@ -21,7 +21,7 @@ impl Survival {
                 self.spoil_farthest_meat();
                 self.world.all(Kind::Meat).count() < MAX_MEAT && self.spawn_in(Kind::Meat, nearby)
             }
-            Mode::Siege => false,
+            Mode::Siege | Mode::Empty => false,
             Mode::Story => {
                 self.restock(THICKET, Kind::Berries, 4);
                 self.restock(THICKET, Kind::Mushroom, 3);

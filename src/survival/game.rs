@@ -8,7 +8,8 @@ use super::kind::builtin_sprite;
 use super::landscape;
 use super::mode::Mode;
 use super::object::{NewObject, Object};
-use super::rect::{Point, Rect};
+use super::overrides::Overrides;
+use super::rect::{self, Point, Rect};
 use super::siege::{Siege, create_village};
 use super::story::Story;
 use super::time::{DayCycle, SIEGE_DAYS, STORY_DAYS};
@@ -73,10 +74,12 @@ pub struct Survival {
     /// `story` and `siege` are each present only in their own mode.
     pub(super) story: Option<Story>,
     pub(super) siege: Option<Siege>,
+    pub(super) is_empty_mode: bool,
+    pub(super) overrides: Overrides,
     pub(super) brain: Brain,
     pub(super) said: LastMessage,
-    /// True if a program has changed the world or supplied its own weights, which keeps the game
-    /// out of the score tables.
+    /// True if a program has made or changed the world, set an override or supplied its own
+    /// weights, which keeps the game out of the score tables.
     pub(super) is_changed: bool,
 }
 
@@ -85,10 +88,11 @@ impl Survival {
         let mut random = Random::new(seed);
         let world = match mode {
             Mode::Siege => create_village(seed, &mut random),
+            Mode::Empty => World::default(),
             _ => landscape::create(mode, &mut random),
         };
         let mut game = Self::in_world(world, mode, seed, random);
-        game.is_changed = brain.is_some();
+        game.is_changed = brain.is_some() || mode == Mode::Empty;
         game.brain = brain.unwrap_or(game.brain);
         if mode == Mode::Siege {
             game.restock_sources();
@@ -115,13 +119,27 @@ impl Survival {
         let story = (mode == Mode::Story).then(Story::default);
         let siege = (mode == Mode::Siege).then(Siege::default);
         let (brain, said) = (Brain::trained_for(mode), LastMessage::default());
-        Self { seed, ticks: 0, random, player, world, story, siege, brain, said, is_changed: false }
+        Self {
+            seed,
+            ticks: 0,
+            random,
+            player,
+            world,
+            story,
+            siege,
+            is_empty_mode: mode == Mode::Empty,
+            overrides: Overrides::default(),
+            brain,
+            said,
+            is_changed: false,
+        }
     }
 
     pub fn mode(&self) -> Mode {
         match (&self.story, &self.siege) {
             (Some(_), _) => Mode::Story,
             (_, Some(_)) => Mode::Siege,
+            _ if self.is_empty_mode => Mode::Empty,
             _ => Mode::Endless,
         }
     }
@@ -135,6 +153,10 @@ impl Survival {
     }
 
     pub fn status(&self) -> Status {
+        self.overrides.status.unwrap_or_else(|| self.status_by_the_rules())
+    }
+
+    pub(super) fn status_by_the_rules(&self) -> Status {
         let is_defeated = self.siege.as_ref().is_some_and(|siege| siege.defeat.is_some());
         if self.player.fullness <= 0 || self.player.health <= 0 || is_defeated {
             return Status::Lost;
@@ -169,9 +191,9 @@ impl Survival {
         self.day_cycle().map_or(0.0, |days| (self.ticks % days.length) as f64 / days.length as f64)
     }
 
-    /// Returns the lengths of day and night, or `None` in the endless mode, which has no night.
+    /// Returns the lengths of day and night, or `None` in a mode that has no night.
     pub(super) fn day_cycle(&self) -> Option<DayCycle> {
-        [Some(STORY_DAYS), None, Some(SIEGE_DAYS)][self.mode() as usize]
+        [Some(STORY_DAYS), None, Some(SIEGE_DAYS), None][self.mode() as usize]
     }
 
     /// Returns the number of the current day, counting from 1.
@@ -205,10 +227,24 @@ impl Survival {
     }
 
     pub fn remove(&mut self, id: i64) -> Result<()> {
-        let index = u32::try_from(id).ok().and_then(|id| self.world.index_of(id));
-        self.world.take(index.ok_or_else(|| invalid!("No object in the world has the id {id}."))?);
+        self.world.take(self.checked_index(id)?);
         self.is_changed = true;
         Ok(())
+    }
+
+    /// Puts an object's top left at a new position, whatever is there already.
+    pub fn move_object(&mut self, id: i64, x: i64, y: i64) -> Result<()> {
+        let (index, to) = (self.checked_index(id)?, rect::position(x, y)?);
+        let object = &mut self.world[index];
+        object.rect = object.sprite.at(to);
+        self.is_changed = true;
+        Ok(())
+    }
+
+    /// Returns the index of the object whose id a user has given.
+    fn checked_index(&self, id: i64) -> Result<usize> {
+        let index = u32::try_from(id).ok().and_then(|id| self.world.index_of(id));
+        index.ok_or_else(|| invalid!("No object in the world has the id {id}."))
     }
 
     pub(super) fn player_rect(&self) -> Rect {

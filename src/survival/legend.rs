@@ -91,8 +91,11 @@ const SIEGE: Legend = &[
     ),
 ];
 
+const EMPTY: Legend =
+    &[("player", gettext_noop("A program made this world, and it sets your goal."))];
+
 impl Mode {
     pub fn legend(self) -> Legend {
-        [STORY, ENDLESS, SIEGE][self as usize]
+        [STORY, ENDLESS, SIEGE, EMPTY][self as usize]
     }
 }

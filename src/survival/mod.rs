@@ -7,7 +7,8 @@
 //!
 //! - A **tick** is one step of time, a twentieth of a second. The type [`Tick`] reports what
 //!   happened in one.
-//! - The **mode** is the story, the endless game or the siege.
+//! - The **mode** is the story, the endless game, the siege, or an empty world for a program to
+//!   fill.
 //! - An **object** is anything in the world but the player, and its **kind** decides how it
 //!   behaves.
 //! - An object's **id** is permanent. Its **index** in the world is valid only until an object is
@@ -35,8 +36,10 @@ mod mode;
 pub(crate) mod names;
 mod object;
 mod observation;
+mod overrides;
 mod plan;
 mod player_actions;
+mod program;
 mod prompts;
 mod rect;
 mod render;

@@ -55,15 +55,24 @@ impl Survival {
 
     /// Returns true if an action can ever work in this game, and so is worth offering.
     pub(crate) fn offers(&self, action: Action) -> bool {
-        let has_been_given = |kinds: &[Kind]| {
-            let mut things = self.objects().chain(self.player.slots.iter().flatten());
-            self.is_changed && things.any(|thing| kinds.contains(&thing.kind))
-        };
+        let things = || self.objects().chain(self.player.slots.iter().flatten());
+        let has_been_given =
+            |kinds: &[Kind]| self.is_changed && things().any(|thing| kinds.contains(&thing.kind));
         match (action, self.mode()) {
             (Action::Strike | Action::Make, mode) => mode == Mode::Siege,
-            (Action::Talk, Mode::Endless) => has_been_given(&[Kind::Keeper, Kind::Villager]),
-            (Action::Build, Mode::Endless) => has_been_given(&[Kind::Block, Kind::Wall]),
-            (Action::Wear, Mode::Endless | Mode::Siege) => has_been_given(&[Kind::Armour]),
+            (Action::Talk, Mode::Endless | Mode::Empty) => {
+                has_been_given(&[Kind::Keeper, Kind::Villager])
+            }
+            (Action::Build, Mode::Endless | Mode::Empty) => {
+                has_been_given(&[Kind::Block, Kind::Wall])
+            }
+            (Action::Wear, Mode::Endless | Mode::Siege | Mode::Empty) => {
+                has_been_given(&[Kind::Armour])
+            }
+            (Action::Eat, Mode::Empty) => false,
+            (Action::PickUp | Action::Drop, Mode::Empty) => {
+                things().any(|thing| thing.kind.can_be_carried() || thing.kind == Kind::Wall)
+            }
             _ => true,
         }
     }

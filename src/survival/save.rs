@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::brain::Brain;
 use super::game::{LastMessage, MAX_FULLNESS, MAX_HEALTH, Player, Survival};
 use super::object::Object;
+use super::overrides::Overrides;
 use super::rect;
 use super::siege::Siege;
 use super::story::{REQUESTS, Story};
@@ -15,9 +16,11 @@ use crate::random::Random;
 use crate::save::{self, damaged};
 
 const GAME: &str = "survival";
-/// Only a siege needs the later format, so the other modes still open in the first release.
+/// A game is saved in the earliest format that holds all of it, so that earlier releases open what
+/// they can, and refuse the rest.
 const VERSION: u32 = 1;
 const SIEGE_VERSION: u32 = 2;
+const PROGRAM_VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
@@ -32,6 +35,10 @@ struct SavedGame {
     story: Option<Story>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     siege: Option<Siege>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    empty: bool,
+    #[serde(default, skip_serializing_if = "Overrides::is_unused")]
+    overrides: Overrides,
     said: LastMessage,
     weights: Brain,
     last_id: u32,
@@ -41,8 +48,20 @@ struct SavedGame {
 
 impl Survival {
     pub fn save(&self) -> String {
-        let Self { seed, ticks, random, player, world, story, siege, brain, said, is_changed } =
-            self.clone();
+        let Self {
+            seed,
+            ticks,
+            random,
+            player,
+            world,
+            story,
+            siege,
+            is_empty_mode,
+            overrides,
+            brain,
+            said,
+            is_changed,
+        } = self.clone();
         let (objects, last_id) = (world.iter().cloned().collect(), world.last_id);
         let saved = SavedGame {
             seed,
@@ -52,12 +71,24 @@ impl Survival {
             player,
             story,
             siege,
+            empty: is_empty_mode,
+            overrides,
             said,
             weights: brain,
             last_id,
             objects,
         };
-        save::write(GAME, if saved.siege.is_some() { SIEGE_VERSION } else { VERSION }, saved)
+        save::write(GAME, self.save_version(), saved)
+    }
+
+    fn save_version(&self) -> u32 {
+        if self.is_empty_mode || !self.overrides.is_unused() {
+            PROGRAM_VERSION
+        } else if self.siege.is_some() {
+            SIEGE_VERSION
+        } else {
+            VERSION
+        }
     }
 
     /// # Errors
@@ -71,14 +102,13 @@ impl Survival {
             player,
             story,
             siege,
+            empty,
+            overrides,
             said,
             weights,
             last_id,
             objects,
-        } = save::read(text, GAME, SIEGE_VERSION)?;
-        if siege.is_some() != (save::version_of(text)? == SIEGE_VERSION) {
-            return Err(damaged("its mode does not match its format"));
-        }
+        } = save::read(text, GAME, PROGRAM_VERSION)?;
         let mut world = World::default();
         world.last_id = last_id;
         for object in objects {
@@ -92,10 +122,15 @@ impl Survival {
             world,
             story,
             siege,
+            is_empty_mode: empty,
+            overrides,
             brain: weights,
             said,
             is_changed: changed,
         };
+        if game.save_version() != save::version_of(text)? {
+            return Err(damaged("its mode does not match its format"));
+        }
         game.find_damage().map_or(Ok(game), |fault| Err(damaged(fault)))
     }
 
@@ -140,6 +175,15 @@ impl Survival {
             (
                 selected.is_none_or(|slot| slots.get(slot).is_some_and(Option::is_some)),
                 "its selected slot holds nothing",
+            ),
+            (
+                !self.is_empty_mode || (self.story.is_none() && self.siege.is_none()),
+                "it has two modes",
+            ),
+            (self.overrides.is_plausible(), "what a program set is out of range"),
+            (
+                self.is_changed || self.save_version() < PROGRAM_VERSION,
+                "a program's game is not marked as changed",
             ),
             (self.world.is_plausible(), "it has too many objects"),
             (

@@ -15,9 +15,16 @@ const TIME: Column = (gettext_noop("Time"), |result| {
 });
 
 impl Survival {
-    /// Returns the score: the seconds survived in the endless mode, points for achievements in the
-    /// story, and the nights survived in a siege.
-    pub fn score(&self) -> u64 {
+    pub fn score(&self) -> i64 {
+        self.overrides.score.unwrap_or_else(|| self.score_by_the_rules() as i64)
+    }
+
+    /// Returns the seconds survived in the endless mode, points for achievements in the story, and
+    /// the nights survived in a siege. An empty world has nothing to score.
+    fn score_by_the_rules(&self) -> u64 {
+        if self.is_empty_mode {
+            return 0;
+        }
         if self.siege.is_some() {
             // A player who dies on the last tick of a night has not survived it.
             let ticks_lived = self.ticks.saturating_sub((self.status() == Status::Lost).into());
@@ -43,7 +50,7 @@ impl Survival {
 
     pub fn result(&self) -> Option<GameResult> {
         let table = self.table().filter(|_| self.status() != Status::Playing)?;
-        let (score, ticks) = (self.score() as i64, self.ticks as i64);
+        let (score, ticks) = (self.score(), self.ticks as i64);
         Some(GameResult::plain(table, self.seed(), self.status(), score, ticks))
     }
 

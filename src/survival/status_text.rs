@@ -12,9 +12,16 @@ use crate::translation::{gettext_noop, tr, trf, trn};
 impl Survival {
     /// Returns the title to show, with the time that is left of the day or the night.
     pub fn title(&self) -> String {
+        if let Some(title) = &self.overrides.title {
+            return title.clone();
+        }
         let Some(days) = self.day_cycle().filter(|_| self.status() == Status::Playing) else {
-            return tr([gettext_noop("Story"), gettext_noop("Endless"), gettext_noop("Siege")]
-                [self.mode() as usize]);
+            return tr([
+                gettext_noop("Story"),
+                gettext_noop("Endless"),
+                gettext_noop("Siege"),
+                gettext_noop("Survival"),
+            ][self.mode() as usize]);
         };
         let end = if self.is_night() { days.length } else { days.light };
         let left = (end - self.ticks % days.length).div_ceil(TICKS_PER_SECOND);
@@ -27,15 +34,18 @@ impl Survival {
     }
 
     /// Returns the numbers to keep on screen, each with its label.
-    pub fn figures(&self) -> Vec<(&'static str, u64)> {
+    pub fn figures(&self) -> Vec<(&'static str, i64)> {
         self.readings().into_iter().map(|(label, value, _)| (label, value)).collect()
     }
 
     /// Returns the same as [`Survival::figures`], with true for each figure that is out of 100.
-    pub(crate) fn readings(&self) -> Vec<(&'static str, u64, bool)> {
-        let mut figures = vec![(gettext_noop("Fullness"), self.fullness().ceil() as u64, true)];
+    pub(crate) fn readings(&self) -> Vec<(&'static str, i64, bool)> {
+        let mut figures = Vec::new();
+        if !self.is_empty_mode {
+            figures.push((gettext_noop("Fullness"), self.fullness().ceil() as i64, true));
+        }
         if self.day_cycle().is_some() || self.player.health < 100 {
-            figures.push((gettext_noop("Health"), self.player.health as u64, true));
+            figures.push((gettext_noop("Health"), self.player.health.into(), true));
         }
         if let Some(armour) = self.player.slots.iter().flatten().find(|item| item.state.is_worn) {
             figures.push((
@@ -44,9 +54,10 @@ impl Survival {
                 false,
             ));
         }
-        figures.extend(self.fire().map(|fire| (gettext_noop("Beacon"), fire as u64, true)));
+        figures.extend(self.fire().map(|fire| (gettext_noop("Beacon"), fire.into(), true)));
+        let counts_nights = self.siege.is_some() && self.overrides.score.is_none();
         figures.push((
-            if self.siege.is_some() { gettext_noop("Nights") } else { gettext_noop("Score") },
+            if counts_nights { gettext_noop("Nights") } else { gettext_noop("Score") },
             self.score(),
             false,
         ));
@@ -61,6 +72,12 @@ impl Survival {
     /// Says what the player should do next, and in which direction.
     pub fn goal(&self) -> String {
         if self.status() != Status::Playing {
+            return String::new();
+        }
+        if let Some(goal) = &self.overrides.goal {
+            return goal.clone();
+        }
+        if self.is_empty_mode {
             return String::new();
         }
         if self.siege.is_some() {
@@ -94,9 +111,18 @@ impl Survival {
 
     /// Says how the game ended. The text is empty while the game goes on.
     pub fn verdict(&self) -> String {
+        match (self.status(), &self.overrides.verdict) {
+            (Status::Playing, _) => String::new(),
+            (_, Some(verdict)) => verdict.clone(),
+            _ if self.overrides.status.is_none() => self.verdict_by_the_rules(),
+            (Status::Won, _) => tr("You won."),
+            (Status::Lost, _) => tr("You lost."),
+        }
+    }
+
+    fn verdict_by_the_rules(&self) -> String {
         let seconds = self.ticks / TICKS_PER_SECOND;
         match self.status() {
-            Status::Playing => String::new(),
             _ if self.siege.is_some() => self.siege_verdict(),
             Status::Won => tr("The beacon blazes, and the wolves leave the valley for good."),
             _ if self.player.health <= 0 => trn!(

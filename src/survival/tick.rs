@@ -113,6 +113,8 @@ impl Survival {
     }
 
     fn spend_fullness(&mut self, fullness: i32) {
-        self.player.fullness = (self.player.fullness - fullness).max(0);
+        if !self.is_empty_mode {
+            self.player.fullness = (self.player.fullness - fullness).max(0);
+        }
     }
 }

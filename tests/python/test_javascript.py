@@ -1,6 +1,7 @@
 """The JavaScript package works, and plays the very games that Python plays."""
 
 import hashlib
+import json
 import random
 import re
 
@@ -125,6 +126,27 @@ def test_adventures_are_identical(js):
         told = [[reply.text, reply.ok] for reply in replies]
         ours.append([told, list(game.commands), list(game.map()), game.save()])
     assert js.call("adventure-parity.js", scripts) == ours
+
+
+def test_a_program_changes_a_game_alike(js):
+    program = """
+        import { init, Adventure, Survival } from "robochase";
+        await init();
+        const coins = new Survival({ mode: "empty", seed: 7 });
+        coins.moveObject(coins.add("coin", 0, 0, { sprite: "($)" }), 4, -2);
+        Object.assign(coins, { title: "A", goal: "B", score: -3, status: "won", verdict: "C" });
+        const magic = new Adventure({ world: "house", seed: 7 });
+        magic.setFlag("score", true);
+        magic.setFlag("strength", magic.flag("score") + 5);
+        magic.answer("xyzzy", "No.", { ok: false });
+        console.log(JSON.stringify([coins.save(), magic.save()]));"""
+    coins, magic = Survival("empty", seed=7), Adventure("house", seed=7)
+    coins.move_object(coins.add("coin", 0, 0, sprite="($)"), 4, -2)
+    coins.title, coins.goal, coins.score, coins.status, coins.verdict = "A", "B", -3, "won", "C"
+    magic.set_flag("score", 1)
+    magic.set_flag("strength", 6)
+    magic.answer("xyzzy", "No.", ok=False)
+    assert json.loads(js.node("--input-type=module", input=program)) == [coins.save(), magic.save()]
 
 
 def test_mistakes_get_the_same_message(js):

@@ -59,6 +59,21 @@ def test_a_saved_siege_goes_on_as_it_did():
     assert (game.figures["Beacon"], facts(game)["objects"]) == (100, "3bc24e48f07259bb")
 
 
+def test_games_that_a_program_changed_keep_what_it_set():
+    coins = Survival.from_file(SAVES / "coins.json")
+    assert (coins.mode, coins.title, coins.goal) == ("empty", "Coins", "Collect 3 coins.")
+    assert (coins.score, coins.status, coins.verdict) == (-2, "playing", "")
+    assert [(thing.name, thing.x, thing.y) for thing in coins.objects] == [("coin", 9, 2)]
+    coins.status = "won"
+    assert (coins.verdict, coins.result) == ("You are rich!", None)
+
+    magic = Adventure.from_file(SAVES / "magic.json")
+    assert (magic.flag("lit"), magic.log[-1].text) == (1, "Nothing yet.")
+    assert magic.answer("xyzzy", "Click.").text == "Click.\n\nThe lamp glows."
+    magic.undo()
+    assert magic.flag("lit") == 0
+
+
 def test_puzzles_and_days_keep_their_boards():
     pinned = read(SAVES / "puzzles.json")
     for name, board in pinned["puzzles"].items():

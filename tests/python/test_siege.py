@@ -204,7 +204,7 @@ def test_only_a_siege_needs_the_second_format():
         ({"siege": {"fire": 101, "recovery": 0, "defeat": None}}, "siege is out of range"),
         ({"siege": {"fire": 0, "recovery": 0, "defeat": None}}, "siege is out of range"),
         ({"player": {"selected": 9}}, "selected slot"),
-        ({"version": 3}, "newer robochase"),
+        ({"version": 4}, "newer robochase"),
     ],
 )
 def test_a_damaged_save_says_why(damage, words):

@@ -184,6 +184,17 @@ def test_an_adventure_subclass_hears_each_command_once(widget_of):
     assert widget._latest == {"save": game.save(), "revision": 4, "author": "view", "warning": ""}
 
 
+def test_an_adventure_subclass_s_own_answer_is_sent_to_the_view(widget_of):
+    class Dancer(Adventure):
+        def do(self, command):
+            return self.answer(command, "You dance.")
+
+    widget = widget_of(Dancer("house"))
+    report_command(widget, "dance")
+    shown = Adventure.load(widget._latest["save"])
+    assert (shown.log[-1].text, widget._latest["author"]) == ("You dance.", None)
+
+
 def test_a_command_for_an_adventure_that_has_moved_on_is_dropped(widget_of):
     widget = widget_of(game := Adventure("house"))
     game.do("north")

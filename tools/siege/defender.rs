@@ -25,7 +25,7 @@ enum Errand {
 pub struct Defender {
     builds: bool,
     befriends: bool,
-    day: Option<u64>,
+    day: Option<i64>,
     forecast: Forecast,
     errand: Option<Errand>,
     errands_today: Vec<Errand>,

@@ -32,6 +32,10 @@ def base_class_of(game: object) -> Any:
     raise TypeError(f"game must be a {', '.join(names)} or {last}, not {type(game).__name__}.")
 
 
+def is_subclassed(game: object) -> bool:
+    return isinstance(game, GAME_CLASSES) and type(game) not in GAME_CLASSES
+
+
 class Follower:
     """Keeps a program's game in step with the game that the player sees.
 
@@ -87,7 +91,7 @@ class Follower:
 
 def _repeat(report: Report, game: Any, players_game: Any) -> None:
     if report["change"] == "command":
-        game.do(report["command"])
+        _repeat_command(game, report["command"])
     elif report["change"] == "ticks":
         for move, action in report["steps"]:
             if game.status == "playing":  # A subclass may have brought the end sooner.
@@ -96,6 +100,13 @@ def _repeat(report: Report, game: Any, players_game: Any) -> None:
         _repeat_moves(game, players_game)
     else:
         game._become(players_game)
+
+
+def _repeat_command(game: Adventure, command: str) -> None:
+    before = Adventure.copy(game)
+    # A subclass's `do` may give plain text in place of a `Reply`.
+    reply: object = game.do(command)
+    game._finish_reply(before, command, reply if isinstance(reply, str) else None)
 
 
 def _repeat_moves(game: Game, players_game: Game) -> None:

@@ -8,6 +8,7 @@ os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.2")
 
 from robochase import Adventure
 from robochase._host.client import Client
+from robochase._host.following import is_subclassed
 from robochase._terminal.adventure import plain
 from robochase._terminal.console import open_console, why_unusable
 from robochase._terminal.shell import Shell
@@ -19,7 +20,7 @@ def run(game: object | None, *, resumes: bool = False) -> None:
         plain.play(game)
         return
     with open_console() as console:
-        client = Client(is_terminal=True)
+        client = Client(is_terminal=True, follows_play=is_subclassed(game))
         if game is not None:
             client.play(game, resumes=resumes)
         Shell(client).run(console)

@@ -140,9 +140,13 @@ type WorldReport = (
 );
 
 #[pyfunction]
-#[pyo3(signature = (world: "World", seed: "int", budget))]
+#[pyo3(signature = (world: "World | Adventure", seed: "int", budget))]
 pub fn check_world(world: Any, seed: Any, budget: Option<u64>) -> PyResult<WorldReport> {
-    let (source, seed) = (read_world(world, text::decode)?, convert::seed(Some(seed))?);
+    let source = match world.cast::<PyAdventure>() {
+        Ok(game) => game.try_borrow()?.0.source().into(),
+        Err(_) => read_world(world, text::decode)?,
+    };
+    let seed = convert::seed(Some(seed))?;
     let report = interrupt::run_in_thread(world.py(), move |is_abandoned| {
         let mut left = budget.unwrap_or(check::DEFAULT_BUDGET);
         check::check(&source, seed, &mut |cost| {
@@ -222,6 +226,42 @@ impl PyAdventure {
     #[pyo3(name = "do")]
     fn perform(&mut self, command: &Bound<'_, PyString>) -> PyReply {
         PyReply(self.0.perform(&command.to_string_lossy()))
+    }
+
+    /// Answer a command in your own words, as a subclass's `do` may, and return that `Reply`.
+    ///
+    /// It joins the `log`, and takes no turn. With `ok=False` it shows as a refusal.
+    #[pyo3(signature = (command: "str", text: "str", *, ok=true))]
+    fn answer(&mut self, command: Any, text: Any, ok: bool) -> PyResult<PyReply> {
+        let (command, text) =
+            (convert::string("command", command)?, convert::string("text", text)?);
+        Ok(PyReply(self.0.answer(&command, &text, ok)))
+    }
+
+    /// Completes the reply that a subclass's `do` has made to `command`, in the game `before`.
+    fn _finish_reply(&mut self, before: &Self, command: Any, text: Option<Any>) -> PyResult<()> {
+        let text = text.map(|text| convert::string("text", text)).transpose()?;
+        self.0.finish_reply(&before.0, &convert::string("command", command)?, text.as_deref());
+        Ok(())
+    }
+
+    /// The value of one of the world's flags or numbers. A flag is 0 or 1.
+    #[pyo3(signature = (name: "str"))]
+    fn flag(&self, name: Any) -> PyResult<i32> {
+        Ok(self.0.flag(&convert::string("name", name)?)?)
+    }
+
+    /// Set one of the world's flags or numbers, such as "score". True is 1, and False is 0.
+    ///
+    /// Triggers fire at once, and what they say joins the next reply. A change keeps the game out
+    /// of the score tables.
+    #[pyo3(signature = (name: "str", value: "SupportsIndex"))]
+    fn set_flag(&mut self, name: Any, value: Any) -> PyResult<()> {
+        let value = match value.extract::<bool>() {
+            Ok(is_set) => is_set.into(),
+            Err(_) => convert::integer("value", value)?,
+        };
+        Ok(self.0.set_flag(&convert::string("name", name)?, value)?)
     }
 
     /// Take back the last turn, as typing "undo" does in any language.
@@ -370,7 +410,7 @@ impl PyAdventure {
         self.0.turns()
     }
 
-    /// The score table for this game: a bundled world's name, or none for any other.
+    /// The score table for this game: a bundled world's name, until a program changes a flag.
     #[getter]
     fn table(&self) -> Option<&'static str> {
         self.0.table()

@@ -71,6 +71,12 @@ pub fn random_seed(py: Python<'_>) -> PyResult<u32> {
     NEXT.import(py, "robochase._chance", "next_seed")?.call0()?.extract()
 }
 
+/// Reads a `str`. Half of a surrogate pair becomes the replacement character.
+pub fn string(name: &str, value: &Bound<'_, PyAny>) -> PyResult<String> {
+    let string = value.cast::<PyString>().map_err(|_| wrong_type(name, "a str", value))?;
+    Ok(string.to_string_lossy().into_owned())
+}
+
 /// Reads a `str`, or `bytes` in any encoding that the engine reads.
 pub fn text(value: &Bound<'_, PyAny>) -> PyResult<String> {
     if let Ok(string) = value.cast::<PyString>() {

@@ -14,6 +14,11 @@ pub fn world_names() -> JsValue {
     plain(WORLDS.map(|(name, _)| name))
 }
 
+/// `convert::string` would refuse a very long text, but every command must get a reply.
+fn any_string(name: &str, value: &JsValue) -> Result<String> {
+    value.as_string().map_or_else(|| convert::string(name, value), Ok)
+}
+
 #[wasm_bindgen]
 impl RawAdventure {
     pub fn bundled(world: &JsValue, seed: &JsValue) -> Result<Self> {
@@ -33,9 +38,24 @@ impl RawAdventure {
     }
 
     pub fn perform(&mut self, command: &JsValue) -> Result<JsValue> {
-        // `convert::string` would refuse a very long command, but every command must get a reply.
-        let typed = command.as_string().map_or_else(|| convert::string("command", command), Ok)?;
-        Ok(plain(self.0.perform(&typed)))
+        Ok(plain(self.0.perform(&any_string("command", command)?)))
+    }
+
+    pub fn answer(&mut self, command: &JsValue, text: &JsValue, ok: &JsValue) -> Result<JsValue> {
+        let (command, text) = (any_string("command", command)?, any_string("text", text)?);
+        Ok(plain(self.0.answer(&command, &text, convert::flag("ok", ok)?)))
+    }
+
+    pub fn flag(&self, name: &JsValue) -> Result<i32> {
+        self.0.flag(&convert::string("name", name)?)
+    }
+
+    pub fn set_flag(&mut self, name: &JsValue, value: &JsValue) -> Result<()> {
+        let value = match value.as_bool() {
+            Some(is_set) => is_set.into(),
+            None => convert::integer("value", value)?,
+        };
+        self.0.set_flag(&convert::string("name", name)?, value)
     }
 
     pub fn undo(&mut self) -> JsValue {

@@ -228,6 +228,9 @@ impl Play for AdventurePlay {
 
     fn result(&self, _: &Context) -> Result<GameResult, &'static str> {
         let game = &self.game;
+        if game.is_changed() {
+            return Err(gettext_noop("A program changed this world, so it is in no score table."));
+        }
         if game.table().is_some() {
             return game.result().ok_or(UNFINISHED);
         }

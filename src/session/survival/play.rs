@@ -13,7 +13,7 @@ use crate::session::game_kind::{Input, Outcome, Play, exit_choices, help_choice}
 use crate::session::keys::KeyTable;
 use crate::session::storage::Summary;
 use crate::session::view::{Choice, Figure, Lesson, Message, View, banner_text};
-use crate::survival::{Action, Survival, TICKS_PER_SECOND};
+use crate::survival::{Action, Mode, Survival, TICKS_PER_SECOND};
 use crate::translation::{gettext_noop, tr, trf};
 
 const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
@@ -52,6 +52,11 @@ impl SurvivalPlay {
 
     fn offers(&self, id: &str) -> bool {
         Action::named(id).map_or(true, |action| self.game.offers(action))
+    }
+
+    /// The game after one in the empty mode would be bare, since only its program can fill it.
+    fn offers_another_game(&self) -> bool {
+        self.game.status() != Status::Playing && self.game.mode() != Mode::Empty
     }
 
     fn resume(&mut self, context: &Context) -> &mut Steering {
@@ -150,7 +155,7 @@ impl Play for SurvivalPlay {
                 return self.stop(context);
             }
             Input::Control { id: "back", .. } => return Outcome::Leave,
-            Input::Control { id: "again", .. } if !is_playing => {
+            Input::Control { id: "again", .. } if self.offers_another_game() => {
                 return Outcome::Next(Self::boxed(self.game.next_game(context.now.seed)));
             }
             _ if !is_playing => {}
@@ -170,6 +175,7 @@ impl Play for SurvivalPlay {
     }
 
     fn choices(&self, context: &Context) -> Vec<Choice> {
+        let others = || [vec![help_choice()], exit_choices(&context.host, false)].concat();
         let first = match (self.game.status(), self.next_tick_at) {
             (_, Some(_)) => {
                 let is_button = |id: &str| {
@@ -182,15 +188,18 @@ impl Play for SurvivalPlay {
                 "pause",
                 if self.has_begun() { tr("Resume") } else { tr("in Survival::Start") },
             ),
-            _ => Choice::new("again", tr("Play again")).note(tr("a new world")),
+            _ if self.offers_another_game() => {
+                Choice::new("again", tr("Play again")).note(tr("a new world"))
+            }
+            _ => return others(),
         };
-        [vec![first.default_if(true), help_choice()], exit_choices(&context.host, false)].concat()
+        [vec![first.default_if(true)], others()].concat()
     }
 
     fn view(&self, context: &Context) -> View {
         let game = &self.game;
         let keys = context.keys(&KEYS);
-        let figure = |(label, value, is_gauge): (_, u64, _)| match Figure::new(tr(label), value) {
+        let figure = |(label, value, is_gauge): (_, i64, _)| match Figure::new(tr(label), value) {
             figure if is_gauge => figure.gauge(value as f64 / 100.0),
             figure => figure,
         };

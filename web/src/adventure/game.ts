@@ -68,6 +68,24 @@ export class Adventure {
     return this.#raw.perform(command);
   }
 
+  /** Answer a command in your own words. It joins the `log`, and takes no turn. */
+  answer(command: string, text: string, options: { ok?: boolean } = {}): Reply {
+    return this.#raw.answer(command, text, singleOption("ok", options) ?? true);
+  }
+
+  /** The value of one of the world's flags or numbers. A flag is 0 or 1. */
+  flag(name: string): number {
+    return this.#raw.flag(name);
+  }
+
+  /**
+   * Set one of the world's flags or numbers, such as "score". Triggers fire at once, and what they
+   * say joins the next reply. A change keeps the game out of the score tables.
+   */
+  setFlag(name: string, value: number | boolean): void {
+    this.#raw.set_flag(name, value);
+  }
+
   /** Take back the last turn, as typing "undo" does in any language. */
   undo(): Reply {
     return this.#raw.undo();
@@ -212,7 +230,7 @@ export class Adventure {
     return this.#raw.result();
   }
 
-  /** The score table for this game: a bundled world's name, or none for any other. */
+  /** The score table for this game: a bundled world's name, until a program changes a flag. */
   get table(): string | null {
     return this.#raw.table();
   }

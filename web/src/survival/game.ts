@@ -31,6 +31,9 @@ type RawObject = Omit<WorldObject, "sprite" | "data"> & { sprite: string; data: 
 /**
  * A world of text sprites that scrolls round a hungry player, in 20 ticks a second.
  * The same seed and steps always give the same game, here and in Python.
+ *
+ * For a game of your own, start from the mode "empty", which has no objects and no hunger, and set
+ * `title`, `goal`, `score`, `status` and `verdict`.
  */
 export class Survival {
   readonly #handle: Handle<RawSurvival>;
@@ -106,6 +109,11 @@ export class Survival {
     this.#raw.remove(id);
   }
 
+  /** Put the top left of the object with this id at `x`, `y`. Nothing blocks it. */
+  moveObject(id: number, x: number, y: number): void {
+    this.#raw.move_object(id, x, y);
+  }
+
   /** The game to offer after this one: a new world, whose villagers keep their network. */
   nextGame(): Survival {
     return new Survival(this.#raw.next_game() as object);
@@ -161,12 +169,16 @@ export class Survival {
     return this.#raw.status() as Status;
   }
 
+  set status(status: Status) {
+    this.#raw.set_status(status);
+  }
+
   /** The number that made this game, from 0 to 2**32 - 1. */
   get seed(): number {
     return this.#raw.seed();
   }
 
-  /** "story", "endless" or "siege". */
+  /** "story", "endless", "siege" or "empty". */
   get mode(): SurvivalMode {
     return this.#raw.mode() as SurvivalMode;
   }
@@ -196,6 +208,10 @@ export class Survival {
     return this.#raw.score();
   }
 
+  set score(score: number) {
+    this.#raw.set_score(score);
+  }
+
   /** Whether it is night, when wolves hunt. */
   get isNight(): boolean {
     return this.#raw.is_night();
@@ -216,6 +232,10 @@ export class Survival {
     return this.#raw.title();
   }
 
+  set title(title: string) {
+    this.#raw.set_title(title);
+  }
+
   /** The most urgent of a warning, what was last said, and the `prompt`. */
   get message(): string {
     return this.#raw.message();
@@ -231,9 +251,17 @@ export class Survival {
     return this.#raw.goal();
   }
 
+  set goal(goal: string) {
+    this.#raw.set_goal(goal);
+  }
+
   /** A sentence on a finished game, or "" while it goes on. */
   get verdict(): string {
     return this.#raw.verdict();
+  }
+
+  set verdict(verdict: string) {
+    this.#raw.set_verdict(verdict);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Intent } from "../tables.js";
 import type { Sprite } from "./sprite.js";
 
-export type SurvivalMode = "story" | "endless" | "siege";
+export type SurvivalMode = "story" | "endless" | "siege" | "empty";
 
 /** What happened in one tick. */
 export interface Tick {

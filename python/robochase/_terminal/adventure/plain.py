@@ -7,14 +7,17 @@ from contextlib import suppress
 
 from robochase import Adventure
 from robochase._host.client import Client
+from robochase._host.following import is_subclassed
 from robochase._terminal.adventure.pipe import piped_lines
 
 
 def play(game: Adventure) -> None:
     """Play until the input ends, or the player quits."""
-    client, (*earlier, latest) = Client(is_terminal=True), game.log
+    follows_play = is_subclassed(game)
+    client, (*earlier, latest) = Client(is_terminal=True, follows_play=follows_play), game.log
     client.play(game)
-    # The session's view has no replies once the player has quit, so they come from this copy.
+    # The session's view has no replies once the player has quit, so they come from this copy, or
+    # from a subclass's own game.
     teller = Adventure.copy(game)
     print(game.title, end="\n\n")
     told: set[str] = set()
@@ -25,11 +28,19 @@ def play(game: Adventure) -> None:
             print(notice, file=sys.stderr)
             told.add(notice)
 
+    def reply_to(command: str) -> str:
+        if not follows_play:
+            client.send("type", text=command)
+            return teller.do(command).text
+        log = game.log
+        client.send("type", text=command)
+        # A subclass that raises logs no reply, and its message is among the notices.
+        return "" if game.log == log else game._last_reply.text
+
     say(game.description if earlier else latest.text)
     with suppress(KeyboardInterrupt):
         for command in _commands():
-            client.send("type", text=command)
-            say(Adventure.do(teller, command).text)
+            say(reply_to(command))
             if client.view["scene"] is None:
                 break
     client.send("pause")

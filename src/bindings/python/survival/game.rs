@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+#[cfg(feature = "stubs")]
+use pyo3::inspect::PyStaticExpr;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 
@@ -27,8 +29,11 @@ type Any<'a, 'py> = &'a Bound<'py, PyAny>;
 /// >>> game.inventory
 /// ('meat', None, None, None)
 ///
-/// `mode` is "story", "endless" or "siege". The same seed and steps always give the same game.
-/// `weights` gives the villagers another network: see `robochase.villagers`.
+/// `mode` is "story", "endless", "siege" or "empty". The same seed and steps always give the same
+/// game. `weights` gives the villagers another network: see `robochase.villagers`.
+///
+/// For a game of your own, start from "empty", which has no objects and no hunger. Override `step`,
+/// and set `title`, `goal`, `score`, `status` and `verdict`.
 #[pyclass(name = "Survival", module = "robochase", subclass, weakref, from_py_object)]
 #[derive(Clone)]
 pub struct PySurvival(Survival);
@@ -54,6 +59,19 @@ fn direction(value: Any) -> PyResult<Option<Direction>> {
     }
     let (dx, dy) = convert::pair("move", "a name such as 'ne' or a step such as (1, -1)", value)?;
     Ok(Direction::from_offset(dx, dy)?)
+}
+
+/// A setter has no `signature`, so this tells scripts/generate-stubs the type of a score.
+struct Score(i64);
+
+impl FromPyObject<'_, '_> for Score {
+    type Error = PyErr;
+    #[cfg(feature = "stubs")]
+    const INPUT_TYPE: PyStaticExpr = pyo3::type_hint_identifier!("typing", "SupportsIndex");
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        convert::integer("score", &value).map(Self)
+    }
 }
 
 common_members!(
@@ -195,6 +213,13 @@ impl PySurvival {
         Ok(self.0.remove(convert::integer("id", id)?)?)
     }
 
+    /// Put the top left of the object with this id at `(x, y)`. Nothing blocks it.
+    #[pyo3(signature = (id: "SupportsIndex", x: "SupportsIndex", y: "SupportsIndex"))]
+    fn move_object(&mut self, id: Any, x: Any, y: Any) -> PyResult<()> {
+        let (x, y) = (convert::integer("x", x)?, convert::integer("y", y)?);
+        Ok(self.0.move_object(convert::integer("id", id)?, x, y)?)
+    }
+
     /// The names of the items in the four slots, with None for an empty one.
     #[getter]
     fn inventory(&self) -> Tuple<Option<&str>> {
@@ -221,11 +246,11 @@ impl PySurvival {
 
     /// The numbers to keep in view, such as fullness and the score, by their labels.
     #[getter]
-    fn figures(&self) -> Dict<&'static str, u64> {
+    fn figures(&self) -> Dict<&'static str, i64> {
         Dict::from_iter(self.0.figures())
     }
 
-    /// "story", "endless" or "siege".
+    /// "story", "endless", "siege" or "empty".
     #[getter]
     fn mode(&self) -> Mode {
         self.0.mode()
@@ -256,8 +281,10 @@ impl PySurvival {
     }
 
     /// The seconds survived; in the story, points for what has been done; in a siege, the nights.
+    ///
+    /// Once you set it, only you change it.
     #[getter]
-    fn score(&self) -> u64 {
+    fn score(&self) -> i64 {
         self.0.score()
     }
 
@@ -273,7 +300,7 @@ impl PySurvival {
         self.0.table()
     }
 
-    /// What to call this game on screen, with the time of day.
+    /// What to call this game on screen, with the time of day. You can set it.
     #[getter]
     fn title(&self) -> String {
         self.0.title()
@@ -291,10 +318,35 @@ impl PySurvival {
         self.0.prompt()
     }
 
-    /// What to do next, and which way that is.
+    /// What to do next, and which way that is. You can set it.
     #[getter]
     fn goal(&self) -> String {
         self.0.goal()
+    }
+
+    #[setter]
+    fn set_title(&mut self, title: &Bound<'_, PyString>) -> PyResult<()> {
+        Ok(self.0.set_title(&title.to_string_lossy())?)
+    }
+
+    #[setter]
+    fn set_goal(&mut self, goal: &Bound<'_, PyString>) -> PyResult<()> {
+        Ok(self.0.set_goal(&goal.to_string_lossy())?)
+    }
+
+    #[setter]
+    fn set_score(&mut self, score: Score) -> PyResult<()> {
+        Ok(self.0.set_score(score.0)?)
+    }
+
+    #[setter]
+    fn set_status(&mut self, status: &Bound<'_, PyString>) -> PyResult<()> {
+        Ok(self.0.set_status(&status.to_string_lossy())?)
+    }
+
+    #[setter]
+    fn set_verdict(&mut self, verdict: &Bound<'_, PyString>) -> PyResult<()> {
+        Ok(self.0.set_verdict(&verdict.to_string_lossy())?)
     }
 
     fn __str__(&self) -> String {

@@ -97,6 +97,31 @@ impl RawSurvival {
         self.0.remove(convert::integer("id", id)?)
     }
 
+    pub fn move_object(&mut self, id: &JsValue, x: &JsValue, y: &JsValue) -> Result<()> {
+        let (x, y) = (convert::integer("x", x)?, convert::integer("y", y)?);
+        self.0.move_object(convert::integer("id", id)?, x, y)
+    }
+
+    pub fn set_title(&mut self, title: &JsValue) -> Result<()> {
+        self.0.set_title(&convert::string("title", title)?)
+    }
+
+    pub fn set_goal(&mut self, goal: &JsValue) -> Result<()> {
+        self.0.set_goal(&convert::string("goal", goal)?)
+    }
+
+    pub fn set_score(&mut self, score: &JsValue) -> Result<()> {
+        self.0.set_score(convert::integer("score", score)?)
+    }
+
+    pub fn set_status(&mut self, status: &JsValue) -> Result<()> {
+        self.0.set_status(&convert::string("status", status)?)
+    }
+
+    pub fn set_verdict(&mut self, verdict: &JsValue) -> Result<()> {
+        self.0.set_verdict(&convert::string("verdict", verdict)?)
+    }
+
     pub fn next_game(&self) -> Result<Self> {
         Ok(Self(self.0.next_game(convert::seed(&JsValue::NULL)?)))
     }
