@@ -28,7 +28,7 @@ from robochase._display.values import Values
 # `object` declares most of these. With `__getattr__`, a misspelt name would pass a type checker.
 LEFT_OUT = {
     *("__dir__", "__eq__", "__getattr__", "__ne__", "__reduce__", "__repr__", "__str__"),
-    *("_tables", "_unpickle"),
+    *("__init_subclass__", "_tables", "_unpickle"),
 }
 NO_HASH = "__hash__: ClassVar[None]"
 

@@ -9,7 +9,7 @@ use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 use super::common::{common_members, picklable};
 use super::errors::wrong_type;
 use super::outputs::{Dict, Tuple, WayName};
-use super::{convert, instance, interrupt};
+use super::{convert, instance, interrupt, subclass};
 use crate::adventure::check::{self, Finding};
 use crate::adventure::{Adventure, CompassPoint, MapRoom, Problem, Reply, WORLDS};
 use crate::error::invalid;
@@ -174,10 +174,17 @@ pub fn check_world(world: Any, seed: Any, budget: Option<u64>) -> PyResult<World
     ))
 }
 
+const LIMITS: subclass::Limits = subclass::Limits {
+    ignored_methods: &["map", "undo"],
+    advice: "Override do instead, which hears every command. There you can call answer and \
+             set_flag.",
+};
+
 common_members!(
     PyAdventure,
     Adventure,
     from_arguments,
+    LIMITS,
     "(world='manor', *, seed=None)",
     "(world: World = 'manor', *, seed: SupportsIndex | None = None)"
 );

@@ -1,13 +1,13 @@
 //! The members that several classes have.
 
 /// Adds the members that every game has to `$class`. That class wraps an `$engine`, and `$make`
-/// builds it from Python's arguments.
+/// builds it from Python's arguments. `$limits` says what a subclass cannot override.
 ///
 /// The constructor takes `*args`, so that a subclass may have other arguments. `$signature` is what
 /// `help` shows in their place. `$typed` is the same with types, which scripts/generate-stubs finds
 /// as the annotation of `*args`.
 macro_rules! common_members {
-    ($class:ident, $engine:ident, $make:ident, $signature:tt, $typed:tt) => {
+    ($class:ident, $engine:ident, $make:ident, $limits:ident, $signature:tt, $typed:tt) => {
         #[pymethods]
         impl $class {
             #[new]
@@ -28,6 +28,15 @@ macro_rules! common_members {
                 keywords: Option<&Bound<'_, PyDict>>,
             ) -> PyResult<()> {
                 instance::init(this, args, keywords, $make)
+            }
+
+            #[classmethod]
+            #[pyo3(signature = (**keywords))]
+            fn __init_subclass__(
+                class: &Bound<'_, PyType>,
+                keywords: Option<&Bound<'_, PyDict>>,
+            ) -> PyResult<()> {
+                subclass::init(class, &class.py().get_type::<Self>(), keywords, &$limits)
             }
 
             /// Rank these `result`s into score tables, each with the best on every board.

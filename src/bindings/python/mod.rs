@@ -16,6 +16,7 @@ mod robots;
 mod sandbox;
 mod session;
 mod statistics;
+mod subclass;
 mod survival;
 #[cfg(feature = "stubs")]
 mod tables;

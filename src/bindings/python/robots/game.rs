@@ -12,7 +12,7 @@ use super::run_search;
 use super::turn::PyTurn;
 use crate::bindings::python::common::common_members;
 use crate::bindings::python::outputs::{Dict, Tuple};
-use crate::bindings::python::{convert, instance};
+use crate::bindings::python::{convert, instance, subclass};
 use crate::date::Date;
 use crate::robots::{Action, Budget, DAILY_YEARS, Game};
 
@@ -73,10 +73,16 @@ fn action(value: Any) -> PyResult<Action> {
     Ok(Action::from_offset(dx, dy)?)
 }
 
+const LIMITS: subclass::Limits = subclass::Limits {
+    ignored_methods: &["advice", "at", "hint", "legend", "next_game", "restart"],
+    advice: "Override move instead, which can refuse a move or make another.",
+};
+
 common_members!(
     PyGame,
     Game,
     deal,
+    LIMITS,
     "(rules='normal', *, seed=None, **changes)",
     "(rules: RulesLike = 'normal', *, seed: SupportsIndex | None = None, **changes: Unpack[RuleChanges])"
 );

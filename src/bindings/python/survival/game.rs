@@ -12,7 +12,7 @@ use super::world_object::PyWorldObject;
 use super::{sprite, villagers};
 use crate::bindings::python::common::common_members;
 use crate::bindings::python::outputs::{Dict, Tuple};
-use crate::bindings::python::{convert, instance};
+use crate::bindings::python::{convert, instance, subclass};
 use crate::grid::Direction;
 use crate::survival::{self, Action, Mode, NewObject, Survival};
 use crate::text;
@@ -74,10 +74,17 @@ impl FromPyObject<'_, '_> for Score {
     }
 }
 
+const LIMITS: subclass::Limits = subclass::Limits {
+    ignored_methods: &["colours", "legend", "next_game", "screen", "stride"],
+    advice: "Override step instead. There you can set title, goal, score, status and verdict, \
+             as in self.status = \"won\".",
+};
+
 common_members!(
     PySurvival,
     Survival,
     from_arguments,
+    LIMITS,
     "(mode='story', *, seed=None, weights=None)",
     "(mode: Mode | str = 'story', *, seed: SupportsIndex | None = None, weights: Weights | None = None)"
 );
