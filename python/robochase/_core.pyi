@@ -1,5 +1,5 @@
 # Generated from the Rust by scripts/generate-stubs. Do not edit.
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from os import PathLike
 from random import Random
@@ -25,6 +25,8 @@ from robochase._names import (
 from robochase._types import (
     CompassPoint,
     GameResult,
+    GridAction,
+    Item,
     MapRoom,
     Mode,
     Move,
@@ -50,8 +52,13 @@ __all__ = [
     "WORLDS",
     "Adventure",
     "Batch",
+    "Board",
+    "Chance",
+    "Counters",
     "Crash",
     "Game",
+    "GridRules",
+    "GridState",
     "IllegalMove",
     "Reply",
     "Rules",
@@ -338,6 +345,115 @@ class Batch:
         """Plays one action in every game. If a same-step reset deals some games again, this returns
         their indices and their final views.
         """
+
+@final
+class Board:
+    """The pieces and counters of a grid game. A turn changes them, and does nothing else.
+
+    A piece is named by its letter. A cell is `(x, y)` from the top-left cell, `(0, 0)`, and y grows
+    downward. A cell holds any number of kinds of piece, and each at most once.
+    """
+
+    def add(self, /, letter: str, cell: Pair) -> None:
+        """Put a piece on a cell. Nothing changes if the cell has one of that kind already."""
+
+    def at(self, /, cell: Pair) -> str:
+        """The letters of the pieces on a cell, with the top one last. It is "" for an empty cell."""
+
+    def beside(self, /, cell: Pair, direction: str) -> Position:
+        """The next cell in a direction such as "n" or "se". It may be outside the board."""
+
+    def chase(self, /) -> list[Position]:
+        """Play the robots' part of a turn, by the rules of Robots. Returns the cell of each robot
+        that was destroyed.
+
+        The game is lost if "@" is caught, or stands on a robot, a transformer or a mine. It is
+        never won by this. Robots are held up by "W" and "#", and pass over your own pieces.
+        """
+
+    @property
+    def counters(self, /) -> Counters:
+        """Whole numbers by name, as in `board.counters["coins"] += 1`. Each is 0 until it is set.
+
+        They are shown beside the board, unless the name starts with "_".
+        """
+
+    def find(self, /, letter: str) -> list[Position]:
+        """The cells that hold this piece, or any of these, in reading order. "." finds the empty ones."""
+
+    def has(self, /, cell: Pair, letters: str) -> bool:
+        """Whether the cell holds any of these pieces. Outside the board there is only "#"."""
+
+    @property
+    def height(self, /) -> int:
+        """The number of cells down."""
+
+    @property
+    def level(self, /) -> int:
+        """The number of the level, from 1."""
+
+    def lose(self, /, message: object = "") -> None:
+        """Lose the game, unless this turn has already won or lost it."""
+
+    def move(self, /, letter: str, start: Pair, end: Pair) -> None:
+        """Slide a piece from one cell to another. It is an error if it is not on `start`."""
+
+    @property
+    def random(self, /) -> Chance:
+        """The game's own chance, with `choice`, `randint`, `random`, `sample` and `shuffle`.
+
+        Use it in place of Python's `random`, so that undo and replays repeat.
+        """
+
+    def remove(self, /, letter: str, cell: Pair) -> None:
+        """Take a piece off a cell. It is an error if it is not there."""
+
+    def say(self, /, message: object) -> None:
+        """Show a message beside the board. If the turn changes nothing, it says why that was refused."""
+
+    @property
+    def width(self, /) -> int:
+        """The number of cells across."""
+
+    def win(self, /, message: object = "") -> None:
+        """Win the game, unless this turn has already won or lost it."""
+
+@final
+class Chance:
+    """A game's own chance. It is part of the board, so that undo and replays repeat it."""
+
+    def choice(self, /, items: Sequence[Item]) -> Item:
+        """One of the items."""
+
+    def randint(self, /, low: SupportsIndex, high: SupportsIndex) -> int:
+        """A whole number from `low` to `high`, including both."""
+
+    def random(self, /) -> float:
+        """A number from 0 up to, but not including, 1."""
+
+    def sample(self, /, items: Sequence[Item], count: SupportsIndex) -> list[Item]:
+        """A list of `count` of the items, none of them twice."""
+
+    def shuffle(self, /, items: list[Any]) -> None:
+        """Put a list in a random order."""
+
+@final
+class Counters:
+    """Whole numbers by name, as in `board.counters["coins"] += 1`. Each is 0 until it is set."""
+
+    def __getitem__(self, key: Any, /) -> int: ...
+    def __iter__(self, /) -> Any: ...
+    def __len__(self, /) -> int: ...
+    def __setitem__(self, key: Any, value: Any, /) -> None: ...
+    def get(self, /, key: str, default: SupportsIndex = 0) -> int:
+        """A counter's value, or `default` if it has never been set."""
+
+    def items(self, /) -> list[tuple[str, int]]:
+        """Each name with its value."""
+
+    def keys(self, /) -> list[str]:
+        """The names of the counters that have been set."""
+    __hash__: ClassVar[None]  # type: ignore[assignment]
 
 @final
 class Crash:
@@ -774,6 +890,89 @@ class Game:
     @property
     def wrecks(self, /) -> tuple[Position, ...]:
         """The position of each "wreck", in reading order."""
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+@final
+class GridRules:
+    """What `robochase.maker.GameDefinition` holds."""
+
+    def __new__(
+        cls,
+        /,
+        name: str,
+        docstring: str,
+        levels: SupportsGetItem[int, str],
+        pieces: SupportsGetItem[int, tuple[str, str]],
+        legend: SupportsGetItem[int, tuple[str, str]],
+        actions: SupportsGetItem[int, str] | None,
+        every: SupportsFloat | SupportsIndex | None,
+        function: Any,
+        setup: Any | None,
+    ) -> GridRules: ...
+    def actions(self, /, state: GridState) -> tuple[GridAction, ...]:
+        """Lists every action that can be asked for, whether or not it would be refused."""
+
+    def animation(self, /, state: GridState) -> Any:
+        """The stages of the game's last turn."""
+
+    def answer(self, /, request: str) -> str:
+        """Answers a request of the session's. A search works for a moment, and then pauses."""
+
+    def board(self, /, state: GridState) -> Board: ...
+    def check(self, /, state: GridState) -> None:
+        """Raises an error if a game cannot go on under these rules."""
+
+    @property
+    def every(self, /) -> float | None: ...
+    def hint(self, /, state: GridState) -> GridAction | None: ...
+    def legal_moves(self, /, state: GridState) -> tuple[GridAction, ...]: ...
+    @property
+    def letters(self, /) -> str:
+        """Every letter that the game can have, in the order of drawing."""
+
+    @property
+    def level_count(self, /) -> int: ...
+    def par(self, /, state: GridState) -> int | None: ...
+    def play(self, /, state: GridState, action: str | Pair) -> tuple[GridState, GridAction]:
+        """Returns the game after a turn, and the action as the function was given it."""
+
+    def safe_moves(self, /, state: GridState) -> tuple[GridAction, ...]: ...
+    def scene(self, /, state: GridState) -> Any:
+        """The game's board as a `RobotsScene`."""
+
+    def set_up(self, /, state: GridState) -> GridState: ...
+    def solve(
+        self, /, state: GridState, limit: SupportsIndex | None
+    ) -> list[GridAction] | None: ...
+    def start(self, /, level: SupportsIndex, seed: SupportsIndex | None) -> GridState:
+        """Starts a game, which must then be `set_up`."""
+
+    def to_json(self, /) -> str:
+        """The definition as JSON, for the session's command `define`."""
+
+@final
+class GridState:
+    """What `robochase.maker.GridGame` holds."""
+
+    def blind_copy(self, /) -> GridState: ...
+    @property
+    def history(self, /) -> tuple[GridAction, ...]: ...
+    @property
+    def level(self, /) -> int: ...
+    @staticmethod
+    def load(text: str | bytes) -> GridState: ...
+    @property
+    def message(self, /) -> str: ...
+    def save(self, /) -> str: ...
+    @property
+    def score(self, /) -> int: ...
+    @property
+    def seed(self, /) -> int: ...
+    def stars(self, /, par: SupportsIndex | None) -> int: ...
+    @property
+    def status(self, /) -> Status: ...
+    def undone(self, /) -> tuple[GridState, GridAction]:
+        """Returns the game before its last turn, and that turn's action."""
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
 @final
@@ -1306,8 +1505,8 @@ def sprite_colour(name: str) -> str:
 def sprite_svg(name: str, size: SupportsIndex) -> str:
     """One sprite as SVG text, `size` pixels square. `pygame.image.load` can read it.
 
-    `name` is a piece, as `Game.at` names it, or one of "player_won", "player_lost",
-    "spark_a", "spark_b" and "star".
+    `name` is a piece, as `Game.at` names it; one of "player_won", "player_lost", "spark_a",
+    "spark_b" and "star"; or a sprite of `robochase.maker`, such as "coin".
     """
 
 def system_languages() -> list[str]:

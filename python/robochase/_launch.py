@@ -10,7 +10,8 @@ from robochase._no_display import NoDisplay
 # `python -m robochase` imports this module while a student's typing.py may still hide Python's.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from robochase._host.client import Follow
+    from robochase._host.following import Follow
+    from robochase.maker import GameDefinition, GridGame
 
 # `python -c` looks beside the notebook first, where a random.py would stand in for Python's own.
 _CHILD = """import sys
@@ -19,21 +20,35 @@ from robochase._launch import _run_as_child
 _run_as_child()"""
 
 
-def play(game: Game | Survival | Adventure | None = None) -> None:
+def play(
+    game: "Game | Survival | Adventure | GameDefinition | GridGame | None" = None,
+    *,
+    terminal: bool = False,
+) -> None:
     """Open the window: on `game`, or else on the title screen.
 
     It returns when the window is closed, and the moves played are then in `game`. In a
     notebook it returns at once, and the window plays a copy. Either way, a subclass's own
-    methods play the moves. Raises `NoDisplay` when there is no screen.
+    methods play the moves. `game` may also be one that `robochase.maker` has made.
+
+    Raises `NoDisplay` when there is no screen. With `terminal=True`, it plays in the terminal.
     """
     # These are imported only now, to keep `import robochase` quick.
     from robochase._host import child_window
-    from robochase._host.following import Follower
+    from robochase._host.following import follow_of
+    from robochase._maker import game_file
 
-    if "ipykernel" in sys.modules:
+    if game_file.is_being_loaded():
+        # A game's file may end by playing its game, but whoever loads the file does that now.
+        return
+    if terminal:
+        from robochase import _terminal
+
+        _terminal.run(game, follow=follow_of(game))
+    elif "ipykernel" in sys.modules:
         child_window.start([sys.executable, "-X", "utf8", "-c", _CHILD], game)
     else:
-        open_window(game, follow=None if game is None else Follower(game).follow)
+        open_window(game, follow=follow_of(game))
 
 
 def check_display() -> None:

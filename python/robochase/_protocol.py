@@ -70,13 +70,18 @@ class Layer(TypedDict):
     span: float
 
 
-SymbolStyle: TypeAlias = Literal["highlighted", "danger", "player", "lost_player"] | str
+SymbolStyle: TypeAlias = Literal["highlighted", "stacked", "danger", "player", "lost_player"] | str
 
 
 class Mark(TypedDict):
     cells: list[Cell]
     layer: Layer
     symbol: tuple[str, SymbolStyle] | None
+
+
+class OwnSprite(TypedDict):
+    shapes: str
+    colour: str
 
 
 class Slot(TypedDict):
@@ -143,6 +148,12 @@ class CopyEffect(TypedDict):
 class AskForMoveEffect(TypedDict):
     do: Literal["ask_for_move"]
     save: str
+
+
+class AskEffect(TypedDict):
+    do: Literal["ask"]
+    number: int
+    request: str
 
 
 class SaveFileEffect(TypedDict):
@@ -221,6 +232,7 @@ class Board(TypedDict):
     height: int
     status: Status
     player: Cell
+    shows_player: bool
     pieces: list[tuple[str, Cell, Cell]]
     robots: list[str]
 
@@ -300,6 +312,7 @@ Effect: TypeAlias = (
     | CopyEffect
     | PlayedEffect
     | AskForMoveEffect
+    | AskEffect
     | SaveFileEffect
     | ReadFileEffect
     | QuitEffect
@@ -311,6 +324,7 @@ class RobotsScene(TypedDict):
     player_looks: PlayerLooks
     floor_marks: list[Mark]
     marks: list[Mark]
+    own_sprites: dict[str, OwnSprite]
 
 
 Scene: TypeAlias = RobotsScene | SurvivalScene | AdventureScene

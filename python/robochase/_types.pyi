@@ -3,7 +3,7 @@
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import Literal, SupportsIndex, TypeAlias, TypedDict
+from typing import Literal, SupportsIndex, TypeAlias, TypedDict, TypeVar
 
 from robochase._core import Rules
 from robochase._names import Action, Direction, RulesName, Way, WorldName
@@ -61,3 +61,5 @@ class MapRoom(TypedDict):
     y: int
     here: bool
     exits: list[MapExit]
+
+Item = TypeVar("Item")

@@ -55,8 +55,9 @@ impl TurnInProgress {
         Self { definition, level, turn: Turn::on(board), is_watched }
     }
 
-    pub(super) fn finish(self) -> Result<Turn> {
+    pub(super) fn finish(mut self) -> Result<Turn> {
         self.turn.board.check_limits()?;
+        self.turn.steps.retain(|step| *step != Step::default());
         Ok(self.turn)
     }
 

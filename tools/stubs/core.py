@@ -155,6 +155,8 @@ def _import_of_all(module_name: str, stub_text: str) -> str:
         match node:
             case ast.ClassDef(name=name) | ast.AnnAssign(target=ast.Name(name)):
                 names.append(name)
+            case ast.Assign(targets=[ast.Name(name)]):
+                names.append(name)
     return f"from robochase.{module_name} import {', '.join(names)}"
 
 

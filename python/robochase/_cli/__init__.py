@@ -12,6 +12,7 @@ import robochase
 from robochase._cli.classroom import classroom
 from robochase._cli.grade import grade
 from robochase._cli.lesson import lesson
+from robochase._cli.make import make
 from robochase._cli.play import GAMES, open_front_end, play
 from robochase._cli.saves import saves
 from robochase._cli.scores import scores
@@ -53,7 +54,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[classroom, grade, lesson, play, saves, scores, solve, tournament, web, world],
+    commands=[classroom, grade, lesson, make, play, saves, scores, solve, tournament, web, world],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

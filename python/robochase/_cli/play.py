@@ -1,11 +1,13 @@
 """`robochase play`."""
 
 import sys
+from pathlib import Path
 
 import click
 
 from robochase import RULES, WORLDS, Adventure, Game, NoDisplay, Survival
 from robochase._launch import open_window
+from robochase._maker.game_file import load_or_explain
 
 
 def _robots(file: str | None, rules: str | None, seed: int | None) -> Game:
@@ -40,8 +42,27 @@ def _adventure(world: str | None, mode: str | None, seed: int | None) -> Adventu
 GAMES = {"robots": _robots, "survival": _survival, "adventure": _adventure}
 
 
+class _GameOrFile(click.Choice[str]):
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return value if _is_python_file(value) else super().convert(value, param, ctx)
+
+
+def _is_python_file(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
+def _grid_game(path: Path, save: str | None, level: int | None, seed: int | None) -> object:
+    definition = load_or_explain(path)
+    if save is None:
+        is_chosen = (level, seed) != (None, None)
+        return definition(1 if level is None else level, seed=seed) if is_chosen else definition
+    if (level, seed) != (None, None):
+        raise ValueError("A save has its own level and seed. Leave out --level and --seed.")
+    return definition.load(Path(save).read_bytes())
+
+
 @click.command()
-@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))
+@click.argument("game", type=_GameOrFile(list(GAMES), case_sensitive=False), metavar="GAME")
 @click.argument("file", required=False, type=click.Path())
 @click.option(
     "--rules",
@@ -50,15 +71,31 @@ GAMES = {"robots": _robots, "survival": _survival, "adventure": _adventure}
     metavar="NAME",
     help=f"For robots, one of {', '.join(RULES)}. For survival, siege, story or endless.",
 )
+@click.option("--level", type=int, metavar="N", help="For a game of your own, start on this level.")
 @click.option("--seed", type=int, metavar="N", help="Play the game that this number deals.")
 @click.option("--terminal", is_flag=True, help="Play here, not in a window.")
-def play(game: str, file: str | None, mode: str | None, seed: int | None, terminal: bool) -> None:
+def play(
+    game: str,
+    file: str | None,
+    mode: str | None,
+    level: int | None,
+    seed: int | None,
+    terminal: bool,
+) -> None:
     """Start a game at once.
 
+    GAME is robots, survival, adventure, or the .py file of a game of your own.
     FILE is a save, a board for robots, or a world for adventure: a file, or manor, house or cloak.
     A world that is in progress goes on, unless you give a seed.
     With --terminal, adventure also takes its commands from a pipe.
     """
+    if _is_python_file(game):
+        if mode is not None:
+            raise ValueError("A game of your own has levels, not rules or modes. Use --level.")
+        open_front_end(_grid_game(Path(game), file, level, seed), terminal)
+        return
+    if level is not None:
+        raise ValueError("--level is for a game of your own: robochase play FILE.py --level 2")
     open_front_end(GAMES[game](file, mode, seed), terminal, game == "adventure" and seed is None)
 
 

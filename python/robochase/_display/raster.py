@@ -1,5 +1,6 @@
 """Boards as pixels. It needs no display, and importing it loads pygame without its banner."""
 
+import base64
 import io
 import os
 import re
@@ -28,6 +29,7 @@ OVERSAMPLING = 3
 PIXELS_PER_BATCH = 4 * 10**9
 # A path with this many characters takes about twice as long to draw as a short one.
 CHARACTERS_PER_SHAPE = 2000
+IMAGE_FILE = re.compile(r'<image [^>]*"data:image/(?P<kind>png|svg)[^,]*,(?P<data>[^"]*)"/>')
 
 
 def board_surface(game: Game, cell_pixels: int | None = None) -> pygame.Surface:
@@ -94,6 +96,30 @@ def rasterise(svg: str) -> pygame.Surface:
     """Turn SVG into pixels. pygame cannot draw text, a pattern or `<use>`."""
     picture = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
     return picture.convert_alpha() if pygame.display.get_surface() else picture
+
+
+def rasterise_square(shapes: str, side: int) -> pygame.Surface:
+    """Draw `shapes` that lie on a square of 100 units. They may instead be an author's file."""
+    file = IMAGE_FILE.fullmatch(shapes)
+    if not file:
+        return rasterise(
+            f'<svg width="{side}" height="{side}" viewBox="0 0 100 100">{shapes}</svg>'
+        )
+    try:
+        image = pygame.image.load(io.BytesIO(base64.b64decode(file["data"])), f".{file['kind']}")
+    except pygame.error:
+        return rasterise(sprite_svg("wreck", side))
+    # Scaling needs 32 bits to a pixel, and converting to those would need a display.
+    full_colour = pygame.Surface(image.get_size(), pygame.SRCALPHA)
+    full_colour.blit(image, (0, 0))
+    square = pygame.Surface((side, side), pygame.SRCALPHA)
+    place = image.get_rect().fit(square.get_rect())
+    # Pixel art should stay sharp as it grows.
+    scale = (
+        pygame.transform.scale if place.width > image.get_width() else pygame.transform.smoothscale
+    )
+    square.blit(scale(full_colour, place.size), place)
+    return square
 
 
 def oversized_font(pixels: float) -> pygame.font.Font:

@@ -1,7 +1,6 @@
 """Playing a bot's games so that nothing it does spoils another game."""
 
 import contextvars
-import ctypes
 import random
 import sys
 import threading
@@ -15,6 +14,7 @@ from typing import NamedTuple
 from robochase import Game, Rules
 from robochase._bot_loop import IllegalChoice, Unfinished, play_turns
 from robochase._chance import counting_seeds_from
+from robochase._threads import raise_in_thread
 
 Bot = Callable[[Game], str | Sequence[int]]
 HAS_THREADS = sys.platform != "emscripten"
@@ -102,8 +102,7 @@ class _Referee:
         self._dismissed = True
         for _ in range(10):
             if thread.is_alive() and self._thinking:
-                stop = ctypes.pythonapi.PyThreadState_SetAsyncExc
-                stop(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(_Stop))
+                raise_in_thread(thread.ident or 0, _Stop)
             thread.join(0.01)
 
     def _play_out(self, game: Game) -> str | None:

@@ -12,14 +12,15 @@ from typing import Any
 from robochase import Game
 from robochase._core import Session, system_languages
 from robochase._files import write_file
-from robochase._host.following import Correction, Follower, base_class_of
+from robochase._host.following import Follow, Follower, base_class_of
 from robochase._language import override
+from robochase._maker.server import Commands, ServedGame, Server, served
 from robochase._protocol import ChangeStorageEffect, Effect, Report, Stage, StorageChange, View
 from robochase._storage import Storage
 from robochase._storage.sync import Changes
 
-Follow = Callable[[Report], Correction | None]
-"""Repeats what the player did in a program's own game, as `Follower.follow` does."""
+# A grid game's files are looked at this often, to notice that they have been saved.
+SECONDS_BETWEEN_POLLS = 0.4
 
 
 def _to_json(**data: object) -> bytes:
@@ -65,13 +66,27 @@ class Client:
         self._is_embedded = abilities.get("is_embedded", False)
         self._follow: Follow | None = None
         self._bot: Callable[[Game], str] | None = None
+        self._server: Server | None = None
+        self._next_poll = 0.0
         self._stopped_clock: float | None = None
         self._run_effects_and_refresh([])
 
     def play(self, game: Any, *, resumes: bool = False, follow: Follow | None = None) -> None:
         """If the client `follows_play`, the player's moves go to `follow`, or else to `game`."""
+        if grid_game := served(game):
+            self._follow = follow
+            self._play_grid_game(grid_game)
+            return
         self._follow = follow or Follower(game).follow
         self.send("play", save=base_class_of(game).save(game), resumes=resumes)
+
+    def _play_grid_game(self, game: ServedGame) -> None:
+        self._server = game.server
+        self._handle_all(game.server.news())
+        if game.save:
+            self.send("play", save=game.save, resumes=False)
+        else:
+            self.send("start", place=None, link="")
 
     def watch(self, game: Game, bot: Callable[[Game], str], caption: str) -> None:
         self._bot = bot
@@ -89,15 +104,22 @@ class Client:
 
     @property
     def seconds_to_tick(self) -> float | None:
-        due = self.view["wake_at"]
-        return None if due is None else max(0, due / 1000 - time.monotonic())
+        """How long the host may sleep before it calls `tick`, or None if it need never do so."""
+        times = [] if self.view["wake_at"] is None else [self.view["wake_at"] / 1000]
+        if self._server:
+            times.append(self._next_poll)
+        return max(0, min(times) - time.monotonic()) if times else None
 
     def tick(self) -> bool:
-        """Sends a tick if one is due, and returns True if it did."""
-        is_due = self.seconds_to_tick == 0
-        if is_due:
+        """Does whatever is due, and returns True if that has changed the view."""
+        now, view = time.monotonic(), self.view
+        if self._server and self._next_poll <= now:
+            self._next_poll = now + SECONDS_BETWEEN_POLLS
+            for command in self._server.news():
+                self.send(**command)
+        if self.view["wake_at"] is not None and self.view["wake_at"] / 1000 <= now:
             self.send("tick")
-        return is_due
+        return self.view is not view
 
     @contextmanager
     def frozen_clock(self) -> Iterator[None]:
@@ -126,6 +148,10 @@ class Client:
 
     def _handle(self, do: str, **details: object) -> None:
         self._run_effects(self.session.handle(_to_json(do=do, **details), self._now()))
+
+    def _handle_all(self, commands: Commands) -> None:
+        for command in commands:
+            self._handle(**command)
 
     def _sync(self) -> None:
         def writes_after(changes: Changes) -> list[StorageChange]:
@@ -156,13 +182,16 @@ class Client:
                     self._report_to_program(effect["report"])
                 case "ask_for_move" if self._bot:
                     self._handle("bot_move", action=self._bot(Game.load(effect["save"])))
+                case "ask" if self._server:
+                    self._handle_all(self._server.answer(effect["number"], effect["request"]))
                 case "save_file":
                     self._save_file(effect["name"], effect["text"])
                 case "read_file" if effect["name"]:
                     self._read_file(effect["name"])
 
     def _report_to_program(self, report: Report) -> None:
-        if report["change"] == "new_game":
+        # A grid game's object follows its player from level to level.
+        if report["change"] == "new_game" and not self._server:
             self._follow = None
         elif self._follow and (correction := self._follow(report)):
             if correction.save:

@@ -4,17 +4,19 @@ The session plays by the plain rules, and reports each move. The program's game 
 if it refuses a move or makes another, the session is sent a correction.
 """
 
-import sysconfig
 import traceback
+from collections.abc import Callable
 from itertools import takewhile
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from robochase import Adventure, Game, IllegalMove, Survival
+from robochase._core import GridState
+from robochase._maker.definition import GameDefinition
+from robochase._maker.game import GridGame
 from robochase._protocol import Report
+from robochase._user_errors import LONGEST_MESSAGE, describe_error
 
-GAME_CLASSES = (Game, Survival, Adventure)
-LONGEST_WARNING = 300
+GAME_CLASSES = (Game, Survival, Adventure, GridGame)
 
 
 class Correction(NamedTuple):
@@ -22,6 +24,10 @@ class Correction(NamedTuple):
     """The program's game, which the player must now be shown, or None if it cannot be reached."""
     warning: str = ""
     """The message of the exception that the program's code raised, if it raised one."""
+
+
+Follow = Callable[[Report], Correction | None]
+"""Repeats what the player did in a program's own game, as `Follower.follow` does."""
 
 
 def base_class_of(game: object) -> Any:
@@ -32,8 +38,11 @@ def base_class_of(game: object) -> Any:
     raise TypeError(f"game must be a {', '.join(names)} or {last}, not {type(game).__name__}.")
 
 
-def is_subclassed(game: object) -> bool:
-    return isinstance(game, GAME_CLASSES) and type(game) not in GAME_CLASSES
+def follow_of(game: object) -> Follow | None:
+    """Returns the function that repeats a player's moves in `game`, if that is one game."""
+    if game is None or isinstance(game, GameDefinition):
+        return None
+    return Follower(game).follow
 
 
 class Follower:
@@ -70,15 +79,17 @@ class Follower:
             _repeat(report, self._game, players_game)
         except IllegalMove as refusal:
             warning = str(refusal) or type(refusal).__name__
-            return Correction(self.save_to_show(), warning[:LONGEST_WARNING])
+            return Correction(self.save_to_show(), warning[:LONGEST_MESSAGE])
         except Exception as error:
             traceback.print_exc()
-            return Correction(self.save_to_show(), _describe_error(error))
+            return Correction(self.save_to_show(), describe_error(error))
         self._shown = players_game
         return Correction(self.save_to_show()) if self.has_unshown_changes else None
 
     def _players_game_after(self, report: Report) -> Any:
         if report["change"] == "save" or report["change"] == "new_game":
+            if isinstance(self._shown, GridGame):
+                return GridGame(self._shown._definition, GridState.load(report["save"]))
             return self._base.load(report["save"])
         game = self._base.copy(self._shown)
         if report["change"] == "command":
@@ -119,14 +130,3 @@ def _repeat_moves(game: Game, players_game: Game) -> None:
     for action in players_game.history[shared:]:
         game.move(action)
     game.helped = players_game.helped
-
-
-def _describe_error(error: Exception) -> str:
-    """Names the error, and the last line of the user's own code that led to it."""
-    description = f"{type(error).__name__}: {error}"[:LONGEST_WARNING]
-    libraries = [str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib"))]
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        if not any(Path(frame.filename).is_relative_to(folder) for folder in libraries):
-            code = f": {frame.line:.80}" if frame.line else ""
-            return f"{description} (in {frame.name}, line {frame.lineno}{code})"
-    return description

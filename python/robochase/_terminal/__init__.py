@@ -8,19 +8,19 @@ os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.2")
 
 from robochase import Adventure
 from robochase._host.client import Client
-from robochase._host.following import is_subclassed
+from robochase._host.following import Follow
 from robochase._terminal.adventure import plain
 from robochase._terminal.console import open_console, why_unusable
 from robochase._terminal.shell import Shell
 
 
-def run(game: object | None, *, resumes: bool = False) -> None:
-    """Play until the player quits."""
+def run(game: object | None, *, resumes: bool = False, follow: Follow | None = None) -> None:
+    """Play until the player quits. `follow` is told what the player does in `game`."""
     if isinstance(game, Adventure) and why_unusable():
-        plain.play(game)
+        plain.play(game, follow)
         return
     with open_console() as console:
-        client = Client(is_terminal=True, follows_play=is_subclassed(game))
+        client = Client(is_terminal=True, follows_play=follow is not None)
         if game is not None:
-            client.play(game, resumes=resumes)
+            client.play(game, resumes=resumes, follow=follow)
         Shell(client).run(console)

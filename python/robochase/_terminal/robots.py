@@ -13,6 +13,7 @@ MIN_PANEL_COLUMNS = 18
 SYMBOL_STYLES = {
     **COLOURS,
     "highlighted": "bold_black_on_green",
+    "stacked": "bold_reverse",
     "danger": "red",
     "player": "bold_bright_green",
     "lost_player": "bold_white_on_red",
@@ -33,14 +34,15 @@ class RobotsPanel(Panel):
             (ending, TONES[view["banner"]["tone"]]),
             (view["message"]["text"], TONES[view["message"]["tone"]]),
         ]
-        words += [] if view["pad"] else [(view["caption"], "")]
+        words += [] if view["pad"] and view["game"] == "robots" else [(view["caption"], "")]
         lines = [(line, style) for text, style in status for line in wrap(text, width)] + [("", "")]
         lines += [(line, style) for text, style in words for line in wrap(text.strip(), width)]
         bottom = min(frame.height, 24)
         if view["pad"]:
             keys = [" " if move["is_disabled"] else move["key"] for move in view["pad"]]
             rows = [" ".join(keys[first:][:3]) for first in (0, 3, 6)]
-            rows[1] += "  " + tr("Shift runs")
+            if view["game"] == "robots":
+                rows[1] += "  " + tr("Shift runs")
             rows += key_lines(view["choices"] + view["other_keys"], width)
             # A long message matters more than the first of the keys.
             for y, row in enumerate(rows, bottom - len(rows)):
@@ -76,15 +78,19 @@ def _draw_board(frame: Frame, scene: RobotsScene) -> tuple[int, int]:
     top = min(max(py - down // 2, -1), height + 1 - down)
     shown = _marked_cells(scene["floor_marks"])
     for name, (x, y), _ in board["pieces"]:
-        shown[x, y] = (PIECES[name].symbol, COLOURS[PIECES[name].colour])
-    symbol, style = scene["player_looks"][board["status"]]["symbol"]
-    shown[px, py] = (symbol, SYMBOL_STYLES[style])
+        if own := scene["own_sprites"].get(name):
+            shown[x, y] = (name, COLOURS[own["colour"]])
+        else:
+            shown[x, y] = (PIECES[name].symbol, COLOURS[PIECES[name].colour])
+    if board["shows_player"]:
+        symbol, style = scene["player_looks"][board["status"]]["symbol"]
+        shown[px, py] = (symbol, SYMBOL_STYLES[style])
     shown |= _marked_cells(scene["marks"])
     for y in range(top, top + down):
         for x in range(left, left + across):
             ground = FLOOR if 0 <= x < width and 0 <= y < height else FENCE
             frame.rows[y - top][(x - left) * pitch] = shown.get((x, y), ground)
-    robots = [cell for name, cell, _ in board["pieces"] if PIECES[name].is_robot]
+    robots = [cell for name, cell, _ in board["pieces"] if name in board["robots"]]
     return across * pitch, sum(
         not (0 <= x - left < across and 0 <= y - top < down) for x, y in robots
     )

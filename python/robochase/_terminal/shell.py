@@ -14,6 +14,7 @@ from robochase._text import wrap
 
 PANELS: dict[str, type[Panel]] = {
     "robots": RobotsPanel,
+    "grid": RobotsPanel,
     "survival": SurvivalPanel,
     "adventure": AdventurePanel,
 }

@@ -7,7 +7,8 @@ from collections.abc import Callable
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "robochase")
 
-from robochase._host.client import Client, Follow
+from robochase._host.client import Client
+from robochase._host.following import Follow
 from robochase._window.display import open_display
 from robochase._window.shell import Shell
 
@@ -23,10 +24,10 @@ def run(
 ) -> None:
     """Show the window until it is closed. `follow` is told what the player does in `game`."""
     with open_display():
+        on_open()
         client = Client(follows_play=follow is not None)
         if game is not None:
             client.play(game, resumes=resumes, follow=follow)
-        on_open()
         Shell(client).run()
 
 

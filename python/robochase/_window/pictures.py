@@ -4,7 +4,13 @@ from functools import lru_cache
 
 import pygame
 
-from robochase._display.raster import OVERSAMPLING, oversized_font, rasterise, shrunken_text
+from robochase._display.raster import (
+    OVERSAMPLING,
+    oversized_font,
+    rasterise,
+    rasterise_square,
+    shrunken_text,
+)
 from robochase._window.glyphs import draw_glyph
 from robochase.art import sprite_svg
 
@@ -21,11 +27,10 @@ def sprite(name: str, side: int, tint: str | None = None) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def shape(shapes: str, side: int) -> pygame.Surface:
     """Draw SVG `shapes`, which lie on a square of 100 units, `side` pixels wide."""
-    side = max(1, side)
-    return rasterise(f'<svg width="{side}" height="{side}" viewBox="0 0 100 100">{shapes}</svg>')
+    return rasterise_square(shapes, max(1, side))
 
 
 @lru_cache(maxsize=128)

@@ -20,6 +20,7 @@ from robochase._window.survival import SurvivalPanel
 PANELS: dict[str, type[Panel]] = {
     "menu": MenuPanel,
     "robots": RobotsPanel,
+    "grid": RobotsPanel,
     "survival": SurvivalPanel,
     "adventure": AdventurePanel,
 }

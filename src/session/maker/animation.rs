@@ -34,7 +34,7 @@ fn has_gained(before: &Board, after: &Board) -> bool {
 pub fn grid_animation(definition: &Definition, game: &GridGame) -> Vec<Stage> {
     let Some(before) = game.board_before() else { return Vec::new() };
     let mut board = drawn(before, Some(definition));
-    let steps = game.last_turn().steps.iter().filter(|step| **step != Step::default());
+    let steps = game.last_turn().steps.iter();
     let mut stages: Vec<_> = steps.map(|step| slide(&mut board, step, definition)).collect();
     // In real time, the picture must have settled before the next tick.
     let total: f64 = stages.iter().map(|stage| stage.ms).sum();

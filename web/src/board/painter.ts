@@ -40,7 +40,7 @@ export class Painter {
     const camera = this.#camera;
     const { board, player_to } = frame.stage;
     const player = between(board.player, player_to, frame.progress);
-    const look = this.#art.playerLooks[board.status];
+    const look = board.shows_player ? this.#art.playerLooks[board.status] : undefined;
     pen.save();
     pen.beginPath();
     pen.rect(camera.x, camera.y, camera.width, camera.height);

@@ -47,7 +47,7 @@ export class Timeline {
       start += stage.ms;
       for (const cell of stage.crashes) this.#explosions.push({ start, cell });
     }
-    if (stages.length > 0 && board.status === "lost") {
+    if (stages.length > 0 && board.status === "lost" && board.shows_player) {
       this.#explosions.push({ start, cell: board.player });
     }
   }

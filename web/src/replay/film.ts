@@ -90,7 +90,10 @@ export class Film {
     // Sliding pieces go last, to pass over the others.
     others.sort((first, second) => Number(slides(first)) - Number(slides(second)));
     // A board's `robots` matter only to a close-up, which a replay never has.
-    return { board: { width, height, status, player, pieces: others, robots: [] }, player_to };
+    return {
+      board: { width, height, status, player, shows_player: true, pieces: others, robots: [] },
+      player_to,
+    };
   }
 }
 

@@ -1,92 +1,12 @@
 """Python raised an error whose meaning can be put more plainly."""
 
-import re
-from typing import NamedTuple
-
-from robochase._language import gettext_noop, tr
+from robochase._error_meanings import MEANINGS, Meaning, plain_meaning
+from robochase._language import gettext_noop
 from robochase._teach.common.failure import Failure
 from robochase._teach.diagnosis.evidence import Evidence, Finding
 
-
-class Meaning(NamedTuple):
-    error: str
-    """A pattern that Python's own type and message must have."""
-    advice: str
-    line: str = ""
-    """If the advice speaks of the code, a pattern that the failing line must have."""
-
-
-MEANINGS = (
-    Meaning(
-        r"'tuple' object has no attribute '[xy]'|tuple indices must be .*not str",
-        gettext_noop(
-            "A tuple's parts have numbers, not names. Take it apart first, as in: x, y = robot"
-        ),
-    ),
-    Meaning(
-        "UnboundLocalError",
-        gettext_noop("On this way through the function, no line has given it a value yet."),
-    ),
-    Meaning(
-        r"NameError: name '(true|false|none)'",
-        gettext_noop("True, False and None begin with a capital."),
-    ),
-    Meaning(
-        "index out of range",
-        gettext_noop("There is no such position. They run from 0 to len(...) - 1."),
-    ),
-    Meaning(
-        r"indices must be .*not float|'float' object cannot be",
-        gettext_noop("/ gives a fraction. // does not."),
-        line=r"[^/]/[^/]",
-    ),
-    Meaning(
-        "'int' object is not iterable",
-        gettext_noop("To repeat something that many times, use range(number)."),
-        line=r"\bfor\b",
-    ),
-    Meaning(
-        "'list' object cannot be interpreted",
-        gettext_noop("A for loop goes through a list with no range."),
-        line=r"\bin +range\(",
-    ),
-    Meaning(
-        "RecursionError",
-        gettext_noop("The function keeps calling itself. It needs a case in which it stops."),
-    ),
-    Meaning(
-        "MemoryError",
-        gettext_noop("The program asked for far too much memory. Does a list grow for ever?"),
-    ),
-    Meaning("ZeroDivisionError", gettext_noop("Something was divided by zero.")),
-    Meaning(
-        "'(tuple|str)' .* item assignment",
-        gettext_noop("A tuple or a string cannot be changed. Build a new one."),
-    ),
-    Meaning(
-        "unhashable type: 'list'",
-        gettext_noop("A list cannot go in a set or be a key. Use a tuple: (x, y)."),
-    ),
-    Meaning(
-        "'NoneType'",
-        gettext_noop("This is None, which is what a function gives if it returns nothing."),
-    ),
-    Meaning(
-        "not callable",
-        gettext_noop("This is a value, not a function, so no ( ) goes after it."),
-    ),
-    Meaning(
-        r"(function|method)' (object|and)|and '\w*(function|method)'",
-        gettext_noop("A function or method is named here, but it is not called."),
-    ),
-    Meaning(
-        "values to unpack",
-        gettext_noop("The names on the left do not match the number of values."),
-    ),
-    Meaning(
-        "changed size during",
-        gettext_noop("Do not add or remove while looping. Build a new collection."),
-    ),
+MEANINGS_IN_A_LESSON = (
+    *MEANINGS,
     Meaning(
         "ModuleNotFoundError",
         gettext_noop("Hand in one file, and import only what is installed."),
@@ -107,7 +27,4 @@ def error_meaning(evidence: Evidence) -> Finding | None:
 
 
 def meaning_of(failure: Failure) -> str:
-    for meaning in MEANINGS:
-        if re.search(meaning.error, failure.error) and re.search(meaning.line, failure.source):
-            return tr(meaning.advice)
-    return ""
+    return plain_meaning(failure.error, failure.source, MEANINGS_IN_A_LESSON)

@@ -7,17 +7,17 @@ from contextlib import suppress
 
 from robochase import Adventure
 from robochase._host.client import Client
-from robochase._host.following import is_subclassed
+from robochase._host.following import Follow
 from robochase._terminal.adventure.pipe import piped_lines
 
 
-def play(game: Adventure) -> None:
+def play(game: Adventure, follow: Follow | None = None) -> None:
     """Play until the input ends, or the player quits."""
-    follows_play = is_subclassed(game)
+    follows_play = follow is not None
     client, (*earlier, latest) = Client(is_terminal=True, follows_play=follows_play), game.log
-    client.play(game)
+    client.play(game, follow=follow)
     # The session's view has no replies once the player has quit, so they come from this copy, or
-    # from a subclass's own game.
+    # from the program's own game.
     teller = Adventure.copy(game)
     print(game.title, end="\n\n")
     told: set[str] = set()

@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 
 from robochase._display.raster import ground
-from robochase._protocol import Board, Cell, Layer, Mark, RobotsScene, Stage
+from robochase._protocol import Board, Cell, Layer, Mark, OwnSprite, RobotsScene, Stage
 from robochase._window import pictures
 from robochase._window.robots.explosion import (
     CHEER_SECONDS,
@@ -47,7 +47,7 @@ class BoardView:
             self._explosions += [(start, cell) for cell in stage["crashes"]]
             if stage["cheer"]:
                 self._cheers.append((start, stage))
-        if self._stages and board["status"] == "lost":
+        if self._stages and board["status"] == "lost" and board["shows_player"]:
             self._explosions.append((start, board["player"]))
         self._settles_at = start
 
@@ -80,10 +80,12 @@ class BoardView:
         surface.blit(self._ground_picture(board), self.rect)
         if not self.is_sliding:
             self._draw_marks(surface, scene["floor_marks"])
-        self._blit(surface, self._layer_picture(look["under"]), player)
-        self._draw_pieces(surface, board, progress, now)
-        for layer in look["over"]:
-            self._blit(surface, self._layer_picture(layer), player)
+        if board["shows_player"]:
+            self._blit(surface, self._layer_picture(look["under"]), player)
+        self._draw_pieces(surface, board, scene["own_sprites"], progress)
+        if board["shows_player"]:
+            for layer in look["over"]:
+                self._blit(surface, self._layer_picture(layer), player)
         if not self.is_sliding:
             self._draw_marks(surface, scene["marks"])
         self._draw_crashes(surface, now)
@@ -147,12 +149,15 @@ class BoardView:
         return self._ground[1]
 
     def _draw_pieces(
-        self, surface: pygame.Surface, board: Board, progress: float, now: float
+        self, surface: pygame.Surface, board: Board, own: dict[str, OwnSprite], progress: float
     ) -> None:
-        flicker = int(now * SPARKS_PER_SECOND) if self.is_moving else 0
+        flicker = int(time.monotonic() * SPARKS_PER_SECOND) if self.is_moving else 0
         for name, cell, to in board["pieces"]:
             place = Vector2(cell).lerp(to, progress)
-            self._blit(surface, pictures.sprite(name, self.side), place)
+            if name in own:
+                self._blit(surface, pictures.shape(own[name]["shapes"], self.side), place)
+            else:
+                self._blit(surface, pictures.sprite(name, self.side), place)
             if name == "transformer":
                 spark = ("spark_a", "spark_b")[(flicker + sum(cell)) % 2]
                 self._blit(surface, pictures.sprite(spark, self.side), place)

@@ -6,7 +6,7 @@ import pygame
 
 from robochase._host.client import Client
 from robochase._host.scenes import robots_scene
-from robochase._protocol import Board, Cell, Choice, View
+from robochase._protocol import Board, Cell, Choice, Figure, View
 from robochase._window import theme
 from robochase._window.canvas import Box, Canvas
 from robochase._window.panel import Panel
@@ -14,6 +14,7 @@ from robochase._window.robots.board import BoardView
 
 MARGIN, GAP = 16, 12
 CARD_WIDTH, CARD_HEIGHT = 324, 234
+FIGURES_IN_A_ROW = 4
 
 
 class RobotsPanel(Panel):
@@ -107,17 +108,22 @@ def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
     x, y, width, _ = box.inset(18)
     canvas.text(view["title"], (x, y + 10), 23, fit=width)
     canvas.text(view["subtitle"], (x, y + 36), 14, theme.DIM)
-    tiles = Box(x, y + 52, width, 64).grid(len(view["figures"]), 1, 6)
-    for figure, tile in zip(view["figures"], tiles, strict=True):
-        canvas.rounded_rect(tile, theme.NIGHT)
-        middle = tile.middle[0]
-        canvas.text(
-            figure["value"], (middle, tile.y + 24), 26, theme.TEXT, "center", tile.width - 8
-        )
-        label = Box(tile.x + 3, tile.y + 40, tile.width - 6, 25)
-        canvas.paragraph(figure["label"], label, 12, centre=True)
+    _draw_figures(canvas, Box(x, y + 52, width, 64), view["figures"])
     message = view["message"]
     canvas.paragraph(message["text"], Box(x, y + 124, width, 88), 16, theme.TONES[message["tone"]])
+
+
+def _draw_figures(canvas: Canvas, box: Box, figures: list[Figure]) -> None:
+    """Draw the figures in one row of tiles, or at a smaller size in two if there are many."""
+    rows = 1 if len(figures) <= FIGURES_IN_A_ROW else 2
+    tiles = box.grid(max(1, math.ceil(len(figures) / rows)), rows, 6 / rows)
+    value_size, label_size = (26, 12) if rows == 1 else (15, 10)
+    for figure, tile in zip(figures, tiles, strict=False):
+        canvas.rounded_rect(tile, theme.NIGHT)
+        middle = (tile.middle[0], tile.y + 0.375 * tile.height)
+        canvas.text(figure["value"], middle, value_size, theme.TEXT, "center", tile.width - 8)
+        label = Box(tile.x + 3, tile.y + 0.625 * tile.height, tile.width - 6, 0.39 * tile.height)
+        canvas.paragraph(figure["label"], label, label_size, centre=True)
 
 
 def _draw_aside(canvas: Canvas, box: Box, view: View) -> None:
@@ -136,9 +142,9 @@ def _draw_aside(canvas: Canvas, box: Box, view: View) -> None:
 
 
 def _draw_pad(canvas: Canvas, box: Box, pad: list[Choice]) -> None:
-    """Draw the movement keys as on the keyboard, with the player on any that is disabled."""
+    """Draw the movement keys as on the keyboard, with the player in the middle if none is there."""
     for move, key in zip(pad, box.grid(3, 3, 5), strict=False):
-        if move["is_disabled"]:
-            canvas.sprite("player", *key.middle, key.height)
-        else:
+        if not move["is_disabled"]:
             canvas.keycap(move["key"], key)
+        elif move["id"] == "stay":
+            canvas.sprite("player", *key.middle, key.height)

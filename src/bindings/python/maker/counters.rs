@@ -1,7 +1,7 @@
 //! `board.counters`, which works like a dictionary.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyIterator, PyList, PyString};
+use pyo3::types::{PyBool, PyList, PyString};
 
 use super::arguments::Any;
 use super::board::PyBoard;
@@ -67,8 +67,8 @@ impl PyCounters {
         Ok(self.as_dict(py)?.into_iter().collect())
     }
 
-    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        PyList::new(py, self.keys(py)?)?.try_iter()
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Ok(PyList::new(py, self.keys(py)?)?.try_iter()?.into_any())
     }
 
     fn __len__(&self, py: Python<'_>) -> PyResult<usize> {

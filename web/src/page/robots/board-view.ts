@@ -2,10 +2,10 @@
 
 import type { Art } from "../../board/art.js";
 import type { Camera, Framing } from "../../board/camera.js";
+import { load } from "../../board/picture-cache.js";
 import { BoardRenderer } from "../../board/renderer.js";
 import type { Frame } from "../../board/timeline.js";
 import { withHelpKey } from "../session/keys.js";
-import { tr } from "../session/language.js";
 import type { Cell, Message, RobotsScene, Stage } from "../session/protocol.js";
 import { devicePixels } from "../ui/canvas.js";
 import { box, element, renderIfChanged } from "../ui/dom.js";
@@ -30,18 +30,23 @@ export class BoardView {
   readonly #band = box("rc-band");
   readonly #art: Art;
   readonly #renderer: BoardRenderer;
+  #ownSprites: RobotsScene["own_sprites"] = {};
   #isZoomSwitched = false;
 
   /** `onPoint` is given the cell of a click or a tap, and `onAim` the cell under the mouse. */
   constructor(
+    name: string,
     scene: RobotsScene,
     onPoint: (cell: Cell) => void,
     onAim: (cell: Cell | null) => void,
   ) {
-    const label = withHelpKey(tr("Robots board."));
+    const label = withHelpKey(name);
     const attributes = { class: "rc-board", tabindex: "0", role: "application" };
     this.element = element("div", { ...attributes, "aria-label": label }, this.#canvas, this.#band);
-    this.#art = { sprite, playerLooks: scene.player_looks };
+    this.#art = {
+      sprite: (name) => this.#ownSprites[name]?.shapes ?? sprite(name),
+      playerLooks: scene.player_looks,
+    };
     this.#renderer = new BoardRenderer(this.#canvas, scene.board, this.#art, (frame) =>
       this.#prepareFrame(frame),
     );
@@ -65,6 +70,9 @@ export class BoardView {
     const renderer = this.#renderer;
     renderIfChanged(this.#band, ending, banner);
     this.#art.playerLooks = scene.player_looks;
+    this.#ownSprites = scene.own_sprites;
+    // A sprite that first appears in the middle of a game would otherwise flicker as it loads.
+    for (const { shapes } of Object.values(scene.own_sprites)) load(shapes);
     renderer.setMarks({ under: scene.floor_marks, over: scene.marks });
     // A view that changes only the marks must not cut an animation short.
     if (stages.length === 0 && JSON.stringify(scene.board) === JSON.stringify(renderer.board))

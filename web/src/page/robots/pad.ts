@@ -20,6 +20,8 @@ export class Pad {
       const button = this.element.children[place] ?? this.#add(move.id, place);
       button.ariaLabel = move.label;
       button.ariaDisabled = String(move.is_disabled);
+      // The middle one shows the player, even where there is no standing still.
+      button.classList.toggle("rc-absent", move.is_disabled && move.id !== "stay");
       button.classList.toggle("rc-strong", move.is_default);
       button.lastElementChild?.replaceChildren(move.key);
     });

@@ -1,4 +1,4 @@
-/** Robots: the board, and three cards for the figures, the buttons and the pad. */
+/** Robots or a grid game: the board, and three cards for the figures, the buttons and the pad. */
 
 import type { Client, GameView } from "../session/client.js";
 import { tr } from "../session/language.js";
@@ -42,6 +42,7 @@ export class RobotsPanel implements Panel {
     this.#client = client;
     this.#view = client.view as GameView<RobotsScene>;
     this.#board = new BoardView(
+      this.#view.game === "robots" ? tr("Robots board.") : `${this.#view.title}.`,
       this.#view.scene,
       ([x, y]) => client.send({ do: "point", x, y }),
       (at) => client.send({ do: "aim", at }),

@@ -15,7 +15,8 @@ export type Status = "playing" | "won" | "lost";
  * @maxItems 2
  */
 export type Cell = [number, number];
-export type SymbolStyle = ("highlighted" | "danger" | "player" | "lost_player") | string;
+export type SymbolStyle =
+  ("highlighted" | "stacked" | "danger" | "player" | "lost_player") | string;
 export type Effect =
   | {
       do: "sync";
@@ -47,6 +48,11 @@ export type Effect =
   | {
       do: "ask_for_move";
       save: string;
+    }
+  | {
+      do: "ask";
+      number: number;
+      request: string;
     }
   | {
       do: "save_file";
@@ -177,6 +183,15 @@ export type Command =
   | {
       do: "bot_move";
       action: string;
+    }
+  | {
+      do: "define";
+      definition: string;
+    }
+  | {
+      do: "answer";
+      number: number;
+      answer: string;
     }
   | {
       do: "export_progress";
@@ -380,12 +395,25 @@ export interface RobotsScene {
    * The marks that lie over the pieces: a move's preview and the editor's cursor.
    */
   marks: Mark[];
+  /**
+   * The sprites that a grid game's author has chosen. Each is named by its letter.
+   */
+  own_sprites: {
+    [k: string]: OwnSprite;
+  };
 }
 export interface Board {
   width: number;
   height: number;
   status: Status;
+  /**
+   * The camera follows this cell.
+   */
   player: Cell;
+  /**
+   * False if no player is to be drawn there, as in a grid game that has none.
+   */
+  shows_player: boolean;
   /**
    * Lists every piece but the player, in the order of drawing.
    */
@@ -447,6 +475,16 @@ export interface Mark {
    * @maxItems 2
    */
   symbol: [string, SymbolStyle] | null;
+}
+export interface OwnSprite {
+  /**
+   * These are SVG shapes on a square of 100 units, or one `<image>` that holds a whole file.
+   */
+  shapes: string;
+  /**
+   * The colour in a terminal, as in `Picture`.
+   */
+  colour: string;
 }
 export interface SurvivalScene {
   /**

@@ -15,6 +15,7 @@ import { headlines, MenuPanel } from "./menu.js";
 
 const PANELS: Record<string, new (client: Client) => Panel> = {
   robots: RobotsPanel,
+  grid: RobotsPanel,
   survival: SurvivalPanel,
   adventure: AdventurePanel,
 };

@@ -1,17 +1,15 @@
 """Reporting an error that a student's code raised, at the student's own expression."""
 
-import builtins
-import difflib
 import linecache
 import traceback
 from collections.abc import Container
 from dataclasses import replace
-from types import FrameType
 
 from robochase._language import gettext_noop, tr
 from robochase._teach.common.failure import MAX_LINE, Failure, quote_line
 from robochase._teach.common.keyboards import keyboard_advice
 from robochase._teach.sandbox.runner.counter import SleptTooLong, TooLong
+from robochase._user_errors import names_near, with_suggestion
 
 ENDLESS = gettext_noop(
     "Does a loop never end? Something inside it must bring its end closer. If "
@@ -49,11 +47,8 @@ def describe_error(error: BaseException, filenames: Container[str], who: str) ->
     message = " ".join(traceback.format_exception_only(error)[-1].split())[:MAX_LINE]
     advice, name = "", getattr(error, "name", None)
     if frame and isinstance(name, str):
-        known = _names_near(error, frame)
-        advice = keyboard_advice(name, known)
-        close = difflib.get_close_matches(name, known, 1, 0.7)
-        if close and close != [name] and "Did you mean" not in message:
-            message += f". Did you mean: {close[0]!r}?"
+        advice = keyboard_advice(name, names_near(error, frame))
+        message = with_suggestion(message, error, frame)
     if not place:
         return Failure(tr("{who} stopped with {error}", who=who, error=message), error=message)
     return Failure(
@@ -96,15 +91,6 @@ def _endless(error: TooLong, places: list[traceback.FrameSummary], who: str) -> 
     return Failure(
         tr("{who} was still running, and was stopped.", who=who), advice=advice, status="timeout"
     )
-
-
-def _names_near(error: BaseException, frame: FrameType) -> list[str]:
-    """Python itself finds a "Did you mean" only as it prints an error."""
-    if isinstance(error, AttributeError):
-        return [name for name in dir(error.obj) if not name.startswith("_")]
-    if isinstance(error, NameError):
-        return [*frame.f_code.co_varnames, *frame.f_locals, *frame.f_globals, *dir(builtins)]
-    return []
 
 
 def _quote(place: traceback.FrameSummary) -> str:

@@ -1,0 +1,92 @@
+"""Answers a front end's session for a grid game. It runs wherever the author's function is.
+
+A host passes each `ask` effect to `answer`, calls `news` now and then, and sends the session
+whatever commands those return. Requests and commands are plain data, so they can cross to another
+process, to a notebook's page, or out of a browser's worker.
+"""
+
+import json
+from typing import Any, NamedTuple, Protocol
+
+from robochase._language import speaking, tr
+from robochase._maker.definition import GameDefinition
+from robochase._maker.game import GridGame
+from robochase._maker.game_file import GameFile
+from robochase._user_errors import describe_error
+
+Commands = list[dict[str, Any]]
+SEARCHES = ("par", "hint")
+
+
+class Server(Protocol):
+    def answer(self, number: int, request: str) -> Commands:
+        """Plays the turn or the slice of a search that the session has asked for."""
+
+    def news(self) -> Commands:
+        """Defines the game at the first call, and again whenever its file has been saved."""
+
+
+class ServedGame(NamedTuple):
+    """A grid game as a host is given it."""
+
+    server: Server
+    save: str | None
+    """The game to open. With none, the player goes on where they left off."""
+
+
+def served(game: object) -> ServedGame | None:
+    """Returns None for anything but a grid game."""
+    if isinstance(game, GameDefinition):
+        return ServedGame(GameServer(game), None)
+    if isinstance(game, GridGame):
+        return ServedGame(GameServer(game._definition), game.save())
+    return game if isinstance(game, ServedGame) else None
+
+
+def failure(number: int, text: str) -> Commands:
+    return [{"do": "answer", "number": number, "answer": json.dumps({"failed": _printable(text)})}]
+
+
+def warning(text: str) -> dict[str, Any]:
+    return {"do": "warn", "text": _printable(text)}
+
+
+class GameServer:
+    def __init__(self, definition: GameDefinition) -> None:
+        self.definition = definition
+        self._file = GameFile.of(definition)
+        self._is_defined = False
+        self._language = "en"
+
+    def answer(self, number: int, request: str) -> Commands:
+        asked, guard = json.loads(request), self.definition._guard
+        self._language = asked["language"]
+        run = guard.try_out if asked["question"] in SEARCHES else guard.play
+        with speaking(self._language), guard.checking_all() as warnings:
+            try:
+                answer = run(self.definition._rules.answer, request)
+            except (Exception, SystemExit) as error:
+                return failure(number, describe_error(error))
+        return [{"do": "answer", "number": number, "answer": answer}, *map(warning, warnings)]
+
+    def news(self) -> Commands:
+        if not self._is_defined:
+            self._is_defined = True
+            return [self.define_command()]
+        if not (self._file and self._file.take_change()):
+            return []
+        with speaking(self._language):
+            try:
+                self.definition = self._file.load(self.definition.__name__)
+            except (Exception, SystemExit) as error:
+                kept = tr("The game goes on as it was before this edit.")
+                return [warning(f"{describe_error(error)} {kept}")]
+        return [self.define_command()]
+
+    def define_command(self) -> dict[str, Any]:
+        return {"do": "define", "definition": self.definition._rules.to_json()}
+
+
+def _printable(text: str) -> str:
+    """An error's message may hold line ends, and codes that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

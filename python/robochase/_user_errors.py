@@ -1,0 +1,58 @@
+"""An error in a user's own code, as one line that a front end can show."""
+
+import builtins
+import difflib
+import sysconfig
+import traceback
+from pathlib import Path
+from types import FrameType
+
+from robochase._error_meanings import plain_meaning
+
+LONGEST_MESSAGE = 300
+
+
+def is_library(file: str | Path) -> bool:
+    """True for a file of robochase, of Python or of an installed package."""
+    folders = [str(Path(__file__).parent), *map(sysconfig.get_path, ("stdlib", "purelib"))]
+    return str(file).startswith("<frozen") or any(map(Path(file).is_relative_to, folders))
+
+
+def own_places(error: BaseException) -> list[traceback.FrameSummary]:
+    """Returns the lines of the user's own code that led to an error, the innermost last."""
+    return [it for it in traceback.extract_tb(error.__traceback__) if not is_library(it.filename)]
+
+
+def describe_error(error: BaseException) -> str:
+    """Names the error and the user's own line that led to it, and says plainly what it means."""
+    message, where, code = f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE], "", ""
+    if isinstance(error, SyntaxError) and error.lineno:
+        message, code = f"{type(error).__name__}: {error.msg}", (error.text or "").strip()
+        where = f"in {Path(error.filename or '').name}, line {error.lineno}"
+    elif places := own_places(error):
+        *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+        message, last = with_suggestion(message, error, frame), places[-1]
+        name = Path(last.filename).name if last.name == "<module>" else last.name
+        where, code = f"in {name}, line {last.lineno}", last.line or ""
+    if where:
+        where = f"({where}: {code:.80})" if code else f"({where})"
+    parts = [message, where, plain_meaning(message, code), *getattr(error, "__notes__", ())]
+    return " ".join(filter(None, parts))
+
+
+def with_suggestion(message: str, error: BaseException, frame: FrameType) -> str:
+    """Adds "Did you mean" to the message of an error about a name. Python adds it only in print."""
+    name = getattr(error, "name", None)
+    if not isinstance(name, str) or "Did you mean" in message:
+        return message
+    close = difflib.get_close_matches(name, names_near(error, frame), 1, 0.7)
+    return f"{message}. Did you mean: {close[0]!r}?" if close and close != [name] else message
+
+
+def names_near(error: BaseException, frame: FrameType) -> list[str]:
+    """Returns the names that would have worked where an error was raised."""
+    if isinstance(error, AttributeError):
+        return [name for name in dir(error.obj) if not name.startswith("_")]
+    if isinstance(error, NameError):
+        return [*frame.f_code.co_varnames, *frame.f_locals, *frame.f_globals, *dir(builtins)]
+    return []
