@@ -2,11 +2,14 @@
 //!
 //! To fuzz for longer, set `FUZZ_CASES` and `FUZZ_SEED`.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use robochase::adventure::{self, Adventure, WORLDS};
 use robochase::grid::Direction;
+use robochase::maker::{self, Definition, GridGame, Source, TurnInProgress};
 use robochase::robots::{Budget, Game, Rules, bots};
 use robochase::survival::{Action, Mode, NewObject, Screen, Sprite, Survival};
 
@@ -133,6 +136,39 @@ fn play_adventure(game: &mut Adventure, seed: u32) {
     assert_eq!(Adventure::load(&game.save()).as_ref(), Ok(&*game));
 }
 
+const GRID_LEVEL: &str = "title: A\nlives: 3\n@ . $ . R\n. T . W .\nM . . F K";
+
+fn grid_definition(level: &str) -> robochase::Result<Arc<Definition>> {
+    let pieces = vec![("$".into(), "red coin".into())];
+    let source =
+        Source { name: "a".into(), levels: vec![level.into()], pieces, ..Source::default() };
+    Definition::new(source).map(Arc::new)
+}
+
+/// Walks, draws a number and lets the robots chase, and then shows and saves what came of it.
+fn play_grid_game(game: &mut GridGame, definition: &Arc<Definition>) {
+    let function = &mut |mut turn: TurnInProgress, action: Option<&maker::Action>| {
+        if let (Some(here), Some(maker::Action::Walk(way))) = (turn.board().player(), action) {
+            turn.move_piece("@", here, here.step(*way))?;
+        }
+        let roll = turn.draw_below(6);
+        turn.set_counter("roll", roll.into())?;
+        turn.chase(false).map(|_| turn)
+    };
+    let mut rules = maker::Rules { definition: definition.clone(), level: 1, function };
+    for action in &definition.actions {
+        if let Ok(turn) = rules.play(game.board(), action) {
+            game.push(action.clone(), turn).unwrap();
+        }
+    }
+    let mut earlier = game.clone();
+    while earlier.undo().is_ok() {
+        robochase::session::grid_scene(Some(definition), earlier.board());
+        robochase::session::grid_animation(definition, &earlier);
+    }
+    assert_eq!(GridGame::load(&game.save()).as_ref(), Ok(&*game));
+}
+
 fn config() -> ProptestConfig {
     let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     let (cases, rng_seed) =
@@ -164,6 +200,23 @@ proptest! {
     fn robots_saves(number in 0..99u32, edits in edits()) {
         if let Ok(mut game) = Game::load(&damaged(&robots(number).save(), &edits)) {
             play_robots(&mut game);
+        }
+    }
+
+    #[test]
+    fn grid_levels(seed: u32, edits in edits()) {
+        if let Ok(definition) = grid_definition(&damaged(GRID_LEVEL, &edits)) {
+            play_grid_game(&mut GridGame::new(&definition, 1, seed)?, &definition);
+        }
+    }
+
+    #[test]
+    fn grid_saves(seed: u32, edits in edits()) {
+        let definition = grid_definition(GRID_LEVEL)?;
+        let mut game = GridGame::new(&definition, 1, seed)?;
+        play_grid_game(&mut game, &definition);
+        if let Ok(mut game) = GridGame::load(&damaged(&game.save(), &edits)) {
+            play_grid_game(&mut game, &definition);
         }
     }
 

@@ -363,12 +363,14 @@ class Board:
     def beside(self, /, cell: Pair, direction: str) -> Position:
         """The next cell in a direction such as "n" or "se". It may be outside the board."""
 
-    def chase(self, /) -> list[Position]:
+    def chase(self, /, *, deadly: bool = True) -> list[Position]:
         """Play the robots' part of a turn, by the rules of Robots. Returns the cell of each robot
         that was destroyed.
 
         The game is lost if "@" is caught, or stands on a robot, a transformer or a mine. It is
         never won by this. Robots are held up by "W" and "#", and pass over your own pieces.
+
+        For a game with lives, give `deadly=False`, and then see what shares the player's cell.
         """
 
     @property

@@ -12,7 +12,9 @@ use crate::text;
 
 impl TurnInProgress {
     /// Plays the robots' part of a turn. Returns a cell for each robot that was destroyed.
-    pub fn chase(&mut self) -> Result<Vec<Cell>> {
+    ///
+    /// Unless it `is_deadly`, whatever catches the player only stays on their cell.
+    pub fn chase(&mut self, is_deadly: bool) -> Result<Vec<Cell>> {
         if self.board().status != Status::Playing {
             return Ok(Vec::new());
         }
@@ -26,7 +28,7 @@ impl TurnInProgress {
             self.board_mut().add(piece.symbol(), cell);
         }
         self.note_chase(&before, &report);
-        if report.killer.is_some() {
+        if is_deadly && report.killer.is_some() {
             self.end(Status::Lost, &report.message());
         }
         Ok(report.crashes().flat_map(|crash| vec![crash.cell; crash.robots]).collect())

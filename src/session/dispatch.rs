@@ -145,7 +145,10 @@ impl Session {
             }
             Command::Replace { save } => game.replace(&save, context)?,
             Command::Define { definition } => {
-                context.definition = Some(maker::read_definition(&definition)?);
+                if context.definition.replace(maker::read_definition(&definition)?).is_some() {
+                    context.notices.clear();
+                    context.notices.show(Message::good(tr("The game has been loaded again.")));
+                }
                 game.choose_kind(&maker::KIND);
                 game.handle(Input::Redefined, context);
             }

@@ -31,6 +31,11 @@ impl Notices {
         self.show(Message::warning(text));
     }
 
+    /// Drops every notice for good, because what they were about has changed.
+    pub fn clear(&mut self) {
+        *self = Self { clock: self.clock, ..Self::default() };
+    }
+
     pub fn dismiss(&mut self) {
         self.dismissed = std::mem::take(&mut self.shown);
     }

@@ -1,11 +1,12 @@
 """The engine's session, with a clock, a data folder and a program's own game joined to it."""
 
 import datetime
+import io
 import json
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +15,11 @@ from robochase._core import Session, system_languages
 from robochase._files import write_file
 from robochase._host.following import Follow, Follower, base_class_of
 from robochase._language import override
-from robochase._maker.server import Commands, ServedGame, Server, served
+from robochase._maker.server import Commands, ServedGame, Server, served, warning
 from robochase._protocol import ChangeStorageEffect, Effect, Report, Stage, StorageChange, View
 from robochase._storage import Storage
 from robochase._storage.sync import Changes
+from robochase._user_errors import LONGEST_MESSAGE
 
 # A grid game's files are looked at this often, to notice that they have been saved.
 SECONDS_BETWEEN_POLLS = 0.4
@@ -64,6 +66,7 @@ class Client:
         self.copy: Callable[[str], bool] = lambda _text: False
         """Copies a text to the clipboard, and returns True if that worked."""
         self._is_embedded = abilities.get("is_embedded", False)
+        self._is_terminal = abilities.get("is_terminal", False)
         self._follow: Follow | None = None
         self._bot: Callable[[Game], str] | None = None
         self._server: Server | None = None
@@ -183,11 +186,22 @@ class Client:
                 case "ask_for_move" if self._bot:
                     self._handle("bot_move", action=self._bot(Game.load(effect["save"])))
                 case "ask" if self._server:
-                    self._handle_all(self._server.answer(effect["number"], effect["request"]))
+                    self._ask(self._server, effect["number"], effect["request"])
                 case "save_file":
                     self._save_file(effect["name"], effect["text"])
                 case "read_file" if effect["name"]:
                     self._read_file(effect["name"])
+
+    def _ask(self, server: Server, number: int, request: str) -> None:
+        if not self._is_terminal:
+            self._handle_all(server.answer(number, request))
+            return
+        # In a terminal, what the author's function prints would spoil the picture.
+        with redirect_stdout(io.StringIO()) as printed:
+            commands = server.answer(number, request)
+        self._handle_all(commands)
+        if text := printed.getvalue().strip():
+            self._handle(**warning(text[-LONGEST_MESSAGE:]))
 
     def _report_to_program(self, report: Report) -> None:
         # A grid game's object follows its player from level to level.

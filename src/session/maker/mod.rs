@@ -6,10 +6,12 @@
 mod animation;
 mod controls;
 mod describe;
+mod input;
 mod levels;
 mod play;
 mod requests;
 mod scene;
+mod turns;
 mod view;
 
 use std::sync::Arc;

@@ -65,6 +65,10 @@ impl Shown<'_> {
         if self.game.status() == Status::Playing {
             choices.push(help_choice());
         }
+        // Leaving now would lose the stars that are still being counted.
+        if self.par.stars(self.game).is_none() {
+            choices.iter_mut().for_each(|choice| choice.is_disabled = true);
+        }
         choices.extend(exit_choices(&context.host, false));
         choices
     }
@@ -88,9 +92,7 @@ impl Shown<'_> {
         let has_next = next <= self.definition.levels.len();
         let again = Choice::new("restart", tr("Play again")).default_if(!has_next);
         let next = has_next.then(|| levels::choice(next, tr("Next level")).default_if(true));
-        // Leaving now would lose the stars that are still being counted.
-        let wait = |choice: Choice| choice.disabled_if(self.par == Par::Searching);
-        next.into_iter().chain([again]).map(wait).collect()
+        next.into_iter().chain([again]).collect()
     }
 
     pub fn view(&self, context: &Context) -> View {

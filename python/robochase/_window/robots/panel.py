@@ -108,16 +108,16 @@ def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
     x, y, width, _ = box.inset(18)
     canvas.text(view["title"], (x, y + 10), 23, fit=width)
     canvas.text(view["subtitle"], (x, y + 36), 14, theme.DIM)
-    _draw_figures(canvas, Box(x, y + 52, width, 64), view["figures"])
+    rows = 1 if len(view["figures"]) <= FIGURES_IN_A_ROW else 2
+    figures, words = Box(x, y + 52, width, 160).split_top(64 if rows == 1 else 90, 8)
+    _draw_figures(canvas, figures, view["figures"], rows)
     message = view["message"]
-    canvas.paragraph(message["text"], Box(x, y + 124, width, 88), 16, theme.TONES[message["tone"]])
+    canvas.paragraph(message["text"], words, 16, theme.TONES[message["tone"]])
 
 
-def _draw_figures(canvas: Canvas, box: Box, figures: list[Figure]) -> None:
-    """Draw the figures in one row of tiles, or at a smaller size in two if there are many."""
-    rows = 1 if len(figures) <= FIGURES_IN_A_ROW else 2
+def _draw_figures(canvas: Canvas, box: Box, figures: list[Figure], rows: int) -> None:
     tiles = box.grid(max(1, math.ceil(len(figures) / rows)), rows, 6 / rows)
-    value_size, label_size = (26, 12) if rows == 1 else (15, 10)
+    value_size, label_size = (26, 12) if rows == 1 else (20, 11)
     for figure, tile in zip(figures, tiles, strict=False):
         canvas.rounded_rect(tile, theme.NIGHT)
         middle = (tile.middle[0], tile.y + 0.375 * tile.height)

@@ -103,8 +103,11 @@ impl PyBoard {
     ///
     /// The game is lost if "@" is caught, or stands on a robot, a transformer or a mine. It is
     /// never won by this. Robots are held up by "W" and "#", and pass over your own pieces.
-    fn chase(&mut self) -> PyResult<Vec<Cell>> {
-        Ok(self.change()?.chase()?)
+    ///
+    /// For a game with lives, give `deadly=False`, and then see what shares the player's cell.
+    #[pyo3(signature = (*, deadly=true))]
+    fn chase(&mut self, deadly: bool) -> PyResult<Vec<Cell>> {
+        Ok(self.change()?.chase(deadly)?)
     }
 
     /// Win the game, unless this turn has already won or lost it.
@@ -154,7 +157,7 @@ impl PyBoard {
         Ok(turn.definition().rows(turn.board()).join("\n"))
     }
 
-    fn __repr__(&self) -> PyResult<String> {
-        self.__str__()
+    fn __repr__(&self) -> String {
+        self.__str__().unwrap_or_else(|_| "<Board of an earlier turn>".into())
     }
 }
