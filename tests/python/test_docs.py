@@ -12,6 +12,7 @@ import robochase.art
 import robochase.bots
 import robochase.gym
 import robochase.lessons
+import robochase.maker
 import robochase.villagers
 import robochase.worlds
 
@@ -21,6 +22,7 @@ EXAMPLES = re.compile(r"^```pycon\n(.*?)^```", re.MULTILINE | re.DOTALL)
 DOCUMENTED = [robochase.Game, robochase.Rules, robochase.art.block_letters, robochase.bots]
 DOCUMENTED += [robochase.Survival, robochase.Sprite, robochase.Adventure]
 DOCUMENTED += [robochase.lessons, robochase.villagers, robochase.worlds, robochase.gym]
+DOCUMENTED += [robochase.maker]
 
 
 def check(test):

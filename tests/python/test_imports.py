@@ -16,7 +16,7 @@ def game_of(path):
 
 
 def layer_of(module):
-    return {"bindings": 3, "session": 2, **dict.fromkeys(GAMES, 1)}.get(module[0], 0)
+    return {"bindings": 4, "session": 3, "maker": 2, **dict.fromkeys(GAMES, 1)}.get(module[0], 0)
 
 
 def test_rust_has_layers_and_no_circle():
