@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from robochase import Game, bots
 from robochase._display import film, layout
 from robochase._display.replay import player_script
+from robochase._display.subjects import subject_of
 from robochase._pieces import PIECES
 from robochase.art import sprite_svg
 
@@ -165,7 +166,7 @@ def test_a_page_of_many_is_small_and_starts_them_as_they_are_seen(show):
 def test_a_blind_copy_replays_from_where_it_was_made():
     game = played("hard", 7, moves=3).blind_copy()
     game.move(game.hint())
-    assert len(film.record(game)[0]["captions"]) == 2
+    assert len(film.record(subject_of(game))[0]["captions"]) == 2
 
 
 def test_mistakes_are_explained(tmp_path, monkeypatch):

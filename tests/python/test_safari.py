@@ -54,7 +54,7 @@ def test_a_replay_plays_without_later_features_and_every_style_is_flat(chromium)
         page.set_content(f"<script>{WITHOUT_LATER_FEATURES}</script>{Game(seed=7).replay().html}")
         page.get_by_role("slider").wait_for()
         styles = [static(f"{name}.css").decode() for name in ("page", "widget", "classroom")]
-        for style in [*styles, page.locator("robochase-replay-3 style").last.text_content()]:
+        for style in [*styles, page.locator("robochase-replay-4 style").last.text_content()]:
             assert not page.evaluate(HAS_NESTING, style)
             assert style.count("user-select") == 2 * style.count("-webkit-user-select")
 

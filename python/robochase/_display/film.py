@@ -4,18 +4,21 @@ A stage lists every piece, which would make a long film large. So each board is 
 difference from the board before it.
 """
 
-import contextlib
-from typing import Any
+from collections import deque
+from collections.abc import Sequence
 
-from robochase import Game, IllegalMove, Turn
-from robochase._core import Session
-from robochase._display import board_art, layout
-from robochase._display.layout import Position
+from robochase._display import board_art
+from robochase._display.layout import Piece, Position
+from robochase._display.marks import Stride
+from robochase._display.subjects.base import Frame, Subject
+from robochase._protocol import Stage
 
 # This limits the pieces on the board, summed over all frames, so that recording takes only seconds.
 MAX_PIECES = 2_000_000
-
-Piece = tuple[str, Position]
+MOVE_MS = 380
+# After a move that takes longer, such as a wait, the board rests for this long.
+LEAST_REST_MS = 70
+STRIDES_KEPT = 30
 
 
 class FramePacker:
@@ -35,14 +38,15 @@ class FramePacker:
         self._pieces: list[Piece] = []
         """The pieces as the last board left them, in the order that the reader will have."""
 
-    def add_frame(self, stages: list[dict[str, Any]], resting: list[Piece]) -> None:
+    def add_frame(self, stages: Sequence[Stage], resting: list[Piece]) -> None:
         for column in self.columns.values():
             column.append([])
         for stage in stages:
             board = stage["board"]
             details = [board["status"], round(stage["ms"]), stage["crashes"], stage["cheer"]]
             self.columns["stages"][-1].append(details)
-            pieces = [("player", board["player"], stage["player_to"]), *board["pieces"]]
+            player = ("player", board["player"], stage["player_to"])
+            pieces = [player, *board["pieces"]] if board["shows_player"] else board["pieces"]
             self._add_board({(name, (x, y)): (to_x, to_y) for name, (x, y), (to_x, to_y) in pieces})
         self._add_board({(name, cell): cell for name, cell in resting})
 
@@ -68,51 +72,44 @@ class FramePacker:
         self._pieces = [(name, to) for (name, _), to in moves]
 
 
-def record(game: Game) -> tuple[dict[str, object], list[Turn]]:
-    """Return the film of a game, and the turns of its last level."""
-    game, actions = rewound(game)
-    packer, turns, recorded = FramePacker(), list[Turn](), 0
-    pieces = layout.pieces(game)
-    packer.add_frame([], [("player", game.player), *pieces])
-    captions, statuses = [_caption(game, None)], {game.status}
-    for number, action in enumerate(actions, 1):
-        recorded += len(pieces)
+def record(subject: Subject) -> tuple[dict[str, object], list[Stride]]:
+    """Return the film of a game, and the last few strides of its last level."""
+    packer, strides, recorded = FramePacker(), deque[Stride](maxlen=STRIDES_KEPT), 0
+    captions, durations, statuses = list[tuple[str, str]](), list[int](), set[str]()
+    for number, frame in enumerate(subject.frames()):
         if recorded > MAX_PIECES:
             raise ValueError(
                 f"This game is too large to replay: its moves times its pieces pass {MAX_PIECES:,} "
-                f"at move {number:,}. Rewind a copy to fewer moves, and replay that."
+                f"at move {number:,}. Take a copy back to fewer moves, and replay that."
             )
-        turn = game.move(action)
-        turns.append(turn)
-        if turn.cleared and game.status == "playing":
-            turns.clear()
-        statuses.add("won" if turn.cleared else game.status)
-        pieces = layout.pieces(game)
-        packer.add_frame(Session.animation(turn), [("player", game.player), *pieces])
-        captions.append(_caption(game, turn))
+        shown = frame.subject
+        recorded += len(shown.pieces)
+        player = [("player", shown.player)] if shown.player else []
+        packer.add_frame(frame.stages, [*player, *shown.pieces])
+        captions.append((frame.happened, frame.figures))
+        durations.append(_duration(frame))
+        statuses.add(shown.status)
+        strides.extend(frame.strides)
+        if frame.is_new_level:
+            statuses.add("won")
+            strides.clear()
+    names = {"fence", *packer.sprites}
+    art = board_art.art(names, statuses, subject.width, subject.own_sprites)
     film = {
-        "width": game.width,
-        "height": game.height,
-        "title": game.title,
-        "ending": game.status,
-        **board_art.art({"fence", *packer.sprites}, statuses, game.width),
+        "width": subject.width,
+        "height": subject.height,
+        "title": subject.title,
+        "ending": subject.status,
+        **art,
+        "layers": [name for name in subject.layers if name in names],
         "captions": captions,
+        "durations": durations,
         **packer.columns,
     }
-    return film, turns
+    return film, list(strides)
 
 
-def rewound(game: Game) -> tuple[Game, list[str]]:
-    """Return a copy with every move undone, and those moves. A blind copy stops where it began."""
-    game, actions = game.copy(), list[str]()
-    with contextlib.suppress(IllegalMove):
-        while True:
-            actions.append(game.undo())
-    return game, actions[::-1]
-
-
-def _caption(game: Game, turn: Turn | None) -> tuple[str, str]:
-    """Return the words for what happened, and those for the level and the score."""
-    level = f"Level {game.level} · " if game.rules.levels else ""
-    happened = " · ".join(filter(None, (turn.action, turn.message))) if turn else ""
-    return happened, f"{level}Score {game.score:,}"
+def _duration(frame: Frame) -> int:
+    """Return for how many milliseconds a frame shows when the film is playing."""
+    sliding = sum(round(stage["ms"]) for stage in frame.stages)
+    return max(frame.ms, sliding) if frame.ms else max(MOVE_MS, sliding + LEAST_REST_MS)

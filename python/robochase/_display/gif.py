@@ -1,42 +1,36 @@
 """A game as an animated GIF. Importing it loads pygame."""
 
 import io
-from collections.abc import Iterator
 
 from PIL import Image
 
-from robochase import Game
-from robochase._display import film, layout, marks, raster
+from robochase._display import layout, raster
+from robochase._display.margin import Margin
+from robochase._display.subjects.base import Frame, Subject
 
 SPACE = (720, 440)
 MAX_MOVES = 1000
 FIRST_MS, MOVE_MS, LAST_MS = 1000, 400, 2500
 
 
-def as_gif(game: Game) -> bytes:
-    game, actions = film.rewound(game)
-    if len(actions) > MAX_MOVES:
+def as_gif(subject: Subject) -> bytes:
+    durations = [frame.ms or MOVE_MS for frame in subject.frames()]
+    if (moves := len(durations) - 1) > MAX_MOVES:
         raise ValueError(
-            f"A GIF holds at most {MAX_MOVES:,} moves, and this game has {len(actions):,}. "
-            "Rewind a copy to fewer, or save the replay as .html."
+            f"A GIF holds at most {MAX_MOVES:,} moves, and this game has {moves:,}. "
+            "Take a copy back to fewer, or save the replay as .html."
         )
-    durations = [FIRST_MS, *[MOVE_MS] * len(actions)]
-    durations[-1] = LAST_MS
-    frames, file = _frames(game, actions), io.BytesIO()
-    next(frames).save(file, "gif", save_all=True, append_images=frames, duration=durations, loop=0)
+    durations[0], durations[-1] = FIRST_MS, LAST_MS
+    pixels, file = layout.fitting_pixels(subject, *SPACE), io.BytesIO()
+    images = (_image(frame, pixels) for frame in subject.frames())
+    next(images).save(file, "gif", save_all=True, append_images=images, duration=durations, loop=0)
     return file.getvalue()
 
 
-def _frames(game: Game, actions: list[str]) -> Iterator[Image.Image]:
-    side = layout.fitting_cell(game, *SPACE)
-    pixels = side * (game.width + 2), side * (game.height + 2)
-
-    def frame(under: str = "", over: str = "") -> Image.Image:
-        image = raster.as_image(raster.marked_board(game, under, over, [], pixels))
-        return image.quantize(method=Image.Quantize.FASTOCTREE)
-
-    yield frame()
-    for action in actions:
-        turn = game.move(action)
-        is_new_level = turn.cleared and game.status == "playing"
-        yield frame() if is_new_level else frame(*marks.of_turn(turn))
+def _image(frame: Frame, pixels: tuple[int, int]) -> Image.Image:
+    surface = raster.marked_board(frame.subject, *frame.marks(), [], pixels)
+    if frame.subject.has_captioned_gif:
+        margin = Margin(pixels)
+        margin.add_captions(frame.happened or frame.subject.title, frame.figures)
+        surface = raster.with_margin(surface, margin)
+    return raster.as_image(surface).quantize(method=Image.Quantize.FASTOCTREE)

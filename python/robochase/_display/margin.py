@@ -1,10 +1,12 @@
 """What goes round a picture of a board: coordinates, a colour bar and notes, all in pixels."""
 
+import html
+import textwrap
 from collections.abc import Collection
 from typing import NamedTuple
 
-from robochase import Game
 from robochase._display import values
+from robochase._display.layout import Field
 from robochase._display.marks import GREY, NIGHT, Label
 
 FONT_SIZE = 12
@@ -12,6 +14,8 @@ ROW_HEIGHT = 20
 COLUMN_WIDTH = 28
 BAR_LENGTH, BAR_SHADES = 240, 40
 ROOM_FOR_A_NUMBER = 22
+LETTER_WIDTH = 0.6 * FONT_SIZE
+NARROWEST_CAPTION = 320
 
 
 class Box(NamedTuple):
@@ -30,18 +34,18 @@ class Margin:
         self.boxes: list[Box] = []
         self.labels: list[Label] = []
 
-    def add_coordinates(self, game: Game) -> None:
+    def add_coordinates(self, field: Field) -> None:
         """Number the columns and rows. This moves the board, so it must be called first."""
         self.corner, self.size = (
             (COLUMN_WIDTH, ROW_HEIGHT),
             (self._board[0] + COLUMN_WIDTH, self._board[1] + ROW_HEIGHT),
         )
-        cell = self._board[0] / (game.width + 2)
+        cell = self._board[0] / (field.width + 2)
         strides = (1, 2, 5, 10, 20, 50, 100, 200)
         stride = next((it for it in strides if it * cell >= ROOM_FOR_A_NUMBER), 500)
-        for x in range(0, game.width, stride):
+        for x in range(0, field.width, stride):
             self._write(str(x), COLUMN_WIDTH + (x + 1.5) * cell, ROW_HEIGHT / 2)
-        for y in range(0, game.height, stride):
+        for y in range(0, field.height, stride):
             self._write(str(y), COLUMN_WIDTH / 2, ROW_HEIGHT + (y + 1.5) * cell)
 
     def add_colour_bar(self, numbers: Collection[float]) -> None:
@@ -60,8 +64,18 @@ class Margin:
             )
 
     def add_note(self, text: str) -> None:
-        top = self._add_rows(1, min_width=round(0.6 * FONT_SIZE * len(text)))
+        top = self._add_rows(1, min_width=round(LETTER_WIDTH * len(text)))
         self._write(text, self.size[0] / 2, top + ROW_HEIGHT / 2)
+
+    def add_captions(self, *texts: str) -> None:
+        """Add a row for each text, and centre the board. The size is the same for any words."""
+        for text in texts:
+            top = self._add_rows(1, min_width=NARROWEST_CAPTION)
+            fitting = textwrap.wrap(
+                text, int(self.size[0] / LETTER_WIDTH), max_lines=1, placeholder=" ..."
+            )
+            self._write("".join(fitting), self.size[0] / 2, top + ROW_HEIGHT / 2)
+        self.corner = ((self.size[0] - self._board[0]) // 2, 0)
 
     def wrap_svg(self, board: str) -> str:
         if self.size == self._board:
@@ -90,7 +104,7 @@ class Margin:
 def as_svg(labels: Collection[Label]) -> str:
     texts = "".join(
         f'<text x="{place.real:.0f}" y="{place.imag + 0.36 * height:.0f}" '
-        f'font-size="{height}" fill="{colour}">{text}</text>'
+        f'font-size="{height}" fill="{colour}">{html.escape(text)}</text>'
         for text, place, height, colour in labels
     )
     return texts and f'<g font-family="sans-serif" text-anchor="middle">{texts}</g>'

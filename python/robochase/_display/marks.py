@@ -1,7 +1,8 @@
 """Arrows and crashes, as SVG shapes flat enough for pygame. A cell is 100 units."""
 
 import cmath
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -24,6 +25,14 @@ class Label(NamedTuple):
     place: complex
     height: int
     colour: str
+
+
+class Stride(NamedTuple):
+    """A piece's way from one cell to another, or to the same one if it stood still."""
+
+    start: Position
+    end: Position
+    is_jump: bool = False
 
 
 def middle(cell: Position) -> complex:
@@ -81,15 +90,32 @@ def burst(cell: Position, colour: str) -> str:
     return f'<path d="{_outline(middle(cell) + corner for corner in corners)}z" fill="{colour}"/>'
 
 
-def trail(turns: Sequence[Turn]) -> str:
-    """Draw the player's path, from green at its start to gold at its end."""
-    steps = {(turn.start, turn.end) for turn in turns}
+def trail(strides: Sequence[Stride]) -> str:
+    """Draw a path, from green at its start to gold at its end."""
+    steps = {(stride.start, stride.end) for stride in strides}
     shapes = []
-    for number, turn in enumerate(turns):
-        colour = blend(GREEN, GOLD, number / max(1, len(turns) - 1))
+    for number, stride in enumerate(strides):
+        colour = blend(GREEN, GOLD, number / max(1, len(strides) - 1))
         # Arrows keep to the right where the way doubles back, so that both show.
-        shapes.append(_player_move(turn, colour, 17 if (turn.end, turn.start) in steps else 0))
+        aside = 17 if (stride.end, stride.start) in steps else 0
+        shapes.append(_stride_of_trail(stride, colour, aside))
     return "".join(shapes)
+
+
+def numbered(cells: Mapping[int, Position], last: int) -> tuple[str, list[Label]]:
+    """Write numbers on cells, on discs that run from green for 1 to gold for `last`."""
+    numbers = defaultdict(list)
+    for number, cell in cells.items():
+        numbers[cell].append(number)
+    shapes, labels = [], []
+    for cell, (first, *later) in numbers.items():
+        text = f"{first}+" if len(later) > 1 else ",".join(map(str, [first, *later]))
+        colour = blend(GREEN, GOLD, (first - 1) / max(1, last - 1))
+        # The disc is in a corner, so that the piece still shows.
+        place = middle(cell) + 18 - 18j
+        shapes += [disc(place, 32, NIGHT), disc(place, 27, colour)]
+        labels.append(Label(text, place, min(38, 84 // len(text)), NIGHT))
+    return "".join(shapes), labels
 
 
 def of_turn(turn: Turn) -> tuple[str, str]:
@@ -98,15 +124,29 @@ def of_turn(turn: Turn) -> tuple[str, str]:
     under = [burst(crash.cell, ORANGE) for crash in turn.crashes if crash.into != "player"]
     if turn.killer:
         under.append(burst(turn.end, RED))
-    under += [_arrow_to_piece(start, end, RED) for start, end in moves]
+    under += [arrow_to_piece(Stride(start, end), RED) for start, end in moves]
     if turn.pushed:
-        under.append(_arrow_to_piece(turn.end, turn.pushed, GREY))
+        under.append(arrow_to_piece(Stride(turn.end, turn.pushed), GREY))
     # A robot may step onto the cell that the player left, and would hide this arrow.
-    if turn.start == turn.end:
-        return "".join(under), ring(turn.end, 62, GREEN)
-    return "".join(under), _arrow_to_piece(
-        turn.start, turn.end, GREEN, dashed="teleport" in turn.action
-    )
+    return "".join(under), last_stride(stride_of(turn))
+
+
+def stride_of(turn: Turn) -> Stride:
+    return Stride(turn.start, turn.end, is_jump="teleport" in turn.action)
+
+
+def last_stride(stride: Stride) -> str:
+    """Draw how a piece came to be where it stands."""
+    if stride.start == stride.end:
+        return ring(stride.end, 62, GREEN)
+    return arrow_to_piece(stride, GREEN)
+
+
+def arrow_to_piece(stride: Stride, colour: str) -> str:
+    """Draw an arrow that stops short of the piece that it points at."""
+    tail, tip = middle(stride.start), middle(stride.end)
+    heading = (tip - tail) / abs(tip - tail)
+    return arrow(tail - 22 * heading, tip - 42 * heading, colour, dashed=stride.is_jump)
 
 
 def blend(first: str, second: str, share: float) -> str:
@@ -114,20 +154,13 @@ def blend(first: str, second: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
-def _player_move(turn: Turn, colour: str, aside: int) -> str:
-    if turn.start == turn.end:
-        return ring(turn.end, 40, colour)
-    start, end = middle(turn.start), middle(turn.end)
+def _stride_of_trail(stride: Stride, colour: str, aside: int) -> str:
+    if stride.start == stride.end:
+        return ring(stride.end, 40, colour)
+    start, end = middle(stride.start), middle(stride.end)
     heading = (end - start) / abs(end - start)
     tail, tip = start + (10 + aside * 1j) * heading, end - (4 - aside * 1j) * heading
-    return arrow(tail, tip, colour, dashed="teleport" in turn.action)
-
-
-def _arrow_to_piece(start: Position, end: Position, colour: str, *, dashed: bool = False) -> str:
-    """Draw an arrow that stops short of the piece that it points at."""
-    tail, tip = middle(start), middle(end)
-    heading = (tip - tail) / abs(tip - tail)
-    return arrow(tail - 22 * heading, tip - 42 * heading, colour, dashed=dashed)
+    return arrow(tail, tip, colour, dashed=stride.is_jump)
 
 
 def _outline(points: Iterable[complex]) -> str:

@@ -15,14 +15,18 @@ import pygame as pygame  # The alias tells type checkers that others import it f
 
 from robochase import Game
 from robochase._display import layout
+from robochase._display.layout import FLOOR
 from robochase._display.margin import Margin
 from robochase._display.marks import NIGHT, Label
+from robochase._display.subjects import subject_of
+from robochase._display.subjects.base import Subject
 from robochase.art import sprite_svg
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-FLOOR = ("#181f39", "#141a30")
+    from robochase._maker.game import GridGame
+
 DEFAULT_SPACE = (1024, 544)
 # Small text is spaced unevenly, so it is drawn large and then shrunk.
 OVERSAMPLING = 3
@@ -32,27 +36,36 @@ CHARACTERS_PER_SHAPE = 2000
 IMAGE_FILE = re.compile(r'<image [^>]*"data:image/(?P<kind>png|svg)[^,]*,(?P<data>[^"]*)"/>')
 
 
-def board_surface(game: Game, cell_pixels: int | None = None) -> pygame.Surface:
+def board_surface(game: "Game | GridGame", cell_pixels: int | None = None) -> pygame.Surface:
     """Return a new picture of the board and its fence."""
-    side = layout.fitting_cell(game, *DEFAULT_SPACE) if cell_pixels is None else cell_pixels
-    surface = _whole_ground(game.width, game.height, side).copy()
-    _draw_pieces(surface, game, side)
+    subject = subject_of(game)
+    side = layout.fitting_cell(subject, *DEFAULT_SPACE) if cell_pixels is None else cell_pixels
+    surface = _whole_ground(subject.width, subject.height, side).copy()
+    _draw_pieces(surface, subject, side)
+    return surface
+
+
+def board_in_field(game: "Game | GridGame", field: layout.Field) -> pygame.Surface:
+    """Draw the board in the corner of a picture that has room for any board as large as `field`."""
+    surface = pygame.Surface(layout.fitting_pixels(field, *DEFAULT_SPACE))
+    surface.fill(NIGHT)
+    surface.blit(board_surface(game, layout.fitting_cell(field, *DEFAULT_SPACE)), (0, 0))
     return surface
 
 
 def marked_board(
-    game: Game, under: str, over: str, labels: Sequence[Label], pixels: tuple[int, int]
+    subject: Subject, under: str, over: str, labels: Sequence[Label], pixels: tuple[int, int]
 ) -> pygame.Surface:
     """Draw the board at any size, with shapes under and over its pieces as `marks` makes them."""
-    columns, rows = game.width + 2, game.height + 2
+    columns, rows = subject.width + 2, subject.height + 2
     side = max(-(-pixels[0] // columns), -(-pixels[1] // rows))
-    surface = ground((game.width, game.height), pygame.Rect(-1, -1, columns, rows), side)
+    surface = ground((subject.width, subject.height), pygame.Rect(-1, -1, columns, rows), side)
     svg_tag = (
         f'<svg width="{columns * side}" height="{rows * side}" '
         f'viewBox="-100 -100 {100 * columns} {100 * rows}">'
     )
     _draw_shapes(surface, svg_tag, under)
-    _draw_pieces(surface, game, side)
+    _draw_pieces(surface, subject, side)
     _draw_shapes(surface, svg_tag, over)
     _draw_labels(surface, labels, side / 100, corner=100 + 100j)
     return pygame.transform.smoothscale(surface, pixels)
@@ -145,11 +158,11 @@ def _draw_shapes(surface: pygame.Surface, svg_tag: str, shapes: str) -> None:
             batch, cost = "", 0
 
 
-def _draw_pieces(surface: pygame.Surface, game: Game, side: int) -> None:
-    sparks = [("spark_a", cell) for cell in game.transformers]
-    player = (layout.PLAYER_SPRITES[game.status], game.player)
-    for name, (x, y) in (*layout.pieces(game), *sparks, player):
-        surface.blit(_sprite(name, side), ((x + 1) * side, (y + 1) * side))
+def _draw_pieces(surface: pygame.Surface, subject: Subject, side: int) -> None:
+    for name, (x, y) in subject.sprites:
+        shapes = subject.own_sprites.get(name)
+        sprite = _sprite(name, side) if shapes is None else _own_sprite(shapes, side)
+        surface.blit(sprite, ((x + 1) * side, (y + 1) * side))
 
 
 def _draw_labels(
@@ -167,6 +180,11 @@ def _draw_labels(
 @lru_cache(maxsize=32)
 def _sprite(name: str, side: int) -> pygame.Surface:
     return rasterise(sprite_svg(name, side))
+
+
+@lru_cache(maxsize=128)
+def _own_sprite(shapes: str, side: int) -> pygame.Surface:
+    return rasterise_square(shapes, side)
 
 
 @lru_cache(maxsize=4)

@@ -6,17 +6,21 @@ import json
 import os
 import zlib
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from robochase import Game
 from robochase._display import film, layout, marks
 from robochase._display.still import still
+from robochase._display.subjects import subject_of
 from robochase._files import write_file
 from robochase._web_page import static
 
+if TYPE_CHECKING:
+    from robochase._maker.game import GridGame
+
 # A notebook may hold replays from several versions, so a change to the film needs a new name.
-TAG = "robochase-replay-3"
+TAG = "robochase-replay-4"
 POSTER_SPACE = (880, 440)
-POSTER_MOVES = 30
 # The buttons, the caption and a page's own margins need this much height under the board.
 CONTROLS_PIXELS = 96
 
@@ -27,14 +31,14 @@ def player_script() -> str:
 
 
 class Replay:
-    """`Game.replay` returns this. It does not change when the game goes on."""
+    """A game's `replay` returns this. It does not change when the game goes on."""
 
-    def __init__(self, game: Game) -> None:
-        recorded, turns = film.record(game)
+    def __init__(self, game: "Game | GridGame") -> None:
+        self._subject, self._moves = subject_of(game), len(game.history)
+        recorded, strides = film.record(self._subject)
         text = json.dumps(recorded, separators=(",", ":"))
         self._film = base64.b64encode(zlib.compress(text.encode(), level=9)).decode()
-        self._game = game
-        self._trail = marks.trail(turns[-POSTER_MOVES:])
+        self._trail = marks.trail(strides)
 
     @property
     def html(self) -> str:
@@ -47,7 +51,7 @@ class Replay:
         if path.suffix.lower() == ".gif":
             from robochase._display.gif import as_gif  # This is late because it loads pygame.
 
-            write_file(path, as_gif(self._game))
+            write_file(path, as_gif(self._subject))
             return
         if path.suffix.lower() not in (".html", ".htm"):
             raise ValueError(f"A replay's name must end in .html or .gif, unlike {path.name!r}.")
@@ -60,19 +64,18 @@ class Replay:
 
     def _element(self, *, poster: bool = True) -> str:
         """Return the replay without `player_script()`. Its still `poster` is most of its size."""
-        game, summary = self._game, self._summary()
-        side = layout.fitting_cell(game, *POSTER_SPACE)
+        subject, summary = self._subject, self._summary()
+        side = layout.fitting_cell(subject, *POSTER_SPACE)
         if poster:
-            pixels = side * (game.width + 2), side * (game.height + 2)
-            fallback = still(game._svg_with(self._trail, "", pixels), summary)
+            pixels = layout.fitting_pixels(subject, *POSTER_SPACE)
+            fallback = still(subject.svg(self._trail, "", pixels), summary)
         else:
             fallback = html.escape(summary)
         return f'<{TAG} data-cell="{side}" data-film="{self._film}">{fallback}</{TAG}>'
 
     def _summary(self) -> str:
-        moves = len(self._game.history)
-        counted = "1 move" if moves == 1 else f"{moves:,} moves"
-        return f"Replay of {self._game.title}: {self._game.status} after {counted}"
+        counted = "1 move" if self._moves == 1 else f"{self._moves:,} moves"
+        return f"Replay of {self._subject.title}: {self._subject.status} after {counted}"
 
     def __repr__(self) -> str:
         return f"<{self._summary()}>"
@@ -82,7 +85,7 @@ class Replay:
 
     def _mime_(self) -> tuple[str, str]:
         """Give marimo an iframe, since the one that it would make is too low for the controls."""
-        height = layout.fitting_cell(self._game, *POSTER_SPACE) * (self._game.height + 2)
+        height = layout.fitting_pixels(self._subject, *POSTER_SPACE)[1]
         size = f'width="100%" height="{height + CONTROLS_PIXELS}"'
         title = html.escape(self._summary())
         return (

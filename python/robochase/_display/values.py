@@ -3,13 +3,12 @@
 import math
 import operator
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
 from typing import Any, SupportsFloat
 
-from robochase import Game
 from robochase._display import marks
-from robochase._display.layout import Position
+from robochase._display.layout import Field, Position
 from robochase._display.marks import Label
 
 Values = Mapping[Position, SupportsFloat | None] | Iterable[Iterable[SupportsFloat | None]]
@@ -20,37 +19,37 @@ SHADES = 48
 MAX_ITEMS_READ = 1000
 
 
-def read_cell(game: Game, name: str, cell: Any) -> Position:
+def read_cell(field: Field, name: str, cell: Any) -> Position:
     try:
         x, y = map(operator.index, cell)
     except (TypeError, ValueError):
         raise TypeError(
             f"Each key of {name} must be a cell such as (3, 4), not {cell!r}."
         ) from None
-    if game.at(x, y) == "fence":
-        last = (game.width - 1, game.height - 1)
+    if not (0 <= x < field.width and 0 <= y < field.height):
+        last = (field.width - 1, field.height - 1)
         raise ValueError(f"{name} has the cell {(x, y)}, but cells run from (0, 0) to {last}.")
     return x, y
 
 
-def read_values(game: Game, values: Values) -> dict[Position, float]:
+def read_values(field: Field, values: Values) -> dict[Position, float]:
     """Return the cells that have a number. None and NaN leave a cell blank."""
     if isinstance(values, Mapping):
-        given = {read_cell(game, "values", cell): value for cell, value in values.items()}
+        given = {read_cell(field, "values", cell): value for cell, value in values.items()}
     else:
-        given = _read_rows(game, values)
+        given = _read_rows(field, values)
     numbers = {cell: _number(cell, value) for cell, value in given.items() if value is not None}
     return {cell: number for cell, number in numbers.items() if not math.isnan(number)}
 
 
 def tiles(values: Mapping[Position, float]) -> str:
-    squares = defaultdict(list)
-    for (x, y), share in _normalised(values).items():
-        squares[round(share * SHADES)].append(f"M{100 * x} {100 * y}h100v100h-100z")
-    return "".join(
-        f'<path d="{"".join(outlines)}" fill="{colour_of(shade / SHADES)}"/>'
-        for shade, outlines in squares.items()
-    )
+    return _shaded(_normalised(values), "h100v100h-100z")
+
+
+def borders(values: Mapping[Position, float], cells: Collection[Position]) -> str:
+    """Draw only the edges of some cells' tiles, to go over pieces that may hide the rest."""
+    shares = {cell: share for cell, share in _normalised(values).items() if cell in cells}
+    return _shaded(shares, "h100v100h-100zm10 10v80h80v-80z")
 
 
 def labels(values: Mapping[Position, float], covered: set[Position]) -> tuple[str, list[Label]]:
@@ -67,7 +66,18 @@ def labels(values: Mapping[Position, float], covered: set[Position]) -> tuple[st
     return f'<path d="{"".join(plates)}" fill="{marks.NIGHT}" opacity=".75"/>', found
 
 
-def _read_rows(game: Game, values: Any) -> dict[Position, Any]:
+def _shaded(shares: Mapping[Position, float], outline: str) -> str:
+    """Draw an outline from the corner of each cell, with one path for each shade."""
+    paths = defaultdict(list)
+    for (x, y), share in shares.items():
+        paths[round(share * SHADES)].append(f"M{100 * x} {100 * y}{outline}")
+    return "".join(
+        f'<path d="{"".join(outlines)}" fill="{colour_of(shade / SHADES)}"/>'
+        for shade, outlines in paths.items()
+    )
+
+
+def _read_rows(field: Field, values: Any) -> dict[Position, Any]:
     try:
         rows = [list(islice(row, MAX_ITEMS_READ + 1)) for row in islice(values, MAX_ITEMS_READ + 1)]
     except TypeError:
@@ -75,13 +85,13 @@ def _read_rows(game: Game, values: Any) -> dict[Position, Any]:
         raise TypeError(f"{wanted}, not {values!r:.60}.") from None
     widths = {len(row) for row in rows}
     # `game.cells` and a Gymnasium observation include the fence.
-    if (len(rows), widths) == (game.height + 2, {game.width + 2}):
+    if (len(rows), widths) == (field.height + 2, {field.width + 2}):
         rows = [row[1:-1] for row in rows[1:-1]]
-    elif (len(rows), widths) != (game.height, {game.width}):
+    elif (len(rows), widths) != (field.height, {field.width}):
         given = " or ".join(map(_count, sorted(widths))) or "0"
         raise ValueError(
-            f"values must be {game.height} rows of {game.width} numbers, or {game.height + 2} of "
-            f"{game.width + 2} with the fence, not {_count(len(rows))} of {given}."
+            f"values must be {field.height} rows of {field.width} numbers, or {field.height + 2} "
+            f"of {field.width + 2} with the fence, not {_count(len(rows))} of {given}."
         )
     return {(x, y): value for y, row in enumerate(rows) for x, value in enumerate(row)}
 

@@ -1,11 +1,15 @@
 """One game of a level, as a program plays it."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
 from robochase._core import Board, GridState, IllegalMove
 
 if TYPE_CHECKING:
+    from robochase._display.picture import Arrows, Picture
+    from robochase._display.replay import Replay
+    from robochase._display.values import Values
     from robochase._maker.definition import GameDefinition
     from robochase._types import GridAction, Pair, Status
 
@@ -66,6 +70,34 @@ class GridGame:
         Where a quick search finds no certain win, it is a guess.
         """
         return self._guard.search(self._probe, self._rules.hint, self._state)
+
+    def draw(
+        self,
+        *,
+        arrows: "Arrows | None" = None,
+        values: "Values | None" = None,
+        size: SupportsIndex | None = None,
+        coordinates: bool = False,
+        colour_bar: bool = False,
+    ) -> "Picture":
+        """A picture of the board that shows itself in a notebook, as from `Game.draw`.
+
+        `arrows` is a list of actions to trace from here, such as `solve()` gives, or a direction
+        for some cells, as `{(x, y): "ne"}`. `values` colours cells by a number: give
+        `{(x, y): number}`, or rows of numbers. `size` is the board's longer side in pixels.
+        `coordinates` and `colour_bar` add a margin with those.
+        """
+        from robochase._display.picture import Picture  # Most games are never drawn.
+
+        return Picture(self.copy(), arrows, values, size, coordinates, colour_bar)
+
+    def replay(self) -> "Replay":
+        """The moves so far, with play, step and a slider. It shows itself in a notebook, and has
+        `html` and `save(path)`, for a page or a GIF.
+        """
+        from robochase._display.replay import Replay  # Most games are never drawn.
+
+        return Replay(self.copy())
 
     @cached_property
     def par(self) -> int | None:
@@ -131,6 +163,32 @@ class GridGame:
         """The number that decides all chance in this game, from 0 to 2**32 - 1."""
         return self._state.seed
 
+    @property
+    def _title(self) -> str:
+        name = self._definition.__name__
+        return f"{name}, level {self.level}" if self._rules.level_count > 1 else name
+
+    def _after(self, action: "str | Pair") -> "tuple[GridGame, GridAction]":
+        """Returns the game that an action would lead to, and the action in its usual form."""
+        state, played = self._guard.try_out(self._rules.play, self._state, action)
+        return GridGame(self._definition, state), played
+
+    def _play_round(self, action: "str | Pair") -> GridTurn | None:
+        """Plays an action and any tick that follows it, and returns the last turn that counted.
+
+        In real time a refusal is no error, since the clock goes on as it does for a person.
+        """
+        if self._rules.every is None:
+            return self.move(action)
+        turn = None
+        with suppress(IllegalMove):
+            turn = self.move(action)
+        is_waiting = isinstance(action, str) and action.lower() == "tick"
+        if not is_waiting:
+            with suppress(IllegalMove):
+                turn = self.move("tick")
+        return turn
+
     def _repeatable_copy(self) -> "GridGame":
         """Returns a copy for a bot, which tells nothing of what chance has in store."""
         return GridGame(self._definition, self._state.blind_copy())
@@ -170,6 +228,9 @@ class GridGame:
 
     def __str__(self) -> str:
         return str(self.board)
+
+    def _repr_svg_(self) -> str:
+        return self.draw().svg
 
     def __repr__(self) -> str:
         call = f"{self._definition.__name__}({self.level}, seed={self.seed})"

@@ -14,8 +14,12 @@ interface Recording {
   ending: Board["status"];
   sprites: Record<string, string>;
   playerLooks: Partial<PlayerLooks>;
+  /** The sprites from the bottom one to the top one. It is empty if no pieces share a cell. */
+  layers: string[];
   /** Each list from here on has an item for the first frame, and for the frame after each move. */
   captions: [happened: string, figures: string][];
+  /** For how many milliseconds a frame shows while the film is playing. */
+  durations: number[];
   stages: PackedStage[][];
   /**
    * A frame has a board for each of its stages, and then one at rest. For each board, these give
@@ -82,16 +86,18 @@ export class Film {
     ]);
   }
 
-  /** The film packs the player as one more piece, which a `Board` keeps apart. */
+  /** The film packs any player as one more piece, which a `Board` keeps apart. */
   #boardOf(pieces: Pieces, status: Board["status"]): Pick<Stage, "board" | "player_to"> {
-    const { width, height } = this.recording;
-    const [, player, player_to] = pieces.find(([sprite]) => sprite === "player") as Pieces[number];
-    const others = pieces.filter(([sprite]) => sprite !== "player");
-    // Sliding pieces go last, to pass over the others.
-    others.sort((first, second) => Number(slides(first)) - Number(slides(second)));
+    const { width, height, layers } = this.recording;
+    const found = pieces.find(([sprite]) => sprite === "player");
+    const [, player, player_to]: Pieces[number] = found ?? ["", [0, 0], [0, 0]];
+    const others = pieces.filter((piece) => piece !== found);
+    // Within a layer, sliding pieces go last, to pass over the others.
+    const depth = (piece: Pieces[number]) => 2 * layers.indexOf(piece[0]) + Number(slides(piece));
+    others.sort((first, second) => depth(first) - depth(second));
     // A board's `robots` matter only to a close-up, which a replay never has.
     return {
-      board: { width, height, status, player, shows_player: true, pieces: others, robots: [] },
+      board: { width, height, status, player, shows_player: !!found, pieces: others, robots: [] },
       player_to,
     };
   }

@@ -7,7 +7,7 @@ import { Player } from "./player.js";
 /** This is the text of player.css, which build.js rewrites to suit old browsers. */
 declare const PLAYER_STYLE: string;
 
-const TAG = "robochase-replay-3";
+const TAG = "robochase-replay-4";
 
 class Replay extends HTMLElement {
   #player?: Player;

@@ -4,9 +4,6 @@ import { box, element } from "../page/ui/dom.js";
 import type { Film } from "./film.js";
 import { Screen } from "./screen.js";
 
-const MS_PER_MOVE = 380;
-/** After a move that takes longer, such as a wait, the board rests for this long. */
-const LEAST_REST_MS = 70;
 // The icons are drawn, since fonts disagree about these symbols.
 const ICONS = {
   Play: "M5 2l9 6-9 6z",
@@ -59,8 +56,8 @@ export class Player {
   }
 
   #playFrom(frame: number): void {
-    const slidingMs = this.#show(frame);
-    const waitMs = Math.max(MS_PER_MOVE, slidingMs + LEAST_REST_MS);
+    this.#show(frame);
+    const waitMs = this.#film.recording.durations[frame];
     if (frame === this.#lastFrame) this.pause();
     else this.#timer = setTimeout(() => this.#playFrom(frame + 1), waitMs);
   }
@@ -70,18 +67,16 @@ export class Player {
     this.#show(frame);
   }
 
-  /** Shows a frame, and returns for how many milliseconds its pieces slide. */
-  #show(wanted: number): number {
+  #show(wanted: number): void {
     const frame = Math.min(Math.max(wanted, 0), this.#lastFrame);
     const [happened = "", figures = ""] = this.#film.recording.captions[frame] ?? [];
-    const slidingMs = this.screen.show(frame, frame === this.#frame + 1);
+    this.screen.show(frame, frame === this.#frame + 1);
     this.#frame = frame;
     this.#slider.valueAsNumber = frame;
     this.#slider.ariaValueText = `${frame}. ${happened}`;
     this.#count.textContent = `${frame} / ${this.#lastFrame}`;
     this.#happened.textContent = happened || this.#film.recording.title;
     this.#figures.textContent = figures;
-    return slidingMs;
   }
 }
 

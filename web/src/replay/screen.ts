@@ -20,14 +20,11 @@ export class Screen {
     this.renderer = new BoardRenderer(this.element, film.frame(0).board, art, chooseFraming);
   }
 
-  /** Shows a frame, and returns for how many milliseconds its pieces slide. */
-  show(frame: number, isAnimated: boolean): number {
+  show(frame: number, isAnimated: boolean): void {
     const { board, stages } = this.#film.frame(frame);
     // The crashes stay marked for whoever steps through the film, unless their level has gone.
     const isNewLevel = stages.at(-1)?.board.status === "won";
-    const played = isAnimated ? stages : [];
     this.renderer.setMarks({ under: isNewLevel ? [] : [crashMark(stages)], over: [] });
-    this.renderer.show(board, played);
-    return played.reduce((sum, stage) => sum + stage.ms, 0);
+    this.renderer.show(board, isAnimated ? stages : []);
   }
 }
