@@ -7,8 +7,8 @@ A bot is any function from a game to an action.
 1.0
 """
 
-from robochase._core import expert, greedy, random_safe
 from robochase._evaluation import compare, evaluate
+from robochase._evaluation.bundled_bots import expert, greedy, random_safe
 from robochase._evaluation.comparison import Comparison
 from robochase._evaluation.report import Report
 

@@ -1,29 +1,38 @@
-"""Playing a bot over many seeds."""
+"""Playing a bot over many seeds or games."""
 
 import operator
 import random
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, as_completed
 from functools import partial
-from itertools import islice
 
-from robochase import Game, Rules
+from robochase import Rules
 from robochase._evaluation.comparison import Comparison
 from robochase._evaluation.referee import Bot, Outcome, play_games
 from robochase._evaluation.report import Report
+from robochase._evaluation.starts import Games, Given, Start, from_games, from_seeds
+from robochase._maker.definition import GameDefinition
+from robochase._maker.game import GridGame
 from robochase._progress import progress_bar
 
-MAX_GAMES = 1_000_000
 # Enough pieces of work to share out evenly, and few enough that sending them costs little.
 BATCHES = 200
 PROGRESS_AFTER_SECONDS = 2
 
 
+class _Default(str):
+    """A default that `is` can tell from the same text given by the caller."""
+
+
+USUAL_RULES, USUAL_SEEDS = _Default("normal"), range(1000)
+
+
 def evaluate(
     bot: Bot,
-    rules: str | Rules = "normal",
+    rules: str | Rules = USUAL_RULES,
     *,
-    seeds: Iterable[int] = range(1000),
+    seeds: Iterable[int] = USUAL_SEEDS,
+    games: Games | None = None,
     executor: Executor | None = None,
     max_moves: int = 10_000,
     timeout: float | None = 5,
@@ -35,36 +44,29 @@ def evaluate(
     the report says why. With `timeout=None` it runs in the calling thread, as a debugger needs.
     So it does in a browser, where there are no threads, and so no timeout.
 
-    The games are plain `Game`s, so no subclass's `move` is called: put changes in `rules`.
+    The games of seeds are plain `Game`s, so no subclass's `move` is called: put changes in `rules`.
+
+    `games` takes the place of `rules` and `seeds`. It lists games of Robots and grid games, and a
+    copy of each is played from where it stands. A `grid_game` itself stands for all its levels.
+    In real time the clock's tick follows each action, and "tick" only waits. An error in a grid
+    game's own function is raised.
 
     Any `concurrent.futures.Executor` shares out the games, with the same results. In each game,
     `blind_copy()` and `random_safe` draw on chance that belongs to that game. Python's `random` is
     seeded for each game too, so bots that use it repeat, except in a thread pool. Your own state
     of `random` changes no result, and is put back afterwards.
     """
-    if not callable(bot):
-        raise TypeError(f"bot must be a function from a game to an action, not {bot!r}.")
-    if operator.index(max_moves) < 1 or (timeout is not None and not timeout > 0):
-        raise ValueError("max_moves and timeout must be more than 0.")
-    rules, listed = Rules(rules), _checked(seeds)
-    size = -(-len(listed) // BATCHES)
-    batches = [listed[start : start + size] for start in range(0, len(listed), size)]
-    play = partial(play_games, bot, rules, max_moves, timeout)
-    # Each batch puts `random` back, but those in a thread pool do so in no fixed order.
-    callers_state = random.getstate()
-    try:
-        outcomes = _play_batches(play, batches, executor)
-    finally:
-        random.setstate(callers_state)
-    return Report(getattr(bot, "__name__", type(bot).__name__), rules, outcomes)
+    known_rules, starts = _starts(rules, seeds, games, each_once=False)
+    return _report(bot, known_rules, starts, executor, max_moves, timeout)
 
 
 def compare(
     a: Bot,
     b: Bot,
-    rules: str | Rules = "normal",
+    rules: str | Rules = USUAL_RULES,
     *,
-    seeds: Iterable[int] = range(1000),
+    seeds: Iterable[int] = USUAL_SEEDS,
+    games: Games | None = None,
     executor: Executor | None = None,
     max_moves: int = 10_000,
     timeout: float | None = 5,
@@ -74,24 +76,53 @@ def compare(
     The result has `difference`, its 95% `interval`, a `p_value`, and the two `reports`. Since the
     luck of the deal cancels out, this can tell bots apart whose own intervals overlap.
     """
-    play = partial(evaluate, executor=executor, max_moves=max_moves, timeout=timeout)
-    listed = list(dict.fromkeys(_checked(seeds)))  # A board is evidence only once.
-    return Comparison(play(a, rules, seeds=listed), play(b, rules, seeds=listed))
+    # A board is evidence only once.
+    known_rules, starts = _starts(rules, seeds, games, each_once=True)
+    reports = [_report(bot, known_rules, starts, executor, max_moves, timeout) for bot in (a, b)]
+    return Comparison(*reports)
 
 
-def _checked(seeds: Iterable[int]) -> list[int]:
-    if not isinstance(seeds, Iterable):
-        raise TypeError(f"seeds must be a collection such as range(100), not {seeds!r}.")
-    listed = [operator.index(seed) for seed in islice(seeds, MAX_GAMES + 1)]
-    if not 1 <= len(listed) <= MAX_GAMES:
-        raise ValueError(f"seeds must hold from 1 to {MAX_GAMES:,} seeds.")
-    for extreme in (min(listed), max(listed)):
-        Game(seed=extreme, winnable=False)  # Refuses a bad seed before any game is played.
-    return listed
+def _starts(
+    rules: str | Rules, seeds: Iterable[int], games: Games | None, *, each_once: bool
+) -> tuple[Rules | None, list[Start]]:
+    if games is None:
+        if isinstance(rules, GameDefinition | GridGame):
+            raise TypeError("A grid game is no rule set. Give it as games=..., after the bot.")
+        return Rules(rules), from_seeds(seeds, each_once=each_once)
+    if rules is not USUAL_RULES or seeds is not USUAL_SEEDS:
+        raise TypeError("Give games, or else rules and seeds: each game has its own of those.")
+    return None, from_games(games, each_once=each_once)
+
+
+def _report(
+    bot: Bot,
+    rules: Rules | None,
+    starts: list[Start],
+    executor: Executor | None,
+    max_moves: int,
+    timeout: float | None,
+) -> Report:
+    if not callable(bot):
+        raise TypeError(f"bot must be a function from a game to an action, not {bot!r}.")
+    if operator.index(max_moves) < 1 or (timeout is not None and not timeout > 0):
+        raise ValueError("max_moves and timeout must be more than 0.")
+    size = -(-len(starts) // BATCHES)
+    batches = [starts[first : first + size] for first in range(0, len(starts), size)]
+    play = partial(play_games, bot, rules, max_moves, timeout)
+    # Each batch puts `random` back, but those in a thread pool do so in no fixed order.
+    callers_state = random.getstate()
+    try:
+        outcomes = _play_batches(play, batches, executor)
+    finally:
+        random.setstate(callers_state)
+    given = [start for start in starts if isinstance(start, Given)]
+    return Report(getattr(bot, "__name__", type(bot).__name__), rules, outcomes, given)
 
 
 def _play_batches(
-    play: Callable[[list[int]], list[Outcome]], batches: list[list[int]], executor: Executor | None
+    play: Callable[[list[Start]], list[Outcome]],
+    batches: list[list[Start]],
+    executor: Executor | None,
 ) -> list[Outcome]:
     total = sum(map(len, batches))
     with progress_bar(total, "games", PROGRESS_AFTER_SECONDS) as advance:

@@ -5,7 +5,7 @@ import math
 import statistics
 
 from robochase._core import mean_interval
-from robochase._evaluation.report import Report
+from robochase._evaluation.report import Report, is_by_score
 
 NORMAL = statistics.NormalDist()
 SIGNIFICANT = 0.05
@@ -18,17 +18,18 @@ class Comparison:
 
     def __init__(self, a: Report, b: Report) -> None:
         self.reports = (a, b)
-        self._gaps = [ours - theirs for ours, theirs in zip(a._results, b._results, strict=True)]
+        results = (report._results(by_score=self._is_by_score) for report in self.reports)
+        self._gaps = [ours - theirs for ours, theirs in zip(*results, strict=True)]
 
     @property
     def difference(self) -> float:
-        """The first bot's win rate less the second's; with levels, their mean scores'."""
+        """The first bot's win rate less the second's; where scores count, their means'."""
         return statistics.fmean(self._gaps)
 
     @property
     def interval(self) -> tuple[float, float]:
         """The 95% confidence interval of the difference."""
-        if self._has_levels:
+        if self._is_by_score:
             return mean_interval(self._gaps)
         # Agresti and Min's, which stays sensible when the bots seldom differ.
         ahead, behind = (self._gaps.count(gap) + 0.5 for gap in (1, -1))
@@ -41,7 +42,7 @@ class Comparison:
     @property
     def p_value(self) -> float:
         """The chance of a difference this large, either way, between bots that are equally good."""
-        if not self._has_levels:
+        if not self._is_by_score:
             return mcnemar_test(self._gaps.count(1), self._gaps.count(-1))
         if len(self._gaps) < 2 or not self.difference:
             return 1.0
@@ -49,8 +50,8 @@ class Comparison:
         return 2 * NORMAL.cdf(-abs(self.difference) / error) if error else 0.0
 
     @property
-    def _has_levels(self) -> bool:
-        return self.reports[0].rules.levels
+    def _is_by_score(self) -> bool:
+        return is_by_score(*self.reports)
 
     def __repr__(self) -> str:
         return "\n".join([*map(repr, self.reports), self._verdict()])
@@ -60,7 +61,7 @@ class Comparison:
         return f"{reports}<p>{html.escape(self._verdict())}</p>"
 
     def _verdict(self) -> str:
-        form = "+,.0f" if self._has_levels else "+.1%"
+        form = "+,.0f" if self._is_by_score else "+.1%"
         difference, low, high = (format(it, form) for it in (self.difference, *self.interval))
         chance = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.2g}"
         better = self.reports[1 if self.difference < 0 else 0].bot

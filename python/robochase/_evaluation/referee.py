@@ -9,14 +9,16 @@ import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from robochase import Game, Rules
+from robochase import Rules
+from robochase._blame import is_authors_error
 from robochase._bot_loop import IllegalChoice, Unfinished, play_turns
 from robochase._chance import counting_seeds_from
+from robochase._evaluation.starts import AnyGame, Given, Start, bots_seed, game_at
 from robochase._threads import raise_in_thread
 
-Bot = Callable[[Game], str | Sequence[int]]
+Bot = Callable[[Any], str | Sequence[int]]
 HAS_THREADS = sys.platform != "emscripten"
 
 
@@ -25,13 +27,15 @@ class Outcome(NamedTuple):
     status: str
     score: int
     level: int
-    actions: tuple[str, ...]
+    actions: tuple[Any, ...]
+    """The turns since the bot took the game over, with any ticks."""
     error: str | None
 
     @classmethod
-    def of(cls, game: Game, error: str | None = None) -> "Outcome":
+    def of(cls, start: Start, game: AnyGame, error: str | None = None) -> "Outcome":
         status = "lost" if error else game.status
-        return cls(game.seed, status, game.score, game.level, game.history, error)
+        earlier = len(start.game.history) if isinstance(start, Given) else 0
+        return cls(game.seed, status, game.score, game.level, game.history[earlier:], error)
 
 
 class _Stop(BaseException):
@@ -39,13 +43,13 @@ class _Stop(BaseException):
 
 
 def play_games(
-    bot: Bot, rules: Rules, max_moves: int, timeout: float | None, seeds: list[int]
+    bot: Bot, rules: Rules | None, max_moves: int, timeout: float | None, starts: list[Start]
 ) -> list[Outcome]:
     outcomes: list[Outcome] = []
     chance = random.getstate()
     try:
-        while len(outcomes) < len(seeds):
-            referee = _Referee(bot, rules, max_moves, seeds[len(outcomes) :])
+        while len(outcomes) < len(starts):
+            referee = _Referee(bot, rules, max_moves, starts[len(outcomes) :])
             outcomes += referee.play_timed(timeout) if timeout and HAS_THREADS else referee.play()
     finally:
         random.setstate(chance)
@@ -53,23 +57,22 @@ def play_games(
 
 
 class _Referee:
-    def __init__(self, bot: Bot, rules: Rules, max_moves: int, seeds: list[int]) -> None:
-        self._bot, self._rules, self._max_moves, self._seeds = bot, rules, max_moves, seeds
+    def __init__(self, bot: Bot, rules: Rules | None, max_moves: int, starts: list[Start]) -> None:
+        self._bot, self._rules, self._max_moves, self._starts = bot, rules, max_moves, starts
         self._outcomes: list[Outcome] = []
         self._failure: BaseException | None = None
         self._dismissed = False
         # While the bot thinks: since when, on what game, and after how many finished ones.
-        self._thinking: tuple[float, Game, int] | None = None
+        self._thinking: tuple[float, AnyGame, int] | None = None
 
     def play(self) -> list[Outcome]:
-        for seed in self._seeds:
-            game = Game(self._rules, seed=seed)
-            # The game's own seed would let a bot foresee its teleports.
-            bots_seed = game._repeatable_copy().seed
-            random.seed(bots_seed)
-            with counting_seeds_from(bots_seed):
+        for start in self._starts:
+            game = game_at(start, self._rules)
+            seed = bots_seed(start, game)
+            random.seed(seed)
+            with counting_seeds_from(seed):
                 error = self._play_out(game)
-            self._outcomes.append(Outcome.of(game, error))
+            self._outcomes.append(Outcome.of(start, game, error))
         return self._outcomes
 
     def play_timed(self, timeout: float) -> list[Outcome]:
@@ -83,7 +86,8 @@ class _Referee:
                 thread.join(min(timeout / 4, 0.1))
                 if (thinking := self._thinking) and time.monotonic() - thinking[0] > timeout:
                     _, game, finished = thinking
-                    late = Outcome.of(game, f"took over {timeout:g} seconds to choose a move")
+                    error = f"took over {timeout:g} seconds to choose a move"
+                    late = Outcome.of(self._starts[finished], game, error)
                     return [*self._outcomes[:finished], late]
         finally:
             self._dismiss(thread)
@@ -105,7 +109,7 @@ class _Referee:
                 raise_in_thread(thread.ident or 0, _Stop)
             thread.join(0.01)
 
-    def _play_out(self, game: Game) -> str | None:
+    def _play_out(self, game: AnyGame) -> str | None:
         """Returns why the bot forfeits the game, if it does."""
         try:
             for _ in play_turns(partial(self._ask, game), game, self._max_moves):
@@ -115,10 +119,13 @@ class _Referee:
         except (IllegalChoice, Unfinished) as forfeit:
             return str(forfeit)
         except BaseException as error:
+            # The bot may have met the game's fault itself, while trying moves on its copy.
+            if is_authors_error(error):
+                raise
             return _describe(error)
         return None
 
-    def _ask(self, game: Game, copy: Game) -> str | Sequence[int]:
+    def _ask(self, game: AnyGame, copy: AnyGame) -> str | Sequence[int]:
         self._thinking = (time.monotonic(), game, len(self._outcomes))
         try:
             return self._bot(copy)
