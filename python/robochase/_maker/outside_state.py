@@ -7,13 +7,13 @@ from types import CodeType, FunctionType, ModuleType
 
 def names_used(functions: Iterable[object]) -> set[str]:
     """Returns the global names and attributes that the functions and their helpers mention."""
-    return {name for it in _with_helpers(functions) for name in _names_in(it.__code__)}
+    return {name for it in with_helpers(functions) for name in _names_in(it.__code__)}
 
 
 def outside_variables(functions: Iterable[object]) -> dict[str, str]:
     """Returns the name of each such variable, with a text that changes when its value does."""
     texts = {}
-    for function in _with_helpers(functions):
+    for function in with_helpers(functions):
         for name, value in _variables_of(function):
             is_own_class = isinstance(value, type) and value.__module__ == function.__module__
             if is_own_class or not (callable(value) or isinstance(value, ModuleType)):
@@ -23,7 +23,7 @@ def outside_variables(functions: Iterable[object]) -> dict[str, str]:
     return texts
 
 
-def _with_helpers(functions: Iterable[object]) -> list[FunctionType]:
+def with_helpers(functions: Iterable[object]) -> list[FunctionType]:
     """Returns the functions, and those of the same file that they may call."""
     found = [it for it in functions if isinstance(it, FunctionType)]
     for function in found:  # The list grows meanwhile, so helpers' helpers are found too.

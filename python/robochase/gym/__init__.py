@@ -1,4 +1,4 @@
-"""The three games as Gymnasium environments: Robots-v0, Survival-v0 and Adventure-v0.
+"""The games as Gymnasium environments: Robots-v0, Survival-v0, Adventure-v0 and GridGame-v0.
 
 >>> import gymnasium
 >>> env = gymnasium.make("robochase.gym:Robots-v0", rules="hard")
@@ -26,11 +26,19 @@ with needs_extra("gym"):
 
 from robochase.gym import baselines
 from robochase.gym._adventure import AdventureEnv
+from robochase.gym._grid_game import GridGameEnv
 from robochase.gym._single import RobotsEnv
 from robochase.gym._survival import SurvivalEnv
 from robochase.gym._vector import RobotsVectorEnv
 
-__all__ = ["AdventureEnv", "RobotsEnv", "RobotsVectorEnv", "SurvivalEnv", "baselines"]
+__all__ = [
+    "AdventureEnv",
+    "GridGameEnv",
+    "RobotsEnv",
+    "RobotsVectorEnv",
+    "SurvivalEnv",
+    "baselines",
+]
 
 gymnasium.register(
     "Robots-v0",
@@ -41,3 +49,4 @@ gymnasium.register(
 )
 gymnasium.register("Survival-v0", "robochase.gym:SurvivalEnv", max_episode_steps=5000)
 gymnasium.register("Adventure-v0", "robochase.gym:AdventureEnv", max_episode_steps=1000)
+gymnasium.register("GridGame-v0", "robochase.gym:GridGameEnv", max_episode_steps=1000)

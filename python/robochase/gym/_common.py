@@ -1,4 +1,4 @@
-"""What the environments of all three games share."""
+"""What the environments share."""
 
 import operator
 from abc import ABC, abstractmethod
@@ -9,12 +9,13 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 
 from robochase import Adventure, Survival
+from robochase.maker import GridGame
 
 RESET_FIRST = "Call reset() first."
 ENDING_REWARDS = {"playing": 0, "won": 1, "lost": -1}
 # If a refusal that stops the clock were free, a learner in danger would repeat it for ever.
 REFUSAL_REWARD = -1
-GameT = TypeVar("GameT", Survival, Adventure)
+GameT = TypeVar("GameT", Survival, Adventure, GridGame)
 Info = dict[str, Any]
 
 
@@ -32,7 +33,7 @@ def implicit_seed(env: Any) -> int:
 
 
 class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[GameT]):
-    """The base of the environments of Survival and Adventure, which each hold one game.
+    """The base of the environments of Survival, Adventure and grid games, which each hold one game.
 
     The reward is the score gained, plus 1 for a win, and minus 1 for a loss or for an action that
     the game refuses without letting any time pass.
@@ -42,8 +43,9 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[GameT]):
     action_space: "gymnasium.spaces.Discrete[np.int64]"
 
     def __init__(self, render_mode: str | None) -> None:
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f"render_mode must be ansi, not {render_mode!r}.")
+        modes: list[str] = self.metadata["render_modes"]
+        if render_mode not in (None, *modes):
+            raise ValueError(f"render_mode must be {' or '.join(modes)}, not {render_mode!r}.")
         self.render_mode = render_mode
         self._game: GameT | None = None
 

@@ -1,13 +1,23 @@
 """Showing an environment's game as text, as pixels, or in a window."""
 
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from robochase import Game
 
+if TYPE_CHECKING:
+    from pygame import Surface
+
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array", "human"], "render_fps": 8}
+
+
+def as_array(picture: "Surface") -> NDArray[np.uint8]:
+    from robochase._display.raster import pygame  # Only now, since it is slow to load.
+
+    return np.ascontiguousarray(pygame.surfarray.array3d(picture).swapaxes(0, 1))
 
 
 class Renderer:
@@ -20,14 +30,11 @@ class Renderer:
     def render(self, game: Game) -> Any:
         if self._mode in (None, "ansi"):
             return self._mode and str(game)
-        from robochase._display.raster import (  # Only now, since it loads pygame.
-            board_surface,
-            pygame,
-        )
+        from robochase._display.raster import board_surface  # Only now, since it loads pygame.
 
         picture = board_surface(game)
         if self._mode == "rgb_array":
-            return np.ascontiguousarray(pygame.surfarray.array3d(picture).swapaxes(0, 1))
+            return as_array(picture)
         from robochase.gym._shared_window import WINDOW
 
         WINDOW.show(self, picture)
