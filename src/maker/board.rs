@@ -109,7 +109,7 @@ impl Board {
     }
 
     pub(super) fn check_limits(&self) -> Result<()> {
-        // Counting is slow enough to show in a search, and most boards have no room for too many.
+        // Most boards have no room for too many pieces, and so need not be counted at each change.
         let room = self.layers.len() as u32 * self.size.area();
         if room > MAX_PIECES && self.piece_count() > MAX_PIECES {
             let count = self.piece_count();

@@ -28,7 +28,7 @@ impl Rules<'_> {
     fn call(&mut self, board: &Board, action: Option<&Action>, is_watched: bool) -> Result<Turn> {
         let turn =
             TurnInProgress::new(self.definition.clone(), self.level, board.clone(), is_watched);
-        (self.function)(turn, action)?.finish()
+        Ok((self.function)(turn, action)?.finish())
     }
 
     pub fn set_up(&mut self, board: &Board) -> Result<Turn> {
@@ -110,43 +110,52 @@ impl Rules<'_> {
 
     /// Returns the actions that would not be refused.
     pub fn legal_moves(&mut self, board: &Board) -> Result<Vec<Action>> {
-        self.moves_where(board, Self::try_turn, |results| results.iter().any(Option::is_some))
+        self.moves_where(board, |rules, action| {
+            rules.in_any_future(board, action, Self::try_turn, |after| after.is_some())
+        })
     }
 
     /// Returns the legal actions that do not lose the game in this round.
     pub fn safe_moves(&mut self, board: &Board) -> Result<Vec<Action>> {
-        self.moves_where(board, Self::try_round, |results| {
-            results.iter().any(Option::is_some) && !results.contains(&Some(Status::Lost))
+        let is_lost = |after: Option<Board>| after.is_some_and(|it| it.status == Status::Lost);
+        self.moves_where(board, |rules, action| {
+            Ok(rules.in_any_future(board, action, Self::try_turn, |after| after.is_some())?
+                && !rules.in_any_future(board, action, Self::try_round, is_lost)?)
         })
     }
 
-    /// Gives `is_wanted` an action's status in each future that was tried, or `None` for a refusal.
-    /// The real future is never among them, so the answer tells nothing of it.
     fn moves_where(
         &mut self,
         board: &Board,
-        attempt: fn(&mut Self, &Board, &Action) -> Result<Trial>,
-        is_wanted: fn(&[Option<Status>]) -> bool,
+        is_wanted: impl Fn(&mut Self, &Action) -> Result<bool>,
     ) -> Result<Vec<Action>> {
         let mut wanted = Vec::new();
-        if board.status != Status::Playing {
-            return Ok(wanted);
-        }
-        let first_future = board.with_imagined_future(0);
         for action in self.definition.actions_on(board) {
-            let first = attempt(self, &first_future, &action)?;
-            let mut results = vec![first.status()];
-            if first.has_drawn {
-                for variant in 1..FUTURES_TRIED {
-                    let future = board.with_imagined_future(variant);
-                    results.push(attempt(self, &future, &action)?.status());
-                }
-            }
-            if is_wanted(&results) {
+            if board.status == Status::Playing && is_wanted(self, &action)? {
                 wanted.push(action);
             }
         }
         Ok(wanted)
+    }
+
+    /// True if what comes of an action passes `test` in any of some imagined futures. The real
+    /// future is never among them, so the answer tells nothing of it.
+    fn in_any_future(
+        &mut self,
+        board: &Board,
+        action: &Action,
+        attempt: fn(&mut Self, &Board, &Action) -> Result<Trial>,
+        test: fn(Option<Board>) -> bool,
+    ) -> Result<bool> {
+        for variant in 0..FUTURES_TRIED {
+            let trial = attempt(self, &board.with_imagined_future(variant), action)?;
+            if test(trial.after) {
+                return Ok(true);
+            } else if !trial.has_drawn {
+                break;
+            }
+        }
+        Ok(false)
     }
 }
 
@@ -155,12 +164,6 @@ pub(super) struct Trial {
     /// The board afterwards, or `None` if the action was refused.
     pub after: Option<Board>,
     pub has_drawn: bool,
-}
-
-impl Trial {
-    fn status(&self) -> Option<Status> {
-        self.after.as_ref().map(|board| board.status)
-    }
 }
 
 /// A tick that only draws a number still counts, or a rare event would wait for that draw for ever.

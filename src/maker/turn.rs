@@ -55,10 +55,9 @@ impl TurnInProgress {
         Self { definition, level, turn: Turn::on(board), is_watched }
     }
 
-    pub(super) fn finish(mut self) -> Result<Turn> {
-        self.turn.board.check_limits()?;
+    pub(super) fn finish(mut self) -> Turn {
         self.turn.steps.retain(|step| *step != Step::default());
-        Ok(self.turn)
+        self.turn
     }
 
     pub fn board(&self) -> &Board {
@@ -108,8 +107,9 @@ impl TurnInProgress {
     pub fn add(&mut self, letter: &str, cell: Cell) -> Result<()> {
         let letter = self.one_piece(letter)?;
         self.check_inside(cell)?;
-        self.turn.board.add(letter, cell);
-        Ok(())
+        let board = &mut self.turn.board;
+        board.add(letter, cell);
+        board.check_limits().inspect_err(|_| board.remove(letter, cell))
     }
 
     pub fn remove(&mut self, letter: &str, cell: Cell) -> Result<()> {

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pygame
 import survival_players
+from grid_games import example
 from jupyter_lab import Notebook, serve, write_notebook
 from PIL import Image
 from playwright.sync_api import expect
 from robochase import Adventure, Game, Survival
+from robochase._window.pictures import sprite
 
 pytest_plugins = ["browser", "classroom"]
 IMAGES = Path(__file__).parents[2] / "docs/images"
@@ -46,6 +48,26 @@ def test_robots(window):
     window.press("Danger", "Hint", "Hint")
     window.pause(0.2)
     keep_window("window", window)
+
+
+def test_a_grid_game(window):
+    window.play(example("descent")(seed=3))
+    window.pause(0.2)
+    keep_window("descent", window)
+
+
+def test_the_sprites(window):
+    listed = (IMAGES.parent / "maker.md").read_text("utf-8").split("| A sprite |")[1]
+    names, font = listed.split("|")[0].split("`")[1::2], pygame.font.Font(None, 22)
+    sheet = pygame.Surface((900, 220))
+    sheet.fill("#141a30")
+    for number, name in enumerate(names):
+        x, y = 45 + 90 * (number % 10), 10 + 105 * (number // 10)
+        sheet.blit(sprite(name, 72), (x - 36, y))
+        label = font.render(name, True, "white")
+        sheet.blit(label, label.get_rect(midtop=(x, y + 78)))
+    pygame.image.save(sheet, png := io.BytesIO(), "sprites.png")
+    keep("sprites", png.getvalue())
 
 
 def test_the_story(window):

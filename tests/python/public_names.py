@@ -17,7 +17,7 @@ RETURNED = [
     "robochase._display.replay.Replay",
     "robochase.notebook._widget.GameWidget",
 ]
-NOT_MADE_BY_USERS = ("Comparison", "Report", "Feedback")
+NOT_MADE_BY_USERS = ("Comparison", "Report", "Feedback", "GameDefinition", "GridGame")
 
 
 def is_public(name):

@@ -110,6 +110,17 @@ def test_a_wrong_turn_leaves_the_game_as_it_was(code, words):
     assert game.save() == before
 
 
+def test_the_piece_that_passes_the_limit_is_refused():
+    def fill(board, action):
+        for letter in "WTM":
+            for cell in [(x, y) for x in range(64) for y in range(64)]:
+                board.add(letter, cell)
+
+    with pytest.raises(ValueError, match="at most 10000 pieces") as raised:
+        grid_game(("." * 64 + "\n") * 64)(fill)().move("e")
+    assert raised.traceback[-1].name == "fill"
+
+
 def test_a_wrong_level_or_action():
     with pytest.raises(ValueError, match="level must be from 1 to 2, not 3"):
         treasure(3)

@@ -1,7 +1,6 @@
 """One game of a level, as a program plays it."""
 
 from contextlib import suppress
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
 from robochase._core import Board, GridState, IllegalMove
@@ -31,6 +30,8 @@ class GridGame:
     def __init__(self, definition: "GameDefinition", state: GridState) -> None:
         self._definition, self._state = definition, state
         self._rules, self._guard = definition._rules, definition._guard
+        self._par: int | None = None
+        self._has_par_been_sought = False
 
     def move(self, action: "str | Pair") -> GridTurn:
         """Play one turn. Raises `IllegalMove` if it changes nothing.
@@ -99,13 +100,16 @@ class GridGame:
 
         return Replay(self.copy())
 
-    @cached_property
+    @property
     def par(self) -> int | None:
         """The length of the shortest win from the start, or None if a quick search finds none.
 
         A game in real time has no par.
         """
-        return self._guard.search(self._probe, self._rules.par, self._state)
+        if not self._has_par_been_sought:
+            self._par = self._guard.search(self._probe, self._rules.par, self._state)
+            self._has_par_been_sought = True
+        return self._par
 
     @property
     def stars(self) -> int:
@@ -196,7 +200,7 @@ class GridGame:
     def _become(self, other: "GridGame") -> None:
         """A front end does this when its player moves, so that the program's variable follows."""
         self._state = other._state
-        vars(self).pop("par", None)
+        self._has_par_been_sought = False
 
     def _probe(self) -> list[object]:
         """Returns what the first few actions would do, which no search may change."""
