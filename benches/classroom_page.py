@@ -12,8 +12,8 @@ from measure import report
 from model_answers import answer
 from playwright.sync_api import Page, sync_playwright
 from robochase._server import Server
+from robochase._site.pyodide import pyodide_files
 from robochase._teach.classroom.course import needs_pygame
-from robochase._teach.classroom.pyodide import pyodide_files
 from robochase._teach.classroom.site import site_files
 from robochase._teach.lessons.bundled import bundled
 from robochase.lessons import NAMES

@@ -86,7 +86,7 @@ const COMMANDS = {
     const classroom = { ...BUNDLE, format: "iife", minify: true, outdir: STATIC };
     const main = [{ in: "src/classroom/main.ts", out: "classroom" }];
     const others = [
-      { in: "src/classroom/worker.ts", out: "classroom-worker" },
+      { in: "src/python/worker.ts", out: "python-worker" },
       { in: "src/classroom/classroom.css", out: "classroom" },
     ];
     buildSync({ ...classroom, entryPoints: main, banner: { js: CODEMIRROR } });

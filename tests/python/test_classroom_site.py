@@ -15,7 +15,7 @@ import pytest
 from classroom import OWN_LESSON, PYODIDE, ROOT
 from model_answers import answer
 from robochase import Game
-from robochase._teach.classroom import pyodide
+from robochase._site import pyodide
 from steps_source import ANSWERS
 from teaching import robochase, write
 

@@ -36,7 +36,8 @@ def test_the_engine_is_pure():
 
 
 def test_typescript():
-    source, front_ends = ROOT / "web/src", ("page", "notebook", "replay", "classroom", "board")
+    source = ROOT / "web/src"
+    front_ends = ("page", "notebook", "replay", "classroom", "board", "python")
     for path in source.rglob("*.ts"):
         inside = path.relative_to(source)
         for relative in re.findall(r'from "(\.[^"]+\.js)"', path.read_text()):

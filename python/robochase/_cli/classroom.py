@@ -44,8 +44,8 @@ def classroom(
 ) -> None:
     """Learn Python in a browser, from the first line. Pupils install nothing."""
     # Imported here to keep the other commands quick to start.
+    from robochase._site.pyodide import pyodide_files
     from robochase._teach.catalogue import own_lesson
-    from robochase._teach.classroom.pyodide import pyodide_files
     from robochase._teach.classroom.site import site_files, write_site
 
     if out and room:

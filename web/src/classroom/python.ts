@@ -1,7 +1,9 @@
-/** The page's side of the worker. It answers one request at a time. */
+/** The classroom's Python. It answers one request at a time. */
 
+import { PythonWorker } from "../python/python-worker.js";
+import type { Runtime } from "../python/types.js";
 import { language, tr } from "./language.js";
-import type { Failure, FromWorker, Reply, Request, Runtime } from "./types.js";
+import type { Failure, News, Reply, Request } from "./types.js";
 
 export interface Listener {
   /** From 0 to 1 while Python starts, and then null. */
@@ -16,25 +18,33 @@ export function failureOf(...sentences: string[]): Failure {
 }
 
 export class Python {
-  #worker: Worker | null = null;
-  #isReady = false;
+  readonly #worker: PythonWorker<Request, Reply, News>;
   #asked: { request: Request & { language: string }; settle(reply: Reply | null): void } | null =
     null;
   #watchdog = 0;
 
   constructor(
-    readonly runtime: Runtime,
+    runtime: Runtime,
     readonly listener: Listener,
-  ) {}
+  ) {
+    this.#worker = new PythonWorker(runtime, {
+      loading: (share) => listener.loading(share),
+      ready: () => {
+        listener.loading(null);
+        if (this.#asked) this.#worker.post(this.#asked.request);
+      },
+      replied: (reply) => this.#settle(reply),
+      news: (news) => this.#hear(news),
+      crashed: (cause) =>
+        this.stop({
+          failure: failureOf(tr("Python itself stopped, and is starting again."), cause),
+        }),
+      failedToLoad: (cause) => this.#reportFailureToLoad(cause),
+    });
+  }
 
   start(): void {
-    this.#worker?.terminate();
-    this.#isReady = false;
-    this.#worker = new Worker(this.runtime.worker);
-    this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#hear(data);
-    this.#worker.onerror = () => this.#hear({ crash: `${this.runtime.worker} did not run.` });
-    this.#worker.postMessage(this.runtime);
-    this.listener.loading(0);
+    this.#worker.start();
   }
 
   get isBusy(): boolean {
@@ -44,17 +54,16 @@ export class Python {
   /** Stops any earlier request. The reply is null if this one is stopped in its turn. */
   ask(request: Request): Promise<Reply | null> {
     this.stop();
-    if (!this.#worker) this.start();
+    if (!this.#worker.isStarted) this.start();
     return new Promise((settle) => {
       this.#asked = { request: { ...request, language: language() }, settle };
       this.listener.busy(true);
-      if (this.#isReady) this.#worker?.postMessage(this.#asked.request);
+      if (this.#worker.isReady) this.#worker.post(this.#asked.request);
     });
   }
 
-  /** Only a new worker can stop a program where the host sends no special headers. */
   stop(reply: Reply | null = null): void {
-    if (this.#asked && this.#isReady) this.start();
+    if (this.#asked && this.#worker.isReady) this.start();
     this.#settle(reply);
   }
 
@@ -65,31 +74,18 @@ export class Python {
     this.listener.busy(false);
   }
 
-  #hear(message: FromWorker): void {
-    if ("reply" in message) this.#settle(message.reply);
-    else if ("printed" in message) this.listener.printed(message.printed);
-    else if ("crash" in message) this.#crash(message.crash);
-    else if ("fetched" in message) {
-      if (!this.#isReady) this.listener.loading(Math.min(message.fetched / this.runtime.bytes, 1));
-    } else if ("isReady" in message) {
-      this.#isReady = true;
-      this.listener.loading(null);
-      if (this.#asked) this.#worker?.postMessage(this.#asked.request);
-    } else {
-      clearTimeout(this.#watchdog);
-      if (message.seconds === null) return;
-      const giveUp = () => this.stop({ failure: message.ifSilent });
-      this.#watchdog = setTimeout(giveUp, message.seconds * 1000);
-    }
-  }
-
-  #crash(cause: string): void {
-    if (this.#isReady) {
-      this.stop({ failure: failureOf(tr("Python itself stopped, and is starting again."), cause) });
+  #hear(news: News): void {
+    if ("printed" in news) {
+      this.listener.printed(news.printed);
       return;
     }
-    this.#worker?.terminate();
-    this.#worker = null;
+    clearTimeout(this.#watchdog);
+    if (news.seconds === null) return;
+    const giveUp = () => this.stop({ failure: news.ifSilent });
+    this.#watchdog = setTimeout(giveUp, news.seconds * 1000);
+  }
+
+  #reportFailureToLoad(cause: string): void {
     const advice = tr("Check the network, and press Run to try again. Your work is kept.");
     const oldest = tr("Safari must be version 16.4 or later.");
     this.listener.loading(null);

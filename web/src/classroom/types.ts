@@ -1,6 +1,7 @@
 /** What python/robochase/_teach/classroom gives the page. */
 
 import type { PlayerLooks, Stage } from "../page/session/protocol.js";
+import type { Runtime } from "../python/types.js";
 
 export interface Scene {
   rows: string[];
@@ -55,17 +56,6 @@ export interface Lesson extends AnyTask {
 
 export type Task = Step | Lesson;
 
-/** The addresses of Python's files, and roughly how many bytes they hold. */
-export interface Runtime {
-  pyodide: string;
-  worker: string;
-  wheel: string;
-  /** This file holds standard modules that are compiled already. */
-  startup: string;
-  lessons: Record<string, string>;
-  bytes: number;
-}
-
 /** The course in one language. */
 export interface Edition {
   /** What its speakers call the language. */
@@ -115,11 +105,5 @@ export type Request =
   | { do: "write"; lesson: string; work: Work }
   | { do: "read"; lesson: string; name: string; data: string };
 
-export type FromWorker =
-  | { fetched: number }
-  | { isReady: true }
-  | { crash: string }
-  | { printed: string }
-  | { seconds: number; ifSilent: Failure }
-  | { seconds: null }
-  | { reply: Reply };
+/** What Python tells the page in the middle of a request. */
+export type News = { printed: string } | { seconds: number; ifSilent: Failure } | { seconds: null };

@@ -1,10 +1,10 @@
 /** Runs Python, away from the page, which ends this worker to stop a program. */
 
-import type { FromWorker, Request, Runtime } from "./types.js";
+import type { FromWorker, Runtime } from "./types.js";
 
 /** The part of Pyodide that is used here. */
 interface Pyodide {
-  FS: { mkdir(path: string): void; writeFile(path: string, data: Uint8Array): void };
+  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
   unpackArchive(data: Uint8Array, format: "wheel"): void;
   pyimport(name: string): {
     Responder(post: (message: string) => void, hasStackRoom: () => boolean): Responder;
@@ -20,7 +20,7 @@ declare function loadPyodide(options: object): Promise<Pyodide>;
 
 const SPARE_CALLS = 2500;
 const WASM = "application/wasm";
-const post: (message: FromWorker) => void = self.postMessage.bind(self);
+const post: (message: FromWorker<unknown, unknown>) => void = self.postMessage.bind(self);
 
 /** Pyodide tells nothing of its progress, so count what it fetches. */
 function countFetches(): void {
@@ -71,23 +71,25 @@ async function start(runtime: Runtime): Promise<Responder> {
     env: { PYTHONHASHSEED: "0", PYTHONPATH: "/startup.zip" },
     fsInit: async (files: Pyodide["FS"]) => files.writeFile("/startup.zip", await startup),
   };
-  const [pyodide, wheel, lessons] = await Promise.all([
+  const [pyodide, wheel, files] = await Promise.all([
     loadPyodide(options),
     bytesAt(runtime.wheel),
     Promise.all(
-      Object.entries(runtime.lessons).map(async ([name, it]) => [name, await bytesAt(it)] as const),
+      Object.entries(runtime.files).map(async ([path, it]) => [path, await bytesAt(it)] as const),
     ),
   ]);
   pyodide.unpackArchive(wheel, "wheel");
-  pyodide.FS.mkdir("/lessons");
-  for (const [name, data] of lessons) pyodide.FS.writeFile(`/lessons/${name}`, data);
+  for (const [path, data] of files) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, data);
+  }
   return pyodide
-    .pyimport("robochase._teach.classroom.responder")
-    .Responder((it) => post(JSON.parse(it)), hasStackRoom);
+    .pyimport(runtime.responder)
+    .Responder((it) => post({ news: JSON.parse(it) }), hasStackRoom);
 }
 
 let responder: Responder;
-self.onmessage = async ({ data }: MessageEvent<Runtime | Request>) => {
+self.onmessage = async ({ data }: MessageEvent<Runtime | { do: string }>) => {
   try {
     if ("do" in data) return post({ reply: JSON.parse(responder.answer(JSON.stringify(data))) });
     responder = await start(data);
