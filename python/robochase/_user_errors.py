@@ -15,6 +15,8 @@ LONGEST_MESSAGE = 300
 def is_library(file: str | Path) -> bool:
     """True for a file of robochase, of Python or of an installed package."""
     folders = [str(Path(__file__).parent), *map(sysconfig.get_path, ("stdlib", "purelib"))]
+    # A browser's Python has its standard library in an archive, of which sysconfig knows nothing.
+    folders.append(str(Path(difflib.get_close_matches.__code__.co_filename).parent))
     return str(file).startswith("<frozen") or any(map(Path(file).is_relative_to, folders))
 
 
