@@ -17,6 +17,7 @@ from robochase._user_errors import describe_error, is_library
 
 MODULE_NAME = "__grid_game__"
 MAX_BYTES = 2_000_000
+MODULE_SUFFIXES = (".py", ".so", ".pyd")
 
 _opened: ContextVar[set[str] | None] = ContextVar("opened", default=None)
 """While a game's file runs, this collects the files that it opens."""
@@ -37,6 +38,8 @@ class GameFile:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._stamps = {self.path: _stamp(self.path)}
+        self.outside_files: list[Path] = []
+        """The pictures and other data that it has read from outside its folder."""
 
     @classmethod
     def of(cls, definition: GameDefinition) -> "GameFile | None":
@@ -71,7 +74,7 @@ class GameFile:
         linecache.checkcache()
         if self.path.stat().st_size > MAX_BYTES:
             raise ValueError(f"A game's file may be at most {MAX_BYTES // 10**6} MB.")
-        with self._noting_sources():
+        with self.noting_sources():
             exec(compile(self.path.read_bytes(), self.path, "exec"), vars(module))
         games = {it.__name__: it for it in vars(module).values() if isinstance(it, GameDefinition)}
         if not games:
@@ -87,7 +90,8 @@ class GameFile:
                 del sys.modules[name]
 
     @contextmanager
-    def _noting_sources(self) -> Iterator[None]:
+    def noting_sources(self) -> Iterator[None]:
+        """Meanwhile, the files that are read count among the game's."""
         _install_audit_hook()
         folder, opened, modules_before = self.path.parent, set[str](), set(sys.modules)
         # The folder goes last, so that a pupil's own random.py cannot stand in for Python's.
@@ -104,9 +108,12 @@ class GameFile:
             for name in sys.modules.keys() - modules_before:
                 opened.add(getattr(sys.modules[name], "__dict__", {}).get("__file__") or "")
             for path in sorted(Path(name).resolve() for name in opened):
-                is_own = path.is_relative_to(folder) and not is_library(path)
-                if is_own and path.suffix != ".pyc" and path.is_file():
+                if is_library(path) or path.suffix == ".pyc" or not path.is_file():
+                    continue
+                if path.is_relative_to(folder):
                     self._stamps.setdefault(path, _stamp(path))
+                elif path.suffix not in MODULE_SUFFIXES and path not in self.outside_files:
+                    self.outside_files.append(path)
 
 
 def load_or_explain(path: Path) -> GameDefinition:
