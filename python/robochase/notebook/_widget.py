@@ -2,8 +2,11 @@
 
 The browser has an engine of its own, so a key never waits for the kernel. Python has the last
 word: a change from the browser counts only if it was made to the game that Python holds.
+
+Only a grid game does wait, since its turns are played by the author's function in the kernel.
 """
 
+import html
 import threading
 import time
 import uuid
@@ -16,12 +19,16 @@ from IPython.display import publish_display_data
 from robochase import Game
 from robochase._display.still import still
 from robochase._host.following import Follower, base_class_of
+from robochase._maker.game import GridGame
+from robochase._maker.server import GameServer
 from robochase._web_page import packed_engine, static
 from robochase.notebook import _watcher
 
 CAPTION = "Run this cell to play here."
 # Survival and Adventure have large saves, so while Python plays they are sent at most this often.
 SECONDS_BETWEEN_SAVES = 0.15
+# A grid game's files are looked at this often, to notice that they have been saved.
+SECONDS_BETWEEN_POLLS = 0.4
 
 
 class GameWidget(anywidget.AnyWidget):
@@ -32,6 +39,8 @@ class GameWidget(anywidget.AnyWidget):
     _engine = traitlets.Bytes().tag(sync=True)
     _still = traitlets.Unicode().tag(sync=True)
     _reports = traitlets.Int().tag(sync=True)
+    # This is the JSON of a grid game's definition. For any other game it is empty.
+    _definition = traitlets.Unicode().tag(sync=True)
     # This has the game's `save`, a `revision` that counts changes, the view that was the change's
     # `author`, and any `warning` from the program's own code.
     _latest = traitlets.Dict().tag(sync=True)
@@ -41,16 +50,25 @@ class GameWidget(anywidget.AnyWidget):
         self._lock = threading.RLock()
         self._follower = Follower(game)
         self._is_robots = base_class_of(game) is Game
-        self._published_at = 0.0
+        self._published_at = self._polled_at = 0.0
+        self._server = GameServer(game._definition) if isinstance(game, GridGame) else None
         latest = {
             "save": self._follower.save_to_show(),
             "revision": 0,
             "author": None,
             "warning": "",
         }
-        super().__init__(_engine=packed_engine(), _latest=latest, _still=f"rc-{uuid.uuid4().hex}")
+        super().__init__(
+            _engine=packed_engine(),
+            _latest=latest,
+            _still=f"rc-{uuid.uuid4().hex}",
+            _definition=self._server.news()[0]["definition"] if self._server else "",
+        )
         self.on_msg(self._receive)
         _watcher.watch(self._check_for_changes)
+        # A marimo notebook is a .py file too, but it must not be run as the file of a game.
+        if self._server and self._server.definition.__module__ != "__main__":
+            _watcher.watch(self._check_for_edits)
 
     @property
     def game(self) -> Any:
@@ -60,6 +78,7 @@ class GameWidget(anywidget.AnyWidget):
     def close(self) -> None:
         """Remove the widget, and leave the game as it is."""
         _watcher.forget(self._check_for_changes)
+        _watcher.forget(self._check_for_edits)
         super().close()
 
     def _check_for_changes(self) -> None:
@@ -67,12 +86,31 @@ class GameWidget(anywidget.AnyWidget):
         if time.monotonic() - self._published_at >= min_interval:
             self._show_changes()
 
+    def _check_for_edits(self) -> None:
+        if not self._server or time.monotonic() - self._polled_at < SECONDS_BETWEEN_POLLS:
+            return
+        self._polled_at = time.monotonic()
+        with self._lock:
+            for command in self._server.news():
+                if command["do"] == "define":
+                    self._definition = command["definition"]
+                # An edit of the function alone leaves the trait as it was, and no view would hear.
+                self.send({"to": None, "commands": [command]})
+
     def _show_changes(self) -> None:
         with self._lock:
             if self._follower.has_unshown_changes:
                 self._publish(author=None)
 
-    def _receive(self, _widget: object, report: Any, _buffers: object) -> None:
+    def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
+        if self._server and "request" in message:
+            with self._lock:
+                commands = self._server.answer(message["number"], message["request"])
+            self.send({"to": message["author"], "commands": commands})
+        else:
+            self._follow(message)
+
+    def _follow(self, report: Any) -> None:
         with self._lock:
             self._show_changes()
             # A report on an old revision is dropped, unless the same view made the latest change. A
@@ -112,6 +150,8 @@ class GameWidget(anywidget.AnyWidget):
             publish_display_data(output, metadata)  # type: ignore[no-untyped-call]
 
     def _picture(self) -> str:
-        if self._is_robots:
+        if self._is_robots or (self._server and hasattr(self._game, "_repr_svg_")):
             return still(self._game._repr_svg_(), CAPTION)
+        if self._server:
+            return f"<div><pre>{html.escape(str(self._game))}</pre><small>{CAPTION}</small></div>"
         return f"<div>{self._game._repr_html_()}<small>{CAPTION}</small></div>"

@@ -3,6 +3,7 @@
 import { start } from "../api.js";
 import { inflate } from "../inflate.js";
 import { Client } from "../page/session/client.js";
+import type { Command } from "../page/session/protocol.js";
 import { Shell } from "../page/shell/shell.js";
 import { element } from "../page/ui/dom.js";
 
@@ -11,14 +12,24 @@ interface Traits {
   /** The CSS class of the static picture that shows wherever the widget cannot run. */
   _still: string;
   _reports: number;
+  /** A grid game's definition. For any other game it is empty. */
+  _definition: string;
   _latest: { save: string; revision: number; author: string | null; warning: string };
+}
+
+/** Commands from a grid game's server, for the view that asked, or else for every view. */
+interface Delivery {
+  to: string | null;
+  commands: Command[];
 }
 
 /** The part of anywidget's model that is used here. */
 interface Model {
   get<Name extends keyof Traits>(name: Name): Traits[Name];
   on(event: "change:_latest", listener: () => void): void;
+  on(event: "msg:custom", listener: (delivery: Delivery) => void): void;
   off(event: "change:_latest", listener: () => void): void;
+  off(event: "msg:custom", listener: (delivery: Delivery) => void): void;
   set(name: "_reports", value: number): void;
   save_changes(): void;
   send(message: object): void;
@@ -37,6 +48,7 @@ async function render({ model, el }: { model: Model; el: HTMLElement }): Promise
 
   const author = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const client = new Client({ is_embedded: true, follows_play: true }, (effect) => {
+    if (effect.do === "ask") model.send({ number: effect.number, request: effect.request, author });
     if (effect.do !== "played") return;
     model.send({ ...effect.report, author, revision: model.get("_latest").revision });
     // marimo runs the cells that use a widget again only when the browser changes a trait.
@@ -44,6 +56,8 @@ async function render({ model, el }: { model: Model; el: HTMLElement }): Promise
     model.set("_reports", model.get("_reports") + 1);
     model.save_changes();
   });
+  const definition = model.get("_definition");
+  if (definition) client.send({ do: "define", definition });
   const shell = new Shell(frame, client, false);
   client.onChange = (byPlayer) => shell.show(byPlayer);
   client.send({ do: "play", save: model.get("_latest").save, resumes: false });
@@ -56,9 +70,14 @@ async function render({ model, el }: { model: Model; el: HTMLElement }): Promise
     if (latest.author !== author) client.send({ do: "replace", save: latest.save });
     if (latest.warning) client.send({ do: "warn", text: latest.warning });
   };
+  const deliver = ({ to, commands }: Delivery) => {
+    if (to === null || to === author) for (const command of commands) client.send(command);
+  };
   model.on("change:_latest", update);
+  model.on("msg:custom", deliver);
   return () => {
     model.off("change:_latest", update);
+    model.off("msg:custom", deliver);
     client.close();
     shell.destroy();
   };

@@ -38,7 +38,7 @@ export class Client {
   send(command: Command): void {
     // What a menu offers may have changed in another tab since it was drawn.
     if (this.view.scene === null) this.#sync();
-    const isByPlayer = !["tick", "aim", "pause"].includes(command.do);
+    const isByPlayer = !["tick", "aim", "pause", "answer"].includes(command.do);
     this.#runEffectsAndRefresh(this.#handle(command), isByPlayer);
   }
 
