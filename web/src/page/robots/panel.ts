@@ -7,7 +7,7 @@ import { type Button, buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, renderIfChanged } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
 import type { Panel } from "../ui/panel.js";
-import { picture, stars } from "../ui/pictures.js";
+import { picture, spriteShapes, stars } from "../ui/pictures.js";
 import { BoardView } from "./board-view.js";
 import { chooseLayout } from "./layout.js";
 import { Pad } from "./pad.js";
@@ -15,6 +15,9 @@ import { Tools } from "./tools.js";
 
 /** The room that a button needs on a small screen, with its gap. */
 const SMALLEST_BUTTON = { width: 74, height: 48 };
+/** A card holds this many at their full size. */
+const ROOMY = { figures: 4, buttons: 10 };
+const OWN_ACTION = /^action\d$/;
 
 export class RobotsPanel implements Panel {
   readonly element = box("rc-robots");
@@ -62,12 +65,16 @@ export class RobotsPanel implements Panel {
     this.#title.textContent = view.title;
     this.#subtitle.textContent = view.subtitle;
     this.#figures.replaceChildren(...view.figures.map(gauge));
+    // An author may have many more counters and actions than Robots has.
+    const isGrid = view.game === "grid";
+    this.#figures.classList.toggle("rc-crowded", isGrid && view.figures.length > ROOMY.figures);
+    this.#buttons.classList.toggle("rc-crowded", isGrid && view.choices.length > ROOMY.buttons);
     this.#message.textContent = view.message.text;
     this.#message.dataset.tone = view.message.tone;
     renderIfChanged(this.#pieces, view.scene_in_words, (all) =>
       all.map((it) => element("li", {}, it)),
     );
-    this.#pad.show(view.pad);
+    this.#pad.show(view.pad, view.scene.own_sprites["@"]?.shapes ?? spriteShapes("player"));
     this.#tools.show(view.tabs);
     renderIfChanged(this.#aside, [view.stars, view.picture, view.caption], () => [
       this.#asideContent(view),
@@ -75,6 +82,8 @@ export class RobotsPanel implements Panel {
     ]);
     // The editor's buttons, such as those for its size, are pressed in quick runs.
     this.#buttons.toggleAttribute("data-repeats", view.screen === "editing");
+    // In a grid game, so are the cells and the author's own actions.
+    this.#board.element.toggleAttribute("data-repeats", isGrid && view.screen === "playing");
     this.#board.show(view.scene, this.#client.stages, view.banner);
     this.#layOut();
   }
@@ -107,7 +116,10 @@ export class RobotsPanel implements Panel {
     this.#grid.className = `rc-panel rc-${layout} rc-${screen}${isCompact ? " rc-compact" : ""}`;
     const shape = (scene.board.width + 2) / (scene.board.height + 2);
     this.#grid.style.setProperty("--board-shape", String(shape));
-    const buttons = choices.map((choice) => buttonOf(choice, this.#client));
+    const buttons: Button[] = choices.map((choice) => ({
+      ...buttonOf(choice, this.#client),
+      repeats: OWN_ACTION.test(choice.id),
+    }));
     if (this.#board.canZoom)
       buttons.splice(-1, 0, { label: tr("Zoom"), press: () => this.onControl("zoom") });
     updateButtons(

@@ -39,7 +39,11 @@ export class MenuPanel implements Panel {
     const depth = this.#path.findIndex(({ name }) => name === this.#name);
     if (depth >= 0) this.#path.length = depth + 1;
     else this.#path.push({ name: this.#name, focus: "" });
-    Object.assign(this.element.dataset, { screen: view.screen, layout: view.layout });
+    Object.assign(this.element.dataset, {
+      screen: view.screen,
+      layout: view.layout,
+      game: view.game,
+    });
     // Typing changes only the field, which is already right.
     const parts = { ...view, field: view.field?.label, notices: [] };
     renderIfChanged(this.element, parts, () =>

@@ -14,6 +14,8 @@ export interface Button {
   /** Whether a switch is on. Leave it out for a plain button. */
   isOn?: boolean | null;
   isDisabled?: boolean;
+  /** True if a double click counts as two presses. */
+  repeats?: boolean;
 }
 
 export function buttonOf(choice: Choice, client: Client): Button {
@@ -53,6 +55,7 @@ function applyDescription(target: HTMLButtonElement, description: Button): HTMLB
   // The `disabled` attribute would swallow clicks, and the session must hear of taps that go on
   // after a game has ended.
   target.ariaDisabled = isDisabled ? "true" : null;
+  target.toggleAttribute("data-repeats", Boolean(description.repeats));
   target.onclick = (event) => press(event.detail > 0);
   return target;
 }
