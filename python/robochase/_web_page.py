@@ -1,13 +1,20 @@
 """The web page as one file, put together from the committed build."""
 
 import base64
+import json
 import re
 import zlib
+from collections.abc import Mapping
 from functools import cache
 from html import escape
 from importlib.resources import files
 
 from robochase import Adventure
+
+OWN_HEAD = (
+    '<meta name="description" content="Classic games of chase, survival and adventure, '
+    'in one file.">'
+)
 
 
 def static(name: str) -> bytes:
@@ -25,14 +32,34 @@ def one_file_page(world: str = "") -> str:
 
     If `world` is the TOML of a valid world, the page opens on that world and has its title.
     """
+    title = Adventure.from_text(world).title if world else "robochase"
+    return _page(title, OWN_HEAD, world=world)
+
+
+def game_page(name: str, game: Mapping[str, object]) -> str:
+    """Returns the page of a grid game's site. `game` has the rest of its TypeScript `SiteGame`."""
+    words = name.replace("_", " ").strip()
+    title = words[:1].upper() + words[1:]
+    return _page(title, generator_mark(name), game=json.dumps({"name": name, **game}))
+
+
+def generator_mark(name: str) -> str:
+    """Returns the element by which the page of a grid game's site is known."""
+    return f'<meta name="generator" content="robochase game {escape(name)}">'
+
+
+def _page(title: str, head: str, *, world: str = "", game: str = "") -> str:
     parts = {
-        "TITLE": escape(Adventure.from_text(world).title) if world else "robochase",
+        "TITLE": escape(title),
+        "HEAD": head,
+        "POLICY": "; worker-src 'self'" if game else "",
         "STYLE": static("page.css").decode(),
         # Browsers fetch nothing from file://, so the engine travels inside the page.
         "WASM": base64.b64encode(packed_engine()).decode(),
-        # In base64, nothing that a world says can end its element.
+        # In base64, nothing that a world or a game says can end its element.
         "WORLD": base64.b64encode(world.encode()).decode(),
+        "GAME": base64.b64encode(game.encode()).decode(),
         "SCRIPT": static("page.js").decode(),
     }
-    markers = re.compile(rf"/\*\s*({'|'.join(parts)})\s*\*/")
+    markers = re.compile(rf"(?:/\*|<!--)\s*({'|'.join(parts)})\s*(?:\*/|-->)")
     return markers.sub(lambda marker: parts[marker[1]], static("page.html").decode())

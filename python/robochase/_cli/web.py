@@ -18,15 +18,32 @@ PORT = 8743
 @click.command()
 @click.option(
     "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="Write the page here, and do not open it.",
+    type=click.Path(path_type=Path),
+    metavar="PATH",
+    help="Write the page to this file, or with --game the site to this folder, and do not open it.",
 )
 @click.option(
     "--world",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="FILE",
     help="Put this world of Adventure in the page, which then opens on it.",
+)
+@click.option(
+    "--game",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE.py",
+    help="Make a site that plays this game of your own. With no --out, serve it.",
+)
+@click.option(
+    "--offline",
+    is_flag=True,
+    help="With --game, put Python in the site, so it needs no other host.",
+)
+@click.option(
+    "--pyodide",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="PATH",
+    help="As --offline, but from this copy of Pyodide's npm package.",
 )
 @click.option(
     "--serve",
@@ -37,16 +54,64 @@ PORT = 8743
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help=f"Serve it, but not on {PORT}."
 )
-def web(out: Path | None, world: Path | None, is_served: bool, port: int | None) -> None:
-    """Open the game in a browser, as one HTML file that works offline."""
+def web(
+    out: Path | None,
+    world: Path | None,
+    game: Path | None,
+    offline: bool,
+    pyodide: Path | None,
+    is_served: bool,
+    port: int | None,
+) -> None:
+    """Open the game in a browser, as one HTML file that works offline.
+
+    With --game, make a static site that plays a game of your own.
+    """
     is_served = is_served or port is not None
     if out and is_served:
         raise click.UsageError("--out writes the page and --serve serves it. Choose one.")
+    if game and world:
+        raise click.UsageError("A page opens on either a --game or a --world. Choose one.")
+    if (offline or pyodide) and not game:
+        raise click.UsageError("--offline and --pyodide are for --game. The page needs no Python.")
+    port = PORT if port is None else port
+    if game:
+        _publish_game(game, out, offline, pyodide, port)
+    else:
+        _publish_page(world, out, is_served, port)
+
+
+def _publish_game(
+    path: Path, out: Path | None, offline: bool, pyodide: Path | None, port: int
+) -> None:
+    # Imported here to keep the other commands quick to start.
+    from robochase._site.game import game_site_files, write_game_site
+    from robochase._site.game_sources import game_sources
+    from robochase._site.pyodide import pyodide_files
+
+    if out and (out.is_file() or out.suffix == ".html"):
+        raise click.UsageError(f"With --game, --out names a folder, not a file such as {out}.")
+    game = game_sources(path)
+    files = game_site_files(game, pyodide_files(pyodide) if offline or pyodide else {})
+    if not out:
+        serve("game", files, port)
+        return
+    write_game_site(out, files, game)
+    size = sum(map(len, files.values())) / 10**6
+    click.echo(f"Wrote the site in {out} ({size:.1f} MB). Put that folder on any web host.")
+    click.echo("It holds these files of yours, which every visitor can read:")
+    for name in game.names:
+        click.echo(f"  {name}")
+
+
+def _publish_page(world: Path | None, out: Path | None, is_served: bool, port: int) -> None:
+    if out and out.is_dir():
+        raise click.UsageError(f"{out} is a directory, but --out names the page's file.")
     path = out or local_folder() / "robochase.html"
     refuse_to_overwrite([world] if world else [], [path])
     page = one_file_page(_checked_source(world) if world else "")
     if is_served:
-        serve("game", {"index.html": page.encode()}, PORT if port is None else port)
+        serve("game", {"index.html": page.encode()}, port)
         return
     if out:
         write_file(out, page)

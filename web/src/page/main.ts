@@ -4,9 +4,10 @@ import { start } from "../api.js";
 import { inflate } from "../inflate.js";
 import { embedded } from "./browser/embedded.js";
 import { chooseFile, download, onDroppedFile } from "./browser/files.js";
-import { LocalStore } from "./browser/local-store.js";
+import { keyPrefix, LocalStore } from "./browser/local-store.js";
 import { playSound } from "./browser/speaker.js";
 import { pageAddress, startInTab, updateTab } from "./browser/tab.js";
+import { GameServer, type SiteGame } from "./game-site/server.js";
 import { Client } from "./session/client.js";
 import { Shell } from "./shell/shell.js";
 import { element, svgUrl } from "./ui/dom.js";
@@ -22,7 +23,10 @@ async function main(): Promise<void> {
   }
   document.querySelector("link[rel=icon]")?.setAttribute("href", svgUrl(spriteShapes("robot")));
 
-  const store = new LocalStore();
+  const game: SiteGame | null = JSON.parse(new TextDecoder().decode(embedded("game")) || "null");
+  const server = game && new GameServer(game, (command) => client.send(command));
+  const prefix = keyPrefix(game?.name);
+  const store = new LocalStore(prefix);
   const world = new TextDecoder().decode(embedded("world")) || null;
   const open = (file: File) => void client.openFile(file);
   const client: Client = new Client({ address: pageAddress, world }, (effect, tell) => {
@@ -30,13 +34,19 @@ async function main(): Promise<void> {
     else if (effect.do === "save_file") download(effect.name, effect.text);
     else if (effect.do === "read_file") chooseFile(open);
     else if (effect.do === "sound") playSound(effect.rate, effect.samples);
+    else if (effect.do === "ask") server?.ask(effect);
   });
+  if (game) client.send({ do: "define", definition: game.definition });
   const shell = new Shell(document.body, client, true);
   client.onChange = (byPlayer) => {
     shell.show(byPlayer);
     updateTab(client);
   };
-  startInTab(client);
+  startInTab(client, prefix);
+  if (server) {
+    document.body.prepend(server.status.element);
+    server.start();
+  }
   onDroppedFile(document.body, open);
   // A click on the background moves the focus to the body, where the game would get no keys.
   addEventListener("click", () => {

@@ -4,15 +4,27 @@ import { tr } from "../session/language.js";
 import type { Command, Effect } from "../session/protocol.js";
 import { askToPersist } from "./persistence.js";
 
-const PREFIX = "robochase.";
+/**
+ * Returns what the page's keys in the browser's storage begin with. All the sites on a host share
+ * that storage, so a grid game's keys hold its folder and its name.
+ */
+export function keyPrefix(gridGame: string | undefined): string {
+  if (gridGame === undefined) return "robochase.";
+  return `robochase-game ${new URL(".", location.href).pathname} ${gridGame} `;
+}
 
 export class LocalStore {
+  readonly #prefix: string;
   #seen = new Map<string, string>();
+
+  constructor(prefix: string) {
+    this.#prefix = prefix;
+  }
 
   /** Tells the session what other tabs have changed, and carries out the writes that it returns. */
   sync(tell: (command: Command) => Effect[]): void {
     const cause = tr("this browser's storage is blocked or full");
-    const entries = readAll();
+    const entries = readAll(this.#prefix);
     const failed: Record<string, string> = entries ? {} : { "": cause };
     const setAside: Record<string, string> = {};
     const [answer] = tell({ do: "begin_sync", changes: entries ? this.#changes(entries) : [] });
@@ -47,26 +59,26 @@ export class LocalStore {
     const newKey = `unreadable-${number}.${key}`;
     this.#write(newKey, this.#seen.get(key) ?? "");
     this.#delete(key);
-    return PREFIX + newKey;
+    return this.#prefix + newKey;
   }
 
   #write(key: string, text: string): void {
-    localStorage.setItem(PREFIX + key, text);
+    localStorage.setItem(this.#prefix + key, text);
     this.#seen.set(key, text);
     askToPersist();
   }
 
   #delete(key: string): void {
-    localStorage.removeItem(PREFIX + key);
+    localStorage.removeItem(this.#prefix + key);
     this.#seen.delete(key);
   }
 }
 
-function readAll(): Map<string, string> | null {
+function readAll(prefix: string): Map<string, string> | null {
   try {
     // Where storage is blocked, even reading the `localStorage` variable throws.
-    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-    return new Map(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
+    return new Map(ours.map(([key, text]) => [key.slice(prefix.length), text]));
   } catch {
     return null;
   }

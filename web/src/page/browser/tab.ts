@@ -4,16 +4,16 @@ import type { Client } from "../session/client.js";
 
 /** Marks the entry of the browser's history that stands for any screen but the title. */
 const NOT_TITLE_STATE = "inside";
-const PLACE_KEY = "robochase.place";
 
 export const pageAddress = location.href.split("#")[0] ?? "";
 
-export function startInTab(client: Client): void {
+export function startInTab(client: Client, keyPrefix: string): void {
+  const placeKey = `${keyPrefix}place`;
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const place = visit?.type === "navigate" ? null : unlessBlocked(() => sessionStorage[PLACE_KEY]);
+  const place = visit?.type === "navigate" ? null : unlessBlocked(() => sessionStorage[placeKey]);
   client.send({ do: "start", place, link: location.hash.slice(1) });
 
-  const savePlace = () => unlessBlocked(() => sessionStorage.setItem(PLACE_KEY, client.place));
+  const savePlace = () => unlessBlocked(() => sessionStorage.setItem(placeKey, client.place));
   addEventListener("pagehide", savePlace);
   addEventListener("visibilitychange", savePlace); // A phone may discard a hidden tab unannounced.
   addEventListener("hashchange", ({ newURL }) => {
