@@ -130,6 +130,7 @@ def test_saving_the_file_changes_the_rules(lab, views, folder):
     (folder / "treasure.py").write_text(FILE.replace('(there, "$")', '((2, 0), "@")'))
     expect_figure(views, "Par", 2)
     lab.page.keyboard.type("d")
+    expect_figure(views, "Moves", 2)
     expect_in_python(lab, "(game.status, game.history) == ('won', ('e', 'e'))")
 
 
