@@ -138,5 +138,5 @@ def test_a_picture_stands_in_where_the_widget_cannot_run():
     widget = play(grid_game("@.W")(lambda board, action: None))
     stand_in = widget._repr_mimebundle_()[0]["text/html"]
     widget.close()
-    assert ("<img" if hasattr(widget.game, "_repr_svg_") else str(widget.game)) in stand_in
+    assert "<img" in stand_in
     assert "Run this cell to play here." in stand_in

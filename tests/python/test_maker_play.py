@@ -216,6 +216,16 @@ def test_a_search_runs_in_slices_and_a_move_does_not_wait_for_it():
     assert client.view["figures"][0]["value"] == "1"
 
 
+def test_two_front_ends_of_one_game_both_find_their_par():
+    sokoban, clients = example("sokoban"), [Client(), Client()]
+    for seed, client in enumerate(clients):
+        client.play(sokoban(5, seed=seed))
+    for _ in range(1000):
+        for client in clients:
+            client.tick()
+    assert [client.view["figures"][-1]["value"] for client in clients] == ["66", "66"]
+
+
 def test_an_error_is_shown_with_its_line_and_play_goes_on(file):
     edit(file, "    if board.has(there", "    if action == 'w': bord.win()\n    if board.has(there")
     player = Player(GameFile(file).load())

@@ -64,7 +64,7 @@ def test_any_letter_can_be_drawn(window):
 
 
 def test_play_names_the_games_that_it_takes():
-    with pytest.raises(TypeError, match=r"Game, Survival or Adventure"):
+    with pytest.raises(TypeError, match=r"Game, Survival, Adventure or GridGame"):
         robochase.play("survival")
 
 

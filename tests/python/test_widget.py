@@ -212,7 +212,9 @@ def test_it_adds_little_to_a_saved_notebook(widget_of):
 
 
 def test_only_games_are_played():
-    with pytest.raises(TypeError, match="game must be a Game, Survival or Adventure, not str"):
+    with pytest.raises(
+        TypeError, match="game must be a Game, Survival, Adventure or GridGame, not str"
+    ):
         play("hard")
 
 

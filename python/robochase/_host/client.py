@@ -15,14 +15,18 @@ from robochase._core import Session, system_languages
 from robochase._files import write_file
 from robochase._host.following import Follow, Follower, base_class_of
 from robochase._language import override
-from robochase._maker.server import Commands, ServedGame, Server, served, warning
+from robochase._maker.server import (
+    SECONDS_BETWEEN_POLLS,
+    Commands,
+    ServedGame,
+    Server,
+    served,
+    warning,
+)
 from robochase._protocol import ChangeStorageEffect, Effect, Report, Stage, StorageChange, View
 from robochase._storage import Storage
 from robochase._storage.sync import Changes
 from robochase._user_errors import LONGEST_MESSAGE
-
-# A grid game's files are looked at this often, to notice that they have been saved.
-SECONDS_BETWEEN_POLLS = 0.4
 
 
 def _to_json(**data: object) -> bytes:

@@ -8,6 +8,7 @@ process, to a notebook's page, or out of a browser's worker.
 import json
 from typing import Any, NamedTuple, Protocol
 
+from robochase._core import GridSearches
 from robochase._language import speaking, tr
 from robochase._maker.definition import GameDefinition
 from robochase._maker.game import GridGame
@@ -16,6 +17,8 @@ from robochase._user_errors import describe_error
 
 Commands = list[dict[str, Any]]
 SEARCHES = ("par", "hint")
+# A host asks for news this often, to notice that a file has been saved.
+SECONDS_BETWEEN_POLLS = 0.4
 
 
 class Server(Protocol):
@@ -55,6 +58,7 @@ class GameServer:
     def __init__(self, definition: GameDefinition) -> None:
         self.definition = definition
         self._file = GameFile.of(definition)
+        self._searches = GridSearches()
         self._is_defined = False
         self._language = "en"
 
@@ -64,7 +68,7 @@ class GameServer:
         run = guard.try_out if asked["question"] in SEARCHES else guard.play
         with speaking(self._language), guard.checking_all() as warnings:
             try:
-                answer = run(self.definition._rules.answer, request)
+                answer = run(self.definition._rules.answer, request, self._searches)
             except (Exception, SystemExit) as error:
                 return failure(number, describe_error(error))
         return [{"do": "answer", "number": number, "answer": answer}, *map(warning, warnings)]
@@ -81,6 +85,7 @@ class GameServer:
             except (Exception, SystemExit) as error:
                 kept = tr("The game goes on as it was before this edit.")
                 return [warning(f"{describe_error(error)} {kept}")]
+        self._searches = GridSearches()
         return [self.define_command()]
 
     def define_command(self) -> dict[str, Any]:

@@ -6,7 +6,6 @@ word: a change from the browser counts only if it was made to the game that Pyth
 Only a grid game does wait, since its turns are played by the author's function in the kernel.
 """
 
-import html
 import threading
 import time
 import uuid
@@ -20,15 +19,13 @@ from robochase import Game
 from robochase._display.still import still
 from robochase._host.following import Follower, base_class_of
 from robochase._maker.game import GridGame
-from robochase._maker.server import GameServer
+from robochase._maker.server import SECONDS_BETWEEN_POLLS, GameServer
 from robochase._web_page import packed_engine, static
 from robochase.notebook import _watcher
 
 CAPTION = "Run this cell to play here."
 # Survival and Adventure have large saves, so while Python plays they are sent at most this often.
 SECONDS_BETWEEN_SAVES = 0.15
-# A grid game's files are looked at this often, to notice that they have been saved.
-SECONDS_BETWEEN_POLLS = 0.4
 
 
 class GameWidget(anywidget.AnyWidget):
@@ -150,8 +147,6 @@ class GameWidget(anywidget.AnyWidget):
             publish_display_data(output, metadata)  # type: ignore[no-untyped-call]
 
     def _picture(self) -> str:
-        if self._is_robots or (self._server and hasattr(self._game, "_repr_svg_")):
+        if self._is_robots or self._server:
             return still(self._game._repr_svg_(), CAPTION)
-        if self._server:
-            return f"<div><pre>{html.escape(str(self._game))}</pre><small>{CAPTION}</small></div>"
         return f"<div>{self._game._repr_html_()}<small>{CAPTION}</small></div>"

@@ -39,7 +39,7 @@ mod _core {
     #[pymodule_export]
     use super::maker::counters::PyCounters;
     #[pymodule_export]
-    use super::maker::rules::PyGridRules;
+    use super::maker::rules::{PyGridRules, PyGridSearches};
     #[pymodule_export]
     use super::maker::state::PyGridState;
     use super::outputs::{OnImport, ReadOnly, Tuple};

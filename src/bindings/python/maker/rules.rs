@@ -1,6 +1,6 @@
 //! A definition with its function: every call from the engine into an author's code is made here.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
@@ -32,7 +32,18 @@ pub struct PyGridRules {
     definition: Arc<Definition>,
     function: Py<PyAny>,
     setup: Option<Py<PyAny>>,
-    responder: Mutex<Responder>,
+}
+
+/// The searches that are under way for one front end.
+#[pyclass(name = "GridSearches", module = "robochase._core")]
+pub struct PyGridSearches(Responder);
+
+#[pymethods]
+impl PyGridSearches {
+    #[new]
+    fn new() -> Self {
+        Self(Responder::default())
+    }
 }
 
 impl PyGridRules {
@@ -137,7 +148,7 @@ impl PyGridRules {
         let has_setup = setup.is_some();
         let source = Source { name, docstring, levels, pieces, legend, actions, every, has_setup };
         let definition = Arc::new(Definition::new(source)?);
-        Ok(Self { definition, function, setup, responder: Mutex::default() })
+        Ok(Self { definition, function, setup })
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> std::result::Result<(), PyTraverseError> {
@@ -253,17 +264,19 @@ impl PyGridRules {
     }
 
     /// Answers a request of the session's. A search works for a moment, and then pauses.
-    fn answer(&self, py: Python<'_>, request: &str) -> PyResult<String> {
+    fn answer(
+        &self,
+        py: Python<'_>,
+        request: &str,
+        searches: &mut PyGridSearches,
+    ) -> PyResult<String> {
         let (request, pause_at) = (parsed(request.as_bytes())?, Instant::now() + SLICE);
-        // No lock is held while the author's code runs, since that code may come back here.
-        let shared = || self.responder.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut responder = std::mem::take(&mut *shared());
+        let responder = &mut searches.0;
         let answer = self.with_function(py, |function| {
             let should_pause = &mut || Instant::now() > pause_at;
             responder.answer(request, self.definition.clone(), function, should_pause)
         });
         let answer = answer.map_err(|error| with_rounds(py, error, responder.failed_rounds()));
-        *shared() = responder;
         Ok(convert::json(answer?))
     }
 
