@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::action::Action;
 use super::board::Board;
 use super::definition::Definition;
-use super::turn::Turn;
+use super::turn::{Step, Turn};
 use crate::Status;
 use crate::error::{Error, Result};
 use crate::random::{self, Random};
@@ -111,6 +111,13 @@ impl GridGame {
         latest_first.extend(self.earlier.iter().rev().cloned());
         latest_first.reverse();
         latest_first
+    }
+
+    /// Returns how many robots were destroyed in the unbroken run of turns with crashes just before
+    /// the last turn.
+    pub fn chain_before(&self) -> u32 {
+        let destroyed = |it: &Snapshot| it.state.steps.iter().map(Step::destroyed).sum::<u32>();
+        self.past().skip(1).map(destroyed).take_while(|&robots| robots > 0).sum()
     }
 
     /// Returns the earliest board that undo can reach.

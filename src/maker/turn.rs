@@ -24,6 +24,13 @@ pub struct Step {
     pub crashes: Vec<Cell>,
 }
 
+impl Step {
+    /// Returns how many robots crashed.
+    pub fn destroyed(&self) -> u32 {
+        self.moves.iter().filter(|(_, _, to)| self.crashes.contains(to)).count() as u32
+    }
+}
+
 /// A turn that has been played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {

@@ -6,7 +6,9 @@ use super::scene::{drawn, sprite_name};
 use crate::Status;
 use crate::maker::{Action, Board, Definition, GridGame, PLAYER, Step};
 use crate::session::context::Context;
-use crate::session::robots::animation::{STEP_MS, WALK_MS, is_fragile, show_stages};
+use crate::session::robots::animation::{
+    STEP_MS, WALK_MS, continue_chain, is_fragile, show_stages,
+};
 use crate::session::scene::robots::{self as scene, Stage};
 use crate::session::sound::Cue;
 
@@ -36,6 +38,7 @@ pub fn grid_animation(definition: &Definition, game: &GridGame) -> Vec<Stage> {
     let mut board = drawn(before, Some(definition));
     let steps = game.last_turn().steps.iter();
     let mut stages: Vec<_> = steps.map(|step| slide(&mut board, step, definition)).collect();
+    continue_chain(&mut stages, game.chain_before(), game.status());
     // In real time, the picture must have settled before the next tick.
     let total: f64 = stages.iter().map(|stage| stage.ms).sum();
     let pace = definition.every.map_or(1.0, |seconds| (1000.0 * seconds / total).min(1.0));
@@ -61,7 +64,7 @@ fn slide(board: &mut scene::Board, step: &Step, definition: &Definition) -> Stag
         board: shown,
         player_to: board.player,
         crashes: step.crashes.clone(),
-        chain: step.crashes.len() as u32,
+        chain: step.destroyed(),
         cheer: String::new(),
         ms: if player_to.is_some() { WALK_MS } else { STEP_MS },
     }

@@ -69,7 +69,7 @@ pub fn animation(turns: &[Turn]) -> Vec<Stage> {
     let Some(first) = turns.first() else { return Vec::new() };
     let mut board = drawn(first.board_before(), Status::Playing);
     let (mut stages, mut has_new_level) = (Vec::<Stage>::new(), false);
-    for (mut chain, turn) in turns.iter().map(|turn| (turn.chain_before(), turn.report())) {
+    for (chain, turn) in turns.iter().map(|turn| (turn.chain_before(), turn.report())) {
         let first = stages.len();
         if (stages.len() + turn.steps.len()) * board.pieces.len() > MOST_PIECES {
             return Vec::new();
@@ -87,13 +87,7 @@ pub fn animation(turns: &[Turn]) -> Vec<Stage> {
                 .iter()
                 .map(|step| slide(&mut board, turn.end, &step.moves, &step.crashes, STEP_MS)),
         );
-        for stage in &mut stages[first..] {
-            chain += stage.chain;
-            if stage.chain > 0 && chain >= SHORTEST_CHAIN && turn.status != Status::Lost {
-                stage.cheer = format!("\u{d7}{chain}");
-            }
-            stage.chain = chain;
-        }
+        continue_chain(&mut stages[first..], chain, turn.status);
         has_new_level = turn.cleared && turn.status == Status::Playing;
     }
     let pace = (LONGEST_MS / stages.iter().map(|stage| stage.ms).sum::<f64>()).min(1.0);
@@ -105,6 +99,17 @@ pub fn animation(turns: &[Turn]) -> Vec<Stage> {
         stages.push(slide(&mut board, player, &[], &[], CLEARED_MS));
     }
     stages
+}
+
+/// Adds the crashes of a turn's stages to the `chain` before it, and cheers a long one.
+pub fn continue_chain(stages: &mut [Stage], mut chain: u32, status: Status) {
+    for stage in stages {
+        chain += stage.chain;
+        if stage.chain > 0 && chain >= SHORTEST_CHAIN && status != Status::Lost {
+            stage.cheer = format!("\u{d7}{chain}");
+        }
+        stage.chain = chain;
+    }
 }
 
 /// Makes the stage that starts from `board`, and updates `board` to how that stage ends.
