@@ -21,7 +21,9 @@ impl GridPlay {
     pub(super) fn try_handle(&mut self, input: Input, context: &mut Context) -> Result<Outcome> {
         let own_definition = context.definition.clone().filter(|it| it.name == *self.game.name);
         match (input, self.definition(context)) {
-            (Input::Control { id: "back", .. }, _) if context.host.is_embedded => {
+            (Input::Control { id: "back", .. }, _)
+                if context.host.is_embedded && self.next_tick_at.is_some() =>
+            {
                 return Ok(self.stop_clock(context));
             }
             (Input::Control { id: "back", .. }, _) => return Ok(Outcome::Leave),

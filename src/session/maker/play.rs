@@ -103,7 +103,11 @@ fn title_with_level(game: &GridGame) -> String {
 
 pub(super) fn message_of(game: &GridGame) -> Message {
     let text = &game.last_turn().message;
-    if game.status() == Status::Lost { Message::warning(text) } else { Message::good(text) }
+    match game.status() {
+        Status::Playing => Message::plain(text),
+        Status::Won => Message::good(text),
+        Status::Lost => Message::warning(text),
+    }
 }
 
 impl Play for GridPlay {
