@@ -39,7 +39,7 @@ export function boardOf({ rows, status, stages }: Scene): Board {
   }
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   // A board's `robots` matter only to a close-up, which the classroom never has.
-  return { width, height, status, player, pieces, robots: [] };
+  return { width, height, status, player, shows_player: true, pieces, robots: [] };
 }
 
 /** A robot that shares its square has a number or a "!" for its symbol, which is written on it. */
