@@ -17,6 +17,7 @@ FOR_THE_CHECKER = [
     "gettext",
     "gzip",
     "hashlib",
+    "numbers",
     "pkgutil",
     "shlex",
 ]

@@ -40,5 +40,5 @@ pub use dispatch::Session;
 pub use files::MAX_FILE_BYTES;
 pub use host::Host;
 pub use maker::{grid_animation, grid_scene};
-pub use robots::{animation, player_looks, step_toward};
+pub use robots::{animation, player_looks};
 pub use view::View;

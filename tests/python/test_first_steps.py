@@ -10,16 +10,22 @@ import sys
 from pathlib import Path
 
 import pytest
+from robochase import Game
+from robochase._core import Session
 from robochase._teach.authoring.steps import course_of
 from robochase._teach.checker import check
+from robochase._teach.classroom.course import art
 from robochase._teach.classroom.scenes import film_of
 from robochase._teach.common.program import Program
+from robochase._teach.common.step_game import ending_of, game_on, is_solved
+from robochase._teach.common.step_words import WAYS
 from robochase._teach.lessons.bundled import bundled
 from robochase._teach.lessons.packing import pack
 from robochase._teach.lessons.step_names import NUMBERED_STEPS
 from robochase._teach.lessons.steps_file import Section, file_of, sections_of
 from robochase._teach.marking.steps import StepAttempt
 from robochase._teach.sandbox.client import SandboxClient
+from robochase.art import sprite_svg
 from steps_source import ANSWERS, CHAPTERS, STEPS
 from teaching import failure_of, robochase, rows_of, verdict_on, words_of, write
 
@@ -127,14 +133,53 @@ def test_usual_mistakes(name, text, mistake, line, words):
     assert words in words_of(failure)
 
 
-def test_a_moves_animation_has_the_star_and_not_the_hidden_robot():
+def test_a_moves_animation_has_a_star_that_the_classroom_can_draw():
     trial = film("first-command", "right()")[0]
     first, moved = film_of(trial)["scenes"][:2]
     (stage,) = moved["stages"]
     (x, y), board = stage["board"]["player"], stage["board"]
     assert stage["player_to"] == [x + 1, y]
     assert board["width"] == len(first["rows"][0])
-    assert board["pieces"] == [("star", trial.walk.star, trial.walk.star)]
+    assert board["pieces"] == [["S", list(trial.star), list(trial.star)]]
+    assert art()["sprites"]["S"] == sprite_svg("star", 100)
+
+
+def test_a_chain_of_crashes_is_cheered_as_in_robots():
+    for trial in film("first-bot", ANSWERS["first-bot"]):
+        game = Game.from_text(trial.board.replace(" ", "\n"))
+        real = [Session.animation(game.move(WAYS[way])) for way in trial.ways]
+        shown = [it["stages"] for it in film_of(trial)["scenes"][1:-1]]
+        assert [[(it["crashes"], it["cheer"]) for it in stages] for stages in shown] == [
+            [(it["crashes"], it["cheer"]) for it in stages] for stages in real
+        ]
+
+
+@pytest.mark.parametrize(
+    ("board", "actions", "ending", "is_won", "rows"),
+    [
+        ("@S.", "e", "", True, ".@."),
+        ("@S.", "ee", "", False, ".S@"),
+        ("@S", "ee", "edge", False, ".@"),
+        ("@WS", "e", "wall", False, "@WS"),
+        ("@TS", "e", "transformer", False, ".@S"),
+        ("@SR", "e", "robot", False, ".@."),
+        (".@TR", "w", "cleared", True, "@.T."),
+        ("S.@TR", "w", "", False, "S@.T."),
+        ("@S", "ew" * 49 + "e", "", True, ".@"),
+        ("@.S", "ew" * 49 + "ee", "too far", False, "..@"),
+    ],
+)
+def test_how_a_walk_ends(board, actions, ending, is_won, rows):
+    game = game_on(board)
+    for action in actions:
+        game.move(action)
+    assert (ending_of(game), is_solved(game), str(game)) == (ending, is_won, rows)
+
+
+@pytest.mark.parametrize("board", ["..S", "@@S", "@SS", "@.T"])
+def test_a_board_with_no_goal_or_no_single_player_is_refused(board):
+    with pytest.raises(ValueError, match="needs one player, and one star or some robots"):
+        game_on(board)
 
 
 def test_a_film_has_each_line_with_the_moves_and_variables_after_it():

@@ -5,6 +5,7 @@
 
 import doctest
 import gzip
+import os
 import re
 import runpy
 import shutil
@@ -19,12 +20,14 @@ import pytest
 import student_code
 from model_answers import answer
 from robochase import Game
+from robochase._language import speaking, tr
 from robochase._teach.authoring.reading import read_lesson
 from robochase._teach.catalogue import lesson_of
 from robochase._teach.checker import check_program
 from robochase._teach.common.program import Program
 from robochase._teach.course.boards import draw_boards
-from robochase._teach.course.own_rule import OwnRuleGame
+from robochase._teach.course.own_robots import DIFFERS, WELCOME
+from robochase._teach.course.play_in_window import client_for
 from robochase._teach.lessons.bundled import bundled
 from robochase._teach.lessons.packing import pack
 from robochase._teach.lessons.student_file import starter
@@ -306,26 +309,95 @@ def test_check_finds_a_notebooks_functions(capsys):
 
 
 def own_rule(text, board):
+    """The window's client, as `lesson play` makes it."""
     student = SandboxClient(Program("mine.py", text))
     student.echo = print
-    return OwnRuleGame(Function(student, "move_robots"), Game.from_text(board))
+    deal = Game.from_text(board) if isinstance(board, str) else board
+    return client_for(bundled("chase").playable, Function(student, "move_robots"), deal)
+
+
+def message_after(client, *choices):
+    for choice in choices:
+        client.send("choose", id=choice)
+        while client.view["wake_at"] is not None:
+            client.tick()
+    return client.view["message"]["text"]
+
+
+def robots_shown(client):
+    pieces = client.view["scene"]["board"]["pieces"]
+    return [tuple(cell) for name, cell, _ in pieces if name == "robot"]
 
 
 def test_playing_shows_the_students_bug_and_what_is_printed(capsys):
-    game = own_rule(
+    client = own_rule(
         "def move_robots(*given):\n    print('hello')\n    return [(1, 1)]", "R....\nR..@.\nR...."
     )
-    game.move("e")
-    assert (game.robots, game.status, game.is_warning) == ([(1, 1)], "playing", True)
+    assert message_after(client, "e") == DIFFERS
+    assert (robots_shown(client), client.view["screen"]) == ([(1, 1)], "playing")
+    assert len(client.stages) <= 1  # The real robots' slides would mislead.
+    assert "fence" in message_after(client, "e")
     assert capsys.readouterr().out == "hello\n"
-    assert game.move("e") is None
-    assert "fence" in game.message
+
+
+def test_robots_that_share_a_cell_are_given_back_to_the_student(capsys):
+    rule = "def move_robots(robots, *rest):\n    print(robots)\n    return [(0, 0)] * 3"
+    message_after(own_rule(rule, "R..@.."), "e", "e")
+    assert capsys.readouterr().out == "[(0, 0)]\n[(0, 0), (0, 0), (0, 0)]\n"
+
+
+@pytest.mark.parametrize(
+    ("returned", "words", "status"),
+    [
+        ("1 / 0", "ZeroDivisionError", "playing"),
+        ("None", "should return a list of cells, not None", "playing"),
+        ("[(9, 0)]", "outside the fence, at (9, 0)", "playing"),
+        ("[]", DIFFERS, "won"),
+        ("{player}", DIFFERS, "lost"),
+    ],
+)
+def test_what_comes_of_a_faulty_rule(returned, words, status):
+    client = own_rule(f"def move_robots(robots, player, _):\n    return {returned}", "R..@.")
+    assert words in message_after(client, "e")
+    assert client.view["scene"]["board"]["status"] == status
+
+
+def test_a_robot_that_was_left_on_a_transformer_still_catches_the_player():
+    client = own_rule("def move_robots(*given):\n    return [(1, 0)]", "RT@..")
+    assert message_after(client, "e", "w") == "A robot caught you."
+
+
+def test_the_right_rule_is_played_to_a_win_and_nothing_is_kept():
+    deal = Game(seed=7)
+    client = own_rule(answer("chase"), deal)
+    assert "Seed 7" in client.view["subtitle"]
+    for action in deal.solve():
+        turn = deal.move(action)
+        assert message_after(client, action) == (turn.message or WELCOME)
+        assert robots_shown(client) == list(deal.robots)
+    assert client.view["stars"] == 3
+    assert message_after(client, "level:2") == WELCOME
+    assert not list(Path(os.environ["ROBOCHASE_HOME"]).rglob("*"))
+
+
+def test_par_and_hints_never_call_the_students_rule(capsys):
+    client = own_rule("def move_robots(*given):\n    print('called')\n    1 / 0", ".@T.R")
+    assert message_after(client, "hint") == "Try going left."
+    assert not client.view["notices"]
+    assert not capsys.readouterr().out
+
+
+def test_the_students_game_speaks_the_lessons_language():
+    with speaking("fr"):
+        client = own_rule("def move_robots(robots, *rest):\n    return robots", "R..@.")
+        assert client.view["title"] == tr("Your own robots") != "Your own robots"
+        assert message_after(client, "e") == tr(DIFFERS) != DIFFERS
 
 
 def test_an_endless_loop_freezes_neither_the_game_nor_a_notebook():
-    game = own_rule("def move_robots(*given):\n    while True: pass", "R..@.")
-    assert game.move("e") is None
-    assert "still running at line 2" in game.message
+    client = own_rule("def move_robots(*given):\n    while True: pass", "R..@.")
+    assert "still running at line 2" in message_after(client, "e")
+    assert robots_shown(client) == [(0, 0)]
     assert "still running" in repr(check(address))
 
 

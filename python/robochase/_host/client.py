@@ -51,14 +51,15 @@ def players_language() -> str:
 class Client:
     """Sends commands to the session and runs its effects.
 
-    `abilities` are the flags of `Host`, in src/session/host.rs.
+    `abilities` are the flags of `Host`, in src/session/host.rs. A `language` overrides the
+    player's own.
     """
 
     view: View
 
-    def __init__(self, **abilities: bool) -> None:
+    def __init__(self, *, language: str | None = None, **abilities: bool) -> None:
         self.session = Session(
-            _to_json(languages=system_languages(), language=override(), **abilities)
+            _to_json(languages=system_languages(), language=language or override(), **abilities)
         )
         self.storage = Storage()
         self.has_quit = False

@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex
 
 from robochase._core import Board, GridRules, GridState
 from robochase._maker.game import GridGame
-from robochase._maker.guard import Guard
+from robochase._maker.guard import Guard, Unguarded
 from robochase._maker.picture_files import picture_source
 
 TurnFunction = Callable[[Board, Any], object]
@@ -18,7 +18,7 @@ SetupFunction = Callable[[Board], object]
 class GameDefinition:
     """A game that `grid_game` has made. Call it to start a level."""
 
-    def __init__(self, function: TurnFunction, rules: GridRules, guard: Guard) -> None:
+    def __init__(self, function: TurnFunction, rules: GridRules, guard: Unguarded) -> None:
         self._function, self._rules, self._guard = function, rules, guard
         self.__name__ = _name_of(function)
         self.__qualname__ = getattr(function, "__qualname__", self.__name__)
@@ -105,6 +105,11 @@ def grid_game(
         return GameDefinition(function, rules, Guard(*filter(None, (function, setup))))
 
     return define
+
+
+def unguarded(definition: GameDefinition) -> GameDefinition:
+    """Returns one of our own games with no watchdog, and with each turn played only once."""
+    return GameDefinition(definition._function, definition._rules, Unguarded())
 
 
 def _name_of(function: object) -> str:

@@ -55,20 +55,23 @@ def warning(text: str) -> dict[str, Any]:
 
 
 class GameServer:
-    def __init__(self, definition: GameDefinition) -> None:
-        self.definition = definition
+    def __init__(self, definition: GameDefinition, searched: GameDefinition | None = None) -> None:
+        """If `searched` is given, the searches for par and for hints play that game instead."""
+        self.definition, self._searched = definition, searched
         self._file = GameFile.of(definition)
         self._searches = GridSearches()
         self._is_defined = False
         self._language = "en"
 
     def answer(self, number: int, request: str) -> Commands:
-        asked, guard = json.loads(request), self.definition._guard
-        self._language = asked["language"]
-        run = guard.try_out if asked["question"] in SEARCHES else guard.play
+        asked = json.loads(request)
+        self._language, is_search = asked["language"], asked["question"] in SEARCHES
+        definition = self._searched if is_search and self._searched else self.definition
+        guard = definition._guard
+        run = guard.try_out if is_search else guard.play
         with speaking(self._language), guard.checking_all() as warnings:
             try:
-                answer = run(self.definition._rules.answer, request, self._searches)
+                answer = run(definition._rules.answer, request, self._searches)
             except (Exception, SystemExit) as error:
                 return failure(number, describe_error(error))
         return [{"do": "answer", "number": number, "answer": answer}, *map(warning, warnings)]

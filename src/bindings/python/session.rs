@@ -65,11 +65,6 @@ impl PySession {
     }
 
     #[staticmethod]
-    fn step_toward(dx: i64, dy: i64) -> (i64, i64) {
-        session::step_toward(dx, dy)
-    }
-
-    #[staticmethod]
     fn player_looks(py: Python<'_>, width: i16) -> Data<'_> {
         plain(py, session::player_looks(width))
     }

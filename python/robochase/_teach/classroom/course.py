@@ -31,9 +31,10 @@ def renamed_tasks() -> dict[str, str]:
 def art() -> Json:
     """Return the pictures of the boards, and the name of each symbol's sprite."""
     names = {piece.symbol: piece.name for piece in PIECES.values() if piece.name != "empty"}
-    names["S"] = "star"
     # The classroom shows its boards whole and large, so the player gets the look for a small one.
     pictures = board_art.art(names.values(), ("playing", "won", "lost"), width=1)
+    # The star is the first steps' own piece, and a grid game's animation names that by its letter.
+    names["S"], pictures["sprites"]["S"] = "S", sprite_svg("star", 100)
     # A lost player's pictures usually reach into the next cells, but these boards have no fence
     # to reach into, so they are kept within the one cell.
     lost = pictures["playerLooks"]["lost"]

@@ -3,22 +3,24 @@
 import base64
 import io
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from robochase import IllegalMove
 from robochase._bot_loop import IllegalChoice, Unfinished, play_turns
+from robochase._core import Session
 from robochase._language import in_spoken_language, speaking, tr
 from robochase._teach import catalogue, checker
-from robochase._teach.classroom.scenes import Json, film_of, scene
+from robochase._teach.classroom.scenes import Json, film_of, scene, stages_of
 from robochase._teach.common.failure import Failed, Failure, showable
 from robochase._teach.common.limits import TimeLimits, limits_for_a_check
 from robochase._teach.common.pictures import board_of
 from robochase._teach.common.program import Program
 from robochase._teach.course.boards import as_rows, symbols
 from robochase._teach.course.bot import MAX_MOVES
-from robochase._teach.course.own_rule import OwnRuleGame
+from robochase._teach.course.own_robots import DIFFERS, WELCOME, robots_on, with_own_rule
 from robochase._teach.course.playing import as_bot, deal_for, function_to_play
 from robochase._teach.diagnosis import with_advice_on_error
 from robochase._teach.lessons.bundled import BUNDLED, bundled
@@ -32,6 +34,7 @@ from robochase._teach.sandbox.runner.counter import TickCounter
 from robochase._teach.sandbox.runner.errors import describe_error
 from robochase._teach.sandbox.runner.requests import Message, Tell
 from robochase._teach.sandbox.runner.script import Script
+from robochase.maker import GridGame
 
 Post = Callable[[Json], None]
 MAX_PRINTED = 20_000
@@ -45,7 +48,7 @@ class Responder:
         """`post` tells the page something in the middle of a request."""
         TickCounter.has_stack_room = has_stack_room
         self._post: Post = lambda message: post(json.dumps(message))
-        self._game: OwnRuleGame | None = None
+        self._game: GridGame | None = None
 
     def answer(self, request: str) -> str:
         details = json.loads(request)
@@ -120,13 +123,13 @@ class Responder:
         client = _WatchedClient(_program(lesson, text), TimeLimits(), self._post)
         function, game = function_to_play(exercise, client), deal_for(exercise)
         if exercise.play == "robots":
-            self._game = OwnRuleGame(function, game)
-            return self._move("")
+            self._game = with_own_rule(function, [game])()
+            return _turn_reply(self._game, tr(WELCOME))
         bot, scenes, failure = as_bot(exercise, function, game), [scene(board_of(game))], None
 
         def watch() -> None:
             for turn in play_turns(bot, game, MAX_MOVES):
-                scenes.append(scene(board_of(game), turn, game.status))
+                scenes.append(scene(board_of(game), Session.animation(turn), game.status))
 
         try:
             with suppress(Unfinished):
@@ -146,16 +149,13 @@ class Responder:
     def _move(self, action: str) -> Json:
         if not (game := self._game):
             raise Failed(Failure(tr("That game was stopped. Press Play for a new one.")))
-        turn, deal = game.move(action), game.deal
-        drawn = symbols(game.player, game.robots, deal.transformers) | {game.player: "@"}
-        rows = as_rows((deal.width, deal.height), drawn)
-        return {
-            "failure": None,
-            # Where the pupil's rule differs, the real rule's slides would mislead.
-            "scene": scene(rows, None if game.is_warning else turn, game.status),
-            "message": game.message,
-            "isWarning": game.is_warning,
-        }
+        if game.status != "playing":
+            return _turn_reply(game, game.message, is_warning=game.message == tr(DIFFERS))
+        try:
+            message = in_spoken_language(lambda: game.move(action)).message
+        except IllegalMove as refusal:
+            return _turn_reply(game, str(refusal), is_warning=True)
+        return _turn_reply(game, message, stages_of(game), is_warning=message == tr(DIFFERS))
 
 
 class _WatchedClient(SandboxClient):
@@ -186,6 +186,22 @@ class _Output(io.TextIOBase):
                 shown += "\n" + tr("[The rest of what it prints is not shown.]")
             self._post({"printed": showable(shown)})
         return len(text)
+
+
+def _turn_reply(
+    game: GridGame, message: str, stages: Sequence[Json] = (), *, is_warning: bool = False
+) -> Json:
+    """Describe a game against the pupil's own robots."""
+    board = game.board
+    (player,) = board.find("@")
+    drawn = symbols(player, robots_on(board), board.find("T")) | {player: "@"}
+    rows = as_rows((board.width, board.height), drawn)
+    return {
+        "failure": None,
+        "scene": scene(rows, stages, game.status),
+        "message": message,
+        "isWarning": is_warning,
+    }
 
 
 def _told(failure: Failure | None) -> Json | None:

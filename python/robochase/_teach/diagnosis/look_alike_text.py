@@ -4,8 +4,8 @@ import json
 import re
 
 from robochase._teach.common.keyboards import keyboard_advice
+from robochase._teach.common.step_words import SIGHTS, WAYS
 from robochase._teach.common.syntax import literals_in
-from robochase._teach.common.walk import SIGHTS, WAYS
 from robochase._teach.diagnosis.evidence import Evidence, Finding
 
 ASCII_TEXT = re.compile(r'"((?:[ !#-\[\]-~])*)"')

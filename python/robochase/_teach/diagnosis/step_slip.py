@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from robochase._language import tr
-from robochase._teach.common.walk import QUESTIONS, SIGHTS, WAYS
+from robochase._teach.common.step_words import QUESTIONS, SIGHTS, WAYS
 from robochase._teach.diagnosis.evidence import Evidence, Finding
 from robochase._teach.marking.step_code import functions_in, missing_brackets_advice
 from robochase._teach.marking.steps import WalkTrial

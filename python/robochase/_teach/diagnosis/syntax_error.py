@@ -13,8 +13,8 @@ from robochase._teach.common.keyboards import (
     look_alike_in,
     russian_layout_advice,
 )
+from robochase._teach.common.step_words import COMMANDS
 from robochase._teach.common.syntax import parse
-from robochase._teach.common.walk import COMMANDS
 from robochase._teach.diagnosis.evidence import Evidence, Finding
 from robochase._teach.diagnosis.syntax_slips import SAVE_AGAIN, SLIPS, STARTS_A_LINE, Slip, blanked
 

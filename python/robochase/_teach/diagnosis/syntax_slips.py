@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from robochase._language import gettext_noop
-from robochase._teach.common.walk import COMMANDS, WAYS
+from robochase._teach.common.step_words import COMMANDS, WAYS
 
 STRING_OR_COMMENT = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*""")
 OPENS_A_BLOCK = r"(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"

@@ -5,7 +5,7 @@ import copy
 import hashlib
 
 from robochase._language import tr
-from robochase._teach.common.walk import COMMANDS, WAYS
+from robochase._teach.common.step_words import COMMANDS, WAYS
 from robochase._teach.sandbox.statement import does_nothing, parameter_names, stored_names
 
 

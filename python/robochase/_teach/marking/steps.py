@@ -10,8 +10,16 @@ from robochase._language import gettext_noop, spoken, tr, trn
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failed, Failure, quote_line
 from robochase._teach.common.pictures import BEFORE, side_by_side, step_board
+from robochase._teach.common.step_game import (
+    ending_of,
+    game_on,
+    is_at_star,
+    is_solved,
+    player_of,
+    star_of,
+)
+from robochase._teach.common.step_words import WAYS
 from robochase._teach.common.syntax import MAX_SOURCE, parse
-from robochase._teach.common.walk import Walk
 from robochase._teach.lessons.lesson import Case, Exercise
 from robochase._teach.lessons.steps_file import Section, is_begun, section_text
 from robochase._teach.marking.attempt import Attempt, Trial
@@ -38,31 +46,32 @@ class WalkTrial(Trial):
     def __init__(self, exercise: Exercise, case: Case, outcome: Outcome) -> None:
         super().__init__(exercise, case, outcome)
         self.board, self.given = values.loads(case.arguments)
-        self.walk = Walk(self.board)
+        self.game = game_on(self.board)
+        self.star = star_of(self.game)
         self.ways: list[str] = []
         self._last_line, self._last_move_at_star = 0, 0
         for way, line in outcome.value:
-            if self.walk.ending:
+            if ending_of(self.game):
                 break
-            if self.walk.is_at_star:
+            if is_at_star(self.game):
                 self._last_move_at_star = len(self.ways)
             self.ways.append(way)
             self._last_line = line
-            self.walk.move(way)
+            self.game.move(WAYS[way])
 
     @property
     def is_stopped_by_error(self) -> bool:
         """An error after the end of the game does not count."""
-        return bool(self.outcome.error) and not self.walk.ending
+        return bool(self.outcome.error) and not ending_of(self.game)
 
     @property
     def is_wrong(self) -> bool:
-        return self.is_stopped_by_error or not self.walk.is_won
+        return self.is_stopped_by_error or not is_solved(self.game)
 
     @property
     def is_roundabout(self) -> bool:
         """Whether it takes more moves to the star than the model answer does."""
-        return bool(self.walk.star) and len(self.ways) > int(self.case.expected)
+        return bool(self.star) and len(self.ways) > int(self.case.expected)
 
     @property
     def behaviour(self) -> str:
@@ -71,36 +80,36 @@ class WalkTrial(Trial):
     @property
     def distance(self) -> float:
         """A program that gets nearer to the star is less wrong."""
-        if not self.walk.star:
+        if not self.star:
             return 1
-        (x, y), (star_x, star_y) = self.walk.game.player, self.walk.star
+        (x, y), (star_x, star_y) = player_of(self.game), self.star
         away = abs(x - star_x) + abs(y - star_y)
         return 1 - 0.5 / (1 + away) + (0.1 if self.is_stopped_by_error else 0)
 
     @cached_property
     def failure(self) -> Failure:
-        walk, moves = self.walk, len(self.ways)
+        ending, moves = ending_of(self.game), len(self.ways)
         if self.is_stopped_by_error:
             headline = tr(
                 "{who} stopped with {error}", who=tr("The program"), error=self.outcome.error
             )
             return Failure(**self.outcome.failure) if self.outcome.failure else Failure(headline)
         advice = ""
-        if walk.ending == "too far":
+        if ending == "too far":
             advice = tr(CIRCLES)
         elif self._last_move_at_star:
             advice = tr(
                 "The player was on the star after move {move}, and must end there.",
                 move=self._last_move_at_star,
             )
-        if walk.ending:
-            headline = tr(FATAL[walk.ending], line=self._last_line, move=moves)
+        if ending:
+            headline = tr(FATAL[ending], line=self._last_line, move=moves)
             return Failure(headline, advice=advice, line=self._last_line)
-        return Failure(_unfinished(moves, has_star=bool(walk.star)), advice=advice)
+        return Failure(_unfinished(moves, has_star=bool(self.star)), advice=advice)
 
     @property
     def picture(self) -> str:
-        before, after = step_board(self.board, self.given), [" ".join(it) for it in self.walk.rows]
+        before, after = step_board(self.board, self.given), step_board(str(self.game), {})
         return side_by_side({tr(BEFORE): before, tr("picture::after"): after})
 
 

@@ -5,7 +5,7 @@ import difflib
 from collections.abc import Iterator
 from typing import Any
 
-from robochase._teach.common.walk import SIGHTS, WAYS
+from robochase._teach.common.step_words import SIGHTS, WAYS
 from robochase._teach.sandbox.edits.building import (
     NEW,
     Option,

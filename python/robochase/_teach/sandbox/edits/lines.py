@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from robochase._teach.common.walk import WAYS
+from robochase._teach.common.step_words import WAYS
 from robochase._teach.sandbox.edits.building import (
     NEW,
     Option,

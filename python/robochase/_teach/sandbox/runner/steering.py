@@ -9,8 +9,10 @@ from typing import Any
 from robochase._language import gettext_noop, tr
 from robochase._teach.common import values
 from robochase._teach.common.keyboards import keyboard_advice
-from robochase._teach.common.walk import WAYS, Walk
+from robochase._teach.common.step_game import ending_of, is_at_star, look, player_of, star_of
+from robochase._teach.common.step_words import WAYS
 from robochase._teach.sandbox.runner.errors import Refused
+from robochase.maker import GridGame
 
 
 class WalkEnded(BaseException):
@@ -18,35 +20,35 @@ class WalkEnded(BaseException):
 
 
 class Steering:
-    def __init__(self, walk: Walk, filename: str) -> None:
-        self._walk, self._filename = walk, filename
+    def __init__(self, game: GridGame, filename: str) -> None:
+        self._game, self._filename = game, filename
         self.moves: list[tuple[str, int]] = []
         """The way of each move, and the line that made it."""
         self.before_move: Callable[[], None] = lambda: None
 
     def commands(self) -> dict[str, Callable[..., Any]]:
-        walk = self._walk
+        game = self._game
         commands: dict[str, Callable[..., Any]] = {
             **{way: partial(self._move, way) for way in WAYS},
             "move": self._move,
-            "look": walk.look,
-            "at_star": lambda: walk.is_at_star,
-            "position": lambda: walk.game.player,
-            "star_position": lambda: walk.star,
-            "is_safe": lambda way: WAYS[way] in walk.game.safe_moves,
-            "playing": lambda: not walk.ending,
+            "look": partial(look, game),
+            "at_star": partial(is_at_star, game),
+            "position": partial(player_of, game),
+            "star_position": partial(star_of, game),
+            "is_safe": lambda way: WAYS[way] in game.safe_moves,
+            "playing": lambda: not ending_of(game),
         }
         return {name: _checked(name, command) for name, command in commands.items()}
 
     def _move(self, way: str) -> None:
-        if not self._walk.ending:
+        if not ending_of(self._game):
             self.before_move()
             frame = sys._getframe()
             while frame.f_back and frame.f_code.co_filename != self._filename:
                 frame = frame.f_back
             self.moves.append((way, frame.f_lineno))
-            self._walk.move(way)
-        if self._walk.ending:
+            self._game.move(WAYS[way])
+        if ending_of(self._game):
             raise WalkEnded
 
 

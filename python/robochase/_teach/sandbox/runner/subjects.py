@@ -10,7 +10,8 @@ from typing import Any
 from robochase._language import gettext_noop, tr
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failed, Failure
-from robochase._teach.common.walk import COMMANDS, Walk
+from robochase._teach.common.step_game import game_on
+from robochase._teach.common.step_words import COMMANDS
 from robochase._teach.sandbox.runner.console import Printed
 from robochase._teach.sandbox.runner.counter import TickCounter, TooLong
 from robochase._teach.sandbox.runner.errors import ENDLESS, describe_error
@@ -104,7 +105,7 @@ class StepSubject(Subject):
 
     def run(self, case: str, watch: bool) -> tuple[Observed, BaseException | None]:
         board, given = values.loads(case)
-        steering = Steering(Walk(board), self._script.filename)
+        steering = Steering(game_on(board), self._script.filename)
         film = Film(self._script.filename, steering.moves, self._printed.take, self._counter)
         steering.before_move = film.before_move
         with film.recording() if watch else nullcontext():
