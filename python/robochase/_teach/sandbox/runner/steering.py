@@ -25,6 +25,7 @@ class Steering:
         self.moves: list[tuple[str, int]] = []
         """The way of each move, and the line that made it."""
         self.before_move: Callable[[], None] = lambda: None
+        self._safe_moves: tuple[object, ...] | None = None
 
     def commands(self) -> dict[str, Callable[..., Any]]:
         game = self._game
@@ -35,10 +36,16 @@ class Steering:
             "at_star": partial(is_at_star, game),
             "position": partial(player_of, game),
             "star_position": partial(star_of, game),
-            "is_safe": lambda way: WAYS[way] in game.safe_moves,
+            "is_safe": self._is_safe,
             "playing": lambda: not ending_of(game),
         }
         return {name: _checked(name, command) for name, command in commands.items()}
+
+    def _is_safe(self, way: str) -> bool:
+        # Finding them plays a turn for each way, and a loop that is stuck asks thousands of times.
+        if self._safe_moves is None:
+            self._safe_moves = self._game.safe_moves
+        return WAYS[way] in self._safe_moves
 
     def _move(self, way: str) -> None:
         if not ending_of(self._game):
@@ -48,6 +55,7 @@ class Steering:
                 frame = frame.f_back
             self.moves.append((way, frame.f_lineno))
             self._game.move(WAYS[way])
+            self._safe_moves = None
         if ending_of(self._game):
             raise WalkEnded
 
