@@ -108,6 +108,8 @@ def test_mistakes_are_named_by_behaviour(name, monkeypatch):
         ("search", "def shortest_win(game): return ['n'] * game.par", "uses par"),
         ("search", "def shortest_win(game): return game.analyse()", "uses analyse"),
         ("chase", "def toward(r, p): return Game.from_link('game=robots&seed=1&moves=n')", "uses from_link"),
+        ("chase", "from robochase.maker import *\ndef toward(r, p): grid_game('@.R')(lambda b, a: b.chase())().move('n')", "uses chase"),
+        ("search", "from robochase.maker import *\ndef shortest_win(g): return grid_game('@')(lambda b, a: b.win())().solve()", "uses solve"),
         ("bot", "def is_safe(game, action): return action in game.safe_moves", "Work it out yourself"),
         ("bot", "from robochase.bots import greedy as bot", "own bots"),
         ("chase", "from robochase._teach.course.boards import as_game\ndef toward(r, p): return as_game((30, 30), p, [r], []).move('stay')", "uses move"),

@@ -20,10 +20,11 @@ class Part(NamedTuple):
     reason: str
 
 
-# `handle` and `step` are the private session's and batch's ways to the same answers.
+# `handle`, `step` and `answer` are the private session's, batch's and grid games' ways to the same
+# answers.
 SOLVER = (
     *("solve", "analyse", "hint", "advice", "par", "stars", "verdict", "figures", "result"),
-    *("turning_point", "expert", "handle"),
+    *("turning_point", "expert", "handle", "answer"),
 )
 PARTS = {
     "solver": Part(SOLVER, gettext_noop("The engine's solver would do the thinking for you.")),
@@ -35,7 +36,7 @@ PARTS = {
         ),
     ),
     "move": Part(
-        ("move", "run", "from_link", "handle", "step"),
+        ("move", "run", "from_link", "handle", "step", "chase"),
         gettext_noop("The engine would move the robots for you. Write the rule yourself."),
     ),
 }
@@ -56,7 +57,8 @@ _reasons: dict[str, str] = {}
 
 def switches() -> list[Patch]:
     """A name that is imported while these are fitted keeps its switch, whatever it is called."""
-    owners = (Game, _core.Session, _core.Batch, _core, sys.modules.get("robochase.bots"))
+    classes = (Game, _core.Session, _core.Batch, _core.Board, _core.GridRules)
+    owners = (*classes, _core, sys.modules.get("robochase.bots"))
     return [
         (owner, name, _switched(name, vars(owner)[name]))
         for owner in filter(None, owners)
