@@ -58,6 +58,7 @@ __all__ = [
     "Crash",
     "Game",
     "GridRules",
+    "GridSearches",
     "GridState",
     "IllegalMove",
     "Reply",
@@ -917,7 +918,7 @@ class GridRules:
     def animation(self, /, state: GridState) -> Any:
         """The stages of the game's last turn."""
 
-    def answer(self, /, request: str) -> str:
+    def answer(self, /, request: str, searches: GridSearches) -> str:
         """Answers a request of the session's. A search works for a moment, and then pauses."""
 
     def board(self, /, state: GridState) -> Board: ...
@@ -951,6 +952,12 @@ class GridRules:
 
     def to_json(self, /) -> str:
         """The definition as JSON, for the session's command `define`."""
+
+@final
+class GridSearches:
+    """The searches that are under way for one front end."""
+
+    def __new__(cls, /) -> GridSearches: ...
 
 @final
 class GridState:

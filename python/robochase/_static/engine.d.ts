@@ -5,6 +5,7 @@ export class RawAdventure {
     private constructor();
     free(): void;
     [Symbol.dispose](): void;
+    answer(command: any, text: any, ok: any): any;
     static bundled(world: any, seed: any): RawAdventure;
     carrying(): any;
     commands(): any;
@@ -12,6 +13,7 @@ export class RawAdventure {
     copy(): RawAdventure;
     description(): string;
     exits(): any;
+    flag(name: any): number;
     static from_bytes(bytes: any, seed: any): RawAdventure;
     static from_text(text: any, seed: any): RawAdventure;
     health(): number;
@@ -31,6 +33,7 @@ export class RawAdventure {
     score(): number;
     static score_tables(results: any): any;
     seed(): number;
+    set_flag(name: any, value: any): void;
     source(): string;
     spells(): any;
     stats(): any;
@@ -152,6 +155,7 @@ export class RawSurvival {
     static load(text: any): RawSurvival;
     message(): string;
     mode(): string;
+    move_object(id: any, x: any, y: any): void;
     next_game(): RawSurvival;
     objects(): any;
     player(): any;
@@ -164,6 +168,11 @@ export class RawSurvival {
     screen(width: any, height: any, colours: boolean): any;
     seed(): number;
     selected(): any;
+    set_goal(goal: any): void;
+    set_score(score: any): void;
+    set_status(status: any): void;
+    set_title(title: any): void;
+    set_verdict(verdict: any): void;
     status(): string;
     step(walk: any, action: any): any;
     stride(held: any): any;
@@ -226,6 +235,7 @@ export interface InitOutput {
     readonly meanInterval: (a: number, b: number) => [number, number];
     readonly randomSafe: (a: number, b: number) => [number, number, number, number];
     readonly rateInterval: (a: number, b: number) => [number, number];
+    readonly rawadventure_answer: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly rawadventure_bundled: (a: number, b: number) => [number, number, number];
     readonly rawadventure_carrying: (a: number) => number;
     readonly rawadventure_commands: (a: number) => number;
@@ -233,6 +243,7 @@ export interface InitOutput {
     readonly rawadventure_copy: (a: number) => number;
     readonly rawadventure_description: (a: number) => [number, number];
     readonly rawadventure_exits: (a: number) => number;
+    readonly rawadventure_flag: (a: number, b: number) => [number, number, number];
     readonly rawadventure_from_bytes: (a: number, b: number) => [number, number, number];
     readonly rawadventure_from_text: (a: number, b: number) => [number, number, number];
     readonly rawadventure_health: (a: number) => number;
@@ -252,6 +263,7 @@ export interface InitOutput {
     readonly rawadventure_score: (a: number) => number;
     readonly rawadventure_score_tables: (a: number) => [number, number, number];
     readonly rawadventure_seed: (a: number) => number;
+    readonly rawadventure_set_flag: (a: number, b: number, c: number) => [number, number];
     readonly rawadventure_source: (a: number) => [number, number];
     readonly rawadventure_spells: (a: number) => number;
     readonly rawadventure_stats: (a: number) => number;
@@ -344,6 +356,7 @@ export interface InitOutput {
     readonly rawsurvival_load: (a: number) => [number, number, number];
     readonly rawsurvival_message: (a: number) => [number, number];
     readonly rawsurvival_mode: (a: number) => [number, number];
+    readonly rawsurvival_move_object: (a: number, b: number, c: number, d: number) => [number, number];
     readonly rawsurvival_next_game: (a: number) => [number, number, number];
     readonly rawsurvival_objects: (a: number) => number;
     readonly rawsurvival_player: (a: number) => number;
@@ -356,6 +369,11 @@ export interface InitOutput {
     readonly rawsurvival_screen: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly rawsurvival_seed: (a: number) => number;
     readonly rawsurvival_selected: (a: number) => number;
+    readonly rawsurvival_set_goal: (a: number, b: number) => [number, number];
+    readonly rawsurvival_set_score: (a: number, b: number) => [number, number];
+    readonly rawsurvival_set_status: (a: number, b: number) => [number, number];
+    readonly rawsurvival_set_title: (a: number, b: number) => [number, number];
+    readonly rawsurvival_set_verdict: (a: number, b: number) => [number, number];
     readonly rawsurvival_status: (a: number) => [number, number];
     readonly rawsurvival_step: (a: number, b: number, c: number) => [number, number, number];
     readonly rawsurvival_stride: (a: number, b: number) => [number, number, number];

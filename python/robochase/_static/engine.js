@@ -20,6 +20,28 @@ export class RawAdventure {
         wasm.__wbg_rawadventure_free(ptr, 0);
     }
     /**
+     * @param {any} command
+     * @param {any} text
+     * @param {any} ok
+     * @returns {any}
+     */
+    answer(command, text, ok) {
+        const borrow0 = addBorrowedObject(command);
+        const borrow1 = addBorrowedObject(text);
+        const borrow2 = addBorrowedObject(ok);
+        try {
+            const ret = wasm.rawadventure_answer(this.__wbg_ptr, borrow0, borrow1, borrow2);
+            if (ret[2]) {
+                throw takeObject(ret[1]);
+            }
+            return takeObject(ret[0]);
+        } finally {
+            heap[stack_pointer++] = undefined;
+            heap[stack_pointer++] = undefined;
+            heap[stack_pointer++] = undefined;
+        }
+    }
+    /**
      * @param {any} world
      * @param {any} seed
      * @returns {RawAdventure}
@@ -87,6 +109,22 @@ export class RawAdventure {
     exits() {
         const ret = wasm.rawadventure_exits(this.__wbg_ptr);
         return takeObject(ret);
+    }
+    /**
+     * @param {any} name
+     * @returns {number}
+     */
+    flag(name) {
+        const borrow0 = addBorrowedObject(name);
+        try {
+            const ret = wasm.rawadventure_flag(this.__wbg_ptr, borrow0);
+            if (ret[2]) {
+                throw takeObject(ret[1]);
+            }
+            return ret[0];
+        } finally {
+            heap[stack_pointer++] = undefined;
+        }
     }
     /**
      * @param {any} bytes
@@ -304,6 +342,23 @@ export class RawAdventure {
     seed() {
         const ret = wasm.rawadventure_seed(this.__wbg_ptr);
         return ret >>> 0;
+    }
+    /**
+     * @param {any} name
+     * @param {any} value
+     */
+    set_flag(name, value) {
+        const borrow0 = addBorrowedObject(name);
+        const borrow1 = addBorrowedObject(value);
+        try {
+            const ret = wasm.rawadventure_set_flag(this.__wbg_ptr, borrow0, borrow1);
+            if (ret[1]) {
+                throw takeObject(ret[0]);
+            }
+        } finally {
+            heap[stack_pointer++] = undefined;
+            heap[stack_pointer++] = undefined;
+        }
     }
     /**
      * @returns {string}
@@ -1518,6 +1573,26 @@ export class RawSurvival {
         }
     }
     /**
+     * @param {any} id
+     * @param {any} x
+     * @param {any} y
+     */
+    move_object(id, x, y) {
+        const borrow0 = addBorrowedObject(id);
+        const borrow1 = addBorrowedObject(x);
+        const borrow2 = addBorrowedObject(y);
+        try {
+            const ret = wasm.rawsurvival_move_object(this.__wbg_ptr, borrow0, borrow1, borrow2);
+            if (ret[1]) {
+                throw takeObject(ret[0]);
+            }
+        } finally {
+            heap[stack_pointer++] = undefined;
+            heap[stack_pointer++] = undefined;
+            heap[stack_pointer++] = undefined;
+        }
+    }
+    /**
      * @returns {RawSurvival}
      */
     next_game() {
@@ -1648,6 +1723,76 @@ export class RawSurvival {
     selected() {
         const ret = wasm.rawsurvival_selected(this.__wbg_ptr);
         return takeObject(ret);
+    }
+    /**
+     * @param {any} goal
+     */
+    set_goal(goal) {
+        const borrow0 = addBorrowedObject(goal);
+        try {
+            const ret = wasm.rawsurvival_set_goal(this.__wbg_ptr, borrow0);
+            if (ret[1]) {
+                throw takeObject(ret[0]);
+            }
+        } finally {
+            heap[stack_pointer++] = undefined;
+        }
+    }
+    /**
+     * @param {any} score
+     */
+    set_score(score) {
+        const borrow0 = addBorrowedObject(score);
+        try {
+            const ret = wasm.rawsurvival_set_score(this.__wbg_ptr, borrow0);
+            if (ret[1]) {
+                throw takeObject(ret[0]);
+            }
+        } finally {
+            heap[stack_pointer++] = undefined;
+        }
+    }
+    /**
+     * @param {any} status
+     */
+    set_status(status) {
+        const borrow0 = addBorrowedObject(status);
+        try {
+            const ret = wasm.rawsurvival_set_status(this.__wbg_ptr, borrow0);
+            if (ret[1]) {
+                throw takeObject(ret[0]);
+            }
+        } finally {
+            heap[stack_pointer++] = undefined;
+        }
+    }
+    /**
+     * @param {any} title
+     */
+    set_title(title) {
+        const borrow0 = addBorrowedObject(title);
+        try {
+            const ret = wasm.rawsurvival_set_title(this.__wbg_ptr, borrow0);
+            if (ret[1]) {
+                throw takeObject(ret[0]);
+            }
+        } finally {
+            heap[stack_pointer++] = undefined;
+        }
+    }
+    /**
+     * @param {any} verdict
+     */
+    set_verdict(verdict) {
+        const borrow0 = addBorrowedObject(verdict);
+        try {
+            const ret = wasm.rawsurvival_set_verdict(this.__wbg_ptr, borrow0);
+            if (ret[1]) {
+                throw takeObject(ret[0]);
+            }
+        } finally {
+            heap[stack_pointer++] = undefined;
+        }
     }
     /**
      * @returns {string}
