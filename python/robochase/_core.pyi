@@ -449,7 +449,7 @@ class Counters:
     def __len__(self, /) -> int: ...
     def __setitem__(self, key: Any, value: Any, /) -> None: ...
     def get(self, /, key: str, default: SupportsIndex = 0) -> int:
-        """A counter's value, or `default` if it has never been set."""
+        """A counter's value. It is there for those who are used to a dictionary."""
 
     def items(self, /) -> list[tuple[str, int]]:
         """Each name with its value."""
@@ -922,9 +922,6 @@ class GridRules:
         """Answers a request of the session's. A search works for a moment, and then pauses."""
 
     def board(self, /, state: GridState) -> Board: ...
-    def check(self, /, state: GridState) -> None:
-        """Raises an error if a game cannot go on under these rules."""
-
     @property
     def every(self, /) -> float | None: ...
     def hint(self, /, state: GridState) -> GridAction | None: ...
@@ -935,9 +932,15 @@ class GridRules:
 
     @property
     def level_count(self, /) -> int: ...
+    def load(self, /, text: str | bytes) -> GridState:
+        """Opens a save, if it can go on under these rules."""
+
     def par(self, /, state: GridState) -> int | None: ...
     def play(self, /, state: GridState, action: str | Pair) -> tuple[GridState, GridAction]:
         """Returns the game after a turn, and the action as the function was given it."""
+
+    def probe(self, /, state: GridState) -> str:
+        """Returns what the first few actions would do, as text to compare."""
 
     def safe_moves(self, /, state: GridState) -> tuple[GridAction, ...]: ...
     def scene(self, /, state: GridState) -> Any:
@@ -946,7 +949,9 @@ class GridRules:
     def set_up(self, /, state: GridState) -> GridState: ...
     def solve(
         self, /, state: GridState, limit: SupportsIndex | None
-    ) -> list[GridAction] | None: ...
+    ) -> tuple[list[GridAction] | None, bool]:
+        """Returns a shortest win if there is one, and false if it did not win when played again."""
+
     def start(self, /, level: SupportsIndex, seed: SupportsIndex | None) -> GridState:
         """Starts a game, which must then be `set_up`."""
 

@@ -80,6 +80,11 @@ MEANINGS = (
     ),
     Meaning(
         "values to unpack",
+        gettext_noop("board.find gives a list of cells. Take the first with [0]."),
+        line=r"= *board\.find\([^)]*\) *$",
+    ),
+    Meaning(
+        "values to unpack",
         gettext_noop("The names on the left do not match the number of values."),
     ),
     Meaning(

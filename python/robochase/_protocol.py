@@ -81,6 +81,7 @@ class Mark(TypedDict):
 
 class OwnSprite(TypedDict):
     shapes: str
+    text: str
     colour: str
 
 

@@ -9,7 +9,8 @@ from types import FrameType
 
 from robochase._error_meanings import plain_meaning
 
-LONGEST_MESSAGE = 300
+LONGEST_MESSAGE = 500
+LONGEST_CODE = 80
 
 
 def is_library(file: str | Path) -> bool:
@@ -37,7 +38,8 @@ def describe_error(error: BaseException) -> str:
         name = Path(last.filename).name if last.name == "<module>" else last.name
         where, code = f"in {name}, line {last.lineno}", last.line or ""
     if where:
-        where = f"({where}: {code:.80})" if code else f"({where})"
+        shown = code if len(code) <= LONGEST_CODE else f"{code[:LONGEST_CODE]}..."
+        where = f"({where}: {shown})" if code else f"({where})"
     parts = [message, where, plain_meaning(message, code), *getattr(error, "__notes__", ())]
     return " ".join(filter(None, parts))
 

@@ -73,11 +73,20 @@ impl Definition {
         let read_level = |(number, text): (u32, &String)| {
             Level::parse(text, &legend).map_err(|error| invalid!("Level {number}: {error}"))
         };
+        let mut levels: Vec<Level> = Vec::new();
+        for level in (1..).zip(&source.levels).map(read_level) {
+            let mut level = level?;
+            // Levels may have the same text, and differ by what `setup` makes of their numbers.
+            while levels.iter().any(|earlier| earlier.id == level.id) {
+                level.id = level.id.wrapping_add(1);
+            }
+            levels.push(level);
+        }
         let (actions, has_cells) = read_actions(source.actions)?;
         Ok(Self {
             name: caption::tidy("The name", &source.name, caption::MAX_TITLE)?.unwrap_or_default(),
             help: read_help(&source.docstring)?,
-            levels: (1..).zip(&source.levels).map(read_level).collect::<Result<_>>()?,
+            levels,
             looks,
             actions,
             has_cells,
@@ -248,6 +257,17 @@ fn read_action(name: &str) -> Result<Action> {
     let (action, quoted) = (Action::named(name), text::quoted(name));
     if action == Action::Tick {
         return Err(invalid!("'tick' is the clock's action. Leave it out, and give every=0.2."));
+    }
+    if let Some(way) = Direction::ALL.into_iter().find(|way| way.in_words() == name) {
+        return Err(invalid!(
+            "The arrow keys give the actions 'n', 'e', 's' and 'w', so write {quoted} as '{}'.",
+            way.name()
+        ));
+    }
+    if ["cell", "click", "clicks", "mouse", "tap"].contains(&name) {
+        return Err(invalid!(
+            "For clicks on the board, write {quoted} as '{CELLS}'. The action is then the cell."
+        ));
     }
     if !(1..=MAX_ACTION_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
         return Err(invalid!(

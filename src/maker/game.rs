@@ -43,7 +43,7 @@ impl GridGame {
         Ok(Self {
             name: definition.name.as_str().into(),
             level: level as u32,
-            level_id: start.id(),
+            level_id: start.id,
             seed,
             helped: false,
             awaits_setup: definition.has_setup,
@@ -151,6 +151,13 @@ impl GridGame {
         let board = self.board().with_imagined_future(seed);
         let now = first_snapshot(Turn { board, ..self.last_turn().clone() });
         Self { seed, earlier: self.history().into(), now, ..self.clone() }
+    }
+
+    /// Takes the number that its level now has, since the author may have moved the levels about.
+    pub fn renumber(&mut self, definition: &Definition) {
+        if let Some(index) = definition.levels.iter().position(|level| level.id == self.level_id) {
+            self.level = index as u32 + 1;
+        }
     }
 
     /// Checks that this game can go on under a definition, which may have been edited since.

@@ -12,6 +12,8 @@ use crate::text;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Level {
+    /// Tells this level from the others, and from an edited version of itself.
+    pub id: u32,
     pub title: Option<String>,
     pub hint: Option<String>,
     pub board: Board,
@@ -21,18 +23,14 @@ pub struct Level {
 pub(super) type Legend = BTreeMap<char, Vec<char>>;
 
 impl Level {
-    /// Tells this level from others, and from an edited version of itself.
-    pub fn id(&self) -> u32 {
-        self.board.fingerprint()
-    }
-
     pub(super) fn parse(typed: &str, legend: &Legend) -> Result<Self> {
         let text = text::normalise(typed)?;
         let (fields, rows): (Vec<_>, Vec<_>) = text.lines().partition(|line| line.contains(':'));
-        let mut level = Self { title: None, hint: None, board: read_board(&rows, legend)? };
+        let mut level = Self { id: 0, title: None, hint: None, board: read_board(&rows, legend)? };
         for (name, value) in fields.into_iter().filter_map(|line| line.split_once(':')) {
             level.read_field(name.trim(), value.trim())?;
         }
+        level.id = level.board.fingerprint();
         Ok(level)
     }
 

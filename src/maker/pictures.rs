@@ -3,7 +3,7 @@
 use csscolorparser::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Result, invalid};
+use crate::error::{Error, Result, invalid};
 use crate::lettering::block_letters;
 use crate::robots::{Piece, svg};
 use crate::text;
@@ -57,13 +57,21 @@ pub struct Picture {
     pub colour: char,
     /// True if it fills its cell, so that what lies under it must stay secret.
     pub is_opaque: bool,
+    /// The letter or the number that is written on it, if there is one.
+    pub label: Option<String>,
 }
 
 impl Picture {
     pub(super) fn of_piece(piece: Piece) -> Self {
         let kind = piece.kind();
         let is_opaque = OPAQUE_SPRITES.contains(&kind.name);
-        Self { name: kind.name.into(), shapes: kind.art.into(), colour: kind.colour, is_opaque }
+        Self {
+            name: kind.name.into(),
+            shapes: kind.art.into(),
+            colour: kind.colour,
+            is_opaque,
+            label: None,
+        }
     }
 }
 
@@ -71,7 +79,13 @@ impl Picture {
 pub fn parse(typed: &str) -> Result<Picture> {
     if typed.starts_with(FILE_PREFIX) && !typed.contains(['"', '<', '&']) {
         let shapes = format!(r#"<image width="100" height="100" href="{typed}"/>"#);
-        return Ok(Picture { name: String::new(), shapes, colour: 'w', is_opaque: true });
+        return Ok(Picture {
+            name: String::new(),
+            shapes,
+            colour: 'w',
+            is_opaque: true,
+            label: None,
+        });
     }
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
     let (shapes, colour) = match (drawn(&name, None), name.rsplit_once(' ')) {
@@ -87,20 +101,29 @@ pub fn parse(typed: &str) -> Result<Picture> {
             drawn(what, Some(colour)).ok_or_else(fixed)?
         }
         _ => {
-            let robots = svg::sprites().map(|(name, _)| name);
-            let names: Vec<_> = SPRITES.iter().map(|(name, ..)| *name).chain(robots).collect();
-            let last_word = name.rsplit(' ').next().unwrap_or_default();
-            return Err(invalid!(
-                "{} It can also be a colour, as in 'red' or 'red key', a letter or a number to \
-                 write on the cell, '{INVISIBLE}', or a .png or .svg file.",
-                text::unknown("sprite", last_word, &names)
-            ));
+            return Err(unknown_picture(&name));
         }
     };
     // A colour by itself is a tile, and so is a label that has a colour.
     let what = name.rsplit(' ').next().unwrap_or_default();
-    let is_tile = drawn(what, None).is_none() || (what != name && label(what, None).is_some());
-    Ok(Picture { is_opaque: is_tile || OPAQUE_SPRITES.contains(&what), name, shapes, colour })
+    let label = label(what, None).map(|_| what.to_uppercase());
+    let is_tile = drawn(what, None).is_none() || (what != name && label.is_some());
+    let is_opaque = is_tile || OPAQUE_SPRITES.contains(&what);
+    Ok(Picture { name, shapes, colour, is_opaque, label })
+}
+
+fn unknown_picture(name: &str) -> Error {
+    let robots = Piece::placeable().map(Piece::name).chain(["star"]);
+    let names: Vec<_> = SPRITES.iter().map(|(name, ..)| *name).chain(robots).collect();
+    let what = name.rsplit(' ').next().unwrap_or_default();
+    let guess = text::nearest(what, &names).map(|name| format!(" Did you mean '{name}'?"));
+    invalid!(
+        "There is no sprite {}.{} Use your own .png or .svg file, a colour, a letter or a number \
+         to write on the cell, or one of: {}.",
+        text::quoted(what),
+        guess.unwrap_or_default(),
+        names.join(", ")
+    )
 }
 
 /// Returns the shapes of one of the sprites here, in its usual colour.

@@ -14,6 +14,7 @@ use crate::translation::{gettext_noop, tr};
 pub const NOTHING_CHANGES: &str = gettext_noop("That changes nothing.");
 /// Where a turn draws on chance, this many futures are tried to judge it.
 const FUTURES_TRIED: u32 = 24;
+const ACTIONS_PROBED: usize = 10;
 
 /// The author's code. It is given no action when it is to set a level up.
 pub type Function<'a> = dyn FnMut(TurnInProgress, Option<&Action>) -> Result<TurnInProgress> + 'a;
@@ -25,10 +26,10 @@ pub struct Rules<'a> {
 }
 
 impl Rules<'_> {
-    fn call(&mut self, board: &Board, action: Option<&Action>, is_watched: bool) -> Result<Turn> {
+    fn call(&mut self, board: &Board, action: Option<&Action>, is_animated: bool) -> Result<Turn> {
         let turn =
-            TurnInProgress::new(self.definition.clone(), self.level, board.clone(), is_watched);
-        Ok((self.function)(turn, action)?.finish())
+            TurnInProgress::new(self.definition.clone(), self.level, board.clone(), is_animated);
+        Ok((self.function)(turn, action)?.finish(board))
     }
 
     pub fn set_up(&mut self, board: &Board) -> Result<Turn> {
@@ -66,14 +67,9 @@ impl Rules<'_> {
 
     /// Plays a turn that nobody will watch, and also says whether it drew on chance.
     fn try_turn(&mut self, board: &Board, action: &Action) -> Result<Trial> {
-        match self.call(board, Some(action), false) {
-            Ok(Turn { board: after, .. }) => Ok(Trial {
-                has_drawn: board.drew_before(&after),
-                after: Some(after).filter(|after| !is_refused(board, action, after)),
-            }),
-            Err(Error::IllegalMove(_)) => Ok(Trial { after: None, has_drawn: false }),
-            Err(error) => Err(error),
-        }
+        let after = self.call(board, Some(action), false)?.board;
+        let has_drawn = board.drew_before(&after);
+        Ok(Trial { after: Some(after).filter(|it| !is_refused(board, action, it)), has_drawn })
     }
 
     /// Plays a round: the action, and then the clock's tick if the game has one.
@@ -87,8 +83,13 @@ impl Rules<'_> {
         Ok(Trial { after: tick.after.or(first.after), has_drawn })
     }
 
-    /// Returns the turns that `rounds` really play from `board`, with each tick that is accepted.
-    pub fn turns_of(&mut self, board: &Board, rounds: Vec<Action>) -> Result<Vec<Action>> {
+    /// Returns the turns that `rounds` really play from `board`, with each tick that is accepted,
+    /// and the status that they lead to.
+    pub fn turns_of(
+        &mut self,
+        board: &Board,
+        rounds: Vec<Action>,
+    ) -> Result<(Vec<Action>, Status)> {
         let (mut board, mut turns) = (board.clone(), Vec::new());
         for action in rounds {
             board = self.try_turn(&board, &action)?.after.unwrap_or(board);
@@ -99,13 +100,20 @@ impl Rules<'_> {
                 turns.push(Action::Tick);
             }
         }
-        Ok(turns)
+        Ok((turns, board.status))
     }
 
     fn is_tick_due(&self, action: &Action, after: &Board) -> bool {
         self.definition.every.is_some()
             && *action != Action::Tick
             && after.status == Status::Playing
+    }
+
+    /// Returns what the first few actions would do. A search must leave that as it was.
+    pub fn probe(&mut self, board: &Board) -> Result<Vec<Option<Board>>> {
+        let board = board.with_imagined_future(0);
+        let actions = self.definition.actions_on(&board).into_iter().take(ACTIONS_PROBED);
+        actions.map(|action| Ok(self.try_turn(&board, &action)?.after)).collect()
     }
 
     /// Returns the actions that would not be refused.

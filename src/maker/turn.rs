@@ -54,15 +54,28 @@ pub struct TurnInProgress {
     level: u32,
     turn: Turn,
     /// A search plays turns that nobody will watch, and saves time by noting no steps.
-    is_watched: bool,
+    is_animated: bool,
+    is_refused: bool,
 }
 
 impl TurnInProgress {
-    pub fn new(definition: Arc<Definition>, level: u32, board: Board, is_watched: bool) -> Self {
-        Self { definition, level, turn: Turn::on(board), is_watched }
+    pub fn new(definition: Arc<Definition>, level: u32, board: Board, is_animated: bool) -> Self {
+        Self { definition, level, turn: Turn::on(board), is_animated, is_refused: false }
     }
 
-    pub(super) fn finish(mut self) -> Turn {
+    /// Gives up the turn's changes, because the function has raised `IllegalMove`.
+    pub fn refuse(&mut self, reason: &str) {
+        (self.is_refused, self.turn.message) = (true, tidy_message(reason));
+    }
+
+    /// `before` is the board that the turn began on.
+    pub(super) fn finish(mut self, before: &Board) -> Turn {
+        if self.is_refused {
+            // A search must still learn that the turn drew on chance.
+            let mut board = before.clone();
+            board.random = self.turn.board.random;
+            return Turn { message: self.turn.message, ..Turn::on(board) };
+        }
         self.turn.steps.retain(|step| *step != Step::default());
         self.turn
     }
@@ -167,7 +180,7 @@ impl TurnInProgress {
 
     /// Begins another step of the animation.
     pub(super) fn note_step(&mut self, step: Step) {
-        if self.is_watched && self.turn.steps.len() < MAX_ANIMATED_STEPS {
+        if self.is_animated && self.turn.steps.len() < MAX_ANIMATED_STEPS {
             self.turn.steps.push(step);
         }
     }
@@ -187,7 +200,9 @@ impl TurnInProgress {
 
     fn check_letters(&self, letters: &str) -> Result<()> {
         if letters.is_empty() {
-            return Err(invalid!("No letter was given. For an empty cell, write '.'."));
+            return Err(invalid!(
+                "The letter is '', which is no piece. That is what board.at gives for an empty cell."
+            ));
         }
         let unknown = |letter: &char| *letter != EMPTY && self.definition.look(*letter).is_none();
         letters.chars().find(unknown).map_or(Ok(()), |letter| {

@@ -130,7 +130,8 @@ impl ActiveGame {
         self.begin_try(play, save, context);
     }
 
-    fn begin_try(&mut self, play: Box<dyn Play>, save: CurrentSave, context: &mut Context) {
+    fn begin_try(&mut self, mut play: Box<dyn Play>, save: CurrentSave, context: &mut Context) {
+        play.open(context);
         self.play = Some(play);
         self.ignores_input_until = f64::NEG_INFINITY;
         context.storage.set_current(save);

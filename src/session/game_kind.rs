@@ -103,6 +103,8 @@ pub struct ShareOptions {
 
 /// One game in progress, as the session drives it. Each kind of game implements this.
 pub trait Play: Send + Sync {
+    /// Is called as the game comes on screen, whether it is new or kept.
+    fn open(&mut self, _context: &Context) {}
     fn handle(&mut self, input: Input, context: &mut Context) -> Outcome;
     fn choices(&self, context: &Context) -> Vec<Choice>;
     /// Returns the view, without its choices.

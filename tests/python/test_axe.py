@@ -77,8 +77,8 @@ def test_the_menus(tab):
             look()
     assert not audit.faults
     sources = "".join(file.read_text("utf-8") for file in (ROOT / "src/session").rglob("*.rs"))
-    # A browser has its own dialog for saving.
-    assert set(re.findall(r'View::menu\(\s*"(\w+)"', sources)) - seen == {"save_as"}
+    # A browser has its own dialog for saving, and only a grid game's site has levels.
+    assert set(re.findall(r'View::menu\(\s*"(\w+)"', sources)) - seen == {"save_as", "levels"}
 
 
 def test_robots(tab):

@@ -15,6 +15,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from robochase._site import pyodide
 from teaching import robochase, write
+from test_axe import Audit
 
 pytest_plugins = ["browser"]
 
@@ -303,6 +304,27 @@ def test_a_busy_game_in_real_time_on_a_phone(visit_site):
         tab.page.wait_for_timeout(100)
         assert parts.evaluate_all(overflowing) == [], (width, height)
     assert tab.problems == []
+
+
+def test_a_swipe_moves_and_no_screen_bars_a_screen_reader(visit_site):
+    tab = visit_site("treasure", PHONE)
+    tab.go()
+    expect_figure(tab, "Coins", 7)
+    box, finger = tab.board.bounding_box(), tab.page.context.new_cdp_session(tab.page)
+    x, y = box["x"] + 20, box["y"] + box["height"] / 2
+    for kind, across in [("touchStart", 0), ("touchMove", 40), ("touchMove", 90)]:
+        points = [{"x": x + across, "y": y}]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect_figure(tab, "Moves", 1)
+    audit = Audit(tab.page)
+    audit.look("playing")
+    tab.press("Escape")
+    audit.look("title")
+    tab.button("Levels").press("Enter")
+    expect(tab.page.locator(".rc-menu")).to_have_attribute("data-screen", "levels")
+    audit.look("levels")
+    assert not audit.faults
 
 
 def test_it_says_why_python_cannot_start(visit_site, built):

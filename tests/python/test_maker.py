@@ -232,6 +232,20 @@ def test_no_search_sees_the_future():
     assert {game.move(game.hint()).status for game in games} == {"won", "lost"}
 
 
+def test_a_refusal_by_chance_proves_nothing():
+    def lottery(board, action):
+        board.win()
+        if board.random.randint(1, 1000) > 10:
+            raise IllegalMove("Not this time.")
+
+    game = grid_game("@")(lottery)(seed=1)
+    with pytest.raises(SearchLimit, match="depends on chance"):
+        game.solve()
+    with pytest.raises(IllegalMove, match="Not this time"):
+        game.move("e")
+    assert game.status == "playing"
+
+
 def test_a_certain_win_is_preferred_to_a_gamble():
     @grid_game("@..", actions=["gamble", "e"])
     def race(board, action):

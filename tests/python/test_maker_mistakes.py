@@ -1,10 +1,14 @@
 """A beginner's mistakes in a grid game each get a message that names the cause."""
 
 import inspect
+import logging
 import random
 import re
 import string
+import sys
 import threading
+import time
+import warnings
 
 import pytest
 from grid_games import treasure, walk
@@ -28,7 +32,7 @@ bag = []
         ({"levels": ("*" * 64 + "\n") * 64, "legend": {"*": "RTW"}}, "at most 10000 pieces"),
         ({"levels": "titel: Cave\n@"}, "'titel' is not title or hint"),
         ({"pieces": {"$": "coyn"}}, "Did you mean 'coin'?"),
-        ({"pieces": {"$": "bee"}}, "Unknown sprite 'bee'"),
+        ({"pieces": {"$": "bee"}}, "There is no sprite 'bee'. Use your own .png"),
         ({"pieces": {"$": "reed key"}}, "'reed' is not a colour"),
         ({"pieces": {"$": "blue robot"}}, "A robot has its own colours"),
         ({"pieces": {"coin": "$"}}, "Each key of pieces is one character"),
@@ -43,6 +47,9 @@ bag = []
         ({"actions": []}, "actions is empty"),
         ({"actions": ["n", "n"]}, "'n' twice"),
         ({"actions": ["N"]}, "Write the action 'N' as 'n'"),
+        ({"actions": ["up"]}, "so write 'up' as 'n'"),
+        ({"actions": ["click"]}, "write 'click' as 'cells'"),
+        ({"setup": lambda board: input()}, "uses input()"),
         ({"actions": ["tick"]}, "give every=0.2"),
         ({"actions": [f"spell {it}" for it in range(10)]}, "at most 9 actions"),
         ({"every": 0}, "every must be from 0.02 to 60"),
@@ -95,6 +102,8 @@ def test_a_wrong_function():
         ("board.random.choice({1, 2})", "not set"),
         ("board.random.randint(6, 1)", "lower number first"),
         ("board.random.sample('ab', 3)", "3 items cannot be picked from 2"),
+        ("board.remove(board.at((1, 0)), (1, 0))", "what board.at gives for an empty cell"),
+        ("board.counters.get('lives', 3)", "lives: 3 above the level"),
         ("1 / 0", "division by zero"),
     ],
 )
@@ -178,6 +187,24 @@ def test_an_endless_loop_is_stopped_with_its_line(monkeypatch):
     assert raised.value.__notes__ == ["The solver met this by trying the moves: e, e."]
 
 
+def swallow(board, action):
+    while True:
+        try:
+            time.sleep(0.01)
+            board.remove("R", (0, 0))
+            break
+        except:  # noqa: E722
+            continue
+
+
+def test_a_loop_that_swallows_every_error_is_stopped_too(monkeypatch):
+    monkeypatch.setattr("robochase._maker.watchdog.TURN_SECONDS", 0.2)
+    tracer = sys.gettrace()
+    with pytest.raises(TimeoutError, match=r"\(while True:\)"):
+        grid_game("@")(swallow)().move("e")
+    assert sys.gettrace() is tracer
+
+
 def test_a_long_search_of_quick_turns_is_not_stopped(monkeypatch):
     monkeypatch.setattr("robochase._maker.watchdog.TURN_SECONDS", 0.2)
 
@@ -245,6 +272,25 @@ def test_a_flag_that_matters_only_later_is_reported_at_once():
     with pytest.warns(UserWarning, match=r"has_key.*board\.counters") as warned:
         game.move("e")
     assert warned[0].filename == __file__
+
+
+def test_a_search_mutes_only_its_own_thread_and_a_logger_is_no_state(capsys):
+    log, stdout = logging.getLogger("game"), sys.stdout
+
+    class Talker:
+        def talk(self):
+            print("muted", flush=True)
+
+    def turn(board, action):
+        log.debug("hi")
+        Talker().talk()
+        (thread := threading.Thread(target=print, args=["heard"])).start()
+        thread.join()
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert grid_game("@", actions=["e"])(turn)().legal_moves == ()
+    assert (capsys.readouterr().out, sys.stdout) == ("heard\n", stdout)
 
 
 def test_only_the_turns_that_are_played_print(capsys):

@@ -1,5 +1,6 @@
 """Playing a grid game: the session's flow, the window, the terminal and the command line."""
 
+import importlib
 import os
 import time
 
@@ -35,7 +36,7 @@ class Player:
     """Plays through a client, on a clock that it can move on."""
 
     def __init__(self, game=None):
-        follow = None if isinstance(game, ServedGame) else follow_of(game)
+        follow = follow_of(game)
         self.client = Client(follows_play=follow is not None)
         if game is not None:
             self.client.play(game, follow=follow)
@@ -128,6 +129,39 @@ def test_levels_stars_and_progress_last():
     assert [row[:3] for row in player["table"]["rows"]] == [["1", "won", "***"], ["2", "won", "**"]]
 
 
+def test_levels_with_one_text_have_their_own_stars():
+    player = Player(grid_game(["@"] * 3)(lambda board, _: board.win()))
+    player.choose("e", "levels")
+    assert [choice["stars"] for choice in player["choices"]] == [3, 0, 0]
+
+
+def test_a_kept_game_follows_its_level_to_another_place(file):
+    Player(GameFile(file).load()).choose("e")
+    edit(file, '["@..E"]', '["@E", "@..E"]')
+    player = Player(GameFile(file).load())
+    assert (player["subtitle"], player.figures["Moves"]) == ("Level 2 of 2", "1")
+    assert "goes on where it was left" in player.message
+
+
+def test_a_win_waits_only_a_moment_for_a_par_that_does_not_come():
+    server = LateServer(treasure)
+    player = Player(ServedGame(server, treasure(2).save()))
+
+    def keep_thinking():
+        player.client.send("answer", number=server.asked.pop()[0], answer='"thinking"')
+        player.wait(0)
+
+    player.choose("e", "e")
+    keep_thinking()
+    server.catch_up(player, most=2)
+    player.wait(1)
+    player.choose("back")
+    assert (player["screen"], player["stars"]) == ("finished", None)
+    player.wait(4)
+    keep_thinking()
+    assert player["stars"] == 3
+
+
 def test_undo_restart_and_a_hint():
     game = treasure(2)
     player = Player(game)
@@ -164,7 +198,7 @@ def test_undoing_chance_counts_as_help_and_restart_deals_anew():
     assert "enters no score table" in player.message
     player.choose("undo")
     assert (game.history, player["subtitle"]) == ((), "with help")
-    player.choose("action1", "restart")
+    player.choose("restart")
     assert (game.seed != 1, player["subtitle"]) == (True, "")
 
 
@@ -263,6 +297,42 @@ def test_saving_the_file_reloads_the_game(file):
     assert player.message == "Edited."
 
 
+@pytest.mark.parametrize(
+    ("line", "words"), [("while True: pass", "Look at line 11"), ("input()", "EOFError")]
+)
+def test_an_edit_cannot_freeze_the_game(file, monkeypatch, line, words):
+    monkeypatch.setattr("robochase._maker.watchdog.TURN_SECONDS", 0.3)
+    player = Player(GameFile(file).load())
+    edit(file, '"Done.")\n', f'"Done.")\n{line}\n')
+    player.wait(1)
+    assert words in player.notices
+    player.choose("e", "e", "e")
+    assert player.message == "Done."
+
+
+def test_a_file_that_python_ran_has_its_modules_watched(file, monkeypatch):
+    (words := file.with_name("imported_words.py")).write_text("WORD = 'One.'")
+    edit(file, "from robochase", "from imported_words import WORD\nfrom robochase")
+    edit(file, '"Done."', "WORD")
+    monkeypatch.syspath_prepend(file.parent)
+    player = Player(importlib.import_module("dash").dash)
+    edit(words, "One", "Three")
+    player.wait(1)
+    player.choose("e", "e", "e")
+    assert player.message == "Three."
+
+
+def test_a_game_that_writes_its_own_data_is_not_reloaded_for_that(file):
+    file.with_name("runs.txt").write_text("")
+    count = "runs = Path(__file__).with_name('runs.txt'); runs.write_text(runs.read_text() + 'x')"
+    edit(file, "from robochase", f"from pathlib import Path\n{count}\nfrom robochase")
+    player = Player(GameFile(file).load())
+    edit(file, "Done", "Over")
+    for _ in range(4):
+        player.wait(1)
+    assert file.with_name("runs.txt").read_text() == "xx"
+
+
 def test_a_module_and_a_data_file_beside_the_game_are_watched_too(file):
     (file.parent / "dash_words.py").write_text("WORD = 'One.'")
     (file.parent / "level.txt").write_text("@E")
@@ -344,6 +414,18 @@ def test_the_terminal_shows_letters_and_what_a_turn_prints():
     assert screen.splitlines()[-1].strip() == "went e"
 
 
+def test_the_terminal_shows_the_numbers_on_tiles():
+    screens = Screens(grid_game("ab.", pieces={"a": "2", "b": "orange 128"})(walk))
+    assert "  #   2 128   .   #" in screens.press()
+
+
+def test_a_click_plays_the_first_action_of_a_game_with_no_directions(window):
+    game = window.play(dice(seed=1))
+    for _ in range(2):
+        window.click(window.shell.panel.board.centre((1, 1)))
+    assert game.history == ("roll", "roll")
+
+
 @pytest.mark.posix
 def test_from_make_to_a_won_level_in_a_real_terminal(terminal, tmp_path):
     path = tmp_path / "My game.py"
@@ -377,12 +459,16 @@ def test_a_script_plays_its_game_in_a_real_window(x_server, file, home):
         ("play empty.py", "no function marked with @grid_game"),
         ("play broken.py", "no picture. To give it one, write pieces={'X': 'gem'}. (in broken.py"),
         ("play dash.py --level 2", "level must be from 1 to 1"),
+        ("solve quits.py", "Level 1: SystemExit: 0 (in dash, line 10"),
         ("play robots --level 2", "--level is for a game of your own"),
     ],
 )
 def test_the_command_line_explains(arguments, words, file, monkeypatch):
     monkeypatch.chdir(file.parent)
     file.with_name("empty.py").write_text("x = 1")
+    file.with_name("quits.py").write_text(
+        SOURCE.replace('board.win("Done.")', "raise SystemExit(0)")
+    )
     file.with_name("broken.py").write_text(SOURCE.replace("@..E", "@.X"))
     done = CliRunner().invoke(main, arguments.split())
     assert (done.exit_code, words in done.stderr) == (1, True), done.stderr

@@ -5,7 +5,8 @@ import json
 import pickle
 
 import pytest
-from robochase import Adventure, IllegalMove, _terminal, worlds
+import robochase
+from robochase import Adventure, IllegalMove, worlds
 from robochase._host.client import Client
 from stored import results
 from terminal_driver import Screens
@@ -166,7 +167,7 @@ def test_the_terminal_shows_an_answer():
 
 def test_piped_commands_reach_a_subclass(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"xyzzy\nshout\n")))
-    _terminal.run(cave())
+    robochase.play(cave(), terminal=True)
     printed = capsys.readouterr()
     assert printed.out.endswith("> xyzzy\nClick.\n\nThe lamp glows.\n\n> shout\n\n\n")
     assert printed.err == "Hush.\n"

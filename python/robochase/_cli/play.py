@@ -7,7 +7,7 @@ import click
 
 from robochase import RULES, WORLDS, Adventure, Game, NoDisplay, Survival
 from robochase._launch import open_window
-from robochase._maker.game_file import load_or_explain
+from robochase._maker.game_file import explaining_errors, load_or_explain
 
 
 def _robots(file: str | None, rules: str | None, seed: int | None) -> Game:
@@ -54,15 +54,21 @@ def _is_python_file(name: str) -> bool:
 def _grid_game(path: Path, save: str | None, level: int | None, seed: int | None) -> object:
     definition = load_or_explain(path)
     if save is None:
-        is_chosen = (level, seed) != (None, None)
-        return definition(1 if level is None else level, seed=seed) if is_chosen else definition
+        if (level, seed) == (None, None):
+            return definition
+        with explaining_errors():
+            return definition(1 if level is None else level, seed=seed)
     if (level, seed) != (None, None):
         raise ValueError("A save has its own level and seed. Leave out --level and --seed.")
     return definition.load(Path(save).read_bytes())
 
 
 @click.command()
-@click.argument("game", type=_GameOrFile(list(GAMES), case_sensitive=False), metavar="GAME")
+@click.argument(
+    "game",
+    type=_GameOrFile(list(GAMES), case_sensitive=False),
+    metavar=f"{{{'|'.join(GAMES)}|FILE.py}}",
+)
 @click.argument("file", required=False, type=click.Path())
 @click.option(
     "--rules",
@@ -84,7 +90,7 @@ def play(
 ) -> None:
     """Start a game at once.
 
-    GAME is robots, survival, adventure, or the .py file of a game of your own.
+    FILE.py is a game of your own, which robochase make can begin.
     FILE is a save, a board for robots, or a world for adventure: a file, or manor, house or cloak.
     A world that is in progress goes on, unless you give a seed.
     With --terminal, adventure also takes its commands from a pipe.

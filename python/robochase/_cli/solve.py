@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from robochase import RULES, Game, SearchLimit
-from robochase._maker.game_file import load_or_explain
-from robochase._user_errors import describe_error
+from robochase._maker.game_file import explaining_errors, load_or_explain
 
 
 @click.command()
@@ -31,13 +30,12 @@ def solve(file: Path, rules: str | None) -> None:
 def _solve_every_level(file: Path) -> None:
     definition = load_or_explain(file)
     for level in definition.levels:
-        try:
-            actions = definition(level, seed=0).solve()
-        except SearchLimit as limit:
-            click.echo(f"Level {level}: {limit}")
-            continue
-        except Exception as error:
-            raise ValueError(f"Level {level}: {describe_error(error)}") from None
+        with explaining_errors(f"Level {level}: "):
+            try:
+                actions = definition(level, seed=0).solve()
+            except SearchLimit as limit:
+                click.echo(f"Level {level}: {limit} Play it to make sure.")
+                continue
         if actions is None:
             click.echo(f"Level {level} cannot be won.")
         else:

@@ -13,7 +13,7 @@ from typing import Any
 from robochase import Game
 from robochase._core import Session, system_languages
 from robochase._files import write_file
-from robochase._host.following import Follow, Follower, base_class_of
+from robochase._host.following import Follow, base_class_of, follow_of
 from robochase._language import override
 from robochase._maker.server import (
     SECONDS_BETWEEN_POLLS,
@@ -81,12 +81,11 @@ class Client:
 
     def play(self, game: Any, *, resumes: bool = False, follow: Follow | None = None) -> None:
         """If the client `follows_play`, the player's moves go to `follow`, or else to `game`."""
+        self._follow = follow or follow_of(game)
         if grid_game := served(game):
-            self._follow = follow
             self._play_grid_game(grid_game)
-            return
-        self._follow = follow or Follower(game).follow
-        self.send("play", save=base_class_of(game).save(game), resumes=resumes)
+        else:
+            self.send("play", save=base_class_of(game).save(game), resumes=resumes)
 
     def _play_grid_game(self, game: ServedGame) -> None:
         self._server = game.server
@@ -123,7 +122,7 @@ class Client:
         now, view = time.monotonic(), self.view
         if self._server and self._next_poll <= now:
             self._next_poll = now + SECONDS_BETWEEN_POLLS
-            for command in self._server.news():
+            for command in self._call_server(self._server.news):
                 self.send(**command)
         if self.view["wake_at"] is not None and self.view["wake_at"] / 1000 <= now:
             self.send("tick")
@@ -191,22 +190,21 @@ class Client:
                 case "ask_for_move" if self._bot:
                     self._handle("bot_move", action=self._bot(Game.load(effect["save"])))
                 case "ask" if self._server:
-                    self._ask(self._server, effect["number"], effect["request"])
+                    asked = effect["number"], effect["request"]
+                    self._handle_all(self._call_server(self._server.answer, *asked))
                 case "save_file":
                     self._save_file(effect["name"], effect["text"])
                 case "read_file" if effect["name"]:
                     self._read_file(effect["name"])
 
-    def _ask(self, server: Server, number: int, request: str) -> None:
+    def _call_server(self, call: Callable[..., Commands], *arguments: object) -> Commands:
         if not self._is_terminal:
-            self._handle_all(server.answer(number, request))
-            return
-        # In a terminal, what the author's function prints would spoil the picture.
+            return call(*arguments)
+        # In a terminal, what the author's code prints would spoil the picture.
         with redirect_stdout(io.StringIO()) as printed:
-            commands = server.answer(number, request)
-        self._handle_all(commands)
-        if text := printed.getvalue().strip():
-            self._handle(**warning(text[-LONGEST_MESSAGE:]))
+            commands = call(*arguments)
+        text = printed.getvalue().strip()
+        return [*commands, warning(text[-LONGEST_MESSAGE:])] if text else commands
 
     def _report_to_program(self, report: Report) -> None:
         # A grid game's object follows its player from level to level.

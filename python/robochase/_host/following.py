@@ -13,6 +13,7 @@ from robochase import Adventure, Game, IllegalMove, Survival
 from robochase._core import GridState
 from robochase._maker.definition import GameDefinition
 from robochase._maker.game import GridGame
+from robochase._maker.server import ServedGame
 from robochase._protocol import Report
 from robochase._user_errors import LONGEST_MESSAGE, describe_error
 
@@ -40,7 +41,7 @@ def base_class_of(game: object) -> Any:
 
 def follow_of(game: object) -> Follow | None:
     """Returns the function that repeats a player's moves in `game`, if that is one game."""
-    if game is None or isinstance(game, GameDefinition):
+    if game is None or isinstance(game, GameDefinition | ServedGame):
         return None
     return Follower(game).follow
 

@@ -2,6 +2,7 @@
 
 - `definition.py` and `game.py` are what `robochase.maker` shows.
 - `guard.py` makes every call into the author's code. It uses `watchdog.py` to stop an endless
-  loop, and `outside_state.py` to notice state that is kept outside the board.
+  loop, `outside_state.py` to notice state that is kept outside the board, and `muting.py` to
+  silence the turns that nobody has played.
 - `server.py` answers a front end's session, and `game_file.py` runs a file and notices edits.
 """

@@ -26,7 +26,7 @@ def counter_names(definition: GameDefinition) -> tuple[str, ...]:
     out, as in `counters[colour]`. A counter that is both may be missed.
     """
     functions = with_helpers([definition._function])
-    names = {name for function in functions for name in _names_in(function.__code__)}
+    names = {name for function in functions for name in _counters_spelt_in(function.__code__)}
     for level in definition.levels:
         boards = _boards_near(definition(level, seed=0))
         # A fault in the function is raised to whoever really plays that turn.
@@ -52,7 +52,7 @@ def _boards_near(start: GridGame) -> Iterator[Board]:
                 waiting.append(after)
 
 
-def _names_in(code: CodeType) -> Iterator[str]:
+def _counters_spelt_in(code: CodeType) -> Iterator[str]:
     # A function that was typed at a prompt has no source to read, but every one has bytecode.
     steps = [it for it in dis.get_instructions(code) if it.opname != "EXTENDED_ARG"]
     for owner, key, use in zip(steps, steps[1:], steps[2:], strict=False):
@@ -63,4 +63,4 @@ def _names_in(code: CodeType) -> Iterator[str]:
             yield key.argval
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _names_in(constant)
+            yield from _counters_spelt_in(constant)

@@ -8,7 +8,8 @@ from typing import Any, SupportsIndex
 
 from robochase._core import Board, GridRules, GridState
 from robochase._maker.game import GridGame
-from robochase._maker.guard import Guard, Unguarded
+from robochase._maker.guard import Caller, GuardedCaller
+from robochase._maker.outside_state import with_helpers
 from robochase._maker.picture_files import picture_source
 
 TurnFunction = Callable[[Board, Any], object]
@@ -18,7 +19,7 @@ SetupFunction = Callable[[Board], object]
 class GameDefinition:
     """A game that `grid_game` has made. Call it to start a level."""
 
-    def __init__(self, function: TurnFunction, rules: GridRules, guard: Unguarded) -> None:
+    def __init__(self, function: TurnFunction, rules: GridRules, guard: Caller) -> None:
         self._function, self._rules, self._guard = function, rules, guard
         self.__name__ = _name_of(function)
         self.__qualname__ = getattr(function, "__qualname__", self.__name__)
@@ -30,9 +31,7 @@ class GameDefinition:
 
     def load(self, text: str | bytes) -> GridGame:
         """The game that `save()` wrote. It opens after an edit too, if its pieces still exist."""
-        state = GridState.load(text)
-        self._rules.check(state)
-        return self._game_of(state)
+        return self._game_of(self._rules.load(text))
 
     @property
     def levels(self) -> range:
@@ -102,14 +101,16 @@ def grid_game(
             function,
             setup,
         )
-        return GameDefinition(function, rules, Guard(*filter(None, (function, setup))))
+        functions = list(filter(None, (function, setup)))
+        _check_no_input(functions)
+        return GameDefinition(function, rules, GuardedCaller(*functions))
 
     return define
 
 
 def unguarded(definition: GameDefinition) -> GameDefinition:
     """Returns one of our own games with no watchdog, and with each turn played only once."""
-    return GameDefinition(definition._function, definition._rules, Unguarded())
+    return GameDefinition(definition._function, definition._rules, Caller())
 
 
 def _name_of(function: object) -> str:
@@ -126,6 +127,15 @@ def _check_function(function: Any, *parameters: str) -> None:
         raise TypeError(f"The function must begin like this: {wanted}") from None
     if inspect.isgeneratorfunction(function) or inspect.iscoroutinefunction(function):
         raise TypeError(f"{_name_of(function)} must be a plain function, with no yield or async.")
+
+
+def _check_no_input(functions: Iterable[object]) -> None:
+    for function in with_helpers(functions):
+        if "input" in function.__code__.co_names and "input" not in function.__globals__:
+            raise TypeError(
+                f"{function.__name__} uses input(), which would freeze the game. To let the player "
+                "choose, add a name to actions, and it gets a button."
+            )
 
 
 def _texts(name: str, given: Any) -> list[str]:

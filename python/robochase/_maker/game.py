@@ -12,9 +12,6 @@ if TYPE_CHECKING:
     from robochase._maker.definition import GameDefinition
     from robochase._types import GridAction, Pair, Status
 
-# A search is checked by playing this many of the first actions before it and after it.
-ACTIONS_PROBED = 10
-
 
 class GridTurn(NamedTuple):
     """What `GridGame.move` returns."""
@@ -60,9 +57,10 @@ class GridGame:
         No turn of it draws on chance. Raises `SearchLimit` if a win would need luck, or after
         about `limit` turns and positions, two million by default.
         """
-        actions = self._guard.search(self._probe, self._rules.solve, self._state, limit)
-        if actions is not None:
-            self._guard.check_that(self._wins_by(actions))
+        actions, wins_again = self._guard.search(
+            self._rules.probe, self._rules.solve, self._state, limit
+        )
+        self._guard.check_that(wins_again)
         return actions
 
     def hint(self) -> "GridAction | None":
@@ -70,7 +68,7 @@ class GridGame:
 
         Where a quick search finds no certain win, it is a guess.
         """
-        return self._guard.search(self._probe, self._rules.hint, self._state)
+        return self._guard.search(self._rules.probe, self._rules.hint, self._state)
 
     def draw(
         self,
@@ -107,7 +105,7 @@ class GridGame:
         A game in real time has no par.
         """
         if not self._has_par_been_sought:
-            self._par = self._guard.search(self._probe, self._rules.par, self._state)
+            self._par = self._guard.search(self._rules.probe, self._rules.par, self._state)
             self._has_par_been_sought = True
         return self._par
 
@@ -201,25 +199,6 @@ class GridGame:
         """A front end does this when its player moves, so that the program's variable follows."""
         self._state = other._state
         self._has_par_been_sought = False
-
-    def _probe(self) -> list[object]:
-        """Returns what the first few actions would do, which no search may change."""
-        state, results = self._state.blind_copy(), list[object]()
-        for action in self._rules.actions(state)[:ACTIONS_PROBED]:
-            try:
-                results.append(self._rules.play(state, action))
-            except IllegalMove:
-                results.append(None)
-        return results
-
-    def _wins_by(self, actions: "list[GridAction]") -> bool:
-        state = self._state
-        try:
-            for action in actions:
-                state, _ = self._guard.try_out(self._rules.play, state, action)
-        except IllegalMove:
-            return False
-        return state.status == "won"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, GridGame) and self._state == other._state

@@ -3,7 +3,7 @@
 import linecache
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -48,7 +48,12 @@ class GameFile:
         if names.get(definition.__name__) is not definition or not names.get("__file__"):
             return None
         file = names.get("__game_file__")
-        return file if isinstance(file, cls) else cls(Path(names["__file__"]))
+        if isinstance(file, cls):
+            return file
+        # Python has run the file, so all that can be known is which modules lie beside it.
+        file = cls(Path(names["__file__"]))
+        file._add_sources(map(_file_of, list(sys.modules)))
+        return file
 
     @property
     def sources(self) -> list[Path]:
@@ -84,9 +89,8 @@ class GameFile:
 
     def _forget_modules(self) -> None:
         """Has the modules beside the file imported afresh, since they may have been edited."""
-        for name, module in list(sys.modules.items()):
-            file = getattr(module, "__dict__", {}).get("__file__")
-            if file and name not in (MODULE_NAME, "__main__") and Path(file) in self._stamps:
+        for name in list(sys.modules):
+            if name not in (MODULE_NAME, "__main__") and Path(_file_of(name)) in self._stamps:
                 del sys.modules[name]
 
     @contextmanager
@@ -105,25 +109,39 @@ class GameFile:
         finally:
             _opened.reset(token)
             sys.dont_write_bytecode = wrote_no_bytecode
-            for name in sys.modules.keys() - modules_before:
-                opened.add(getattr(sys.modules[name], "__dict__", {}).get("__file__") or "")
-            for path in sorted(Path(name).resolve() for name in opened):
-                if is_library(path) or path.suffix == ".pyc" or not path.is_file():
-                    continue
-                if path.is_relative_to(folder):
-                    self._stamps.setdefault(path, _stamp(path))
-                elif path.suffix not in MODULE_SUFFIXES and path not in self.outside_files:
+            self._add_sources([*opened, *map(_file_of, sys.modules.keys() - modules_before)])
+
+    def _add_sources(self, names: Iterable[str]) -> None:
+        for path in sorted({Path(name).resolve() for name in names if not is_library(name)}):
+            if is_library(path) or path.suffix == ".pyc" or not path.is_file():
+                continue
+            if not path.is_relative_to(self.path.parent):
+                if path.suffix not in MODULE_SUFFIXES and path not in self.outside_files:
                     self.outside_files.append(path)
+            # The game may itself have written to a data file, and that must not count as an edit.
+            elif path not in self._stamps or path.suffix not in MODULE_SUFFIXES:
+                self._stamps[path] = _stamp(path)
 
 
 def load_or_explain(path: Path) -> GameDefinition:
     """Runs a game's file. Any mistake in it becomes a `ValueError` that names its line."""
     if not path.is_file():
         raise ValueError(f"There is no file {path}. To begin one, run: robochase make {path}")
-    try:
+    with explaining_errors():
         return GameFile(path).load()
+
+
+@contextmanager
+def explaining_errors(prefix: str = "") -> Iterator[None]:
+    """Turns whatever an author's code raises into a `ValueError` that names its line."""
+    try:
+        yield
     except (Exception, SystemExit) as error:
-        raise ValueError(describe_error(error)) from None
+        raise ValueError(prefix + describe_error(error)) from None
+
+
+def _file_of(module: str) -> str:
+    return str(getattr(sys.modules.get(module), "__dict__", {}).get("__file__") or "")
 
 
 def _stamp(path: Path) -> Stamp | None:

@@ -1,14 +1,14 @@
 """Calls an author's code so that a beginner's mistakes are found, and do no harm."""
 
-import threading
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from typing import TypeVar
 
 from robochase._core import IllegalMove
 from robochase._language import tr
-from robochase._maker.outside_state import names_used, outside_variables
+from robochase._maker.muting import muted
+from robochase._maker.outside_state import outside_variables
 from robochase._maker.watchdog import watched
 
 # Checking makes a turn several times slower, so a program's later turns go unchecked.
@@ -16,12 +16,9 @@ CHECKED_TURNS = 1000
 
 Result = TypeVar("Result")
 
-# Two threads that each replaced `sys.stdout` could put it back in the wrong order.
-_muting = threading.RLock()
 
-
-class Unguarded:
-    """Calls our own games, which need no checks, and have their own limits on pupils' code."""
+class Caller:
+    """Calls a game's code with no checks. Our own games have their own limits on pupils' code."""
 
     def play(self, turn: Callable[..., Result], *arguments: object) -> Result:
         """Plays a turn that counts."""
@@ -32,10 +29,14 @@ class Unguarded:
         return turns(*arguments)
 
     def search(
-        self, probe: Callable[[], object], search: Callable[..., Result], *arguments: object
+        self,
+        probe: Callable[..., object],
+        search: Callable[..., Result],
+        state: object,
+        *arguments: object,
     ) -> Result:
         """Runs a search. `probe` plays some turns, and must give the same before it and after."""
-        return search(*arguments)
+        return search(state, *arguments)
 
     def check_that(self, is_repeatable: bool) -> None:
         """Raises an error if turns that were played again gave other results."""
@@ -46,7 +47,7 @@ class Unguarded:
         yield []
 
 
-class Guard(Unguarded):
+class GuardedCaller(Caller):
     """Stops endless loops, and notices state that is kept outside the board."""
 
     def __init__(self, *functions: object) -> None:
@@ -55,14 +56,13 @@ class Guard(Unguarded):
         self._changed: list[str] = []
         """The outside variables that turns have changed so far."""
         self._collected: list[str] | None = None
-        self._prints: bool | None = None
 
     def play(self, turn: Callable[..., Result], *arguments: object) -> Result:
         if not self._takes_check():
             return watched(turn, *arguments)
         with self._watching_variables():
             first = _result_or_refusal(turn, arguments)
-            with self._muted():
+            with muted():
                 second = _result_or_refusal(turn, arguments)
         if isinstance(first, IllegalMove):
             self.check_that(isinstance(second, IllegalMove))
@@ -72,18 +72,22 @@ class Guard(Unguarded):
 
     def try_out(self, turns: Callable[..., Result], *arguments: object) -> Result:
         if not self._takes_check():
-            with self._muted():
+            with muted():
                 return watched(turns, *arguments)
-        with self._watching_variables(), self._muted():
+        with self._watching_variables(), muted():
             return watched(turns, *arguments)
 
     def search(
-        self, probe: Callable[[], object], search: Callable[..., Result], *arguments: object
+        self,
+        probe: Callable[..., object],
+        search: Callable[..., Result],
+        state: object,
+        *arguments: object,
     ) -> Result:
-        with self._watching_variables(), self._muted():
-            before = watched(probe)
-            result = watched(search, *arguments)
-            after = watched(probe)
+        with self._watching_variables(), muted():
+            before = watched(probe, state)
+            result = watched(search, state, *arguments)
+            after = watched(probe, state)
         self.check_that(before == after)
         return result
 
@@ -134,17 +138,6 @@ class Guard(Unguarded):
             warnings.warn(warning, stacklevel=6)
         else:
             self._collected.append(warning)
-
-    @contextmanager
-    def _muted(self) -> Iterator[None]:
-        """Drops what the functions print in turns that the player has not played."""
-        if self._prints is None:
-            self._prints = "print" in names_used(self._functions)
-        if not self._prints:
-            yield
-            return
-        with _muting, redirect_stdout(None):
-            yield
 
 
 def _result_or_refusal(

@@ -5,21 +5,18 @@ from contextlib import suppress
 from types import CodeType, FunctionType, ModuleType
 
 
-def names_used(functions: Iterable[object]) -> set[str]:
-    """Returns the global names and attributes that the functions and their helpers mention."""
-    return {name for it in with_helpers(functions) for name in _names_in(it.__code__)}
-
-
 def outside_variables(functions: Iterable[object]) -> dict[str, str]:
     """Returns the name of each such variable, with a text that changes when its value does."""
     texts = {}
     for function in with_helpers(functions):
         for name, value in _variables_of(function):
-            is_own_class = isinstance(value, type) and value.__module__ == function.__module__
-            if is_own_class or not (callable(value) or isinstance(value, ModuleType)):
+            kind = value if isinstance(value, type) else type(value)
+            is_own = kind.__module__ == function.__module__
+            if is_own or not (callable(value) or isinstance(value, ModuleType)):
                 # A value with a broken repr only goes unchecked.
                 with suppress(Exception):
-                    texts[name] = repr((value, getattr(value, "__dict__", None)))
+                    # The repr of an author's own class or object seldom shows what it holds.
+                    texts[name] = repr(vars(value) if is_own else value)
     return texts
 
 

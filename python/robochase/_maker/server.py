@@ -5,7 +5,11 @@ whatever commands those return. Requests and commands are plain data, so they ca
 process, to a notebook's page, or out of a browser's worker.
 """
 
+import io
 import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
 from robochase._core import GridSearches
@@ -13,6 +17,7 @@ from robochase._language import speaking, tr
 from robochase._maker.definition import GameDefinition
 from robochase._maker.game import GridGame
 from robochase._maker.game_file import GameFile
+from robochase._maker.watchdog import watched
 from robochase._user_errors import describe_error
 
 Commands = list[dict[str, Any]]
@@ -84,7 +89,8 @@ class GameServer:
             return []
         with speaking(self._language):
             try:
-                self.definition = self._file.load(self.definition.__name__)
+                with _without_input():
+                    self.definition = watched(self._file.load, self.definition.__name__)
             except (Exception, SystemExit) as error:
                 kept = tr("The game goes on as it was before this edit.")
                 return [warning(f"{describe_error(error)} {kept}")]
@@ -93,6 +99,16 @@ class GameServer:
 
     def define_command(self) -> dict[str, Any]:
         return {"do": "define", "definition": self.definition._rules.to_json()}
+
+
+@contextmanager
+def _without_input() -> Iterator[None]:
+    """A file that asked a question as it was reloaded would freeze the game that is running."""
+    stdin, sys.stdin = sys.stdin, io.StringIO()
+    try:
+        yield
+    finally:
+        sys.stdin = stdin
 
 
 def _printable(text: str) -> str:

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 
 from robochase._language import tr
 from robochase._threads import raise_in_thread
-from robochase._user_errors import own_places
+from robochase._user_errors import is_library, own_places
 
 TURN_SECONDS = 2
 # Looks are counted in place of time, so that a computer that has slept stops no turn.
@@ -33,7 +33,30 @@ _thread: threading.Thread | None = None
 
 
 class _Stop(BaseException):
-    """Is raised inside the turn. `except Exception` does not catch it."""
+    """Is raised inside the turn. `except Exception` does not catch it.
+
+    A bare `except:` does, and Python makes the exception in that very thread as it is caught. So
+    from then on, the next line of the author's code raises it again, which leaves the handler.
+    """
+
+    def __init__(self) -> None:
+        frame: FrameType | None = sys._getframe(1)
+        watcher = _watched.get(threading.get_ident())
+        while watcher and frame and frame is not watcher:
+            if not is_library(frame.f_code.co_filename):
+                frame.f_trace = _stop_again
+                sys.settrace(_ignore_call)
+            frame = frame.f_back
+
+
+def _ignore_call(*_event: object) -> None:
+    """Python traces a frame only while its thread has a function such as this."""
+
+
+def _stop_again(_frame: FrameType, event: str, _argument: object) -> Any:
+    if event == "line":
+        raise _Stop
+    return _stop_again
 
 
 def watched(work: Callable[..., Result], *arguments: object) -> Result:
@@ -41,11 +64,13 @@ def watched(work: Callable[..., Result], *arguments: object) -> Result:
     thread = threading.get_ident()
     if thread in _watched:  # A turn is playing another game, and is being watched already.
         return work(*arguments)
+    tracer = sys.gettrace()
     try:
         _watched[thread] = sys._getframe()
         _start_watching()
         return work(*arguments)
     except _Stop as stop:
+        sys.settrace(tracer)
         timeout = TimeoutError(_describe(stop))
         vars(timeout).update(vars(stop))  # This keeps the note on the moves that led there.
         raise timeout from None

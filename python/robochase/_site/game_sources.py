@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from robochase._maker.definition import GameDefinition
-from robochase._maker.game_file import GameFile
+from robochase._maker.game_file import GameFile, explaining_errors
 from robochase._maker.picture_files import small_picture
 from robochase._site.wheel import LEFT_OUT_FOR_GAMES
-from robochase._user_errors import describe_error
 
 # These are the standard modules that Pyodide lacks, or has only as packages of their own.
 NOT_IN_PYODIDE = {
@@ -42,10 +41,8 @@ class GameSources(NamedTuple):
 def game_sources(path: Path) -> GameSources:
     """Runs a game's file. Raises a `ValueError` if it has a mistake, or a browser cannot run it."""
     file = GameFile(path)
-    try:
+    with explaining_errors():
         definition = file.load()
-    except (Exception, SystemExit) as error:
-        raise ValueError(describe_error(error)) from None
     with file.noting_sources(), redirect_stdout(None):
         _try_each_level(definition)
     folder, paths = file.path.parent, file.sources

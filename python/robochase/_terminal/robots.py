@@ -72,7 +72,10 @@ def _draw_board(frame: Frame, scene: RobotsScene) -> tuple[int, int]:
     """Draw the board. Return the columns used, and how many robots have scrolled out of view."""
     board, room = scene["board"], frame.width - MIN_PANEL_COLUMNS - 1
     (px, py), width, height = board["player"], board["width"], board["height"]
-    pitch = 2 if 2 * (width + 2) <= room else 1  # Two columns make a cell square.
+    texts = {letter: sprite["text"] for letter, sprite in scene["own_sprites"].items()}
+    widest = max(map(len, texts.values()), default=1)
+    # Two columns make a cell square, and an author's numbers may need more.
+    pitch = widest + 1 if (widest + 1) * (width + 2) <= room else widest
     across, down = min(width + 2, room // pitch), min(height + 2, frame.height)
     left = min(max(px - across // 2, -1), width + 1 - across)
     top = min(max(py - down // 2, -1), height + 1 - down)
@@ -89,7 +92,10 @@ def _draw_board(frame: Frame, scene: RobotsScene) -> tuple[int, int]:
     for y in range(top, top + down):
         for x in range(left, left + across):
             ground = FLOOR if 0 <= x < width and 0 <= y < height else FENCE
-            frame.rows[y - top][(x - left) * pitch] = shown.get((x, y), ground)
+            symbol, style = shown.get((x, y), ground)
+            text = texts.get(symbol, symbol) if (x, y) in shown else symbol
+            for column, letter in enumerate(text.rjust(widest), (x - left) * pitch):
+                frame.rows[y - top][column] = (letter, style)
     robots = [cell for name, cell, _ in board["pieces"] if name in board["robots"]]
     return across * pitch, sum(
         not (0 <= x - left < across and 0 <= y - top < down) for x, y in robots

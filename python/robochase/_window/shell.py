@@ -32,6 +32,8 @@ FOCUS_STEPS = {
 }
 NOWHERE = (-1, -1)
 NOTICE_HEIGHT = 40
+# A notice with more characters than this, such as an author's error, gets twice the height.
+LONG_NOTICE = 220
 
 
 class Shell:
@@ -114,7 +116,9 @@ class Shell:
         assert surface
         surface.fill(theme.NIGHT)
         whole = Canvas(surface, self._pointer, None)
-        top = max(whole.height / 2, whole.height - NOTICE_HEIGHT * len(notices))
+        is_long = any(len(notice["text"]) > LONG_NOTICE for notice in notices)
+        height = NOTICE_HEIGHT * len(notices) * (2 if is_long else 1)
+        top = max(whole.height / 2, whole.height - height)
         bands = Box(0, top, whole.width, whole.height - top).grid(1, max(1, len(notices)), 0)
         for notice, band in zip(notices, bands, strict=False):
             whole.fill(band, theme.CARD)
@@ -166,7 +170,10 @@ class Shell:
         hit = next((it for rect, it in self._buttons() if rect.collidepoint(position)), None)
         is_near = math.dist(last_position, position) < DOUBLE_CLICK_PIXELS
         # The editor's buttons, such as those for its size, are pressed in quick runs.
-        repeats = hit and last_screen == self._screen == "editing"
+        repeats = hit is not None and last_screen == self._screen == "editing"
+        # So are a grid game's cells, and the actions that its author has named.
+        if self.client.view["game"] == "grid" and last_screen == self._screen == "playing":
+            repeats = hit is None or hit.id.startswith("action")
         if now < last_time + DOUBLE_CLICK_SECONDS and is_near and not repeats:
             return
         self._last_click = now, position, self._screen

@@ -1,9 +1,11 @@
 //! A grid game in words: its title, its help, its hints, and its board for a screen reader.
 
+use std::sync::Arc;
+
 use super::scene::picture_of;
 use crate::Error;
 use crate::grid::Cell;
-use crate::maker::{Action, Board, Definition, Hint, Look, PLAYER};
+use crate::maker::{Action, Board, Definition, GridGame, Hint, Look, PLAYER};
 use crate::session::context::Context;
 use crate::session::robots::board::picture;
 use crate::session::robots::describe::offset;
@@ -16,6 +18,11 @@ const MAX_CELLS_LISTED: usize = 200;
 /// Makes a title of a function's name, as "Lights out" of `lights_out`.
 pub fn title(name: &str) -> String {
     text::capitalised(name.replace('_', " ").trim())
+}
+
+/// Returns the host's definition, if it is this game's.
+pub fn definition_of<'a>(game: &GridGame, context: &'a Context) -> Option<&'a Arc<Definition>> {
+    context.definition.as_ref().filter(|definition| definition.name == *game.name)
 }
 
 pub fn needs_its_file() -> Error {

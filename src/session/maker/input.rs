@@ -19,13 +19,16 @@ const SECONDS_UNDONE: f64 = 1.0;
 
 impl GridPlay {
     pub(super) fn try_handle(&mut self, input: Input, context: &mut Context) -> Result<Outcome> {
-        let own_definition = context.definition.clone().filter(|it| it.name == *self.game.name);
+        let own_definition = describe::definition_of(&self.game, context).cloned();
         match (input, self.definition(context)) {
             (Input::Control { id: "back", .. }, _)
                 if context.host.is_embedded && self.next_tick_at.is_some() =>
             {
                 return Ok(self.stop_clock(context));
             }
+            // Leaving now would lose the stars that are still being counted.
+            (Input::Control { id: "back" | "restart", .. }, Ok(_))
+                if self.rate_by.is_some_and(|at| context.now.clock < at) => {}
             (Input::Control { id: "back", .. }, _) => return Ok(Outcome::Leave),
             (Input::Control { id: "restart", .. }, _) if self.has_begun() || self.game.helped => {
                 let definition = own_definition.ok_or_else(describe::needs_its_file)?;
@@ -109,7 +112,7 @@ impl GridPlay {
             action = self.game.undo()?;
         }
         self.game.helped |= is_help;
-        self.requests = Requests::default();
+        (self.requests, self.rate_by) = (Requests::default(), None);
         (self.hint, self.wants_hint, self.next_tick_at) = (None, false, None);
         self.message = Message::plain(tr("Took back one move."));
         Ok(self.changed(context))
@@ -122,7 +125,7 @@ impl GridPlay {
 
     /// Begins the level again. The board is the same, unless that would give the future away.
     fn restart(&self, definition: &Definition, context: &mut Context) -> Result<Outcome> {
-        let keeps_seed = self.is_playing() && !self.game.has_drawn();
+        let keeps_seed = self.is_playing() && !self.game.has_drawn() && !self.game.helped;
         let seed = if keeps_seed { self.game.seed } else { context.now.seed };
         let game = self.new_game(definition, seed)?;
         context.report(|| Report::Save { save: game.save() });
@@ -140,6 +143,7 @@ impl GridPlay {
     /// Keeps the position after an edit, unless the author needs a fresh start to see the change.
     fn go_on_after_edit(&mut self, context: &mut Context) -> Result<Outcome> {
         let definition = context.definition.as_ref().ok_or_else(describe::needs_its_file)?;
+        self.game.renumber(definition);
         let fresh = self.new_game(definition, self.game.seed)?;
         let is_same_level = fresh.level_id == self.game.level_id;
         if !(is_same_level && self.has_begun() && self.definition(context).is_ok()) {
@@ -161,8 +165,11 @@ impl GridPlay {
         let action = if definition.has_cells {
             self.cursor = None;
             board.size().contains(cell).then_some(Action::Cell(cell))
+        } else if controls::has_walks(definition) {
+            let middle = Cell::new(board.size().width / 2, board.size().height / 2);
+            controls::action_toward(board.player().unwrap_or(middle), cell, definition)
         } else {
-            board.player().and_then(|player| controls::action_toward(player, cell, definition))
+            controls::action_of("press", definition)
         };
         if let Some(action) = action {
             self.warned_of = None;

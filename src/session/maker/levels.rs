@@ -30,13 +30,13 @@ fn stars(definition: &Definition, context: &Context) -> Vec<u8> {
         let is_its = |result: &&GameResult| result.table == definition.name && result.seed == id;
         results.iter().filter(is_its).map(|result| result.stars).max().unwrap_or(0)
     };
-    definition.levels.iter().map(Level::id).map(best).collect()
+    definition.levels.iter().map(|level| best(level.id)).collect()
 }
 
 /// Offers the level that was left unfinished last, or else the first that has not been won.
 fn play_choice(definition: &Definition, context: &Context) -> Choice {
     let origins: Vec<_> =
-        definition.levels.iter().map(|level| origin(&definition.name, level.id())).collect();
+        definition.levels.iter().map(|level| origin(&definition.name, level.id)).collect();
     let mut kept = context.storage.games().newest_first().into_iter();
     let unfinished = kept.find_map(|(_, it)| origins.iter().position(|o| *o == it.metadata.origin));
     let first_unwon = || stars(definition, context).iter().position(|&stars| stars == 0);

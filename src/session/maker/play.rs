@@ -35,8 +35,8 @@ pub struct GridPlay {
     /// What the player was warned against. Asking for it again at once goes ahead.
     pub(super) warned_of: Option<String>,
     pub(super) has_setup_failed: bool,
-    /// True if the game was won before its par was known, so that its result lacks its stars.
-    pub(super) awaits_stars: bool,
+    /// If the game was won before its par was known, this is when to rate it without one.
+    pub(super) rate_by: Option<f64>,
 }
 
 impl GridPlay {
@@ -54,7 +54,7 @@ impl GridPlay {
             saved_at: 0.0,
             warned_of: None,
             has_setup_failed: false,
-            awaits_stars: false,
+            rate_by: None,
         }
     }
 
@@ -64,7 +64,7 @@ impl GridPlay {
 
     /// Returns the definition that this game goes on under, or the reason why it cannot go on.
     pub(super) fn definition(&self, context: &Context) -> Result<Arc<Definition>> {
-        let definition = context.definition.clone().filter(|it| it.name == *self.game.name);
+        let definition = describe::definition_of(&self.game, context).cloned();
         let definition = definition.ok_or_else(describe::needs_its_file)?;
         self.game.check_against(&definition)?;
         Ok(definition)
@@ -111,6 +111,18 @@ pub(super) fn message_of(game: &GridGame) -> Message {
 }
 
 impl Play for GridPlay {
+    fn open(&mut self, context: &Context) {
+        if let Some(definition) = describe::definition_of(&self.game, context) {
+            self.game.renumber(definition);
+            *self = Self { par: self.par, cursor: self.cursor, ..Self::new(self.game.clone()) };
+        }
+        // An author who has mended a rule would otherwise wonder why its old effects are still there.
+        if self.has_begun() && self.is_playing() && !context.host.is_embedded {
+            let news = tr("This game goes on where it was left. Restart begins it afresh.");
+            self.message.text = format!("{} {news}", self.message.text).trim().into();
+        }
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Outcome {
         self.try_handle(input, context).unwrap_or_else(|refusal| {
             self.message = Message::warning(refusal);

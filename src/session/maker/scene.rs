@@ -60,12 +60,14 @@ pub fn drawn(board: &Board, definition: Option<&Definition>) -> scene::Board {
 /// Returns the scene of a board, with no marks.
 pub fn grid_scene(definition: Option<&Definition>, board: &Board) -> RobotsScene {
     let on_board = board.letters().filter(|&letter| usual_piece(letter, definition).is_none());
-    let unknown =
-        on_board.map(|letter| (letter, OwnSprite { shapes: UNKNOWN.into(), colour: 'd' }));
+    let unknown = on_board.map(|letter| {
+        (letter, OwnSprite { shapes: UNKNOWN.into(), text: letter.into(), colour: 'd' })
+    });
     // An animation may show a piece that is no longer on the board, so every sprite is sent.
     let own = definition.into_iter().flat_map(|it| &it.looks).filter(|look| look.usual.is_none());
     let known = own.map(|Look { letter, picture, .. }| {
-        (*letter, OwnSprite { shapes: picture.shapes.clone(), colour: picture.colour })
+        let text = picture.label.clone().unwrap_or_else(|| letter.to_string());
+        (*letter, OwnSprite { shapes: picture.shapes.clone(), text, colour: picture.colour })
     });
     RobotsScene {
         board: drawn(board, definition),

@@ -13,6 +13,7 @@ use crate::session::view::Message;
 use crate::translation::tr;
 
 const MS_BETWEEN_SAVES_IN_REAL_TIME: f64 = 3000.0;
+const LONGEST_WAIT_FOR_STARS_MS: f64 = 4000.0;
 
 impl GridPlay {
     /// Returns the slow work that is due. It is asked for on a tick, so that the host can draw and
@@ -108,6 +109,11 @@ impl GridPlay {
                 if definition.every.is_some() && why == tr(NOTHING_CHANGES) => {}
             (_, Answer::Refused(why)) => self.message = Message::warning(why),
             (_, Answer::Par(par)) => return Ok(self.set_par(par.map_or(Par::Unknown, Par::Known))),
+            (Question::Par, Answer::Thinking)
+                if self.rate_by.is_some_and(|at| at <= context.now.clock) =>
+            {
+                return Ok(self.set_par(Par::Unknown));
+            }
             (_, Answer::Hint(hint)) if std::mem::take(&mut self.wants_hint) => {
                 (self.message, self.hint) = (describe::hint(&hint), hint.action().cloned());
             }
@@ -128,7 +134,7 @@ impl GridPlay {
 
     fn set_par(&mut self, par: Par) -> Outcome {
         self.par = par;
-        let is_late = std::mem::take(&mut self.awaits_stars) && self.game.status() == Status::Won;
+        let is_late = self.rate_by.take().is_some() && self.game.status() == Status::Won;
         if is_late { Outcome::Rated } else { Outcome::Same }
     }
 
@@ -150,7 +156,8 @@ impl GridPlay {
         if !self.is_playing() {
             self.requests.drop_waiting_actions();
             self.next_tick_at = None;
-            self.awaits_stars = self.par(definition) == Par::Searching;
+            let awaits_stars = self.par(definition).stars(&self.game).is_none();
+            self.rate_by = awaits_stars.then_some(context.now.clock + LONGEST_WAIT_FOR_STARS_MS);
         }
         let was_just_saved = context.now.clock < self.saved_at + MS_BETWEEN_SAVES_IN_REAL_TIME;
         Ok(if self.next_tick_at.is_some() && was_just_saved {

@@ -4,7 +4,7 @@ use super::controls::{self, PAD};
 use super::scene::{grid_scene, picture_of};
 use super::{describe, levels};
 use crate::grid::Cell;
-use crate::maker::{Action, Definition, EMPTY, GridGame};
+use crate::maker::{Action, Definition, EMPTY, GridGame, PLAYER};
 use crate::session::context::Context;
 use crate::session::game_kind::{exit_choices, help_choice};
 use crate::session::robots::board::picture;
@@ -108,11 +108,14 @@ impl Shown<'_> {
             scene: Some(Scene::Robots(Box::new(self.scene(context)))),
             ..View::default()
         };
+        let has_usual_player = game.board().player().is_some()
+            && definition.look(PLAYER).is_some_and(|look| look.usual.is_some());
         let is_by_cells = definition.has_cells && !controls::has_walks(definition);
         match game.status() {
             Status::Won if self.par != Par::Searching => view.stars = self.par.stars(game),
             Status::Won => view.picture = Some(picture("star")),
-            Status::Lost => view.picture = Some(picture("player_lost")),
+            Status::Lost if has_usual_player => view.picture = Some(picture("player_lost")),
+            Status::Lost => {}
             Status::Playing => view.pad = self.pad(context),
         }
         let has_no_keys = view.pad.iter().all(|it| it.is_disabled);
@@ -264,7 +267,7 @@ pub fn view_when_stuck(game: &GridGame, reason: Error) -> View {
 }
 
 pub fn choices_when_stuck(game: &GridGame, context: &Context) -> Vec<Choice> {
-    let has_its_file = context.definition.as_ref().is_some_and(|it| it.name == *game.name);
+    let has_its_file = describe::definition_of(game, context).is_some();
     let restart = has_its_file.then(|| control("restart", context).default_if(true));
     restart.into_iter().chain(exit_choices(&context.host, false)).collect()
 }

@@ -25,6 +25,8 @@ pub struct RobotsScene {
 pub struct OwnSprite {
     /// These are SVG shapes on a square of 100 units, or one `<image>` that holds a whole file.
     pub shapes: String,
+    /// What a terminal shows for it: its letter, or the number that is written on it.
+    pub text: String,
     /// The colour in a terminal, as in `Picture`.
     pub colour: char,
 }

@@ -135,16 +135,16 @@ def _draw_aside(canvas: Canvas, box: Box, view: View) -> None:
     elif view["picture"]:
         canvas.picture(view["picture"], top)
     else:
-        _draw_pad(canvas, top.narrowed(160), view["pad"])
+        _draw_pad(canvas, top.narrowed(160), view["pad"], robots_scene(view)["board"])
     canvas.paragraph(
         view["caption"], words, 15, theme.DIM if view["pad"] else theme.TEXT, centre=True
     )
 
 
-def _draw_pad(canvas: Canvas, box: Box, pad: list[Choice]) -> None:
+def _draw_pad(canvas: Canvas, box: Box, pad: list[Choice], board: Board) -> None:
     """Draw the movement keys as on the keyboard, with the player in the middle if none is there."""
     for move, key in zip(pad, box.grid(3, 3, 5), strict=False):
         if not move["is_disabled"]:
             canvas.keycap(move["key"], key)
-        elif move["id"] == "stay":
+        elif move["id"] == "stay" and board["shows_player"]:
             canvas.sprite("player", *key.middle, key.height)

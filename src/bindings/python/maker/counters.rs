@@ -8,6 +8,7 @@ use super::board::PyBoard;
 use crate::bindings::python::convert;
 use crate::bindings::python::errors::wrong_type;
 use crate::bindings::python::outputs::Dict;
+use crate::error::invalid;
 
 /// Whole numbers by name, as in `board.counters["coins"] += 1`. Each is 0 until it is set.
 #[pyclass(name = "Counters", module = "robochase._core", frozen, mapping)]
@@ -51,10 +52,17 @@ impl PyCounters {
         Ok(self.0.try_borrow_mut(key.py())?.change()?.set_counter(name(key)?, value)?)
     }
 
-    /// A counter's value, or `default` if it has never been set.
+    /// A counter's value. It is there for those who are used to a dictionary.
     #[pyo3(signature = (key: "str", default=0))]
     fn get(&self, key: Any, default: i64) -> PyResult<i64> {
-        Ok(self.as_dict(key.py())?.get(name(key)?).copied().unwrap_or(default))
+        if default != 0 {
+            return Err(invalid!(
+                "Every counter starts at 0. For another start, write a line such as lives: \
+                 {default} above the level."
+            )
+            .into());
+        }
+        self.__getitem__(key)
     }
 
     /// The names of the counters that have been set.

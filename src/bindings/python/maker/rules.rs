@@ -20,7 +20,7 @@ use crate::maker::{
     TurnInProgress,
 };
 use crate::robots::Budget;
-use crate::{Error, Result, session};
+use crate::{Error, Result, Status, session};
 
 /// A search for a front end pauses after this long, so that the player's keys are not kept waiting.
 const SLICE: Duration = Duration::from_millis(25);
@@ -54,13 +54,19 @@ impl PyGridRules {
         action: Option<&Action>,
     ) -> PyResult<TurnInProgress> {
         let board = Bound::new(py, PyBoard { turn: Some(turn), is_read_only: false })?;
-        match (action, &self.setup) {
-            (Some(action), _) => _ = self.function.bind(py).call1((&board, action.clone()))?,
-            (None, Some(setup)) => _ = setup.bind(py).call1((&board,))?,
-            (None, None) => {}
+        let result = match (action, &self.setup) {
+            (Some(action), _) => self.function.bind(py).call1((&board, action.clone())).map(drop),
+            (None, Some(setup)) => setup.bind(py).call1((&board,)).map(drop),
+            (None, None) => Ok(()),
+        };
+        let mut turn = board.try_borrow_mut()?.turn.take().expect("only this takes a board's turn");
+        match result {
+            Err(error) if action.is_some() && error.is_instance_of::<IllegalMove>(py) => {
+                turn.refuse(&error.value(py).to_string());
+            }
+            _ => result?,
         }
-        let turn = board.try_borrow_mut()?.turn.take();
-        Ok(turn.expect("only this takes a board's turn"))
+        Ok(turn)
     }
 
     /// Gives `work` the function. An exception in that ends the work, and is raised from here.
@@ -72,9 +78,6 @@ impl PyGridRules {
         let mut raised = None;
         let result = work(&mut |turn, action| {
             self.call(py, turn, action).map_err(|error| {
-                if error.is_instance_of::<IllegalMove>(py) {
-                    return Error::IllegalMove(error.value(py).to_string().into());
-                }
                 raised = Some(error);
                 Error::Interrupted
             })
@@ -192,9 +195,13 @@ impl PyGridRules {
         Ok(PyGridState(game))
     }
 
-    /// Raises an error if a game cannot go on under these rules.
-    fn check(&self, state: &PyGridState) -> PyResult<()> {
-        Ok(state.0.check_against(&self.definition)?)
+    /// Opens a save, if it can go on under these rules.
+    #[pyo3(signature = (text: "str | bytes"))]
+    fn load(&self, text: Any) -> PyResult<PyGridState> {
+        let mut game = GridGame::load(&convert::text(text)?)?;
+        game.check_against(&self.definition)?;
+        game.renumber(&self.definition);
+        Ok(PyGridState(game))
     }
 
     /// Returns the game after a turn, and the action as the function was given it.
@@ -226,13 +233,22 @@ impl PyGridRules {
         self.with_rules(py, &state.0, |rules| rules.safe_moves(state.0.board())).map(Tuple)
     }
 
+    /// Returns what the first few actions would do, as text to compare.
+    fn probe(&self, py: Python<'_>, state: &PyGridState) -> PyResult<String> {
+        if state.0.status() != Status::Playing {
+            return Ok(String::new());
+        }
+        self.with_rules(py, &state.0, |rules| rules.probe(state.0.board())).map(convert::json)
+    }
+
+    /// Returns a shortest win if there is one, and false if it did not win when played again.
     #[pyo3(signature = (state, limit: "SupportsIndex | None"))]
     fn solve(
         &self,
         py: Python<'_>,
         state: &PyGridState,
         limit: Option<Any>,
-    ) -> PyResult<Option<Vec<Action>>> {
+    ) -> PyResult<(Option<Vec<Action>>, bool)> {
         let limit = limit.map(|limit| convert::integer("limit", limit)).transpose()?;
         let (game, limit) = (&state.0, Budget::checked(limit)?);
         match self.search(
@@ -241,12 +257,14 @@ impl PyGridRules {
             Search::for_certain_win(&self.definition, game.board(), limit),
         )? {
             Found::Win(rounds) => {
-                self.with_rules(py, game, |rules| rules.turns_of(game.board(), rounds)).map(Some)
+                let (turns, status) =
+                    self.with_rules(py, game, |rules| rules.turns_of(game.board(), rounds))?;
+                Ok((Some(turns), status == Status::Won))
             }
-            Found::NoWin => Ok(None),
-            Found::OnlyByChance => Err(SearchLimit::new_err(
-                "No win is certain, since this game depends on chance. hint() gives a good move.",
-            )),
+            Found::NoWin => Ok((None, true)),
+            Found::OnlyByChance => {
+                Err(SearchLimit::new_err("No win is certain, since this game depends on chance."))
+            }
             Found::Limit => Err(Error::SearchLimit.into()),
         }
     }

@@ -11,6 +11,7 @@ import { picture, spriteShapes, stars } from "../ui/pictures.js";
 import { BoardView } from "./board-view.js";
 import { chooseLayout } from "./layout.js";
 import { Pad } from "./pad.js";
+import { listenForSwipes } from "./swipes.js";
 import { Tools } from "./tools.js";
 
 /** The room that a button needs on a small screen, with its gap. */
@@ -50,6 +51,10 @@ export class RobotsPanel implements Panel {
       ([x, y]) => client.send({ do: "point", x, y }),
       (at) => client.send({ do: "aim", at }),
     );
+    if (this.#view.game === "grid") {
+      const move = (id: string) => client.send({ do: "click", id });
+      listenForSwipes(this.#board.element, () => this.#view.pad, move);
+    }
     this.#pad = new Pad(client);
     this.#tools = new Tools(client);
     const heading = element("header", {}, this.#title, this.#subtitle);
@@ -74,7 +79,8 @@ export class RobotsPanel implements Panel {
     renderIfChanged(this.#pieces, view.scene_in_words, (all) =>
       all.map((it) => element("li", {}, it)),
     );
-    this.#pad.show(view.pad, view.scene.own_sprites["@"]?.shapes ?? spriteShapes("player"));
+    const usualPlayer = view.scene.board.shows_player ? spriteShapes("player") : "";
+    this.#pad.show(view.pad, view.scene.own_sprites["@"]?.shapes ?? usualPlayer);
     this.#tools.show(view.tabs);
     renderIfChanged(this.#aside, [view.stars, view.picture, view.caption], () => [
       this.#asideContent(view),

@@ -482,6 +482,10 @@ export interface OwnSprite {
    */
   shapes: string;
   /**
+   * What a terminal shows for it: its letter, or the number that is written on it.
+   */
+  text: string;
+  /**
    * The colour in a terminal, as in `Picture`.
    */
   colour: string;
