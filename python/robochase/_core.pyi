@@ -939,8 +939,8 @@ class GridRules:
     def play(self, /, state: GridState, action: str | Pair) -> tuple[GridState, GridAction]:
         """Returns the game after a turn, and the action as the function was given it."""
 
-    def probe(self, /, state: GridState) -> str:
-        """Returns what the first few actions would do, as text to compare."""
+    def probe(self, /, state: GridState) -> list[tuple[int, Status] | None]:
+        """Returns what the first few actions would do, in a form to compare."""
 
     def safe_moves(self, /, state: GridState) -> tuple[GridAction, ...]: ...
     def scene(self, /, state: GridState) -> Any:
@@ -953,7 +953,7 @@ class GridRules:
         """Returns a shortest win if there is one, and false if it did not win when played again."""
 
     def start(self, /, level: SupportsIndex, seed: SupportsIndex | None) -> GridState:
-        """Starts a game, which must then be `set_up`."""
+        """Starts a game, which may then need to be `set_up`."""
 
     def to_json(self, /) -> str:
         """The definition as JSON, for the session's command `define`."""
@@ -968,6 +968,8 @@ class GridSearches:
 class GridState:
     """What `robochase.maker.GridGame` holds."""
 
+    @property
+    def awaits_setup(self, /) -> bool: ...
     def blind_copy(self, /) -> GridState: ...
     @property
     def history(self, /) -> tuple[GridAction, ...]: ...

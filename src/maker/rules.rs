@@ -110,10 +110,11 @@ impl Rules<'_> {
     }
 
     /// Returns what the first few actions would do. A search must leave that as it was.
-    pub fn probe(&mut self, board: &Board) -> Result<Vec<Option<Board>>> {
+    pub fn probe(&mut self, board: &Board) -> Result<Vec<Option<(u32, Status)>>> {
         let board = board.with_imagined_future(0);
         let actions = self.definition.actions_on(&board).into_iter().take(ACTIONS_PROBED);
-        actions.map(|action| Ok(self.try_turn(&board, &action)?.after)).collect()
+        let summary = |after: Board| (after.fingerprint(), after.status);
+        actions.map(|action| Ok(self.try_turn(&board, &action)?.after.map(summary))).collect()
     }
 
     /// Returns the actions that would not be refused.

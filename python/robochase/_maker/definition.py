@@ -39,7 +39,9 @@ class GameDefinition:
         return range(1, self._rules.level_count + 1)
 
     def _game_of(self, state: GridState) -> GridGame:
-        return GridGame(self, self._guard.play(self._rules.set_up, state))
+        if state.awaits_setup:
+            state = self._guard.play(self._rules.set_up, state)
+        return GridGame(self, state)
 
     def __repr__(self) -> str:
         count = len(self.levels)

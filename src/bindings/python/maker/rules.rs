@@ -180,7 +180,7 @@ impl PyGridRules {
         self.definition.every
     }
 
-    /// Starts a game, which must then be `set_up`.
+    /// Starts a game, which may then need to be `set_up`.
     #[pyo3(signature = (level: "SupportsIndex", seed: "SupportsIndex | None"))]
     fn start(&self, level: Any, seed: Option<Any>) -> PyResult<PyGridState> {
         let (level, seed) = (convert::integer("level", level)?, convert::seed(seed)?);
@@ -189,9 +189,7 @@ impl PyGridRules {
 
     fn set_up(&self, py: Python<'_>, state: &PyGridState) -> PyResult<PyGridState> {
         let mut game = state.0.clone();
-        if game.awaits_setup {
-            game.set_up(self.with_rules(py, &game, |rules| rules.set_up(game.board()))?);
-        }
+        game.set_up(self.with_rules(py, &game, |rules| rules.set_up(game.board()))?);
         Ok(PyGridState(game))
     }
 
@@ -233,12 +231,12 @@ impl PyGridRules {
         self.with_rules(py, &state.0, |rules| rules.safe_moves(state.0.board())).map(Tuple)
     }
 
-    /// Returns what the first few actions would do, as text to compare.
-    fn probe(&self, py: Python<'_>, state: &PyGridState) -> PyResult<String> {
+    /// Returns what the first few actions would do, in a form to compare.
+    fn probe(&self, py: Python<'_>, state: &PyGridState) -> PyResult<Vec<Option<(u32, Status)>>> {
         if state.0.status() != Status::Playing {
-            return Ok(String::new());
+            return Ok(Vec::new());
         }
-        self.with_rules(py, &state.0, |rules| rules.probe(state.0.board())).map(convert::json)
+        self.with_rules(py, &state.0, |rules| rules.probe(state.0.board()))
     }
 
     /// Returns a shortest win if there is one, and false if it did not win when played again.

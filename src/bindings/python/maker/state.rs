@@ -41,6 +41,11 @@ impl PyGridState {
     }
 
     #[getter]
+    fn awaits_setup(&self) -> bool {
+        self.0.awaits_setup
+    }
+
+    #[getter]
     fn status(&self) -> Status {
         self.0.status()
     }
