@@ -19,7 +19,6 @@ const SECONDS_UNDONE: f64 = 1.0;
 
 impl GridPlay {
     pub(super) fn try_handle(&mut self, input: Input, context: &mut Context) -> Result<Outcome> {
-        let own_definition = describe::definition_of(&self.game, context).cloned();
         match (input, self.definition(context)) {
             (Input::Control { id: "back", .. }, _)
                 if context.host.is_embedded && self.next_tick_at.is_some() =>
@@ -31,7 +30,9 @@ impl GridPlay {
                 if self.rate_by.is_some_and(|at| context.now.clock < at) => {}
             (Input::Control { id: "back", .. }, _) => return Ok(Outcome::Leave),
             (Input::Control { id: "restart", .. }, _) if self.has_begun() || self.game.helped => {
-                let definition = own_definition.ok_or_else(describe::needs_its_file)?;
+                // A save that cannot go on after an edit can still be restarted.
+                let definition = describe::definition_of(&self.game, context).cloned();
+                let definition = definition.ok_or_else(describe::needs_its_file)?;
                 return self.restart(&definition, context);
             }
             (Input::Redefined, _) => return self.go_on_after_edit(context),
@@ -146,10 +147,10 @@ impl GridPlay {
         self.game.renumber(definition);
         let fresh = self.new_game(definition, self.game.seed)?;
         let is_same_level = fresh.level_id == self.game.level_id;
-        if !(is_same_level && self.has_begun() && self.definition(context).is_ok()) {
+        if !(is_same_level && self.has_begun() && self.game.check_against(definition).is_ok()) {
             return Ok(Outcome::Next(Self::boxed(fresh)));
         }
-        *self = Self { cursor: self.cursor, ..Self::new(self.game.clone()) };
+        self.reset(self.game.clone(), Par::Searching, context);
         Ok(self.changed(context))
     }
 

@@ -21,6 +21,9 @@ use crate::translation::{Language, gettext_noop, tr, trf};
 
 pub struct GridPlay {
     pub(super) game: GridGame,
+    /// The definition that the game goes on under, if it can. Checking that means reading its whole
+    /// history, so it is done only when the game or the definition is replaced.
+    pub(super) checked_definition: Option<Arc<Definition>>,
     pub(super) series: String,
     pub(super) requests: Requests,
     pub(super) message: Message,
@@ -45,6 +48,7 @@ impl GridPlay {
             series: Language::English.speak(|| title_with_level(&game)),
             message: message_of(&game),
             game,
+            checked_definition: None,
             requests: Requests::default(),
             par: Par::Searching,
             hint: None,
@@ -62,8 +66,17 @@ impl GridPlay {
         Box::new(Self::new(game))
     }
 
+    /// Starts afresh on `game`, and keeps only the player's cursor.
+    pub(super) fn reset(&mut self, game: GridGame, par: Par, context: &Context) {
+        *self = Self { par, cursor: self.cursor, ..Self::new(game) };
+        self.checked_definition = self.definition(context).ok();
+    }
+
     /// Returns the definition that this game goes on under, or the reason why it cannot go on.
     pub(super) fn definition(&self, context: &Context) -> Result<Arc<Definition>> {
+        if let Some(definition) = &self.checked_definition {
+            return Ok(definition.clone());
+        }
         let definition = describe::definition_of(&self.game, context).cloned();
         let definition = definition.ok_or_else(describe::needs_its_file)?;
         self.game.check_against(&definition)?;
@@ -114,7 +127,7 @@ impl Play for GridPlay {
     fn open(&mut self, context: &Context) {
         if let Some(definition) = describe::definition_of(&self.game, context) {
             self.game.renumber(definition);
-            *self = Self { par: self.par, cursor: self.cursor, ..Self::new(self.game.clone()) };
+            self.reset(self.game.clone(), self.par, context);
         }
         // An author who has mended a rule would otherwise wonder why its old effects are still there.
         if self.has_begun() && self.is_playing() && !context.host.is_embedded {
@@ -176,7 +189,7 @@ impl Play for GridPlay {
         let is_same_start = game.first_board() == self.game.first_board();
         let is_one_turn_on = game.board_before() == Some(self.game.board());
         let par = if is_same_start { self.par } else { Par::Searching };
-        *self = Self { par, cursor: self.cursor, ..Self::new(game) };
+        self.reset(game, par, context);
         if let Ok(definition) = self.definition(context)
             && let Some(action) = self.game.history().last().filter(|_| is_one_turn_on)
         {
