@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 from grid_games import FOUR_WAYS, dice, example, treasure, walk
 from PIL import Image
+from robochase import Game
 from robochase._cli import main
 from robochase._host.client import Client
 from robochase._host.following import follow_of
@@ -177,6 +178,18 @@ def test_undo_restart_and_a_hint():
     assert player.message == "Try going right."
     player.choose("e", "e")
     assert (player["stars"], game.stars) == (2, 2)
+
+
+def test_a_programs_game_stays_as_it_was_while_another_is_played():
+    game = treasure(2)
+    player = Player(game)
+    player.choose("e")
+    for other in (Game(seed=1), dice(seed=1)):
+        player.client.send("play", save=other.save(), resumes=False)
+        player.choose("n")
+        assert (game.history, str(game)) == (("e",), ".@E")
+    player.choose("back", "level:2", "e")
+    assert game.status == "won"
 
 
 def test_pieces_slide_and_make_a_sound():

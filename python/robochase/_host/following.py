@@ -4,6 +4,7 @@ The session plays by the plain rules, and reports each move. The program's game 
 if it refuses a move or makes another, the session is sent a correction.
 """
 
+import json
 import traceback
 from collections.abc import Callable
 from itertools import takewhile
@@ -72,6 +73,8 @@ class Follower:
 
         Returns a correction if that game then differs from the player's, and otherwise None.
         """
+        if isinstance(self._shown, GridGame) and not _is_of_same_grid_game(report, self._shown):
+            return None
         if report["change"] == "ticks" and report["since"] != self._shown.ticks:
             # These ticks were played on a state that the program's game has left behind.
             return Correction(self.save_to_show())
@@ -99,6 +102,14 @@ class Follower:
             for move, action in report["steps"]:
                 Survival.step(game, move, action)
         return game
+
+
+def _is_of_same_grid_game(report: Report, game: GridGame) -> bool:
+    """A grid game is followed from level to level, and its player may open other games between."""
+    if report["change"] == "ticks" or report["change"] == "command":
+        return False
+    save = json.loads(report["save"])
+    return bool(save["robochase"] == "grid" and save["name"] == game._definition.__name__)
 
 
 def _repeat(report: Report, game: Any, players_game: Any) -> None:
