@@ -7,7 +7,6 @@ import click
 
 from robochase import RULES, WORLDS, Adventure, Game, NoDisplay, Survival
 from robochase._launch import open_window
-from robochase._maker.game_file import explaining_errors, load_or_explain
 
 
 def _robots(file: str | None, rules: str | None, seed: int | None) -> Game:
@@ -52,6 +51,9 @@ def _is_python_file(name: str) -> bool:
 
 
 def _grid_game(path: Path, save: str | None, level: int | None, seed: int | None) -> object:
+    # It is imported late, since it would slow the start of every other command.
+    from robochase._maker.game_file import explaining_errors, load_or_explain
+
     definition = load_or_explain(path)
     if save is None:
         if (level, seed) == (None, None):

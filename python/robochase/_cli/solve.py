@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from robochase import RULES, Game, SearchLimit
-from robochase._maker.game_file import explaining_errors, load_or_explain
 
 
 @click.command()
@@ -28,6 +27,9 @@ def solve(file: Path, rules: str | None) -> None:
 
 
 def _solve_every_level(file: Path) -> None:
+    # It is imported late, since it would slow the start of every other command.
+    from robochase._maker.game_file import explaining_errors, load_or_explain
+
     definition = load_or_explain(file)
     for level in definition.levels:
         with explaining_errors(f"Level {level}: "):
