@@ -1,19 +1,10 @@
 """A small grid game of each sort, for the tests of pictures, bots and environments."""
 
+from grid_games import walk
 from robochase.maker import grid_game
 
 WAYS = ["n", "e", "s", "w"]
 MAZES = ["@.k\n.WW\n.DE", "@....\nWWW.W\nk...D\nWWWWE"]
-
-
-def walk(board, action):
-    """Moves the player if nothing is in the way, and returns the cell where it then stands."""
-    here = board.find("@")[0]
-    there = board.beside(here, action)
-    if board.has(there, "#W"):
-        return here
-    board.move("@", here, there)
-    return there
 
 
 @grid_game(MAZES, pieces={"k": "key", "D": "door", "E": "flag"}, actions=WAYS)

@@ -84,7 +84,7 @@ class GameServer:
     def news(self) -> Commands:
         if not self._is_defined:
             self._is_defined = True
-            return [self.define_command()]
+            return [self._define_command()]
         if not (self._file and self._file.take_change()):
             return []
         with speaking(self._language):
@@ -95,9 +95,9 @@ class GameServer:
                 kept = tr("The game goes on as it was before this edit.")
                 return [warning(f"{describe_error(error)} {kept}")]
         self._searches = GridSearches()
-        return [self.define_command()]
+        return [self._define_command()]
 
-    def define_command(self) -> dict[str, Any]:
+    def _define_command(self) -> dict[str, Any]:
         return {"do": "define", "definition": self.definition._rules.to_json()}
 
 

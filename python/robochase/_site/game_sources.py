@@ -3,12 +3,13 @@
 import ast
 import sys
 from collections.abc import Iterator
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from robochase._maker.definition import GameDefinition
 from robochase._maker.game_file import GameFile, explaining_errors
+from robochase._maker.muting import muted
 from robochase._maker.picture_files import small_picture
 from robochase._site.wheel import LEFT_OUT_FOR_GAMES
 
@@ -43,7 +44,7 @@ def game_sources(path: Path) -> GameSources:
     file = GameFile(path)
     with explaining_errors():
         definition = file.load()
-    with file.noting_sources(), redirect_stdout(None):
+    with file.noting_sources(), muted():
         _try_each_level(definition)
     folder, paths = file.path.parent, file.sources
     faults = [
