@@ -267,6 +267,9 @@ def test_no_mistake_of_the_authors_loses_the_game(visit_site):
     tab = visit_site("treasure")
     tab.go()
     tab.click("Levels", "2")
+    # The search for par meets the first mistake before the player does, and reports it too.
+    by_solver = "The solver met this by trying the moves: slip."
+    expect(tab.notices).to_contain_text(by_solver, timeout=PATIENCE)
     for moves, (button, words) in enumerate(
         [
             ("Slip", "(in treasure, line 21: random.choice([]))"),
@@ -280,6 +283,7 @@ def test_no_mistake_of_the_authors_loses_the_game(visit_site):
         tab.press("d")
         expect_figure(tab, "Moves", moves)
         tab.click(button)
+        expect(tab.notices).not_to_contain_text(by_solver, timeout=PATIENCE)
         expect(tab.notices).to_contain_text(words, timeout=PATIENCE)
     tab.press("d")
     expect_figure(tab, "Moves", 6)
