@@ -59,7 +59,7 @@ def test_a_starter_has_the_same_code_in_every_language(name, language):
     with speaking(language):
         text = starter(bundled(name))
     assert code_of(text) == code_of(starter(lesson))
-    assert exercises_begun(lesson, Program("", text)) == 0
+    assert not exercises_begun(lesson, Program("", text))
     if language == PSEUDO:
         assert not ENGLISH.findall(
             re.sub(r"You {game.status}|# %% .*", "", text)

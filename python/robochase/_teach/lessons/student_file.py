@@ -37,8 +37,9 @@ def exercises_present(lesson: Lesson, program: Program) -> int:
     return sum(exercise.name in names for exercise in lesson.exercises)
 
 
-def exercises_begun(lesson: Lesson, program: Program) -> int:
+def exercises_begun(lesson: Lesson, program: Program) -> set[str]:
+    """Name the exercises for which the program has more than the starter has."""
     if lesson.has_steps:
         sections = sections_of(lesson, program)
-        return sum(is_begun(it, sections.get(it.name)) for it in lesson.exercises)
-    return sum(program.has_code_for(exercise.name) for exercise in lesson.exercises)
+        return {it.name for it in lesson.exercises if is_begun(it, sections.get(it.name))}
+    return {it.name for it in lesson.exercises if program.has_code_for(it.name)}

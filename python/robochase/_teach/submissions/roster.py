@@ -90,7 +90,7 @@ def _counted(own: list[Work], lesson: Lesson) -> File:
 
     def written(work: Work) -> int:
         program = work.file.program
-        return exercises_begun(lesson, program) if program else -1
+        return len(exercises_begun(lesson, program)) if program else -1
 
     def is_real(work: Work) -> tuple[int, bool]:
         return min(written(work), 1), not is_scratch(stem_of(work.name), lesson.name)
