@@ -21,8 +21,9 @@ from robochase._teach.common.step_game import ending_of, game_on, is_solved
 from robochase._teach.common.step_words import WAYS
 from robochase._teach.lessons.bundled import bundled
 from robochase._teach.lessons.packing import pack
+from robochase._teach.lessons.sections import Section, sections_of
 from robochase._teach.lessons.step_names import NUMBERED_STEPS
-from robochase._teach.lessons.steps_file import Section, file_of, sections_of
+from robochase._teach.lessons.steps_file import file_of
 from robochase._teach.marking.steps import StepAttempt
 from robochase._teach.sandbox.client import SandboxClient
 from robochase.art import sprite_svg

@@ -83,6 +83,7 @@ def list_lessons() -> None:
 def start(name: str) -> None:
     """Write a lesson's task to NAME.py, here. NAME may be a teacher's .lesson file."""
     from robochase._teach.catalogue import find_lesson
+    from robochase._teach.lessons.data_files import write_data_files
     from robochase._teach.lessons.packing import pack
     from robochase._teach.lessons.pupils_language import with_language_noted
     from robochase._teach.lessons.student_file import starter
@@ -100,6 +101,8 @@ def start(name: str) -> None:
         ) from None
     if not chosen.is_bundled:  # The checks look for it beside the work.
         write_file(Path(chosen.reference), pack(chosen))
+    if written := write_data_files(chosen, Path()):
+        click.echo(tr("These files come with the lesson: {names}", names=", ".join(written)))
     click.echo(tr("Wrote {path}. Open it in your editor, and run:", path=path))
     click.echo(f"  robochase lesson check {path} --watch")
 
@@ -134,13 +137,19 @@ def hint(file: Path, level: int, name: str | None) -> None:
 
 @lesson.command()
 @file_argument
+@click.argument("program", required=False)
 @lesson_option
 @click.option("--seed", type=int, metavar="N", help="Play the board that this number deals.")
-def play(file: Path, name: str | None, seed: int | None) -> None:
-    """Play against your own robots, or watch your bot."""
+def play(file: Path, program: str | None, name: str | None, seed: int | None) -> None:
+    """Play against your own robots, watch your bot, or run the PROGRAM of this name."""
     from robochase._teach.course.play_in_window import play_file
+    from robochase._teach.course.play_program import play_program
 
-    play_file(_lesson(file, name), file, seed)
+    chosen = _lesson(file, name)
+    if any(exercise.kind == "program" for exercise in chosen.exercises):
+        play_program(chosen, file, program)
+    else:
+        play_file(chosen, file, seed)
 
 
 @lesson.command()
@@ -158,14 +167,14 @@ def new(file: Path) -> None:
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), metavar="NAME.lesson")
 def pack_lesson(file: Path, out: Path | None) -> None:
     """For teachers: write what students get, with no model answer and no hidden case."""
-    from robochase._teach.authoring.reading import read_lesson
+    from robochase._teach.authoring.reading import read
     from robochase._teach.lessons.packing import pack
 
     out = out or file.with_suffix(".lesson")
     if out.suffix != ".lesson":
         raise ValueError(f"The name of a packed lesson must end in .lesson, unlike {out.name}.")
     refuse_to_overwrite([file], [out])
-    write_file(out, pack(read_lesson(file)))
+    write_file(out, pack(read(file, is_strict=True).lesson))
     click.echo(f"Wrote {out}. Students begin with:\n  robochase lesson start {out.name}")
 
 
@@ -177,11 +186,11 @@ def _is_lesson(file: Path) -> bool:
 
 
 def _print_lesson_summary(file: Path) -> None:
-    from robochase._teach.authoring.reading import read_lesson
+    from robochase._teach.authoring.reading import read
     from robochase._teach.diagnosis.edit_trials import CASES_FOR_ONE_EDIT
 
     with speaking("en"):
-        own = read_lesson(file)
+        own = read(file, is_strict=True).lesson
     click.echo(f"{file} is a lesson, with no mistake in it. Students will see:\n\n{own.task}")
     for it in own.exercises:
         hidden = sum(case.is_hidden for case in it.cases)

@@ -15,8 +15,10 @@ from robochase._teach.lessons.packing import MAX_PACKED_MB, unpack
 from robochase._teach.lessons.student_file import exercises_present
 
 NUMBERED = {str(number): name for number, name in enumerate(BUNDLED)}
-# The starter of a packed lesson names that file in its call of check or check_file.
-PACKED_NAME = re.compile(r"""(?:check_file\(__file__, |check\()["']([^"']+\.lesson)["']""")
+# The starter of a packed lesson names that file in the call that checks it.
+PACKED_NAME = re.compile(
+    r"""(?:check_(?:file|steps)\(__file__, |check\()["']([^"']+\.lesson)["']"""
+)
 
 
 def find_lesson(name: str, folder: Path = Path()) -> Lesson:
@@ -83,7 +85,15 @@ def lesson_defining(functions: set[str], folder: Path = Path()) -> Lesson | None
 
 
 def lesson_answered_by(program: Program, folder: Path) -> Lesson | None:
-    return _best(lambda lesson: exercises_present(lesson, program), folder)
+    """Any file could answer a lesson that is one program, so that is chosen only if it is alone."""
+
+    def fit(lesson: Lesson) -> int:
+        return 0 if lesson.is_one_program else exercises_present(lesson, program)
+
+    if lesson := _best(fit, folder):
+        return lesson
+    programs = [it for it in map(own_lesson, folder.glob("*.lesson")) if it.is_one_program]
+    return programs[0] if len(programs) == 1 else None
 
 
 def _best(fit: Callable[[Lesson], int], folder: Path) -> Lesson | None:

@@ -1,6 +1,9 @@
 """Marking one student's code against one lesson, and explaining what is wrong."""
 
+import math
+import sys
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from robochase._language import tr
@@ -11,9 +14,10 @@ from robochase._teach.common.program import Program
 from robochase._teach.diagnosis import diagnose, with_advice_on_error
 from robochase._teach.diagnosis.evidence import Evidence
 from robochase._teach.lessons.lesson import Lesson
-from robochase._teach.lessons.steps_file import sections_of
+from robochase._teach.lessons.sections import sections_of
 from robochase._teach.marking.attempt import Attempt
 from robochase._teach.marking.functions import FunctionAttempt
+from robochase._teach.marking.programs import ProgramAttempt
 from robochase._teach.marking.steps import StepAttempt
 from robochase._teach.marking.verdict import Verdict
 from robochase._teach.sandbox.client import OutOfTime, SandboxClient
@@ -34,24 +38,35 @@ def check(lesson: Lesson, client: SandboxClient, *, explains_all: bool = False) 
         {attempt.exercise.name: attempt.failure for attempt in attempts},
         {exercise.name: exercise.points for exercise in lesson.exercises},
         [with_advice_on_error(failure) for failure in client.passed_over[:1]],
+        shares={attempt.exercise.name: attempt.share for attempt in attempts if attempt.share},
     )
 
 
 def mark(lesson: Lesson, client: SandboxClient) -> list[Attempt]:
     client.switched_off = [part for it in lesson.exercises for part in it.switched_off]
-    sections = sections_of(lesson, client.program) if lesson.has_steps else {}
+    sections = sections_of(lesson, client.program)
+    in_text = [section for name, section in sections.items() if name not in client.program.steps]
+    client.programs = [(section.first_line, section.last_line) for section in in_text]
+    client.files = lesson.files
     attempts: list[Attempt] = []
     for exercise in lesson.exercises:
+        section = sections.get(exercise.name)
         if exercise.step:
             is_next = not any(attempt.failure for attempt in attempts)
-            attempts.append(StepAttempt(exercise, client, sections.get(exercise.name), is_next))
+            attempts.append(StepAttempt(exercise, client, section, is_next))
+        elif exercise.kind == "program":
+            attempts.append(ProgramAttempt(exercise, client, lesson.task, section))
         else:
-            attempts.append(FunctionAttempt(exercise, client))
+            attempts.append(FunctionAttempt(exercise, client, lesson.task))
         _mark_in_time(attempts[-1], attempts[-1].mark)
     # Hidden cases come last, since code could keep one and print it in another exercise.
     for attempt in attempts:
-        if not attempt.failure:
-            _mark_in_time(attempt, attempt.mark_hidden)
+        _mark_in_time(attempt, attempt.mark_hidden)
+    # A student who is waiting is shown no marks, so they need not wait for them.
+    if client.limits.answer == math.inf:
+        for attempt in attempts:
+            if attempt.exercise.partial:
+                attempt.count_share()
     return attempts
 
 
@@ -67,6 +82,18 @@ def _mark_in_time(attempt: Attempt, do_marking: Callable[[], None]) -> None:
         attempt.client.hurry()
 
 
+def sandbox_for(
+    lesson: Lesson, program: Program, time_limits: TimeLimits | None, private: Sequence[Path] = ()
+) -> AbstractContextManager[SandboxClient]:
+    if sys.platform == "emscripten":  # A browser has no processes, and is a sandbox itself.
+        return nullcontext(SandboxClient(program, time_limits))
+    from robochase._teach.sandbox.process.client import sandboxed
+
+    # A teacher's other lessons and their answers are likely to be beside this one.
+    hidden_paths = [*private, lesson.path.parent] if lesson.path else private
+    return sandboxed(program, time_limits, hidden_paths)
+
+
 def check_program(
     lesson: Lesson,
     program: Program,
@@ -77,13 +104,8 @@ def check_program(
     on_slow: Callable[[], None] | None = None,
 ) -> Verdict:
     """Check it in a confined process. Nothing in the program can make this raise or hang."""
-    # This is imported here, since Python in a browser has no processes.
-    from robochase._teach.sandbox.process.client import sandboxed
-
-    # A teacher's other lessons and their answers are likely to be beside this one.
-    hidden_paths = [*private, lesson.path.parent] if lesson.path else private
     try:
-        with sandboxed(program, time_limits, hidden_paths) as client:
+        with sandbox_for(lesson, program, time_limits, private) as client:
             client.on_slow = on_slow
             return check(lesson, client, explains_all=explains_all)
     except Exception as error:

@@ -1,24 +1,33 @@
 """Running a model answer and its wrong versions, to fill in an exercise's cases."""
 
 import random
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 from robochase._teach.authoring.decorators import Plan
-from robochase._teach.authoring.set_order import with_sets_backwards
+from robochase._teach.authoring.model_text import body_of
+from robochase._teach.authoring.set_order import Reversal
 from robochase._teach.authoring.variations import vary_cases
 from robochase._teach.common import values
 from robochase._teach.common.failure import ADDRESS, Failed, Failure
 from robochase._teach.common.limits import TimeLimits
-from robochase._teach.lessons.lesson import Case, Exercise, WrongVersion
-from robochase._teach.marking.attempt import digest
+from robochase._teach.lessons.lesson import Case, Exercise, Result, WrongVersion
+from robochase._teach.lessons.sections import Section
+from robochase._teach.marking.attempt import Attempt, Trial, digest
 from robochase._teach.marking.call_trial import CallTrial, result_of
 from robochase._teach.marking.comparing import in_order
+from robochase._teach.marking.dialogue import dialogue
+from robochase._teach.marking.functions import FunctionAttempt
+from robochase._teach.marking.programs import ProgramAttempt
+from robochase._teach.marking.texts import tidy
 from robochase._teach.sandbox.client import SandboxClient
 from robochase._teach.sandbox.runner.counter import Allowance
 from robochase._teach.sandbox.runner.module import StudentModule
-from robochase._teach.sandbox.statement import OUTSIDE_WORLD
-from robochase._teach.sandbox.subject import Function, Outcome
+from robochase._teach.sandbox.runner.restoring import restoring
+from robochase._teach.sandbox.statement import OUTSIDE_WORLD, Definition, first_line_of
+from robochase._teach.sandbox.subject import Outcome, Subject
 
 # The model answer has the limits of a student with this many seconds for a call.
 SECONDS = 30
@@ -26,98 +35,182 @@ SECONDS = 30
 TICKS_FOR_VARIATIONS, SECONDS_FOR_VARIATIONS = 200_000, 2
 
 
-def answered(plan: Plan, line: int, module: StudentModule) -> Exercise:
-    """Raises `Failed` if the model answer, which is at `line`, is not fit to mark by."""
-    exercise, texts = plan.exercise, plan.visible + plan.hidden
-    where = f"{exercise.name} at line {line}"
-    model = Function(SandboxClient.of_module(module, TimeLimits(SECONDS)), exercise.name)
-    outcomes = _outcomes(model, texts, where)
-    if texts and all(outcome.answer == "null" for outcome in outcomes):
-        changes = any(outcome.after != text for text, outcome in zip(texts, outcomes, strict=True))
-        if not changes and not any(outcome.printed for outcome in outcomes):
-            raise Failed(
-                Failure(f"{where} never returns anything, prints, or changes an argument.")
-            )
-        exercise = replace(exercise, result="arguments" if changes else "printed")
+@dataclass(frozen=True)
+class Version:
+    """One version of an exercise's code. A program has its text too."""
+
+    module: StudentModule
+    section: Section | None = None
+
+    def attempt(self, exercise: Exercise, seconds: float = TimeLimits.call) -> Attempt:
+        """It has the whole engine, and a folder in which it can do no harm."""
+        client = SandboxClient.of_module(self.module, TimeLimits(seconds))
+        exercise = replace(exercise, switched_off=[])
+        attempt: Attempt = FunctionAttempt(exercise, client)
+        if exercise.kind == "program":
+            attempt = ProgramAttempt(exercise, client, "", self.section)
+        attempt.subject = attempt.find()
+        attempt.subject.files = (exercise.files or {}) | exercise.hidden_files
+        return attempt
+
+    def trials(self, exercise: Exercise) -> list[Trial]:
+        return list(self.attempt(exercise).run(exercise.cases, watch=True))
+
+
+def answered(plan: Plan, definition: Definition, module: StudentModule, source: str) -> Exercise:
+    """Raises `Failed` if the model answer is not fit to mark by."""
+    where = f"{definition.name} at line {definition.lineno}"
+    is_program = plan.exercise.kind == "program"
+    model = Version(module, body_of(definition, source) if is_program else None)
+    subject = model.attempt(plan.exercise, SECONDS).subject
+    assert subject
+    texts = plan.visible + plan.hidden
+    pairs = list(zip(texts, _outcomes(subject, texts, plan, where), strict=True))
+    exercise = replace(plan.exercise, result=_result(plan.exercise, pairs, where))
+    if exercise.files is None and any(outcome.files for _, outcome in pairs):
+        exercise = replace(exercise, files={})
     cases = [
-        _case(exercise, text, outcome)._replace(is_hidden=number >= len(plan.visible))
-        for number, (text, outcome) in enumerate(zip(texts, outcomes, strict=True))
+        _case(exercise, *pair)._replace(is_hidden=number >= len(plan.visible))
+        for number, pair in enumerate(pairs)
     ]
     exercise = replace(exercise, cases=cases)
 
-    if wrong := _first_wrong(exercise, module):
+    if wrong := _first_wrong(exercise, model):
         advice = "It must answer alike each time, and suit its compare and keeps_arguments."
-        call = model.call_text(wrong.arguments)
-        raise Failed(Failure(f"{where} fails its own check.", call=call, advice=advice))
-    if not exercise.hooks and (
-        wrong := _first_wrong(exercise, with_sets_backwards(module, exercise.name))
-    ):
+        failure = Failure(f"{where} fails its own check.", advice=advice)
+        raise Failed(_with_case(failure, subject, wrong.case.arguments, wrong.outcome))
+    if wrong := _wrong_with_sets_backwards(exercise, model):
         headline = f"The answer of {where} depends on a set's order, so right answers would fail."
         advice = 'Sort the items, or add compare="any order" if their order does not matter.'
-        raise Failed(Failure(headline, call=model.call_text(wrong.arguments), advice=advice))
+        failure = Failure(headline, advice=advice)
+        raise Failed(_with_case(failure, subject, wrong.case.arguments, wrong.outcome))
 
-    mistakes = [_wrong_version(exercise, module, *it) for it in plan.wrong_versions]
-    return replace(exercise, mistakes=mistakes, variations=_variations(exercise, plan, module))
+    mistakes = [_wrong_version(exercise, module, source, *it) for it in plan.wrong_versions]
+    return replace(exercise, mistakes=mistakes, variations=_variations(exercise, plan, model))
 
 
-def _outcomes(model: Function, texts: list[str], where: str) -> list[Outcome]:
-    outcomes = []
+def _outcomes(model: Subject, texts: list[str], plan: Plan, where: str) -> Iterator[Outcome]:
     for text, outcome in zip(texts, model.outcomes(texts, watch=True), strict=True):
-        if outcome.failure:
-            call = model.call_text(values.loads(text))
-            raise Failed(replace(Failure(**outcome.failure), call=call))
-        if ADDRESS.search(outcome.answer) and '{"unknown":' in outcome.answer:
-            headline = f"{where} returns an object that cannot be compared. Return plain values."
-            raise Failed(Failure(headline))
-        outcomes.append(outcome)
-    return outcomes
+        if outcome.error and outcome.error not in _names_of(plan.raises):
+            failure = _unexpected_error(outcome.failure or next(model.outcomes([text])).failure)
+            raise Failed(_with_case(failure, model, text, outcome))
+        if ADDRESS.search(outcome.printed) or (
+            ADDRESS.search(outcome.answer) and '{"unknown":' in outcome.answer
+        ):
+            failure = Failure(
+                f"{where} gives an object that cannot be compared.",
+                advice="Give plain values. A case that is Python can end with one of the "
+                "object's attributes, or with a call of one of its methods.",
+            )
+            raise Failed(_with_case(failure, model, text, outcome))
+        yield outcome
+
+
+def _names_of(errors: Iterable[type]) -> set[str]:
+    """Return the names of these kinds of error, and of all their subclasses."""
+    return {name for it in errors for name in (it.__name__, *_names_of(it.__subclasses__()))}
+
+
+def _unexpected_error(fields: dict[str, Any] | None) -> Failure:
+    failure = Failure(**fields) if fields else Failure("It raises an error, but not each time.")
+    if failure.error.startswith("EOFError"):
+        advice = "It reads more lines than the case types. Only a case that is a list types any."
+        return replace(failure, advice=advice)
+    if failure.source.lstrip().startswith("raise "):
+        name = failure.error.partition(":")[0].rpartition(".")[2]
+        return replace(failure, advice=f"If students' code must raise it too, add raises=[{name}].")
+    return failure
+
+
+def _with_case(failure: Failure, model: Subject, text: str, outcome: Outcome) -> Failure:
+    given = values.loads(text)
+    picture = dialogue(outcome) if isinstance(given, list) else ""
+    return replace(failure, call=model.call_text(given), picture=picture)
+
+
+def _result(exercise: Exercise, pairs: list[tuple[str, Outcome]], where: str) -> Result:
+    """Find where a function leaves its work, if it returns nothing."""
+    is_program = exercise.kind == "program"
+    runs = [it for it in pairs if is_program or Case(it[0], "", 0).is_call]
+    if not runs or any(outcome.answer != "null" for _, outcome in runs):
+        return exercise.result
+    if any(outcome.after not in ("", text) for text, outcome in runs):
+        return "arguments"
+    if any(outcome.printed for _, outcome in runs):
+        return "printed"
+    if any(outcome.files for _, outcome in runs) and not is_program:
+        return "files"
+    if len(runs) < len(pairs) or any(outcome.error or outcome.files for _, outcome in runs):
+        return exercise.result
+    raise Failed(
+        Failure(f"{where} never returns anything, prints, or changes an argument or a file.")
+    )
 
 
 def _case(exercise: Exercise, arguments: str, outcome: Outcome) -> Case:
-    expected = result_of(exercise, outcome)
+    files = values.dumps(outcome.files) if outcome.files else ""
+    case = Case(arguments, "", outcome.ticks, error=outcome.error, files=files)
+    expected = result_of(exercise.result_in(case), outcome)
     if exercise.compare == "any order":
         expected = values.dumps(in_order(values.loads(expected)))
-    return Case(arguments, expected, outcome.ticks)
+    printed = None if case.is_call or exercise.kind == "program" else tidy(outcome.printed)
+    return case._replace(expected=expected, printed=printed)
 
 
-def _trials(exercise: Exercise, module: StudentModule, name: str) -> list[CallTrial]:
-    function = Function(SandboxClient.of_module(module), name, ticks=exercise.most_ticks)
-    outcomes = function.outcomes([case.arguments for case in exercise.cases], watch=True)
-    return [CallTrial(exercise, *pair) for pair in zip(exercise.cases, outcomes, strict=True)]
+def _first_wrong(exercise: Exercise, version: Version) -> Trial | None:
+    return next((trial for trial in version.trials(exercise) if trial.is_wrong), None)
 
 
-def _first_wrong(exercise: Exercise, module: StudentModule) -> CallTrial | None:
-    return next((it for it in _trials(exercise, module, exercise.name) if it.is_wrong), None)
+def _wrong_with_sets_backwards(exercise: Exercise, model: Version) -> Trial | None:
+    if exercise.hooks or exercise.accept:
+        return None
+    reversal = Reversal()
+    module = reversal.of_module(model.module, exercise.name)
+    wrong = _first_wrong(
+        exercise, Version(module, model.section and reversal.of_program(model.section))
+    )
+    return wrong if reversal.has_met_a_set else None
 
 
 def _wrong_version(
-    exercise: Exercise, module: StudentModule, name: str, advice: str, function: object
+    exercise: Exercise, module: StudentModule, source: str, name: str, advice: str, wrong: Any
 ) -> WrongVersion:
-    module.names[f"<{name}>"] = function
-    trials = [it for it in _trials(exercise, module, f"<{name}>") if not it.case.is_hidden]
+    """It takes the exercise's name in a module of its own, so it can still use the model answer."""
+    definitions = {it.name: it.tree for it in module.statements if isinstance(it.tree, Definition)}
+    definition, section = definitions.get(getattr(wrong, "__name__", "")), None
+    where = f"The mistake {name}" + (f" at line {first_line_of(definition)}" if definition else "")
+    if exercise.kind == "program":
+        if not definition:
+            raise Failed(Failure(f"{where} must be a def in this file, as the program is."))
+        section = body_of(definition, source)
+    other = StudentModule(module.names | {exercise.name: wrong}, module.counter)
+    with restoring(module.names):
+        trials = Version(other, section).trials(replace(exercise, cases=exercise.visible_cases))
     if not any(trial.is_wrong for trial in trials):
-        line = getattr(getattr(function, "__code__", None), "co_firstlineno", "?")
-        headline = f"The mistake {name} at line {line} passes every visible case."
-        raise Failed(Failure(headline, advice="Add a case that shows it."))
+        advice = "Add a case that shows it."
+        raise Failed(Failure(f"{where} passes every visible case.", advice=advice))
     return WrongVersion(name, advice, digest(trials))
 
 
-def _variations(exercise: Exercise, plan: Plan, module: StudentModule) -> list[Case]:
+def _variations(exercise: Exercise, plan: Plan, model: Version) -> list[Case]:
     """Keep the variations that the model answer accepts, and that are no hidden case."""
-    if any(it.reads & OUTSIDE_WORLD for it in module.statements_behind(exercise.name)):
+    if any(it.reads & OUTSIDE_WORLD for it in model.module.statements_behind(exercise.name)):
         return []
     # Students cannot repeat this seed, so they cannot tell which variations were left out.
     chance = random.Random(" ".join([exercise.name, *plan.hidden]))
-    texts = [text for text in vary_cases(plan.visible, chance) if text not in plan.hidden]
-    model = Function(SandboxClient.of_module(module), exercise.name)
-    model.allowance = Allowance(1000 + 3 * exercise.most_ticks, SECONDS_FOR_VARIATIONS)
+    calls = [case.arguments for case in exercise.visible_cases if case.is_call]
+    texts = [text for text in vary_cases(calls, chance) if text not in plan.hidden]
+    subject = model.attempt(exercise).subject
+    assert subject
+    subject.allowance = Allowance(1000 + 3 * exercise.most_ticks, SECONDS_FOR_VARIATIONS)
     cases, ticks = list[Case](), 0
+    errors = {"", *(case.error for case in exercise.visible_cases)}
     with suppress(Failed):
-        for text, outcome in zip(texts, model.outcomes(texts, watch=True), strict=True):
+        for text, outcome in zip(texts, subject.outcomes(texts, watch=True), strict=True):
             ticks += outcome.ticks
-            if ticks > TICKS_FOR_VARIATIONS or model.seconds_used > SECONDS_FOR_VARIATIONS:
+            if ticks > TICKS_FOR_VARIATIONS or subject.seconds_used > SECONDS_FOR_VARIATIONS:
                 break
-            if not outcome.error:
+            if outcome.error in errors:
                 case = _case(exercise, text, outcome)
                 if _is_like_the_others(CallTrial(exercise, case, outcome)):
                     cases.append(case)
@@ -126,5 +219,6 @@ def _variations(exercise: Exercise, plan: Plan, module: StudentModule) -> list[C
 
 def _is_like_the_others(trial: CallTrial) -> bool:
     """A None that no visible case gives shows that the model answer was not written for this."""
-    gives_none = any(case.expected == "null" for case in trial.exercise.visible_cases)
-    return not trial.is_wrong and (gives_none or trial.expected is not None)
+    kinds = {(case.error, case.expected == "null") for case in trial.exercise.visible_cases}
+    is_none = trial.expected is None
+    return not trial.is_wrong and (not is_none or (trial.case.error, is_none) in kinds)

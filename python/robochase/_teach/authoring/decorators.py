@@ -1,20 +1,15 @@
 """The decorators of a lesson's file. They check what they are given, and note it."""
 
 import inspect
-import math
-import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import Any, TypeVar, get_args
 
-from robochase import Game
-from robochase._teach.common import values
-from robochase._teach.lessons.lesson import Comparison, Exercise, Play
+from robochase._teach.authoring import options
+from robochase._teach.authoring.cases import Cases, case_texts
+from robochase._teach.lessons.lesson import Comparison, Exercise, Kind, Play
 from robochase._teach.sandbox.runner.engine_switch import PARTS
 
-MAX_CASES = 10_000
-Cases = Iterable[tuple[Any, ...]] | Callable[[random.Random], Iterable[tuple[Any, ...]]]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -25,69 +20,111 @@ class Plan:
     exercise: Exercise
     visible: list[str]
     hidden: list[str]
+    raises: tuple[type[BaseException], ...]
+    accept: Callable[..., object] | None
     wrong_versions: list[tuple[str, str, Callable[..., Any]]] = field(default_factory=list)
 
 
-def plan_of(function: object) -> Plan | None:
-    return getattr(function, "_robochase_plan", None)
+def plan_of(model: object) -> Plan | None:
+    """A class does not inherit the plan of its base."""
+    plan: Plan | None = getattr(model, "__dict__", {}).get("_robochase_plan")
+    return plan
 
 
 def exercise(
     *,
-    cases: Cases,
+    cases: Cases = (),
     hidden: Cases = (),
+    program: bool = False,
     points: float = 1,
+    partial: bool = False,
     hints: Iterable[str] = (),
+    raises: Iterable[type[BaseException]] = (),
+    files: Mapping[str, str] | None = None,
     compare: Comparison = "equal",
+    tolerance: float = 0,
+    accept: Callable[..., object] | None = None,
     keeps_arguments: bool = False,
     changes_arguments: bool = False,
+    must_use: Iterable[str] = (),
+    must_not_use: Iterable[str] = (),
     switched_off: Iterable[str] = (),
 ) -> Callable[[Function], Function]:
-    """Make a function an exercise: its docstring is the task, and its body the model answer.
+    """Make a function or a class an exercise. Its docstring is the task, and the rest the answer.
 
-    Each case is a tuple of arguments. `cases` and `hidden` may also be functions that take a
-    `random.Random` and yield cases. Students never get the `hidden` ones.
+    A case is a tuple of arguments, or a string of Python to run. With `program`, the body is a
+    whole program, and a case is a list of the lines that are typed. `cases` and `hidden` may also
+    be functions that take a `random.Random` and yield cases. Students never get the `hidden` ones.
+    With `partial`, the `points` are given in proportion to the cases passed.
+
+    The model answer may raise the errors in `raises`, and a student's must then raise the same.
+    `files` has the text of each file that is in the folder at the start of a case.
 
     `compare` is "equal", as by `==`; "loose", which takes a list for a tuple and the like; or
-    "any order". With `keeps_arguments`, an answer that changes its arguments is wrong. With
-    `changes_arguments`, it must change them as the model answer does, as well as return the same.
-    `switched_off` names parts of the engine: "solver", "bots", "safe_moves" or "move".
+    "any order". A number may be `tolerance` away from the model's. Where many answers are right,
+    `accept(answer, *arguments)` returns True, or else False or a sentence for the student. With
+    `keeps_arguments`, an answer that changes its arguments is wrong. With `changes_arguments`, it
+    must change them as the model answer does, as well as return the same.
+
+    `must_use` and `must_not_use` list names such as "sorted", keywords such as "for", and
+    "recursion". `switched_off` names parts of the engine: "solver", "bots", "safe_moves" or "move".
     """
-    if (
-        isinstance(points, bool)
-        or not isinstance(points, int | float)
-        or not 0 <= points < math.inf
-    ):
-        raise ValueError(f"points must be a number, 0 or more, not {points!r}.")
-    _choose("compare", compare, get_args(Comparison))
+    options.choose("compare", compare, get_args(Comparison))
     if changes_arguments and (keeps_arguments or compare == "any order"):
         raise ValueError('changes_arguments goes with neither keeps_arguments nor "any order".')
-    hints, parts = _strings("hints", hints), _strings("switched_off", switched_off)
-    for part in parts:
-        _choose("switched_off", part, PARTS)
+    if not (accept is None or callable(accept)):
+        raise TypeError("accept must be a function, such as lambda answer, n: answer % n == 0.")
+    errors = options.errors(raises)
+    unnamed = Exercise(
+        name="",
+        cases=[],
+        hints=options.strings("hints", hints),
+        points=options.amount("points", points),
+        partial=bool(partial),
+        files=None if files is None else options.data_files(files),
+        compare=compare,
+        tolerance=options.amount("tolerance", tolerance),
+        result="printed" if program else "both" if changes_arguments else "returned",
+        keeps_arguments=bool(keeps_arguments),
+        must_use=options.words("must_use", must_use),
+        must_not_use=options.words("must_not_use", must_not_use),
+        switched_off=options.strings("switched_off", switched_off),
+    )
+    for part in unnamed.switched_off:
+        options.choose("switched_off", part, PARTS)
 
-    def mark(function: Function) -> Function:
-        options: dict[str, Any] = {"compare": compare, "keeps_arguments": bool(keeps_arguments)}
-        options["result"] = "both" if changes_arguments else "returned"
-        planned = Exercise(function.__name__, [], hints, points, switched_off=parts, **options)
-        texts = [_texts(*it, function) for it in (("cases", cases), ("hidden", hidden))]
-        vars(function)["_robochase_plan"] = Plan(planned, texts[0], texts[1])
-        return function
+    def mark(model: Function) -> Function:
+        planned = replace(unnamed, name=model.__name__, kind=_kind_of(model, program))
+        # A program that reads nothing has just one case.
+        visible = case_texts("cases", cases or ([[]] if program else []), model, program)
+        plan = Plan(planned, visible, case_texts("hidden", hidden, model, program), errors, accept)
+        setattr(model, "_robochase_plan", plan)  # noqa: B010
+        return model
 
     return mark
+
+
+def _kind_of(model: Callable[..., Any], is_program: bool) -> Kind:
+    if inspect.iscoroutinefunction(model):
+        raise TypeError("An exercise cannot be an async def.")
+    if not is_program:
+        return "class" if inspect.isclass(model) else "function"
+    if inspect.isclass(model) or inspect.signature(model).parameters:
+        raise TypeError(f"A program is written as def {model.__name__}():, with no parameters.")
+    return "program"
 
 
 def mistake(
     of: Callable[..., Any], advice: str, *, name: str = ""
 ) -> Callable[[Function], Function]:
-    """Make a function a wrong version of the exercise `of`.
+    """Make a function, a class or a program a wrong version of the exercise `of`.
 
     A student whose answers are the same on every visible case is given the `advice`. The mistake
     has the function's name, unless it is given another.
     """
     if not (plan := plan_of(of)):
-        raise TypeError("The first argument of mistake must be a function that has @exercise.")
-    _strings("advice", [advice])
+        raise TypeError("The first argument of mistake must be something that has @exercise.")
+    options.strings("advice", [advice])
 
     def mark(function: Function) -> Function:
         plan.wrong_versions.append((name or function.__name__.replace("_", "-"), advice, function))
@@ -109,49 +146,3 @@ def with_hooks(hooks: str, *, play: Play = "") -> Callable[[Function], Function]
         return function
 
     return mark
-
-
-def _choose(what: str, value: object, choices: Iterable[str]) -> None:
-    if value not in list(choices):
-        raise ValueError(
-            f"{what} cannot be {value!r}. The choices are {', '.join(map(repr, choices))}."
-        )
-
-
-def _strings(what: str, given: Iterable[str]) -> list[str]:
-    strings = [given] if isinstance(given, str) else list(given)
-    if not all(isinstance(each, str) for each in strings):
-        raise TypeError(f"{what} must be text, not {values.shown(strings)}.")
-    return strings
-
-
-def _texts(what: str, given: Cases, function: Callable[..., Any]) -> list[str]:
-    """Check the cases, and return them as texts, with the smallest first."""
-    made = given(random.Random(f"{function.__name__} {what}")) if callable(given) else given
-    if not isinstance(made, Iterable):
-        raise TypeError(f"{what} must be a list of cases, or a function that yields them.")
-    sized, signature = {}, inspect.signature(function)
-    for number, case in enumerate(islice(made, MAX_CASES + 1), 1):
-        which = f"Number {number} of {what}, {values.shown(case):.60},"
-        if number > MAX_CASES:
-            raise ValueError(f"{what} has over {MAX_CASES:,} cases.")
-        if not isinstance(case, tuple):
-            raise TypeError(f"{which} is no tuple of arguments. One argument is written (x,).")
-        try:
-            signature.bind(*case)
-        except TypeError as error:
-            raise TypeError(f"{which} does not fit {function.__name__}: {error}.") from None
-        if '{"unknown":' in (text := values.dumps(case)):
-            raise TypeError(f"{which} must be of numbers, text, collections and games.")
-        sized[text] = _size(case)
-    return sorted(sized, key=sized.__getitem__)
-
-
-def _size(value: Any) -> int:
-    if isinstance(value, Game):
-        return value.width * value.height
-    if isinstance(value, dict):
-        return _size(list(value.items()))
-    if isinstance(value, list | tuple | set):
-        return 1 + sum(map(_size, value))
-    return 1 + len(values.as_source(value).strip("'")) // (8 if isinstance(value, str) else 4)

@@ -1,22 +1,45 @@
 """Reading a teacher's file as a lesson."""
 
 import ast
+import json
 import re
 import textwrap
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from robochase._teach.authoring import answering
-from robochase._teach.authoring.decorators import plan_of
+from robochase._teach.authoring import answering, vetting
+from robochase._teach.authoring.accept_code import accept_code
+from robochase._teach.authoring.decorators import Plan, plan_of
+from robochase._teach.authoring.model_text import model_submission
+from robochase._teach.authoring.surroundings import beside_the_lesson, files_in_utf8
 from robochase._teach.authoring.task import task_text
 from robochase._teach.common.failure import Failed, Failure
+from robochase._teach.common.limits import TimeLimits
 from robochase._teach.common.program import Program
 from robochase._teach.diagnosis import with_advice_on_error
 from robochase._teach.lessons.lesson import Lesson
+from robochase._teach.sandbox.edits.building import called_name
 from robochase._teach.sandbox.runner.counter import Allowance
 from robochase._teach.sandbox.runner.module import StudentModule
+from robochase._teach.sandbox.statement import Definition
 
 LOADING_TICKS = 50_000_000
+# Students hear other things about these errors.
+ADVICE_FOR_A_TEACHER = {
+    "FileNotFoundError": "Students' code runs in a folder of its own. To put a file there, add "
+    'files={"scores.txt": "its text"} to @exercise.',
+    "ModuleNotFoundError": "Install it, or put its file beside the lesson.",
+    "TypeError: exercise() takes 0": "Write it as @exercise(cases=[...]).",
+}
+
+
+class Reading(NamedTuple):
+    lesson: Lesson
+    model: Program
+    """The model answers, as a student would hand them in."""
+    for_model: Lesson
+    """The lesson, with the teacher's own modules among its files, since the model may use them."""
 
 
 def is_lesson(program: Program) -> bool:
@@ -25,37 +48,50 @@ def is_lesson(program: Program) -> bool:
 
 
 def read_lesson(path: Path, *, is_bundled: bool = False) -> Lesson:
-    """Raises a `ValueError` that names the line."""
+    return read(path, is_bundled=is_bundled).lesson
+
+
+def read(path: Path, *, is_bundled: bool = False, is_strict: bool = False) -> Reading:
+    """Raises a `ValueError` that names the line.
+
+    A lesson that is not yet handed out `is_strict`. One that is being graded is refused only for
+    what would make its marks wrong.
+    """
     try:
-        return _read(path, is_bundled)
+        return _read(path, is_bundled, is_strict)
     except Failed as failed:
-        failure = with_advice_on_error(failed.failure)
+        failure = failed.failure
+        fitting = (
+            it for start, it in ADVICE_FOR_A_TEACHER.items() if failure.error.startswith(start)
+        )
+        failure = with_advice_on_error(replace(failure, advice=next(fitting, failure.advice)))
         raise ValueError(f"There is a mistake in the lesson {path}.\n\n{failure}") from None
 
 
-def _read(path: Path, is_bundled: bool) -> Lesson:
-    program = Program.from_file(path)
-    module = _loaded(program)
-    trees = [it.tree for it in module.statements if isinstance(it.tree, ast.stmt)]
-    plans = {
-        tree: plan
-        for tree in trees
-        if isinstance(tree, ast.FunctionDef) and (plan := plan_of(module.names[tree.name]))
-    }
-    if not plans:
-        raise Failed(Failure("It has no exercise. Put @exercise(cases=[...]) above a function."))
-    names = [tree.name for tree in plans]
-    for tree, plan in plans.items():
-        where = f"{tree.name} at line {tree.lineno}"
-        if names.count(tree.name) > 1:
-            raise Failed(Failure(f"{where} is defined again further down."))
-        if not plan.visible and not plan.exercise.hooks:
-            raise Failed(Failure(f"{where} has no cases."))
-    exercises = [answering.answered(plan, tree.lineno, module) for tree, plan in plans.items()]
+def _read(path: Path, is_bundled: bool, is_strict: bool) -> Reading:
+    source = Program.from_file(path)
+    with beside_the_lesson(path.absolute().parent) as modules:
+        module = _loaded(source)
+        trees = [it.tree for it in module.statements if isinstance(it.tree, ast.stmt)]
+        plans = _plans_in(trees, module)
+        planned = {tree: plan.exercise for tree, plan in plans.items()}
+        task = task_text(source.text, trees, planned, keeps_types=not is_bundled)
+        _prepare(plans, module, task)
+        with files_in_utf8():
+            exercises = [answering.answered(plans[it], it, module, source.text) for it in plans]
     introduction = ast.get_docstring(ast.Module(trees, [])) or path.stem
     summary = textwrap.shorten(introduction.splitlines()[0], 80)
-    task = task_text(program.text, trees, list(plans), keeps_types=not is_bundled)
-    return Lesson(path.stem, summary, task, exercises, is_bundled, path)
+    lesson = Lesson(path.stem, summary, task, exercises, is_bundled, path)
+    programs = {tree.name: tree for tree, exercise in planned.items() if exercise.is_script}
+    reading = Reading(lesson, model_submission(source, trees, programs), _with(modules, lesson))
+    if is_strict:
+        vetting.vet_starter(lesson, module, modules)
+        vetting.vet_model(reading.for_model, reading.model, TimeLimits())
+    elif not is_bundled:
+        with_engine = [replace(it, switched_off=[]) for it in reading.for_model.exercises]
+        lenient = replace(reading.for_model, exercises=with_engine)
+        vetting.vet_model(lenient, reading.model, TimeLimits(answering.SECONDS))
+    return reading
 
 
 def _loaded(program: Program) -> StudentModule:
@@ -65,7 +101,60 @@ def _loaded(program: Program) -> StudentModule:
     module.counter.start(Allowance(LOADING_TICKS, answering.SECONDS))
     module.load(program.name, program.text, lambda _: not module.passed_over)
     for failure in module.passed_over:
-        if "exercise() takes 0" in failure.headline:
-            failure = replace(failure, advice="Write it as @exercise(cases=[...]).")
         raise Failed(failure)
     return module
+
+
+def _plans_in(trees: list[ast.stmt], module: StudentModule) -> dict[Definition, Plan]:
+    definitions = [tree for tree in trees if isinstance(tree, Definition)]
+    plans = {it: plan for it in definitions if (plan := plan_of(module.names.get(it.name)))}
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        is_marked = "exercise" in map(called_name, getattr(node, "decorator_list", ()))
+        if is_marked and isinstance(node, Definition) and node not in plans:
+            advice = "An exercise stands at the left edge, with @exercise as its top line."
+            headline = f"{node.name} at line {node.lineno} is hidden, or is defined again."
+            raise Failed(Failure(headline, advice=advice))
+    if not plans:
+        raise Failed(Failure("It has no exercise. Put @exercise(cases=[...]) above a function."))
+    names = [tree.name for tree in plans]
+    for tree, plan in plans.items():
+        where = f"{tree.name} at line {tree.lineno}"
+        if names.count(tree.name) > 1:
+            raise Failed(Failure(f"{where} is defined again further down."))
+        if not plan.visible and not plan.exercise.hooks:
+            raise Failed(Failure(f"{where} has no cases."))
+    return plans
+
+
+def _prepare(plans: dict[Definition, Plan], module: StudentModule, task: str) -> None:
+    """Fill in what depends on the rest of the file."""
+    hidden = _text_of([case for plan in plans.values() for case in plan.hidden])
+    visible = _text_of([case for plan in plans.values() for case in plan.visible])
+    in_view = " ".join([visible, task, *(ast.unparse(it) for tree in plans for it in tree.body)])
+    for tree, plan in plans.items():
+        vetting.vet_cases(plan.exercise, plan.visible + plan.hidden, task, module)
+        if plan.accept:
+            code = accept_code(tree, plan.accept, module, [it.name for it in plans])
+            plan.exercise = replace(plan.exercise, accept=code)
+        if files := plan.exercise.files:
+            is_secret = {it: _has(hidden, it) and not _has(in_view, it) for it in files}
+            plan.exercise = replace(
+                plan.exercise,
+                files={name: text for name, text in files.items() if not is_secret[name]},
+                hidden_files={name: text for name, text in files.items() if is_secret[name]},
+            )
+
+
+def _text_of(cases: list[str]) -> str:
+    return " ".join(str(json.loads(case)) for case in cases)
+
+
+def _has(text: str, file_name: str) -> bool:
+    return bool(re.search(rf"(?<![\w.-]){re.escape(file_name)}(?![\w-])", text))
+
+
+def _with(modules: dict[str, str], lesson: Lesson) -> Lesson:
+    if not modules:
+        return lesson
+    exercises = [replace(it, files=modules | (it.files or {})) for it in lesson.exercises]
+    return replace(lesson, exercises=exercises)

@@ -6,12 +6,16 @@ the model answer is run again with sets that give their items backwards.
 
 import ast
 import copy
+import functools
+import inspect
 from collections.abc import Iterator
 from typing import Any
 
+from robochase._teach.authoring.model_text import is_ours
+from robochase._teach.lessons.sections import Section
 from robochase._teach.sandbox.edits.building import called_name
 from robochase._teach.sandbox.runner.module import StudentModule
-from robochase._teach.sandbox.statement import Statement
+from robochase._teach.sandbox.statement import Definition, Statement
 
 BACKWARDS = "__backwards__"
 MAKE_A_SET = {"set", "union", "intersection", "difference", "symmetric_difference", "copy"}
@@ -38,8 +42,42 @@ class BackwardsSet(set[Any]):
         return item
 
 
-def _backwards(value: Any) -> Any:
-    return BackwardsSet(value) if type(value) is set else value
+class Reversal:
+    """Makes a model answer anew, with sets that run backwards."""
+
+    def __init__(self) -> None:
+        self.has_met_a_set = False
+        """If it has not, any other answer is due only to the remaking."""
+
+    def _backwards(self, value: Any) -> Any:
+        if type(value) is not set:
+            return value
+        self.has_met_a_set = True
+        return BackwardsSet(value)
+
+    def of_module(self, module: StudentModule, name: str) -> StudentModule:
+        """Return a module in which `name`, and all that it uses, is the same but for its sets."""
+        names = {key: self._backwards(value) for key, value in module.names.items()}
+        other = StudentModule(names | {BACKWARDS: self._backwards}, module.counter)
+        other.filenames, behind = module.filenames, module.statements_behind(name)
+        for statement in module.statements:
+            if statement in behind and isinstance(statement.tree, Definition):
+                tree = copy.deepcopy(statement.tree)
+                tree.decorator_list = [it for it in tree.decorator_list if not is_ours(it)]
+                _Reversing().visit(tree)
+                other.statements.append(Statement(tree, statement.filename))
+        other.define_again()
+        if inspect.isfunction(function := other.names[name]):
+
+            @functools.wraps(function)
+            def with_arguments_backwards(*arguments: Any, **keywords: Any) -> Any:
+                return function(*map(self._backwards, arguments), **keywords)
+
+            other.names[name] = with_arguments_backwards
+        return other
+
+    def of_program(self, section: Section) -> Section:
+        return Section(ast.unparse(_Reversing().visit(ast.parse(section.text))))
 
 
 class _Reversing(ast.NodeTransformer):
@@ -52,23 +90,3 @@ class _Reversing(ast.NodeTransformer):
             wrapped = ast.Call(ast.Name(BACKWARDS, ast.Load()), [node], [])
             return ast.fix_missing_locations(ast.copy_location(wrapped, node))
         return node
-
-
-def with_sets_backwards(module: StudentModule, name: str) -> StudentModule:
-    """Return a module whose function `name` is the same but for the order of its sets."""
-    other = StudentModule({key: _backwards(value) for key, value in module.names.items()})
-    other.names[BACKWARDS], other.filenames = _backwards, module.filenames
-    for statement in module.statements_behind(name):
-        if isinstance(statement.tree, ast.FunctionDef):
-            tree = copy.deepcopy(statement.tree)
-            tree.decorator_list = [it for it in tree.decorator_list if not _is_ours(it)]
-            _Reversing().visit(tree)
-            other.statements.append(Statement(tree, statement.filename))
-    other.define_again()
-    function = other.names[name]
-    other.names[name] = lambda *arguments: function(*map(_backwards, arguments))
-    return other
-
-
-def _is_ours(decorator: ast.expr) -> bool:
-    return called_name(decorator) in ("exercise", "mistake", "with_hooks")

@@ -8,8 +8,8 @@ from typing import Any
 from robochase._teach.common import values
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.lesson import Case, Exercise, Lesson, Step, WrongVersion
+from robochase._teach.lessons.sections import Section
 from robochase._teach.lessons.step_names import NUMBERED_STEPS
-from robochase._teach.lessons.steps_file import Section
 from robochase._teach.marking.attempt import digest
 from robochase._teach.marking.step_code import shape
 from robochase._teach.marking.steps import StepAttempt

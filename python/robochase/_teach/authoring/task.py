@@ -4,51 +4,110 @@ import ast
 import builtins
 import copy
 import re
+import textwrap
+from collections.abc import Mapping
+
+from robochase._teach.lessons.lesson import Exercise
+from robochase._teach.sandbox.statement import Definition, first_line_of
 
 GIVEN = re.compile(r"\s*#\s*given\s*$", re.IGNORECASE)
+YOUR_CODE = "# Your code here."
+
+
+def given_statements(
+    source: str, statements: list[ast.stmt], exercises: Mapping[Definition, Exercise]
+) -> list[ast.stmt]:
+    lines = source.split("\n")
+    others = (statement for statement in statements if statement not in exercises)
+    return [it for it in others if any(map(GIVEN.search, _lines_of(it, lines)))]
+
+
+def _lines_of(statement: ast.stmt, lines: list[str]) -> list[str]:
+    return lines[first_line_of(statement) - 1 : statement.end_lineno]
 
 
 def task_text(
-    source: str, statements: list[ast.stmt], exercises: list[ast.FunctionDef], *, keeps_types: bool
+    source: str,
+    statements: list[ast.stmt],
+    exercises: Mapping[Definition, Exercise],
+    *,
+    keeps_types: bool,
 ) -> str:
     """The docstring, the statements marked `# given`, and each exercise with no code."""
     lines, parts, known = source.split("\n"), list[str](), set(dir(builtins))
+    introduction = statements[:1] if ast.get_docstring(ast.Module(statements, [])) else []
+    given = given_statements(source, statements, exercises)
+    shown = [it for it in statements if it in exercises or it in [*introduction, *given]]
+    has_programs = any(exercise.is_script for exercise in exercises.values())
+    if has_programs:  # Whatever stands under a program's heading is a part of that program.
+        shown.sort(key=lambda statement: statement in exercises)
     end = -1
-    for statement in statements:
-        first = min(it.lineno for it in (statement, *getattr(statement, "decorator_list", ())))
-        own = lines[first - 1 : statement.end_lineno]
-        is_introduction = statement is statements[0] and ast.get_docstring(
-            ast.Module([statement], [])
-        )
-        if isinstance(statement, ast.FunctionDef) and statement in exercises:
-            text = _stub(source, statement, known if keeps_types else set())
-        elif is_introduction or any(map(GIVEN.search, own)):
-            text = "\n".join(GIVEN.sub("", line) for line in own)
-            known |= set(re.findall(r"\w+", "" if is_introduction else text))
+    for statement in shown:
+        if isinstance(statement, Definition) and statement in exercises:
+            exercise = exercises[statement]
+            text = _stub(source, statement, exercise, known if keeps_types else set())
+            if has_programs and len(exercises) > 1:
+                text = f"# %% {exercise.name}\n{text}"
         else:
-            continue
-        is_block = hasattr(statement, "body")
-        if is_block:
+            text = "\n".join(GIVEN.sub("", line) for line in _lines_of(statement, lines))
+            known |= set(re.findall(r"\w+", text if statement in given else ""))
+        if hasattr(statement, "body"):
             parts.append("\n\n\n" + text)
         else:
-            parts.append(("\n\n" if first > end + 1 else "\n") + text)
+            parts.append(("\n\n" if first_line_of(statement) > end + 1 else "\n") + text)
         end = statement.end_lineno or 0
     return "".join(parts).lstrip("\n") + "\n"
 
 
-def _stub(source: str, function: ast.FunctionDef, known: set[str]) -> str:
+def _stub(source: str, definition: Definition, exercise: Exercise, known: set[str]) -> str:
+    if exercise.is_script:
+        task = (ast.get_docstring(definition) or "").splitlines()
+        return "".join(f"# {line}".rstrip() + "\n" for line in task) + f"\n{YOUR_CODE}"
+    if isinstance(definition, ast.ClassDef):
+        return _class_stub(source, definition, known)
+    return _function_stub(source, definition, known, decorators=[])
+
+
+def _class_stub(source: str, definition: ast.ClassDef, known: set[str]) -> str:
+    """Only the methods that have a docstring are shown. The student writes any base class."""
+    methods = [it for it in definition.body if isinstance(it, ast.FunctionDef)]
+    usable = {*dir(builtins), *known, *(method.name for method in methods)}
+    stubs = [
+        _function_stub(source, it, known, [d for d in it.decorator_list if _names_in(d) <= usable])
+        for it in methods
+        if ast.get_docstring(it)
+    ]
+    head = f"class {definition.name}:\n{_docstring(source, definition)}"
+    return "\n\n".join([head, *stubs]) if stubs else f"{head}\n{_indent(definition)}{YOUR_CODE}"
+
+
+def _function_stub(
+    source: str, function: ast.FunctionDef, known: set[str], decorators: list[ast.expr]
+) -> str:
     """Types are kept if the student has all their names."""
     bare = copy.deepcopy(function)
-    bare.decorator_list, bare.body = [], [ast.Pass()]
+    bare.decorator_list, bare.body = decorators, [ast.Pass()]
     arguments = [node for node in ast.walk(bare.args) if isinstance(node, ast.arg)]
     types = filter(None, [bare.returns, *(argument.annotation for argument in arguments)])
-    if not (
-        known
-        and {it.id for tree in types for it in ast.walk(tree) if isinstance(it, ast.Name)} <= known
-    ):
+    if not (known and all(_names_in(tree) <= known for tree in types)):
         bare.returns = None
         for argument in arguments:
             argument.annotation = None
-    indent, has_task = " " * (function.body[0].col_offset or 4), ast.get_docstring(function)
-    body = ast.get_source_segment(source, function.body[0]) if has_task else "pass"
-    return f"{ast.unparse(bare).splitlines()[0]}\n{indent}{body}\n{indent}# Your code here."
+    head = textwrap.indent(ast.unparse(bare).rpartition("\n")[0], " " * function.col_offset)
+    return f"{head}\n{_docstring(source, function)}\n{_indent(function)}{YOUR_CODE}"
+
+
+def _docstring(source: str, definition: Definition) -> str:
+    has_task = ast.get_docstring(definition)
+    text = ast.get_source_segment(source, definition.body[0]) if has_task else "pass"
+    return f"{_indent(definition)}{text}"
+
+
+def _indent(definition: Definition) -> str:
+    first = definition.body[0]
+    is_below = first.lineno > definition.lineno
+    return " " * (first.col_offset if is_below else definition.col_offset + 4)
+
+
+def _names_in(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}

@@ -25,7 +25,8 @@ from robochase._teach.course.playing import as_bot, deal_for, function_to_play
 from robochase._teach.diagnosis import with_advice_on_error
 from robochase._teach.lessons.bundled import BUNDLED, bundled
 from robochase._teach.lessons.lesson import Exercise, Lesson
-from robochase._teach.lessons.steps_file import Section, file_of, is_begun, sections_of
+from robochase._teach.lessons.sections import Section, is_begun, sections_of
+from robochase._teach.lessons.steps_file import file_of
 from robochase._teach.lessons.student_file import exercises_present
 from robochase._teach.marking.steps import StepAttempt, WalkTrial
 from robochase._teach.reports.feedback import Feedback, slow_notice

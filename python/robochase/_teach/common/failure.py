@@ -24,7 +24,7 @@ class Failure:
     details: str = ""
     """Lines for a fixed-width font: the student's own line, or the values that differ."""
     picture: str = ""
-    """A step's board before and after, for where the program cannot be watched."""
+    """A step's board before and after, or the dialogue of a program that raised an error."""
     call: str = ""
     """Python to paste, which shows the failure again."""
     printed: str = ""
@@ -82,7 +82,9 @@ class Failure:
         parts += [("prose", text) for text in paragraphs]
         parts.append(("fixed", self.quote))
         if self.call:
-            parts.append(("fixed", tr("To see it yourself:") + f"\n    {self.call}"))
+            parts.append(
+                ("fixed", tr("To see it yourself:") + "\n" + textwrap.indent(self.call, "    "))
+            )
         return [(kind, text) for kind, text in parts if text]
 
     def __str__(self) -> str:

@@ -12,7 +12,7 @@ import tokenize
 from typing import NamedTuple
 
 # The body of any other cell magic is not Python.
-PYTHON_CELL_MAGICS = ("time", "timeit", "capture", "prun", "writefile")
+PYTHON_CELL_MAGICS = ("time", "timeit", "capture", "prun", "writefile", "check")
 MAGIC_LINE = re.compile(
     r"""(?P<indent>\s*)
     (   [%!?,;/]                          # %magic, !shell, ?help and the autocalls
@@ -28,8 +28,8 @@ MAX_MAGICS_IN_A_CELL = 100
 
 
 class Notebook(NamedTuple):
-    code: str
-    """All its code cells, with as many lines as they have in the notebook."""
+    cells: list[str]
+    """Its code cells, with as many lines as they have in the notebook."""
     prose: str
     """All its other cells."""
 
@@ -46,7 +46,7 @@ def read_notebook(text: str) -> Notebook:
                 prose.append(source)
     except (LookupError, TypeError, RecursionError) as error:
         raise ValueError from error
-    return Notebook("\n".join(code), "\n".join(prose))
+    return Notebook(code, "\n".join(prose))
 
 
 def cell_as_python(cell: str) -> str:

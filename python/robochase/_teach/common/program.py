@@ -5,6 +5,7 @@ import re
 import tokenize
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 
 from robochase._core import Session
@@ -22,10 +23,17 @@ class Program:
     fault: str = ""
     """Why the file is no program at all."""
     steps: dict[str, str] = field(default_factory=dict, compare=False)
-    """In place of `text`, the program of each step by its name, as the classroom keeps them."""
+    """Whole programs by their names, where they are kept apart from `text`, as in the classroom."""
     is_notebook: bool = False
     prose: str = ""
     """A notebook's Markdown cells, into which a beginner may have typed code."""
+    cell_ends: tuple[int, ...] = ()
+    """The last line of each of a notebook's code cells."""
+
+    @classmethod
+    def from_cells(cls, name: str, cells: list[str], prose: str = "") -> "Program":
+        ends = tuple(accumulate(cell.count("\n") + 1 for cell in cells))
+        return cls(name, "\n".join(cells), is_notebook=True, prose=prose, cell_ends=ends)
 
     @classmethod
     def from_file(cls, path: Path) -> "Program":
@@ -49,12 +57,19 @@ class Program:
     @property
     def defines(self) -> set[str]:
         """The names that it defines. A pattern finds them, since it may not be valid Python."""
-        return set(re.findall(r"^(?:def\s+)?(\w+)\s*[(=]", self.text, re.MULTILINE))
+        return set(re.findall(r"^(?:def\s+|class\s+)?(\w+)\s*[(=:]", self.text, re.MULTILINE))
 
-    def has_code_for(self, function: str) -> bool:
-        """Return whether it has more of that function than a starter has."""
+    def has_code_for(self, name: str) -> bool:
+        """Return whether it has more of that function or class than a starter has."""
         bare = re.sub(r'(?s:r?""".*?""")|#.*|\bpass\b', "", self.text)
-        return bool(re.search(rf"^(def {function}\b.*:\s*\n[ \t]+\S|{function} *=)", bare, re.M))
+        bare = re.sub(r"(?m)^[ \t]+(@.*|def .*: *)$", "", bare)  # A starter has empty methods.
+        written = [
+            rf"(def|class) {name}\b.*:\s*\n[ \t]+\S",
+            rf"def {name}\(.*\): +\w",
+            rf"class {name}\(",
+            rf"{name} *=",
+        ]
+        return any(re.search(f"^{pattern}", bare, re.MULTILINE) for pattern in written)
 
 
 def _program_in(data: bytes, name: str) -> Program:
@@ -79,7 +94,7 @@ def _notebook(text: str, name: str) -> Program:
         raise ValueError(
             tr("{name} is not a whole notebook. Save it again from Jupyter.", name=name)
         ) from None
-    return Program(name, notebook.code, is_notebook=True, prose=notebook.prose)
+    return Program.from_cells(name, notebook.cells, notebook.prose)
 
 
 def _decoded(data: bytes) -> str:

@@ -121,7 +121,7 @@ def _outcomes_in(reply: Message) -> list[Outcome]:
 
 
 def behaviour_of(outcome: Outcome) -> Behaviour:
-    return outcome.error, outcome.answer, outcome.after, outcome.printed
+    return outcome.error, outcome.answer, outcome.after, outcome.printed, str(outcome.files)
 
 
 def spread(items: list[Item], count: int) -> list[Item]:

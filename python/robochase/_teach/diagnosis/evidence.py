@@ -57,13 +57,13 @@ class Evidence:
     def trials(self) -> list[Trial]:
         """A trial for each visible case, or for as many as there was time for."""
         trials, ticks = list(self.attempt.trials), 0
-        if not self.first_wrong or _was_stopped(self.first_wrong):
+        if not self.first_wrong or self.first_wrong.outcome.was_stopped:
             return trials
         with suppress(Failed, OutOfTime):
             for trial in self.attempt.run(self.exercise.visible_cases[len(trials) :]):
                 trials.append(trial)
                 ticks += trial.outcome.ticks
-                if ticks > TICKS_FOR_EXPLAINING or _was_stopped(trial):
+                if ticks > TICKS_FOR_EXPLAINING or trial.outcome.was_stopped:
                     break
         return trials
 
@@ -73,8 +73,8 @@ class Evidence:
 
     @property
     def calls(self) -> list[CallTrial]:
-        """The same trials if the exercise is a function, and otherwise none."""
-        return [trial for trial in self.trials if isinstance(trial, CallTrial)]
+        """Those of the trials in which a function is called with arguments."""
+        return [it for it in self.trials if isinstance(it, CallTrial) and it.case.is_call]
 
     @cached_property
     def edits(self) -> list[Edit]:
@@ -114,7 +114,3 @@ class Evidence:
             line=finding.line or failure.line,
             quote=quote,
         )
-
-
-def _was_stopped(trial: Trial) -> bool:
-    return trial.outcome.error in ("TooLong", "SleptTooLong", "KeyboardInterrupt", "MemoryError")

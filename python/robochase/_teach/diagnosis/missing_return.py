@@ -10,12 +10,14 @@ from robochase._teach.marking.comparing import WrongShape
 
 def missing_return(evidence: Evidence) -> Finding | None:
     trial, subject, exercise = evidence.first_wrong, evidence.attempt.subject, evidence.exercise
-    if not (subject and isinstance(trial, CallTrial)) or trial.outcome.error:
+    if not (subject and isinstance(trial, CallTrial)) or trial.first_difference != "answer":
         return None
-    if exercise.result != "returned" or not isinstance(trial.answer, WrongShape | None):
+    if trial.result != "returned" or not isinstance(trial.answer, WrongShape | None):
         return None
     # Where None is sometimes right, the line that returns it need not be at fault.
-    if any(case.expected == "null" for case in exercise.cases):
+    if any(case.expected == "null" and not case.error for case in exercise.cases):
+        return None
+    if not trial.case.is_call:  # The value may come from the case's own code.
         return None
     details = {"name": exercise.name, "case": trial.case.arguments, "allowance": subject.allowance}
     line = subject.ask("trace", **details)["line"]

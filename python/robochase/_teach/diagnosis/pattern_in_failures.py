@@ -8,7 +8,6 @@ from robochase._language import gettext_noop, tr
 from robochase._teach.common.values import dumps, shown
 from robochase._teach.diagnosis.evidence import Evidence, Finding
 from robochase._teach.marking.call_trial import CallTrial
-from robochase._teach.marking.hooks import hooks_of
 
 PLACES = (
     gettext_noop("its first argument"),
@@ -20,10 +19,12 @@ PLACES = (
 
 
 def pattern_in_failures(evidence: Evidence) -> Finding | None:
-    # Where several answers are right, there is no one answer to compare with.
-    if evidence.exercise.step or hooks_of(evidence.exercise).fault or not evidence.has_every_trial:
-        return None
     trials = evidence.calls
+    if not evidence.has_every_trial or len(trials) < len(evidence.trials):
+        return None
+    # Where several answers are right, there is no one answer to compare with.
+    if trials[0].find_fault:
+        return None
     wrong = [trial for trial in trials if trial.is_wrong]
     pattern = next(_where(trials, wrong), "") or next(_how(trials, wrong), "")
     return Finding(f"{evidence.failure.advice} {pattern}".strip()) if pattern else None
@@ -40,7 +41,7 @@ def _where(trials: list[CallTrial], wrong: list[CallTrial]) -> Iterator[str]:
 
 
 def _how(trials: list[CallTrial], wrong: list[CallTrial]) -> Iterator[str]:
-    if len(wrong) < 2 or any(trial.outcome.error for trial in wrong):
+    if len(wrong) < 2 or any(trial.first_difference != "answer" for trial in wrong):
         return
     if len({trial.text for trial in trials}) == 1:
         yield tr("It gives {answer} in every case.", answer=shown(wrong[0].raw_answer))

@@ -7,7 +7,7 @@ from robochase._language import tr
 from robochase._teach.diagnosis.evidence import Evidence, Finding
 from robochase._teach.diagnosis.small_edit import with_line
 from robochase._teach.marking.call_trial import CallTrial
-from robochase._teach.marking.comparing import WrongShape, are_equal, tidied
+from robochase._teach.marking.comparing import WrongShape, are_equal
 from robochase._teach.sandbox.edits.kinds import KINDS
 
 MISTAKE = "printed-not-returned"
@@ -16,9 +16,9 @@ MAX_PRINTED_ANSWER = 5000
 
 def printed_not_returned(evidence: Evidence) -> Finding | None:
     trial = evidence.first_wrong
-    if not isinstance(trial, CallTrial) or trial.outcome.error:
+    if not isinstance(trial, CallTrial) or trial.first_difference != "answer":
         return None
-    if trial.exercise.result == "returned" and trial.answer is None and _prints_answer(trial):
+    if trial.result == "returned" and trial.answer is None and _prints_answer(trial):
         return with_line(Finding(tr(KINDS[MISTAKE]), MISTAKE), evidence)
     return None
 
@@ -30,5 +30,5 @@ def _prints_answer(trial: CallTrial) -> bool:
     if lines[-1] == trial.expected:
         return True
     with suppress(ValueError, SyntaxError, TypeError, WrongShape, MemoryError, RecursionError):
-        return are_equal(trial.expected, tidied(ast.literal_eval(lines[-1]), trial.exercise))
+        return are_equal(trial.expected, trial.tidied(ast.literal_eval(lines[-1])))
     return False

@@ -5,6 +5,6 @@ from robochase._teach.diagnosis.evidence import Evidence, Finding
 
 def refused(evidence: Evidence) -> Finding | None:
     failure = evidence.failure
-    if failure.mistake in ("engine-answer", "outside-sandbox"):
+    if failure.mistake in ("engine-answer", "outside-sandbox", "must-use", "must-not-use"):
         return Finding(failure.advice, failure.mistake)
     return None

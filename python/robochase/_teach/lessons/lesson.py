@@ -1,4 +1,4 @@
-"""What a lesson is made of. It is only data, which is all that a packed one holds."""
+"""What a lesson is made of. It is plain data, so that it can be packed in a file."""
 
 import json
 from dataclasses import dataclass, field
@@ -10,17 +10,42 @@ from robochase._language import tr
 from robochase._teach.common import values
 
 Comparison = Literal["equal", "loose", "any order"]
+Kind = Literal["function", "class", "program"]
+Result = Literal["returned", "printed", "arguments", "both", "files"]
 Play = Literal["", "robots", "bot", "plan", "window"]
+FileChanges = dict[str, str | None]
+"""The text of each file that was written, by its name. A file that was deleted has None."""
+
+# The function that `Exercise.accept` defines. It takes the expected answer, and then what the
+# teacher's own function takes.
+ACCEPT = "__accept__"
 
 
 class Case(NamedTuple):
-    """`arguments` and `expected` are texts that `values.loads` reads."""
+    """`arguments` and `expected` are texts that `values.loads` reads.
+
+    `arguments` is a tuple for a call, a string for code to run, or a list of the lines to type.
+    """
 
     arguments: str
     expected: str
     ticks: int
     """How many ticks the model answer takes."""
     is_hidden: bool = False
+    error: str = ""
+    """The name of the error that the model answer raises, if it does."""
+    printed: str | None = None
+    """What the model answer prints, where that is compared as well as `expected`."""
+    files: str = ""
+    """If the model answer changes any files, those, as `values.dumps` writes a `FileChanges`."""
+
+    @property
+    def is_call(self) -> bool:
+        return self.arguments.startswith("{")
+
+    @property
+    def is_code(self) -> bool:
+        return self.arguments.startswith('"')
 
 
 class WrongVersion(NamedTuple):
@@ -53,15 +78,15 @@ class Step(NamedTuple):
 @dataclass(frozen=True)
 class Exercise:
     name: str
-    """The function that the student writes, or the permanent name of a step."""
+    """The function, class or program that the student writes, or the permanent name of a step."""
     cases: list[Case]
     """The smallest come first, and the hidden ones last."""
     hints: list[str] = field(default_factory=list)
     points: float = 1
     mistakes: list[WrongVersion] = field(default_factory=list)
     compare: Comparison = "equal"
-    result: Literal["returned", "printed", "arguments", "both"] = "returned"
-    """Where the model answer leaves its work. "both" is what it returns, and its arguments."""
+    result: Result = "returned"
+    """Where a call leaves its work. "both" is what it returns, and its arguments."""
     keeps_arguments: bool = False
     switched_off: list[str] = field(default_factory=list)
     variations: list[Case] = field(default_factory=list)
@@ -71,6 +96,33 @@ class Exercise:
     """Where a bundled exercise's own pictures and checks are, as "module:NAME"."""
     play: Play = ""
     """What `lesson play` uses the student's function as, if anything."""
+    kind: Kind = "function"
+    files: dict[str, str] | None = None
+    """What the folder holds at the start of each case. It is None if no file is read or written."""
+    hidden_files: dict[str, str] = field(default_factory=dict)
+    """Further files, which only hidden cases name."""
+    tolerance: float = 0
+    accept: str = ""
+    """Python that defines `ACCEPT`, the teacher's judge of answers. It runs only in a sandbox."""
+    must_use: list[str] = field(default_factory=list)
+    must_not_use: list[str] = field(default_factory=list)
+    partial: bool = False
+
+    @property
+    def is_script(self) -> bool:
+        """Whether the student writes it at the top level of their file, and not as a definition."""
+        return self.kind == "program" or bool(self.step)
+
+    @property
+    def is_plain_function(self) -> bool:
+        """Whether marking it only calls a function, with no teacher's code, files or rules."""
+        has_extras = self.accept or self.must_use or self.must_not_use or self.files is not None
+        is_only_called = all(case.is_call for case in [*self.cases, *self.variations])
+        return self.kind == "function" and is_only_called and not (has_extras or self.step)
+
+    def result_in(self, case: Case) -> Result:
+        """Return what the `expected` of this case is."""
+        return self.result if case.is_call or self.kind == "program" else "returned"
 
     @property
     def title(self) -> str:
@@ -107,8 +159,8 @@ class Exercise:
 
     @cached_property
     def example(self) -> Any:
-        """The first expected value that is not empty, which shows the shape of them all."""
-        texts = [case.expected for case in self.visible_cases]
+        """The first value of a call that is not empty, which shows the shape of them all."""
+        texts = [case.expected for case in self.visible_cases if case.is_call] or ["null"]
         filled = [text for text in texts if text not in ("null", "[]", '{"set":[]}')]
         return values.loads((filled or texts)[0])
 
@@ -132,6 +184,22 @@ class Lesson:
     @property
     def has_steps(self) -> bool:
         return any(exercise.step for exercise in self.exercises)
+
+    @property
+    def is_one_program(self) -> bool:
+        """Whether the student's whole file is the answer, with no heading."""
+        return [exercise.is_script for exercise in self.exercises] == [True]
+
+    @property
+    def has_sections(self) -> bool:
+        """Whether the student's file holds several exercises, and some are whole programs."""
+        return any(exercise.is_script for exercise in self.exercises) and not self.is_one_program
+
+    @property
+    def files(self) -> dict[str, str] | None:
+        """The files that students are given, or None if no exercise reads or writes any."""
+        given = [exercise.files for exercise in self.exercises if exercise.files is not None]
+        return {name: text for files in given for name, text in files.items()} if given else None
 
     @property
     def playable(self) -> Exercise | None:

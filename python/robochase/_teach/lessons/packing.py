@@ -7,9 +7,10 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from robochase._language import tr
+from robochase._teach.lessons.data_files import is_plain_file_name
 from robochase._teach.lessons.lesson import Case, Exercise, Lesson, Step, WrongVersion
 
-VERSION = 2
+VERSION = 3
 MAX_PACKED_MB = 50
 
 
@@ -21,9 +22,13 @@ def pack(lesson: Lesson) -> bytes:
         "name": lesson.name,
         "summary": lesson.summary,
         "task": lesson.task,
-        "exercises": [asdict(replace(it, cases=it.visible_cases)) for it in lesson.exercises],
+        "exercises": [asdict(_without_secrets(it)) for it in lesson.exercises],
     }
     return gzip.compress(json.dumps(fields).encode(), mtime=0)
+
+
+def _without_secrets(exercise: Exercise) -> Exercise:
+    return replace(exercise, cases=exercise.visible_cases, hidden_files={})
 
 
 def unpack(data: bytes, name: str, *, is_bundled: bool = False) -> Lesson:
@@ -48,5 +53,8 @@ def _exercise(fields: dict[str, Any], is_bundled: bool) -> Exercise:
         mistakes=[WrongVersion(*it) for it in fields["mistakes"]],
         step=Step(*fields["step"]) if fields.get("step") else None,
     )
+    for name in [*(exercise.files or {}), *exercise.hidden_files]:
+        if not is_plain_file_name(name):  # It would be written to the student's disk.
+            raise ValueError(name)
     # Hooks name code to run outside the sandbox, so only our own files may have them.
     return exercise if is_bundled else replace(exercise, hooks="", play="")

@@ -6,12 +6,43 @@ import shlex
 from robochase._language import tr
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.lesson import Lesson
-from robochase._teach.lessons.steps_file import file_of, is_begun, sections_of
+from robochase._teach.lessons.sections import is_begun, sections_of
+from robochase._teach.lessons.steps_file import file_of
 
 
 def starter(lesson: Lesson) -> str:
     if lesson.has_steps:
         return file_of(lesson, {})
+    arguments = f"__file__, {json.dumps(lesson.reference, ensure_ascii=False)}"
+    if lesson.has_sections:
+        # Python would run one program after another, so the check comes first and ends the run.
+        checking = f"from robochase.lessons import check_steps\n\ncheck_steps({arguments})"
+        given, mark, sections = lesson.task.partition("# %% ")
+        return f"{given}{_commands(lesson)}{checking}\n\n\n{mark}{sections}"
+    if lesson.is_one_program:
+        checking = f"from robochase.lessons import check_file\n\ncheck_file({arguments})"
+    else:
+        checking = (
+            'if __name__ == "__main__":\n    from robochase.lessons import check_file\n\n'
+            f"    check_file({arguments})"
+        )
+    return f"{lesson.task}\n\n{_commands(lesson)}{checking}\n"
+
+
+def starter_cell(lesson: Lesson, reference: str) -> str:
+    """Return what a notebook's cell starts as. `reference` is how the student named the lesson."""
+    if lesson.has_sections:
+        # Python would run one program after another, so this cell is only checked.
+        hinting = f"from robochase.lessons import check; check({reference!r}).hint()"
+        remark = tr("Run this cell to check it. For a hint, run this in another cell:")
+        return f"%%check {reference}\n# {remark}\n#   {hinting}\n{lesson.task}"
+    heading = f"# %% {lesson.exercises[0].name}\n" if lesson.is_one_program else ""
+    remark = tr("Add .hint() if you are stuck.")
+    ending = f"from robochase.lessons import check\n\ncheck({reference!r})  # {remark}"
+    return f"{heading}{lesson.task}\n\n{ending}"
+
+
+def _commands(lesson: Lesson) -> str:
     file = shlex.quote(f"{lesson.name}.py")
     commands = {
         f"check {file} --watch": tr("checks it each time you save"),
@@ -19,27 +50,31 @@ def starter(lesson: Lesson) -> str:
     }
     if lesson.playable:
         commands[f"play {file}"] = tr("plays the game with your code")
+    programs = [exercise.name for exercise in lesson.exercises if exercise.kind == "program"]
+    if programs and lesson.has_sections:
+        commands[f"play {file} {programs[0]}"] = tr("runs one program, for you to type into")
     width = max(map(len, commands))
     lines = "".join(
         f"#   robochase lesson {it:<{width}}  {does}\n" for it, does in commands.items()
     )
     remark = tr("Run this file to check your work. Or, in a terminal:")
-    return (
-        f"{lesson.task}\n\n# {remark}\n{lines}"
-        'if __name__ == "__main__":\n    from robochase.lessons import check_file\n\n'
-        f"    check_file(__file__, {json.dumps(lesson.reference, ensure_ascii=False)})\n"
-    )
+    return f"# {remark}\n{lines}"
 
 
 def exercises_present(lesson: Lesson, program: Program) -> int:
     """Count the lesson's exercises that the program has, even if they have no code yet."""
-    names = set(sections_of(lesson, program)) if lesson.has_steps else program.defines
-    return sum(exercise.name in names for exercise in lesson.exercises)
+    sections, defined = sections_of(lesson, program), program.defines
+    return sum(it.name in (sections if it.is_script else defined) for it in lesson.exercises)
 
 
 def exercises_begun(lesson: Lesson, program: Program) -> set[str]:
     """Name the exercises for which the program has more than the starter has."""
-    if lesson.has_steps:
-        sections = sections_of(lesson, program)
-        return {it.name for it in lesson.exercises if is_begun(it, sections.get(it.name))}
-    return {it.name for it in lesson.exercises if program.has_code_for(it.name)}
+    sections, begun = sections_of(lesson, program), set[str]()
+    for exercise in lesson.exercises:
+        if exercise.is_script:
+            has_code = is_begun(exercise, sections.get(exercise.name), lesson.task)
+        else:
+            has_code = program.has_code_for(exercise.name)
+        if has_code:
+            begun.add(exercise.name)
+    return begun

@@ -11,6 +11,9 @@ from robochase._teach.lessons.lesson import Case, Exercise
 from robochase._teach.sandbox.client import SandboxClient
 from robochase._teach.sandbox.subject import Outcome, Subject
 
+# Where there are partial marks, the cases left after this many endless loops or crashes are wrong.
+MOST_STOPPED_CASES = 3
+
 
 class Trial(ABC):
     """A case, and what a student's code did with it."""
@@ -47,6 +50,9 @@ class Attempt(ABC):
         self.trials: list[Trial] = []
         """The cases that were tried. Marking stops at the first wrong one."""
         self.failure: Failure | None = None
+        self.share = 0.0
+        """The share of the cases that a failed attempt passes, once `count_share` has run."""
+        self._has_met_cases = False
 
     @abstractmethod
     def find(self) -> Subject:
@@ -69,6 +75,7 @@ class Attempt(ABC):
     def mark(self) -> None:
         try:
             self.subject = self.find()
+            self.subject.files = self.exercise.files
             self.try_visible_cases()
         except Failed as failed:
             self.failure = failed.failure
@@ -76,17 +83,45 @@ class Attempt(ABC):
                 self.failure, self.trials = self.subject.cause, []
 
     def mark_hidden(self) -> None:
+        if self.subject and self.exercise.files is not None:
+            self.subject.files = self.exercise.files | self.exercise.hidden_files
+        if self.failure:
+            return
         try:
             self.try_until_wrong(self.exercise.hidden_cases)
         except Failed as failed:
             cause = self.subject.cause if self.subject else None
             self.failure = cause or self._hiding(failed.failure)
 
+    def count_share(self) -> None:
+        """Try the remaining cases one at a time, so that a crash costs only its own case."""
+        if not (self._has_met_cases and self.failure):
+            return
+        cases, stopped = self.exercise.cases, 0
+        right = sum(not trial.is_wrong for trial in self.trials)
+        for case in cases[len(self.trials) :]:
+            try:
+                trial = next(self.run([case]))
+                right += not trial.is_wrong
+                stopped += trial.outcome.was_stopped
+            except Failed:
+                stopped += 1
+            if stopped == MOST_STOPPED_CASES:
+                break
+        self.share = min(right, len(cases) - 1) / len(cases)
+
     def try_until_wrong(self, cases: list[Case]) -> None:
+        self._has_met_cases = True
         for trial in self.run(cases):
             self.trials.append(trial)
             if trial.is_wrong:
+                self._complete(trial)
                 raise Failed(self.describe(trial))
+
+    def _complete(self, trial: Trial) -> None:
+        """Only the first error of a batch comes described, and that one may have been expected."""
+        if trial.outcome.error and not trial.outcome.failure:
+            trial.outcome.failure = next(self.run([trial.case])).outcome.failure
 
     def run(self, cases: list[Case], watch: bool = False) -> Iterator[Trial]:
         assert self.subject

@@ -8,7 +8,8 @@ from typing import Any
 
 from robochase._language import gettext_noop, tr
 from robochase._teach.common import values
-from robochase._teach.lessons.lesson import Exercise
+from robochase._teach.lessons.lesson import Comparison
+from robochase._teach.marking.texts import is_within
 
 NOUNS: dict[type, str] = {
     bool: gettext_noop("should return::True or False"),
@@ -26,10 +27,14 @@ class WrongShape(Exception):
     """An answer is not even the right kind of thing."""
 
 
-def are_equal(expected: Any, answer: Any, negligible: float = 0) -> bool:
-    """Compare as `==` does, but ignore the last digits of a float."""
+def are_equal(expected: Any, answer: Any, negligible: float = 0, tolerance: float = 0) -> bool:
+    """Compare as `==` does, but ignore a float's last digits, and what is within `tolerance`."""
     if expected == answer:
         return True
+    if tolerance and {type(expected), type(answer)} <= {int, float}:
+        with suppress(OverflowError):
+            if is_within(expected, answer, tolerance):
+                return True
     if {type(expected), type(answer)} in ({float}, {int, float}):
         with suppress(OverflowError):
             digits = 1e-9 if isinstance(expected, float) else 1e-15
@@ -44,7 +49,8 @@ def are_equal(expected: Any, answer: Any, negligible: float = 0) -> bool:
     if isinstance(expected, set | frozenset):
         expected, answer = in_order(list(expected)), in_order(list(answer))
     is_sequence = isinstance(expected, list | tuple) and len(expected) == len(answer)
-    return is_sequence and all(map(partial(are_equal, negligible=negligible), expected, answer))
+    are_alike = partial(are_equal, negligible=negligible, tolerance=tolerance)
+    return is_sequence and all(map(are_alike, expected, answer))
 
 
 def likeness(expected: Any, answer: Any) -> float:
@@ -80,14 +86,13 @@ def _item_likeness(expected: Any, answer: Any) -> float:
     return 0 if is_letter else 0.5 * likeness(expected, answer)
 
 
-def tidied(answer: Any, exercise: Exercise) -> Any:
-    """Put an answer in the form of the expected values, as far as the exercise allows."""
-    example = exercise.example
-    if exercise.compare == "equal" or answer is None:
+def tidied(answer: Any, example: Any, compare: Comparison) -> Any:
+    """Put an answer in the form of an expected value, as far as `compare` allows."""
+    if answer is None:
         return answer
-    if exercise.compare == "loose" or not isinstance(example, list | tuple):
+    if compare == "loose" or not isinstance(example, list | tuple):
         shaped = shaped_like(example, answer)
-        return in_order(shaped) if exercise.compare == "any order" else shaped
+        return in_order(shaped) if compare == "any order" else shaped
     unordered = list(answer) if isinstance(answer, set | dict) else answer
     return type(example)(in_order(shaped_like(list(example), unordered)))
 

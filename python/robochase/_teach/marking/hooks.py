@@ -4,9 +4,8 @@ import pkgutil
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from robochase._teach.common.failure import Failure
 from robochase._teach.lessons.lesson import Exercise
-from robochase._teach.marking.call_trial import CallTrial, draw_trial, games_in
+from robochase._teach.marking.call_trial import CallTrial, FindFault, draw_trial, games_in
 from robochase._teach.sandbox.subject import Function
 
 
@@ -20,8 +19,7 @@ class ExerciseHooks:
     """Gives the boards of a wrong answer, for the classroom to draw."""
     call_text: Callable[[CallTrial], str] | None = None
     """Gives a shorter way to write the call."""
-    fault: Callable[[CallTrial], Failure | None] | None = None
-    """Judges an answer that differs from the model's, where several answers are right."""
+    fault: FindFault | None = None
     examine: Callable[[Function], None] | None = None
     """Checks what no list of cases can, and raises `Failed`."""
     find_mistakes: Callable[[Function], dict[str, str]] | None = None

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from robochase._language import gettext_noop, spoken, tr, trn
 from robochase._teach.common import values
-from robochase._teach.common.failure import Failed, Failure, quote_line
+from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.pictures import BEFORE, side_by_side, step_board
 from robochase._teach.common.step_game import (
     ending_of,
@@ -21,7 +21,8 @@ from robochase._teach.common.step_game import (
 from robochase._teach.common.step_words import WAYS
 from robochase._teach.common.syntax import MAX_SOURCE, parse
 from robochase._teach.lessons.lesson import Case, Exercise
-from robochase._teach.lessons.steps_file import Section, is_begun, section_text
+from robochase._teach.lessons.sections import Section, is_begun
+from robochase._teach.lessons.steps_file import section_text
 from robochase._teach.marking.attempt import Attempt, Trial
 from robochase._teach.marking.step_code import missing_brackets_advice, outline, unasked_question
 from robochase._teach.sandbox.client import SandboxClient
@@ -158,7 +159,7 @@ class StepAttempt(Attempt):
             )
             raise Failed(Failure(headline))
         _, given = values.loads(exercise.cases[0].arguments)
-        subject = StepProgram(self.client, exercise.name, *section, given=list(given))
+        subject = StepProgram(self.client, exercise.name, section, given=list(given))
         if all(map(does_nothing, subject.tree.body)):
             raise Failed(Failure(tr("There is no program here yet."), line=section.first_line))
         return subject
@@ -192,11 +193,10 @@ class StepAttempt(Attempt):
             sentence = headline[0].lower() + headline[1:] if spoken() == "en" else headline
             number = self.exercise.cases.index(trial.case) + 1
             headline = tr("On board {number}, {sentence}", number=number, sentence=sentence)
-        quote = quote_line(failure.line, self.subject.text_of_line(failure.line))
         return replace(
             failure,
             headline=headline,
-            details=failure.details or quote,
+            details=failure.details or self.subject.quote(failure.line),
             picture=trial.picture,
             printed=trial.outcome.first_printed,
         )

@@ -14,10 +14,15 @@ class Verdict:
     passed_over: list[Failure] = field(default_factory=list)
     is_graded: bool = True
     """False if the grader itself failed."""
+    shares: dict[str, float] = field(default_factory=dict)
+    """The share of its points that a failed exercise earns, where it gives partial marks."""
 
     @property
     def marks(self) -> dict[str, float]:
-        return {name: 0 if failure else self.points[name] for name, failure in self.results.items()}
+        return {
+            name: self.points[name] * (self.shares.get(name, 0) if failure else 1)
+            for name, failure in self.results.items()
+        }
 
     @property
     def total(self) -> float:

@@ -3,7 +3,7 @@
 import math
 import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from robochase._language import tr
@@ -37,6 +37,10 @@ class SandboxClient:
         """What could not be read or run, outside the functions too."""
         self.switched_off: Sequence[str] = ()
         """The parts of the engine that are off while the file is loaded."""
+        self.files: Mapping[str, str] | None = None
+        """What the folder holds while the file is loaded."""
+        self.programs: Sequence[tuple[int, int]] = ()
+        """The first and last lines of each whole program in the file, which loading leaves out."""
         self.echo: Callable[[str], None] = lambda _: None
         """Hears what a single call prints."""
         self.on_slow: Callable[[], None] | None = None
@@ -64,6 +68,10 @@ class SandboxClient:
         client = cls.of_module(StudentModule.adopt(names, wanted), time_limits)
         client._runner.adopt_notebook()
         return client
+
+    def another(self, program: Program) -> "SandboxClient":
+        """Make a client for other code, which is as well confined and lasts as long as this one."""
+        return SandboxClient(program, TimeLimits(self.limits.call))
 
     def clock(self) -> float:
         """Return the seconds that have been used, apart from time spent queuing for a core."""
@@ -118,9 +126,11 @@ class SandboxClient:
         request = make_request(
             "load",
             self.switched_off,
+            self.files,
             name=program.name,
             text=program.text,
             is_notebook=program.is_notebook,
+            programs=self.programs,
             allowance=Allowance(ticks, seconds, limits.LOADING_CALLS * self.limits.call),
         )
         reply = self.ask(request, may_run, tr("The file"), seconds)
@@ -130,12 +140,14 @@ class SandboxClient:
     def import_libraries(self, text: str) -> None:
         """They are imported beforehand, so that a slow library does not count against the code."""
         if lines := list(dict.fromkeys(IMPORT_LINE.findall(text))):
-            request = make_request("import", (), lines=lines)
+            request = make_request("import", (), None, lines=lines)
             self.ask(request, always_yes, tr("The file"), limits.STARTING_SECONDS)
 
 
-def make_request(job: str, switched_off: Sequence[str], /, **details: Any) -> Message:
-    return {"job": job, "switched_off": switched_off, "details": details}
+def make_request(
+    job: str, switched_off: Sequence[str], files: Mapping[str, str] | None, /, **details: Any
+) -> Message:
+    return {"job": job, "switched_off": switched_off, "files": files, "details": details}
 
 
 def stuck(who: str, seconds: float) -> Failure:

@@ -3,14 +3,17 @@
 import __future__
 
 import ast
+import builtins
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from types import CodeType
 from typing import Any
 
 Patch = tuple[Any, str, Any]
 """An object, one of its attributes, and another value for that."""
 Counted = ast.While | ast.For | ast.FunctionDef | ast.comprehension
+Definition = ast.FunctionDef | ast.ClassDef
 
 # The name under which compiled code finds `TickCounter.tick`.
 TICK = "__tick__"
@@ -33,7 +36,7 @@ def patched(patches: Iterable[Patch]) -> Iterator[None]:
 
 
 class Statement:
-    """A statement at the left edge of a file, or else the whole program of a step."""
+    """A statement at the left edge of a file, or else a whole program."""
 
     def __init__(self, tree: ast.stmt | ast.Module, filename: str) -> None:
         self.tree, self.filename = tree, filename
@@ -47,8 +50,13 @@ class Statement:
         self._ticks = [(node, _tick_in(node)) for node in nodes if isinstance(node, Counted)]
 
     @property
-    def function_name(self) -> str:
-        return self.tree.name if isinstance(self.tree, ast.FunctionDef) else ""
+    def name(self) -> str:
+        """The function or class that it defines, if any."""
+        return self.tree.name if isinstance(self.tree, Definition) else ""
+
+    @cached_property
+    def global_reads(self) -> set[str]:
+        return _global_reads(self.tree)
 
     def compile(self) -> CodeType:
         """Compile the tree as it now is, with a tick in each loop and function."""
@@ -60,11 +68,49 @@ class Statement:
         return code
 
 
+def statements_behind(statements: list[Statement], names: Iterable[str]) -> list[Statement]:
+    """Return the statements that define these names, and then those of the names that they use."""
+    latest = {name: statement for statement in statements for name in statement.defines}
+    found = list(dict.fromkeys(latest[name] for name in names if name in latest))
+    for statement in found:
+        used = {latest[name] for name in statement.global_reads if name in latest}
+        found += sorted(used - set(found), key=statements.index)
+    return found
+
+
+def names_needed_by(code: str) -> set[str]:
+    """Return the names that some valid Python uses, and that neither it nor Python makes."""
+    whole = Statement(ast.parse(code), "")
+    return whole.global_reads - whole.defines - {*parameter_names(whole.tree), *vars(builtins)}
+
+
+def _global_reads(tree: ast.AST) -> set[str]:
+    """Return the names that the code uses, but for its functions' own variables."""
+    if isinstance(tree, ast.ClassDef | ast.Module):
+        return {name for part in ast.iter_child_nodes(tree) for name in _global_reads(part)}
+    nodes = list(ast.walk(tree))
+    reads = {node.id for node in nodes if isinstance(node, ast.Name)}
+    if not isinstance(tree, ast.FunctionDef):
+        return reads
+    declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+    return reads - ({*stored_names(tree), *parameter_names(tree)} - declared)
+
+
 def _defined_by(tree: ast.AST, nodes: list[ast.AST]) -> set[str]:
-    if isinstance(tree, ast.FunctionDef | ast.ClassDef):
+    if isinstance(tree, Definition):
         return {tree.name}
+    if isinstance(tree, ast.Module):
+        return {name for it in tree.body for name in _defined_by(it, list(ast.walk(it)))}
     imported = (it.asname or it.name.partition(".")[0] for it in nodes if isinstance(it, ast.alias))
-    return {*imported, *stored_names(tree)}
+    named = (it.name for it in nodes if isinstance(it, Definition | ast.ExceptHandler) and it.name)
+    return {*imported, *named, *stored_names(tree)}
+
+
+def first_line_of(tree: ast.AST) -> int:
+    """A function or a class begins at its first decorator, which Python's own number leaves out."""
+    return min(
+        (it.lineno for it in ast.walk(tree) if isinstance(it, ast.stmt | ast.expr)), default=1
+    )
 
 
 def stored_names(tree: ast.AST) -> list[str]:
@@ -88,6 +134,13 @@ def _with_tick(node: Counted, tick: ast.Expr) -> Patch:
         return node, "ifs", [tick.value, *node.ifs]
     docstring = node.body[:1] if does_nothing(node.body[0]) else []
     return node, "body", [*docstring, tick, *node.body[len(docstring) :]]
+
+
+def has_code(definition: ast.stmt) -> bool:
+    """Return False for a function or a class with only what a starter has."""
+    if isinstance(definition, Definition):
+        return any(map(has_code, definition.body))
+    return not does_nothing(definition)
 
 
 def does_nothing(statement: ast.stmt) -> bool:

@@ -1,15 +1,17 @@
-"""One function or step of a student's, which can be run on cases."""
+"""One function, class, program or step of a student's, which can be run on cases."""
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from robochase._language import tr
 from robochase._teach.common import limits, values
-from robochase._teach.common.failure import Failed, Failure
+from robochase._teach.common.failure import Failed, Failure, quote_line
 from robochase._teach.common.syntax import parse
+from robochase._teach.lessons.lesson import Exercise, FileChanges
+from robochase._teach.lessons.sections import Section
 from robochase._teach.sandbox.client import SandboxClient, always_yes, make_request
 from robochase._teach.sandbox.runner.counter import Allowance
 from robochase._teach.sandbox.runner.requests import Message, Tell
@@ -31,6 +33,9 @@ class Outcome:
     """A function's arguments after the call, if it was watched."""
     frames: list[Message] = field(default_factory=list)
     """A step's film, if it was watched."""
+    questions: list[tuple[int, str, str | None]] = field(default_factory=list)
+    """Each time that it read a line, as a `console.Question`."""
+    files: FileChanges = field(default_factory=dict)
     slept: float = 0
     error: str = ""
     """The name of the error's type."""
@@ -40,6 +45,10 @@ class Outcome:
     @cached_property
     def value(self) -> Any:
         return values.loads_untrusted(self.answer)
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.error in ("TooLong", "SleptTooLong", "KeyboardInterrupt", "MemoryError")
 
     @property
     def first_printed(self) -> str:
@@ -62,6 +71,8 @@ class Subject:
     ) -> None:
         self.client, self.name, self.allowance = client, name, allowance
         self._address, self._switched_off = address, switched_off
+        self.files: Mapping[str, str] | None = None
+        """What the folder holds at the start of each case."""
         reply = self.ask("find")
         self.uses: list[str] = reply["uses"]
         """The student's other names that it needs."""
@@ -88,8 +99,13 @@ class Subject:
                 found.add(lines[number - first_line])
         return found.pop() if len(found) == 1 else ""
 
+    def quote(self, line: int) -> str:
+        return quote_line(line, self.text_of_line(line))
+
     def ask(self, job: str, tell: Tell = always_yes, /, **details: Any) -> Message:
-        request = make_request(job, self._switched_off, subject=self._address, **details)
+        request = make_request(
+            job, self._switched_off, self.files, subject=self._address, **details
+        )
         return self.client.ask(request, tell, self.name, self.allowance.seconds)
 
     def outcomes(
@@ -140,28 +156,58 @@ class Subject:
 
 class StepProgram(Subject):
     def __init__(
-        self, client: SandboxClient, step: str, text: str, first_line: int, given: list[str]
+        self, client: SandboxClient, step: str, section: Section, given: list[str]
     ) -> None:
-        client.import_libraries(text)
-        address = {"step": step, "text": text, "first_line": first_line, "given": given}
+        client.import_libraries(section.text)
+        address = {"script": [step, *section], "given": given}
         allowance = Allowance(limits.STEP_TICKS, client.limits.call / 6, client.limits.call)
         super().__init__(client, tr("The program"), address, allowance)
 
 
-class Function(Subject):
+class InFile(Subject):
+    """Code that needs the rest of the student's file to be loaded."""
+
     def __init__(
-        self, client: SandboxClient, name: str, switched_off: Sequence[str] = (), ticks: int = 0
+        self,
+        client: SandboxClient,
+        name: str,
+        address: Message,
+        switched_off: Sequence[str],
+        ticks: int,
     ) -> None:
         """`ticks` are the most that the model answer takes. A slow model allows a slow answer."""
         most = limits.CALL_TICKS + limits.TICKS_FOR_EACH_OF_THE_MODELS * ticks
         waiting = client.limits.stuck + WAITING_FOR_EACH_OF_THE_MODELS_TICKS * ticks
         seconds = client.limits.call
         allowance = Allowance(client.limits.scaled(most), min(waiting, seconds), seconds)
-        super().__init__(client, name, {"function": name}, allowance, switched_off)
+        super().__init__(client, name, address, allowance, switched_off)
 
     def ask(self, job: str, tell: Tell = always_yes, /, **details: Any) -> Message:
         self.client.load_if_needed()
         return super().ask(job, tell, **details)
+
+
+class WholeProgram(InFile):
+    def __init__(self, client: SandboxClient, exercise: Exercise, section: Section) -> None:
+        address = {"script": [exercise.name, *section]}
+        super().__init__(client, exercise.name, address, exercise.switched_off, exercise.most_ticks)
+
+
+class Function(InFile):
+    """A function or a class."""
+
+    def __init__(
+        self,
+        client: SandboxClient,
+        name: str,
+        switched_off: Sequence[str] = (),
+        ticks: int = 0,
+        *,
+        is_class: bool = False,
+        others: Sequence[str] = (),
+    ) -> None:
+        """`others` are the further names that the code of its cases uses."""
+        super().__init__(client, name, {"function": [name, is_class, others]}, switched_off, ticks)
 
     def __call__(self, *arguments: Any, watch: bool = False) -> Outcome:
         """Raises `Failed` if the call raises anything."""
@@ -183,9 +229,11 @@ class Function(Subject):
             except (TypeError, ValueError) as error:
                 return {"error": str(error)}
 
-        (outcome,) = self.outcomes([values.dumps([values.Callback()])], tell=answer)
+        (outcome,) = self.outcomes([values.dumps((values.Callback(),))], tell=answer)
         return outcome
 
     def call_text(self, arguments: Any) -> str:
+        if isinstance(arguments, str):
+            return arguments
         spelt = map(values.as_source, arguments if isinstance(arguments, tuple) else ())
         return f"{self.name}({', '.join(spelt)})"

@@ -28,7 +28,7 @@ def sandboxed(
 ) -> Iterator[SandboxClient]:
     """The `private` paths stay out of the code's reach even if they are among the libraries."""
     client = ProcessClient(program, time_limits, private)
-    with ending_on_signals(), contextlib.closing(client):
+    with ending_on_signals(), contextlib.closing(client), client.others:
         yield client
 
 
@@ -41,7 +41,13 @@ class ProcessClient(SandboxClient):
         self._earlier_seconds = 0.0
         self._skipped_lines: list[int] = []
         self._cannot_load: Failed | None = None
+        self.others = contextlib.ExitStack()
+        """Closes the clients that `another` has made."""
         super().__init__(program, time_limits)
+
+    def another(self, program: Program) -> SandboxClient:
+        other = ProcessClient(program, TimeLimits(self.limits.call), self._private)
+        return self.others.enter_context(contextlib.closing(other))
 
     def load(self, may_run: Tell, seconds: float) -> None:
         """If scratch work hangs or crashes the process, start again without that statement."""

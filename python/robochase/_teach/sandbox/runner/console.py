@@ -1,15 +1,28 @@
 """What a student's code has in place of a terminal or a notebook."""
 
+import builtins
 import io
 import sys
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NoReturn, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from robochase._teach.common.notebook import PYTHON_CELL_MAGICS
 from robochase._teach.sandbox.statement import patched
 
 MAX_PRINTED = 100_000
+MAX_PROMPT = 1000
+
+
+class Question(NamedTuple):
+    """One time that the code read a line."""
+
+    place: int
+    """How many letters it had printed by then."""
+    prompt: str
+    typed: str | None
+    """This is None if no line was left."""
 
 
 class Printed(io.BufferedIOBase):
@@ -43,11 +56,53 @@ class Printed(io.BufferedIOBase):
                 self.take()
                 self._stdout = sys.stdout  # The student's code may have set its own.
 
-    def take(self) -> str:
+    def so_far(self) -> str:
         with suppress(ValueError, AttributeError):  # The student's own may be closed, or None.
             sys.stdout.flush()
-        data, self._data = self._data, b""
-        return data[:MAX_PRINTED].decode(errors="replace")
+        return self._data[:MAX_PRINTED].decode(errors="replace")
+
+    def take(self) -> str:
+        text, self._data = self.so_far(), b""
+        return text
+
+
+class Keyboard(io.TextIOBase):
+    """Gives a case's lines to `input` and `sys.stdin`. Prompts do not count as printed."""
+
+    def __init__(self, printed: Printed) -> None:
+        self._printed, self._lines, self._prompt = printed, deque[str](), ""
+        self.questions: list[Question] = []
+
+    def begin(self, lines: Iterable[str]) -> None:
+        """Call this only while it is `connected`. The last case may have replaced `sys.stdin`."""
+        self._lines, self.questions, sys.stdin = deque(lines), [], self
+
+    @contextmanager
+    def connected(self) -> Iterator[None]:
+        with patched([(sys, "stdin", self), (builtins, "input", self.input)]):
+            yield
+
+    def close(self) -> None:
+        """This stays open, though `exit()` closes it."""
+
+    def input(self, prompt: object = "", /) -> str:
+        self._prompt = str(prompt)[:MAX_PROMPT]
+        if line := sys.stdin.readline():  # A case may have put another stream there.
+            return line.removesuffix("\n")
+        raise EOFError("there is nothing to read")
+
+    def readable(self) -> bool:
+        return True
+
+    def readline(self, _size: int | None = -1, /) -> str:  # type: ignore[override]
+        line = self._lines.popleft() if self._lines else None
+        if not (self.questions and self.questions[-1].typed is None):
+            self.questions.append(Question(len(self._printed.so_far()), self._prompt, line))
+        self._prompt = ""
+        return "" if line is None else line + "\n"
+
+    def read(self, _size: int | None = -1, /) -> str:
+        return "".join(iter(self.readline, ""))
 
 
 class Shell:
@@ -65,10 +120,9 @@ class Shell:
 
 
 def notebook_names(names: dict[str, Any]) -> dict[str, Any]:
-    def no_input(_prompt: object = "") -> NoReturn:
-        raise EOFError("there is nothing to read")
-
     def display(*values: object, **_options: object) -> None:
         print(*values, sep="\n")
 
-    return {"input": no_input, "display": display, "get_ipython": lambda: Shell(names)}
+    # A notebook's own `exit` would end its kernel, and a browser's Python has none.
+    exits = {"exit": sys.exit, "quit": sys.exit}
+    return {**exits, "display": display, "get_ipython": lambda: Shell(names)}

@@ -11,13 +11,14 @@ from robochase._teach.common.failure import MAX_LINE
 from robochase._teach.sandbox.edits import Edit, edits_of
 from robochase._teach.sandbox.runner.counter import TickCounter
 from robochase._teach.sandbox.runner.subjects import Observed, Subject
-from robochase._teach.sandbox.statement import OUTSIDE_WORLD, Statement, patched
+from robochase._teach.sandbox.statement import Statement, patched
 
 # Work is measured in ticks. These are the ticks that take about as long as each thing.
 WORK_OF_A_CALL, WORK_OF_MAKING_AN_EDIT, WORK_OF_COMPILING_A_NODE = 50, 50, 4
 WORK_OF_A_TICK_WITH_GAMES, WORK_OF_A_BOARD, LETTERS_IN_A_TICK = 10, 250, 12
+WORK_OF_A_FOLDER = 2500
 WORK_IN_A_REPLY = 60_000
-EDITABLE = ast.FunctionDef | ast.Assign | ast.Module
+EDITABLE = ast.FunctionDef | ast.ClassDef | ast.Assign | ast.Module
 
 Probe = tuple[str, int]
 """A case, and the ticks that it may take."""
@@ -39,8 +40,6 @@ class Editor:
     ) -> dict[str, Any]:
         """Make the edits of `path`, and try some further ones, beginning at number `first`."""
         self._work, tried = 0, list[dict[str, Any]]()
-        if any(statement.reads & OUTSIDE_WORLD for statement in self._statements):
-            return {"edits": [], "work": 0}
         with self._following(path, spared) as further:
             codes = self._compile_all()
             for edit in further()[first:]:
@@ -76,8 +75,7 @@ class Editor:
         return self._edits[tuple(path)]
 
     def _compile_all(self) -> dict[Statement, CodeType]:
-        """What a statement uses comes before it."""
-        return {statement: statement.compile() for statement in reversed(self._statements)}
+        return {statement: statement.compile() for statement in self._statements}
 
     def _with_edit(self, codes: dict[Statement, CodeType], edit: Edit) -> dict[Statement, CodeType]:
         """Returns no code at all if the edit is not valid Python."""
@@ -94,7 +92,7 @@ class Editor:
             return []
         self._counter.start_for_edit(max(ticks for _, ticks in probes))
         try:
-            self._subject.replace_code(list(codes.values()))
+            self._subject.replace_code(codes)
         except BaseException:
             return []
         outcomes = []
@@ -111,9 +109,11 @@ def _work_of(case: str, outcome: Observed) -> int:
     is_board = "frames" in outcome
     pace = WORK_OF_A_TICK_WITH_GAMES if is_board or '{"game":' in case else 1
     letters = len(case) + len(outcome.get("answer", ""))
+    files = WORK_OF_A_FOLDER if "files" in outcome else 0
     ticks: int = outcome["ticks"]
     return (
         (WORK_OF_A_BOARD if is_board else WORK_OF_A_CALL)
+        + files
         + pace * ticks
         + letters // LETTERS_IN_A_TICK
     )

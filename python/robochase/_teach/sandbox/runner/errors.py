@@ -11,6 +11,8 @@ from robochase._teach.common.keyboards import keyboard_advice
 from robochase._teach.sandbox.runner.counter import SleptTooLong, TooLong
 from robochase._user_errors import names_near, with_suggestion
 
+# The code of a case is compiled under this name.
+CASE_FILENAME = "<case>"
 ENDLESS = gettext_noop(
     "Does a loop never end? Something inside it must bring its end closer. If "
     "it does end, it takes too many turns."
@@ -46,6 +48,8 @@ def describe_error(error: BaseException, filenames: Container[str], who: str) ->
 
     message = " ".join(traceback.format_exception_only(error)[-1].split())[:MAX_LINE]
     advice, name = "", getattr(error, "name", None)
+    # A case may ask for a method that the student has misspelt.
+    frame = frame or next((it for it in frames if it.f_code.co_filename == CASE_FILENAME), None)
     if frame and isinstance(name, str):
         advice = keyboard_advice(name, names_near(error, frame))
         message = with_suggestion(message, error, frame)

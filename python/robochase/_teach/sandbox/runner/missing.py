@@ -1,4 +1,4 @@
-"""Saying why a student's file does not have the function that an exercise asks for."""
+"""Saying why a student's file does not have the function or class that an exercise asks for."""
 
 import ast
 import difflib
@@ -9,26 +9,30 @@ from robochase._language import tr
 from robochase._teach.common.failure import Failure, quote_line
 from robochase._teach.common.keyboards import keyboard_advice
 from robochase._teach.sandbox.runner.module import StudentModule
-from robochase._teach.sandbox.statement import Statement, does_nothing
+from robochase._teach.sandbox.statement import Statement, does_nothing, has_code
 
 
-def why_missing(module: StudentModule, name: str) -> Failure | None:
-    """Returns None if the function is there, and has some code."""
+def why_missing(module: StudentModule, name: str, is_class: bool) -> Failure | None:
+    """Returns None if the function or class is there, and has some code."""
     if not callable(module.names.get(name)):
-        return module.cause_in_loading(name) or _not_defined(module, name)
-    versions = [it for it in module.statements if it.function_name == name]
-    if not versions or _has_code(versions[-1]):
+        return module.cause_in_loading(name) or _not_defined(module, name, is_class)
+    versions = [it for it in module.statements if it.name == name]
+    if not versions or _is_written(versions[-1]):
         return None
     return module.cause_in_loading(name) or _not_written(name, versions)
 
 
-def _has_code(function: Statement) -> bool:
-    assert isinstance(function.tree, ast.FunctionDef)
-    return not all(map(does_nothing, function.tree.body))
+def _is_written(definition: Statement) -> bool:
+    """A class with no method may be whole already, as a kind of error is."""
+    match definition.tree:
+        case ast.ClassDef(bases=[_, *_], body=body) if all(map(does_nothing, body)):
+            return True
+    assert isinstance(definition.tree, ast.stmt)
+    return has_code(definition.tree)
 
 
 def _not_written(name: str, versions: list[Statement]) -> Failure:
-    written = [version for version in versions if _has_code(version)]
+    written = [version for version in versions if _is_written(version)]
     if not written:
         advice = tr(
             "Write its code under its docstring, the text in triple quotes, indented as far."
@@ -49,8 +53,8 @@ def _not_written(name: str, versions: list[Statement]) -> Failure:
     )
 
 
-def _not_defined(module: StudentModule, name: str) -> Failure:
-    if name in module.names:
+def _not_defined(module: StudentModule, name: str, is_class: bool) -> Failure:
+    if name in module.names and not is_class:
         return Failure(
             tr(
                 "{name} should be a function, but it is a value of the type {kind}.",
@@ -58,15 +62,19 @@ def _not_defined(module: StudentModule, name: str) -> Failure:
                 kind=type(module.names[name]).__name__,
             )
         )
-    headline = tr("There is no function called {name}.", name=name)
+    if is_class:
+        headline = tr("There is no class called {name}.", name=name)
+    else:
+        headline = tr("There is no function called {name}.", name=name)
     for node in (node for it in module.statements for node in ast.walk(it.tree)):
         if isinstance(node, ast.FunctionDef) and node.name == name:
             advice = tr(
                 "Its def is indented, which hides it in the code above. Move it to the left."
             )
             return Failure(headline, advice=advice, line=node.lineno)
-    own = {str(key).lower(): str(key) for key, it in module.names.items() if inspect.isfunction(it)}
-    if close := difflib.get_close_matches(name, own, 1, 0.75):
+    is_alike = inspect.isclass if is_class else inspect.isfunction
+    own = {str(key).lower(): str(key) for key, it in module.names.items() if is_alike(it)}
+    if close := difflib.get_close_matches(name.lower(), own, 1, 0.75):
         misspelt = tr("You have one called {name}. Is that misspelt?", name=own[close[0]])
         return Failure(headline, advice=keyboard_advice(name, own.values()) or misspelt)
     return module.unreadable[0].failure if module.unreadable else Failure(headline)

@@ -5,9 +5,9 @@ import builtins
 import copy
 import inspect
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from robochase._language import tr
@@ -16,33 +16,45 @@ from robochase._teach.sandbox.runner.console import notebook_names
 from robochase._teach.sandbox.runner.counter import TickCounter
 from robochase._teach.sandbox.runner.errors import describe_error
 from robochase._teach.sandbox.runner.reading import Unreadable, read, register_source
-from robochase._teach.sandbox.statement import TICK, Statement, parameter_names, stored_names
+from robochase._teach.sandbox.statement import TICK, Definition, Statement, statements_behind
 
 MODULE = "submission"
 # Calls to these are for a person at the keyboard.
-INTERACTIVE = {"check", "check_file", "play", "input"}
+INTERACTIVE = {"check", "check_file", "check_steps", "play", "input"}
 
 
 class StudentModule:
-    def __init__(self, names: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, names: dict[str, Any] | None = None, counter: TickCounter | None = None
+    ) -> None:
         self.module = ModuleType(MODULE)
-        self.names, self.counter = vars(self.module), TickCounter()
+        self.names, self.counter = vars(self.module), counter or TickCounter()
         self.names.update(names or notebook_names(self.names))
         self.names[TICK] = self.counter.tick
         self.statements: list[Statement] = []
+        """They are in the order in which they run."""
         self.filenames: set[str] = set()
         self.unreadable: list[Unreadable] = []
         self.stopped: list[tuple[Statement, Failure]] = []
 
-    def load(self, name: str, text: str, may_run: Callable[[Statement], bool]) -> None:
-        """Run each statement that `may_run` allows, and carry on past any that fails."""
+    def load(
+        self,
+        name: str,
+        text: str,
+        may_run: Callable[[Statement], bool],
+        programs: Sequence[range] = (),
+    ) -> None:
+        """Run each statement that `may_run` allows, and carry on past any that fails.
+
+        `programs` are the lines of exercises that are whole programs, which run only on cases.
+        """
         filename = register_source(name, text)
         self.filenames.add(filename)
         sys.modules[MODULE] = self.module  # Dataclasses and pickle look for it there.
         self.names["__file__"] = name
         trees, self.unreadable = read(text)
-        self.statements = [Statement(tree, filename) for tree in trees]
-        interactive = INTERACTIVE - {statement.function_name for statement in self.statements}
+        self.statements = _apart_from(programs, [Statement(tree, filename) for tree in trees])
+        interactive = INTERACTIVE - {statement.name for statement in self.statements}
         for statement in self.statements:
             if _calls(statement.tree, interactive) or not may_run(statement):
                 continue
@@ -67,7 +79,7 @@ class StudentModule:
             if inspect.isfunction(function) and function.__module__ in homes:
                 module.filenames.add(function.__code__.co_filename)
                 if statement := _statement_of(function, name):
-                    module.statements.append(statement)
+                    module.statements.insert(0, statement)
                     waiting |= statement.reads
             elif isinstance(value, list | dict | set) and not name.startswith("__"):
                 with suppress(Exception):  # Edited code must not change the notebook's own.
@@ -76,7 +88,7 @@ class StudentModule:
 
     def define_again(self) -> None:
         """Make the adopted functions anew from their source."""
-        for statement in reversed(self.statements[:]):
+        for statement in self.statements[:]:
             try:
                 exec(statement.compile(), self.names)
             except Exception:  # A default or a decorator is gone, so it stays as it was.
@@ -89,7 +101,7 @@ class StudentModule:
         """
         called = set[str]()
         for statement in self.statements:
-            if statement.function_name:
+            if statement.name:
                 called |= _called_names(statement.tree)
                 continue
             for name in statement.defines & called & vars(builtins).keys():
@@ -100,10 +112,10 @@ class StudentModule:
     def passed_over(self) -> list[Failure]:
         return [failure for _, failure in (*self.unreadable, *self.stopped)]
 
-    def cause_in_loading(self, name: str) -> Failure | None:
-        """Return why a part of the file that the function `name` needs was passed over."""
-        needed = {name}.union(*(statement.reads for statement in self.statements_behind(name)))
-        missing = needed - self.names.keys()
+    def cause_in_loading(self, name: str, others: Iterable[str] = ()) -> Failure | None:
+        """Return why a part of the file was passed over that `name` or the `others` need."""
+        behind = self.statements_behind(name, *others)
+        missing = {name, *others}.union(*(it.reads for it in behind)) - self.names.keys()
         for owner, failure in self.unreadable:
             if owner == name or owner in missing:
                 return failure
@@ -112,22 +124,32 @@ class StudentModule:
                 return failure
         return None
 
-    def statements_behind(self, name: str) -> list[Statement]:
-        """Return the statement that defines `name`, and then those of the names that it uses."""
-        latest = {name: it for it in self.statements for name in it.defines}
-        found = [latest[name]] if name in latest else []
-        for statement in found:
-            used = {latest[it] for it in _global_reads(statement) if it in latest}
-            found += sorted(used - set(found), key=lambda other: other.first_line)
-        return found
+    def statements_behind(self, *names: str) -> list[Statement]:
+        return statements_behind(self.statements, names)
+
+    def run_again(self, codes: Mapping[Statement, CodeType]) -> None:
+        """Run these codes in place of some of its statements."""
+        for statement in self.statements:
+            if statement in codes:
+                exec(codes[statement], self.names)
 
 
-def _global_reads(statement: Statement) -> set[str]:
-    if not statement.function_name:
-        return statement.reads
-    tree = statement.tree
-    declared = {name for it in ast.walk(tree) if isinstance(it, ast.Global) for name in it.names}
-    return statement.reads - ({*stored_names(tree), *parameter_names(tree)} - declared)
+def _apart_from(programs: Sequence[range], statements: list[Statement]) -> list[Statement]:
+    """A program's definitions stay, since a student may have written another exercise under it."""
+    inside = {it for it in statements if any(it.first_line in lines for lines in programs)}
+    taken = set(vars(builtins)).union(*(it.defines for it in statements if it not in inside))
+    return [
+        statement
+        for statement in statements
+        if statement not in inside
+        or (_only_defines(statement.tree) and statement.defines.isdisjoint(taken))
+    ]
+
+
+def _only_defines(tree: ast.AST) -> bool:
+    if isinstance(tree, ast.Assign):
+        return not any(isinstance(it, ast.Call | ast.Name) for it in ast.walk(tree.value))
+    return isinstance(tree, Definition | ast.Import | ast.ImportFrom)
 
 
 def _called_names(tree: ast.AST) -> set[str]:
@@ -136,7 +158,7 @@ def _called_names(tree: ast.AST) -> set[str]:
 
 
 def _calls(tree: ast.AST, functions: set[str]) -> bool:
-    is_definition = isinstance(tree, ast.FunctionDef | ast.ClassDef)
+    is_definition = isinstance(tree, Definition)
     return not is_definition and bool(_called_names(tree) & functions)
 
 

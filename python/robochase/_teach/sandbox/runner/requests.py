@@ -13,14 +13,21 @@ from typing import TYPE_CHECKING, Any
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failed
 from robochase._teach.common.syntax import MAX_SOURCE
-from robochase._teach.sandbox.runner.console import Printed
+from robochase._teach.sandbox.runner.console import Keyboard, Printed
 from robochase._teach.sandbox.runner.counter import Allowance
 from robochase._teach.sandbox.runner.engine_switch import switched_off, switches
+from robochase._teach.sandbox.runner.folder import Folder
 from robochase._teach.sandbox.runner.module import StudentModule
 from robochase._teach.sandbox.runner.repeatable import Repeatable
 from robochase._teach.sandbox.runner.script import Script
-from robochase._teach.sandbox.runner.subjects import FunctionSubject, Observed, StepSubject, Subject
-from robochase._teach.sandbox.statement import Statement
+from robochase._teach.sandbox.runner.subjects import (
+    FunctionSubject,
+    Observed,
+    ProgramSubject,
+    StepSubject,
+    Subject,
+)
+from robochase._teach.sandbox.statement import OUTSIDE_WORLD, Statement, first_line_of
 
 if TYPE_CHECKING:
     from robochase._teach.sandbox.runner.editor import Editor
@@ -38,6 +45,7 @@ LEAST_STATEMENT_SECONDS = 0.01
 class Runner:
     def __init__(self, module: StudentModule | None = None) -> None:
         self._module, self._printed = module or StudentModule(), Printed()
+        self._keyboard, self._folder = Keyboard(self._printed), Folder()
         self._counter = self._module.counter
         self._repeatable = Repeatable(self._counter)
         self._loads = values.loader(callback=lambda _: self._call_back, screen=_surface)
@@ -66,6 +74,8 @@ class Runner:
         self._tell, details = tell, dict(request["details"])
         with (
             self._printed.capturing(),
+            self._keyboard.connected(),
+            self._folder.holding(request["files"]),
             self._repeatable.active(),
             switched_off(request["switched_off"]),
             warnings.catch_warnings(),
@@ -87,8 +97,10 @@ class Runner:
 
     def _new_subject(self, address: Message) -> Subject:
         if "function" in address:
-            return FunctionSubject(self._module, address["function"], self._loads)
-        script = Script(address["step"], address["text"], address["first_line"])
+            return FunctionSubject(self._module, self._keyboard, self._loads, *address["function"])
+        script = Script(*address["script"])
+        if "given" not in address:
+            return ProgramSubject(self._module, self._keyboard, script)
         return StepSubject(script, address["given"], self._counter, self._printed)
 
     def _import(self, lines: list[str]) -> Message:
@@ -97,7 +109,14 @@ class Runner:
                 exec(line, {})
         return {}
 
-    def _load(self, name: str, text: str, is_notebook: bool, allowance: list[float]) -> Message:
+    def _load(
+        self,
+        name: str,
+        text: str,
+        is_notebook: bool,
+        programs: list[tuple[int, int]],
+        allowance: list[float],
+    ) -> Message:
         whole, began = Allowance(*allowance), monotonic()
 
         def may_run(statement: Statement) -> bool:
@@ -105,13 +124,13 @@ class Runner:
             self._counter.start(whole._replace(seconds=left))
             return bool(self._tell({"statement": statement.first_line}))
 
-        self._module.load(name, text, may_run)
+        self._module.load(name, text, may_run, [range(first, last + 1) for first, last in programs])
         if is_notebook:
             self._module.restore_builtins()
         return {"passed_over": [vars(failure) for failure in self._module.passed_over]}
 
     def _find(self, subject: Subject) -> Message:
-        sources = [(it.first_line, _source_of(it)) for it in subject.statements]
+        sources = [_source_of(it) for it in subject.statements]
         is_short = sum(len(text) for _, text in sources) <= MAX_SOURCE
         return {
             "uses": [name for it in subject.statements[1:] for name in sorted(it.defines)],
@@ -138,7 +157,12 @@ class Runner:
         self, subject: Subject, case: str, watch: bool
     ) -> tuple[Observed, BaseException | None]:
         self._repeatable.seed(case)
+        self._folder.reset()
         observed, error = subject.run(case, watch)
+        if self._keyboard.questions:
+            observed["questions"] = self._keyboard.questions
+        if self._folder.is_in_use:
+            observed["files"] = self._folder.changes()
         if error:
             observed["error"] = type(error).__name__
         if self._counter.slept:
@@ -162,6 +186,9 @@ class Runner:
         return {"line": last_line}
 
     def _try_edits(self, subject: Subject, watch: bool, **details: Any) -> Message:
+        touches_files = any(statement.reads & OUTSIDE_WORLD for statement in subject.statements)
+        if touches_files and not self._folder.is_in_use:
+            return {"edits": [], "work": 0}
         return self._editor(subject, watch).try_further(**details)
 
     def _try_path(self, subject: Subject, watch: bool, **details: Any) -> Message:
@@ -184,9 +211,10 @@ class Runner:
         return values.loads(reply["answer"])
 
 
-def _source_of(statement: Statement) -> str:
-    lines = linecache.getlines(statement.filename)
-    return "".join(lines[statement.first_line - 1 : statement.last_line])
+def _source_of(statement: Statement) -> tuple[int, str]:
+    """Return its first line's number and its text, with its decorators."""
+    lines, first = linecache.getlines(statement.filename), first_line_of(statement.tree)
+    return first, "".join(lines[first - 1 : statement.last_line])
 
 
 def _surface(parts: list[Any]) -> Any:

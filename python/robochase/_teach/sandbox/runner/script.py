@@ -22,9 +22,12 @@ class Script:
         self.code = self.whole.compile()
 
     def run(self, given: dict[str, Any], counter: TickCounter) -> BaseException | None:
-        """Return what stopped it, if anything did."""
+        """Run it by itself, and return what stopped it, if anything did."""
         names = {"__name__": "program", TICK: counter.tick}
         names |= notebook_names(names) | given
+        return self.run_among(names, counter)
+
+    def run_among(self, names: dict[str, Any], counter: TickCounter) -> BaseException | None:
         try:
             exec(self.code, names)
         except SystemExit:

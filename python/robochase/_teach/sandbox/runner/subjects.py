@@ -1,9 +1,12 @@
-"""The kinds of code that can be run on a case: a function, and the program of a step."""
+"""The kinds of code that can be run on a case: a function or class, a program, and a step."""
 
+import ast
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
+from functools import lru_cache
 from types import CodeType
 from typing import Any
 
@@ -12,19 +15,21 @@ from robochase._teach.common import values
 from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.step_game import game_on
 from robochase._teach.common.step_words import COMMANDS
-from robochase._teach.sandbox.runner.console import Printed
+from robochase._teach.sandbox.runner.console import Keyboard, Printed
 from robochase._teach.sandbox.runner.counter import TickCounter, TooLong
-from robochase._teach.sandbox.runner.errors import ENDLESS, describe_error
+from robochase._teach.sandbox.runner.errors import CASE_FILENAME, ENDLESS, describe_error
 from robochase._teach.sandbox.runner.film import Film
 from robochase._teach.sandbox.runner.missing import why_missing
 from robochase._teach.sandbox.runner.module import StudentModule
+from robochase._teach.sandbox.runner.restoring import restoring
 from robochase._teach.sandbox.runner.script import Script
 from robochase._teach.sandbox.runner.steering import Steering, WalkEnded
-from robochase._teach.sandbox.statement import Statement
+from robochase._teach.sandbox.statement import Statement, patched
 
 Observed = dict[str, Any]
-"""Some of the fields of a `client.Outcome`."""
+"""Some of the fields of a `subject.Outcome`."""
 
+VALUE = "__value__"
 STUCK = gettext_noop(
     "The player has stopped moving, so this loop goes round for ever. Step through it to see why."
 )
@@ -48,7 +53,7 @@ class Subject(ABC):
     def describe(self, error: BaseException) -> Failure: ...
 
     @abstractmethod
-    def replace_code(self, codes: list[CodeType]) -> None:
+    def replace_code(self, codes: dict[Statement, CodeType]) -> None:
         """Put edited code in place of its own. Call this only inside `editing`."""
 
     @abstractmethod
@@ -57,32 +62,14 @@ class Subject(ABC):
         """Afterwards, the subject has its own code again."""
 
 
-class FunctionSubject(Subject):
-    """A case is the function's arguments. Watching gives those as the call left them."""
+class InModule(Subject):
+    """Code that runs among all that the student's file defines."""
 
-    def __init__(self, module: StudentModule, name: str, loads: Callable[[str], Any]) -> None:
-        if failure := why_missing(module, name):
-            raise Failed(failure)
-        self._module, self._name, self._loads = module, name, loads
-        self.statements, self.names = module.statements_behind(name), module.names
-        self.cause = module.cause_in_loading(name)
+    def __init__(self, module: StudentModule, keyboard: Keyboard) -> None:
+        self._module, self._keyboard, self.names = module, keyboard, module.names
 
-    def run(self, case: str, watch: bool) -> tuple[Observed, BaseException | None]:
-        arguments = self._loads(case)
-        try:
-            observed = {"answer": values.dumps(self.names[self._name](*arguments))}
-            if watch:
-                observed["after"] = values.dumps(arguments)
-        except BaseException as error:
-            return {}, self._module.counter.overrun or error
-        return observed, self._module.counter.overrun
-
-    def describe(self, error: BaseException) -> Failure:
-        return describe_error(error, self._module.filenames, self._name)
-
-    def replace_code(self, codes: list[CodeType]) -> None:
-        for code in codes:
-            exec(code, self.names)
+    def replace_code(self, codes: dict[Statement, CodeType]) -> None:
+        self._module.run_again(codes)
 
     @contextmanager
     def editing(self) -> Iterator[None]:
@@ -91,6 +78,102 @@ class FunctionSubject(Subject):
             yield
         finally:
             self.names.update(before)
+
+
+class FunctionSubject(InModule):
+    """A function or a class. A case is its arguments, some code that uses it, or lines to type.
+
+    Watching gives the arguments as the call left them.
+    """
+
+    def __init__(
+        self,
+        module: StudentModule,
+        keyboard: Keyboard,
+        loads: Callable[[str], Any],
+        name: str,
+        is_class: bool,
+        others: list[str],
+    ) -> None:
+        """`others` are the further names that the code of its cases uses."""
+        if failure := why_missing(module, name, is_class):
+            raise Failed(failure)
+        super().__init__(module, keyboard)
+        self._name, self._loads = name, loads
+        self.statements = module.statements_behind(name, *others)
+        self.cause = module.cause_in_loading(name, others)
+
+    def run(self, case: str, watch: bool) -> tuple[Observed, BaseException | None]:
+        given = self._loads(case)
+        self._keyboard.begin(given if isinstance(given, list) else ())
+        observed, error = {"answer": "null"}, None
+        try:
+            observed["answer"] = self._answer(given)
+        except BaseException as raised:
+            error = raised
+        if watch:
+            with suppress(BaseException):  # The code may have put anything in its arguments.
+                observed["after"] = values.dumps(given)
+        return observed, self._module.counter.overrun or error
+
+    def _answer(self, given: tuple[Any, ...] | list[str] | str) -> str:
+        if isinstance(given, tuple):
+            return values.dumps(self.names[self._name](*given))
+        with restoring(self.names):
+            exec(_compiled(given if isinstance(given, str) else f"{self._name}()"), self.names)
+            return values.dumps(self.names.get(VALUE))
+
+    def describe(self, error: BaseException) -> Failure:
+        return describe_error(error, self._module.filenames, self._name)
+
+
+@lru_cache(maxsize=1000)
+def _compiled(code: str) -> CodeType:
+    """The value of the last line is left in the variable `VALUE`."""
+    tree = ast.parse(code)
+    if isinstance(last := tree.body[-1], ast.Expr):
+        tree.body[-1] = ast.copy_location(
+            ast.Assign([ast.Name(VALUE, ast.Store())], last.value), last
+        )
+    return Statement(ast.fix_missing_locations(tree), CASE_FILENAME).compile()
+
+
+class ProgramSubject(InModule):
+    """A case is the lines to type, and there is no answer but what it prints and writes."""
+
+    def __init__(self, module: StudentModule, keyboard: Keyboard, script: Script) -> None:
+        super().__init__(module, keyboard)
+        self._script, whole = script, script.whole
+        needed = sorted(whole.global_reads - whole.defines)
+        self.statements = [whole, *module.statements_behind(*needed)]
+        self.cause = module.cause_in_loading(script.filename, needed)
+        lines = range(whole.first_line, whole.last_line + 1)
+        self._own = [
+            name for it in module.statements if it.first_line in lines for name in it.defines
+        ]
+
+    def run(self, case: str, watch: bool) -> tuple[Observed, BaseException | None]:
+        self._keyboard.begin(values.loads(case))
+        with restoring(self.names), patched([(sys, "argv", [self.names["__file__"]])]):
+            # Loading the file made its functions, but it must not use one before the def has run.
+            for name in self._own:
+                self.names.pop(name, None)
+            self.names["__name__"] = "__main__"
+            error = self._script.run_among(self.names, self._module.counter)
+        return {"answer": "null"}, error
+
+    def describe(self, error: BaseException) -> Failure:
+        filenames = {*self._module.filenames, self._script.filename}
+        return describe_error(error, filenames, tr("The program"))
+
+    def replace_code(self, codes: dict[Statement, CodeType]) -> None:
+        super().replace_code(codes)
+        self._script.code = codes[self._script.whole]
+
+    @contextmanager
+    def editing(self) -> Iterator[None]:
+        with super().editing(), patched([(self._script, "code", self._script.code)]):
+            yield
 
 
 class StepSubject(Subject):
@@ -119,13 +202,10 @@ class StepSubject(Subject):
             return replace(failure, advice=tr(STUCK))
         return failure
 
-    def replace_code(self, codes: list[CodeType]) -> None:
-        (self._script.code,) = codes
+    def replace_code(self, codes: dict[Statement, CodeType]) -> None:
+        self._script.code = codes[self._script.whole]
 
     @contextmanager
     def editing(self) -> Iterator[None]:
-        before = self._script.code
-        try:
+        with patched([(self._script, "code", self._script.code)]):
             yield
-        finally:
-            self._script.code = before
