@@ -30,7 +30,13 @@ class File(NamedTuple):
     """A zip counts as a folder of the same name."""
     changed: float
     program: Program | None
+    """A file from the classroom has one only once a lesson is chosen."""
     hand_in: HandIn | None = None
+
+    def for_lesson(self, lesson: Lesson) -> "File":
+        if not self.hand_in:
+            return self
+        return self._replace(program=self.hand_in.program_for(lesson, self.path.name))
 
 
 class Member(NamedTuple):
@@ -41,9 +47,9 @@ class Member(NamedTuple):
 
 
 class Download:
-    def __init__(self, place: Path, lesson: Lesson) -> None:
+    def __init__(self, place: Path) -> None:
         """`place` is a folder, a .zip or a single file."""
-        self._place, self._lesson, self._count, self._unpacked = place, lesson, 0, 0
+        self._place, self._count, self._unpacked = place, 0, 0
         self.zips = set[str]()
         """The names of the folders that are really zips."""
         self.inputs = list(_walk(place)) if place.is_dir() else [place]
@@ -79,7 +85,7 @@ class Download:
                 self.zips.add(member.path.stem)
                 yield from self._files(_members(archive, member.path.with_suffix("")), depth + 1)
             else:
-                yield _file(member, self._lesson)
+                yield _file(member)
 
 
 def _is_zip(path: PurePath) -> bool:
@@ -142,7 +148,7 @@ def _opened(member: Member) -> zipfile.ZipFile | None:
         return None
 
 
-def _file(member: Member, lesson: Lesson) -> File:
+def _file(member: Member) -> File:
     unread = File(member.path, member.changed, None)
     if not (kind := PROGRAM.search(name := member.path.name)):
         return unread
@@ -152,6 +158,6 @@ def _file(member: Member, lesson: Lesson) -> File:
         if kind[1].lower() != "robochase":
             return unread._replace(program=Program.from_bytes(name, data))
         hand_in = HandIn.read(data)
-        return File(member.path, hand_in.saved, hand_in.program_for(lesson, name), hand_in)
+        return File(member.path, hand_in.saved, None, hand_in)
     except Exception as error:
         return unread._replace(program=Program(name, fault=f"{name} cannot be opened: {error}"))

@@ -29,6 +29,8 @@ class Entry:
     program: Program
     """It has a `fault` if the student handed in none."""
     has_program: bool = True
+    is_late: bool = False
+    """True if the download says so."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,24 @@ class Roster:
 
 
 def find_submissions(place: Path, lesson: Lesson, *, is_one_student: bool = False) -> Roster:
-    download = Download(place, lesson)
+    download = Download(place)
+    roster = roster_of(download, download.files, lesson, is_one_student=is_one_student)
+    if not (is_one_student or any(entry.has_program for entry in roster.entries.values())):
+        raise nothing_to_grade(place)
+    return roster
+
+
+def nothing_to_grade(place: Path) -> ValueError:
+    return ValueError(
+        f"Found no .py, .ipynb or .robochase file to grade in {showable(str(place))}."
+    )
+
+
+def roster_of(
+    download: Download, given: list[File], lesson: Lesson, *, is_one_student: bool
+) -> Roster:
     files, ignored = list[File](), list[str]()
-    for file in download.files:
+    for file in (it.for_lesson(lesson) for it in given):
         if file.program and is_lesson(file.program):
             ignored.append(f"{readable(file.path)}: it is a teacher's lesson")
         else:
@@ -71,18 +88,20 @@ def find_submissions(place: Path, lesson: Lesson, *, is_one_student: bool = Fals
             for it in others
             if it.path.suffix not in OUTPUTS
         ]
-    if not (is_one_student or any(entry.has_program for entry in entries.values())):
-        raise ValueError(
-            f"Found no .py, .ipynb or .robochase file to grade in {showable(str(place))}."
-        )
     nothing = {"submission": Entry(Owner("submission"), "", Program("", fault=NO_PROGRAM), False)}
     in_order = {name: entries[name] for name in sorted(entries, key=str.casefold)}
-    return Roster(in_order or nothing, sorted(ignored), download.inputs)
+    return Roster(in_order or (nothing if is_one_student else {}), sorted(ignored), download.inputs)
 
 
 def _entry(owner: Owner, file: File) -> Entry:
     missing = Program(file.path.name, fault=f"{NO_PROGRAM} There is only {file.path.name}.")
-    return Entry(owner, readable(file.path), file.program or missing, bool(file.program))
+    return Entry(
+        owner,
+        readable(file.path),
+        file.program or missing,
+        bool(file.program),
+        "_LATE_" in str(file.path),
+    )
 
 
 def _counted(own: list[Work], lesson: Lesson) -> File:
