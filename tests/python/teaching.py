@@ -6,6 +6,7 @@ import json
 import re
 import shlex
 import time
+import zipfile
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -92,6 +93,13 @@ def write(folder, texts):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
     return folder
+
+
+def zipped(texts):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in texts.items():
+            archive.writestr(name, text)
+    return data.getvalue()
 
 
 def rows_of(path):

@@ -9,7 +9,6 @@ import io
 import json
 import re
 import sys
-import zipfile
 from dataclasses import replace
 
 import pytest
@@ -19,8 +18,8 @@ from robochase._teach.lessons.bundled import bundled
 from robochase._teach.marking.verdict import Verdict
 from robochase._teach.reports.report import commonest_mistakes, page_names, report_page
 from robochase._teach.reports.spreadsheet import spreadsheet
-from robochase._teach.submissions.roster import find_submissions
-from teaching import DOCS, RIGHT, commands_in, notebook, robochase, rows_of, toward, write
+from robochase._teach.submissions.term import find_submissions
+from teaching import DOCS, RIGHT, commands_in, notebook, robochase, rows_of, toward, write, zipped
 
 CHASE = bundled("chase")
 TOWARD = replace(CHASE, exercises=CHASE.exercises[:1])
@@ -42,13 +41,6 @@ EXPORT = """Student,ID,SIS Login ID,Section,Quiz (5),Week 1: chase (6),Current S
 @pytest.fixture(autouse=True)
 def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def zipped(texts):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in texts.items():
-            archive.writestr(name, text)
-    return data.getvalue()
 
 
 def counted(place):

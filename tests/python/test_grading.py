@@ -19,7 +19,7 @@ from robochase._teach.lessons.bundled import bundled
 from robochase._teach.reports.spreadsheet import spreadsheet
 from robochase._teach.sandbox.process.parallel import for_each_student
 from robochase._teach.sandbox.process.worker import Stopped, Worker
-from robochase._teach.submissions.roster import find_submissions
+from robochase._teach.submissions.term import find_submissions
 from teaching import RIGHT, notebook, rows_of, toward, verdict_on, wait_for, write
 
 CHASE = bundled("chase")

@@ -1,13 +1,305 @@
 """A class's work on several lessons, in the shapes that a teacher collects it in."""
 
+# ruff: noqa: E501
+
+import json
+from dataclasses import replace
+
+import pytest
 from model_answers import answer
+from robochase._teach.lessons import student_file
 from robochase._teach.lessons.bundled import bundled
+from robochase._teach.lessons.lesson import Exercise, Lesson
+from robochase._teach.submissions import clues, counted, download, folders
 from robochase._teach.submissions.term import find_class
-from teaching import write
+from teaching import notebook, write, zipped
 
 
-def test_a_pupil_is_absent_from_a_lesson_that_they_have_no_work_on(tmp_path):
-    texts = {"ann/a.py": answer("chase"), "ann/b.py": answer("field"), "bo/a.py": answer("chase")}
-    rosters = find_class(write(tmp_path, texts), [bundled("chase"), bundled("field")])
-    files = {name: [it.file for it in roster.entries.values()] for name, roster in rosters.items()}
-    assert files == {"chase": ["ann/a.py", "bo/a.py"], "field": ["ann/b.py"]}
+def lesson(name, *functions):
+    task = "".join(f'def {it}(x):\n    """Do it."""\n' for it in functions)
+    return Lesson(name, "", task, [Exercise(it, []) for it in functions])
+
+
+def code(*functions):
+    return "".join(f"def {it}(x):\n    return x\n" for it in functions)
+
+
+def hand_in(pupil, identifier, saved="2027-01-05T09:00:00Z", **work):
+    work = {f"{name}.lesson": text for name, text in work.items()}
+    return json.dumps(
+        {"version": 2, "pupil": pupil, "id": identifier, "saved": saved, "work": work}
+    )
+
+
+WEEK1, WEEK2, WEEK3 = lesson("week1", "area"), lesson("week2", "volume"), lesson("week3", "story")
+ONE, TWO, THREE = code("area"), code("volume"), "print(input())\n"
+CHECKED = THREE + 'check_file(__file__, "week3.lesson")\n'
+
+
+@pytest.fixture(autouse=True)
+def week3_is_one_whole_program(monkeypatch):
+    def exercises_begun(lesson, program):
+        if lesson.exercises[0].name == "story":
+            return {"story"} if program.text.strip() else set()
+        return student_file.exercises_begun(lesson, program)
+
+    for module in (clues, counted, folders):
+        monkeypatch.setattr(module, "exercises_begun", exercises_begun)
+
+
+@pytest.fixture
+def find(tmp_path):
+    def grid_and_ignored(texts, lessons=(WEEK1, WEEK2, WEEK3), **options):
+        """Returns each student's file for each lesson. A "!" marks one that cannot be graded."""
+        rosters = find_class(write(tmp_path / "term", texts), lessons, **options).values()
+        grid = {}
+        for column, roster in enumerate(rosters):
+            for student, entry in roster.entries.items():
+                cell = ("" if entry.has_program else "!") + entry.file.rpartition("/")[2]
+                grid.setdefault(student, [""] * len(lessons))[column] = cell
+        return grid, [line for roster in rosters for line in roster.ignored]
+
+    return grid_and_ignored
+
+
+def moodle(**files):
+    return zipped(
+        {f"{student}_assignsubmission_file/{name}": text for student, (name, text) in files.items()}
+    )
+
+
+def test_a_moodle_zip_for_each_week(find):
+    grid, ignored = find(
+        {
+            "CS1-Week 1-501.zip": moodle(Ann_1=("a.py", ONE), Bo_2=("b.py", ONE)),
+            "CS1-Week 02-502.zip": moodle(ann_11=("c.py", TWO), Bo_12=("d.docx", "")),
+            "CS1-Week 3-503.zip": moodle(Ann_21=("e.py", THREE), Cy_23=("f.py", "")),
+        }
+    )
+    assert grid == {"Ann": ["a.py", "c.py", "e.py"], "Bo": ["b.py", "!d.docx", ""], "Cy": ["", "", "f.py"]}  # fmt: skip
+    assert ignored == []
+
+
+def test_canvas_zips_are_told_apart_by_what_is_in_them(find, tmp_path):
+    grid, ignored = find(
+        {
+            "submissions.zip": zipped({"ann_1_5_a.py": TWO, "bo_LATE_2_6_b.docx": ""}),
+            "submissions (1).zip": zipped({"ann_1_7_c.py": THREE, "bo_2_8_d.pdf": ""}),
+            "submissions (2).zip": zipped({"ann_LATE_1_3_e.py": ONE, "ann_9_4_f.py": ONE}),
+        }
+    )
+    assert grid == {
+        "ann_1": ["ann_LATE_1_3_e.py", "ann_1_5_a.py", "ann_1_7_c.py"],
+        "ann_9": ["ann_9_4_f.py", "", ""],
+        "bo_2": ["", "!bo_LATE_2_6_b.docx", "!bo_2_8_d.pdf"],
+    }
+    assert ignored == []
+    rosters = find_class(tmp_path / "term", [WEEK1, WEEK2, WEEK3])
+    assert [it.entries["ann_1"].is_late for it in rosters.values()] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("texts", "grid"),
+    [
+        (
+            {"ann/week1.py": ONE, "ann/Week 2.ipynb": notebook(TWO), "ann/week3.py": THREE, "bo/week2.py": ""},
+            {"ann": ["week1.py", "Week 2.ipynb", "week3.py"], "bo": ["", "week2.py", ""]},
+        ),
+        (
+            {"ann/shapes.py": ONE, "ann/solids.py": TWO, "ann/tale.py": THREE, "bo/tale.py": CHECKED, "bo/week1.docx": ""},
+            {"ann": ["shapes.py", "solids.py", "tale.py"], "bo": ["!week1.docx", "", "tale.py"]},
+        ),
+        (
+            {"ann/week1/main.py": ONE, "ann/week3/main.py": THREE, "bo/week2.zip": zipped({"main.py": TWO}), "bo/week3.zip": "cut"},
+            {"ann": ["main.py", "", "main.py"], "bo": ["", "main.py", "!week3.zip"]},
+        ),
+        (
+            {"ann_week1.py": ONE, "Ann-week2.ipynb": notebook(TWO), "week3_ann.py": THREE, "BoWeek1.py": ONE, "bo_week2.docx": ""},
+            {"Ann": ["ann_week1.py", "Ann-week2.ipynb", "week3_ann.py"], "Bo": ["BoWeek1.py", "!bo_week2.docx", ""]},
+        ),
+        (
+            {"week1/ann.py": ONE, "week1/bo.py": ONE, "week2/ann.ipynb": notebook(TWO), "week2/bo.docx": "", "week3/bo.py": THREE},
+            {"ann": ["ann.py", "ann.ipynb", ""], "bo": ["bo.py", "!bo.docx", "bo.py"]},
+        ),
+        (
+            {"Shapes/ann.py": ONE, "Shapes/bo.py": ONE, "Solids/ann.py": TWO, "Tales/ann.py": THREE, "Tales/bo.py": THREE},
+            {"ann": ["ann.py", "ann.py", "ann.py"], "bo": ["bo.py", "", "bo.py"]},
+        ),
+        (
+            {"Week 1 shapes/ann/a.py": ONE, "Week 1 shapes/bo/a.py": ONE, "Week 2 solids/ann/b.py": TWO, "Week 2 solids/bo/b.pdf": ""},
+            {"ann": ["a.py", "b.py", ""], "bo": ["a.py", "!b.pdf", ""]},
+        ),
+        (
+            {"ann_week1.zip": zipped({"main.py": ONE}), "ann_week3.zip": zipped({"main.py": THREE}), "bo_week1.zip": zipped({"main.py": ONE})},
+            {"ann": ["main.py", "", "main.py"], "bo": ["main.py", "", ""]},
+        ),
+        (
+            {"7A week1/ann.py": ONE, "7A week1/bo.py": ONE, "7B week1/ann.py": ONE, "7B week1/cy.py": ONE, "7B week2/ann.py": TWO},
+            {"7A/ann": ["ann.py", "", ""], "7A/bo": ["bo.py", "", ""], "7B/ann": ["ann.py", "ann.py", ""], "7B/cy": ["cy.py", "", ""]},
+        ),
+        (
+            {"ann.py": ONE + TWO, "bo.py": TWO},
+            {"ann": ["ann.py", "ann.py", ""], "bo": ["", "bo.py", ""]},
+        ),
+        (
+            {"ann/week1.py": ONE + TWO, "bo/week1.py": ONE, "bo/week2.py": ONE + TWO},
+            {"ann": ["week1.py", "week1.py", ""], "bo": ["week1.py", "week2.py", ""]},
+        ),
+        (
+            {"week1.py": ONE, "week2.py": TWO},
+            {"term": ["week1.py", "week2.py", ""]},
+        ),
+        (
+            {"week1/main.py": ONE, "week1/ann.py": ONE, "week2/main.py": TWO, "week2 (1).py": TWO},
+            {"ann": ["ann.py", "", ""], "week1/main": ["main.py", "", ""], "week2/main": ["", "main.py", ""], "week2 (1)": ["", "week2 (1).py", ""]},
+        ),
+        (
+            {"ann/week1.py": ONE, "bo/essay.docx": ""},
+            {"ann": ["week1.py", "", ""], "bo": ["!essay.docx"] * 3},
+        ),
+        (
+            {"a.robochase": hand_in("Ann", "1", week1=ONE, week3=THREE), "b.robochase": hand_in("Ann", "2", week2=TWO), "bo/week1.py": ONE, "c.robochase": hand_in("Bo", "3", week2=TWO)},
+            {"Ann": ["a.robochase", "", "a.robochase"], "Ann (again)": ["", "b.robochase", ""], "Bo": ["week1.py", "c.robochase", ""]},
+        ),
+        (
+            {"Submitted files/Ann Lee/Shapes/Version 1/a.py": ONE, "Submitted files/Ann Lee/Week 3/Version 1/b.py": THREE, "Submitted files/Bo/Shapes/Version 1/c.docx": ""},
+            {"Ann Lee": ["a.py", "", "b.py"], "Bo": ["!c.docx", "", ""]},
+        ),
+    ],
+)  # fmt: skip
+def test_each_pupil_has_one_row_and_each_file_its_lessons(find, texts, grid):
+    assert find(texts) == (grid, [])
+
+
+def test_two_pupils_of_one_name_are_never_joined_across_moodles_weeks(find):
+    grid, _ = find(
+        {
+            "week1.zip": moodle(Bo_1=("a.py", ONE), Bo_2=("b.py", ONE)),
+            "week2.zip": moodle(Bo_3=("c.py", TWO), Al_4=("d.py", TWO)),
+            "both.zip": moodle(Cy_5=("e.py", ONE), Cy_6=("f.py", TWO)),
+        }
+    )
+    assert sorted(grid) == ["Al", "Bo_1", "Bo_2", "Bo_3", "Cy_5", "Cy_6"]
+
+
+def test_a_file_that_came_by_other_means_joins_its_pupil_if_it_has_no_rival(find):
+    grid, _ = find(
+        {
+            "week1.zip": moodle(Al_1=("a.py", ONE), Bo_2=("b.py", ONE)),
+            "week2.zip": moodle(Bo_3=("c.py", TWO)),
+            "al_week2.py": TWO,
+            "bo_week2.py": TWO,
+        }
+    )
+    assert grid == {
+        "Al": ["a.py", "al_week2.py", ""],
+        "Bo": ["b.py", "c.py", ""],
+        "bo (again)": ["", "bo_week2.py", ""],
+    }
+
+
+def test_last_weeks_file_in_this_weeks_zip(find, tmp_path):
+    grid, ignored = find(
+        {
+            "week1.zip": moodle(Al_1=("first.py", ONE)),
+            "week2.zip": moodle(Al_3=("week1.py", ONE), Bo_4=("week1.py", ONE), Cy_5=("week1.py", TWO)),
+        }
+    )  # fmt: skip
+    assert grid == {
+        "Al": ["first.py", "!week1.py", ""],
+        "Bo": ["week1.py", "!week1.py", ""],
+        "Cy": ["", "week1.py", ""],
+    }
+    assert ignored == []
+    entry = find_class(tmp_path / "term", [WEEK1, WEEK2])["week2"].entries["Al"]
+    assert entry.program.fault == "week1.py was handed in for week2, but is work on week1."
+
+
+def test_a_week_that_is_not_being_graded_is_no_answer_to_another(find):
+    texts = {"ann_week1.py": ONE, "ann_week4.py": THREE, "bo_week10.py": THREE, "cy/week1.py": ONE}
+    texts["cy/poem.py"] = CHECKED.replace("week3", "poems")
+    assert find(texts) == (
+        {"ann": ["ann_week1.py", "", ""], "cy": ["week1.py", "", ""]},
+        [
+            "ann_week4.py: it is for week4",
+            "bo_week10.py: it is for week10",
+            "cy/poem.py: it is for poems",
+        ],
+    )
+
+
+def test_a_program_that_could_be_for_two_lessons_is_listed(find):
+    lessons = [WEEK1, replace(WEEK3, name="week2"), WEEK3]
+    texts = {"ann/week1.py": ONE, "ann/tale.py": THREE, "bo/week2.py": CHECKED, "bo/tale.py": THREE}
+    assert find(texts, lessons) == (
+        {"ann": ["week1.py", "", ""], "bo": ["", "week2.py", "tale.py"]},
+        ["ann/tale.py: nothing says which lesson it is for"],
+    )
+
+
+def test_a_function_that_two_lessons_share_is_no_work_on_the_other(find):
+    shares = lesson("shares", "area", "volume")
+    gives = replace(lesson("gives", "mass"), task=ONE)
+    texts = {"ann/week1.py": ONE, "bo/a.py": ONE + code("mass")}
+    grid, _ = find(texts, [WEEK1, shares, gives])
+    assert grid == {"ann": ["week1.py", "", ""], "bo": ["", "", "a.py"]}
+
+
+def test_data_beside_the_work_is_passed_over(find):
+    lessons = [replace(WEEK1, task="# Read scores.txt.\n" + WEEK1.task), WEEK2]
+    texts = {
+        "ann/week1.py": ONE,
+        "ann/scores (1).txt": "1",
+        "ann/notes.txt": "",
+        "bo/week2.py": TWO,
+    }
+    assert find(texts, lessons) == (
+        {"ann": ["week1.py", ""], "bo": ["", "week2.py"]},
+        ["ann/notes.txt: nothing says which lesson it is for"],
+    )
+
+
+@pytest.mark.parametrize("lessons", [[WEEK3], [WEEK3, WEEK1]])
+def test_a_whole_program_is_told_from_a_helper_and_from_its_starter(find, lessons):
+    texts = {
+        "ann_1_5_tale.py": CHECKED,
+        "ann_1_6_helper.py": "x = 1",
+        "bo_2_7_mine.py": THREE,
+        "bo_2_8_week3.py": student_file.starter(WEEK3),
+    }
+    grid, _ = find({f"week3/{name}": text for name, text in texts.items()}, lessons)
+    assert [row[0] for row in grid.values()] == ["ann_1_5_tale.py", "bo_2_7_mine.py"]
+
+
+def test_the_latest_hand_in_that_has_a_lesson_counts_for_it(find):
+    texts = {
+        "a.robochase": hand_in("Ann", "1", "2027-01-05T09:00:00Z", week1=ONE, week2=TWO),
+        "b.robochase": hand_in("ann", "1", "2027-01-06T09:00:00Z", week2=TWO),
+        "c.robochase": hand_in("Ann", "1", "2027-01-04T09:00:00Z", week1=ONE),
+    }
+    assert find(texts) == (
+        {"Ann": ["a.robochase", "b.robochase", ""]},
+        ["c.robochase: a.robochase counts"],
+    )
+
+
+def test_one_students_files_for_gradescope(find):
+    grid, _ = find({"a.py": ONE, "b.py": TWO}, is_one_student=True)
+    assert grid == {"submission": ["a.py", "b.py", ""]}
+
+
+def test_the_bundled_lessons_are_told_apart_by_their_content(find):
+    names = ["chase", "field", "search", "rooms", "bot"]
+    texts = {f"ann/{letter}.py": answer(name) for letter, name in zip("abcde", names, strict=True)}
+    texts["bo/a.py"] = answer("field")
+    grid, _ = find(texts, list(map(bundled, names)))
+    assert grid == {"ann": [f"{it}.py" for it in "abcde"], "bo": ["", "a.py", "", "", ""]}
+
+
+def test_each_file_is_read_once(find, monkeypatch):
+    read, names = download.Program.from_bytes, []
+    monkeypatch.setattr(
+        download.Program, "from_bytes", lambda name, data: names.append(name) or read(name, data)
+    )
+    find({"ann.py": ONE + TWO, "bo.py": TWO})
+    assert sorted(names) == ["ann.py", "bo.py"]

@@ -72,7 +72,7 @@ def grade(
     from robochase._teach.reports.gradescope import results_json
     from robochase._teach.reports.spreadsheet import problem, spreadsheet
     from robochase._teach.sandbox.process.parallel import for_each_student
-    from robochase._teach.submissions.roster import find_submissions
+    from robochase._teach.submissions.term import find_submissions
 
     if bool(gradebook) != bool(out):
         raise click.UsageError("--gradebook and --out go together.")

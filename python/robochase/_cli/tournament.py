@@ -52,7 +52,7 @@ def tournament(
     # Imported here to keep the other commands quick to start.
     from robochase._teach.lessons.bundled import bundled
     from robochase._teach.sandbox.process.parallel import for_each_student
-    from robochase._teach.submissions.roster import find_submissions
+    from robochase._teach.submissions.term import find_submissions
     from robochase._teach.tournament.entries import Boards, play_baselines, play_program
     from robochase._teach.tournament.page import tournament_page
     from robochase._teach.tournament.standings import standings

@@ -12,8 +12,8 @@ from robochase._teach.common.failure import showable
 from robochase._teach.marking.verdict import Verdict
 from robochase._teach.reports.csv_file import CsvFile, Row
 from robochase._teach.submissions.file_names import version_of, without_copy_number
-from robochase._teach.submissions.owners import Owner
 from robochase._teach.submissions.roster import Entry
+from robochase._teach.submissions.work import Owner
 
 # Moodle translates its headings: here into English, French, Polish and Russian.
 MOODLE = {

@@ -21,6 +21,8 @@ MAX_UNPACKED_MB = 1000
 MAX_ZIPS_DEEP = 3
 # Notepad and some browsers add the .txt or the .json.
 PROGRAM = re.compile(r"(?<=.)\.(py|ipynb|robochase)(\.txt|(?<=robochase)\.json)?$", re.IGNORECASE)
+RECEIPT = re.compile(r"_\d{4}(-\d\d){5}\.txt$")
+RECEIPT_BYTES = 1000
 JUNK = {"__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini"}
 UTF8_FLAG = 0x800
 
@@ -30,13 +32,17 @@ class File(NamedTuple):
     """A zip counts as a folder of the same name."""
     changed: float
     program: Program | None
-    """A file from the classroom has one only once a lesson is chosen."""
     hand_in: HandIn | None = None
+    """A file from the classroom has this in place of a program."""
+    receipt: str = ""
+    """The start of the text file that Blackboard writes about each attempt."""
 
-    def for_lesson(self, lesson: Lesson) -> "File":
-        if not self.hand_in:
-            return self
-        return self._replace(program=self.hand_in.program_for(lesson, self.path.name))
+    @property
+    def is_code(self) -> bool:
+        return bool(self.program or self.hand_in)
+
+    def program_for(self, lesson: Lesson) -> Program | None:
+        return self.hand_in.program_for(lesson, self.path.name) if self.hand_in else self.program
 
 
 class Member(NamedTuple):
@@ -50,6 +56,7 @@ class Download:
     def __init__(self, place: Path) -> None:
         """`place` is a folder, a .zip or a single file."""
         self._place, self._count, self._unpacked = place, 0, 0
+        self.name = place.resolve().name if place.is_dir() else place.stem
         self.zips = set[str]()
         """The names of the folders that are really zips."""
         self.inputs = list(_walk(place)) if place.is_dir() else [place]
@@ -148,10 +155,18 @@ def _opened(member: Member) -> zipfile.ZipFile | None:
         return None
 
 
+def _receipt(member: Member) -> str:
+    try:
+        with member.open() as file:
+            return file.read(RECEIPT_BYTES).decode("utf-8-sig", "replace")
+    except Exception:  # Without it, the student goes by their username.
+        return ""
+
+
 def _file(member: Member) -> File:
     unread = File(member.path, member.changed, None)
     if not (kind := PROGRAM.search(name := member.path.name)):
-        return unread
+        return unread._replace(receipt=_receipt(member)) if RECEIPT.search(name) else unread
     try:
         with member.open() as file:
             data = file.read(FILE_MB * 10**6 + 1)

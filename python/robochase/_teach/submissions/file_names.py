@@ -8,7 +8,11 @@ from robochase._teach.common.failure import showable
 from robochase._teach.submissions.download import PROGRAM
 
 # What a browser, Canvas or a student adds to the name of a later attempt.
-VERSION = r"(?: ?\((\d+)\)|[-_ ]?v?(\d{1,2})|[-_ ]+(?:copy|final|new))"
+VERSION = re.compile(r"(?: ?\((\d+)\)|[-_ ]?v?(\d{1,2})|[-_ ]+(?:copy|final|new))", re.IGNORECASE)
+# Teams keeps each hand-in in such a folder, and translates the word.
+VERSION_FOLDER = re.compile(
+    r"(?i:versi[oó]ne?|versie|versão|wersja|версия|バージョン)\s?(?P<attempt>\d{1,4}) ?"
+)
 SCRATCH = re.compile(
     r"(?:^|[-_ ]+)(?:tests?|scratch|te?mp|old|backup|draft|conftest|setup)(?:\d+|[-_ ]+|$)", re.I
 )
@@ -32,8 +36,8 @@ def without_copy_number(name: str) -> str:
 
 def version_of(stem: str, lesson: str) -> tuple[str, int]:
     """Return the name of the first attempt, and this one's number. The lesson week3 has none."""
-    own = re.fullmatch(rf"({re.escape(lesson)}){VERSION}?", stem, re.IGNORECASE)
-    found = own or re.fullmatch(rf"(.+?){VERSION}", stem, re.IGNORECASE)
+    own = re.fullmatch(rf"({re.escape(lesson)}){VERSION.pattern}?", stem, re.IGNORECASE)
+    found = own or re.fullmatch(rf"(.+?){VERSION.pattern}", stem, re.IGNORECASE)
     if not found or found[1] == stem:
         return stem, 0
     return found[1], int(found[2] or found[3] or 1)
@@ -46,7 +50,13 @@ def is_scratch(stem: str, lesson: str) -> bool:
 def is_nameless(stem: str, lesson: str) -> bool:
     """Return whether a file of this name could be anybody's."""
     first = version_of(stem, lesson)[0]
-    return first.casefold() in (lesson.casefold(), "") or bool(NAMELESS.fullmatch(first))
+    is_usual = NAMELESS.fullmatch(first) or VERSION_FOLDER.fullmatch(stem)
+    return first.casefold() in (lesson.casefold(), "") or bool(is_usual)
+
+
+def folded(name: str) -> str:
+    """Return what names share if they differ only in letter case, or in how accents are stored."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
 def readable(name: PurePosixPath | str) -> str:
