@@ -21,6 +21,7 @@ from robochase._teach.sandbox.process.parallel import for_each_student
 from robochase._teach.sandbox.process.worker import Stopped, Worker
 from robochase._teach.submissions.term import find_submissions
 from teaching import RIGHT, notebook, rows_of, toward, verdict_on, wait_for, write
+from term_results import results_of
 
 CHASE = bundled("chase")
 # Most tests need only the quicker of the two exercises.
@@ -123,7 +124,8 @@ def test_an_accident_is_explained_and_costs_only_its_author(accidents, name):
 
 
 def test_every_kind_of_failure_fills_first_failure(accidents, tmp_path):
-    rows = rows_of(write(tmp_path, {"a.csv": spreadsheet(TOWARD, accidents, str)}) / "a.csv")
+    sheet = spreadsheet(results_of(TOWARD, accidents), {})
+    rows = rows_of(write(tmp_path, {"a.csv": sheet}) / "a.csv")
     assert len(rows) == len(ACCIDENTS) + 1
     assert [row["student"] for row in rows if not row["first_failure"]] == ["right"]
 

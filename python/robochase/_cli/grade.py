@@ -1,25 +1,19 @@
 """`robochase grade`."""
 
-import re
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from robochase._cli import class_options, class_output
 from robochase._files import refuse_to_overwrite
 
-if TYPE_CHECKING:
-    from robochase._teach.lessons.lesson import Lesson
-
 
 @click.command(epilog=class_output.ABOUT_SANDBOX)
-@click.argument("name", metavar="LESSON")
+@click.argument("names", metavar="LESSON...", nargs=-1)
 @class_options.folder_argument
 @class_options.output_option("csv", "Write a spreadsheet, with a row for each student.")
-@class_options.output_option("html", "Write a report, with feedback and the commonest mistakes.")
+@class_options.output_option("html", "Write a report, with marks, code and the commonest mistakes.")
 @class_options.output_option("gradescope", "Write Gradescope's results.json, for one student.")
 @click.option(
     "--feedback",
@@ -40,11 +34,16 @@ if TYPE_CHECKING:
     is_flag=True,
     help="Replace marks and comments that are in the gradebook already.",
 )
-@click.option("--points", multiple=True, metavar="EXERCISE=N", help="Give one another weight.")
+@click.option(
+    "--points",
+    multiple=True,
+    metavar="EXERCISE=N",
+    help="Give one another weight. Write LESSON/EXERCISE if two lessons have that name.",
+)
 @class_options.timeout_option
 @class_options.jobs_option
 def grade(
-    name: str,
+    names: tuple[str, ...],
     folder: Path,
     csv: Path | None,
     html: Path | None,
@@ -60,80 +59,64 @@ def grade(
 ) -> None:
     """Grade a class's .py and .ipynb files, and what they hand in from the classroom.
 
-    LESSON is a bundled lesson's name, or your own lesson's file. DIR is a folder, a .zip from
-    Moodle or Canvas, or one file.
+    LESSON is a bundled lesson's name, or your own lesson's file. Several make one report. DIR is a
+    folder, a .zip from Moodle or Canvas, or one file.
     """
     # Imported here to keep the other commands quick to start.
-    from robochase._teach.catalogue import find_lesson
+    from robochase._cli import grade_output
+    from robochase._cli.grade_lessons import find_lessons
     from robochase._teach.checker import check_program
     from robochase._teach.common.limits import TimeLimits
-    from robochase._teach.reports import report
     from robochase._teach.reports.gradebook import Gradebook
-    from robochase._teach.reports.gradescope import results_json
-    from robochase._teach.reports.spreadsheet import problem, spreadsheet
-    from robochase._teach.sandbox.process.parallel import for_each_student
-    from robochase._teach.submissions.term import find_submissions
+    from robochase._teach.reports.grading import grade_class, students_in
+    from robochase._teach.reports.student_page import page_names
+    from robochase._teach.submissions.term import find_class
 
+    # If click required a lesson, it would say that `robochase grade chase` lacks one.
+    if not names:
+        raise click.UsageError("Name the lesson, and then the students' work.")
     if bool(gradebook) != bool(out):
         raise click.UsageError("--gradebook and --out go together.")
     if overwrite and not gradebook:
         raise click.UsageError("--overwrite needs --gradebook.")
-    lesson = _with_points(find_lesson(name), points)
-    if lesson.is_bundled and name.lower().endswith(".py"):
-        click.echo(f"There is no lesson file {name} here, so this is the bundled lesson.", err=True)
-    elif name.lower().endswith(".lesson"):
-        click.echo("A packed lesson has no hidden cases. To use them, name its .py file.", err=True)
-    book = gradebook and Gradebook(gradebook, lesson.name, column)
-    roster = find_submissions(folder, lesson, is_one_student=bool(gradescope))
-    pages = (
-        {it: feedback / page for it, page in report.page_names(roster.entries).items()}
-        if feedback
-        else {}
-    )
-    inputs = filter(None, [*roster.inputs, gradebook, Path(name)])
+    lessons = find_lessons(names, points)
+    if gradebook and len(lessons) > 1:
+        raise click.UsageError("--gradebook fills one lesson's marks. Name one lesson.")
+    book = gradebook and Gradebook(gradebook, lessons[0].name, column)
+    rosters = find_class(folder, lessons, is_one_student=bool(gradescope))
+    pages = {}
+    if feedback:
+        pages = {it: feedback / page for it, page in page_names(students_in(rosters)).items()}
+    lesson_files = [lesson.path for lesson in lessons if lesson.path]
+    read = {path for roster in rosters.values() for path in roster.inputs}
     outputs = [csv, html, gradescope, out, *pages.values()]
-    refuse_to_overwrite(inputs, outputs)
+    refuse_to_overwrite(filter(None, [*read, gradebook, *lesson_files]), outputs)
     if feedback:
         feedback.mkdir(parents=True, exist_ok=True)
     class_output.check_outputs(outputs)
     class_output.print_sandbox_protection()
-    explains_all = bool(html or gradescope or feedback or gradebook)
+    # Work on one lesson must not read the answers to another.
+    lesson_folders = [path.parent for path in lesson_files]
     check = partial(
         check_program,
-        lesson,
         time_limits=TimeLimits(timeout),
-        explains_all=explains_all,
-        private=[it for it in (folder, gradebook, csv, html, out, feedback) if it],
+        explains_all=bool(html or gradescope or feedback or gradebook),
+        private=[it for it in (folder, gradebook, csv, html, out, feedback, *lesson_folders) if it],
     )
-    verdicts = for_each_student(check, roster.programs, jobs)
+    results = grade_class(lessons, rosters, check, jobs)
 
     # The files are written before the table is printed, so that a closed pipe cannot lose them.
-    written = []
-    if csv:
-        sheet = spreadsheet(lesson, verdicts, lambda it: roster.entries[it].file)
-        written.append(class_output.write(csv, sheet))
-    if html:
-        text = report.report_page(lesson, verdicts, roster.ignored)
-        written.append(class_output.write(html, text))
-    if gradescope:
-        written.append(class_output.write(gradescope, results_json(*verdicts.values())))
-    for student, page in pages.items():
-        text = report.student_page(lesson, student, roster.entries[student].file, verdicts[student])
-        written.append(class_output.write(page, text, is_quiet=True))
+    written = grade_output.write_reports(results, csv, html, gradescope)
     if feedback:
+        written += grade_output.write_student_pages(results, pages)
         click.echo(f"Wrote a page for each student in {feedback}", err=True)
-    filling = book.fill(roster.entries, verdicts, overwrite) if book else None
+    filling = None
     if book and out:
+        entries = rosters[lessons[0].name].entries
+        filling = book.fill(entries, results.verdicts_on(lessons[0]), overwrite)
         written.append(class_output.write(out, book.to_bytes()))
 
-    rows = [
-        [student, verdict.status, f"{verdict.total:g}/{lesson.points:g}", problem(lesson, verdict)]
-        for student, verdict in verdicts.items()
-    ]
-    class_output.print_table(["Student", "Status", "Total", "First problem"], rows)
-    passed = sum(verdict.status == "passed" for verdict in verdicts.values())
-    click.echo(f"\n{passed} of {len(verdicts)} passed every exercise.")
-    class_output.list_ignored(roster.ignored)
+    grade_output.print_results(results)
     if filling:
         marks = "1 mark" if filling.marks == 1 else f"{filling.marks} marks"
         click.echo(f'\nEntered {marks} in the column "{filling.column}".')
@@ -141,16 +124,3 @@ def grade(
         class_output.print_list("No mark was entered for:", filling.unmarked)
     if not all(written):
         raise SystemExit(1)
-
-
-def _with_points(lesson: "Lesson", weights: tuple[str, ...]) -> "Lesson":
-    from robochase._teach.lessons.step_names import permanent_name
-
-    exercises = {exercise.name: exercise for exercise in lesson.exercises}
-    for weight in weights:
-        name, _, number = weight.partition("=")
-        name = permanent_name(name) if lesson.has_steps else name
-        if name not in exercises or not re.fullmatch(r"\d{1,6}(\.\d+)?", number):
-            raise click.UsageError(f"--points takes EXERCISE=N, for one of {', '.join(exercises)}.")
-        exercises[name] = replace(exercises[name], points=float(number))
-    return replace(lesson, exercises=list(exercises.values()))

@@ -2,20 +2,20 @@
 
 import json
 
-from robochase._teach.marking.verdict import Verdict
+from robochase._teach.reports.results import Student
 
 
-def results_json(verdict: Verdict) -> str:
+def results_json(student: Student) -> str:
     tests = [
         {
-            "name": exercise,
-            "score": verdict.marks[exercise],
-            "max_score": verdict.points[exercise],
-            "status": "failed" if failure else "passed",
-            "output": str(failure or "Passed."),
+            "name": answer.task.name,
+            "score": round(answer.mark, 2),
+            "max_score": round(answer.task.exercise.points, 2),
+            "status": "failed" if answer.failure else "passed",
+            "output": str(answer.failure or "Passed."),
         }
-        for exercise, failure in verdict.results.items()
+        for answer in student.answers
     ]
     # As "text", what a student wrote is never read as HTML.
-    results = {"score": verdict.total, "test_output_format": "text", "tests": tests}
+    results = {"score": round(student.total, 2), "test_output_format": "text", "tests": tests}
     return json.dumps(results, indent=2) + "\n"

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import jinja2
 
+from robochase._teach.reports.results import rounded
+
 
 def render(template: str, **values: object) -> str:
     """Every value is escaped, so a student's text stays text."""
@@ -21,5 +23,6 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters["percent"] = "{:.1%}".format
-    environment.filters["number"] = "{:g}".format
+    environment.filters["number"] = rounded
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment

@@ -1,82 +1,80 @@
-"""The HTML report on a class, and a page for each student."""
+"""The teacher's page: a grid of students by tasks, whose cells open the code."""
 
-import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+import io
 
-from robochase._teach.common.failure import Failure
-from robochase._teach.lessons.lesson import Lesson
-from robochase._teach.marking.verdict import Verdict
+from robochase._teach.common.failure import Failure, showable
+from robochase._teach.reports.mistakes import commonest_mistakes
 from robochase._teach.reports.pages import render
-from robochase._teach.reports.spreadsheet import problem
-from robochase._teach.sandbox.edits.kinds import KINDS
+from robochase._teach.reports.results import Answer, Results, State, Student, rounded
+from robochase._teach.reports.similarity import Match, similar_students
 
-WINDOWS_DEVICES = [
-    "con",
-    "prn",
-    "aux",
-    "nul",
-    *(f"{it}{n}" for it in ("com", "lpt") for n in "0123456789¹²³"),
-]
-
-
-@dataclass
-class Mistake:
-    name: str
-    advice: str
-    students: list[str] = field(default_factory=list)
+SIGNS: dict[State, str] = {
+    "right": "✓",
+    "partly right": "½",
+    "wrong": "✗",
+    "not begun": "·",
+    "unreadable": "!",
+}
+# Beside more tasks than this, a screen of 1366 pixels has no room for each student's first problem.
+ROOMY_TASKS = 32
+# Up to this many tasks, their names are written across.
+FEW_TASKS = 6
+MISTAKES_SHOWN = 8
 
 
-def commonest_mistakes(verdicts: Mapping[str, Verdict]) -> list[Mistake]:
-    mistakes: dict[str, Mistake] = {}
-    for student, verdict in verdicts.items():
-        failures = filter(None, verdict.results.values())
-        named = {name: advice for it in failures for name, advice in it.mistakes.items()}
-        for name, advice in named.items():
-            mistake = mistakes.setdefault(name, Mistake(name, advice or KINDS.get(name, "")))
-            mistake.students.append(student)
-    return sorted(mistakes.values(), key=lambda each: (-len(each.students), each.name))
-
-
-def report_page(lesson: Lesson, verdicts: Mapping[str, Verdict], ignored: list[str]) -> str:
-    passes = {
-        exercise.name: sum(verdict.results[exercise.name] is None for verdict in verdicts.values())
-        for exercise in lesson.exercises
-    }
+def report_page(results: Results, matches: list[Match]) -> str:
+    answers = [answer for student in results.students for answer in student.answers]
+    numbers = {answer: number for number, answer in enumerate(answers)}
+    feedback = {student.name: _feedback(student) for student in results.students}
     return render(
         "reports/report.html",
-        lesson=lesson,
-        verdicts=verdicts,
-        passes=passes,
-        mistakes=commonest_mistakes(verdicts),
-        ignored=ignored,
-        anchors={student: f"student-{number}" for number, student in enumerate(verdicts, 1)},
-        problem=problem,
-        feedback=_feedback,
+        results=results,
+        ignored=results.ignored,
+        mistakes=commonest_mistakes(results),
+        matches=matches,
+        similar_to=similar_students(matches),
+        feedback=feedback,
+        numbers=numbers,
+        data=_data_for_the_script(results),
+        signs=SIGNS,
+        roomy_tasks=ROOMY_TASKS,
+        few_tasks=FEW_TASKS,
+        mistakes_shown=MISTAKES_SHOWN,
     )
 
 
-def student_page(lesson: Lesson, student: str, file: str, verdict: Verdict) -> str:
-    details = {"student": student, "file": file, "verdict": verdict, "ignored": []}
-    return render("reports/feedback.html", lesson=lesson, **details)
+def _feedback(student: Student) -> dict[Failure, list[Answer]]:
+    """Each failure once, with its answers: a file that cannot be loaded fails them all alike."""
+    answers: dict[Failure, list[Answer]] = {}
+    for answer in student.answers:
+        if answer.is_stuck and answer.failure:
+            answers.setdefault(answer.failure, []).append(answer)
+    return answers
 
 
-def page_names(students: Iterable[str]) -> dict[str, str]:
-    """File names that every system takes, and that differ even where case does not count."""
-    names, taken = {}, set(WINDOWS_DEVICES)
-    for student in students:
-        name = re.sub(r"[^\w '-]", "_", student).strip()[:60] or "_"
-        while name.casefold() in taken:
-            name += "_"
-        taken.add(name.casefold())
-        names[student] = f"{name}.html"
-    return names
-
-
-def _feedback(verdict: Verdict) -> dict[Failure, list[str]]:
-    """Each failure once, with its exercises: a file that cannot be loaded fails them all alike."""
-    exercises: dict[Failure, list[str]] = {}
-    for name, failure in verdict.results.items():
-        if failure:
-            exercises.setdefault(failure, []).append(name)
-    return exercises
+def _data_for_the_script(results: Results) -> dict[str, object]:
+    """Each text is there once, however many answers lie in it. report.js describes the fields."""
+    texts: dict[str, int] = {}
+    files: dict[str, int] = {}
+    answers = []
+    for work in (work for student in results.students for work in student.works):
+        file = work.entry.file + (", late" if work.is_late else "") if work.entry else ""
+        for answer in work.answers:
+            answers.append(
+                [
+                    rounded(answer.mark),
+                    files.setdefault(file, len(files)),
+                    texts.setdefault(answer.code.text, len(texts)),
+                    [[piece.first_line, piece.last_line] for piece in answer.code.pieces],
+                    answer.failure.line if answer.is_stuck and answer.failure else 0,
+                    answer.code.first_line,
+                ]
+            )
+    return {
+        "students": [student.name for student in results.students],
+        "tasks": [[task.title, rounded(task.exercise.points)] for task in results.tasks],
+        "files": list(files),
+        # Python ends a line at a carriage return too.
+        "texts": [showable(io.StringIO(text, newline=None).read()) for text in texts],
+        "answers": answers,
+    }

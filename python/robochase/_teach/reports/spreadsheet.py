@@ -2,62 +2,61 @@
 
 import csv
 import io
-import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from robochase._teach.lessons.lesson import Lesson
-from robochase._teach.marking.verdict import Verdict
+from robochase._teach.reports.results import Answer, Results, Student, Task, rounded
 
 FIRST_COLUMNS = ("student", "status")
-LAST_COLUMNS = ("total", "mistake", "first_failure", "file", "line")
+LAST_COLUMNS = ("total", "mistake", "first_failure", "file", "line", "late", "similar_to")
 FORMULA_STARTS = ("=", "+", "-", "@")
 # Without it, Excel reads UTF-8 as the local code page.
 BYTE_ORDER_MARK = "\ufeff"
 
 
-def spreadsheet(
-    lesson: Lesson, verdicts: Mapping[str, Verdict], file_name: Callable[[str], str]
-) -> str:
-    exercises = [_column(exercise.name) for exercise in lesson.exercises]
+def spreadsheet(results: Results, similar_to: Mapping[str, list[str]]) -> str:
+    is_term = len(results.lessons) > 1
+    subtotals = [f"{lesson.name} total" for lesson in results.lessons] if is_term else []
+    headings = map(_as_text, [*map(_column, results.tasks), *subtotals])
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow([*FIRST_COLUMNS, *exercises, *LAST_COLUMNS])
-    for student, verdict in verdicts.items():
-        marks = [f"{mark:g}" for mark in (*verdict.marks.values(), verdict.total)]
-        notes = map(_as_text, [named_mistake(verdict), _first_failure(verdict), file_name(student)])
-        line = verdict.first_failure and verdict.first_failure.line
-        writer.writerow([_as_text(student), verdict.status, *marks, *notes, line or ""])
+    writer.writerow([*FIRST_COLUMNS, *headings, *LAST_COLUMNS])
+    for student in results.students:
+        marks = [answer.mark for answer in student.answers]
+        if is_term:
+            marks += [work.verdict.total for work in student.works]
+        problem, late = student.first_problem, student.late_lessons
+        line = problem.failure.line if problem and problem.failure else 0
+        notes = [
+            _named_mistake(student),
+            _first_failure(problem),
+            ", ".join(student.files),
+            str(line or ""),
+            "yes" if late and not is_term else ", ".join(late),
+            ", ".join(similar_to.get(student.name, [])),
+        ]
+        numbers = map(rounded, [*marks, student.total])
+        writer.writerow([_as_text(student.name), student.status, *numbers, *map(_as_text, notes)])
     return BYTE_ORDER_MARK + text.getvalue()
 
 
-def _column(exercise: str) -> str:
-    is_taken = exercise.casefold() in (*FIRST_COLUMNS, *LAST_COLUMNS)
-    return f"{exercise} (exercise)" if is_taken else exercise
+def _column(task: Task) -> str:
+    is_taken = task.name.casefold() in (*FIRST_COLUMNS, *LAST_COLUMNS)
+    return f"{task.name} (exercise)" if is_taken else task.name
 
 
-def named_mistake(verdict: Verdict) -> str:
-    """Return the first well-known mistake, if there is one."""
-    return next((each.mistake for each in verdict.results.values() if each and each.mistake), "")
-
-
-def problem(lesson: Lesson, verdict: Verdict) -> str:
-    """Put the first failure in a few words, for a table."""
-    for exercise in lesson.exercises:
-        if failure := verdict.results[exercise.name]:
-            if not failure.mistake:
-                return textwrap.shorten(failure.headline, 80, placeholder="...")
-            step = f"Step {exercise.step.number}: " if exercise.step else ""
-            line = f", line {failure.line}" if failure.line else ""
-            return step + failure.mistake + line
+def _named_mistake(student: Student) -> str:
+    """Return the first well-known mistake. Among several lessons, it is given with its task."""
+    for answer in student.answers:
+        if answer.failure and (mistake := answer.failure.mistake):
+            return f"{answer.task.label}: {mistake}" if answer.task.prefix else mistake
     return ""
 
 
-def _first_failure(verdict: Verdict) -> str:
-    failure = verdict.first_failure
-    if failure is None:
+def _first_failure(answer: Answer | None) -> str:
+    if not (answer and answer.failure):
         return ""
-    text = f"{failure.headline} (Try {failure.call})" if failure.call else failure.headline
-    return " ".join(text.split())
+    headline, call = answer.task.named_in(answer.failure.headline), answer.failure.call
+    return " ".join((f"{headline} (Try {call})" if call else headline).split())
 
 
 def _as_text(cell: str) -> str:

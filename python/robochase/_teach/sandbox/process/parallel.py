@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from robochase._progress import progress_bar
-from robochase._teach.common.program import Program
 from robochase._teach.sandbox.process.worker import ending_on_signals, interrupted
 
+Key = TypeVar("Key")
+File = TypeVar("File")
 Result = TypeVar("Result")
 # Each may use half a gigabyte.
 MAX_USUAL_JOBS = 8
@@ -17,15 +18,15 @@ LONGEST_WAIT_SECONDS = 0.2
 
 
 def for_each_student(
-    work: Callable[[Program], Result],
-    files: Mapping[str, Program],
+    work: Callable[[File], Result],
+    files: Mapping[Key, File],
     jobs: int | None = None,
-) -> dict[str, Result]:
+) -> dict[Key, Result]:
     """Threads are enough, as each only waits for a student's process."""
     jobs = jobs or min(os.cpu_count() or 1, MAX_USUAL_JOBS)
     with ending_on_signals(), ThreadPoolExecutor(jobs) as pool:
         try:
-            futures = {student: pool.submit(work, file) for student, file in files.items()}
+            futures = {key: pool.submit(work, file) for key, file in files.items()}
             with progress_bar(len(files), "files") as advance:
                 waiting = set(futures.values())
                 while waiting:
@@ -38,4 +39,4 @@ def for_each_student(
             pool.shutdown(cancel_futures=True)
             interrupted.clear()
             raise
-    return {student: future.result() for student, future in futures.items()}
+    return {key: future.result() for key, future in futures.items()}

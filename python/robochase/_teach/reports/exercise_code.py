@@ -1,0 +1,100 @@
+"""Finding the code of each exercise in a student's file, without running it."""
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from robochase._teach.common.program import Program
+from robochase._teach.common.syntax import MAX_SOURCE, parse
+from robochase._teach.lessons.lesson import Lesson
+from robochase._teach.lessons.steps_file import Section, sections_of
+from robochase._teach.sandbox.runner.reading import DEFINITION, read
+from robochase._teach.sandbox.statement import Statement, parameter_names, stored_names
+
+BEFORE_A_DEFINITION = re.compile(r"^(?=def |class )", re.MULTILINE)
+
+
+class Piece(NamedTuple):
+    """A statement at the left edge of a file, or a whole section."""
+
+    first_line: int
+    last_line: int
+    tree: ast.AST | None
+    """None if Python cannot read it."""
+    defines: frozenset[str]
+    reads: frozenset[str] = frozenset()
+
+
+class Code(NamedTuple):
+    text: str = ""
+    """The text in which the lines count: the file, or a step's own program from the classroom."""
+    pieces: tuple[Piece, ...] = ()
+    """The exercise and what it uses, in order. There are none if the file does not have it."""
+    first_line: int = 0
+    """Where the exercise itself begins."""
+
+
+def code_by_exercise(lesson: Lesson, program: Program) -> dict[str, Code]:
+    """An exercise is the section of its name, or else its def or class with what that uses."""
+    sections = sections_of(lesson, program)
+    statements = [] if lesson.has_steps else list(statements_in(program.text))
+    codes = {}
+    for name in (exercise.name for exercise in lesson.exercises):
+        if section := sections.get(name):
+            text = section.text if program.steps else program.text
+            codes[name] = Code(text, (_whole(name, section),), section.first_line)
+        else:
+            pieces = needed_for(name, statements)
+            first_line = max((it.first_line for it in pieces if name in it.defines), default=0)
+            codes[name] = Code(program.text, pieces, first_line)
+    return codes
+
+
+def _whole(name: str, section: Section) -> Piece:
+    parsed = parse(section.text) if len(section.text) <= MAX_SOURCE else None
+    last_line = section.first_line + section.text.count("\n")
+    tree = parsed if isinstance(parsed, ast.Module) else None
+    return Piece(section.first_line, last_line, tree, frozenset([name]))
+
+
+def statements_in(text: str) -> Iterator[Piece]:
+    """A long file is read a definition at a time, since a huge one could overflow the stack."""
+    offset = 0
+    for part in [text] if len(text) <= MAX_SOURCE else BEFORE_A_DEFINITION.split(text):
+        trees, unreadable = read(part) if len(part) <= MAX_SOURCE else ([], [])
+        for tree in trees:
+            statement = Statement(tree, "")
+            first = min(it.lineno for it in [tree, *getattr(tree, "decorator_list", [])])
+            names = frozenset(statement.defines), _outer_names(statement)
+            yield Piece(offset + first, offset + statement.last_line, tree, *names)
+        for _, failure in unreadable:
+            first = offset + failure.source_line
+            last = first + failure.source.rstrip().count("\n")
+            definition = DEFINITION.match(failure.source)
+            yield Piece(first, last, None, frozenset(definition.groups() if definition else ()))
+        offset += part.count("\n")
+
+
+def _outer_names(statement: Statement) -> frozenset[str]:
+    """A function's own x has nothing to do with an x in the scratch work under it."""
+    tree = statement.tree
+    if not isinstance(tree, ast.FunctionDef | ast.ClassDef):
+        return frozenset(statement.reads)
+    shared = [name for it in ast.walk(tree) if isinstance(it, ast.Global) for name in it.names]
+    local_names = {*parameter_names(tree), *stored_names(tree)}.difference(shared)
+    return frozenset(statement.reads - local_names)
+
+
+def needed_for(name: str, statements: list[Piece]) -> tuple[Piece, ...]:
+    defining: dict[str, list[Piece]] = {}
+    for statement in statements:
+        for defined in statement.defines:
+            defining.setdefault(defined, []).append(statement)
+    needed, wanted = set[Piece](), [name]
+    while wanted:
+        for statement in defining.pop(wanted.pop(), []):
+            if statement not in needed:
+                needed.add(statement)
+                wanted += statement.reads
+    return tuple(sorted(needed, key=lambda piece: piece.first_line))
