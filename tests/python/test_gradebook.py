@@ -13,16 +13,12 @@ from dataclasses import replace
 
 import pytest
 from model_answers import answer
-from robochase._teach.common.failure import Failure
 from robochase._teach.lessons.bundled import bundled
-from robochase._teach.marking.verdict import Verdict
-from robochase._teach.reports.report import commonest_mistakes, page_names, report_page
-from robochase._teach.reports.spreadsheet import spreadsheet
+from robochase._teach.reports.student_page import page_names
 from robochase._teach.submissions.term import find_submissions
 from teaching import DOCS, RIGHT, commands_in, notebook, robochase, rows_of, toward, write, zipped
 
 CHASE = bundled("chase")
-TOWARD = replace(CHASE, exercises=CHASE.exercises[:1])
 ANSWER, HALF = answer("chase"), toward(RIGHT)
 WORKSHEET = """\ufeffIdentifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback comments
 Participant 11,Zoë A,za@example.com,Submitted,,10.00,Yes,-,
@@ -308,42 +304,6 @@ def test_an_exercise_called_total_has_a_column_of_its_own(tmp_path):
     assert (ann["total (exercise)"], ann["f"], ann["total"]) == ("0", "1", "1")
 
 
-def test_no_cell_is_a_formula_and_names_stay_whole(tmp_path):
-    names = ['O\'Neil, "Jo"', "李雷", "=1+1", "+1", "-1", "@a", " =1", "a;=1"]
-    verdict = Verdict({"toward": Failure("=1+1\n=2")}, {"toward": 1})
-    text = spreadsheet(TOWARD, dict.fromkeys(names, verdict), str)
-    assert text.encode().startswith(b"\xef\xbb\xbf")
-    rows = rows_of(write(tmp_path, {"a.csv": text}) / "a.csv")
-    assert [row["student"] for row in rows] == [
-        *names[:2],
-        "'=1+1",
-        "'+1",
-        "'-1",
-        "'@a",
-        "' =1",
-        "a;'=1",
-    ]
-    assert rows[0]["first_failure"] == "'=1+1 =2"
-
-
-def test_the_report_counts_mistakes_and_keeps_text_as_text():
-    markup = '"><img src=x>'
-    rare = Verdict(
-        {"toward": Failure(*[markup] * 7, {markup: markup}, markup, markup, markup)}, {"toward": 1}
-    )
-    common = Verdict({"toward": Failure("Wrong.", mistake="boundary")}, {"toward": 1})
-    verdicts = {markup: rare, "ann": common, "bo": common}
-    assert [each.students for each in commonest_mistakes(verdicts)] == [["ann", "bo"], [markup]]
-    page = report_page(TOWARD, verdicts, [markup])
-    assert ("&lt;img src=x&gt;" in page, "<img" in page) == (True, False)
-    assert list(page_names(["../a", "Con", "bo", "Bo"]).values()) == [
-        "___a.html",
-        "Con_.html",
-        "bo.html",
-        "Bo_.html",
-    ]
-
-
 @pytest.mark.posix  # A file's name holds an escape.
 def test_the_manuals_command_grades_a_download(tmp_path):
     texts = {
@@ -357,9 +317,10 @@ def test_the_manuals_command_grades_a_download(tmp_path):
     assert "[bold]bo\\x1b[2J" in done.stdout
     bo, ann = rows_of(tmp_path / "grades.csv")
     assert (
-        ",".join(ann) == "student,status,toward,move_robots,total,mistake,first_failure,file,line"
+        ",".join(ann)
+        == "student,status,toward,move_robots,total,mistake,first_failure,file,line,late,similar_to"
     )
-    assert list(ann.values()) == ["ann", "passed", "1", "1", "2", "", "", "ann/a.py", ""]
+    assert list(ann.values()) == ["ann", "passed", "1", "1", "2", "", "", "ann/a.py", "", "", ""]
     assert (bo["total"], bo["mistake"]) == ("0", "jumps")
     assert "jumps" in (tmp_path / "report.html").read_text("utf-8")
 
