@@ -1,5 +1,6 @@
 """How long a student waits for a check, and a teacher for a class. All by the clock."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 from measure import report
 from model_answers import answer
 from robochase.lessons import NAMES
+from term import LESSONS, write_class
 
 ENDLESS = """
 def toward(robot, player):
@@ -62,6 +64,23 @@ def grade_classes(folder: Path, classes: int) -> float:
     return taken
 
 
+def grade_term(folder: Path, pupils: int) -> float:
+    """Grade three lessons with every output, and return the CPU time of all the processes."""
+    folder.mkdir()
+    work, before = write_class(folder / "work", pupils), os.times()
+    outputs = [it for kind in ("csv", "html", "feedback") for it in (f"--{kind}", folder / kind)]
+    taken = seconds("grade", *LESSONS, work, *outputs, "--jobs", 2)
+    after = os.times()
+    cpu = after.children_user + after.children_system
+    cpu -= before.children_user + before.children_system
+    assert len(list((folder / "feedback").iterdir())) == pupils
+    target = "at most 15" if pupils == 30 else ""
+    report(f"grade {pupils} pupils on three lessons, on two cores", taken, "s", target)
+    report("  CPU time", cpu, "s")
+    report("  the report's size", (folder / "html").stat().st_size / 1000, "kB")
+    return cpu
+
+
 def check_lessons(folder: Path) -> None:
     for lesson in NAMES:
         path = folder / f"{lesson}.py"
@@ -87,3 +106,5 @@ if __name__ == "__main__":
         ten = grade_classes(Path(scratch, "ten"), 10)
         report("grade 300 files, 40 of them endless", ten, "s")
         report("  against 30 files", ten / one, "times", "at most 10")
+        small, large = (grade_term(Path(scratch, str(pupils)), pupils) for pupils in (30, 150))
+        report("  CPU time against 30 pupils", large / small, "times", "at most 5")
