@@ -11,6 +11,8 @@ from PIL import Image
 from playwright.sync_api import expect
 from robochase import Adventure, Game, Survival
 from robochase._window.pictures import sprite
+from teaching import robochase
+from term import LESSONS, write_class
 
 pytest_plugins = ["browser", "classroom"]
 IMAGES = Path(__file__).parents[2] / "docs/images"
@@ -118,3 +120,11 @@ def test_the_classroom(sit):
     desk = sit("steps/stairs", device={"viewport": {"width": 1280, "height": 884}})
     desk.check("for stair in range(stairs):\n    right()\nup()")
     keep("classroom", desk.page.screenshot())
+
+
+def test_the_report(chromium, tmp_path):
+    report = tmp_path / "report.html"
+    robochase("grade", *LESSONS, write_class(tmp_path / "work", 12), "--html", report)
+    page = chromium.new_page(viewport={"width": 1366, "height": 640})
+    page.goto(report.as_uri())
+    keep("report", page.screenshot())
