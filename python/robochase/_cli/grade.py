@@ -28,7 +28,12 @@ from robochase._files import refuse_to_overwrite
     help="A Moodle grading worksheet or a Canvas gradebook export, to fill in.",
 )
 @class_options.output_option("out", "Where to write the gradebook.")
-@click.option("--column", metavar="NAME", help="The assignment, in a Canvas gradebook.")
+@click.option(
+    "--column",
+    multiple=True,
+    metavar="[LESSON=]NAME",
+    help="The assignment in the gradebook. Lessons that share one are added up.",
+)
 @click.option(
     "--overwrite",
     is_flag=True,
@@ -51,7 +56,7 @@ def grade(
     feedback: Path | None,
     gradebook: Path | None,
     out: Path | None,
-    column: str | None,
+    column: tuple[str, ...],
     overwrite: bool,
     points: tuple[str, ...],
     timeout: float,
@@ -60,7 +65,7 @@ def grade(
     """Grade a class's .py and .ipynb files, and what they hand in from the classroom.
 
     LESSON is a bundled lesson's name, or your own lesson's file. Several make one report. DIR is a
-    folder, a .zip from Moodle or Canvas, or one file.
+    folder, a .zip from Moodle, Canvas, Blackboard or Teams, or one file.
     """
     # Imported here to keep the other commands quick to start.
     from robochase._cli import grade_output
@@ -80,10 +85,10 @@ def grade(
     if overwrite and not gradebook:
         raise click.UsageError("--overwrite needs --gradebook.")
     lessons = find_lessons(names, points)
-    if gradebook and len(lessons) > 1:
-        raise click.UsageError("--gradebook fills one lesson's marks. Name one lesson.")
-    book = gradebook and Gradebook(gradebook, lessons[0].name, column)
     rosters = find_class(folder, lessons, is_one_student=bool(gradescope))
+    book = gradebook and Gradebook(gradebook, lessons, rosters, column)
+    if book:
+        rosters = book.rosters_with_late_work()
     pages = {}
     if feedback:
         pages = {it: feedback / page for it, page in page_names(students_in(rosters)).items()}
@@ -110,17 +115,13 @@ def grade(
     if feedback:
         written += grade_output.write_student_pages(results, pages)
         click.echo(f"Wrote a page for each student in {feedback}", err=True)
-    filling = None
+    fillings = []
     if book and out:
-        entries = rosters[lessons[0].name].entries
-        filling = book.fill(entries, results.verdicts_on(lessons[0]), overwrite)
+        fillings = book.fill({it.name: results.verdicts_on(it) for it in lessons}, overwrite)
         written.append(class_output.write(out, book.to_bytes()))
 
     grade_output.print_results(results)
-    if filling:
-        marks = "1 mark" if filling.marks == 1 else f"{filling.marks} marks"
-        click.echo(f'\nEntered {marks} in the column "{filling.column}".')
-        class_output.print_list("These were left. To replace them, add --overwrite:", filling.kept)
-        class_output.print_list("No mark was entered for:", filling.unmarked)
+    for filling in fillings:
+        grade_output.print_filling(filling, names_lessons=len(lessons) > 1)
     if not all(written):
         raise SystemExit(1)

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from robochase._cli import class_output
+from robochase._teach.reports.gradebook import Filling
 from robochase._teach.reports.gradescope import results_json
 from robochase._teach.reports.report import report_page
 from robochase._teach.reports.results import Results, rounded
@@ -49,3 +50,12 @@ def print_results(results: Results) -> None:
     class_output.print_table(["Student", "Status", "Total", "First problem"], rows)
     click.echo(f"\n{results.passed} of {len(rows)} passed every exercise.")
     class_output.list_ignored(results.ignored)
+
+
+def print_filling(filling: Filling, *, names_lessons: bool) -> None:
+    marks = "1 mark" if filling.marks == 1 else f"{filling.marks} marks"
+    if names_lessons:
+        marks += f" for {' + '.join(filling.lessons)}"
+    click.echo(f'\nEntered {marks} in the column "{filling.column}".')
+    class_output.print_list("These were left. To replace them, add --overwrite:", filling.kept)
+    class_output.print_list("No mark was entered for:", filling.unmarked)
