@@ -215,6 +215,40 @@ def test_last_weeks_file_in_this_weeks_zip(find, tmp_path):
     assert entry.program.fault == "week1.py was handed in for week2, but is work on week1."
 
 
+def test_a_program_that_reuses_an_earlier_function_is_graded_where_it_was_handed_in(find):
+    texts = {
+        "week1.zip": moodle(Al_1=("a.py", ONE)),
+        "week3.zip": moodle(Al_2=("b.py", ONE + THREE)),
+    }
+    assert find(texts) == ({"Al": ["a.py", "", "b.py"]}, [])
+
+
+def test_a_program_and_its_helper_are_one_pupils(find):
+    texts = {
+        "ann/week1/a.py": ONE,
+        "ann/week3/game.py": CHECKED,
+        "ann/week3/helper.py": "x = 1",
+        "bo/week1/a.py": ONE,
+    }
+    assert find(texts) == (
+        {"ann": ["a.py", "", "game.py"], "bo": ["a.py", "", ""]},
+        ["ann/week3/helper.py: game.py counts"],
+    )
+
+
+def test_a_weeks_zip_may_have_a_folder_round_the_class_or_be_damaged_or_be_unzipped(find):
+    texts = {
+        "week1.zip": zipped({"ann/a.py": ONE, "bo/a.py": ONE}),
+        "week1/ann/a.py": ONE,
+        "week2.zip": zipped({"export/ann/b.py": TWO, "export/bo/b.py": TWO}),
+        "week3.zip": "cut",
+    }
+    assert find(texts) == (
+        {"ann": ["a.py", "b.py", ""], "bo": ["a.py", "b.py", ""]},
+        ["week3.zip: it cannot be unzipped"],
+    )
+
+
 def test_a_week_that_is_not_being_graded_is_no_answer_to_another(find):
     texts = {"ann_week1.py": ONE, "ann_week4.py": THREE, "bo_week10.py": THREE, "cy/week1.py": ONE}
     texts["cy/poem.py"] = CHECKED.replace("week3", "poems")
@@ -263,8 +297,9 @@ def test_data_beside_the_work_is_passed_over(find):
 def test_a_whole_program_is_told_from_a_helper_and_from_its_starter(find, lessons):
     texts = {
         "ann_1_5_tale.py": CHECKED,
-        "ann_1_6_helper.py": "x = 1",
+        "ann_1_6_helper.py": "print(1)",
         "bo_2_7_mine.py": THREE,
+        "bo_2_9_tools.py": "x = 1",
         "bo_2_8_week3.py": student_file.starter(WEEK3),
     }
     grid, _ = find({f"week3/{name}": text for name, text in texts.items()}, lessons)

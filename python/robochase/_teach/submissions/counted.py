@@ -26,9 +26,8 @@ def counted(own: list[Work], lesson: Lesson, *, is_whole_program: bool) -> Work:
 
     def merit(first_name: str) -> tuple[float, ...]:
         work, is_expected = latest[first_name], first_name == folded(lesson.name)
-        # Any file may be a whole program, so only its name tells the answer from a helper.
-        is_named = is_whole_program and lesson.name in work.clues.named
-        return written[work], is_named, work.upload, is_expected, work.file.changed
+        signs = _signs_of_the_answer(work, lesson) if is_whole_program else ()
+        return written[work], *signs, work.upload, is_expected, work.file.changed
 
     best = max(map(standing, own))
     rivals = _in_last_attempts([work for work in own if standing(work) == best])
@@ -37,6 +36,12 @@ def counted(own: list[Work], lesson: Lesson, *, is_whole_program: bool) -> Work:
         for work in sorted(rivals, key=lateness)
     }
     return latest[max(latest, key=merit)]
+
+
+def _signs_of_the_answer(work: Work, lesson: Lesson) -> tuple[bool, bool]:
+    """Any file may be a whole program, but a helper seldom names the lesson, prints or asks."""
+    text = work.file.program.text if work.file.program else ""
+    return lesson.name in work.clues.named, bool(re.search(r"\b(print|input) *\(", text))
 
 
 def _in_last_attempts(works: list[Work]) -> list[Work]:

@@ -27,6 +27,7 @@ from robochase._teach.submissions.work import Work
 
 # With several lessons, this stands for a name that is only a lesson's, such as week1.
 ANY_LESSON = "work"
+MOST_FILES_OF_ONE_PROGRAM = 3
 
 
 class Plain(NamedTuple):
@@ -59,8 +60,8 @@ def names_by_folders(works: list[Work], course: Course, top: str) -> dict[Work, 
     """Name the student of each file that is someone's. `top` is the name of the download."""
     if lesson := only(set(course.lessons)):
         files = [_for_one_lesson(it, course, lesson) for it in works]
-        return Guesser(lesson).names(files, "")
-    return Guesser(ANY_LESSON, is_term=True).names([_for_term(it, course) for it in works], top)
+        return Guesser(course).names(files, "")
+    return Guesser(course).names([_for_term(it, course) for it in works], top)
 
 
 def _for_one_lesson(work: Work, course: Course, name: str) -> Plain:
@@ -91,9 +92,10 @@ def _for_term(work: Work, course: Course) -> Plain:
 
 
 class Guesser:
-    def __init__(self, lesson: str, *, is_term: bool = False) -> None:
-        """A file that is called after `lesson` could be anybody's."""
-        self._lesson, self._is_term = lesson, is_term
+    def __init__(self, course: Course) -> None:
+        self._whole_programs, self._is_term = course.whole_programs, len(course.lessons) > 1
+        self._lesson = only(set(course.lessons)) or ANY_LESSON
+        """A file that is called after this could be anybody's."""
 
     def names(self, files: list[Plain], top: str) -> dict[Work, str]:
         # Unzipping often leaves some folders round the whole class.
@@ -176,7 +178,9 @@ class Guesser:
                 # Next week's file may have this week's functions too, and is no rival for that.
                 for lesson in file.attempts & file.work.clues.intended or file.attempts:
                     by_lesson[lesson].add((folded(author), len(file.folders) > depth))
-        for authors in by_lesson.values():
+        for lesson, authors in by_lesson.items():
+            if lesson in self._whole_programs and _is_program_with_helpers(authors, by_lesson):
+                continue
             named = {it for it in authors if not self._is_nameless(it[0])}
             has_folders = sum(is_folder for _, is_folder in named) > 1
             if has_folders or (len(named) > 1 and named == authors):
@@ -205,6 +209,14 @@ class Guesser:
         return is_nameless(name, self._lesson)
 
 
+def _is_program_with_helpers(
+    authors: set[tuple[str, bool]], by_lesson: dict[str, set[tuple[str, bool]]]
+) -> bool:
+    """game.py and helper.py are no students, if the folder's other lessons have no such names."""
+    others = set[tuple[str, bool]]().union(*(it for it in by_lesson.values() if it != authors))
+    return len(authors) <= MOST_FILES_OF_ONE_PROGRAM and bool(others) and not authors & others
+
+
 def _shared_start(paths: list[tuple[str, ...]]) -> list[str]:
     levels = zip(*paths, strict=False)
     return [names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)]
@@ -228,12 +240,15 @@ def _assignments(
         lesson = only(usual_lessons(it.file.work for it in inside) or attempted)
         if lesson and any(_overlap(students[name], students[it]) for it in classes if it != name):
             lessons[name] = lesson
-    # A week with one answer is no group, but it shows what the group beside it is.
+    # A group is also known by the weeks beside it that are no groups, or that have no folder.
+    singles = {name: folders[name] for name in folders.keys() - groups - lessons.keys()}
+    known = [*(students[it] for it in lessons), set(map(folded, singles))]
     for name in groups.difference(lessons):
         lesson = only(usual_lessons(it.file.work for it in folders[name]))
-        if lesson and any(_overlap(students[name], students[it]) for it in lessons):
+        if lesson and any(_overlap(students[name], it) for it in known):
             lessons[name] = lesson
-    counts = Counter([*lessons.values(), *usual_lessons(it.file.work for it in loose)])
+    outside = [it.file.work for inside in (loose, *singles.values()) for it in inside]
+    counts = Counter([*lessons.values(), *usual_lessons(outside)])
     return {name: lesson for name, lesson in lessons.items() if counts[lesson] == 1}
 
 

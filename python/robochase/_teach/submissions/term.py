@@ -52,7 +52,8 @@ def find_class(
         if is_one_student:
             work.owner = ONE_STUDENT
         elif not work.owner:
-            ignore(work, "it is no student's answer")
+            is_zip = work.file.path.suffix.lower() == ".zip"
+            ignore(work, "it cannot be unzipped" if is_zip else "it is no student's answer")
 
     collected = {it.clues.folder for it in works if it.owner and it.owner.site}
     for student, own in by_student(works, is_term=len(lessons) > 1).items():
@@ -65,8 +66,10 @@ def find_class(
         }
         for name, work in chosen.items():
             rosters[name].entries[student] = _entry(work, name, course)
+        # A zip and its unzipped folder give the same paths.
+        paths = {it.file.path for it in chosen.values()}
         for work in own:
-            if work not in chosen.values() and not _is_by_product(work, chosen, course):
+            if work.file.path not in paths and not _is_by_product(work, chosen, course):
                 winners = [chosen[name] for name in chosen if work in candidates[name]]
                 ignore(work, _why_ignored(work, winners))
 
@@ -114,8 +117,9 @@ def _entry(work: Work, lesson: str, course: Course) -> Entry:
     assert work.owner
     name, clues = work.file.path.name, work.clues
     program = work.file.program_for(course.lessons[lesson])
-    if len(course.lessons) > 1 and clues.written and lesson not in clues.own:
-        others = " and ".join(sorted(clues.written))
+    # Content alone proves no wrong upload, since this week's work may reuse last week's.
+    others = " and ".join(sorted(clues.named & clues.written))
+    if len(course.lessons) > 1 and others and lesson not in clues.own:
         fault = f"{name} was handed in for {lesson}, but is work on {others}."
     elif not program:
         fault = f"{NO_PROGRAM} There is only {name}."
