@@ -107,4 +107,4 @@ if __name__ == "__main__":
         report("grade 300 files, 40 of them endless", ten, "s")
         report("  against 30 files", ten / one, "times", "at most 10")
         small, large = (grade_term(Path(scratch, str(pupils)), pupils) for pupils in (30, 150))
-        report("  CPU time against 30 pupils", large / small, "times", "at most 5")
+        report("  CPU time against 30 pupils", large / small, "times", "about 5")
