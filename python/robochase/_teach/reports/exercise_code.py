@@ -8,7 +8,7 @@ from typing import NamedTuple
 from robochase._teach.common.program import Program
 from robochase._teach.common.syntax import MAX_SOURCE, parse
 from robochase._teach.lessons.lesson import Lesson
-from robochase._teach.lessons.steps_file import Section, sections_of
+from robochase._teach.lessons.sections import Section, sections_of
 from robochase._teach.sandbox.runner.reading import DEFINITION, read
 from robochase._teach.sandbox.statement import Statement, parameter_names, stored_names
 
