@@ -34,12 +34,9 @@ RENAMED = '''def longest(items: list) -> int:
 '''
 
 
-class PartialVerdict(Verdict):
+def partial_verdict(results, points):
     """Each failed exercise has two thirds of its points."""
-
-    @property
-    def marks(self):
-        return {name: self.points[name] * (2 / 3 if it else 1) for name, it in self.results.items()}
+    return Verdict(results, points, shares=dict.fromkeys(results, 2 / 3))
 
 
 def rosters_of(texts_by_lesson, late=()):

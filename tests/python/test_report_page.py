@@ -16,7 +16,7 @@ from robochase._teach.marking.verdict import Verdict
 from robochase._teach.reports.grading import grade_class
 from robochase._teach.reports.report import report_page
 from robochase._teach.reports.similarity import similar_work
-from term_results import PartialVerdict, rosters_of
+from term_results import partial_verdict, rosters_of
 from test_axe import Audit
 
 pytest_plugins = ["browser"]
@@ -72,7 +72,7 @@ def large_class(lessons):
         chance = random.Random(program.name + lesson.name)
         failures = [None] * 5 + [Failure("It gives the wrong answer here.", call="f()", line=1)]
         results = {exercise.name: chance.choice(failures) for exercise in lesson.exercises}
-        kind = chance.choice([Verdict, Verdict, PartialVerdict])
+        kind = chance.choice([Verdict, Verdict, partial_verdict])
         return kind(results, dict.fromkeys(results, 1), is_graded=chance.random() > 0.05)
 
     texts = {it.name: dict.fromkeys(names[n % 4 :], "x = 1") for n, it in enumerate(lessons)}

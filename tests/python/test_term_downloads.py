@@ -10,7 +10,7 @@ from model_answers import answer
 from robochase._teach.lessons import student_file
 from robochase._teach.lessons.bundled import bundled
 from robochase._teach.lessons.lesson import Exercise, Lesson
-from robochase._teach.submissions import clues, counted, download, folders
+from robochase._teach.submissions import download
 from robochase._teach.submissions.term import find_class
 from teaching import notebook, write, zipped
 
@@ -31,20 +31,10 @@ def hand_in(pupil, identifier, saved="2027-01-05T09:00:00Z", **work):
     )
 
 
-WEEK1, WEEK2, WEEK3 = lesson("week1", "area"), lesson("week2", "volume"), lesson("week3", "story")
+WEEK1, WEEK2 = lesson("week1", "area"), lesson("week2", "volume")
+WEEK3 = Lesson("week3", "", "# Tell a story.\n", [Exercise("story", [], kind="program")])
 ONE, TWO, THREE = code("area"), code("volume"), "print(input())\n"
 CHECKED = THREE + 'check_file(__file__, "week3.lesson")\n'
-
-
-@pytest.fixture(autouse=True)
-def week3_is_one_whole_program(monkeypatch):
-    def exercises_begun(lesson, program):
-        if lesson.exercises[0].name == "story":
-            return {"story"} if program.text.strip() else set()
-        return student_file.exercises_begun(lesson, program)
-
-    for module in (clues, counted, folders):
-        monkeypatch.setattr(module, "exercises_begun", exercises_begun)
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ from robochase._teach.reports.spreadsheet import spreadsheet
 from robochase._teach.reports.student_page import page_names, student_page
 from steps_source import ANSWERS
 from teaching import RIGHT, commands_in, robochase, rows_of, toward, write
-from term_results import LONG, RENAMED, PartialVerdict, results_of, rosters_of
+from term_results import LONG, RENAMED, partial_verdict, results_of, rosters_of
 
 CHASE, STEPS = bundled("chase"), bundled("steps")
 TOWARD = replace(CHASE, exercises=CHASE.exercises[:1])
@@ -163,7 +163,7 @@ def test_a_student_who_has_tried_is_never_shown_as_not_begun():
 
 
 def test_partial_marks_have_two_decimals_everywhere(tmp_path):
-    verdict = PartialVerdict({"toward": Failure("Wrong.")}, {"toward": 1})
+    verdict = partial_verdict({"toward": Failure("Wrong.")}, {"toward": 1})
     results = results_of(TOWARD, {"ann": verdict})
     (ann,) = results.students
     (row,) = rows_of(write(tmp_path, {"a.csv": spreadsheet(results, {})}) / "a.csv")

@@ -116,7 +116,7 @@ def _unexpected_error(fields: dict[str, Any] | None) -> Failure:
     if failure.error.startswith("EOFError"):
         advice = "It reads more lines than the case types. Only a case that is a list types any."
         return replace(failure, advice=advice)
-    if failure.source.lstrip().startswith("raise "):
+    if "raise " in failure.source:
         name = failure.error.partition(":")[0].rpartition(".")[2]
         return replace(failure, advice=f"If students' code must raise it too, add raises=[{name}].")
     return failure

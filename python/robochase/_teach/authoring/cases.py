@@ -10,7 +10,6 @@ from typing import Any
 from robochase import Game
 from robochase._teach.common import values
 from robochase._teach.common.syntax import parse
-from robochase._teach.sandbox.statement import names_needed_by
 
 MAX_CASES = 10_000
 OneCase = tuple[Any, ...] | str | list[str]
@@ -71,8 +70,8 @@ def _code(case: str) -> str:
     meaning = f"is text, so it is Python to run. {ONE_ARGUMENT}"
     if isinstance(error := parse(code), SyntaxError):
         raise TypeError(f"{meaning} As Python, its line {error.lineno} is wrong: {error.msg}.")
-    if not names_needed_by(code):
-        raise TypeError(f"{meaning} As Python, it uses nothing that students write.")
+    if not code:
+        raise TypeError(meaning)
     return code
 
 

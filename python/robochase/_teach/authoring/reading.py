@@ -84,8 +84,9 @@ def _read(path: Path, is_bundled: bool, is_strict: bool) -> Reading:
     lesson = Lesson(path.stem, summary, task, exercises, is_bundled, path)
     programs = {tree.name: tree for tree, exercise in planned.items() if exercise.is_script}
     reading = Reading(lesson, model_submission(source, trees, programs), _with(modules, lesson))
+    vetting.vet_imports(lesson, modules)
     if is_strict:
-        vetting.vet_starter(lesson, module, modules)
+        vetting.vet_starter(lesson, module)
         vetting.vet_model(reading.for_model, reading.model, TimeLimits())
     elif not is_bundled:
         with_engine = [replace(it, switched_off=[]) for it in reading.for_model.exercises]

@@ -1,17 +1,18 @@
 """Making sure that a lesson is fair: that a right answer can be written, and gets full marks."""
 
 import ast
+import builtins
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from robochase._teach import checker
+from robochase._teach.authoring.cases import ONE_ARGUMENT
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.limits import TimeLimits
 from robochase._teach.common.program import Program
-from robochase._teach.common.syntax import parse
-from robochase._teach.lessons.lesson import Exercise, Lesson
+from robochase._teach.lessons.lesson import Case, Exercise, Lesson
 from robochase._teach.marking.accepting import Acceptor
 from robochase._teach.marking.attempt import Attempt
 from robochase._teach.marking.call_trial import CallTrial
@@ -21,43 +22,63 @@ from robochase._teach.sandbox.statement import Statement, names_needed_by
 
 def vet_cases(exercise: Exercise, texts: list[str], task: str, module: StudentModule) -> None:
     """A case's code runs in the student's file, which has only what the task has or asks for."""
-    imported = {name for it in module.statements if _is_import(it) for name in it.defines}
+    imported = {name for it in module.statements if _is_import(it.tree) for name in it.defines}
     asked_for = set(re.findall(r"\w+", task)) & module.names.keys() - imported
     usable = Statement(ast.parse(task), "").defines | asked_for
-    for case in map(values.loads, texts):
-        if isinstance(case, str) and (unknown := sorted(names_needed_by(case) - usable)):
+    for code in _codes_in(texts):
+        needed = names_needed_by(code)
+        unknown = min(needed - usable - vars(builtins).keys(), default="")
+        if unknown in module.names:
+            headline = f"A case of {exercise.name} uses {unknown}, which students do not have."
             advice = (
-                "A case that is text is Python to run. One argument is written (x,)."
-                if unknown[0] not in module.names
-                else "Mark its line with # given, or put that line in the case. If students must "
-                "write it, name it in the task."
+                "Mark its line with # given, or put that line in the case. If students must write "
+                "it, name it in the task."
             )
-            headline = f"A case of {exercise.name} uses {unknown[0]}, which students do not have."
-            raise Failed(Failure(headline, case, advice=advice))
+            raise Failed(Failure(headline, code, advice=advice))
+        if unknown or not (needed & usable or _modules_imported_by(code)):
+            fault = f"{unknown}, which is not defined" if unknown else "nothing that students write"
+            advice = f"A case that is text is Python to run. {ONE_ARGUMENT}"
+            raise Failed(Failure(f"A case of {exercise.name} uses {fault}.", code, advice=advice))
 
 
-def _is_import(statement: Statement) -> bool:
-    return isinstance(statement.tree, ast.Import | ast.ImportFrom)
+def _codes_in(texts: Iterable[str]) -> list[str]:
+    return [values.loads(text) for text in texts if Case(text, "", 0).is_code]
 
 
-def vet_starter(lesson: Lesson, module: StudentModule, beside: Mapping[str, str]) -> None:
-    """`beside` has the teacher's own modules, by the names of their files."""
-    tree = parse(lesson.task)
-    assert isinstance(tree, ast.Module)
-    if unknown := sorted(names_needed_by(lesson.task) & module.names.keys() - {"__file__"}):
-        headline = f"What students are given uses {unknown[0]}, which they are not given."
+def _is_import(node: ast.AST) -> bool:
+    return isinstance(node, ast.Import | ast.ImportFrom)
+
+
+def _modules_imported_by(code: str) -> set[str]:
+    names = set[str]()
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            names.add(node.module or "")
+    return {name.partition(".")[0] for name in names}
+
+
+def vet_starter(lesson: Lesson, module: StudentModule) -> None:
+    own = {name for statement in module.statements for name in statement.defines}
+    if unknown := min(names_needed_by(lesson.task) & own, default=""):
+        headline = f"What students are given uses {unknown}, which they are not given."
         raise Failed(Failure(headline, advice="Mark its line with # given too."))
-    words = {
-        word
-        for it in ast.walk(tree)
-        if isinstance(it, ast.Import | ast.ImportFrom)
-        for word in re.findall(r"\w+", ast.unparse(it))
-    }
-    for file in beside.keys() - (lesson.files or {}).keys():
-        if re.split(r"[./]", file)[0] in words:
-            advice = f'To give it to them, add files={{"{file}": open("{file}").read()}}.'
-            headline = f"Students are given a line that imports {file}, but not that file."
-            raise Failed(Failure(headline, advice=advice))
+
+
+def vet_imports(lesson: Lesson, beside: Collection[str]) -> None:
+    """`beside` names the files of the teacher's own modules, which students do not have."""
+    codes = [("A line that students are given", lesson.task, lesson.files)]
+    for it in lesson.exercises:
+        codes.append((f"The accept of {it.name}", it.accept, it.files))
+        cases = _codes_in(case.arguments for case in it.cases)
+        codes += [(f"A case of {it.name}", code, it.files) for code in cases]
+    for what, code, files in codes if beside else ():
+        for file in sorted({*beside} - {*(files or ())}):
+            if re.split(r"[./]", file)[0] in _modules_imported_by(code):
+                advice = f'To give it to them, add files={{"{file}": open("{file}").read()}}.'
+                headline = f"{what} imports {file}, which students do not have."
+                raise Failed(Failure(headline, advice=advice))
 
 
 def vet_model(lesson: Lesson, model: Program, time_limits: TimeLimits) -> None:
@@ -96,7 +117,7 @@ def _vet_accept(attempt: Attempt) -> None:
             Failure(
                 f"The accept of {name} does not accept the model answer. {said}",
                 advice="It is called with the answer and then the case's arguments or typed lines, "
-                "and must return True. It cannot import a file beside the lesson.",
+                "and must return True.",
                 call=attempt.subject.call_text(trial.given),
             )
         )

@@ -27,5 +27,5 @@ class ProgramAttempt(FunctionAttempt):
         if not self._is_begun:
             advice = tr("Write the program under its task, at the left edge, with no def.")
             headline = tr("{name} is not written yet.", name=name)
-            raise Failed(Failure(headline, advice=advice, line=self._section.first_line))
+            raise Failed(Failure(headline, advice=advice))
         return WholeProgram(self.client, self.exercise, self._section)

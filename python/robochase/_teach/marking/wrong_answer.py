@@ -73,7 +73,7 @@ def _wrong_error(trial: CallTrial) -> Failure:
             "{name} asks for another line, when all that there is has been typed.", name=name
         )
         return Failure(headline, failure.details, line=failure.line)
-    if expected and failure.source.lstrip().startswith("raise"):
+    if expected and "raise " in failure.source:
         should = tr("{name} should raise {error} here.", name=name, error=expected)
         return replace(failure, headline=f"{should} {failure.headline}")
     return failure

@@ -3,7 +3,7 @@
 import __future__
 
 import ast
-import builtins
+import symtable
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -79,9 +79,13 @@ def statements_behind(statements: list[Statement], names: Iterable[str]) -> list
 
 
 def names_needed_by(code: str) -> set[str]:
-    """Return the names that some valid Python uses, and that neither it nor Python makes."""
-    whole = Statement(ast.parse(code), "")
-    return whole.global_reads - whole.defines - {*parameter_names(whole.tree), *vars(builtins)}
+    """Return the global names that some valid Python uses, and does not make itself."""
+    tables = [symtable.symtable(code, "<code>", "exec")]
+    for table in tables:
+        tables += table.get_children()
+    symbols = [symbol for table in tables for symbol in table.get_symbols() if symbol.is_global()]
+    made = {it.get_name() for it in symbols if it.is_assigned() or it.is_imported()}
+    return {symbol.get_name() for symbol in symbols if symbol.is_referenced()} - made
 
 
 def _global_reads(tree: ast.AST) -> set[str]:

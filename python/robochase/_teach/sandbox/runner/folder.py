@@ -41,7 +41,7 @@ class Folder:
         try:
             self.reset()
             importlib.invalidate_caches()
-            with patched([(sys, "path", [*sys.path, str(self._path)])]):
+            with patched([(sys, "path", [str(self._path), *sys.path])]):
                 yield
         finally:
             self._forget_modules()
