@@ -165,11 +165,13 @@ def test_the_search_for_an_edit_finds_the_line(name, old, new):
         "def main():\n    n, a = input(), input()\n    print(f'{n} is {int(a) + 1} next year.  \\n')\nif __name__ == '__main__':\n    main()",
         "import sys\nn, a = sys.stdin.read().split()\nsys.stdout.write(f'{n} is {int(a) + 1} next year.')\nexit()\nprint(1)",
         "def show():\n    global a\n    a += 1\n    print(n, 'is', a, 'next year.')\nn, a = input(), int(input())\nshow()",
+        "n = input()\ndef show(a, n=n): print(n, 'is', a + 1, 'next year.')\nshow(int(input()))",
         "sum = 1\nprint(input(), 'is', int(input()) + sum, 'next year.')",
     ],
 )  # fmt: skip
 def test_other_ways_to_write_a_program_pass_and_spoil_no_other(program):
-    assert verdict_on(kinds(), ALL_RIGHT.replace(RIGHT["greeting"], program + "\n")).total == 10
+    verdict = verdict_on(kinds(), ALL_RIGHT.replace(RIGHT["greeting"], program + "\n"))
+    assert (verdict.total, verdict.passed_over) == (10, [])
 
 
 def test_functions_need_no_heading_and_may_follow_a_program():

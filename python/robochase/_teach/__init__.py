@@ -1,9 +1,10 @@
 """The course and its marking. Start at `checker.py`; docs/architecture.md has a map and recipes.
 
 Lesson    Exercises and the text of their task. It is only data, so it can be packed in a file.
-Exercise  One thing that a student writes. There are two kinds: a function, and a first step.
-Case      An input for an exercise, with the result that is expected.
+Exercise  One thing that a student writes. It is a function, a class, a program or a step.
+Case      Arguments, code to run, typed lines or a board, with the result that is expected.
 Program   The text of a student's file.
+Section   A part of that file which is a whole program.
 Sandbox   Where a student's code runs. It is given inputs, and never learns what was expected.
 Outcome   What the sandbox saw when it ran the code on one case.
 Trial     A case and its outcome, judged right or wrong.

@@ -5,8 +5,10 @@ import os
 import shutil
 import sys
 import tempfile
+import weakref
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 
 from robochase._teach.lessons.data_files import MAX_FILES, MAX_FILES_MB
@@ -16,19 +18,18 @@ from robochase._teach.sandbox.statement import patched
 
 class Folder:
     def __init__(self) -> None:
-        self._temporary: tempfile.TemporaryDirectory[str] | None = None
         self._files: Mapping[str, str] | None = None
 
     @property
     def is_in_use(self) -> bool:
         return self._files is not None
 
-    @property
+    @cached_property
     def _path(self) -> Path:
         """There is one for all requests, since a student's code may keep its whole path."""
-        if not self._temporary:
-            self._temporary = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        return Path(self._temporary.name)
+        path = tempfile.mkdtemp(prefix="robochase-")
+        weakref.finalize(self, shutil.rmtree, path, ignore_errors=True)
+        return Path(path)
 
     @contextmanager
     def holding(self, files: Mapping[str, str] | None) -> Iterator[None]:

@@ -36,6 +36,7 @@ class StudentModule:
         self.filenames: set[str] = set()
         self.unreadable: list[Unreadable] = []
         self.stopped: list[tuple[Statement, Failure]] = []
+        self._programs: Sequence[range] = ()
 
     def load(
         self,
@@ -53,6 +54,7 @@ class StudentModule:
         sys.modules[MODULE] = self.module  # Dataclasses and pickle look for it there.
         self.names["__file__"] = name
         trees, self.unreadable = read(text)
+        self._programs = programs
         self.statements = _apart_from(programs, [Statement(tree, filename) for tree in trees])
         interactive = INTERACTIVE - {statement.name for statement in self.statements}
         for statement in self.statements:
@@ -110,7 +112,9 @@ class StudentModule:
 
     @property
     def passed_over(self) -> list[Failure]:
-        return [failure for _, failure in (*self.unreadable, *self.stopped)]
+        """A program's definition may fail only because the rest of that program has not run."""
+        failures = [failure for _, failure in (*self.unreadable, *self.stopped)]
+        return [it for it in failures if not any(it.line in lines for lines in self._programs)]
 
     def cause_in_loading(self, name: str, others: Iterable[str] = ()) -> Failure | None:
         """Return why a part of the file was passed over that `name` or the `others` need."""

@@ -1,10 +1,12 @@
 """Undoing what a case does to a student's variables, so that no case depends on another."""
 
+from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-CHANGEABLE = (list, dict, set)
+# A student's own subclass of these is left alone, since its methods could do anything.
+CHANGEABLE = (list, dict, set, deque, defaultdict, Counter, OrderedDict)
 
 
 @contextmanager
@@ -16,7 +18,7 @@ def restoring(names: dict[str, Any]) -> Iterator[None]:
     finally:
         for collection, contents in collections:
             collection.clear()
-            refill = collection.extend if isinstance(collection, list) else collection.update
+            refill = collection.extend if isinstance(collection, list | deque) else collection.update
             refill(contents)
         for own_class, attributes in classes:
             _restore_class(own_class, attributes)
@@ -32,9 +34,9 @@ def _snapshot(names: dict[str, Any]) -> tuple[list[tuple[Any, Any]], list[tuple[
         if isinstance(value, str | int | float) or id(value) in seen:
             continue
         seen.add(id(value))
-        if isinstance(value, CHANGEABLE):
+        if type(value) in CHANGEABLE:
             collections.append((value, value.copy()))
-        if isinstance(value, list | tuple | dict):
+        if type(value) in (*CHANGEABLE, tuple):
             waiting += value.values() if isinstance(value, dict) else value
         elif isinstance(value, type) and value.__module__ == home:
             classes.append((value, dict(vars(value))))
