@@ -7,12 +7,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from robochase._teach.common.failure import Failed, Failure, quote_line
+from robochase._teach.common.syntax import parse
 from robochase._teach.diagnosis.edit_search import EditSearch
 from robochase._teach.diagnosis.edit_trials import Edit, EditTrials
 from robochase._teach.marking.attempt import Attempt, Trial
 from robochase._teach.marking.call_trial import CallTrial
 from robochase._teach.sandbox.client import OutOfTime
 from robochase._teach.sandbox.edits.kinds import RANKS
+from robochase._teach.sandbox.statement import Definition
 
 # The cases after the first wrong one only help to explain it, so they get this many ticks in all.
 TICKS_FOR_EXPLAINING = 600_000
@@ -37,10 +39,11 @@ class Finding:
 class Evidence:
     """What is known of one failed exercise. The costly parts are worked out on first use."""
 
-    def __init__(self, attempt: Attempt, passed: Mapping[str, bool]) -> None:
+    def __init__(self, attempt: Attempt, passed: Mapping[str, bool], task: str = "") -> None:
+        """`task` is what the student's file began as."""
         assert attempt.failure
         self.attempt, self.exercise, self.failure = attempt, attempt.exercise, attempt.failure
-        self.passed = passed
+        self._task, self.passed = task, passed
         """Whether each exercise of the lesson has passed."""
 
     @property
@@ -52,6 +55,11 @@ class Evidence:
     def first_wrong(self) -> Trial | None:
         """The trial that the failure describes, if it is about a case."""
         return next((trial for trial in self.attempt.trials[-1:] if trial.is_wrong), None)
+
+    @property
+    def wrong_run(self) -> CallTrial | None:
+        """The same, unless the exercise is a step."""
+        return self.first_wrong if isinstance(self.first_wrong, CallTrial) else None
 
     @cached_property
     def trials(self) -> list[Trial]:
@@ -97,8 +105,16 @@ class Evidence:
         subject = self.attempt.subject
         if not (subject and self.first_wrong):
             return None
-        spared = [name for name in subject.uses if self.passed.get(name)]
+        given = self._given_definitions()
+        spared = [name for name in subject.uses if self.passed.get(name) or name in given]
         return EditSearch(EditTrials(self.attempt, subject, self.trials, spared), self.trials)
+
+    def _given_definitions(self) -> list[str]:
+        """Return the functions and classes that are as the teacher gave them, and so are right."""
+        task = parse(self._task)
+        given = set(map(ast.dump, task.body)) if isinstance(task, ast.Module) else set()
+        own = [it for it in self.tree.body if isinstance(it, Definition)]
+        return [it.name for it in own if it.name != self.exercise.name and ast.dump(it) in given]
 
     def explained_by(self, finding: Finding) -> Failure:
         failure, subject, quote = self.failure, self.attempt.subject, ""
