@@ -31,7 +31,7 @@ def check(lesson: Lesson, client: SandboxClient, *, explains_all: bool = False) 
     passed = {it.exercise.name: it not in failed for it in attempts}
     for attempt in failed if explains_all else failed[:1]:
         client.hurry(limits.DIAGNOSIS_SECONDS)
-        evidence = Evidence(attempt, passed)
+        evidence = Evidence(attempt, passed, lesson.task)
         if finding := diagnose(evidence):
             attempt.failure = evidence.explained_by(finding)
     return Verdict(
