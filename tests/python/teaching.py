@@ -63,16 +63,21 @@ def practice():
     return read_lesson(Path(__file__).with_name("practice_lesson.py"))
 
 
+@cache
+def first_course():
+    return read_lesson(Path(__file__).with_name("course_lesson.py"))
+
+
 def evidence_on(exercise, text):
-    """`exercise` is in practice_lesson.py, the steps or the search lesson. " / " ends a line."""
+    """`exercise` is in one of the `lessons` below. " / " ends a line."""
     text = text.replace(" / ", "\n")
-    lessons = [practice(), bundled("steps"), bundled("search")]
+    lessons = [practice(), first_course(), bundled("steps"), bundled("search")]
     (lesson,) = (it for it in lessons if exercise in [each.name for each in it.exercises])
     program = Program("", steps={exercise: text}) if lesson.has_steps else Program("mine.py", text)
     wanted = [it for it in lesson.exercises if it.name == exercise or f"def {it.name}(" in text]
     attempts = checker.mark(replace(lesson, exercises=wanted), SandboxClient(program))
     (attempt,) = (it for it in attempts if it.exercise.name == exercise)
-    return Evidence(attempt, {it.exercise.name: not it.failure for it in attempts})
+    return Evidence(attempt, {it.exercise.name: not it.failure for it in attempts}, lesson.task)
 
 
 def words_of(failure):
