@@ -78,6 +78,19 @@ EXAMPLES = {
     "missing-move-after-block": ("after-the-loop", 1, "for step in range(length): /  right()"),
     "break": ("small", 5, "def small(a): /  b = [] /  for x in a: /   if x > 3: /    break /   b.append(x) /  return b"),
     "extra-line": ("small", 4, "def small(a): /  b = [] /  for x in a: /   b.clear() /   if x <= 3: /    b.append(x) /  return b"),
+    "text-for-number": ("adding", 1, "a = input() / b = input() / print(f'Total: {a + b:.2f}')"),
+    "int-or-float": ("adding", 1, "a = int(input()) / b = int(input()) / print(f'Total: {a + b:.2f}')"),
+    "quoted-number": ("till", 3, "a = [] / p = int(input()) / while p != '0': /  a.append(p) /  p = int(input()) / print(len(a), 'items cost', sum(a))"),
+    "not-asked-again": ("till", 3, "a = [] / p = int(input()) / while p != 0: /  a.append(p) / print(len(a), 'items cost', sum(a))"),
+    "missing-self": ("Tally", 5, "class Tally: /  def __init__(self): /   self.count = 0 /  def add(self, n): /   count = self.count + n"),
+    "shared-by-objects": ("Bag", 2, "class Bag: /  items = [] /  def put(self, item): /   self.items.append(item)"),
+    "not-stored": ("Tally", 5, "class Tally: /  def __init__(self): /   self.count = 0 /  def add(self, n): /   return self.count + n"),
+    "replaced-not-added": ("summary", 4, "def summary(name): /  n = 0 /  for line in open(name): /   n = int(line.split()[1]) /  return len(open(name).readlines()), n"),
+    "file-mode": ("add_lines", 2, "def add_lines(name, lines): /  with open(name, 'w') as f: /   for line in lines: /    print(line, file=f)"),
+    "fixed-file": ("read_lines", 2, "def read_lines(name): /  return open('marks.txt').read().splitlines()"),
+    "read-twice": ("summary", 4, "def summary(name): /  f = open(name) /  n = len(f.readlines()) /  return n, sum(int(line.split()[1]) for line in f)"),
+    "newline-kept": ("read_lines", 2, "def read_lines(name): /  return [line for line in open(name)]"),
+    "newline-missing": ("add_lines", 4, "def add_lines(name, lines): /  with open(name, 'a') as f: /   for line in lines: /    f.write(line)"),
 }  # fmt: skip
 
 

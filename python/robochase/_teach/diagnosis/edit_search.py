@@ -14,6 +14,8 @@ from robochase._teach.marking.attempt import Trial
 from robochase._teach.sandbox.edits.kinds import EVIDENT_KINDS, OTHER_KINDS, POINTED_KINDS, RANKS
 
 WRONG_PROBES, RIGHT_PROBES = 6, 3
+# A run in a folder costs as much as fifty others, so fewer probes leave budget for more edits.
+WRONG_PROBES_WITH_FILES, RIGHT_PROBES_WITH_FILES = 2, 1
 # An evident slip is worth following up even if mending it alone makes things a little worse.
 BENEFIT_OF_THE_DOUBT = 0.6
 # One bug can hide that another is mended, so edits that seem not to help are followed up last.
@@ -38,8 +40,11 @@ class EditSearch:
     def __init__(self, edit_trials: EditTrials, trials: Sequence[Trial]) -> None:
         """`trials` are those of the code as the student wrote it."""
         self._edit_trials = edit_trials
-        wrong = spread([it for it in trials if it.is_wrong], WRONG_PROBES)
-        right = spread([it for it in trials if not it.is_wrong], RIGHT_PROBES)
+        most_wrong, most_right = WRONG_PROBES, RIGHT_PROBES
+        if trials[0].exercise.files is not None:
+            most_wrong, most_right = WRONG_PROBES_WITH_FILES, RIGHT_PROBES_WITH_FILES
+        wrong = spread([it for it in trials if it.is_wrong], most_wrong)
+        right = spread([it for it in trials if not it.is_wrong], most_right)
         self._probes = [trial.case for trial in wrong + right]
         self._were_wrong = slice(len(wrong))
         self._were_right = slice(len(wrong), len(wrong) + len(right))

@@ -26,7 +26,7 @@ USUAL_ANSWERS = ("0", "[]", "True", "False", "-1", "None", "''")
 def _order(site: Site) -> Iterator[Change]:
     before, line, after = site.before, site.node, site.after
     # A line that is put after a return never runs. That drops it, and is no change of order.
-    if isinstance(line, Jump):
+    if isinstance(line, Jump) or isinstance(site.parent, ast.ClassDef):
         return
     if after and not isinstance(after[0], Jump):
         are_tests = isinstance(line, ast.If) and isinstance(after[0], ast.If)
@@ -50,12 +50,16 @@ def _indentation(site: Site) -> Iterator[Change]:
     block = getattr(last, field)
     for count in range(1, len(block)):
         moved = block[-count:]
+        # A method's variable would work as one of the class, but only until it is changed.
+        if isinstance(site.parent, ast.ClassDef) and not isinstance(moved[0], ast.FunctionDef):
+            continue
         is_return = isinstance(line, Loop) and isinstance(moved[0], ast.Return)
         patches = [(last, field, block[:-count]), site.block_of(*before, line, *moved, *after)]
         yield Change(
             "return-in-loop" if is_return else "indented-too-far", moved[0].lineno, patches, moved
         )
-    if isinstance(block[-1], Jump):  # Lines that were put after it would never run.
+    # Lines that were put after a jump would never run, and no method belongs in another.
+    if isinstance(block[-1], Jump) or isinstance(site.parent, ast.ClassDef):
         return
     for count in range(1, len(after) + 1):
         if isinstance(line, Loop) and all(_gains_nothing_in(line, it) for it in after[:count]):

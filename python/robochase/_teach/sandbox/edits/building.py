@@ -9,8 +9,9 @@ from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from robochase._teach.common.step_words import WAYS
 from robochase._teach.common.syntax import literals_in
-from robochase._teach.sandbox.statement import Patch, Statement, parameter_names, stored_names
+from robochase._teach.sandbox.statement import Patch, parameter_names, stored_names
 
 Option = tuple[str, Any]
 """A kind of edit, and the expression or the lines that it puts in."""
@@ -27,21 +28,37 @@ class Change(NamedTuple):
     patches: list[Patch]
     others: Sequence[ast.stmt | ast.expr] = ()
     """Any further places that it changes, whose lines the student is told too."""
+    is_makeshift: bool = False
+    """It adds a term, which can make up for a slip in another line. So it is tried late."""
 
 
 class Scope:
-    """The names and values that an edit of one function, or of a step's program, may draw on."""
+    """The names and values that an edit of one function, method, class or program may draw on."""
 
-    def __init__(self, statement: Statement, names: Mapping[str, Any], given: Sequence[str]):
-        self.tree = tree = statement.tree
-        self.is_step = isinstance(tree, ast.Module)
-        self.nodes = nodes = list(ast.walk(tree))
-        self.parameters = [*given, *parameter_names(tree)]
+    def __init__(
+        self,
+        tree: ast.AST,
+        names: Mapping[str, Any],
+        given: Sequence[str],
+        owner: ast.ClassDef | None = None,
+    ) -> None:
+        """`owner` is the class of a method."""
+        self.tree = tree
+        self.is_step = isinstance(tree, ast.Module) and not is_program(tree, names)
+        self.attributes = attributes_of(owner) if owner else []
+        """The names that a method's class gives a value to, after `self.`"""
+        if isinstance(tree, ast.ClassDef):  # Each of its methods has a scope of its own.
+            own = changed(tree, body=[it for it in tree.body if it not in methods_of(tree)])
+            self.nodes = nodes = [tree, *list(ast.walk(own))[1:]]
+            tree = own
+        else:
+            self.nodes = nodes = list(ast.walk(tree))
+        self.parameters = [it for it in (*given, *parameter_names(tree)) if it != "self"]
         self.variables = list(dict.fromkeys(self.parameters + stored_names(tree)))
         constants = [name for name, it in names.items() if type(it) is int and name.isupper()]
         self.constants = constants[:MAX_CONSTANTS]
         functions = [node.name for node in nodes if isinstance(node, ast.FunctionDef)]
-        self.known = [*self.variables, *functions, *names, *dir(builtins)]
+        self.known = ["self", *self.variables, *functions, *names, *dir(builtins)]
         self.literals = literals_in(tree)
         alike = defaultdict[str, list[ast.expr]](list)
         for node in nodes:
@@ -58,6 +75,11 @@ class Scope:
                 children = value if isinstance(value, list) else [value]
                 for index, child in enumerate(children):
                     yield Site(self, child, parent, field, children[:index], children[index + 1 :])
+
+
+def is_program(tree: ast.AST, names: Mapping[str, Any]) -> bool:
+    """A step is a whole program too, but it has the commands that move the player."""
+    return isinstance(tree, ast.Module) and not all(way in names for way in WAYS)
 
 
 @dataclass
@@ -129,3 +151,27 @@ def called_name(node: ast.AST) -> str:
         case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
             return name
     return ""
+
+
+def calls_in(tree: ast.AST, *names: str) -> list[ast.Call]:
+    """Return the calls of these functions or methods, from the top of the code."""
+    calls = (it for it in ast.walk(tree) if isinstance(it, ast.Call) and called_name(it) in names)
+    return sorted(calls, key=lambda call: (call.lineno, call.col_offset))
+
+
+def methods_of(owner: ast.ClassDef) -> list[ast.FunctionDef]:
+    return [it for it in owner.body if isinstance(it, ast.FunctionDef)]
+
+
+def own_attribute(node: ast.AST) -> str:
+    """Return "size" for `self.size`, and an empty text for any other kind of node."""
+    match node:
+        case ast.Attribute(ast.Name("self"), name):
+            return name
+    return ""
+
+
+def attributes_of(tree: ast.AST) -> list[str]:
+    """Return the attributes of `self` that the code gives a value to."""
+    stored = (it for it in ast.walk(tree) if isinstance(getattr(it, "ctx", None), ast.Store))
+    return list(dict.fromkeys(filter(None, map(own_attribute, stored))))

@@ -11,6 +11,7 @@ from robochase._teach.sandbox.edits.building import (
     Option,
     Site,
     called_name,
+    calls_in,
     changed,
     code,
     names_in,
@@ -34,6 +35,7 @@ CONFUSED = [
     ("index", "count", "find"),
     ("lower", "upper"),
     ("split", "splitlines"),
+    ("read", "readline", "readlines"),
     ("safe_moves", "legal_moves"),
     ("position", "star_position"),
 ]
@@ -160,7 +162,10 @@ def _literals(site: Site) -> Iterator[Option]:
     if isinstance(value, bool):
         others = [not value]
     elif isinstance(value, int):
-        yield from (("off-by-one", ast.Constant(value + step, **NEW)) for step in (1, -1))
+        yield "off-by-one", ast.Constant(value + 1, **NEW)
+        # A count that starts at -1 only makes up for a turn too many, which has its own line.
+        is_start = value == 0 and isinstance(site.parent, ast.Assign)
+        yield "wrong-value" if is_start else "off-by-one", ast.Constant(value - 1, **NEW)
         yield from (("wrong-variable", code("A", it)) for it in scope.variables + scope.constants)
         others += [0, -value]
     elif isinstance(value, str) and scope.is_step and value in WAYS:
@@ -204,7 +209,9 @@ def _arguments(site: Site) -> Iterator[Option]:
     node, function, arguments = site.node, site.node.func, site.node.args
     yield from (("swapped", changed(node, args=it)) for it in reorderings(arguments))
     if len(arguments) == 1:
-        yield "extra-term", arguments[0]
+        # For a whole line, that would be the same as dropping it, and should be called that.
+        if not isinstance(site.parent, ast.Expr) or isinstance(arguments[0], ast.Call):
+            yield "extra-term", arguments[0]
         yield "round-brackets", code("A[B]", function, arguments[0])
     elif not arguments and not isinstance(site.parent, ast.Expr):
         yield "extra-term", getattr(function, "value", function)
@@ -262,7 +269,7 @@ def _names(site: Site) -> Iterator[Option]:
         yield from (("wrong-function", changed(node, attr=it)) for it in _confused(node.attr))
         if not is_called:
             yield "not-called", code("A()", node)
-    if not isinstance(node, ast.Name):
+    if not isinstance(node, ast.Name) or node.id == "self":
         return
     if node.id not in scope.known:
         close = difflib.get_close_matches(node.id, scope.known, 2, 0.6)
@@ -286,9 +293,11 @@ def _bounds(site: Site) -> Iterator[Option]:
     is_bound = site.field in ("slice", "lower", "upper", "comparators", "left", "elts")
     is_in_range = called_name(site.parent) == "range" and site.field == "args"
     is_result = (
-        isinstance(site.parent, ast.Return | ast.Assign) or called_name(site.parent) == "print"
+        isinstance(site.parent, ast.Return | ast.Assign | ast.FormattedValue)
+        or called_name(site.parent) == "print"
     )
-    if site.field == "func":
+    # Nobody means to add one to a number as it is typed, though that can make up for a later slip.
+    if site.field == "func" or calls_in(site.node, "input"):
         return
     if isinstance(site.node, MAY_BE_A_NUMBER) and (is_bound or is_in_range or is_result):
         yield "off-by-one", code("A + 1", site.node)

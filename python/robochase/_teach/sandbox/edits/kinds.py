@@ -59,6 +59,32 @@ EVIDENT_KINDS = {
     ),
     "missing-key": gettext_noop("This needs a key that is not in the dictionary yet."),
     "round-brackets": gettext_noop("This is not a function, so ( ) cannot go after it."),
+    "text-for-number": gettext_noop(
+        "What is typed, or read from a file, is text, even if it has only digits. It must be "
+        "turned into a number."
+    ),
+    "int-or-float": gettext_noop(
+        "int makes a whole number, such as 5. float makes one with a point, such as 5.0."
+    ),
+    "quoted-number": gettext_noop("In quotes, a number is text, and text never equals a number."),
+    "not-asked-again": gettext_noop(
+        "The loop asks about what was typed, but nothing in it reads the next line."
+    ),
+    "missing-self": gettext_noop(
+        "Without self and a dot before it, a name belongs only to this method, and not to the "
+        "object."
+    ),
+    "shared-by-objects": gettext_noop(
+        "This is made once, for the class, so all its objects share it. Each needs its own."
+    ),
+    "file-mode": gettext_noop(
+        'Look at how the file is opened: "r" reads it, "w" empties it first, and "a" adds to it.'
+    ),
+    "read-twice": gettext_noop(
+        "The file has been read to its end already, so nothing is left to read here."
+    ),
+    "newline-kept": gettext_noop("A line that is read from a file still has its line end, \\n."),
+    "newline-missing": gettext_noop("Unlike print, writing to a file does not end the line."),
 }
 # These are usual slips, which seldom make code pass by chance.
 USUAL_KINDS = {
@@ -86,6 +112,9 @@ USUAL_KINDS = {
     "not-indented": gettext_noop(
         "This line is not indented enough. Indenting says what belongs to a loop, an if or a def."
     ),
+    "replaced-not-added": gettext_noop("This replaces the old value, where it should build on it."),
+    "not-stored": gettext_noop("This gives a new value back, but the object keeps its old one."),
+    "fixed-file": gettext_noop("This always opens the same file, whichever one is asked for."),
     "first-value": gettext_noop("The value that this variable starts with is not the right one."),
     "missing-update": gettext_noop(
         "Something that this loop asks about must change at every turn."

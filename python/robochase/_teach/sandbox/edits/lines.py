@@ -7,11 +7,15 @@ from robochase._teach.common.step_words import WAYS
 from robochase._teach.sandbox.edits.building import (
     NEW,
     Option,
+    Scope,
     Site,
     as_line,
+    called_name,
+    calls_in,
     changed,
     code,
     names_in,
+    own_attribute,
     reorderings,
 )
 from robochase._teach.sandbox.edits.expressions import OPERATORS
@@ -22,9 +26,9 @@ METHODS_THAT_CHANGE = {"append", "extend", "insert", "remove", "sort", "reverse"
 
 def _equals_plus(site: Site) -> Iterator[Option]:
     match site.node:
-        case ast.Assign([ast.Name() as target], ast.UnaryOp(ast.UAdd(), step)):
+        case ast.Assign([ast.Name() | ast.Attribute() as target], ast.UnaryOp(ast.UAdd(), step)):
             yield "equals-plus", [code("A += B", target, step)]
-        case ast.Assign([ast.Name() as target], ast.UnaryOp(ast.USub(), step)):
+        case ast.Assign([ast.Name() | ast.Attribute() as target], ast.UnaryOp(ast.USub(), step)):
             yield "equals-plus", [code("A -= B", target, step)]
 
 
@@ -40,24 +44,35 @@ def _dropped_values(site: Site) -> Iterator[Option]:
     match site.node:
         case ast.Expr(ast.Call(ast.Name("print"), [value])):
             yield "printed-not-returned", [code("return A", value)]
-        case ast.Expr(ast.Compare(ast.Name() | ast.Subscript() as target, [ast.Eq()], [value])):
+        case ast.Expr(
+            ast.Compare(
+                ast.Name() | ast.Subscript() | ast.Attribute() as target, [ast.Eq()], [value]
+            )
+        ):
             yield "result-unused", [ast.Assign([changed(target, ctx=ast.Store())], value, **NEW)]
         case ast.Expr(ast.Call(ast.Name(name))) if site.scope.is_step and name in WAYS:
             yield "moved-not-returned", [code(f"return {name!r}")]
         case ast.Expr(value):
             if not site.after:
                 yield "missing-return", [code("return A", value)]
-            for name in (it for it in names_in(value) if it in site.scope.variables):
-                yield "result-unused", [code("A = B", name, value)]
-            for item in (it for it in ast.walk(value) if isinstance(it, ast.Subscript)):
-                yield "result-unused", [ast.Assign([changed(item, ctx=ast.Store())], value, **NEW)]
+            if called_name(value) != "print":
+                yield from (("result-unused", [it]) for it in _ways_to_keep(value, site.scope))
+
+
+def _ways_to_keep(value: ast.expr, scope: Scope) -> Iterator[ast.stmt]:
+    names = scope.variables if calls_in(value, "input") else names_in(value)
+    yield from (code("A = B", name, value) for name in names if name in scope.variables)
+    for part in ast.walk(value):
+        if isinstance(part, ast.Subscript) or own_attribute(part) in scope.attributes:
+            yield ast.Assign([changed(part, ctx=ast.Store())], value, **NEW)
 
 
 def _assignments(site: Site) -> Iterator[Option]:
     line, variables = site.node, site.scope.variables
     match line:
         case ast.Assign([ast.Name(name)], value):
-            yield "operator", [code("A += B", name, value)]
+            kind = "replaced-not-added" if _is_a_total(site, name) else "operator"
+            yield kind, [code("A += B", name, value)]
             if name in site.scope.parameters:
                 yield "rebound-argument", [code("A[:] = B", name, value)]
             for other in (it for it in variables if it not in (name, getattr(value, "id", ""))):
@@ -67,6 +82,15 @@ def _assignments(site: Site) -> Iterator[Option]:
         case ast.Assign([ast.Tuple(parts) as targets]):
             for order in reorderings(parts):
                 yield "swapped", [changed(line, targets=[changed(targets, elts=order)])]
+
+
+def _is_a_total(site: Site, name: str) -> bool:
+    """The variable starts as nothing, and this line of a later loop takes no notice of it."""
+    line, nodes = site.node, site.scope.nodes
+    starts = [ast.unparse(it) for it in nodes if isinstance(it, ast.Assign) and it is not line]
+    is_started = f"{name} = 0" in starts or f"{name} = ''" in starts
+    is_in_loop = any(line in ast.walk(it) for it in nodes if isinstance(it, ast.For | ast.While))
+    return is_started and is_in_loop and name not in names_in(line.value)
 
 
 def _updates(site: Site) -> Iterator[Option]:
