@@ -91,6 +91,45 @@ MEANINGS = (
         "changed size during",
         gettext_noop("Do not add or remove while looping. Build a new collection."),
     ),
+    Meaning(
+        r"""concatenate str \(not "(int|float)"|for \+=?: '(int|float)' and 'str'""",
+        gettext_noop("+ joins two texts, or adds two numbers. Here it has one of each."),
+    ),
+    Meaning(
+        r"invalid literal for int\(\) with base 10: '-?\d*\.\d+'",
+        gettext_noop("int reads only whole numbers, and this one has a point."),
+    ),
+    Meaning(
+        "invalid literal for int|could not convert string to float",
+        gettext_noop(
+            "The text at the end of this message is not a number, so it cannot become one."
+        ),
+    ),
+    Meaning(
+        "exceptions must derive from",
+        gettext_noop("After raise comes a kind of error. A message goes in brackets after that."),
+        line=r"\braise +f?[\"']",
+    ),
+    Meaning(
+        r"positional arguments? but|multiple values for argument",
+        gettext_noop("Python passes self by itself, so leave it out of the brackets of this call."),
+        line=r"(super\(\)|self)\.\w+\(self *[,)]",
+    ),
+    Meaning(
+        "UnsupportedOperation: not (writ|read)able",
+        gettext_noop(
+            'Look at how the file is opened: "r" reads it, "w" empties it first, and "a" adds '
+            "to it."
+        ),
+    ),
+    Meaning(
+        "operation on closed file",
+        gettext_noop("The file is closed by now. A with closes it as its indented lines end."),
+    ),
+    Meaning(
+        r"write\(\) argument must be str",
+        gettext_noop("Unlike print, write takes only text."),
+    ),
 )
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from robochase._teach.common.failure import Failed, Failure
+from robochase._teach.diagnosis.class_slip import class_slip
 from robochase._teach.diagnosis.depends_on_wrong_function import depends_on_wrong_function
 from robochase._teach.diagnosis.error_meaning import error_meaning, meaning_of
 from robochase._teach.diagnosis.evidence import Evidence, Finding
@@ -19,6 +20,8 @@ from robochase._teach.diagnosis.look_alike_text import look_alike_text
 from robochase._teach.diagnosis.missing_return import missing_return
 from robochase._teach.diagnosis.pattern_in_failures import pattern_in_failures
 from robochase._teach.diagnosis.printed_not_returned import printed_not_returned
+from robochase._teach.diagnosis.program_slip import program_slip
+from robochase._teach.diagnosis.raising_slip import raising_slip
 from robochase._teach.diagnosis.refused import refused
 from robochase._teach.diagnosis.replaced_builtin import replaced_builtin
 from robochase._teach.diagnosis.small_edit import small_edit
@@ -26,6 +29,8 @@ from robochase._teach.diagnosis.step_slip import step_slip
 from robochase._teach.diagnosis.syntax_error import syntax_advice, syntax_error
 from robochase._teach.diagnosis.unknown_name import unknown_name
 from robochase._teach.diagnosis.wins_elsewhere import wins_elsewhere
+from robochase._teach.diagnosis.wrong_file_name import wrong_file_name
+from robochase._teach.diagnosis.wrong_wording import wrong_wording
 from robochase._teach.sandbox.client import OutOfTime
 
 # The first finding is the one that is shown, so the surest and most useful rules come first.
@@ -41,6 +46,11 @@ RULES = (
     unknown_name,
     printed_not_returned,
     known_mistake,
+    class_slip,
+    raising_slip,
+    program_slip,
+    wrong_file_name,
+    wrong_wording,
     small_edit,
     evident_slip,
     helpful_edit,

@@ -11,20 +11,36 @@ MEANINGS_IN_A_LESSON = (
         "ModuleNotFoundError",
         gettext_noop("Hand in one file, and import only what is installed."),
     ),
+    Meaning("KeyboardInterrupt", gettext_noop("It was interrupted here. Does a loop never end?")),
+)
+MEANINGS_WITH_TYPING = (
+    *MEANINGS_IN_A_LESSON,
+    Meaning(
+        "^NameError",
+        gettext_noop(
+            "Python does not know this name. Check its spelling, and its capitals. A "
+            "name of your own must be made before the line that uses it."
+        ),
+    ),
+)
+# Where a case types lines, the code is meant to call input(), and may well call exit().
+MEANINGS_WITH_NO_TYPING = (
+    *MEANINGS_IN_A_LESSON,
     Meaning(
         "EOFError",
         gettext_noop("Do not call input(). The function gets all that it needs as arguments."),
         line=r"\binput\(",
     ),
     Meaning("SystemExit", gettext_noop("Do not call exit(). Use return to leave a function.")),
-    Meaning("KeyboardInterrupt", gettext_noop("It was interrupted here. Does a loop never end?")),
 )
 
 
 def error_meaning(evidence: Evidence) -> Finding | None:
-    advice = meaning_of(evidence.failure)
+    trial = evidence.wrong_run
+    advice = meaning_of(evidence.failure, is_typing=bool(trial and isinstance(trial.given, list)))
     return Finding(advice) if advice else None
 
 
-def meaning_of(failure: Failure) -> str:
-    return plain_meaning(failure.error, failure.source, MEANINGS_IN_A_LESSON)
+def meaning_of(failure: Failure, *, is_typing: bool = False) -> str:
+    meanings = MEANINGS_WITH_TYPING if is_typing else MEANINGS_WITH_NO_TYPING
+    return plain_meaning(failure.error, failure.source, meanings)

@@ -6,6 +6,7 @@ from robochase._language import tr
 from robochase._teach.common.failure import ADDRESS
 from robochase._teach.diagnosis.evidence import Evidence, Finding
 from robochase._teach.marking.call_trial import CallTrial
+from robochase._teach.sandbox.edits.building import methods_of
 
 CHANGEABLE = ast.List | ast.Dict | ast.Set | ast.Call
 
@@ -32,7 +33,10 @@ def _line_of_state(tree: ast.Module) -> int:
     """Return the line that makes what lasts, if only one line could be to blame."""
     declared = {name for it in ast.walk(tree) if isinstance(it, ast.Global) for name in it.names}
     lines = []
-    for statement in tree.body:
+    methods = [
+        it for owner in tree.body if isinstance(owner, ast.ClassDef) for it in methods_of(owner)
+    ]
+    for statement in (*tree.body, *methods):
         match statement:
             case ast.FunctionDef(args=ast.arguments(defaults=defaults)):
                 lines += [it.lineno for it in defaults if isinstance(it, CHANGEABLE)]
