@@ -75,7 +75,7 @@ def _opening(site: Site) -> Iterator[Option]:
 
 
 def _may_be_written(name: ast.expr, scope: Scope) -> bool:
-    """A notebook has no sandbox, so an edit must not empty a file outside the case's folder."""
+    """The classroom has no audit hook, so an edit must not empty a file outside the folder."""
     keywords = [it.arg for it in scope.nodes if isinstance(it, ast.keyword)]
     if not (calls_in(scope.tree, "write", "writelines") or "file" in keywords):
         return False

@@ -18,7 +18,9 @@ def restoring(names: dict[str, Any]) -> Iterator[None]:
     finally:
         for collection, contents in collections:
             collection.clear()
-            refill = collection.extend if isinstance(collection, list | deque) else collection.update
+            refill = (
+                collection.extend if isinstance(collection, list | deque) else collection.update
+            )
             refill(contents)
         for own_class, attributes in classes:
             _restore_class(own_class, attributes)
