@@ -19,8 +19,12 @@ SetupFunction = Callable[[Board], object]
 class GameDefinition:
     """A game that `grid_game` has made. Call it to start a level."""
 
-    def __init__(self, function: TurnFunction, rules: GridRules, guard: Caller) -> None:
+    def __init__(
+        self, function: TurnFunction, rules: GridRules, guard: Caller, keywords: dict[str, Any]
+    ) -> None:
+        """With the `keywords` of `grid_game`, a lesson makes the same game on other levels."""
         self._function, self._rules, self._guard = function, rules, guard
+        self._keywords = keywords
         self.__name__ = _name_of(function)
         self.__qualname__ = getattr(function, "__qualname__", self.__name__)
         self.__module__, self.__doc__ = function.__module__, function.__doc__
@@ -105,14 +109,20 @@ def grid_game(
         )
         functions = list(filter(None, (function, setup)))
         _check_no_input(functions)
-        return GameDefinition(function, rules, GuardedCaller(*functions))
+        keywords = {
+            "pieces": dict(_pairs("pieces", pieces)),
+            "legend": dict(_pairs("legend", legend)),
+            "actions": listed_actions,
+            "setup": setup,
+        }
+        return GameDefinition(function, rules, GuardedCaller(*functions), keywords)
 
     return define
 
 
 def unguarded(definition: GameDefinition) -> GameDefinition:
     """Returns one of our own games with no watchdog, and with each turn played only once."""
-    return GameDefinition(definition._function, definition._rules, Caller())
+    return GameDefinition(definition._function, definition._rules, Caller(), definition._keywords)
 
 
 def _name_of(function: object) -> str:
