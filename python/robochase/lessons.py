@@ -62,7 +62,7 @@ def start(name: str) -> None:
     """
     lesson, shell = catalogue.find_lesson(name), _notebook()
     write_data_files(lesson, Path())
-    if shell and not (lesson.is_bundled and lesson.has_steps):
+    if shell and not lesson.is_first_steps:
         shell.set_next_input(starter_cell(lesson, lesson.name if lesson.is_bundled else name))
     else:
         print(starter(lesson))
@@ -83,7 +83,7 @@ def check(lesson: str | Callable[..., object], *more: Callable[..., object]) -> 
     if isinstance(lesson, str):
         names, chosen = {**caller.f_globals, **caller.f_locals}, catalogue.find_lesson(lesson)
         exercises = chosen.exercises
-        if chosen.is_bundled and chosen.has_steps:
+        if chosen.is_first_steps:
             raise ValueError(tr("The first steps are kept in a file. Use check_file('steps.py')."))
     else:
         if not all(map(callable, (lesson, *more))):
@@ -92,7 +92,7 @@ def check(lesson: str | Callable[..., object], *more: Callable[..., object]) -> 
             )
         names = {getattr(function, "__name__", ""): function for function in (lesson, *more)}
         found = catalogue.lesson_defining(set(names))
-        if found is None or found.has_steps:
+        if found is None or found.is_first_steps:
             raise ValueError(
                 tr(
                     "No lesson has a function called {names}.",

@@ -54,7 +54,9 @@ def failure_of(lesson, exercise, text):
     only = replace(lesson, exercises=[it for it in lesson.exercises if it.name == exercise])
     if lesson.name == "window":  # It needs pygame's dummy display.
         return checker.check_program(only, Program("mine.py", text)).first_failure
-    program = Program("", steps={exercise: text}) if lesson.has_steps else Program("mine.py", text)
+    program = (
+        Program("", steps={exercise: text}) if lesson.is_first_steps else Program("mine.py", text)
+    )
     return checker.check(only, SandboxClient(program)).first_failure
 
 
@@ -73,7 +75,9 @@ def evidence_on(exercise, text):
     text = text.replace(" / ", "\n")
     lessons = [practice(), first_course(), bundled("steps"), bundled("search")]
     (lesson,) = (it for it in lessons if exercise in [each.name for each in it.exercises])
-    program = Program("", steps={exercise: text}) if lesson.has_steps else Program("mine.py", text)
+    program = (
+        Program("", steps={exercise: text}) if lesson.is_first_steps else Program("mine.py", text)
+    )
     wanted = [it for it in lesson.exercises if it.name == exercise or f"def {it.name}(" in text]
     attempts = checker.mark(replace(lesson, exercises=wanted), SandboxClient(program))
     (attempt,) = (it for it in attempts if it.exercise.name == exercise)

@@ -17,7 +17,7 @@ from robochase._teach.checker import check
 from robochase._teach.classroom.course import art
 from robochase._teach.classroom.scenes import film_of
 from robochase._teach.common.program import Program
-from robochase._teach.common.step_game import ending_of, game_on, is_solved
+from robochase._teach.common.step_game import Walk, game_on
 from robochase._teach.common.step_words import WAYS
 from robochase._teach.lessons.bundled import bundled
 from robochase._teach.lessons.packing import pack
@@ -141,7 +141,8 @@ def test_a_moves_animation_has_a_star_that_the_classroom_can_draw():
     (x, y), board = stage["board"]["player"], stage["board"]
     assert stage["player_to"] == [x + 1, y]
     assert board["width"] == len(first["rows"][0])
-    assert board["pieces"] == [["S", list(trial.star), list(trial.star)]]
+    star = list(Walk(game_on(trial.board)).star())
+    assert board["pieces"] == [["S", star, star]]
     assert art()["sprites"]["S"] == sprite_svg("star", 100)
 
 
@@ -171,10 +172,10 @@ def test_a_chain_of_crashes_is_cheered_as_in_robots():
     ],
 )
 def test_how_a_walk_ends(board, actions, ending, is_won, rows):
-    game = game_on(board)
+    walk, ways = Walk(game_on(board)), {action: way for way, action in WAYS.items()}
     for action in actions:
-        game.move(action)
-    assert (ending_of(game), is_solved(game), str(game)) == (ending, is_won, rows)
+        walk.move(ways[action])
+    assert (walk.ending, walk.is_solved, str(walk.game)) == (ending, is_won, rows)
 
 
 @pytest.mark.parametrize("board", ["..S", "@@S", "@SS", "@.T"])

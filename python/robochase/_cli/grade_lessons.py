@@ -60,5 +60,5 @@ def _with_points(lessons: list[Lesson], weights: Sequence[str]) -> list[Lesson]:
 
 def _is_called(task: Task, name: str) -> bool:
     lesson, _, exercise = name.rpartition("/")
-    exercise = permanent_name(exercise) if task.lesson.has_steps else exercise
+    exercise = permanent_name(exercise) if task.lesson.is_first_steps else exercise
     return lesson in ("", task.lesson.name) and exercise == task.exercise.name

@@ -53,7 +53,7 @@ def mark(lesson: Lesson, client: SandboxClient) -> list[Attempt]:
         section = sections.get(exercise.name)
         if exercise.step:
             is_next = not any(attempt.failure for attempt in attempts)
-            attempts.append(StepAttempt(exercise, client, section, is_next))
+            attempts.append(StepAttempt(exercise, client, section, is_next, lesson.task))
         elif exercise.kind == "program":
             attempts.append(ProgramAttempt(exercise, client, lesson.task, section))
         else:

@@ -17,7 +17,7 @@ Cases = Iterable[OneCase] | Callable[[random.Random], Iterable[OneCase]]
 ONE_ARGUMENT = "One argument is written (x,)."
 
 
-def case_texts(what: str, given: Cases, model: Callable[..., Any], is_program: bool) -> list[str]:
+def case_texts(what: str, given: object, model: Callable[..., Any], is_program: bool) -> list[str]:
     """Return them with the smallest first. `what` is the keyword that they were given as."""
     made = given(random.Random(f"{model.__name__} {what}")) if callable(given) else given
     if not isinstance(made, Iterable) or isinstance(made, str):

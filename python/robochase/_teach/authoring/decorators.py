@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, get_args
 
-from robochase._teach.authoring import options
+from robochase._teach.authoring import board_options, options
+from robochase._teach.authoring.board_options import Boards, Game, board_texts
 from robochase._teach.authoring.cases import Cases, case_texts
 from robochase._teach.lessons.lesson import Comparison, Exercise, Kind, Play
 from robochase._teach.sandbox.runner.engine_switch import PARTS
+from robochase.maker import GameDefinition
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -22,6 +24,8 @@ class Plan:
     hidden: list[str]
     raises: tuple[type[BaseException], ...]
     accept: Callable[..., object] | None
+    has_boards: bool = False
+    game: GameDefinition | None = None
     wrong_versions: list[tuple[str, str, Callable[..., Any]]] = field(default_factory=list)
 
 
@@ -34,8 +38,10 @@ def plan_of(model: object) -> Plan | None:
 def exercise(
     *,
     cases: Cases = (),
-    hidden: Cases = (),
+    hidden: Cases | Boards = (),
     program: bool = False,
+    boards: Boards | None = None,
+    game: Game | None = None,
     points: float = 1,
     partial: bool = False,
     hints: Iterable[str] = (),
@@ -56,6 +62,10 @@ def exercise(
     whole program, and a case is a list of the lines that are typed. `cases` and `hidden` may also
     be functions that take a `random.Random` and yield cases. Students never get the `hidden` ones.
     With `partial`, the `points` are given in proportion to the cases passed.
+
+    With `boards`, such as `["@.S", "@. .S"]`, the body is a program in the commands of the first
+    steps, and any program that wins them all passes. `hidden` then has further boards. `game` is a
+    grid game, or the name of its file, whose rules take the place of the usual ones.
 
     The model answer may raise the errors in `raises`, and a student's must then raise the same.
     `files` has the text of each file that is in the folder at the start of a case.
@@ -92,12 +102,39 @@ def exercise(
     )
     for part in unnamed.switched_off:
         options.choose("switched_off", part, PARTS)
+    if boards is None and game is not None:
+        raise ValueError("game needs boards to play on. Its own levels will do: boards=LEVELS.")
+    if boards is not None:
+        board_options.refuse_with_boards(
+            cases=cases,
+            raises=errors,
+            files=files is not None,
+            compare=compare != "equal",
+            tolerance=tolerance,
+            accept=accept,
+            keeps_arguments=keeps_arguments,
+            changes_arguments=changes_arguments,
+            switched_off=unnamed.switched_off,
+        )
 
-    def mark(model: Function) -> Function:
+    def plan_for_cases(model: Function) -> Plan:
         planned = replace(unnamed, name=model.__name__, kind=_kind_of(model, program))
         # A program that reads nothing has just one case.
         visible = case_texts("cases", cases or ([[]] if program else []), model, program)
-        plan = Plan(planned, visible, case_texts("hidden", hidden, model, program), errors, accept)
+        return Plan(planned, visible, case_texts("hidden", hidden, model, program), errors, accept)
+
+    def plan_for_boards(model: Function) -> Plan:
+        _kind_of(model, is_program=True)  # It is written as a program is.
+        name, definition = model.__name__, board_options.definition_of(game)
+        visible = board_texts("boards", boards, name, definition)
+        if not visible:
+            raise ValueError('boards needs at least one board, as in ["@.S"].')
+        secret = board_texts("hidden", hidden, name, definition)
+        planned = replace(unnamed, name=name, result="returned")
+        return Plan(planned, visible, secret, (), None, has_boards=True, game=definition)
+
+    def mark(model: Function) -> Function:
+        plan = plan_for_cases(model) if boards is None else plan_for_boards(model)
         setattr(model, "_robochase_plan", plan)  # noqa: B010
         return model
 

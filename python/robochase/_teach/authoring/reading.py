@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from robochase._teach.authoring import answering, vetting
 from robochase._teach.authoring.accept_code import accept_code
+from robochase._teach.authoring.boards import BoardsReader
 from robochase._teach.authoring.decorators import Plan, plan_of
 from robochase._teach.authoring.model_text import model_submission
 from robochase._teach.authoring.surroundings import beside_the_lesson, files_in_utf8
@@ -74,16 +75,23 @@ def _read(path: Path, is_bundled: bool, is_strict: bool) -> Reading:
         module = _loaded(source)
         trees = [it.tree for it in module.statements if isinstance(it.tree, ast.stmt)]
         plans = _plans_in(trees, module)
-        planned = {tree: plan.exercise for tree, plan in plans.items()}
+        reader = BoardsReader(plans, module, source.text)
+        boards = {tree: reader.answered(tree) for tree, plan in plans.items() if plan.has_boards}
+        planned = {it: (boards.get(it) or plan).exercise for it, plan in plans.items()}
         task = task_text(source.text, trees, planned, keeps_types=not is_bundled)
         _prepare(plans, module, task)
         with files_in_utf8():
-            exercises = [answering.answered(plans[it], it, module, source.text) for it in plans]
+            exercises = [
+                planned[it] if it in boards else answering.answered(plan, it, module, source.text)
+                for it, plan in plans.items()
+            ]
     introduction = ast.get_docstring(ast.Module(trees, [])) or path.stem
     summary = textwrap.shorten(introduction.splitlines()[0], 80)
     lesson = Lesson(path.stem, summary, task, exercises, is_bundled, path)
     programs = {tree.name: tree for tree, exercise in planned.items() if exercise.is_script}
-    reading = Reading(lesson, model_submission(source, trees, programs), _with(modules, lesson))
+    model = model_submission(source, trees, programs)
+    model = replace(model, steps=model.steps | {tree.name: it.model for tree, it in boards.items()})
+    reading = Reading(lesson, model, _with(modules, lesson))
     vetting.vet_imports(lesson, modules)
     if is_strict:
         vetting.vet_starter(lesson, module)

@@ -5,9 +5,10 @@ import builtins
 import copy
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from robochase._teach.lessons.lesson import Exercise
+from robochase._teach.lessons.steps_file import section_text
 from robochase._teach.sandbox.statement import Definition, first_line_of
 
 GIVEN = re.compile(r"\s*#\s*given\s*$", re.IGNORECASE)
@@ -15,11 +16,15 @@ YOUR_CODE = "# Your code here."
 
 
 def given_statements(
-    source: str, statements: list[ast.stmt], exercises: Mapping[Definition, Exercise]
+    source: str, statements: list[ast.stmt], exercises: Collection[Definition]
 ) -> list[ast.stmt]:
     lines = source.split("\n")
     others = (statement for statement in statements if statement not in exercises)
     return [it for it in others if any(map(GIVEN.search, _lines_of(it, lines)))]
+
+
+def given_text(source: str, statement: ast.stmt) -> str:
+    return "\n".join(GIVEN.sub("", line) for line in _lines_of(statement, source.split("\n")))
 
 
 def _lines_of(statement: ast.stmt, lines: list[str]) -> list[str]:
@@ -34,9 +39,11 @@ def task_text(
     keeps_types: bool,
 ) -> str:
     """The docstring, the statements marked `# given`, and each exercise with no code."""
-    lines, parts, known = source.split("\n"), list[str](), set(dir(builtins))
+    parts, known = list[str](), set(dir(builtins))
     introduction = statements[:1] if ast.get_docstring(ast.Module(statements, [])) else []
     given = given_statements(source, statements, exercises)
+    if all(exercise.step for exercise in exercises.values()):
+        given = []  # They are in each starter.
     shown = [it for it in statements if it in exercises or it in [*introduction, *given]]
     has_programs = any(exercise.is_script for exercise in exercises.values())
     if has_programs:  # Whatever stands under a program's heading is a part of that program.
@@ -46,10 +53,10 @@ def task_text(
         if isinstance(statement, Definition) and statement in exercises:
             exercise = exercises[statement]
             text = _stub(source, statement, exercise, known if keeps_types else set())
-            if has_programs and len(exercises) > 1:
+            if has_programs and len(exercises) > 1 and not exercise.step:
                 text = f"# %% {exercise.name}\n{text}"
         else:
-            text = "\n".join(GIVEN.sub("", line) for line in _lines_of(statement, lines))
+            text = given_text(source, statement)
             known |= set(re.findall(r"\w+", text if statement in given else ""))
         if hasattr(statement, "body"):
             parts.append("\n\n\n" + text)
@@ -60,6 +67,8 @@ def task_text(
 
 
 def _stub(source: str, definition: Definition, exercise: Exercise, known: set[str]) -> str:
+    if exercise.step:
+        return section_text(exercise, f"{exercise.step.starter}\n{YOUR_CODE}".lstrip()).rstrip()
     if exercise.is_script:
         task = (ast.get_docstring(definition) or "").splitlines()
         return "".join(f"# {line}".rstrip() + "\n" for line in task) + f"\n{YOUR_CODE}"

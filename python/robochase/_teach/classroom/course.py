@@ -16,7 +16,7 @@ from robochase.art import sprite_svg
 def tasks(own: Sequence[Lesson]) -> list[Json]:
     found: list[Json] = []
     for lesson in [*map(bundled, BUNDLED), *own]:
-        if lesson.has_steps:
+        if lesson.is_first_steps:
             found += (_step(lesson, exercise) for exercise in lesson.exercises)
         else:
             found.append(_lesson(lesson))

@@ -230,7 +230,7 @@ def _read(lesson: Lesson, name: str, data: str) -> Json:
     if not found:
         raise Failed(Failure(tr("{name} has none of any lesson's functions or steps.", name=name)))
     work = {found.reference: program.text}
-    if found.has_steps:
+    if found.is_first_steps:
         sections = sections_of(found, program)
         begun = (it.name for it in found.exercises if is_begun(it, sections.get(it.name)))
         work = {f"{found.name}/{step}": sections[step].text for step in begun}

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from robochase._teach.common.step_game import game_on
-from robochase._teach.common.step_words import WAYS
 from robochase._teach.marking.steps import WalkTrial
 from robochase._teach.sandbox.runner.film import shown_variables
 from robochase.maker import GridGame
@@ -30,14 +28,11 @@ def unplayed_film(board: str, given: Json) -> Json:
 
 def film_of(trial: WalkTrial) -> Json:
     """Make the film of one run, with a scene for each move and a frame for each line."""
-    film, game = unplayed_film(trial.board, trial.given), game_on(trial.board)
-    for way in trial.ways:
-        game.move(WAYS[way])
-        status = "lost" if game.status == "lost" else "playing"
-        film["scenes"].append(scene(str(game).split(), stages_of(game), status))
+    scenes = trial.scenes()
+    film = unplayed_film(trial.board, trial.given) | {"scenes": scenes}
     film["frames"] += trial.outcome.frames
     if not trial.is_wrong:
-        film["scenes"].append(scene(str(game).split(), status="won"))
+        scenes.append(scenes[-1] | {"status": "won", "stages": []})
         film["frames"].append({**film["frames"][-1], "line": 0, "printed": ""})
     film["frames"][-1]["moves"] = len(film["scenes"]) - 1
     return film | {"isWon": not trial.is_wrong}

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from robochase._language import tr
 from robochase._teach.common import values
+from robochase._teach.common.step_words import MAX_MOVES
 
 Comparison = Literal["equal", "loose", "any order"]
 Kind = Literal["function", "class", "program"]
@@ -19,6 +20,8 @@ FileChanges = dict[str, str | None]
 # The function that `Exercise.accept` defines. It takes the expected answer, and then what the
 # teacher's own function takes.
 ACCEPT = "__accept__"
+# The dictionary that `OwnGame.code` defines. It has the `turn`, and the keywords of `grid_game`.
+GAME = "__game__"
 
 
 class Case(NamedTuple):
@@ -57,14 +60,37 @@ class WrongVersion(NamedTuple):
     """If the advice speaks of the code, it is given only to code that has this hash."""
 
 
+class OwnGame(NamedTuple):
+    """A teacher's grid game, which takes the place of the usual rules on an exercise's boards."""
+
+    code: str
+    """Python that defines `GAME`. It runs only in a sandbox, so the rest is ready-made."""
+    sights: dict[str, str]
+    """What `look` calls each letter."""
+    legend: dict[str, str]
+    """The words for each letter that stands for several pieces."""
+    sprites: dict[str, str]
+    """The picture of each of its own pieces, as SVG."""
+    starts: list[dict[str, Any]]
+    """Each visible board as it begins, as a `step_game.Scene`."""
+
+
+class WalkRules(NamedTuple):
+    """What a sandbox needs to play a board. With no `code`, the rules are the usual ones."""
+
+    most_moves: int
+    code: str
+    sights: dict[str, str]
+
+
 class Step(NamedTuple):
-    """What an exercise has if it is one of the first steps.
+    """What an exercise has if it is one of the first steps, or a teacher's with `boards`.
 
     Its cases are boards. What each expects is only the number of moves that the model answer takes.
     """
 
     number: int
-    """Its place in today's course. Nothing is stored under this, since it may change."""
+    """Its place in today's course, or 0 for a teacher's. Nothing is stored under this."""
     chapter: str
     title: str
     text: str
@@ -73,6 +99,13 @@ class Step(NamedTuple):
     """The commands that are new here, and what each does."""
     needs: list[tuple[str, str]]
     """Patterns that the program must have, each with what to say if it does not."""
+    most_moves: int = MAX_MOVES
+    game: OwnGame | None = None
+
+    @property
+    def rules(self) -> WalkRules:
+        code, sights = (self.game.code, self.game.sights) if self.game else ("", {})
+        return WalkRules(self.most_moves, code, sights)
 
 
 @dataclass(frozen=True)
@@ -126,7 +159,7 @@ class Exercise:
 
     @property
     def title(self) -> str:
-        if not self.step:
+        if not (self.step and self.step.number):
             return self.name
         return tr("Step {number}. {title}", number=self.step.number, title=self.step.title)
 
@@ -182,7 +215,11 @@ class Lesson:
         return self.name if self.is_bundled else f"{self.name}.lesson"
 
     @property
-    def has_steps(self) -> bool:
+    def is_first_steps(self) -> bool:
+        return self.is_bundled and self.has_boards
+
+    @property
+    def has_boards(self) -> bool:
         return any(exercise.step for exercise in self.exercises)
 
     @property

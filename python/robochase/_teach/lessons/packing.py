@@ -8,7 +8,7 @@ from typing import Any
 
 from robochase._language import tr
 from robochase._teach.lessons.data_files import is_plain_file_name
-from robochase._teach.lessons.lesson import Case, Exercise, Lesson, Step, WrongVersion
+from robochase._teach.lessons.lesson import Case, Exercise, Lesson, OwnGame, Step, WrongVersion
 
 VERSION = 3
 MAX_PACKED_MB = 50
@@ -45,13 +45,17 @@ def unpack(data: bytes, name: str, *, is_bundled: bool = False) -> Lesson:
     raise ValueError(tr("{name} was packed by a newer robochase. Upgrade this one.", name=name))
 
 
+def _step(step: Step) -> Step:
+    return step._replace(game=OwnGame(*step.game) if step.game else None)
+
+
 def _exercise(fields: dict[str, Any], is_bundled: bool) -> Exercise:
     exercise = replace(
         Exercise(**fields),
         cases=[Case(*it) for it in fields["cases"]],
         variations=[Case(*it) for it in fields.get("variations", [])],
         mistakes=[WrongVersion(*it) for it in fields["mistakes"]],
-        step=Step(*fields["step"]) if fields.get("step") else None,
+        step=_step(Step(*fields["step"])) if fields.get("step") else None,
     )
     for name in [*(exercise.files or {}), *exercise.hidden_files]:
         if not is_plain_file_name(name):  # It would be written to the student's disk.

@@ -1,6 +1,6 @@
 """The parts of a student's file that are whole programs. Each stands under a heading, `# %% NAME`.
 
-A first step is such a program, and so is a teacher's exercise with `program=True`.
+A first step is such a program, and so is a teacher's exercise with `program=True` or `boards`.
 """
 
 import re
@@ -38,12 +38,15 @@ class Section(NamedTuple):
 
 def sections_of(lesson: Lesson, program: Program) -> dict[str, Section]:
     """Return each program that the file has, by the name of its exercise."""
-    if program.steps:
-        return {name: Section(text) for name, text in program.steps.items()}
+    apart = {name: Section(text) for name, text in program.steps.items()}
+    return apart if apart and not program.text else _in_text(lesson, program) | apart
+
+
+def _in_text(lesson: Lesson, program: Program) -> dict[str, Section]:
     wanted = [exercise.name for exercise in lesson.exercises if exercise.is_script]
     if not wanted:
         return {}
-    text = _without_checking(program.text)
+    text = without_checking(program.text)
     if lesson.is_one_program and not program.is_notebook:
         return {wanted[0]: Section(text.rstrip())}
     sections = _under_headings(lesson, text, program.cell_ends)
@@ -52,7 +55,7 @@ def sections_of(lesson: Lesson, program: Program) -> dict[str, Section]:
     return {name: section for name, section in sections.items() if name in wanted}
 
 
-def _without_checking(text: str) -> str:
+def without_checking(text: str) -> str:
     def blank(line: re.Match[str]) -> str:
         if line[0].lstrip().startswith("check(") and re.search(r"\bdef check\(", text):
             return line[0]  # It is the student's own function.
@@ -86,10 +89,10 @@ def _name_in(heading: re.Match[str]) -> str:
 
 def is_begun(exercise: Exercise, section: Section | None, task: str = "") -> bool:
     """`task` is the lesson's, which a program that is the whole file begins as."""
-    starter = exercise.step.starter if exercise.step else task
-    return bool(section and _code(section.text) not in ("", _code(starter)))
+    starters = ["", task, exercise.step.starter if exercise.step else ""]
+    return bool(section and _code(section.text) not in map(_code, starters))
 
 
 def _code(text: str) -> str:
     """Comments are left out, since a starter's may be in any language."""
-    return re.sub(r"(?m)^ *#.*", "", text).strip()
+    return re.sub(r"\s*\n", "\n", re.sub(r"(?m)^ *#.*", "", text)).strip()

@@ -10,12 +10,17 @@ from robochase._teach.lessons.sections import is_begun, sections_of
 from robochase._teach.lessons.steps_file import file_of
 
 
+def _cannot_be_run(lesson: Lesson) -> bool:
+    """Python would run one program after another, and it does not know a board's commands."""
+    return lesson.has_sections or lesson.has_boards
+
+
 def starter(lesson: Lesson) -> str:
-    if lesson.has_steps:
+    if lesson.is_first_steps:
         return file_of(lesson, {})
     arguments = f"__file__, {json.dumps(lesson.reference, ensure_ascii=False)}"
-    if lesson.has_sections:
-        # Python would run one program after another, so the check comes first and ends the run.
+    if _cannot_be_run(lesson):
+        # The check comes first and ends the run.
         checking = f"from robochase.lessons import check_steps\n\ncheck_steps({arguments})"
         given, mark, sections = lesson.task.partition("# %% ")
         return f"{given}{_commands(lesson)}{checking}\n\n\n{mark}{sections}"
@@ -31,8 +36,7 @@ def starter(lesson: Lesson) -> str:
 
 def starter_cell(lesson: Lesson, reference: str) -> str:
     """Return what a notebook's cell starts as. `reference` is how the student named the lesson."""
-    if lesson.has_sections:
-        # Python would run one program after another, so this cell is only checked.
+    if _cannot_be_run(lesson):
         hinting = f"from robochase.lessons import check; check({reference!r}).hint()"
         remark = tr("Run this cell to check it. For a hint, run this in another cell:")
         return f"%%check {reference}\n# {remark}\n#   {hinting}\n{lesson.task}"

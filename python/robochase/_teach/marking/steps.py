@@ -1,4 +1,4 @@
-"""Marking a first step. The moves that its program made are played again here, on each board."""
+"""Marking a program that steers the player. Its moves are played again on each board."""
 
 import ast
 import json
@@ -10,22 +10,18 @@ from robochase._language import gettext_noop, spoken, tr, trn
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.pictures import BEFORE, side_by_side, step_board
-from robochase._teach.common.step_game import (
-    ending_of,
-    game_on,
-    is_at_star,
-    is_solved,
-    player_of,
-    star_of,
-)
-from robochase._teach.common.step_words import WAYS
+from robochase._teach.common.step_game import Scene
+from robochase._teach.common.step_words import SIGHTS
 from robochase._teach.common.syntax import MAX_SOURCE, parse
 from robochase._teach.lessons.lesson import Case, Exercise
 from robochase._teach.lessons.sections import Section, is_begun
 from robochase._teach.lessons.steps_file import section_text
 from robochase._teach.marking.attempt import Attempt, Trial
+from robochase._teach.marking.replaying import Replayer
+from robochase._teach.marking.required_words import broken_requirement
 from robochase._teach.marking.step_code import missing_brackets_advice, outline, unasked_question
 from robochase._teach.sandbox.client import SandboxClient
+from robochase._teach.sandbox.runner.own_game import broken_game
 from robochase._teach.sandbox.statement import does_nothing
 from robochase._teach.sandbox.subject import Outcome, StepProgram
 
@@ -38,41 +34,50 @@ FATAL = {
     "transformer": gettext_noop("Line {line} walked into a transformer, on move {move}."),
     "robot": gettext_noop("Line {line} made move {move}, and there a robot caught the player."),
     "too far": gettext_noop("Line {line} was still moving the player after {move} moves."),
+    "lost": gettext_noop("Line {line} made move {move}, which lost the game."),
 }
 
 
 class WalkTrial(Trial):
     """One run of a program on one board."""
 
-    def __init__(self, exercise: Exercise, case: Case, outcome: Outcome) -> None:
+    def __init__(
+        self, exercise: Exercise, case: Case, outcome: Outcome, replayer: Replayer
+    ) -> None:
         super().__init__(exercise, case, outcome)
+        assert exercise.step
+        self._own_game, self._replayer = exercise.step.game, replayer
         self.board, self.given = values.loads(case.arguments)
-        self.game = game_on(self.board)
-        self.star = star_of(self.game)
-        self.ways: list[str] = []
-        self._last_line, self._last_move_at_star = 0, 0
-        for way, line in outcome.value:
-            if ending_of(self.game):
-                break
-            if is_at_star(self.game):
-                self._last_move_at_star = len(self.ways)
-            self.ways.append(way)
-            self._last_line = line
-            self.game.move(WAYS[way])
+        ways: list[str] = [way for way, _ in outcome.value]
+        self._replay = replayer.replay(self.board, ways)
+        self.ways = ways[: self._replay.moves]
+
+    @property
+    def sights(self) -> list[str]:
+        """The answers that `look` can give."""
+        sights = self._own_game.sights if self._own_game else SIGHTS
+        return list(dict.fromkeys([SIGHTS["."], *(it for key, it in sights.items() if key != "@")]))
+
+    def scenes(self) -> list[Scene]:
+        return self._replayer.replay(self.board, self.ways, watch=True).scenes
 
     @property
     def is_stopped_by_error(self) -> bool:
         """An error after the end of the game does not count."""
-        return bool(self.outcome.error) and not ending_of(self.game)
+        return bool(self.outcome.error) and not self._replay.ending
 
     @property
     def is_wrong(self) -> bool:
-        return self.is_stopped_by_error or not is_solved(self.game)
+        return self.is_stopped_by_error or not self._replay.is_solved
+
+    @property
+    def _has_star(self) -> bool:
+        return self._replay.steps_from_star is not None
 
     @property
     def is_roundabout(self) -> bool:
-        """Whether it takes more moves to the star than the model answer does."""
-        return bool(self.star) and len(self.ways) > int(self.case.expected)
+        """Whether it takes more moves to its goal than the model answer does."""
+        return bool(self._has_star or self._own_game) and len(self.ways) > int(self.case.expected)
 
     @property
     def behaviour(self) -> str:
@@ -81,37 +86,74 @@ class WalkTrial(Trial):
     @property
     def distance(self) -> float:
         """A program that gets nearer to the star is less wrong."""
-        if not self.star:
+        if (away := self._replay.steps_from_star) is None:
             return 1
-        (x, y), (star_x, star_y) = player_of(self.game), self.star
-        away = abs(x - star_x) + abs(y - star_y)
         return 1 - 0.5 / (1 + away) + (0.1 if self.is_stopped_by_error else 0)
+
+    def _line_of(self, move: int) -> int:
+        return int(self.outcome.value[move - 1][1]) if move else 0
 
     @cached_property
     def failure(self) -> Failure:
-        ending, moves = ending_of(self.game), len(self.ways)
+        ending, moves, message = self._replay.ending, len(self.ways), self._replay.message
         if self.is_stopped_by_error:
             headline = tr(
                 "{who} stopped with {error}", who=tr("The program"), error=self.outcome.error
             )
             return Failure(**self.outcome.failure) if self.outcome.failure else Failure(headline)
-        advice = ""
-        if ending == "too far":
-            advice = tr(CIRCLES)
-        elif self._last_move_at_star:
-            advice = tr(
-                "The player was on the star after move {move}, and must end there.",
-                move=self._last_move_at_star,
-            )
+        line = self._line_of(moves)
+        if self.is_game_broken:
+            return Failure(broken_game(message), line=line)
         if ending:
-            headline = tr(FATAL[ending], line=self._last_line, move=moves)
-            return Failure(headline, advice=advice, line=self._last_line)
-        return Failure(_unfinished(moves, has_star=bool(self.star)), advice=advice)
+            headline = tr(FATAL[ending], line=line, move=moves)
+        elif self._own_game:
+            headline = _not_won(moves)
+            line = self._line_of(self._replay.first_refused_move)
+        else:
+            headline, line = _unfinished(moves, has_star=self._has_star), 0
+        # What the game said is in the headline, since diagnosis may replace the advice.
+        said = message if ending == "lost" else self._refusal
+        return Failure(f"{headline} {said}".rstrip(), advice=self._advice, line=line)
+
+    @property
+    def is_game_broken(self) -> bool:
+        return self._replay.ending == "broken"
+
+    @property
+    def _refusal(self) -> str:
+        if not (move := self._replay.first_refused_move):
+            return ""
+        line = self._line_of(move)
+        refused = tr("Line {line} made move {move}, which the game refused.", line=line, move=move)
+        return f"{refused} {self._replay.refusal}"
+
+    @property
+    def _advice(self) -> str:
+        replay = self._replay
+        if replay.ending == "too far":
+            return tr(CIRCLES)
+        if replay.last_move_at_star and not self._own_game:
+            return tr(
+                "The player was on the star after move {move}, and must end there.",
+                move=replay.last_move_at_star,
+            )
+        return ""
 
     @property
     def picture(self) -> str:
-        before, after = step_board(self.board, self.given), step_board(str(self.game), {})
+        before = step_board(" ".join(self._replay.before), self.given)
+        after = step_board(" ".join(self._replay.after), {})
         return side_by_side({tr(BEFORE): before, tr("picture::after"): after})
+
+
+def _not_won(moves: int) -> str:
+    if not moves:
+        return tr("The program ended without a move, and the game is not won.")
+    return trn(
+        "The program ended after {n} move, and the game is not won.",
+        "The program ended after {n} moves, and the game is not won.",
+        moves,
+    )
 
 
 def _unfinished(moves: int, *, has_star: bool) -> str:
@@ -134,32 +176,50 @@ def _unfinished(moves: int, *, has_star: bool) -> str:
 
 class StepAttempt(Attempt):
     def __init__(
-        self, exercise: Exercise, client: SandboxClient, section: Section | None, is_next: bool
+        self,
+        exercise: Exercise,
+        client: SandboxClient,
+        section: Section | None,
+        is_next: bool,
+        task: str = "",
     ) -> None:
-        """An untouched starter is run only if this `is_next`, the first step that is not done."""
+        """An untouched starter is run only if this `is_next`, the first step that is not done.
+
+        `task` is what the student's file began as.
+        """
         super().__init__(exercise, client)
         assert exercise.step
         self._step, self._section, self._is_next = exercise.step, section, is_next
+        self._task, self._replayer = task, Replayer(exercise.step.rules, client)
 
-    def find(self) -> StepProgram:
+    def _begun_section(self) -> Section:
         exercise, section, program = self.exercise, self._section, self.client.program
-        number = self._step.number
+        number, name = self._step.number, exercise.name
         if program.fault:
             raise Failed(Failure(program.fault, status="error"))
         if not section and not program.steps:
             # The file may be older than this step, so the pupil is given the task too.
-            headline = tr("Step {number} is not in the file.", number=number)
+            headline = tr("The program {name} is not in the file.", name=name)
+            if number:
+                headline = tr("Step {number} is not in the file.", number=number)
             advice = tr("Copy these lines into the file, and write its program under them.")
             raise Failed(Failure(headline, section_text(exercise).rstrip(), advice=advice))
-        if not section or not (self._is_next or is_begun(exercise, section)):
+        # Only the course has starters that are meant to be run as they are.
+        if section and ((number and self._is_next) or is_begun(exercise, section, self._task)):
+            return section
+        if number:
             raise Failed(Failure(tr("Step {number} is not begun.", number=number)))
+        raise Failed(Failure(tr("{name} is not written yet.", name=name)))
+
+    def find(self) -> StepProgram:
+        exercise, section = self.exercise, self._begun_section()
         if len(section.text) >= MAX_SOURCE:
             headline = tr(
                 "A step's program can have at most {most} letters.", most=f"{MAX_SOURCE:,}"
             )
             raise Failed(Failure(headline))
         _, given = values.loads(exercise.cases[0].arguments)
-        subject = StepProgram(self.client, exercise.name, section, given=list(given))
+        subject = StepProgram(self.client, exercise.name, section, list(given), self._step.rules)
         if all(map(does_nothing, subject.tree.body)):
             raise Failed(Failure(tr("There is no program here yet."), line=section.first_line))
         return subject
@@ -171,16 +231,19 @@ class StepAttempt(Attempt):
             self.failure = replace(self.failure, status="failed")
 
     def judge(self, case: Case, outcome: Outcome) -> WalkTrial:
-        return WalkTrial(self.exercise, case, outcome)
+        return WalkTrial(self.exercise, case, outcome, self._replayer)
 
     def film(self) -> list[WalkTrial]:
-        """Run the program on every board, and record it line by line."""
+        """Run the program on every visible board, and record it line by line."""
         self.subject = self.find()
-        return [it for it in self.run(self.exercise.cases, watch=True) if isinstance(it, WalkTrial)]
+        trials = self.run(self.exercise.visible_cases, watch=True)
+        return [trial for trial in trials if isinstance(trial, WalkTrial)]
 
     def try_visible_cases(self) -> None:
         assert self.subject
-        self.try_until_wrong(self.exercise.cases)
+        if broken := self._broken_requirement(self.subject.tree):
+            raise Failed(replace(broken, details=self.subject.quote(broken.line)))
+        self.try_until_wrong(self.exercise.visible_cases)
         if fault := self._fault_in_code(self.subject.tree):
             raise Failed(fault)
 
@@ -188,7 +251,7 @@ class StepAttempt(Attempt):
         assert isinstance(trial, WalkTrial)
         assert self.subject
         failure, headline = trial.failure, trial.failure.headline
-        if len(self.exercise.cases) > 1:
+        if len(self.exercise.visible_cases) > 1 and not trial.case.is_hidden:
             # Only English runs the two together. Others have "Board 2." and then the sentence.
             sentence = headline[0].lower() + headline[1:] if spoken() == "en" else headline
             number = self.exercise.cases.index(trial.case) + 1
@@ -204,13 +267,27 @@ class StepAttempt(Attempt):
     def accepts_edit(self, kinds: list[str], code: str, trials: list[Trial]) -> bool:
         if any(isinstance(trial, WalkTrial) and trial.is_roundabout for trial in trials):
             return False  # It only makes up for a wrong move with another.
-        needs_a_loop = any("while" in pattern for pattern, _ in self._step.needs)
-        if not needs_a_loop and not {"missing-loop", "if-for-while"}.isdisjoint(kinds):
+        if not self._calls_for_a_loop and not {"missing-loop", "if-for-while"}.isdisjoint(kinds):
             return False  # The pupil may not have met loops yet.
         tree = parse(code)
-        return isinstance(tree, ast.Module) and not self._fault_in_code(tree)
+        if isinstance(tree, SyntaxError):
+            return False
+        return not (self._broken_requirement(tree) or self._fault_in_code(tree))
+
+    @property
+    def _calls_for_a_loop(self) -> bool:
+        if self._step.number:
+            return any("while" in pattern for pattern, _ in self._step.needs)
+        return len(self.exercise.cases) > 1 or "while" in self.exercise.must_use
+
+    def _broken_requirement(self, tree: ast.Module) -> Failure | None:
+        if not (self.exercise.must_use or self.exercise.must_not_use):
+            return None
+        return broken_requirement(self.exercise, tree, self._step.starter)
 
     def _fault_in_code(self, tree: ast.Module) -> Failure | None:
+        if not self._step.number:  # On a teacher's boards, any program that wins is right.
+            return None
         headline = tr("The program wins, but not in the way that this step teaches.")
         if name := unasked_question(tree):
             advice = missing_brackets_advice(name)

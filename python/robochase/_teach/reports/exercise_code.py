@@ -38,11 +38,11 @@ class Code(NamedTuple):
 def code_by_exercise(lesson: Lesson, program: Program) -> dict[str, Code]:
     """An exercise is the section of its name, or else its def or class with what that uses."""
     sections = sections_of(lesson, program)
-    statements = [] if lesson.has_steps else list(statements_in(program.text))
+    statements = [] if lesson.is_first_steps else list(statements_in(program.text))
     codes = {}
     for name in (exercise.name for exercise in lesson.exercises):
         if section := sections.get(name):
-            text = section.text if program.steps else program.text
+            text = section.text if name in program.steps else program.text
             codes[name] = Code(text, (_whole(name, section),), section.first_line)
         else:
             pieces = needed_for(name, statements)

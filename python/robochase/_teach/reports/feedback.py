@@ -79,7 +79,7 @@ class Feedback:
 
     def _report(self) -> str:
         marks = [self._mark(it) for it in self._lesson.exercises if it.name in self.passed]
-        if self._lesson.has_steps and not self:  # They are many, and are done one at a time.
+        if self._lesson.is_first_steps and not self:  # They are many, and done one at a time.
             passed = list(self.passed.values())
             done = tr("{right} of {all} steps are right.", right=sum(passed), all=len(passed))
             marks = [done, marks[passed.index(False)]]

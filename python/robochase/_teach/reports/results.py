@@ -38,7 +38,7 @@ class Task:
     @property
     def short_label(self) -> str:
         step = self.exercise.step
-        return f"Step {step.number}" if step else self.exercise.name
+        return f"Step {step.number}" if step and step.number else self.exercise.name
 
     @property
     def label(self) -> str:

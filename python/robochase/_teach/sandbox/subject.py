@@ -9,8 +9,9 @@ from typing import Any
 from robochase._language import tr
 from robochase._teach.common import limits, values
 from robochase._teach.common.failure import Failed, Failure, quote_line
+from robochase._teach.common.step_words import MAX_MOVES
 from robochase._teach.common.syntax import parse
-from robochase._teach.lessons.lesson import Exercise, FileChanges
+from robochase._teach.lessons.lesson import Exercise, FileChanges, WalkRules
 from robochase._teach.lessons.sections import Section
 from robochase._teach.sandbox.client import SandboxClient, always_yes, make_request
 from robochase._teach.sandbox.runner.counter import Allowance
@@ -156,11 +157,16 @@ class Subject:
 
 class StepProgram(Subject):
     def __init__(
-        self, client: SandboxClient, step: str, section: Section, given: list[str]
+        self, client: SandboxClient, step: str, section: Section, given: list[str], rules: WalkRules
     ) -> None:
-        client.import_libraries(section.text)
-        address = {"script": [step, *section], "given": given}
-        allowance = Allowance(limits.STEP_TICKS, client.limits.call / 6, client.limits.call)
+        client.import_libraries(f"{rules.code}\n{section.text}")
+        address = {"script": [step, *section], "given": given, "rules": rules}
+        # Longer walks need more ticks, and the turns of a teacher's game may be slow.
+        ticks = limits.STEP_TICKS * rules.most_moves / MAX_MOVES
+        seconds = client.limits.call / 6
+        if rules.code or rules.most_moves > MAX_MOVES:
+            seconds = min(client.limits.call, client.limits.stuck)
+        allowance = Allowance(ticks, seconds, client.limits.call)
         super().__init__(client, tr("The program"), address, allowance)
 
 

@@ -59,7 +59,7 @@ def _written(work: Work, lesson: Lesson) -> int:
     program = work.file.program_for(lesson)
     if not program:
         return -2 if work.file.receipt else -1
-    if not lesson.has_steps and _code(program.text) == _code(starter(lesson)):
+    if not lesson.is_first_steps and _code(program.text) == _code(starter(lesson)):
         return 0
     return len(exercises_begun(lesson, program))
 

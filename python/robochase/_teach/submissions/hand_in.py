@@ -42,7 +42,9 @@ class HandIn:
             return Program(file, fault=f"{file} has no work on {lesson.name}. It has: {has:.200}.")
         if sum(map(len, parts.values())) > CODE_MB * 10**6:
             return Program(file, fault=f"{file} has over {CODE_MB} MB of code.")
-        if lesson.has_steps:
-            steps = {permanent_name(task.partition("/")[2]): it for task, it in parts.items()}
-            return Program(file, steps=steps)
-        return Program(f"{lesson.name}.py", parts.get(name, ""))
+        steps = {task.partition("/")[2]: it for task, it in parts.items() if task != name}
+        if lesson.is_first_steps:
+            return Program(file, steps={permanent_name(step): it for step, it in steps.items()})
+        # Each exercise with boards is a task of its own on the page, and the rest share one text.
+        boards = {it.name: steps.get(it.name, "") for it in lesson.exercises if it.step}
+        return Program(f"{lesson.name}.py", parts.get(name, ""), steps=boards)

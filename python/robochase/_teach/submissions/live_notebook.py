@@ -12,6 +12,7 @@ from robochase._language import tr
 from robochase._teach.common import values
 from robochase._teach.common.notebook import cell_as_python
 from robochase._teach.common.program import Program
+from robochase._teach.common.step_words import WAYS
 from robochase._teach.common.syntax import parse
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.sections import sections_of
@@ -70,12 +71,13 @@ def _statements(cell: str) -> list[Statement]:
 
 
 def _cells_of_programs(lesson: Lesson, cells: list[str]) -> set[int]:
-    """With no heading, a lesson's only program is the last cell that prints or opens a file."""
+    """With no heading, a lesson's only program is the last cell that prints, opens or moves."""
+    signs = [*WAYS, "move"] if lesson.has_boards else ["print", "open"]
     latest, with_headings = dict[str, int](), dict[str, int]()
     for number, cell in enumerate(cells):
         for name, section in sections_of(lesson, Program.from_cells(NAME, [cell])).items():
             if re.search(r"(?m)^# ?%%", cell):
                 with_headings[name] = number
-            elif re.search(r"\b(print|open)\(", section.text):
+            elif re.search(rf"\b({'|'.join(signs)})\(", section.text):
                 latest[name] = number
     return set((latest | with_headings).values())

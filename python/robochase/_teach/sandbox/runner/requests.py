@@ -12,12 +12,15 @@ from typing import TYPE_CHECKING, Any
 
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failed
+from robochase._teach.common.step_game import replay
 from robochase._teach.common.syntax import MAX_SOURCE
+from robochase._teach.lessons.lesson import WalkRules
 from robochase._teach.sandbox.runner.console import Keyboard, Printed
 from robochase._teach.sandbox.runner.counter import Allowance
 from robochase._teach.sandbox.runner.engine_switch import switched_off, switches
 from robochase._teach.sandbox.runner.folder import Folder
 from robochase._teach.sandbox.runner.module import StudentModule
+from robochase._teach.sandbox.runner.own_game import walk_on
 from robochase._teach.sandbox.runner.repeatable import Repeatable
 from robochase._teach.sandbox.runner.script import Script
 from robochase._teach.sandbox.runner.subjects import (
@@ -70,6 +73,7 @@ class Runner:
             "trace": self._trace,
             "try_edits": self._try_edits,
             "try_path": self._try_path,
+            "replay": _replay,
         }
         self._tell, details = tell, dict(request["details"])
         with (
@@ -101,7 +105,8 @@ class Runner:
         script = Script(*address["script"])
         if "given" not in address:
             return ProgramSubject(self._module, self._keyboard, script)
-        return StepSubject(script, address["given"], self._counter, self._printed)
+        rules = WalkRules(*address["rules"])
+        return StepSubject(script, address["given"], rules, self._counter, self._printed)
 
     def _import(self, lines: list[str]) -> Message:
         for line in lines:
@@ -209,6 +214,10 @@ class Runner:
         if "error" in reply:
             raise TypeError(reply["error"])
         return values.loads(reply["answer"])
+
+
+def _replay(rules: list[Any], board: str, ways: list[str], watch: bool) -> Message:
+    return {"replay": replay(walk_on(board, WalkRules(*rules)), ways, watch)._asdict()}
 
 
 def _source_of(statement: Statement) -> tuple[int, str]:

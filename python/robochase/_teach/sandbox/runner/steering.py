@@ -9,10 +9,9 @@ from typing import Any
 from robochase._language import gettext_noop, tr
 from robochase._teach.common import values
 from robochase._teach.common.keyboards import keyboard_advice
-from robochase._teach.common.step_game import ending_of, is_at_star, look, player_of, star_of
+from robochase._teach.common.step_game import Walk
 from robochase._teach.common.step_words import WAYS
 from robochase._teach.sandbox.runner.errors import Refused
-from robochase.maker import GridGame
 
 
 class WalkEnded(BaseException):
@@ -20,43 +19,43 @@ class WalkEnded(BaseException):
 
 
 class Steering:
-    def __init__(self, game: GridGame, filename: str) -> None:
-        self._game, self._filename = game, filename
+    def __init__(self, walk: Walk, filename: str) -> None:
+        self._walk, self._filename = walk, filename
         self.moves: list[tuple[str, int]] = []
         """The way of each move, and the line that made it."""
         self.before_move: Callable[[], None] = lambda: None
         self._safe_moves: tuple[object, ...] | None = None
 
     def commands(self) -> dict[str, Callable[..., Any]]:
-        game = self._game
+        walk = self._walk
         commands: dict[str, Callable[..., Any]] = {
             **{way: partial(self._move, way) for way in WAYS},
             "move": self._move,
-            "look": partial(look, game),
-            "at_star": partial(is_at_star, game),
-            "position": partial(player_of, game),
-            "star_position": partial(star_of, game),
+            "look": walk.look,
+            "at_star": walk.is_at_star,
+            "position": walk.player,
+            "star_position": walk.star,
             "is_safe": self._is_safe,
-            "playing": lambda: not ending_of(game),
+            "playing": lambda: not walk.ending,
         }
         return {name: _checked(name, command) for name, command in commands.items()}
 
     def _is_safe(self, way: str) -> bool:
         # Finding them plays a turn for each way, and a loop that is stuck asks thousands of times.
         if self._safe_moves is None:
-            self._safe_moves = self._game.safe_moves
+            self._safe_moves = self._walk.game.safe_moves
         return WAYS[way] in self._safe_moves
 
     def _move(self, way: str) -> None:
-        if not ending_of(self._game):
+        if not self._walk.ending:
             self.before_move()
             frame = sys._getframe()
             while frame.f_back and frame.f_code.co_filename != self._filename:
                 frame = frame.f_back
             self.moves.append((way, frame.f_lineno))
-            self._game.move(WAYS[way])
+            self._walk.move(way)
             self._safe_moves = None
-        if ending_of(self._game):
+        if self._walk.ending:
             raise WalkEnded
 
 

@@ -13,14 +13,15 @@ from typing import Any
 from robochase._language import gettext_noop, tr
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failed, Failure
-from robochase._teach.common.step_game import game_on
 from robochase._teach.common.step_words import COMMANDS
+from robochase._teach.lessons.lesson import WalkRules
 from robochase._teach.sandbox.runner.console import Keyboard, Printed
 from robochase._teach.sandbox.runner.counter import TickCounter, TooLong
 from robochase._teach.sandbox.runner.errors import CASE_FILENAME, ENDLESS, describe_error
 from robochase._teach.sandbox.runner.film import Film
 from robochase._teach.sandbox.runner.missing import why_missing
 from robochase._teach.sandbox.runner.module import StudentModule
+from robochase._teach.sandbox.runner.own_game import walk_on
 from robochase._teach.sandbox.runner.restoring import restoring
 from robochase._teach.sandbox.runner.script import Script
 from robochase._teach.sandbox.runner.steering import Steering, WalkEnded
@@ -180,15 +181,20 @@ class StepSubject(Subject):
     """A case is a board and its variables, and the answer is the moves. Watching films it."""
 
     def __init__(
-        self, script: Script, given: list[str], counter: TickCounter, printed: Printed
+        self,
+        script: Script,
+        given: list[str],
+        rules: WalkRules,
+        counter: TickCounter,
+        printed: Printed,
     ) -> None:
         self._script, self._counter, self._printed = script, counter, printed
         self.statements, self.names = [script.whole], dict.fromkeys(COMMANDS)
-        self.given = tuple(given)
+        self.given, self._rules = tuple(given), rules
 
     def run(self, case: str, watch: bool) -> tuple[Observed, BaseException | None]:
         board, given = values.loads(case)
-        steering = Steering(game_on(board), self._script.filename)
+        steering = Steering(walk_on(board, self._rules), self._script.filename)
         film = Film(self._script.filename, steering.moves, self._printed.take, self._counter)
         steering.before_move = film.before_move
         with film.recording() if watch else nullcontext():
