@@ -28,7 +28,7 @@ def step_slip(evidence: Evidence) -> Finding | None:
     trial, failure = evidence.first_wrong, evidence.failure
     if not isinstance(trial, WalkTrial):
         return None
-    slips = sorted(_slips_in(evidence.tree, set(trial.given)), key=_from_the_top)
+    slips = sorted(_slips_in(evidence.tree, set(trial.given), trial.sights), key=_from_the_top)
     for slip in slips:
         # An error stops the program, so a slip further down is seldom its cause.
         if slip.line <= failure.line or not (failure.error or failure.mistake):
@@ -41,12 +41,12 @@ def _from_the_top(slip: Slip) -> tuple[int, bool]:
     return slip.line, slip.mistake == "value-dropped"
 
 
-def _slips_in(tree: ast.Module, given: set[str]) -> Iterator[Slip]:
+def _slips_in(tree: ast.Module, given: set[str], sights: list[str]) -> Iterator[Slip]:
     variables = {*given, *stored_names(tree), *parameter_names(tree)}
     functions, sights_kept, used = functions_in(tree) - given, _sights_kept(tree), names_in(tree)
     for parent in ast.walk(tree):
         for node in ast.iter_child_nodes(parent):
-            yield from _slips_at(node, parent, functions, variables, sights_kept)
+            yield from _slips_at(node, parent, functions, variables, sights_kept, sights)
         match parent:
             case ast.Assign([ast.Name(name)], ast.Constant() | ast.List()) if name in given:
                 advice = tr(
@@ -64,7 +64,12 @@ def _slips_in(tree: ast.Module, given: set[str]) -> Iterator[Slip]:
 
 
 def _slips_at(
-    node: ast.AST, parent: ast.AST, functions: set[str], variables: set[str], sights_kept: set[str]
+    node: ast.AST,
+    parent: ast.AST,
+    functions: set[str],
+    variables: set[str],
+    sights_kept: set[str],
+    sights: list[str],
 ) -> Iterator[Slip]:
     is_called = isinstance(parent, ast.Call) and parent.func is node
     match node:
@@ -81,12 +86,11 @@ def _slips_at(
             )
             yield Slip(node.lineno, "quoted-name", advice)
         case ast.Compare(asked, _, [ast.Constant(sight)]) if _is_a_sight(asked, sights_kept):
-            if sight not in SIGHTS.values():
-                sights = ", ".join(f'"{it}"' for it in SIGHTS.values())
+            if sight not in sights:
                 advice = tr(
                     "look never answers {sight}. Its answers are {sights}.",
                     sight=f"{sight!r:.30}",
-                    sights=sights,
+                    sights=", ".join(f'"{it}"' for it in sights),
                 )
                 yield Slip(node.lineno, "unknown-word", advice)
         case ast.Compare(_, _, [ast.Constant(str(word))]) if word.lower() in WORDS - {word}:
