@@ -184,6 +184,22 @@ def test_a_notebooks_cell_is_checked_with_or_without_its_heading(tmp_path):
         assert not checker.check_program(one, program).first_failure
 
 
+def test_the_starter_cell_is_checked_in_ipython(tmp_path):
+    one = lesson_of(tmp_path, WITH_COINS, before=COINS)
+    write(tmp_path, {"week.lesson": pack(one)})
+    cell = starter_cell(one, "week.lesson")
+    cells = ["import robochase.lessons", f"{cell}right()", f"{cell}right()\nright()"]
+    script = (
+        "from IPython import InteractiveShell\n"
+        f"for cell in {cells!r}:\n"
+        "    InteractiveShell.instance().run_cell(cell, store_history=True)"
+    )
+    environment = os.environ | {"ROBOCHASE_LANG": "en", "IPYTHONDIR": str(tmp_path / "ipython")}
+    command = [sys.executable, "-c", script]
+    output = subprocess.check_output(command, text=True, cwd=tmp_path, env=environment)
+    assert 0 < output.index("the game is not won") < output.index("All correct.")
+
+
 @pytest.mark.parametrize(
     "board", ["@. .S", "@.\n.S", "\n    @ .\n    . S\n    ", "@.\r\n.S\r\n", "  @.   .S "]
 )

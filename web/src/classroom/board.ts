@@ -8,14 +8,7 @@ import type { Stage } from "../page/session/protocol.js";
 import { box, element, renderIfChanged } from "../page/ui/dom.js";
 import { course } from "./parts.js";
 import { boardOf, inWords, sharedSquares } from "./scene.js";
-import type { Scene } from "./types.js";
-
-const ART: Art = {
-  sprite: (name) => course.art.sprites[name],
-  playerLooks: course.art.playerLooks,
-  // Pupils count squares, so the floor is lighter than the game's.
-  floor: ["#1d2547", "#232c54"],
-};
+import type { OwnPieces, Scene } from "./types.js";
 
 export class SceneView {
   readonly element = element("div", { class: "board", role: "img" });
@@ -23,6 +16,14 @@ export class SceneView {
   readonly #columnNumbers = box("columns");
   readonly #rowNumbers = box("rows");
   #renderer: BoardRenderer | undefined;
+  /** The pieces of a teacher's game, for the scenes that are shown from now on. */
+  ownPieces: OwnPieces | null = null;
+  readonly #art: Art = {
+    sprite: (name) => this.ownPieces?.sprites[name] ?? course.art.sprites[name],
+    playerLooks: course.art.playerLooks,
+    // Pupils count squares, so the floor is lighter than the game's.
+    floor: ["#1d2547", "#232c54"],
+  };
 
   constructor({ isNumbered }: { isNumbered: boolean }) {
     this.element.classList.toggle("numbered", isNumbered);
@@ -34,12 +35,12 @@ export class SceneView {
   /** Shows `scene`. Its pieces take `ms` to slide into place. */
   show(scene: Scene, ms = 0): void {
     const board = boardOf(scene);
-    this.element.setAttribute("aria-label", inWords(scene));
+    this.element.setAttribute("aria-label", inWords(scene, this.ownPieces));
     this.element.style.setProperty("--columns", `${board.width}`);
     this.element.style.setProperty("--rows", `${board.height}`);
     renderIfChanged(this.#columnNumbers, board.width, numbersUpTo);
     renderIfChanged(this.#rowNumbers, board.height, numbersUpTo);
-    this.#renderer ??= new BoardRenderer(this.#canvas, board, ART, ({ stage }) =>
+    this.#renderer ??= new BoardRenderer(this.#canvas, board, this.#art, ({ stage }) =>
       wholeBoard(this.#canvas, stage.board, 0),
     );
     this.#renderer.setMarks({ under: [crashMark(scene.stages)], over: sharedSquares(scene) });

@@ -40,17 +40,13 @@ export async function handIn(room: Room): Promise<void> {
   tell("good", `${where} ${uses}`);
 }
 
-/** The open lesson, or all the steps, as the desktop has them. */
+/** All the tasks of the open lesson, as the desktop's one file. */
 export async function downloadPython(room: Room): Promise<void> {
-  const lesson = lessonOf(room);
-  const steps = Object.entries(room.pupil.work).map(([task, it]) => [
-    task.replace("steps/", ""),
-    it,
-  ]);
-  const name = `${lesson.replace(/\.lesson$/, "")}.py`;
+  const { task } = room;
+  const name = `${task.lesson.replace(/\.lesson$/, "")}.py`;
   const reply =
-    lesson === "steps"
-      ? await ask(room, { do: "write", lesson, work: Object.fromEntries(steps) })
+    task.kind === "step" || task.hasBoards
+      ? await ask(room, { do: "write", lesson: task.lesson, work: room.pupil.work })
       : { text: room.editor.text };
   if (reply?.text === undefined) return;
   download(name, reply.text, AS_NAMED);
@@ -92,15 +88,15 @@ async function openPython(room: Room, file: File): Opened {
   const data = btoa(
     Array.from(new Uint8Array(await file.arrayBuffer()), (it) => String.fromCharCode(it)).join(""),
   );
-  const reply = await ask(room, { do: "read", lesson: lessonOf(room), name: file.name, data });
+  const reply = await ask(room, { do: "read", lesson: room.task.lesson, name: file.name, data });
   if (!reply?.work) return null;
-  const earlier = room.pupil.take(reply.work);
+  // A file does not keep the blank lines at the end of each task, and they are no change of work.
+  const changed = Object.entries(reply.work).filter(
+    ([task, text]) => room.pupil.textOf(task)?.trimEnd() !== text.trimEnd(),
+  );
+  const earlier = room.pupil.take(Object.fromEntries(changed));
   room.open(taskCalled(Object.keys(reply.work).at(-1) ?? null) ?? room.task);
   return { earlier };
-}
-
-function lessonOf({ task }: Room): string {
-  return task.kind === "step" ? "steps" : task.id;
 }
 
 async function ask(room: Room, request: Request): Promise<Reply | null> {

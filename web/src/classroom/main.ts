@@ -21,7 +21,9 @@ onClick("check", () => room.view.check());
 onClick("hint", () => room.view.hint());
 onClick("play", () => room.view instanceof LessonView && room.view.play());
 onClick("stop", () => {
-  if (room.python.isBusy || room.projector.isPlaying) tell("plain", tr("Stopped."));
+  const isRunning = room.python.isBusy || room.projector.isPlaying || room.keyboard.isOpen;
+  if (isRunning) tell("plain", tr("Stopped."));
+  room.keyboard.close();
   room.python.stop();
   room.projector.pause();
 });

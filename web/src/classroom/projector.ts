@@ -4,7 +4,7 @@ import { element } from "../page/ui/dom.js";
 import { SceneView } from "./board.js";
 import { tr } from "./language.js";
 import { onClick, part } from "./parts.js";
-import type { Film, Scene } from "./types.js";
+import type { Film, OwnPieces, Scene } from "./types.js";
 
 const SLOWEST_MS = 450;
 const FASTEST_MS = 16;
@@ -22,6 +22,7 @@ export class Projector {
   #at = 0;
   #timer = 0;
   readonly #board = new SceneView({ isNumbered: true });
+  readonly #counters = element("p", { class: "counters" });
   #scene: Scene | null = null;
   readonly #slider = part<HTMLInputElement>("film-slider");
 
@@ -38,13 +39,14 @@ export class Projector {
     return this.#timer !== 0;
   }
 
-  load(film: Film, audience: Audience | null = null): void {
+  load(film: Film, audience: Audience | null = null, pieces: OwnPieces | null = null): void {
+    this.#board.ownPieces = pieces;
     [this.#film, this.#audience] = [film, audience];
     this.#scene = null;
     this.#slider.max = `${this.#last}`;
     part<HTMLFieldSetElement>("film").disabled = this.#last === 0;
     part("film").hidden = false;
-    part("stage").replaceChildren(this.#board.element);
+    part("stage").replaceChildren(this.#board.element, this.#counters);
     this.seek(0);
   }
 
@@ -93,6 +95,10 @@ export class Projector {
     // A line that makes no move leaves the last move's explosions to finish.
     if (scene !== this.#scene) this.#board.show(scene, ms);
     this.#scene = scene;
+    // A counter has no name until it is set, but the buttons below must not move.
+    const names = new Set(scenes.flatMap((it) => Object.keys(it.counters ?? {})));
+    const counters = [...names].map((name) => `${name} ${scene.counters?.[name] ?? 0}`);
+    this.#counters.textContent = counters.join(", ");
     const variables = Object.entries(frame.variables).map(([name, value]) => {
       const isChanged = at > 0 && frames[at - 1]?.variables[name] !== value;
       return element("li", isChanged ? { class: "changed" } : {}, `${name} = ${value}`);

@@ -36,6 +36,10 @@ export function tellFailure({ parts }: Failure): void {
   );
 }
 
+export function showLastPrinted(): void {
+  for (const it of [part("printed"), part("show")]) it.scrollTop = it.scrollHeight;
+}
+
 /** Gives one more hint at each asking. */
 export class Hints {
   readonly #given = new Map<string, number>();

@@ -3,6 +3,7 @@
 import { element } from "../page/ui/dom.js";
 import { labelOf } from "./dialogs.js";
 import { Editor } from "./editor.js";
+import { Keyboard } from "./keyboard.js";
 import { tasks, tr } from "./language.js";
 import { LessonView } from "./lesson_view.js";
 import { course, part } from "./parts.js";
@@ -23,6 +24,7 @@ export class Room implements Tools {
   readonly store = new Store((isAllKept) => {
     part("unkept").hidden = isAllKept;
   });
+  readonly keyboard = new Keyboard();
   readonly projector = new Projector();
   readonly editor = new Editor(
     part("editor"),
@@ -63,6 +65,7 @@ export class Room implements Tools {
 
   open(task: Task): void {
     this.python.stop();
+    this.keyboard.close();
     this.task = task;
     this.pupil.place = task.id;
     history.replaceState(null, "", `#${task.id}`);
@@ -131,7 +134,11 @@ export function taskCalled(id: string | null): Task | undefined {
 
 /** The end of the first comment that asks for code, or else of the text. */
 function placeToType(text: string): number {
-  const asking = text.indexOf(`# ${tr("Your code here.")}`);
+  // A teacher's lesson has this comment in English, whatever the page's language.
+  const asking = Math.max(
+    text.indexOf(`# ${tr("Your code here.")}`),
+    text.indexOf("# Your code here."),
+  );
   return asking < 0 ? text.length : `${text}\n`.indexOf("\n", asking);
 }
 

@@ -3,9 +3,9 @@
 import type { Board, Cell, Mark } from "../page/session/protocol.js";
 import { gettextNoop, tr } from "./language.js";
 import { course } from "./parts.js";
-import type { Scene } from "./types.js";
+import type { OwnPieces, Scene } from "./types.js";
 
-const PLACES = {
+const PLACES: Record<string, string> = {
   "@": gettextNoop("Player at {cells}."),
   S: gettextNoop("Star at {cells}."),
   R: gettextNoop("Robot at {cells}."),
@@ -24,7 +24,8 @@ export function stillScene(rows: string[]): Scene {
   return { rows, status: "playing", stages: [] };
 }
 
-export function boardOf({ rows, status, stages }: Scene): Board {
+export function boardOf({ rows, status, stages, board }: Scene): Board {
+  if (board) return { ...board, status };
   const squares = occupiedSquares(rows);
   const player = squares.find(({ symbol }) => symbol === "@")?.cell ?? OUT_OF_SIGHT;
   const pieces: Board["pieces"] = squares
@@ -43,8 +44,8 @@ export function boardOf({ rows, status, stages }: Scene): Board {
 }
 
 /** A robot that shares its square has a number or a "!" for its symbol, which is written on it. */
-export function sharedSquares({ rows }: Scene): Mark[] {
-  return occupiedSquares(rows)
+export function sharedSquares({ rows, board }: Scene): Mark[] {
+  return occupiedSquares(board ? [] : rows)
     .filter(({ symbol }) => /[\d!]/.test(symbol))
     .map(({ symbol, cell }) => {
       const shapes = `<text x="50" y="79" text-anchor="middle" font-family="system-ui, sans-serif"
@@ -53,13 +54,17 @@ export function sharedSquares({ rows }: Scene): Mark[] {
     });
 }
 
-export function inWords({ rows, status }: Scene): string {
+export function inWords({ rows, status }: Scene, own: OwnPieces | null): string {
   const squares = occupiedSquares(rows);
-  const places = Object.entries(PLACES).flatMap(([wanted, sentence]) => {
+  const names = own?.names ?? {};
+  const places = Object.keys({ ...PLACES, ...names }).flatMap((wanted) => {
     const cells = squares
       .filter(({ symbol }) => symbol === wanted)
-      .map(({ cell }) => `(${cell.join(", ")})`);
-    return cells.length ? tr(sentence, { cells: cells.join(", ") }) : [];
+      .map(({ cell }) => `(${cell.join(", ")})`)
+      .join(", ");
+    if (!cells) return [];
+    const name = names[wanted];
+    return name ? `${name}: ${cells}.` : tr(PLACES[wanted] ?? "", { cells });
   });
   const ending = { playing: [], won: [tr("Won.")], lost: [tr("Lost.")] }[status];
   const size = { width: rows[0]?.length ?? 0, height: rows.length };

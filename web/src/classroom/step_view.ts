@@ -1,4 +1,4 @@
-/** One of the first steps: a program that is watched as it steers the player. */
+/** One of the first steps, or a teacher's boards: a program that is watched as it steers the player. */
 
 import { element } from "../page/ui/dom.js";
 import { tasks, tr } from "./language.js";
@@ -52,10 +52,10 @@ export class StepView implements TaskView {
   /** Whether there is a film to show. */
   async #walk(): Promise<boolean> {
     const { editor, python } = this.tools;
-    const [step, text] = [this.step.id.replace("steps/", ""), editor.text];
+    const [{ lesson, name }, text] = [this.step, editor.text];
     this.edited();
     tell("plain");
-    const reply = await python.ask({ do: "walk", lesson: "steps", step, text });
+    const reply = await python.ask({ do: "walk", lesson, step: name, text });
     if (!reply || text !== editor.text) return false;
     const { failure, films, failing } = reply;
     if (!failure) this.tools.pass();
@@ -96,6 +96,6 @@ export class StepView implements TaskView {
     const film = this.#films[board];
     const audience = { line: (line: number) => editor.mark(line), ended: () => this.#ended(board) };
     editor.mark(0);
-    if (film) projector.load(film, film.isWon === null ? null : audience);
+    if (film) projector.load(film, film.isWon === null ? null : audience, this.step.pieces);
   }
 }

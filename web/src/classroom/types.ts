@@ -1,6 +1,6 @@
 /** What python/robochase/_teach/classroom gives the page. */
 
-import type { PlayerLooks, Stage } from "../page/session/protocol.js";
+import type { Board, PlayerLooks, Stage } from "../page/session/protocol.js";
 import type { Runtime } from "../python/types.js";
 
 export interface Scene {
@@ -8,6 +8,15 @@ export interface Scene {
   status: "playing" | "won" | "lost";
   /** The engine's animation of the move that led here, if there was one. */
   stages: Stage[];
+  /** A teacher's game may have several pieces on a square, which rows cannot show. */
+  board?: Board;
+  counters?: Record<string, number>;
+}
+
+/** The pieces of a teacher's game, by their letters. */
+export interface OwnPieces {
+  sprites: Record<string, string>;
+  names: Record<string, string>;
 }
 
 /** How things stand after a line has run. */
@@ -33,6 +42,8 @@ export interface Failure {
 
 interface AnyTask {
   id: string;
+  /** What Python calls the lesson that it is a part of. */
+  lesson: string;
   group: string;
   title: string;
   text: string;
@@ -41,15 +52,23 @@ interface AnyTask {
 
 export interface Step extends AnyTask {
   kind: "step";
+  name: string;
   commands: Record<string, string>;
   hints: string[];
   films: Film[];
+  pieces: OwnPieces | null;
 }
 
 export interface Lesson extends AnyTask {
   kind: "lesson";
   /** Each exercise's hints are under its name. */
   hints: Record<string, string[]>;
+  /** The exercises that are whole programs. */
+  programs: string[];
+  /** The start of each data file. */
+  files: Record<string, string>;
+  /** Whether its lesson also has boards, which are other tasks. */
+  hasBoards: boolean;
   isPlayable: boolean;
   needsPygame: boolean;
 }
@@ -96,11 +115,20 @@ export interface Reply {
   isWarning?: boolean;
   text?: string;
   work?: Work;
+  /** The exercise that was run, if it is a program. */
+  program?: string;
+  /** Whether the run was ended where it asked for a line. */
+  isAsking?: boolean;
+  written?: Record<string, string>;
 }
 
+/** A line, or null for the end of the input. */
+export type Typed = string | null;
+
 export type Request =
-  | { do: "walk"; lesson: "steps"; step: string; text: string }
-  | { do: "run" | "check" | "play"; lesson: string; text: string }
+  | { do: "walk"; lesson: string; step: string; text: string }
+  | { do: "run"; lesson: string; text: string; line: number; typed: Typed[]; seed: number }
+  | { do: "check" | "play"; lesson: string; text: string }
   | { do: "move"; action: string }
   | { do: "write"; lesson: string; work: Work }
   | { do: "read"; lesson: string; name: string; data: string };

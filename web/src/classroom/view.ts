@@ -1,11 +1,13 @@
 /** What the page shows a task with, and what each kind of task must do. */
 
 import type { Editor } from "./editor.js";
+import type { Keyboard } from "./keyboard.js";
 import type { Projector } from "./projector.js";
 import type { Python } from "./python.js";
 
 export interface Tools {
   editor: Editor;
+  keyboard: Keyboard;
   python: Python;
   projector: Projector;
   /** Notes that the open task's program is right. */

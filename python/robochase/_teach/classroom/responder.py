@@ -1,10 +1,9 @@
 """Answers the page's requests. This runs in Pyodide, in the page's worker."""
 
 import base64
-import io
 import json
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stderr, redirect_stdout, suppress
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,8 +12,10 @@ from robochase._bot_loop import IllegalChoice, Unfinished, play_turns
 from robochase._core import Session
 from robochase._language import in_spoken_language, speaking, tr
 from robochase._teach import catalogue, checker
+from robochase._teach.classroom.lesson_work import desktop_file, without_boards, work_in
+from robochase._teach.classroom.running import FileRunner
 from robochase._teach.classroom.scenes import Json, film_of, scene, stages_of
-from robochase._teach.common.failure import Failed, Failure, showable
+from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.limits import TimeLimits, limits_for_a_check
 from robochase._teach.common.pictures import board_of
 from robochase._teach.common.program import Program
@@ -25,20 +26,16 @@ from robochase._teach.course.playing import as_bot, deal_for, function_to_play
 from robochase._teach.diagnosis import with_advice_on_error
 from robochase._teach.lessons.bundled import BUNDLED, bundled
 from robochase._teach.lessons.lesson import Exercise, Lesson
-from robochase._teach.lessons.sections import Section, is_begun, sections_of
-from robochase._teach.lessons.steps_file import file_of
+from robochase._teach.lessons.sections import Section
 from robochase._teach.lessons.student_file import exercises_present
 from robochase._teach.marking.steps import StepAttempt, WalkTrial
 from robochase._teach.reports.feedback import Feedback, slow_notice
 from robochase._teach.sandbox.client import SandboxClient, stuck
 from robochase._teach.sandbox.runner.counter import TickCounter
-from robochase._teach.sandbox.runner.errors import describe_error
 from robochase._teach.sandbox.runner.requests import Message, Tell
-from robochase._teach.sandbox.runner.script import Script
 from robochase.maker import GridGame
 
 Post = Callable[[Json], None]
-MAX_PRINTED = 20_000
 GRACE_SHARE, MOST_GRACE_SECONDS = 0.5, 2
 # The worker puts the teacher's lessons here.
 FOLDER = Path("/lessons")
@@ -50,6 +47,7 @@ class Responder:
         TickCounter.has_stack_room = has_stack_room
         self._post: Post = lambda message: post(json.dumps(message))
         self._game: GridGame | None = None
+        self._runner = FileRunner(lambda text: self._post({"printed": text}))
 
     def answer(self, request: str) -> str:
         details = json.loads(request)
@@ -98,16 +96,21 @@ class Responder:
             return StepAttempt(exercise, client, Section(text), is_next=True).film()
         return []
 
-    def _run(self, lesson: Lesson, text: str) -> Json:
-        """Run the file as Python would, with no limit but the Stop button."""
-        script, output = Script(f"{lesson.name}.py", text), _Output(self._post)
-        with redirect_stdout(output), redirect_stderr(output):
-            error = script.run({}, TickCounter())
-        if error:
-            raise Failed(describe_error(error, [script.filename], tr("The program")))
-        return {"failure": None}
+    def _run(
+        self, lesson: Lesson, text: str, line: int, typed: list[str | None], seed: int
+    ) -> Json:
+        """It has no limit but the Stop button."""
+        program = Program(f"{lesson.name}.py", text)
+        run = self._runner.run(without_boards(lesson), program, line, typed, seed)
+        return {
+            "failure": _told(run.failure and with_advice_on_error(run.failure)),
+            "program": run.program,
+            "isAsking": run.is_asking,
+            "written": run.written,
+        }
 
     def _check(self, lesson: Lesson, text: str) -> Json:
+        lesson = without_boards(lesson)
         client = _WatchedClient(_program(lesson, text), limits_for_a_check(), self._post)
         client.on_slow = lambda: self._post({"printed": slow_notice()})
         verdict = checker.check(lesson, client)
@@ -166,6 +169,9 @@ class _WatchedClient(SandboxClient):
         super().__init__(program, time_limits)
         self._post = post
 
+    def another(self, program: Program) -> SandboxClient:
+        return _WatchedClient(program, TimeLimits(self.limits.call), self._post)
+
     def exchange(self, request: Message, tell: Tell, who: str, seconds: float) -> Message:
         # The runner stops a loop itself, and can say where it is. This leaves it the time to.
         waiting = max(seconds, 0) + min(GRACE_SHARE * self.limits.stuck, MOST_GRACE_SECONDS)
@@ -174,19 +180,6 @@ class _WatchedClient(SandboxClient):
         reply = super().exchange(request, tell, who, seconds)
         self._post({"seconds": None})
         return reply
-
-
-class _Output(io.TextIOBase):
-    def __init__(self, post: Post) -> None:
-        self._post, self._room = post, MAX_PRINTED
-
-    def write(self, text: str) -> int:
-        if self._room > 0 and text:
-            shown, self._room = text[: self._room], self._room - len(text)
-            if self._room <= 0:
-                shown += "\n" + tr("[The rest of what it prints is not shown.]")
-            self._post({"printed": showable(shown)})
-        return len(text)
 
 
 def _turn_reply(
@@ -216,8 +209,8 @@ def _program(lesson: Lesson, text: str) -> Program:
 
 
 def _write(lesson: Lesson, work: dict[str, str]) -> Json:
-    """Put the steps in the form of the desktop's file."""
-    return {"failure": None, "text": file_of(lesson, work)}
+    """Put a lesson with boards in the form of the desktop's file."""
+    return {"failure": None, "text": desktop_file(lesson, work)}
 
 
 def _read(lesson: Lesson, name: str, data: str) -> Json:
@@ -225,13 +218,19 @@ def _read(lesson: Lesson, name: str, data: str) -> Json:
     program = Program.from_bytes(name, base64.b64decode(data))
     if program.fault:
         raise Failed(Failure(program.fault))
-    is_for_it = exercises_present(lesson, program)
-    found = lesson if is_for_it else catalogue.lesson_answered_by(program, FOLDER)
-    if not found:
+    if not (found := _lesson_of(program, lesson)):
         raise Failed(Failure(tr("{name} has none of any lesson's functions or steps.", name=name)))
-    work = {found.reference: program.text}
-    if found.is_first_steps:
-        sections = sections_of(found, program)
-        begun = (it.name for it in found.exercises if is_begun(it, sections.get(it.name)))
-        work = {f"{found.name}/{step}": sections[step].text for step in begun}
-    return {"failure": None, "work": work}
+    return {"failure": None, "work": work_in(found, program)}
+
+
+def _lesson_of(program: Program, open_lesson: Lesson) -> Lesson | None:
+    """Two lessons may have an exercise of one name, so a file that names its lesson is believed."""
+    named = catalogue.PACKED_NAME.search(program.text)
+    references = [named[1] if named else "", f"{Path(program.name).stem}.lesson"]
+    own = {path.name: path for path in FOLDER.glob("*.lesson")}
+    for lesson in (catalogue.own_lesson(own[it]) for it in references if it in own):
+        if exercises_present(lesson, program):
+            return lesson
+    fitting = filter(None, [open_lesson, catalogue.lesson_answered_by(program, FOLDER)])
+    candidates = [it for it in [*fitting, bundled("steps")] if exercises_present(it, program)]
+    return max(candidates, key=lambda it: exercises_present(it, program), default=None)

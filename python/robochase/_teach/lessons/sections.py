@@ -36,6 +36,14 @@ class Section(NamedTuple):
         return self.first_line + self.text.count("\n")
 
 
+class Span(NamedTuple):
+    """An exercise's heading and all that stands under it."""
+
+    name: str
+    heading_line: int
+    section: Section
+
+
 def sections_of(lesson: Lesson, program: Program) -> dict[str, Section]:
     """Return each program that the file has, by the name of its exercise."""
     apart = {name: Section(text) for name, text in program.steps.items()}
@@ -46,12 +54,12 @@ def _in_text(lesson: Lesson, program: Program) -> dict[str, Section]:
     wanted = [exercise.name for exercise in lesson.exercises if exercise.is_script]
     if not wanted:
         return {}
-    text = without_checking(program.text)
-    if lesson.is_one_program and not program.is_notebook:
-        return {wanted[0]: Section(text.rstrip())}
-    sections = _under_headings(lesson, text, program.cell_ends)
-    if lesson.is_one_program and not sections:
-        return {wanted[0]: Section(text.rstrip())}
+    sections: dict[str, Section] = {}
+    for name, _, section in spans_of(lesson, program):
+        if section.text.strip() or name not in sections:
+            sections[name] = section
+    if lesson.is_one_program and not (program.is_notebook and sections):
+        return {wanted[0]: Section(without_checking(program.text).rstrip())}
     return {name: section for name, section in sections.items() if name in wanted}
 
 
@@ -64,21 +72,22 @@ def without_checking(text: str) -> str:
     return CHECKING_LINE.sub(blank, text)
 
 
-def _under_headings(lesson: Lesson, text: str, cell_ends: tuple[int, ...]) -> dict[str, Section]:
+def spans_of(lesson: Lesson, program: Program) -> list[Span]:
     """In a notebook a section ends with its cell, since scratch work often follows."""
+    text, cell_ends = without_checking(program.text), program.cell_ends
     names = {exercise.name.casefold(): exercise.name for exercise in lesson.exercises}
     # Editors let pupils add cells of their own with the same mark. Those are no exercises.
     headings = [it for it in HEADING.finditer(text) if _name_in(it) in names]
     ends = [heading.start() for heading in headings[1:]] + [len(text)]
-    sections: dict[str, Section] = {}
+    spans = []
     for heading, end in zip(headings, ends, strict=False):
         name, code = names[_name_in(heading)], text[heading.end() : end]
         first_line = text.count("\n", 0, heading.end()) + 1
         if last_line := next((line for line in cell_ends if line >= first_line), 0):
             code = "\n".join(code.split("\n")[: last_line - first_line + 1])
-        if code.strip() or name not in sections:
-            sections[name] = Section(code.rstrip(), first_line)
-    return sections
+        heading_line = text.count("\n", 0, heading.start()) + 1
+        spans.append(Span(name, heading_line, Section(code.rstrip(), first_line)))
+    return spans
 
 
 def _name_in(heading: re.Match[str]) -> str:
@@ -90,9 +99,9 @@ def _name_in(heading: re.Match[str]) -> str:
 def is_begun(exercise: Exercise, section: Section | None, task: str = "") -> bool:
     """`task` is the lesson's, which a program that is the whole file begins as."""
     starters = ["", task, exercise.step.starter if exercise.step else ""]
-    return bool(section and _code(section.text) not in map(_code, starters))
+    return bool(section and code_in(section.text) not in map(code_in, starters))
 
 
-def _code(text: str) -> str:
+def code_in(text: str) -> str:
     """Comments are left out, since a starter's may be in any language."""
     return re.sub(r"\s*\n", "\n", re.sub(r"(?m)^ *#.*", "", text)).strip()
