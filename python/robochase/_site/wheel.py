@@ -20,7 +20,6 @@ LEFT_OUT = {
     "_terminal",
     "_window",
     "process",
-    "submissions",
     "tournament",
 }
 LEFT_OUT_FOR_GAMES = LEFT_OUT | {"_site", "_teach", "gym", "lessons.py", "notebook"}
