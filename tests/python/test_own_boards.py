@@ -71,6 +71,11 @@ def test_any_program_that_wins_passes_in_a_real_sandbox():
     assert verdict.marks == {"corridor": 3, "double": 1, "stairs": 1, "hello": 1, "push": 1}
 
 
+def test_packed_boards_of_format_3_open():
+    stored = unpack((SOURCE.parents[1] / "saves/boards-3.lesson").read_bytes(), "boards")
+    assert checker.check_program(stored, Program("mine.py", file_of(ANSWERS))).total == 7
+
+
 def test_the_starter_draws_the_visible_boards_and_has_what_is_given():
     text = starter(lesson())
     assert "# board 1    board 2\n# @ . S      @ . . . . S\n#\n# @ player   S star\n" in text

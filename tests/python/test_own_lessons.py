@@ -58,6 +58,17 @@ def test_the_guide(tmp_path):
         assert ("hidden one" in shared, "2, 2, 2" in shared) == (True, False)
 
 
+def test_the_guides_examples_are_one_lesson():
+    Path("week3.py").write_text("\n\n".join(blocks_in("your-own-lesson.md", "py")))
+    assert "Wrote week3.lesson" in robochase("lesson", "pack", "week3.py").stdout
+    lesson = find_lesson("week3.lesson")
+    assert {it.kind for it in lesson.exercises} == {"function", "program", "class"}
+    asking = 'name, age = input("Who are you? "), int(input("How old? "))'
+    program = f'# %% greeting\n{asking}\nprint(name, " is", age + 1, "next year.")'
+    failure = verdict_on(lesson, program).results["greeting"]
+    assert str(failure).startswith(blocks_in("your-own-lesson.md", "text")[0].rstrip())
+
+
 def test_a_student_has_all_but_the_answer_and_the_hidden_cases(tmp_path):
     robochase("lesson", "new", "week3")
     Path("week3.py").write_text(

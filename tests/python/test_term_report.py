@@ -287,7 +287,8 @@ x = area(2)
 
 
 def lesson_of(*names, task=""):
-    return Lesson("week", "", task, [Exercise(name, []) for name in names])
+    kinds = {name: "program" if name == "greet" else "function" for name in names}
+    return Lesson("week", "", task, [Exercise(name, [], kind=kinds[name]) for name in names])
 
 
 def lines_of(text, *names):

@@ -110,6 +110,8 @@ def lesson_of(path: Path) -> Lesson:
     program, folder, stem = Program.from_file(path), path.parent, path.stem.lower()
     if named := PACKED_NAME.search(program.text):
         return find_lesson(named[1], folder)
+    if "check_steps(__file__)" in program.text:
+        return bundled("steps")
     if (beside := path.with_suffix(".lesson")).is_file():
         return own_lesson(beside)
     if stem in NAMES and (

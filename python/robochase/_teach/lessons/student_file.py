@@ -22,7 +22,7 @@ def starter(lesson: Lesson) -> str:
     if _cannot_be_run(lesson):
         # The check comes first and ends the run.
         checking = f"from robochase.lessons import check_steps\n\ncheck_steps({arguments})"
-        given, mark, sections = lesson.task.partition("# %% ")
+        given, mark, sections = lesson.task.rpartition(f"# %% {lesson.exercises[0].name}\n")
         return f"{given}{_commands(lesson)}{checking}\n\n\n{mark}{sections}"
     if lesson.is_one_program:
         checking = f"from robochase.lessons import check_file\n\ncheck_file({arguments})"

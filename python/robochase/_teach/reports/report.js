@@ -73,12 +73,23 @@ function linesIn(elements) {
 function pane(number, isAlone) {
   const [mark, file, text, ranges, line, firstLine] = data.answers[number];
   const state = cells[number].classList[0].replace("-", " ");
-  const facts = [`${state}, ${mark} of ${taskOf(number)[1]}`, data.files[file] || "nothing handed in"];
-  const heading = make("h3", "", isAlone ? "" : `${studentOf(number)} `, make("span", "dim", facts.join(" · ")));
+  const facts = [
+    `${state}, ${mark} of ${taskOf(number)[1]}`,
+    data.files[file] || "nothing handed in",
+  ];
+  const heading = make(
+    "h3",
+    "",
+    isAlone ? "" : `${studentOf(number)} `,
+    make("span", "dim", facts.join(" · ")),
+  );
   const lines = data.texts[text] ? linesOf(data.texts[text], ranges, isAlone ? line : 0) : [];
   const listing = make("div", "listing");
   // The feedback begins level with its line, so the lines before that have a row of their own.
-  const level = Math.max(lines.findIndex((it) => Number(it.dataset.line) === (line || firstLine)), 0);
+  const level = Math.max(
+    lines.findIndex((it) => Number(it.dataset.line) === (line || firstLine)),
+    0,
+  );
   listing.append(linesIn(lines.slice(0, level)), linesIn(lines.slice(level)));
   if (isAlone && explanations.has(number)) {
     const note = make("div", "note", ...explanations.get(number).cloneNode(true).children);
@@ -106,9 +117,11 @@ function showLesson(choice) {
   const isHidden = (heading) => choice !== "all" && heading.dataset.lesson !== choice;
   for (const heading of grid.querySelectorAll("[data-lesson]")) heading.hidden = isHidden(heading);
   for (const row of grid.querySelectorAll("tbody tr, tfoot tr")) {
-    headings.forEach((heading, column) => (row.cells[column + 1].hidden = heading.hidden));
+    for (const [column, heading] of headings.entries())
+      row.cells[column + 1].hidden = heading.hidden;
   }
-  for (const part of grid.querySelectorAll("[data-only]")) part.hidden = part.dataset.only !== choice;
+  for (const part of grid.querySelectorAll("[data-only]"))
+    part.hidden = part.dataset.only !== choice;
   const tasks = headings.filter((heading) => !heading.hidden).length;
   grid.classList.toggle("dense", tasks > Number(grid.dataset.roomy));
   grid.classList.toggle("few", tasks <= Number(grid.dataset.few));
