@@ -1,6 +1,7 @@
 """Running a model answer and its wrong versions, to fill in an exercise's cases."""
 
 import random
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -70,7 +71,7 @@ def answered(plan: Plan, definition: Definition, module: StudentModule, source: 
     if exercise.files is None and any(outcome.files for _, outcome in pairs):
         exercise = replace(exercise, files={})
     cases = [
-        _case(exercise, *pair)._replace(is_hidden=number >= len(plan.visible))
+        case_from(exercise, *pair)._replace(is_hidden=number >= len(plan.visible))
         for number, pair in enumerate(pairs)
     ]
     exercise = replace(exercise, cases=cases)
@@ -94,9 +95,7 @@ def _outcomes(model: Subject, texts: list[str], plan: Plan, where: str) -> Itera
         if outcome.error and outcome.error not in _names_of(plan.raises):
             failure = _unexpected_error(outcome.failure or next(model.outcomes([text])).failure)
             raise Failed(_with_case(failure, model, text, outcome))
-        if ADDRESS.search(outcome.printed) or (
-            ADDRESS.search(outcome.answer) and '{"unknown":' in outcome.answer
-        ):
+        if has_an_address(outcome):
             failure = Failure(
                 f"{where} gives an object that cannot be compared.",
                 advice="Give plain values. A case that is Python can end with one of the "
@@ -104,6 +103,12 @@ def _outcomes(model: Subject, texts: list[str], plan: Plan, where: str) -> Itera
             )
             raise Failed(_with_case(failure, model, text, outcome))
         yield outcome
+
+
+def has_an_address(outcome: Outcome) -> bool:
+    """An object that is shown by its address is never the same in two runs."""
+    is_in_answer = ADDRESS.search(outcome.answer) and '{"unknown":' in outcome.answer
+    return bool(is_in_answer or ADDRESS.search(outcome.printed))
 
 
 def _names_of(errors: Iterable[type]) -> set[str]:
@@ -147,7 +152,7 @@ def _result(exercise: Exercise, pairs: list[tuple[str, Outcome]], where: str) ->
     )
 
 
-def _case(exercise: Exercise, arguments: str, outcome: Outcome) -> Case:
+def case_from(exercise: Exercise, arguments: str, outcome: Outcome) -> Case:
     files = values.dumps(outcome.files) if outcome.files else ""
     case = Case(arguments, "", outcome.ticks, error=outcome.error, files=files)
     expected = result_of(exercise.result_in(case), outcome)
@@ -194,24 +199,26 @@ def _wrong_version(
 
 def _variations(exercise: Exercise, plan: Plan, model: Version) -> list[Case]:
     """Keep the variations that the model answer accepts, and that are no hidden case."""
-    if any(it.reads & OUTSIDE_WORLD for it in model.module.statements_behind(exercise.name)):
+    codes = (values.loads(case.arguments) for case in exercise.visible_cases if case.is_code)
+    in_cases = {name for code in codes for name in re.findall(r"\w+", code)}
+    behind = model.module.statements_behind(exercise.name, *sorted(in_cases))
+    if in_cases.union(*(statement.reads for statement in behind)) & OUTSIDE_WORLD:
         return []
     # Students cannot repeat this seed, so they cannot tell which variations were left out.
     chance = random.Random(" ".join([exercise.name, *plan.hidden]))
-    calls = [case.arguments for case in exercise.visible_cases if case.is_call]
-    texts = [text for text in vary_cases(calls, chance) if text not in plan.hidden]
+    texts = [text for text in vary_cases(plan.visible, chance) if text not in plan.hidden]
     subject = model.attempt(exercise).subject
     assert subject
     subject.allowance = Allowance(1000 + 3 * exercise.most_ticks, SECONDS_FOR_VARIATIONS)
     cases, ticks = list[Case](), 0
-    errors = {"", *(case.error for case in exercise.visible_cases)}
+    errors = {"", *(case.error for case in exercise.visible_cases)} - {"EOFError"}
     with suppress(Failed):
         for text, outcome in zip(texts, subject.outcomes(texts, watch=True), strict=True):
             ticks += outcome.ticks
             if ticks > TICKS_FOR_VARIATIONS or subject.seconds_used > SECONDS_FOR_VARIATIONS:
                 break
-            if outcome.error in errors:
-                case = _case(exercise, text, outcome)
+            if outcome.error in errors and not has_an_address(outcome):
+                case = case_from(exercise, text, outcome)
                 if _is_like_the_others(CallTrial(exercise, case, outcome)):
                     cases.append(case)
     return cases

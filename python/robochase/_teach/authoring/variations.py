@@ -5,62 +5,67 @@ false. These cases refute such edits. They keep whatever all the visible cases h
 as a list being sorted, since the task may promise that.
 """
 
-import operator
 import random
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from itertools import permutations
+from collections.abc import Sequence
 from typing import Any
 
+from robochase._teach.authoring.case_parts import (
+    CaseParts,
+    Given,
+    Place,
+    items_of,
+    lines_of,
+    with_lines,
+    with_value,
+)
+from robochase._teach.authoring.promises import Promises
 from robochase._teach.common import values
 
 # An exercise with this many cases of its own gets no variations.
 ENOUGH_CASES = 120
 TRIES_FOR_EACH = 10
-Arguments = tuple[Any, ...]
-Place = tuple[object, ...]
-"""Where a value stands in a case. All the items of one list have the same place."""
+# This share of the changes to code or to typed lines drop, repeat or move a whole line.
+WHOLE_LINES = 0.25
 
 
 def vary_cases(visible: Sequence[str], chance: random.Random) -> list[str]:
     if not 0 < len(visible) < ENOUGH_CASES:
         return []
     cases = [values.loads(text) for text in visible]
-    varier, promises = _Varier(cases, chance), list(_promises(cases))
-    wanted, made = ENOUGH_CASES - len(cases), dict[str, None]()
+    parts, promises = CaseParts(cases), Promises(cases)
+    varier = _Varier(cases, parts, chance)
+    wanted, made, tried = ENOUGH_CASES - len(cases), list[str](), set(visible)
     for _ in range(wanted * TRIES_FOR_EACH):
         case = chance.choice(cases)
         for _ in range(chance.randint(1, 4)):
-            case = varier.vary(case, ())
-        if all(_holds(promise, case) for promise in promises):
-            text = values.dumps(case)
-            if text not in visible:
-                made[text] = None
+            case = varier.vary_case(case)
+        if (text := values.dumps(case)) not in tried:
+            tried.add(text)
+            if not any(promises.broken_by(case)) and parts.is_usable(case):
+                made.append(text)
         if len(made) == wanted:
             break
     return sorted(made, key=len)
 
 
 class _Varier:
-    def __init__(self, cases: list[Arguments], chance: random.Random) -> None:
-        self._chance = chance
-        self._seen = defaultdict[Place, list[Any]](list)
-        for case in cases:
-            self._note(case, ())
+    def __init__(self, cases: list[Given], parts: CaseParts, chance: random.Random) -> None:
+        self._parts, self._chance = parts, chance
+        self._seen = parts.values_by_place(cases)
 
-    def _note(self, value: Any, place: Place) -> None:
-        self._seen[place].append(value)
-        if isinstance(value, tuple):
-            for index, part in enumerate(value):
-                self._note(part, (*place, index))
-        elif isinstance(value, list | set | dict):
-            for item in _items(value):
-                self._note(item, (*place, "item"))
+    def vary_case(self, case: Given) -> Given:
+        if case and not isinstance(case, tuple) and self._chance.random() < WHOLE_LINES:
+            # The last line stays, since it gives the answer or ends the dialogue.
+            *lines, last = lines_of(case)
+            return with_lines(case, [*self._rearranged(lines, lines), last])
+        if not (parts := self._parts.of(case)):
+            return case
+        index = self._chance.randrange(len(parts))
+        return with_value(case, index, self.vary(parts[index].value, parts[index].place))
 
     def vary(self, value: Any, place: Place) -> Any:
         chance = self._chance
-        if place and chance.random() < 0.15:
+        if chance.random() < 0.15:
             return chance.choice(self._seen[place] or [value])
         match value:
             case bool():
@@ -77,7 +82,7 @@ class _Varier:
                     *value[index + 1 :],
                 )
             case list() | set() | dict():
-                return type(value)(self._items(_items(value), (*place, "item")))
+                return type(value)(self._items(items_of(value), (*place, "item")))
         return value
 
     def _number(self, number: float, place: Place) -> float:
@@ -124,63 +129,3 @@ class _Varier:
         if change != "drop":
             items.insert(chance.randint(0, len(items)), new)
         return items
-
-
-def _items(collection: Any) -> list[Any]:
-    if isinstance(collection, set):
-        return sorted(collection, key=values.dumps)  # Its own order differs from run to run.
-    return list(collection.items() if isinstance(collection, dict) else collection)
-
-
-def _numbers(value: Any) -> list[float]:
-    if isinstance(value, list | tuple | set | dict):
-        return [number for item in _items(value) for number in _numbers(item)]
-    return [value] if type(value) in (int, float) else []
-
-
-ONE_ARGUMENT: list[Callable[[Any], bool]] = [
-    lambda it: len(it) > 0,
-    lambda it: len(it) > 1,
-    lambda it: len(it) % 2 == 1,
-    lambda it: len(set(it)) == len(it),
-    lambda it: len(set(it)) > 1,
-    lambda it: it == sorted(it),
-    lambda it: len(set(map(len, it))) <= 1,
-    lambda it: all(len(row) == len(it) for row in it),
-    lambda it: all(number >= 0 for number in _numbers(it)),
-    lambda it: all(number > 0 for number in _numbers(it)),
-    lambda it: it == it.strip() and "  " not in it,
-]
-TWO_ARGUMENTS: list[Callable[[Any, Any], bool]] = [
-    operator.le,
-    operator.ne,
-    operator.contains,
-    lambda a, b: len(a) == len(b),
-    lambda a, b: 0 <= b < len(a),
-    lambda a, b: 0 <= b <= len(a),
-]
-
-
-def _promises(cases: list[Arguments]) -> Iterator[Callable[[Arguments], bool]]:
-    """Yield the properties that every case has."""
-    places = range(min(map(len, cases)))
-    candidates = [_about(test, place) for place in places for test in ONE_ARGUMENT]
-    candidates += [
-        _about(test, *pair) for pair in permutations(places, 2) for test in TWO_ARGUMENTS
-    ]
-    for place in places:
-        with suppress(TypeError):
-            length = len(cases[0][place])
-            candidates.append(_about(lambda it, length=length: len(it) == length, place))
-    return (it for it in candidates if all(_holds(it, case) for case in cases))
-
-
-def _about(test: Callable[..., bool], *places: int) -> Callable[[Arguments], bool]:
-    return lambda case: test(*(case[place] for place in places))
-
-
-def _holds(promise: Callable[[Arguments], bool], case: Arguments) -> bool:
-    try:
-        return promise(case)
-    except (TypeError, AttributeError, ValueError):  # It does not apply to values of this type.
-        return False
