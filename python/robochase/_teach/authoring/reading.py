@@ -41,6 +41,8 @@ class Reading(NamedTuple):
     """The model answers, as a student would hand them in."""
     for_model: Lesson
     """The lesson, with the teacher's own modules among its files, since the model may use them."""
+    module: StudentModule
+    """The teacher's file, loaded in this process."""
 
 
 def is_lesson(program: Program) -> bool:
@@ -91,7 +93,7 @@ def _read(path: Path, is_bundled: bool, is_strict: bool) -> Reading:
     programs = {tree.name: tree for tree, exercise in planned.items() if exercise.is_script}
     model = model_submission(source, trees, programs)
     model = replace(model, steps=model.steps | {tree.name: it.model for tree, it in boards.items()})
-    reading = Reading(lesson, model, _with(modules, lesson))
+    reading = Reading(lesson, model, _with(modules, lesson), module)
     vetting.vet_imports(lesson, modules)
     if is_strict:
         vetting.vet_starter(lesson, module)
