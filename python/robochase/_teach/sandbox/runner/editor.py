@@ -11,6 +11,7 @@ from robochase._teach.common.failure import MAX_LINE
 from robochase._teach.sandbox.edits import Edit, edits_of
 from robochase._teach.sandbox.runner.counter import TickCounter
 from robochase._teach.sandbox.runner.subjects import Observed, Subject
+from robochase._teach.sandbox.slips import slips_of
 from robochase._teach.sandbox.statement import Statement, patched
 
 # Work is measured in ticks. These are the ticks that take about as long as each thing.
@@ -36,43 +37,63 @@ class Editor:
         self._work = 0
 
     def try_further(
-        self, spared: list[str], path: list[int], first: int, probes: list[Probe]
+        self,
+        spared: list[str],
+        path: list[int],
+        first: int,
+        probes: list[Probe],
+        with_slips: bool = False,
     ) -> dict[str, Any]:
-        """Make the edits of `path`, and try some further ones, beginning at number `first`."""
+        """Make the edits of `path`, and try some further ones, beginning at number `first`.
+
+        With no probes, this only lists them. A model answer is edited `with_slips` too.
+        """
         self._work, tried = 0, list[dict[str, Any]]()
-        with self._following(path, spared) as further:
+        with self._following(path, spared, with_slips) as further:
             codes = self._compile_all()
             for edit in further()[first:]:
-                outcomes = self._run(self._with_edit(codes, edit), probes)
+                outcomes = self._run(self._with_edit(codes, edit), probes) if probes else []
                 text = linecache.getline(edit.statement.filename, edit.lines[0])[:MAX_LINE]
                 tried.append({"edit": (edit.kind, edit.lines, text), "outcomes": outcomes})
                 if self._work > WORK_IN_A_REPLY:
                     break
         return {"edits": tried, "work": self._work}
 
-    def try_path(self, spared: list[str], path: list[int], probes: list[Probe]) -> dict[str, Any]:
+    def try_path(
+        self, spared: list[str], path: list[int], probes: list[Probe], with_slips: bool = False
+    ) -> dict[str, Any]:
+        """There are no outcomes if the edits do not leave valid Python."""
         self._work = 0
-        with self._following(path, spared):
-            outcomes = self._run(self._compile_all(), probes)
+        with self._following(path, spared, with_slips):
+            try:
+                codes = self._compile_all() if probes else {}
+            except (SyntaxError, ValueError):
+                codes = {}
+            outcomes = self._run(codes, probes)
             code = "\n".join(ast.unparse(statement.tree) for statement in self._statements)
         return {"outcomes": outcomes, "code": code, "work": self._work}
 
     @contextmanager
-    def _following(self, path: list[int], spared: list[str]) -> Iterator[Callable[[], list[Edit]]]:
+    def _following(
+        self, path: list[int], spared: list[str], with_slips: bool
+    ) -> Iterator[Callable[[], list[Edit]]]:
         """Make the edits of `path`. Yields a function that lists the edits that could come next."""
         with self._subject.editing(), ExitStack() as stack:
             for depth, number in enumerate(path):
-                edit = self._edits_after(path[:depth], spared)[number]
+                edit = self._edits_after(path[:depth], spared, with_slips)[number]
                 stack.enter_context(patched(edit.patches))
-            yield lambda: self._edits_after(path, spared)
+            yield lambda: self._edits_after(path, spared, with_slips)
 
-    def _edits_after(self, path: list[int], spared: list[str]) -> list[Edit]:
-        if tuple(path) not in self._edits:
+    def _edits_after(self, path: list[int], spared: list[str], with_slips: bool) -> list[Edit]:
+        key = (with_slips, *path)
+        if key not in self._edits:
             subject = self._subject
             edits = edits_of(self._statements, spared, subject.names, subject.given)
-            self._edits[tuple(path)] = edits
+            if with_slips:
+                edits += slips_of(self._statements, spared)
+            self._edits[key] = edits
             self._work += WORK_OF_MAKING_AN_EDIT * len(edits)
-        return self._edits[tuple(path)]
+        return self._edits[key]
 
     def _compile_all(self) -> dict[Statement, CodeType]:
         return {statement: statement.compile() for statement in self._statements}
