@@ -187,17 +187,18 @@ def _is_lesson(file: Path) -> bool:
 
 def _print_lesson_summary(file: Path) -> None:
     from robochase._teach.authoring.reading import read
-    from robochase._teach.diagnosis.edit_trials import CASES_FOR_ONE_EDIT
+    from robochase._teach.authoring.weak_cases import weak_cases
 
     with speaking("en"):
-        own = read(file, is_strict=True).lesson
-    click.echo(f"{file} is a lesson, with no mistake in it. Students will see:\n\n{own.task}")
-    for it in own.exercises:
-        hidden = sum(case.is_hidden for case in it.cases)
-        counts = f"cases {len(it.cases) - hidden}, hidden {hidden}, hints {len(it.hints)}"
-        click.echo(f"{it.name}: points {it.points:g}, {counts}, mistakes {len(it.mistakes)}")
-        if len(it.cases) < CASES_FOR_ONE_EDIT:
-            click.echo("  With so few cases, wrong code may pass.")
+        reading = read(file, is_strict=True)
+        task = reading.lesson.task
+        click.echo(f"{file} is a lesson, with no mistake in it. Students will see:\n\n{task}")
+        for it, findings in weak_cases(reading):
+            hidden = sum(case.is_hidden for case in it.cases)
+            counts = f"cases {len(it.cases) - hidden}, hidden {hidden}, hints {len(it.hints)}"
+            click.echo(f"{it.name}: points {it.points:g}, {counts}, mistakes {len(it.mistakes)}")
+            for remark in [*findings.suggestions, *findings.caveats]:
+                click.echo(f"  {remark}")
 
 
 def _lesson(file: Path, name: str | None) -> "Lesson":
