@@ -5,6 +5,7 @@ import json
 import random
 from pathlib import Path
 
+import pytest
 from robochase._teach.authoring.reading import read_lesson
 from robochase._teach.authoring.variations import vary_cases
 from robochase._teach.common import values
@@ -12,6 +13,11 @@ from robochase._teach.lessons.packing import pack
 from teaching import practice, verdict_on
 
 LARGEST = "def largest(a):\n best = START\n for x in a:\n  best = max(best, x)\n return best"
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 def test_a_first_value_of_zero_is_not_called_off_by_one():

@@ -18,6 +18,11 @@ SUGGESTION = re.compile(r"Add `(.*?)`(?: with the file `(.*?)`)?(?:, if the task
 ADULT = "@exercise(cases=[(10,), (30,)])\ndef is_adult(age):\n    return age >= 18"
 
 
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def write_lesson(text):
     """The text begins on line 2."""
     code = textwrap.dedent(text).strip()

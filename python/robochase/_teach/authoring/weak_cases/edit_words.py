@@ -23,7 +23,7 @@ TELLING_KINDS = [
 LIKELY_KINDS = [
     *("off-by-one", "break", "not-indented", "indented-too-far", "set-in-loop", "not-reset"),
     *("else-for-elif", "missing-else", "rows-or-columns", "position-or-item", "swapped"),
-    *("operator", "backwards", "brackets", "empty-case"),
+    *("operator", "backwards", "brackets", "empty-case", "int-or-float", "file-mode"),
 ]
 RANKS = {kind: rank for rank, kind in enumerate(TELLING_KINDS + LIKELY_KINDS)}
 # These make code that nobody would write, or that only copes with more than the model answer does.
