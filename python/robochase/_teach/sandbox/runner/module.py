@@ -53,7 +53,7 @@ class StudentModule:
         self.filenames.add(filename)
         sys.modules[MODULE] = self.module  # Dataclasses and pickle look for it there.
         self.names["__file__"] = name
-        trees, self.unreadable = read(text)
+        trees, self.unreadable = read(text, programs)
         self._programs = programs
         self.statements = _apart_from(programs, [Statement(tree, filename) for tree in trees])
         interactive = INTERACTIVE - {statement.name for statement in self.statements}

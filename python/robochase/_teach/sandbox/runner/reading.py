@@ -7,6 +7,7 @@ import ast
 import io
 import linecache
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from robochase._language import tr
@@ -31,7 +32,8 @@ def register_source(name: str, text: str) -> str:
     return filename
 
 
-def read(text: str) -> tuple[list[ast.stmt], list[Unreadable]]:
+def read(text: str, programs: Sequence[range] = ()) -> tuple[list[ast.stmt], list[Unreadable]]:
+    """`programs` are the lines of whole programs, which are no part of a function above them."""
     lines, left_out = text.split("\n"), list[Unreadable]()
     owners = [found[1] if (found := DEFINITION.match(line)) else "" for line in lines]
     while len(left_out) < MAX_ERRORS:
@@ -39,7 +41,8 @@ def read(text: str) -> tuple[list[ast.stmt], list[Unreadable]]:
         if isinstance(parsed, ast.Module):
             return parsed.body, left_out
         index = min(max((parsed.lineno or 1) - 1, 0), len(lines) - 1)
-        owner = next(filter(None, reversed(owners[: index + 1])), "")
+        start = next((it.start - 1 for it in programs if index + 1 in it), 0)
+        owner = next(filter(None, reversed(owners[start : index + 1])), "")
         # Python reports a missing block at the line after it, which may itself be sound.
         faulty = index - 1 if "expected an indented" in parsed.msg else index
         first, end = _statement_around(lines, faulty)
