@@ -15,6 +15,7 @@ from robochase._teach.diagnosis import diagnose, with_advice_on_error
 from robochase._teach.diagnosis.evidence import Evidence
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.sections import sections_of
+from robochase._teach.lessons.starters import untouched_starters, without_starters
 from robochase._teach.marking.attempt import Attempt
 from robochase._teach.marking.functions import FunctionAttempt
 from robochase._teach.marking.programs import ProgramAttempt
@@ -29,9 +30,12 @@ def check(lesson: Lesson, client: SandboxClient, *, explains_all: bool = False) 
     attempts = mark(lesson, client)
     failed = [it for it in attempts if it.failure and it.failure.status != "unchecked"]
     passed = {it.exercise.name: it not in failed for it in attempts}
+    untouched = untouched_starters(lesson, client.program)
     for attempt in failed if explains_all else failed[:1]:
+        if attempt.exercise.name in untouched:
+            continue  # Finding what is wrong with a starter is the student's task.
         client.hurry(limits.DIAGNOSIS_SECONDS)
-        evidence = Evidence(attempt, passed, lesson.task)
+        evidence = Evidence(attempt, passed, without_starters(lesson.task, lesson.exercises))
         if finding := diagnose(evidence):
             attempt.failure = evidence.explained_by(finding)
     return Verdict(
@@ -48,6 +52,7 @@ def mark(lesson: Lesson, client: SandboxClient) -> list[Attempt]:
     in_text = [section for name, section in sections.items() if name not in client.program.steps]
     client.programs = [(section.first_line, section.last_line) for section in in_text]
     client.files = lesson.files
+    given = without_starters(lesson.task, lesson.exercises)
     attempts: list[Attempt] = []
     for exercise in lesson.exercises:
         section = sections.get(exercise.name)
@@ -55,17 +60,18 @@ def mark(lesson: Lesson, client: SandboxClient) -> list[Attempt]:
             is_next = not any(attempt.failure for attempt in attempts)
             attempts.append(StepAttempt(exercise, client, section, is_next, lesson.task))
         elif exercise.kind == "program":
-            attempts.append(ProgramAttempt(exercise, client, lesson.task, section))
+            attempts.append(ProgramAttempt(exercise, client, given, section))
         else:
-            attempts.append(FunctionAttempt(exercise, client, lesson.task))
+            attempts.append(FunctionAttempt(exercise, client, given))
         _mark_in_time(attempts[-1], attempts[-1].mark)
     # Hidden cases come last, since code could keep one and print it in another exercise.
     for attempt in attempts:
         _mark_in_time(attempt, attempt.mark_hidden)
     # A student who is waiting is shown no marks, so they need not wait for them.
     if client.limits.answer == math.inf:
+        untouched = untouched_starters(lesson, client.program)
         for attempt in attempts:
-            if attempt.exercise.partial:
+            if attempt.exercise.partial and attempt.exercise.name not in untouched:
                 attempt.count_share()
     return attempts
 

@@ -58,7 +58,9 @@ class BoardsReader:
         cases += [Case(text, "0", 0, True) for text in plan.hidden if text not in plan.visible]
         variables = _variables_of(cases, where)
         model, task = self._program(definition, variables), ast.get_docstring(definition) or ""
-        starter = self._starter(f"{task} {model}", variables)
+        own_code = plan.exercise.starter
+        starter = self._given_lines(f"{task} {model} {own_code}", variables)
+        starter += f"{own_code}\n" if own_code else ""
         game = self._own_game(plan.game, cases) if plan.game else None
         step = Step(0, "", definition.name, task, starter, {}, [], MOST_MOVES, game)
         exercise = replace(plan.exercise, cases=cases, step=step)
@@ -94,7 +96,7 @@ class BoardsReader:
             program[own_lines] = lines[own_lines]
         return "\n".join([*program, body.text])
 
-    def _starter(self, task_and_model: str, variables: Collection[str]) -> str:
+    def _given_lines(self, task_and_model: str, variables: Collection[str]) -> str:
         """A program for boards runs by itself, so it begins with the given lines that it needs."""
         named = set(re.findall(r"\w+", task_and_model)) - {*COMMANDS, *variables, *self._exercises}
         needed = {it.tree for it in self._module.statements_behind(*sorted(named))}

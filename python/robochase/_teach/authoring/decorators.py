@@ -45,6 +45,7 @@ def exercise(
     points: float = 1,
     partial: bool = False,
     hints: Iterable[str] = (),
+    starter: str = "",
     raises: Iterable[type[BaseException]] = (),
     files: Mapping[str, str] | None = None,
     compare: Comparison = "equal",
@@ -61,7 +62,8 @@ def exercise(
     A case is a tuple of arguments, or a string of Python to run. With `program`, the body is a
     whole program, and a case is a list of the lines that are typed. `cases` and `hidden` may also
     be functions that take a `random.Random` and yield cases. Students never get the `hidden` ones.
-    With `partial`, the `points` are given in proportion to the cases passed.
+    With `partial`, the `points` are given in proportion to the cases passed. `starter` is the body
+    that students begin with, for them to mend or to finish.
 
     With `boards`, such as `["@.S", "@. .S"]`, the body is a program in the commands of the first
     steps, and any program that wins them all passes. `hidden` then has further boards. `game` is a
@@ -91,6 +93,7 @@ def exercise(
         hints=options.strings("hints", hints),
         points=options.amount("points", points),
         partial=bool(partial),
+        starter=options.code("starter", starter),
         files=None if files is None else options.data_files(files),
         compare=compare,
         tolerance=options.amount("tolerance", tolerance),

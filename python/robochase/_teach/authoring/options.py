@@ -2,6 +2,7 @@
 
 import keyword
 import math
+import textwrap
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -28,6 +29,13 @@ def strings(what: str, given: Any) -> list[str]:
     if not all(isinstance(each, str) for each in items):
         raise TypeError(f"{what} must be text, in quotes, not {values.shown(items)}.")
     return items
+
+
+def code(what: str, given: object) -> str:
+    """Move the lines to the left edge. They need not be valid Python."""
+    if not isinstance(given, str):
+        raise TypeError(f"{what} must be code in quotes, or in triple quotes for several lines.")
+    return textwrap.dedent(given).strip("\n").rstrip()
 
 
 def words(what: str, given: Iterable[str]) -> list[str]:

@@ -14,12 +14,13 @@ from robochase._teach.authoring.boards import BoardsReader
 from robochase._teach.authoring.decorators import Plan, plan_of
 from robochase._teach.authoring.model_text import model_submission
 from robochase._teach.authoring.surroundings import beside_the_lesson, files_in_utf8
-from robochase._teach.authoring.task import task_text
+from robochase._teach.authoring.task import indented_starter, task_text
 from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.limits import TimeLimits
 from robochase._teach.common.program import Program
 from robochase._teach.diagnosis import with_advice_on_error
 from robochase._teach.lessons.lesson import Lesson
+from robochase._teach.lessons.starters import without_starters
 from robochase._teach.sandbox.edits.building import called_name
 from robochase._teach.sandbox.runner.counter import Allowance
 from robochase._teach.sandbox.runner.module import StudentModule
@@ -77,11 +78,13 @@ def _read(path: Path, is_bundled: bool, is_strict: bool) -> Reading:
         module = _loaded(source)
         trees = [it.tree for it in module.statements if isinstance(it.tree, ast.stmt)]
         plans = _plans_in(trees, module)
+        for tree, plan in plans.items():
+            plan.exercise = replace(plan.exercise, starter=indented_starter(tree, plan))
         reader = BoardsReader(plans, module, source.text)
         boards = {tree: reader.answered(tree) for tree, plan in plans.items() if plan.has_boards}
         planned = {it: (boards.get(it) or plan).exercise for it, plan in plans.items()}
         task = task_text(source.text, trees, planned, keeps_types=not is_bundled)
-        _prepare(plans, module, task)
+        _prepare(plans, module, without_starters(task, planned.values()))
         with files_in_utf8():
             exercises = [
                 planned[it] if it in boards else answering.answered(plan, it, module, source.text)
@@ -96,8 +99,9 @@ def _read(path: Path, is_bundled: bool, is_strict: bool) -> Reading:
     reading = Reading(lesson, model, _with(modules, lesson), module)
     vetting.vet_imports(lesson, modules)
     if is_strict:
-        vetting.vet_starter(lesson, module)
+        vetting.vet_given(lesson, module)
         vetting.vet_model(reading.for_model, reading.model, TimeLimits())
+        vetting.vet_starters(lesson)
     elif not is_bundled:
         with_engine = [replace(it, switched_off=[]) for it in reading.for_model.exercises]
         lenient = replace(reading.for_model, exercises=with_engine)

@@ -7,6 +7,7 @@ import re
 import textwrap
 from collections.abc import Collection, Mapping
 
+from robochase._teach.authoring.decorators import Plan
 from robochase._teach.lessons.lesson import Exercise
 from robochase._teach.lessons.steps_file import section_text
 from robochase._teach.sandbox.statement import Definition, first_line_of
@@ -38,7 +39,7 @@ def task_text(
     *,
     keeps_types: bool,
 ) -> str:
-    """The docstring, the statements marked `# given`, and each exercise with no code."""
+    """The docstring, the statements marked `# given`, and each exercise with only its starter."""
     parts, known = list[str](), set(dir(builtins))
     introduction = statements[:1] if ast.get_docstring(ast.Module(statements, [])) else []
     given = given_statements(source, statements, exercises)
@@ -68,16 +69,25 @@ def task_text(
 
 def _stub(source: str, definition: Definition, exercise: Exercise, known: set[str]) -> str:
     if exercise.step:
-        return section_text(exercise, f"{exercise.step.starter}\n{YOUR_CODE}".lstrip()).rstrip()
+        code = (
+            exercise.step.starter if exercise.starter else f"{exercise.step.starter}\n{YOUR_CODE}"
+        )
+        return section_text(exercise, code.lstrip("\n")).rstrip()
     if exercise.is_script:
         task = (ast.get_docstring(definition) or "").splitlines()
-        return "".join(f"# {line}".rstrip() + "\n" for line in task) + f"\n{YOUR_CODE}"
+        comments = "".join(f"# {line}".rstrip() + "\n" for line in task)
+        return f"{comments}\n{exercise.starter or YOUR_CODE}"
     if isinstance(definition, ast.ClassDef):
-        return _class_stub(source, definition, known)
-    return _function_stub(source, definition, known, decorators=[])
+        return _class_stub(source, definition, known, exercise.starter)
+    return _function_stub(source, definition, known, [], exercise.starter)
 
 
-def _class_stub(source: str, definition: ast.ClassDef, known: set[str]) -> str:
+def indented_starter(definition: Definition, plan: Plan) -> str:
+    is_at_the_edge = plan.has_boards or plan.exercise.is_script
+    return textwrap.indent(plan.exercise.starter, "" if is_at_the_edge else _indent(definition))
+
+
+def _class_stub(source: str, definition: ast.ClassDef, known: set[str], starter: str) -> str:
     """Only the methods that have a docstring are shown. The student writes any base class."""
     methods = [it for it in definition.body if isinstance(it, ast.FunctionDef)]
     usable = {*dir(builtins), *known, *(method.name for method in methods)}
@@ -87,11 +97,17 @@ def _class_stub(source: str, definition: ast.ClassDef, known: set[str]) -> str:
         if ast.get_docstring(it)
     ]
     head = f"class {definition.name}:\n{_docstring(source, definition)}"
+    if starter:
+        return f"{head}\n\n{starter}"
     return "\n\n".join([head, *stubs]) if stubs else f"{head}\n{_indent(definition)}{YOUR_CODE}"
 
 
 def _function_stub(
-    source: str, function: ast.FunctionDef, known: set[str], decorators: list[ast.expr]
+    source: str,
+    function: ast.FunctionDef,
+    known: set[str],
+    decorators: list[ast.expr],
+    starter: str = "",
 ) -> str:
     """Types are kept if the student has all their names."""
     bare = copy.deepcopy(function)
@@ -103,7 +119,8 @@ def _function_stub(
         for argument in arguments:
             argument.annotation = None
     head = textwrap.indent(ast.unparse(bare).rpartition("\n")[0], " " * function.col_offset)
-    return f"{head}\n{_docstring(source, function)}\n{_indent(function)}{YOUR_CODE}"
+    body = starter or f"{_indent(function)}{YOUR_CODE}"
+    return f"{head}\n{_docstring(source, function)}\n{body}"
 
 
 def _docstring(source: str, definition: Definition) -> str:

@@ -17,6 +17,7 @@ from robochase._teach.marking.accepting import Acceptor
 from robochase._teach.marking.attempt import Attempt
 from robochase._teach.marking.call_trial import CallTrial
 from robochase._teach.sandbox.runner.module import StudentModule
+from robochase._teach.sandbox.runner.reading import read
 from robochase._teach.sandbox.statement import Statement, names_needed_by
 
 
@@ -59,16 +60,23 @@ def _modules_imported_by(code: str) -> set[str]:
     return {name.partition(".")[0] for name in names}
 
 
-def vet_starter(lesson: Lesson, module: StudentModule) -> None:
+def _readable_task(lesson: Lesson) -> str:
+    """A starter may have a syntax error, for students to mend."""
+    statements, _ = read(lesson.task)
+    return ast.unparse(ast.Module(statements, []))
+
+
+def vet_given(lesson: Lesson, module: StudentModule) -> None:
     own = {name for statement in module.statements for name in statement.defines}
-    if unknown := min(names_needed_by(lesson.task) & own, default=""):
+    own -= {exercise.name for exercise in lesson.exercises}
+    if unknown := min(names_needed_by(_readable_task(lesson)) & own, default=""):
         headline = f"What students are given uses {unknown}, which they are not given."
         raise Failed(Failure(headline, advice="Mark its line with # given too."))
 
 
 def vet_imports(lesson: Lesson, beside: Collection[str]) -> None:
     """`beside` names the files of the teacher's own modules, which students do not have."""
-    codes = [("A line that students are given", lesson.task, lesson.files)]
+    codes = [("A line that students are given", _readable_task(lesson), lesson.files)]
     for it in lesson.exercises:
         codes.append((f"The accept of {it.name}", it.accept, it.files))
         cases = _codes_in(case.arguments for case in it.cases)
@@ -89,6 +97,20 @@ def vet_model(lesson: Lesson, model: Program, time_limits: TimeLimits) -> None:
                 raise Failed(_refusal(attempt.exercise, attempt.failure))
             if attempt.exercise.accept:
                 _vet_accept(attempt)
+
+
+def vet_starters(lesson: Lesson) -> None:
+    """A student must be shown something to mend, so the hidden cases do not count here."""
+    if not any(exercise.starter for exercise in lesson.exercises):
+        return
+    visible = [replace(it, cases=it.visible_cases, partial=False) for it in lesson.exercises]
+    untouched = Program("starter.py", lesson.task)
+    with checker.sandbox_for(lesson, untouched, TimeLimits()) as client:
+        for attempt in checker.mark(replace(lesson, exercises=visible), client):
+            if attempt.exercise.starter and not attempt.failure:
+                headline = f"The starter of {attempt.exercise.name} passes every visible case."
+                advice = "Add a case that shows its fault, or a rule such as must_use."
+                raise Failed(Failure(headline, advice=advice))
 
 
 def _refusal(exercise: Exercise, failure: Failure) -> Failure:

@@ -40,7 +40,7 @@ class Evidence:
     """What is known of one failed exercise. The costly parts are worked out on first use."""
 
     def __init__(self, attempt: Attempt, passed: Mapping[str, bool], task: str = "") -> None:
-        """`task` is what the student's file began as."""
+        """`task` is what the student's file began as, without any starter."""
         assert attempt.failure
         self.attempt, self.exercise, self.failure = attempt, attempt.exercise, attempt.failure
         self._task, self.passed = task, passed

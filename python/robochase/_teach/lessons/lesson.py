@@ -140,6 +140,8 @@ class Exercise:
     must_use: list[str] = field(default_factory=list)
     must_not_use: list[str] = field(default_factory=list)
     partial: bool = False
+    starter: str = ""
+    """The code that students begin with, indented as it is in the task."""
 
     @property
     def is_script(self) -> bool:

@@ -98,7 +98,7 @@ def _name_in(heading: re.Match[str]) -> str:
 
 def is_begun(exercise: Exercise, section: Section | None, task: str = "") -> bool:
     """`task` is the lesson's, which a program that is the whole file begins as."""
-    starters = ["", task, exercise.step.starter if exercise.step else ""]
+    starters = ["", task, exercise.starter, exercise.step.starter if exercise.step else ""]
     return bool(section and code_in(section.text) not in map(code_in, starters))
 
 

@@ -7,6 +7,7 @@ from robochase._language import tr
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.sections import is_begun, sections_of
+from robochase._teach.lessons.starters import untouched_starters
 from robochase._teach.lessons.steps_file import file_of
 
 
@@ -81,4 +82,4 @@ def exercises_begun(lesson: Lesson, program: Program) -> set[str]:
             has_code = program.has_code_for(exercise.name)
         if has_code:
             begun.add(exercise.name)
-    return begun
+    return begun - untouched_starters(lesson, program)

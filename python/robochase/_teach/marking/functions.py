@@ -21,7 +21,7 @@ from robochase._teach.sandbox.subject import Function, Outcome, Subject
 
 class FunctionAttempt(Attempt):
     def __init__(self, exercise: Exercise, client: SandboxClient, task: str = "") -> None:
-        """`task` is what the student's file began as."""
+        """`task` is what the student's file began as, without any starter."""
         super().__init__(exercise, client)
         self._hooks, self._task = hooks_of(exercise), task
         self._find_fault = self._hooks.fault

@@ -24,7 +24,7 @@ class ProgramAttempt(FunctionAttempt):
             headline = tr("The program {name} is not in the file.", name=name)
             advice = tr("Write it under a line that is just: {heading}", heading=f"# %% {name}")
             raise Failed(Failure(headline, advice=advice))
-        if not self._is_begun:
+        if not (self._is_begun or self.exercise.starter):
             advice = tr("Write the program under its task, at the left edge, with no def.")
             headline = tr("{name} is not written yet.", name=name)
             raise Failed(Failure(headline, advice=advice))

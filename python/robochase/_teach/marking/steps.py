@@ -15,6 +15,7 @@ from robochase._teach.common.step_words import SIGHTS
 from robochase._teach.common.syntax import MAX_SOURCE, parse
 from robochase._teach.lessons.lesson import Case, Exercise
 from robochase._teach.lessons.sections import Section, is_begun
+from robochase._teach.lessons.starters import without_starters
 from robochase._teach.lessons.steps_file import section_text
 from robochase._teach.marking.attempt import Attempt, Trial
 from robochase._teach.marking.replaying import Replayer
@@ -204,8 +205,9 @@ class StepAttempt(Attempt):
                 headline = tr("Step {number} is not in the file.", number=number)
             advice = tr("Copy these lines into the file, and write its program under them.")
             raise Failed(Failure(headline, section_text(exercise).rstrip(), advice=advice))
-        # Only the course has starters that are meant to be run as they are.
-        if section and ((number and self._is_next) or is_begun(exercise, section, self._task)):
+        # A teacher's board may begin with only the given lines, which are not worth running.
+        is_meant_to_run = exercise.starter or (number and self._is_next)
+        if section and (is_meant_to_run or is_begun(exercise, section, self._task)):
             return section
         if number:
             raise Failed(Failure(tr("Step {number} is not begun.", number=number)))
@@ -283,7 +285,8 @@ class StepAttempt(Attempt):
     def _broken_requirement(self, tree: ast.Module) -> Failure | None:
         if not (self.exercise.must_use or self.exercise.must_not_use):
             return None
-        return broken_requirement(self.exercise, tree, self._step.starter)
+        given = without_starters(self._step.starter, [self.exercise])
+        return broken_requirement(self.exercise, tree, given)
 
     def _fault_in_code(self, tree: ast.Module) -> Failure | None:
         if not self._step.number:  # On a teacher's boards, any program that wins is right.

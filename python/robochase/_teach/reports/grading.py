@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from robochase._teach.common.failure import Failure
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.lesson import Exercise, Lesson
+from robochase._teach.lessons.starters import untouched_starters
 from robochase._teach.lessons.student_file import exercises_begun
 from robochase._teach.marking.verdict import Verdict
 from robochase._teach.reports.exercise_code import code_by_exercise
@@ -60,6 +61,7 @@ def _answers(
     lesson, program = tasks[0].lesson, entry.program if entry else Program("")
     codes, begun = code_by_exercise(lesson, program), exercises_begun(lesson, program)
     other_names = program.defines - {exercise.name for exercise in lesson.exercises}
+    untouched = untouched_starters(lesson, program)
     answers = []
     for task in tasks:
         name = task.exercise.name
@@ -71,6 +73,8 @@ def _answers(
             state = "unreadable"
         elif mark > 0:
             state = "partly right"
+        elif name in untouched:
+            state = "not begun"
         elif name in begun or _was_tried(task.exercise, failure, program, other_names):
             state = "wrong"
         else:

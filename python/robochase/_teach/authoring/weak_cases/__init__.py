@@ -27,7 +27,9 @@ def weak_cases(reading: Reading) -> Iterator[tuple[Exercise, Findings]]:
 
 def _findings(reading: Reading, attempt: Attempt) -> Findings:
     findings = Findings()
-    if attempt.exercise.step or hooks_of(attempt.exercise).examine:
+    if attempt.exercise.step:
+        findings.not_examined("robochase does not make up boards")
+    elif hooks_of(attempt.exercise).examine:
         findings.not_examined("it is not marked by cases alone")
     elif attempt.failure:
         findings.not_examined("the model answer did not pass a second time")

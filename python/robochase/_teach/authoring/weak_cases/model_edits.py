@@ -6,6 +6,7 @@ from robochase._teach.authoring.reading import Reading
 from robochase._teach.common.failure import Failed
 from robochase._teach.diagnosis.edit_trials import Edit, EditTrials
 from robochase._teach.lessons.lesson import Case
+from robochase._teach.lessons.starters import without_starters
 from robochase._teach.marking.attempt import Attempt
 from robochase._teach.sandbox.runner.requests import Message
 from robochase._teach.sandbox.statement import Statement, statements_behind
@@ -23,7 +24,8 @@ class ModelEdits(EditTrials):
         """Given code and other exercises are spared, and so is whatever only they use."""
         assert attempt.subject
         name = attempt.exercise.name
-        in_task = Statement(ast.parse(reading.lesson.task), "").defines - {name}
+        task = without_starters(reading.lesson.task, reading.lesson.exercises)
+        in_task = Statement(ast.parse(task), "").defines - {name}
         hidden = [it for it in reading.module.statements if it.defines.isdisjoint(in_task)]
         own = {defined for it in statements_behind(hidden, [name]) for defined in it.defines}
         spared = [used for used in attempt.subject.uses if used not in own]
