@@ -25,7 +25,7 @@ def move_robots(robots, player, transformers):
 
 AWKWARD = {
     "an endless loop": ENDLESS,
-    "a long sleep": "import time\ndef toward(robot, player): time.sleep(99)",
+    "endless sleep": "import time\ndef toward(robot, player):\n    while True: time.sleep(9)",
     "a wait for ever": "import threading\ndef toward(robot, player): threading.Event().wait()",
     "one endless operation": "def toward(robot, player): return sum(iter(int, 1))",
     "the same, outside any function": "sum(iter(int, 1))\ndef toward(robot, player): return robot",

@@ -60,7 +60,7 @@ ACCIDENTS = {
     ),
     "one endless operation": (toward("sum(iter(int, 1))"), "timeout", "toward was still running"),
     "endless printing": (toward("while True: print('x' * 999)"), "timeout", "toward(("),
-    "sleeps": (toward("import time", "time.sleep(9999)"), "timeout", "sleeps at line 3"),
+    "sleeps": (toward("import time", "while True: time.sleep(9)"), "timeout", "line 3"),
     "waits": (
         toward("import threading", "threading.Event().wait()"),
         "timeout",

@@ -187,9 +187,11 @@ def test_chance_repeats(chance):
     assert first.printed == second.printed != ""
 
 
-@pytest.mark.parametrize(("seconds", "status"), [(2.5, "passed"), (4.5, "timeout")])
-def test_sleep_is_counted_and_not_waited_for(seconds, status):
-    text = "from time import sleep\n" + toward(f"sleep({seconds})", RIGHT)
+@pytest.mark.parametrize(
+    ("line", "status"), [("sleep(9999)", "passed"), ("while True: sleep(1)", "timeout")]
+)
+def test_sleep_is_not_waited_for_and_costs_no_mark(line, status):
+    text = "from time import sleep\n" + toward(line, RIGHT)
     assert verdict_on(text, limits_for_a_check()).status == status
 
 

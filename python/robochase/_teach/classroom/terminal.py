@@ -34,7 +34,7 @@ class Terminal(io.TextIOBase):
     @contextmanager
     def connected(self, seed: int) -> Iterator[None]:
         """The same `seed` gives the same chance, so each run repeats the last and then goes on."""
-        repeatable = Repeatable(self._counter)
+        repeatable = Repeatable()
         with repeatable.active():
             repeatable.seed(str(seed))
             skip_sleep = time.sleep

@@ -33,7 +33,7 @@ class TimeLimits:
     """Seconds of processor time and of waiting. Time spent queuing for a core does not count."""
 
     call: float = CALL_SECONDS
-    """What one call may take, counting `time.sleep`, which the sandbox skips."""
+    """What one call may take."""
     stuck: float = math.inf
     """How long one call may really keep us waiting, if that is less."""
     answer: float = math.inf

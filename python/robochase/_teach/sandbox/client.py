@@ -47,8 +47,6 @@ class SandboxClient:
         """Is called once if `limits.answer` passes while all the answers are still right."""
         self.first_failure: Failure | None = None
         """What there is to show if the page has to end this process."""
-        self.slept = 0.0
-        """The seconds of sleep that were skipped."""
         self._runner, self._is_loaded = Runner(), False
         self._began, self._deadline = self.clock(), math.inf
 
@@ -131,7 +129,7 @@ class SandboxClient:
             text=program.text,
             is_notebook=program.is_notebook,
             programs=self.programs,
-            allowance=Allowance(ticks, seconds, limits.LOADING_CALLS * self.limits.call),
+            allowance=Allowance(ticks, seconds),
         )
         reply = self.ask(request, may_run, tr("The file"), seconds)
         self.passed_over = [Failure(**failure) for failure in reply["passed_over"]]

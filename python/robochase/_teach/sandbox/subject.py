@@ -37,7 +37,6 @@ class Outcome:
     questions: list[tuple[int, str, str | None]] = field(default_factory=list)
     """Each time that it read a line, as a `console.Question`."""
     files: FileChanges = field(default_factory=dict)
-    slept: float = 0
     error: str = ""
     """The name of the error's type."""
     failure: Message | None = None
@@ -49,7 +48,7 @@ class Outcome:
 
     @property
     def was_stopped(self) -> bool:
-        return self.error in ("TooLong", "SleptTooLong", "KeyboardInterrupt", "MemoryError")
+        return self.error in ("TooLong", "KeyboardInterrupt", "MemoryError")
 
     @property
     def first_printed(self) -> str:
@@ -80,7 +79,7 @@ class Subject:
         self.cause = Failure(**reply["cause"]) if reply["cause"] else None
         """Why a part that it needs was not loaded. That is the first thing to say if it fails."""
         self._sources: list[tuple[int, str]] = reply["sources"]
-        self._began = self._clock_with_sleep()
+        self._began = client.clock()
 
     @cached_property
     def tree(self) -> ast.Module:
@@ -124,10 +123,8 @@ class Subject:
                 raise Failed(replace(failed.failure, call=call)) from None
             self.client.limited(allowance)  # An outcome that the deadline cut short is no evidence.
             for fields in reply["outcomes"][: len(some)]:
-                outcome = Outcome(**fields)
-                self.client.slept += outcome.slept
                 done += 1
-                yield outcome
+                yield Outcome(**fields)
             if done < len(cases):
                 self.check_time()
 
@@ -137,10 +134,7 @@ class Subject:
 
     @property
     def seconds_used(self) -> float:
-        return self._clock_with_sleep() - self._began
-
-    def _clock_with_sleep(self) -> float:
-        return self.client.clock() + self.client.slept
+        return self.client.clock() - self._began
 
     def check_time(self) -> None:
         """Raises `Failed` if its calls have used up the time for a whole exercise."""
@@ -151,7 +145,7 @@ class Subject:
                 name=self.name,
                 seconds=f"{seconds:g}",
             )
-            advice = tr("Take out any sleep, and look for work that is done again and again.")
+            advice = tr("Look for work that is done again and again.")
             raise Failed(Failure(headline, advice=advice, status="timeout"))
 
 
@@ -166,7 +160,7 @@ class StepProgram(Subject):
         seconds = client.limits.call / 6
         if rules.code or rules.most_moves > MAX_MOVES:
             seconds = min(client.limits.call, client.limits.stuck)
-        allowance = Allowance(ticks, seconds, client.limits.call)
+        allowance = Allowance(ticks, seconds)
         super().__init__(client, tr("The program"), address, allowance)
 
 
@@ -184,8 +178,7 @@ class InFile(Subject):
         """`ticks` are the most that the model answer takes. A slow model allows a slow answer."""
         most = limits.CALL_TICKS + limits.TICKS_FOR_EACH_OF_THE_MODELS * ticks
         waiting = client.limits.stuck + WAITING_FOR_EACH_OF_THE_MODELS_TICKS * ticks
-        seconds = client.limits.call
-        allowance = Allowance(client.limits.scaled(most), min(waiting, seconds), seconds)
+        allowance = Allowance(client.limits.scaled(most), min(waiting, client.limits.call))
         super().__init__(client, name, address, allowance, switched_off)
 
     def ask(self, job: str, tell: Tell = always_yes, /, **details: Any) -> Message:

@@ -18,7 +18,6 @@ class Allowance(NamedTuple):
     ticks: float = math.inf
     seconds: float = math.inf
     """Processor time."""
-    seconds_with_sleep: float = math.inf
 
 
 class TooLong(BaseException):
@@ -29,12 +28,6 @@ class TooLong(BaseException):
         """The first and last lines of the loops that were still turning."""
 
 
-class SleptTooLong(TooLong):
-    def __init__(self, seconds: float) -> None:
-        super().__init__()
-        self.seconds = seconds
-
-
 class TickCounter:
     has_stack_room: ClassVar[Callable[[], bool] | None] = None
     """A browser's stack can run out before Python's limit on recursion, which would end Python."""
@@ -43,7 +36,7 @@ class TickCounter:
         self.start(Allowance())
 
     def start(self, allowance: Allowance) -> None:
-        self.used, self.slept = 0, 0.0
+        self.used = 0
         self.overrun: TooLong | None = None
         self._allowance, self._began = allowance, time.process_time()
         self._next_look, self._is_edit = TICKS_BETWEEN_LOOKS, False
@@ -76,11 +69,6 @@ class TickCounter:
         else:
             self._look((first, last))
         return True
-
-    def add_sleep(self, seconds: float) -> None:
-        self.slept += seconds
-        if self.slept + time.process_time() - self._began > self._allowance.seconds_with_sleep:
-            self._stop(SleptTooLong(self._allowance.seconds_with_sleep))
 
     def _look(self, loop: tuple[int, int]) -> None:
         late = time.process_time() - self._began - self._allowance.seconds

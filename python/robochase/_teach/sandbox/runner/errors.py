@@ -3,12 +3,11 @@
 import linecache
 import traceback
 from collections.abc import Container
-from dataclasses import replace
 
 from robochase._language import gettext_noop, tr
 from robochase._teach.common.failure import MAX_LINE, Failure, quote_line
 from robochase._teach.common.keyboards import keyboard_advice
-from robochase._teach.sandbox.runner.counter import SleptTooLong, TooLong
+from robochase._teach.sandbox.runner.counter import TooLong
 from robochase._user_errors import names_near, with_suggestion
 
 # The code of a case is compiled under this name.
@@ -38,8 +37,6 @@ def describe_error(error: BaseException, filenames: Container[str], who: str) ->
         own = own[: len(own) // 2 + 1]
     frame, place = own[-1] if own else (None, None)
     line, details = (place.lineno or 0, _quote(place)) if place else (0, "")
-    if isinstance(error, SleptTooLong):
-        return replace(_slept(error, who, line), details=details)
     if isinstance(error, TooLong):
         return _endless(error, [place for _, place in own], who)
     if isinstance(error, Refused):
@@ -64,16 +61,6 @@ def describe_error(error: BaseException, filenames: Container[str], who: str) ->
         source=linecache.getline(place.filename, line)[:MAX_LINE],
         source_line=line,
     )
-
-
-def _slept(error: SleptTooLong, who: str, line: int) -> Failure:
-    headline = tr(
-        "{who} sleeps at line {line}, and so takes over {seconds} seconds.",
-        who=who,
-        line=line or "?",
-        seconds=f"{error.seconds:g}",
-    )
-    return Failure(headline, line=line, status="timeout")
 
 
 def _endless(error: TooLong, places: list[traceback.FrameSummary], who: str) -> Failure:

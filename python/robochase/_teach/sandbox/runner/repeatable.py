@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from typing import Any
 
 from robochase._core import repeat_seeds
-from robochase._teach.sandbox.runner.counter import TickCounter
 from robochase._teach.sandbox.statement import Patch, patched
 
 SECONDS_IN_A_DAY = 86_400
@@ -22,10 +21,10 @@ CLOCKS = {name: getattr(time, name) for name in ("time", "monotonic", "perf_coun
 
 
 class Repeatable:
-    """Every generator is seeded from the case. Sleep is counted, but takes no time."""
+    """Every generator is seeded from the case. Sleep only puts the clocks forward."""
 
-    def __init__(self, counter: TickCounter) -> None:
-        self._counter, self._skipped_seconds = counter, 0.0
+    def __init__(self) -> None:
+        self._skipped_seconds = 0.0
         self._entropy = random.Random(0)
         self._unused_seed: str | None = None
         self._is_active = False
@@ -81,7 +80,6 @@ class Repeatable:
         if len(set(threading.enumerate()) - self._other_threads) > 1 or seconds < 0:
             REAL_SLEEP(seconds)  # It may be waiting for one of the student's threads.
             return
-        self._counter.add_sleep(seconds)
         self._skipped_seconds += seconds
 
     def _shifted(self, clock: Callable[[], float]) -> Callable[[], float]:

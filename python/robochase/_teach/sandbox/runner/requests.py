@@ -50,7 +50,7 @@ class Runner:
         self._module, self._printed = module or StudentModule(), Printed()
         self._keyboard, self._folder = Keyboard(self._printed), Folder()
         self._counter = self._module.counter
-        self._repeatable = Repeatable(self._counter)
+        self._repeatable = Repeatable()
         self._loads = values.loader(callback=lambda _: self._call_back, screen=_surface)
         self._subjects: dict[str, Subject] = {}
         self._editors: dict[Subject, Editor] = {}
@@ -170,8 +170,6 @@ class Runner:
             observed["files"] = self._folder.changes()
         if error:
             observed["error"] = type(error).__name__
-        if self._counter.slept:
-            observed["slept"] = self._counter.slept
         return observed | {"printed": self._printed.take(), "ticks": self._counter.used}, error
 
     def _trace(self, subject: Subject, name: str, case: str, allowance: list[float]) -> Message:
