@@ -56,7 +56,7 @@ SLIPS = [
     ("birthday", NEXT_YEAR, NEXT_YEAR + " / input('Press Enter')", "waits-at-the-end", 5),
     ("sharing", "over:'", "over: '", "wrong-wording", 5),
     ("sharing", "a // b", "a/b", "division", 4),
-    ("sharing", "a % b / print('Each gets', a // b", "float(a % b) / print('Each gets', float(a // b)", "decimals", 0),
+    ("sharing", "a % b / print('Each gets', a // b", "float(a % b) / print('Each gets', float(a // b)", "decimals", 4),
     ("adding", "total:.2f", "round(total, 2)", "decimals", 2),
     ("ticket", "'Child'", "'Kid'", "wrong-wording", 5),
     ("till", " if p == 0: /   break /  count += 1", " count += 1 /  if p == 0: /   break", "order", 4),

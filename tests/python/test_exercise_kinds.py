@@ -348,7 +348,7 @@ def test_a_teacher_imports_a_module_for_their_own_use():
         ("import math\n@exercise(cases=['f(math.pi)'])\ndef f(n):\n    'Use math.'\n    return 1", "uses math, which students do not have"),
         ("@exercise(cases=['Jar()'])\nclass Jar:\n    x = 1", "cannot be compared"),
         ("class Jar:\n    @exercise(cases=[(1,)])\n    def eat(self): return 1", "stands at the left edge"),
-        ("@exercise(program=True, cases=['Ann'])\ndef f(): print(input())", "list of the lines that are typed"),
+        ("@exercise(program=True, cases=['Ann'])\ndef f(): print(input())", "lines to type as in"),
         ("@exercise(program=True)\ndef f(): print(input())", "more lines than the case types"),
         ("@exercise(program=True)\ndef f(n): print(n)", "with no parameters"),
         ("@exercise(program=True)\ndef f(): return 1", "returns a value"),

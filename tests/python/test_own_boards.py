@@ -181,12 +181,11 @@ def test_a_lesson_of_one_board_from_packing_to_grading(tmp_path, monkeypatch):
     assert [row["walk"] for row in rows_of(Path("marks.csv"))] == ["1", "1", "0", "1"]
 
 
-def test_a_notebooks_cell_is_checked_with_or_without_its_heading(tmp_path):
+def test_a_notebooks_cell_is_found_by_its_heading(tmp_path):
     one = lesson_of(tmp_path, 'boards=["@.S"]')
     assert starter_cell(one, "week.lesson").startswith("%%check week.lesson\n")
-    for cell in ("# %% walk\nright()\nright()", "right()\nright()"):
-        program = program_in_history(one, ["left()", f"\n{cell}", "print(1)"])
-        assert not checker.check_program(one, program).first_failure
+    program = program_in_history(one, ["left()", "\n# %% walk\nright()\nright()", "print(1)"])
+    assert not checker.check_program(one, program).first_failure
 
 
 def test_the_starter_cell_is_checked_in_ipython(tmp_path):
@@ -279,7 +278,11 @@ REFUSALS = [
     (WITH_COINS, COINS.replace("pieces", 'actions="cells", pieces'), "has none of the actions"),
     (WITH_COINS, COINS.replace("pieces", "setup=lambda board: 0, pieces"), "each as a def"),
     (WITH_COINS, f"import rules{COINS}    rules.X", "needs rules.py, which students do not have."),
-    (WITH_COINS, f"X = []\nX.append(1){COINS}    X[0]", "build each such value in one statement"),
+    (
+        WITH_COINS,
+        f"X = []\nlist.append(X, id){COINS}    X[0]",
+        "need anything else to have run first",
+    ),
     (
         f"{WITH_COINS}, hidden=LATER",
         f'LATER = ["@.$."]{COINS}    len(LATER)',

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -44,6 +45,9 @@ def _find_file(context: click.Context, parameter: click.Parameter, path: Path) -
 
 
 file_argument = click.argument("file", type=click.Path(path_type=Path), callback=_find_file)
+exercise_option = click.option(
+    "--exercise", metavar="NAME", help="Begin with this exercise, even if an earlier one is wrong."
+)
 lesson_option = click.option(
     "--lesson",
     "name",
@@ -110,15 +114,16 @@ def start(name: str) -> None:
 @lesson.command()
 @file_argument
 @lesson_option
+@exercise_option
 @click.option("--watch", is_flag=True, help="Check again each time the file is saved.")
-def check(file: Path, name: str | None, watch: bool) -> None:
+def check(file: Path, name: str | None, exercise: str | None, watch: bool) -> None:
     """Check your work. The status is 0 only if all of it is right."""
     if _is_lesson(file):
         _print_lesson_summary(file)
     elif watch:
-        _watch(file, name)
+        _watch(file, name, exercise)
     else:
-        feedback = _feedback(file, name)
+        feedback = _feedback(file, name, exercise)
         click.echo(repr(feedback))
         raise SystemExit(0 if feedback else 1)
 
@@ -127,12 +132,15 @@ def check(file: Path, name: str | None, watch: bool) -> None:
 @file_argument
 @click.argument("level", type=int, default=1)
 @lesson_option
-def hint(file: Path, level: int, name: str | None) -> None:
+@exercise_option
+def hint(file: Path, level: int, name: str | None, exercise: str | None) -> None:
     """Get a hint, from a nudge (LEVEL 1) to nearly the answer (3)."""
-    feedback = _feedback(file, name)
+    feedback = _feedback(file, name, exercise)
     feedback.hint(level)
     if not feedback and level < len(feedback._hints[1]):
-        click.echo(tr("For more: {command}", command=f"robochase lesson hint {file} {level + 1}"))
+        chosen = f" --exercise {exercise}" if exercise else ""
+        command = f"robochase lesson hint {file} {level + 1}{chosen}"
+        click.echo(tr("For more: {command}", command=command))
 
 
 @lesson.command()
@@ -193,6 +201,8 @@ def _print_lesson_summary(file: Path) -> None:
         reading = read(file, is_strict=True)
         task = reading.lesson.task
         click.echo(f"{file} is a lesson, with no mistake in it. Students will see:\n\n{task}")
+        if given := reading.lesson.files:
+            click.echo(f"They will get these files: {', '.join(given)}\n")
         for it, findings in weak_cases(reading):
             hidden = sum(case.is_hidden for case in it.cases)
             counts = f"cases {len(it.cases) - hidden}, hidden {hidden}, hints {len(it.hints)}"
@@ -207,7 +217,7 @@ def _lesson(file: Path, name: str | None) -> "Lesson":
     return find_lesson(name) if name else lesson_of(file)
 
 
-def _feedback(file: Path, name: str | None) -> "Feedback":
+def _feedback(file: Path, name: str | None, exercise: str | None) -> "Feedback":
     from robochase._teach.checker import check_program
     from robochase._teach.common.limits import limits_for_a_check
     from robochase._teach.common.program import Program
@@ -217,11 +227,22 @@ def _feedback(file: Path, name: str | None) -> "Feedback":
         click.echo(slow_notice(), err=True)
 
     chosen, program = _lesson(file, name), Program.from_file(file)
+    if exercise:
+        chosen = _beginning_with(exercise, chosen)
     verdict = check_program(chosen, program, limits_for_a_check(), on_slow=say_it_is_slow)
     return Feedback(chosen, verdict)
 
 
-def _watch(file: Path, name: str | None) -> None:
+def _beginning_with(name: str, chosen: "Lesson") -> "Lesson":
+    """Feedback and hints are about the first exercise that is wrong."""
+    names = [exercise.name for exercise in chosen.exercises]
+    if name not in names:
+        unknown = tr("There is no exercise called {name}.", name=name)
+        raise ValueError(unknown + " " + tr("The choices are {names}.", names=", ".join(names)))
+    return replace(chosen, exercises=sorted(chosen.exercises, key=lambda it: it.name != name))
+
+
+def _watch(file: Path, name: str | None, exercise: str | None) -> None:
     checked: tuple[int, int] | None = None
     try:
         while True:
@@ -234,7 +255,7 @@ def _watch(file: Path, name: str | None) -> None:
                     checked = saved
                     # An endless loop takes a while, and the old verdict would pass for the new.
                     _show(tr("Checking..."), file)
-                    _show(repr(_feedback(file, name)), file)
+                    _show(repr(_feedback(file, name, exercise)), file)
             except (ValueError, OSError) as error:
                 _show(str(error), file)
             time.sleep(WATCH_SECONDS)

@@ -4,6 +4,7 @@ import math
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 from robochase._language import tr
@@ -31,6 +32,10 @@ def check(lesson: Lesson, client: SandboxClient, *, explains_all: bool = False) 
     failed = [it for it in attempts if it.failure and it.failure.status != "unchecked"]
     passed = {it.exercise.name: it not in failed for it in attempts}
     untouched = untouched_starters(lesson, client.program)
+    for attempt in failed:
+        if attempt.failure and attempt.exercise.name in untouched:
+            # A starter's syntax error or endless loop is the teacher's, and not the student's.
+            attempt.failure = replace(attempt.failure, status="failed")
     for attempt in failed if explains_all else failed[:1]:
         if attempt.exercise.name in untouched:
             continue  # Finding what is wrong with a starter is the student's task.
@@ -52,6 +57,7 @@ def mark(lesson: Lesson, client: SandboxClient) -> list[Attempt]:
     in_text = [section for name, section in sections.items() if name not in client.program.steps]
     client.programs = [(section.first_line, section.last_line) for section in in_text]
     client.files = lesson.files
+    client.exercises = [it.name for it in lesson.exercises if it.has_code_cases]
     given = without_starters(lesson.task, lesson.exercises)
     attempts: list[Attempt] = []
     for exercise in lesson.exercises:

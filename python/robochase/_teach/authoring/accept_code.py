@@ -4,6 +4,7 @@ import ast
 import inspect
 from collections.abc import Callable, Collection
 
+from robochase._teach.authoring.copying import needed_statements
 from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.lessons.lesson import ACCEPT
 from robochase._teach.sandbox.runner.module import StudentModule
@@ -23,16 +24,19 @@ def accept_code(
     written = next((ast.unparse(it.value) for it in keywords if it.arg == "accept"), "")
     if not written:
         raise Failed(Failure(f"{where} must be written out there, as in accept=is_right."))
-    behind = module.statements_behind(*sorted(names_needed_by(written)))
-    if answer := next((it.name for it in behind if it.name in exercises), ""):
+    needed = needed_statements(module.statements, module.names, names_needed_by(written))
+    if answer := next((it.name for it in needed if it.name in exercises), ""):
         advice = (
             f"{IN_THE_PACK} For the model's answer to the case, give it a parameter `expected`."
         )
         raise Failed(Failure(f"{where} uses the model answer {answer}.", advice=advice))
-    needed = [ast.unparse(it.tree) for it in module.statements if it in behind]
     extra = ", expected=expected" if _takes_expected(accept) else ""
-    judge = f"def {ACCEPT}(expected, *given):\n    return ({written})(*given{extra})"
-    return "\n".join([*needed, judge])
+    judge = (
+        f"def {ACCEPT}(expected, *given):\n"
+        f"    verdict = ({written})(*given{extra})\n"
+        "    return verdict if isinstance(verdict, str) else bool(verdict)"
+    )
+    return "\n".join([*(ast.unparse(it.tree) for it in needed), judge])
 
 
 def _takes_expected(accept: Callable[..., object]) -> bool:

@@ -7,13 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from robochase._teach.authoring.code_cases import own_variables, procedures_in
 from robochase._teach.authoring.decorators import Plan
 from robochase._teach.authoring.model_text import body_of
 from robochase._teach.authoring.set_order import Reversal
 from robochase._teach.authoring.variations import vary_cases
 from robochase._teach.common import values
 from robochase._teach.common.failure import ADDRESS, Failed, Failure
-from robochase._teach.common.limits import TimeLimits
+from robochase._teach.common.limits import CALL_TICKS, TimeLimits
 from robochase._teach.lessons.lesson import Case, Exercise, Result, WrongVersion
 from robochase._teach.lessons.sections import Section
 from robochase._teach.marking.attempt import Attempt, Trial, digest
@@ -25,6 +26,7 @@ from robochase._teach.marking.programs import ProgramAttempt
 from robochase._teach.marking.texts import tidy
 from robochase._teach.sandbox.client import SandboxClient
 from robochase._teach.sandbox.runner.counter import Allowance
+from robochase._teach.sandbox.runner.errors import error_name
 from robochase._teach.sandbox.runner.module import StudentModule
 from robochase._teach.sandbox.runner.restoring import restoring
 from robochase._teach.sandbox.statement import OUTSIDE_WORLD, Definition, first_line_of
@@ -68,14 +70,25 @@ def answered(plan: Plan, definition: Definition, module: StudentModule, source: 
     texts = plan.visible + plan.hidden
     pairs = list(zip(texts, _outcomes(subject, texts, plan, where), strict=True))
     exercise = replace(plan.exercise, result=_result(plan.exercise, pairs, where))
+    if codes := [values.loads(text) for text in texts if Case(text, "", 0).is_code]:
+        variables = own_variables(codes, subject.tree, module.names)
+        exercise = replace(
+            exercise, procedures=procedures_in(subject.tree), case_variables=variables
+        )
     if exercise.files is None and any(outcome.files for _, outcome in pairs):
         exercise = replace(exercise, files={})
     cases = [
         case_from(exercise, *pair)._replace(is_hidden=number >= len(plan.visible))
         for number, pair in enumerate(pairs)
     ]
-    exercise = replace(exercise, cases=cases)
+    # The next exercise must find the file's variables as a student's cases would leave them.
+    with restoring(module.names):
+        return _completed(replace(exercise, cases=cases), plan, model, source, where)
 
+
+def _completed(exercise: Exercise, plan: Plan, model: Version, source: str, where: str) -> Exercise:
+    subject, module = model.attempt(exercise).subject, model.module
+    assert subject
     if wrong := _first_wrong(exercise, model):
         advice = "It must answer alike each time, and suit its compare and keeps_arguments."
         failure = Failure(f"{where} fails its own check.", advice=advice)
@@ -113,7 +126,7 @@ def has_an_address(outcome: Outcome) -> bool:
 
 def _names_of(errors: Iterable[type]) -> set[str]:
     """Return the names of these kinds of error, and of all their subclasses."""
-    return {name for it in errors for name in (it.__name__, *_names_of(it.__subclasses__()))}
+    return {name for it in errors for name in (error_name(it), *_names_of(it.__subclasses__()))}
 
 
 def _unexpected_error(fields: dict[str, Any] | None) -> Failure:
@@ -121,6 +134,10 @@ def _unexpected_error(fields: dict[str, Any] | None) -> Failure:
     if failure.error.startswith("EOFError"):
         advice = "It reads more lines than the case types. Only a case that is a list types any."
         return replace(failure, advice=advice)
+    if failure.status == "timeout":
+        most = TimeLimits(SECONDS).scaled(CALL_TICKS)
+        advice = f"On one case, a model answer may take {most:,.0f} turns of loops and calls."
+        return replace(failure, advice=f"{advice} Make the case smaller, if the code does end.")
     if "raise " in failure.source:
         name = failure.error.partition(":")[0].rpartition(".")[2]
         return replace(failure, advice=f"If students' code must raise it too, add raises=[{name}].")
@@ -136,7 +153,9 @@ def _with_case(failure: Failure, model: Subject, text: str, outcome: Outcome) ->
 def _result(exercise: Exercise, pairs: list[tuple[str, Outcome]], where: str) -> Result:
     """Find where a function leaves its work, if it returns nothing."""
     is_program = exercise.kind == "program"
-    runs = [it for it in pairs if is_program or Case(it[0], "", 0).is_call]
+    runs = [it for it in pairs if Case(it[0], "", 0).is_call]
+    if is_program:
+        runs = [it for it in pairs if not Case(it[0], "", 0).is_code]
     if not runs or any(outcome.answer != "null" for _, outcome in runs):
         return exercise.result
     if any(outcome.after not in ("", text) for text, outcome in runs):
@@ -158,7 +177,8 @@ def case_from(exercise: Exercise, arguments: str, outcome: Outcome) -> Case:
     expected = result_of(exercise.result_in(case), outcome)
     if exercise.compare == "any order":
         expected = values.dumps(in_order(values.loads(expected)))
-    printed = None if case.is_call or exercise.kind == "program" else tidy(outcome.printed)
+    is_compared_too = case.is_code or not (case.is_call or exercise.kind == "program")
+    printed = tidy(outcome.printed) if is_compared_too else None
     return case._replace(expected=expected, printed=printed)
 
 

@@ -25,14 +25,19 @@ from robochase._teach.sandbox.client import SandboxClient
 from robochase._teach.sandbox.runner.counter import Allowance
 from robochase._teach.sandbox.runner.module import StudentModule
 from robochase._teach.sandbox.runner.own_game import walk_on
-from robochase._teach.sandbox.statement import Definition, first_line_of, names_needed_by
+from robochase._teach.sandbox.statement import (
+    Definition,
+    first_line_of,
+    names_needed_by,
+    statements_making,
+)
 from robochase.maker import GameDefinition
 
 # A pupil may take this many times the moves of the model answer, up to the most that is filmed.
 TIMES_THE_MOVES, MOST_MOVES = 4, 1000
 WHAT_IS_COPIED = (
-    "A game's functions are copied into the lesson, with only the last statement that sets each "
-    "name that they use. So build each such value in one statement, and read no file."
+    "A game's functions are copied into the lesson, with the values and functions that they use. "
+    "So they must not read a file, or need anything else to have run first."
 )
 
 
@@ -84,9 +89,11 @@ class BoardsReader:
         """Return its body, under the statements of the file that the body needs."""
         body = body_of(definition, self._source)
         needed = names_needed_by(body.text) - {*COMMANDS, *variables}
+        making = statements_making(self._module.statements, needed)
         lines, program = self._source.split("\n"), [""] * (body.first_line - 1)
-        for statement in self._module.statements_behind(*sorted(needed)):
-            uses = f"{definition.name} at line {definition.lineno} uses {min(statement.defines)}"
+        for statement in sorted(making, key=lambda it: it.first_line):
+            name = min(statement.defines | statement.changes)
+            uses = f"{definition.name} at line {definition.lineno} uses {name}"
             if statement.name in self._exercises:
                 advice = "A program for boards runs by itself. Put what it needs inside it."
                 raise Failed(Failure(f"{uses}, which is another exercise.", advice=advice))
@@ -99,7 +106,7 @@ class BoardsReader:
     def _given_lines(self, task_and_model: str, variables: Collection[str]) -> str:
         """A program for boards runs by itself, so it begins with the given lines that it needs."""
         named = set(re.findall(r"\w+", task_and_model)) - {*COMMANDS, *variables, *self._exercises}
-        needed = {it.tree for it in self._module.statements_behind(*sorted(named))}
+        needed = {it.tree for it in statements_making(self._module.statements, named)}
         is_all_boards = all(plan.has_boards for plan in self._plans.values())
         given = [it for it in self._given if is_all_boards or it in needed]
         return "".join(f"{given_text(self._source, it)}\n" for it in given)

@@ -88,11 +88,16 @@ def items_of(collection: Any) -> list[Any]:
     return list(collection.items() if isinstance(collection, dict) else collection)
 
 
+def items_place(place: Place, collection: object) -> Place:
+    """Each kind of collection has its own, since a list's item may not suit a set or a dict."""
+    return (*place, f"item of a {type(collection).__name__}")
+
+
 def contents_of(place: Place, value: Any) -> list[Part]:
     if isinstance(value, tuple):
         return [Part((*place, index), part) for index, part in enumerate(value)]
     if isinstance(value, list | set | dict):
-        return [Part((*place, "item"), item) for item in items_of(value)]
+        return [Part(items_place(place, value), item) for item in items_of(value)]
     return []
 
 

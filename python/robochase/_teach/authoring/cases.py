@@ -14,7 +14,7 @@ from robochase._teach.common.syntax import parse
 MAX_CASES = 10_000
 OneCase = tuple[Any, ...] | str | list[str]
 Cases = Iterable[OneCase] | Callable[[random.Random], Iterable[OneCase]]
-ONE_ARGUMENT = "One argument is written (x,)."
+ONE_ARGUMENT = 'One argument is written (x,), and lines to type as in ["Ann", "12"].'
 
 
 def case_texts(what: str, given: object, model: Callable[..., Any], is_program: bool) -> list[str]:
@@ -27,7 +27,7 @@ def case_texts(what: str, given: object, model: Callable[..., Any], is_program: 
         if number > MAX_CASES:
             raise ValueError(f"{what} has over {MAX_CASES:,} cases.")
         try:
-            checked = _typed_lines(case) if is_program else _checked(case, model)
+            checked = _checked(case, model, is_program)
         except TypeError as error:
             which = f"Number {number} of {what}, {values.shown(case):.60},"
             raise TypeError(f"{which} {error}") from None
@@ -35,12 +35,12 @@ def case_texts(what: str, given: object, model: Callable[..., Any], is_program: 
     return sorted(sized, key=sized.__getitem__)
 
 
-def _checked(case: object, model: Callable[..., Any]) -> OneCase:
+def _checked(case: object, model: Callable[..., Any], is_program: bool) -> OneCase:
     """Raises a `TypeError` that has the end of a sentence about the case."""
     if isinstance(case, str):
         return _code(case)
     takes_nothing = not _why_unfit((), model) and _why_unfit((None,), model)
-    if isinstance(case, list) and takes_nothing:
+    if is_program or (isinstance(case, list) and takes_nothing):
         return _typed_lines(case)
     if not isinstance(case, tuple):
         raise TypeError(f"is no tuple of arguments. {ONE_ARGUMENT}")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from robochase._pieces import PIECES
+from robochase._teach.authoring.copying import needed_statements
 from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.program import Program
 from robochase._teach.common.step_game import Walk
@@ -15,7 +16,7 @@ from robochase._teach.lessons.lesson import GAME
 from robochase._teach.sandbox.edits.building import called_name
 from robochase._teach.sandbox.runner.folder import modules_in
 from robochase._teach.sandbox.runner.module import StudentModule
-from robochase._teach.sandbox.statement import Statement, statements_behind
+from robochase._teach.sandbox.statement import Statement
 from robochase.maker import GameDefinition
 
 IN_THE_PACK = "The game's code goes into the packed lesson, where students could read it."
@@ -29,13 +30,13 @@ def game_code(game: GameDefinition, module: StudentModule, exercises: Collection
     statements = _statements_round(turn, module)
     for function in functions:
         _check_is_at_the_left_edge(game, function, statements)
-    behind = statements_behind(statements, [function.__name__ for function in functions])
+    behind = needed_statements(statements, turn.__globals__, [it.__name__ for it in functions])
     if turn.__globals__ is module.names and (
         answer := next((it.name for it in behind if it.name in exercises), "")
     ):
         headline = f"The game {game.__name__} uses the model answer {answer}."
         raise Failed(Failure(headline, advice=IN_THE_PACK))
-    needed = [it.tree for it in statements if it in behind]
+    needed = [it.tree for it in behind]
     _check_imports(game, needed)
     # A sandbox has no picture files, and draws nothing. The classroom is given the pictures.
     pieces = {

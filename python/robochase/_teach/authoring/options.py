@@ -72,4 +72,5 @@ def data_files(given: object) -> dict[str, str]:
     size = sum(len(text.encode()) for text in given.values())
     if len(given) > MAX_FILES or size > MAX_FILES_MB * 10**6:
         raise ValueError(f"files can have up to {MAX_FILES} files, and {MAX_FILES_MB} MB in all.")
-    return dict(given)
+    # Notepad may have begun the file with a byte order mark, which is no part of its text.
+    return {name: text.removeprefix("\ufeff") for name, text in given.items()}

@@ -32,6 +32,8 @@ ADVICE_FOR_A_TEACHER = {
     "FileNotFoundError": "Students' code runs in a folder of its own. To put a file there, add "
     'files={"scores.txt": "its text"} to @exercise.',
     "ModuleNotFoundError": "Install it, or put its file beside the lesson.",
+    "_tkinter.TclError": "Students' code has no screen, so turtle and tkinter cannot be marked. "
+    "For a task about moving, use boards=.",
     "TypeError: exercise() takes 0": "Write it as @exercise(cases=[...]).",
 }
 
@@ -79,7 +81,9 @@ def _read(path: Path, is_bundled: bool, is_strict: bool) -> Reading:
         trees = [it.tree for it in module.statements if isinstance(it.tree, ast.stmt)]
         plans = _plans_in(trees, module)
         for tree, plan in plans.items():
-            plan.exercise = replace(plan.exercise, starter=indented_starter(tree, plan))
+            plan.exercise = replace(
+                plan.exercise, starter=indented_starter(source.text, tree, plan)
+            )
         reader = BoardsReader(plans, module, source.text)
         boards = {tree: reader.answered(tree) for tree, plan in plans.items() if plan.has_boards}
         planned = {it: (boards.get(it) or plan).exercise for it, plan in plans.items()}
@@ -100,6 +104,7 @@ def _read(path: Path, is_bundled: bool, is_strict: bool) -> Reading:
     vetting.vet_imports(lesson, modules)
     if is_strict:
         vetting.vet_given(lesson, module)
+        vetting.vet_files(lesson)
         vetting.vet_model(reading.for_model, reading.model, TimeLimits())
         vetting.vet_starters(lesson)
     elif not is_bundled:
@@ -145,14 +150,17 @@ def _prepare(plans: dict[Definition, Plan], module: StudentModule, task: str) ->
     """Fill in what depends on the rest of the file."""
     hidden = _text_of([case for plan in plans.values() for case in plan.hidden])
     visible = _text_of([case for plan in plans.values() for case in plan.visible])
-    in_view = " ".join([visible, task, *(ast.unparse(it) for tree in plans for it in tree.body)])
+    in_view = " ".join([task, *(ast.unparse(it) for tree in plans for it in tree.body)])
     for tree, plan in plans.items():
-        vetting.vet_cases(plan.exercise, plan.visible + plan.hidden, task, module)
+        vetting.vet_cases(tree, plan, task, module)
         if plan.accept:
             code = accept_code(tree, plan.accept, module, [it.name for it in plans])
             plan.exercise = replace(plan.exercise, accept=code)
         if files := plan.exercise.files:
-            is_secret = {it: _has(hidden, it) and not _has(in_view, it) for it in files}
+            is_secret = {
+                name: _names(hidden, name) and not (_names(visible, name) or _has(in_view, name))
+                for name in files
+            }
             plan.exercise = replace(
                 plan.exercise,
                 files={name: text for name, text in files.items() if not is_secret[name]},
@@ -162,6 +170,12 @@ def _prepare(plans: dict[Definition, Plan], module: StudentModule, task: str) ->
 
 def _text_of(cases: list[str]) -> str:
     return " ".join(str(json.loads(case)) for case in cases)
+
+
+def _names(cases: str, file_name: str) -> bool:
+    """A case may leave off the folder or the ending, for the code to add."""
+    path = Path(file_name)
+    return any(_has(cases, it) for it in (file_name, path.name, f"'{path.stem}'"))
 
 
 def _has(text: str, file_name: str) -> bool:

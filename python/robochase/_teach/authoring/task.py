@@ -8,6 +8,7 @@ import textwrap
 from collections.abc import Collection, Mapping
 
 from robochase._teach.authoring.decorators import Plan
+from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.lessons.lesson import Exercise
 from robochase._teach.lessons.steps_file import section_text
 from robochase._teach.sandbox.statement import Definition, first_line_of
@@ -82,9 +83,14 @@ def _stub(source: str, definition: Definition, exercise: Exercise, known: set[st
     return _function_stub(source, definition, known, [], exercise.starter)
 
 
-def indented_starter(definition: Definition, plan: Plan) -> str:
-    is_at_the_edge = plan.has_boards or plan.exercise.is_script
-    return textwrap.indent(plan.exercise.starter, "" if is_at_the_edge else _indent(definition))
+def indented_starter(source: str, definition: Definition, plan: Plan) -> str:
+    starter = plan.exercise.starter
+    if plan.has_boards or plan.exercise.is_script:
+        return starter
+    if re.search(rf"(?m)^(def|class) {definition.name}\b", starter):
+        headline = f"The starter of {definition.name} must be only its body."
+        raise Failed(Failure(headline, advice="Leave out its first line and its docstring."))
+    return textwrap.indent(starter, _indent(source, definition))
 
 
 def _class_stub(source: str, definition: ast.ClassDef, known: set[str], starter: str) -> str:
@@ -99,7 +105,11 @@ def _class_stub(source: str, definition: ast.ClassDef, known: set[str], starter:
     head = f"class {definition.name}:\n{_docstring(source, definition)}"
     if starter:
         return f"{head}\n\n{starter}"
-    return "\n\n".join([head, *stubs]) if stubs else f"{head}\n{_indent(definition)}{YOUR_CODE}"
+    return (
+        "\n\n".join([head, *stubs])
+        if stubs
+        else f"{head}\n{_indent(source, definition)}{YOUR_CODE}"
+    )
 
 
 def _function_stub(
@@ -118,21 +128,26 @@ def _function_stub(
         bare.returns = None
         for argument in arguments:
             argument.annotation = None
-    head = textwrap.indent(ast.unparse(bare).rpartition("\n")[0], " " * function.col_offset)
-    body = starter or f"{_indent(function)}{YOUR_CODE}"
+    head = textwrap.indent(ast.unparse(bare).rpartition("\n")[0], _margin(source, function))
+    body = starter or f"{_indent(source, function)}{YOUR_CODE}"
     return f"{head}\n{_docstring(source, function)}\n{body}"
 
 
 def _docstring(source: str, definition: Definition) -> str:
     has_task = ast.get_docstring(definition)
     text = ast.get_source_segment(source, definition.body[0]) if has_task else "pass"
-    return f"{_indent(definition)}{text}"
+    return f"{_indent(source, definition)}{text}"
 
 
-def _indent(definition: Definition) -> str:
+def _indent(source: str, definition: Definition) -> str:
     first = definition.body[0]
     is_below = first.lineno > definition.lineno
-    return " " * (first.col_offset if is_below else definition.col_offset + 4)
+    return _margin(source, first) if is_below else _margin(source, definition) + "    "
+
+
+def _margin(source: str, statement: ast.stmt) -> str:
+    """It may be of spaces or of tabs."""
+    return source.split("\n")[statement.lineno - 1][: statement.col_offset]
 
 
 def _names_in(tree: ast.AST) -> set[str]:

@@ -14,6 +14,7 @@ from robochase._teach.authoring.case_parts import (
     Given,
     Place,
     items_of,
+    items_place,
     lines_of,
     with_lines,
     with_value,
@@ -82,7 +83,7 @@ class _Varier:
                     *value[index + 1 :],
                 )
             case list() | set() | dict():
-                return type(value)(self._items(items_of(value), (*place, "item")))
+                return type(value)(self._items(items_of(value), items_place(place, value)))
         return value
 
     def _number(self, number: float, place: Place) -> float:

@@ -5,9 +5,11 @@ import builtins
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from pathlib import Path
 
 from robochase._teach import checker
 from robochase._teach.authoring.cases import ONE_ARGUMENT
+from robochase._teach.authoring.decorators import Plan
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.limits import TimeLimits
@@ -18,18 +20,21 @@ from robochase._teach.marking.attempt import Attempt
 from robochase._teach.marking.call_trial import CallTrial
 from robochase._teach.sandbox.runner.module import StudentModule
 from robochase._teach.sandbox.runner.reading import read
-from robochase._teach.sandbox.statement import Statement, names_needed_by
+from robochase._teach.sandbox.statement import Definition, Statement, names_needed_by
 
 
-def vet_cases(exercise: Exercise, texts: list[str], task: str, module: StudentModule) -> None:
+def vet_cases(definition: Definition, plan: Plan, task: str, module: StudentModule) -> None:
     """A case's code runs in the student's file, which has only what the task has or asks for."""
     imported = {name for it in module.statements if _is_import(it.tree) for name in it.defines}
-    asked_for = set(re.findall(r"\w+", task)) & module.names.keys() - imported
+    exercise, defined = plan.exercise, set(module.names)
+    if exercise.kind == "program":
+        defined |= Statement(ast.Module(definition.body, []), "").defines
+    asked_for = set(re.findall(r"\w+", task)) & defined - imported
     usable = Statement(ast.parse(task), "").defines | asked_for
-    for code in _codes_in(texts):
+    for code in _codes_in(plan.visible + plan.hidden):
         needed = names_needed_by(code)
         unknown = min(needed - usable - vars(builtins).keys(), default="")
-        if unknown in module.names:
+        if unknown in defined:
             headline = f"A case of {exercise.name} uses {unknown}, which students do not have."
             advice = (
                 "Mark its line with # given, or put that line in the case. If students must write "
@@ -74,6 +79,15 @@ def vet_given(lesson: Lesson, module: StudentModule) -> None:
         raise Failed(Failure(headline, advice="Mark its line with # given too."))
 
 
+def vet_files(lesson: Lesson) -> None:
+    """Students have one folder for the whole lesson."""
+    for exercise in lesson.exercises:
+        for name, text in (exercise.files or {}).items():
+            if text != (lesson.files or {})[name]:
+                headline = f"{exercise.name} and a later exercise have different texts for {name}."
+                raise Failed(Failure(headline, advice="Give each file a name of its own."))
+
+
 def vet_imports(lesson: Lesson, beside: Collection[str]) -> None:
     """`beside` names the files of the teacher's own modules, which students do not have."""
     codes = [("A line that students are given", _readable_task(lesson), lesson.files)]
@@ -87,6 +101,15 @@ def vet_imports(lesson: Lesson, beside: Collection[str]) -> None:
                 advice = f'To give it to them, add files={{"{file}": open("{file}").read()}}.'
                 headline = f"{what} imports {file}, which students do not have."
                 raise Failed(Failure(headline, advice=advice))
+    for file in sorted({*beside} - {*(lesson.files or ())}):
+        if re.search(rf"\b({re.escape(file)}|import {re.escape(Path(file).stem)})\b", lesson.task):
+            advice = (
+                "Their work is one file, which can import only the modules that you give. To give "
+                f'this one, add files={{"{file}": open("{file}").read()}}.'
+            )
+            raise Failed(
+                Failure(f"The task names {file}, which students do not have.", advice=advice)
+            )
 
 
 def vet_model(lesson: Lesson, model: Program, time_limits: TimeLimits) -> None:

@@ -72,6 +72,16 @@ def _printed_question(evidence: Evidence, trial: CallTrial) -> Findings:
                 yield Finding(advice, "printed-question", line.lineno)
 
 
+def _printed_by_input(evidence: Evidence, trial: CallTrial) -> Findings:
+    difference = trial.printed_difference
+    if trial.outcome.error or not (difference and difference.expected):
+        return
+    for call in calls_in(evidence.tree, "input"):
+        if any(difference.expected in str(it.value) for it in literals_in(call)):
+            advice = tr("What input shows is not compared. Show this text with print.")
+            yield Finding(advice, "shown-by-input", call.lineno)
+
+
 def _text_for_number(evidence: Evidence, trial: CallTrial) -> Findings:
     """A variable only ever holds what was typed, and yet is used as a number."""
     tree, failure = evidence.tree, evidence.failure
@@ -112,4 +122,4 @@ def _used_as_numbers(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
                 yield from ((it.id, node) for it in arguments if isinstance(it, ast.Name))
 
 
-SLIPS = (_never_called, _waits_at_the_end, _printed_question, _text_for_number)
+SLIPS = (_never_called, _waits_at_the_end, _printed_question, _printed_by_input, _text_for_number)

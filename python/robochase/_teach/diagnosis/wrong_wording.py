@@ -13,6 +13,7 @@ from robochase._language import tr
 from robochase._teach.common import values
 from robochase._teach.common.syntax import literals_in
 from robochase._teach.diagnosis.evidence import Evidence, Finding
+from robochase._teach.diagnosis.small_edit import with_line
 from robochase._teach.marking import texts
 from robochase._teach.marking.call_trial import CallTrial
 from robochase._teach.sandbox.edits.building import calls_in
@@ -91,8 +92,9 @@ def _findings(evidence: Evidence, difference: texts.Difference) -> Iterator[Find
         advice = tr("The number is right, but the task shows it with another number of decimals.")
         if expected.count(".") == yours.count("."):
             yield Finding(advice, "decimals", line)
-        elif not evidence.edits:  # 5.0 for 5 comes from wherever the number was made.
-            yield Finding(advice, "decimals")
+        elif len(evidence.edits) != 1:
+            # 5.0 for 5 comes from wherever the number was made, which a single edit says better.
+            yield with_line(Finding(advice, "decimals"), evidence)
 
 
 def _not_as_in_the_task(line: int) -> Finding:

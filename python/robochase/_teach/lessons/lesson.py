@@ -1,8 +1,9 @@
 """What a lesson is made of. It is plain data, so that it can be packed in a file."""
 
+import ast
 import json
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -119,7 +120,8 @@ class Exercise:
     mistakes: list[WrongVersion] = field(default_factory=list)
     compare: Comparison = "equal"
     result: Result = "returned"
-    """Where a call leaves its work. "both" is what it returns, and its arguments."""
+    """Where a call leaves its work. "both" is what it returns, and its arguments. With "files", no
+    value is compared."""
     keeps_arguments: bool = False
     switched_off: list[str] = field(default_factory=list)
     variations: list[Case] = field(default_factory=list)
@@ -142,6 +144,10 @@ class Exercise:
     partial: bool = False
     starter: str = ""
     """The code that students begin with, indented as it is in the task."""
+    procedures: list[str] = field(default_factory=list)
+    """The model's functions and methods that return nothing, so a student's may return anything."""
+    case_variables: list[str] = field(default_factory=list)
+    """The variables that belong to the cases' own code, and must hide no name of a student's."""
 
     @property
     def is_script(self) -> bool:
@@ -157,7 +163,14 @@ class Exercise:
 
     def result_in(self, case: Case) -> Result:
         """Return what the `expected` of this case is."""
+        if case.is_code:
+            is_only_run = self.procedures and _last_call(case.arguments) in self.procedures
+            return "files" if is_only_run else "returned"
         return self.result if case.is_call or self.kind == "program" else "returned"
+
+    @property
+    def has_code_cases(self) -> bool:
+        return any(case.is_code for case in self.cases)
 
     @property
     def title(self) -> str:
@@ -198,6 +211,15 @@ class Exercise:
         texts = [case.expected for case in self.visible_cases if case.is_call] or ["null"]
         filled = [text for text in texts if text not in ("null", "[]", '{"set":[]}')]
         return values.loads((filled or texts)[0])
+
+
+@lru_cache(maxsize=1000)
+def _last_call(case: str) -> str:
+    """Name the function or method that a case's code ends by calling, if it does."""
+    match ast.parse(values.loads(case)).body[-1]:
+        case ast.Expr(ast.Call(ast.Name(name) | ast.Attribute(_, name))):
+            return name
+    return ""
 
 
 @dataclass(frozen=True)

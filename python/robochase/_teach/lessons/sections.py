@@ -11,7 +11,7 @@ from robochase._teach.lessons.lesson import Exercise, Lesson
 from robochase._teach.lessons.step_names import permanent_name
 
 HEADING = re.compile(
-    r"""^\#\ ?%%\ *(?: Step\ (?P<number>\d+)\b.* | (?P<name>[\w-]+)\ *$ ) \n?
+    r"""^\#\ ?%%\ *(?: Step\ (?P<number>\d+)\b.* | (?P<name>[\w-]+)[ \t]*$ ) \n?
     (?: \#(?!\ ?%%) .*\n )* \n?  # The comments straight under it are the task.
     """,
     re.MULTILINE | re.IGNORECASE | re.VERBOSE,
@@ -21,7 +21,7 @@ CHECKING_LINE = re.compile(
     r"""^(?P<indent>[ \t]*)
     (?: from\ robochase\.lessons\ import\ [\w ,]+
       | (?:check_file|check_steps)\(__file__.*
-      | check\(['"].*['"]\)(?:\.hint\(\d?\))?\ *(?:\#.*)?
+      | (?:print\()?(?P<call>check|start)\(['"].*['"]\)(?:\.hint\(\d?\))?\)?\ *(?:\#.*)?
     )$""",
     re.MULTILINE | re.VERBOSE,
 )
@@ -65,7 +65,7 @@ def _in_text(lesson: Lesson, program: Program) -> dict[str, Section]:
 
 def without_checking(text: str) -> str:
     def blank(line: re.Match[str]) -> str:
-        if line[0].lstrip().startswith("check(") and re.search(r"\bdef check\(", text):
+        if line["call"] and re.search(rf"\bdef {line['call']}\(", text):
             return line[0]  # It is the student's own function.
         return line["indent"] and line["indent"] + "pass"
 

@@ -121,7 +121,8 @@ class CallTrial(Trial):
         written: FileChanges = values.loads(self.case.files) if self.case.files else {}
         for name in [*written, *given]:
             expected, yours = (
-                it.get(name, given.get(name)) for it in (written, self.outcome.files)
+                texts.as_compared(name, it.get(name, given.get(name)))
+                for it in (written, self.outcome.files)
             )
             if expected == yours:
                 continue

@@ -1,11 +1,14 @@
 """Marking an exercise in which the student writes a function or a class."""
 
+import ast
 import re
 from dataclasses import replace
+from functools import cached_property
 
 from robochase._language import tr
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failed, Failure
+from robochase._teach.common.program import Program
 from robochase._teach.common.syntax import parse
 from robochase._teach.lessons.lesson import Case, Exercise
 from robochase._teach.marking.accepting import Acceptor
@@ -15,7 +18,7 @@ from robochase._teach.marking.hooks import hooks_of
 from robochase._teach.marking.required_words import broken_requirement
 from robochase._teach.marking.wrong_answer import what_is_wrong
 from robochase._teach.sandbox.client import SandboxClient
-from robochase._teach.sandbox.statement import names_needed_by
+from robochase._teach.sandbox.statement import Statement, names_needed_by, statements_behind
 from robochase._teach.sandbox.subject import Function, Outcome, Subject
 
 
@@ -28,10 +31,13 @@ class FunctionAttempt(Attempt):
         if exercise.accept:
             self._find_fault = Acceptor(exercise, client).find_fault
 
+    @cached_property
+    def _names_in_cases(self) -> set[str]:
+        codes = (case.arguments for case in self.exercise.visible_cases if case.is_code)
+        return {name for code in codes for name in names_needed_by(values.loads(code))}
+
     def find(self) -> Subject:
         exercise = self.exercise
-        codes = (case.arguments for case in exercise.visible_cases if case.is_code)
-        others = {name for code in codes for name in names_needed_by(values.loads(code))}
         try:
             return Function(
                 self.client,
@@ -39,7 +45,8 @@ class FunctionAttempt(Attempt):
                 exercise.switched_off,
                 exercise.most_ticks,
                 is_class=exercise.kind == "class",
-                others=sorted(others),
+                others=sorted(self._names_in_cases),
+                case_variables=exercise.case_variables,
             )
         except Failed:
             self._look_in_markdown()
@@ -67,8 +74,19 @@ class FunctionAttempt(Attempt):
     def _broken_requirement(self, subject: Subject) -> Failure | None:
         if not (self.exercise.must_use or self.exercise.must_not_use):
             return None
-        failure = broken_requirement(self.exercise, subject.tree, self._task)
+        failure = broken_requirement(self.exercise, self._own_code(subject.tree), self._task)
         return failure and replace(failure, details=subject.quote(failure.line))
+
+    def _own_code(self, tree: ast.Module) -> ast.Module:
+        """Leave out another exercise that only the cases use, since it has rules of its own."""
+        if self.exercise.kind == "program":
+            return tree
+        names = [
+            self.exercise.name,
+            *sorted(self._names_in_cases - Program("", self._task).defines),
+        ]
+        own = {it.tree for it in statements_behind([Statement(it, "") for it in tree.body], names)}
+        return ast.Module([it for it in tree.body if it in own], [])
 
     def accepts_edit(self, kinds: list[str], code: str, trials: list[Trial]) -> bool:
         """Where print is not wanted, putting it for return is only a way to return None."""
@@ -80,7 +98,7 @@ class FunctionAttempt(Attempt):
         tree = parse(code)
         if isinstance(tree, SyntaxError):
             return False
-        return not broken_requirement(self.exercise, tree, self._task)
+        return not broken_requirement(self.exercise, self._own_code(tree), self._task)
 
     def describe(self, trial: Trial) -> Failure:
         assert isinstance(trial, CallTrial)

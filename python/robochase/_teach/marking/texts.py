@@ -1,8 +1,10 @@
 """Comparing text that is printed or written to a file, and finding where it first differs."""
 
+import json
 import math
 import re
 import unicodedata
+from contextlib import suppress
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -25,6 +27,14 @@ class Difference(NamedTuple):
 def tidy(text: str) -> str:
     """Spaces at the ends of lines, and empty lines at the end, never count."""
     return "\n".join(line.rstrip() for line in text.rstrip().splitlines())
+
+
+def as_compared(file_name: str, text: str | None) -> str | None:
+    """The layout of JSON and the order of its keys never count."""
+    if text and file_name.lower().endswith(".json"):
+        with suppress(ValueError, RecursionError):
+            return json.dumps(json.loads(text), indent=1, sort_keys=True, ensure_ascii=False)
+    return text
 
 
 def first_difference(expected: str, yours: str, exercise: Exercise) -> Difference | None:
@@ -58,14 +68,22 @@ def _differing_column(expected: str, yours: str, tolerance: float) -> int | None
     if expected == yours:
         return None
     # Splitting at the numbers leaves them in the odd places.
-    parts = [NUMBER.split(line) if tolerance else [line] for line in (expected, yours)]
+    parts = [NUMBER.split(line) for line in (expected, yours)]
     column = 0
     for place, (right, part) in enumerate(zip_longest(*parts, fillvalue="")):
         are_numbers = place % 2 == 1 and right and part
-        if right != part and not (are_numbers and is_within(float(right), float(part), tolerance)):
+        if right != part and not (are_numbers and _are_near(right, part, tolerance)):
             return column + _letters_in_common(right, part)
         column += len(part)
     return None
+
+
+def _are_near(expected: str, yours: str, tolerance: float) -> bool:
+    """With no tolerance, only the last digits of floats that were printed in full may differ."""
+    if tolerance:
+        return is_within(float(expected), float(yours), tolerance)
+    are_in_full = all(repr(float(number)) == number for number in (expected, yours))
+    return are_in_full and math.isclose(float(expected), float(yours), rel_tol=1e-12)
 
 
 def _letters_in_common(one: str, other: str) -> int:
@@ -102,7 +120,8 @@ def invisible_difference(difference: Difference) -> str:
         return tr("It has a space too many.")
     if right == " " and expected[column:].lstrip().startswith(letter) and letter:
         return tr("A space is missing.")
-    if right.casefold() == letter.casefold():
+    words = [re.split(r"\W", line[column:].casefold())[0] for line in (expected, yours)]
+    if words[0] == words[1] != "":
         return tr("Capital and small letters count as different.")
     return ""
 

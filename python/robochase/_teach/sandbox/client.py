@@ -41,6 +41,8 @@ class SandboxClient:
         """What the folder holds while the file is loaded."""
         self.programs: Sequence[tuple[int, int]] = ()
         """The first and last lines of each whole program in the file, which loading leaves out."""
+        self.exercises: Sequence[str] = ()
+        """The functions and classes that the file may try out, with no effect on its variables."""
         self.echo: Callable[[str], None] = lambda _: None
         """Hears what a single call prints."""
         self.on_slow: Callable[[], None] | None = None
@@ -129,6 +131,7 @@ class SandboxClient:
             text=program.text,
             is_notebook=program.is_notebook,
             programs=self.programs,
+            exercises=self.exercises,
             allowance=Allowance(ticks, seconds),
         )
         reply = self.ask(request, may_run, tr("The file"), seconds)
@@ -137,7 +140,10 @@ class SandboxClient:
 
     def import_libraries(self, text: str) -> None:
         """They are imported beforehand, so that a slow library does not count against the code."""
-        if lines := list(dict.fromkeys(IMPORT_LINE.findall(text))):
+        # One of the lesson's own modules may have the name of a library, which must not hide it.
+        own = {name.removesuffix(".py") for name in self.files or () if name.endswith(".py")}
+        found = dict.fromkeys(IMPORT_LINE.findall(text))
+        if lines := [line for line in found if own.isdisjoint(re.findall(r"\w+", line))]:
             request = make_request("import", (), None, lines=lines)
             self.ask(request, always_yes, tr("The file"), limits.STARTING_SECONDS)
 

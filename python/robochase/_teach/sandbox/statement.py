@@ -3,6 +3,7 @@
 import __future__
 
 import ast
+import builtins
 import symtable
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ Patch = tuple[Any, str, Any]
 """An object, one of its attributes, and another value for that."""
 Counted = ast.While | ast.For | ast.FunctionDef | ast.comprehension
 Definition = ast.FunctionDef | ast.ClassDef
+Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 # The name under which compiled code finds `TickCounter.tick`.
 TICK = "__tick__"
@@ -58,6 +60,11 @@ class Statement:
     def global_reads(self) -> set[str]:
         return _global_reads(self.tree)
 
+    @cached_property
+    def changes(self) -> set[str]:
+        """The names whose values it may change in place, as `items.append(1)` does."""
+        return _changed_by(self.tree)
+
     def compile(self) -> CodeType:
         """Compile the tree as it now is, with a tick in each loop and function."""
         module = self.tree if isinstance(self.tree, ast.Module) else ast.Module([self.tree], [])
@@ -74,8 +81,56 @@ def statements_behind(statements: list[Statement], names: Iterable[str]) -> list
     found = list(dict.fromkeys(latest[name] for name in names if name in latest))
     for statement in found:
         used = {latest[name] for name in statement.global_reads if name in latest}
+        if "*" in latest and statement.global_reads - latest.keys() - vars(builtins).keys():
+            used |= {it for it in statements if "*" in it.defines}  # As in: from math import *
         found += sorted(used - set(found), key=statements.index)
     return found
+
+
+def statements_making(statements: list[Statement], names: Iterable[str]) -> set[Statement]:
+    """Return all that must run to make these names anew, such as the lines that fill a list."""
+    found, waiting, seen = set[Statement](), set(names), set[str]()
+    while waiting - seen:
+        name = min(waiting - seen)
+        seen.add(name)
+        for statement in reversed(statements):
+            if name in statement.defines or name in statement.changes:
+                found.add(statement)
+                waiting |= statement.global_reads
+            if name in statement.defines and not _builds_on(name, statement.tree):
+                break
+        else:
+            if name not in vars(builtins):
+                found |= {it for it in statements if "*" in it.defines}
+    return found
+
+
+def _builds_on(name: str, tree: ast.AST) -> bool:
+    """Return whether a statement that sets the name may need the value that it had before."""
+    if isinstance(tree, ast.Assign | ast.AnnAssign):
+        return bool(tree.value) and name in _global_reads(tree.value or tree)
+    if isinstance(tree, ast.For) and name in stored_names(tree.target):
+        return False
+    return not isinstance(tree, Definition | ast.Import | ast.ImportFrom)
+
+
+def _changed_by(tree: ast.AST) -> set[str]:
+    changed: list[ast.expr] = []
+    for node in [] if isinstance(tree, Definition) else ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Call(ast.Attribute(owner))):
+                changed.append(owner)
+            case ast.Subscript(owner, _, ast.Store() | ast.Del()):
+                changed.append(owner)
+            case ast.Attribute(owner, _, ast.Store() | ast.Del()):
+                changed.append(owner)
+    names = set[str]()
+    for owner in changed:
+        while isinstance(owner, ast.Subscript | ast.Attribute):
+            owner = owner.value
+        if isinstance(owner, ast.Name):
+            names.add(owner.id)
+    return names
 
 
 def names_needed_by(code: str) -> set[str]:
@@ -93,11 +148,26 @@ def _global_reads(tree: ast.AST) -> set[str]:
     if isinstance(tree, ast.ClassDef | ast.Module):
         return {name for part in ast.iter_child_nodes(tree) for name in _global_reads(part)}
     nodes = list(ast.walk(tree))
-    reads = {node.id for node in nodes if isinstance(node, ast.Name)}
+    reads = {name.id for name in _outer_names(nodes)}
     if not isinstance(tree, ast.FunctionDef):
         return reads
     declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     return reads - ({*stored_names(tree), *parameter_names(tree)} - declared)
+
+
+def _outer_names(nodes: list[ast.AST]) -> list[ast.Name]:
+    """Leave out the variables of comprehensions and lambdas, which are their own."""
+    inner = set[ast.AST]()
+    for node in nodes:
+        if isinstance(node, ast.Lambda):
+            own, outside = set(parameter_names(node.args)), set(ast.walk(node.args))
+        elif isinstance(node, Comprehension):
+            own = {name for part in node.generators for name in stored_names(part.target)}
+            outside = set(ast.walk(node.generators[0].iter))
+        else:
+            continue
+        inner |= {it for it in ast.walk(node) if getattr(it, "id", "") in own} - outside
+    return [node for node in nodes if isinstance(node, ast.Name) and node not in inner]
 
 
 def _defined_by(tree: ast.AST, nodes: list[ast.AST]) -> set[str]:
@@ -107,7 +177,8 @@ def _defined_by(tree: ast.AST, nodes: list[ast.AST]) -> set[str]:
         return {name for it in tree.body for name in _defined_by(it, list(ast.walk(it)))}
     imported = (it.asname or it.name.partition(".")[0] for it in nodes if isinstance(it, ast.alias))
     named = (it.name for it in nodes if isinstance(it, Definition | ast.ExceptHandler) and it.name)
-    return {*imported, *named, *stored_names(tree)}
+    stored = (it.id for it in _outer_names(nodes) if isinstance(it.ctx, ast.Store))
+    return {*imported, *named, *stored}
 
 
 def first_line_of(tree: ast.AST) -> int:

@@ -130,7 +130,7 @@ class Subject:
 
     def call_text(self, arguments: Any) -> str:
         """Return Python that runs it on these arguments, if there is any."""
-        return ""
+        return arguments if isinstance(arguments, str) else ""
 
     @property
     def seconds_used(self) -> float:
@@ -204,9 +204,11 @@ class Function(InFile):
         *,
         is_class: bool = False,
         others: Sequence[str] = (),
+        case_variables: Sequence[str] = (),
     ) -> None:
         """`others` are the further names that the code of its cases uses."""
-        super().__init__(client, name, {"function": [name, is_class, others]}, switched_off, ticks)
+        address = {"function": [name, is_class, others, case_variables]}
+        super().__init__(client, name, address, switched_off, ticks)
 
     def __call__(self, *arguments: Any, watch: bool = False) -> Outcome:
         """Raises `Failed` if the call raises anything."""

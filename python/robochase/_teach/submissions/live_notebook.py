@@ -1,7 +1,6 @@
 """The student's code in a notebook that is running, as a file that the sandbox can load."""
 
 import ast
-import re
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -12,12 +11,11 @@ from robochase._language import tr
 from robochase._teach.common import values
 from robochase._teach.common.notebook import cell_as_python
 from robochase._teach.common.program import Program
-from robochase._teach.common.step_words import WAYS
 from robochase._teach.common.syntax import parse
 from robochase._teach.lessons.lesson import Lesson
-from robochase._teach.lessons.sections import sections_of
+from robochase._teach.lessons.sections import spans_of
 from robochase._teach.lessons.student_file import exercises_present
-from robochase._teach.sandbox.statement import Statement, names_needed_by, statements_behind
+from robochase._teach.sandbox.statement import Statement, names_needed_by, statements_making
 
 NAME = "notebook.ipynb"
 
@@ -56,11 +54,7 @@ def program_in_history(lesson: Lesson, history: Iterable[str]) -> Program:
     ]
     codes += [cells[number] for number in programs if _statements(cells[number])]
     wanted += sorted({name for code in codes for name in names_needed_by(code)})
-    kept = programs | {cell_of[it] for it in statements_behind(list(cell_of), wanted)}
-    # A name may come from a line such as: from math import *
-    kept |= {
-        number for number, cell in enumerate(cells) if re.search(r"(?m)^from .* import \*", cell)
-    }
+    kept = programs | {cell_of[it] for it in statements_making(list(cell_of), wanted)}
     return Program.from_cells(NAME, [cells[number] for number in sorted(kept)])
 
 
@@ -71,13 +65,20 @@ def _statements(cell: str) -> list[Statement]:
 
 
 def _cells_of_programs(lesson: Lesson, cells: list[str]) -> set[int]:
-    """With no heading, a lesson's only program is the last cell that prints, opens or moves."""
-    signs = [*WAYS, "move"] if lesson.has_boards else ["print", "open"]
-    latest, with_headings = dict[str, int](), dict[str, int]()
-    for number, cell in enumerate(cells):
-        for name, section in sections_of(lesson, Program.from_cells(NAME, [cell])).items():
-            if re.search(r"(?m)^# ?%%", cell):
-                with_headings[name] = number
-            elif re.search(rf"\b({'|'.join(signs)})\(", section.text):
-                latest[name] = number
-    return set((latest | with_headings).values())
+    """Without a heading, the saved notebook might be read in another way, and get another mark."""
+    programs = {exercise.name for exercise in lesson.exercises if exercise.is_script}
+    latest = {
+        span.name: number
+        for number, cell in enumerate(cells)
+        for span in spans_of(lesson, Program.from_cells(NAME, [cell]))
+        if span.name in programs
+    }
+    if lesson.is_one_program and not latest:
+        heading = f"# %% {lesson.exercises[0].name}"
+        raise ValueError(
+            tr(
+                "Put the whole program in one cell, with this line at its top: {heading}",
+                heading=heading,
+            )
+        )
+    return set(latest.values())

@@ -18,6 +18,7 @@ from robochase._teach.lessons.sections import sections_of
 from robochase._teach.marking.accepting import Acceptor
 from robochase._teach.marking.attempt import Attempt
 from robochase._teach.marking.call_trial import CallTrial
+from robochase._teach.sandbox.runner.errors import error_name
 from robochase._teach.sandbox.subject import Outcome
 
 # The model answer may take this many ticks more than on the teacher's longest case.
@@ -44,7 +45,7 @@ class NewCases:
         plan = plan_of(reading.module.names[exercise.name])
         assert plan
         raising = [trial for trial in attempt.trials if trial.case.error]
-        self._errors = {*(it.__name__ for it in plan.raises), *(it.case.error for it in raising)}
+        self._errors = {*map(error_name, plan.raises), *(it.case.error for it in raising)}
         self._lines_that_raise = {
             *(it.lineno for it in ast.walk(self._subject.tree) if isinstance(it, ast.Raise)),
             *(self._line_of_error(it.case.arguments, it.outcome) for it in raising[:20]),
@@ -120,7 +121,7 @@ class NewCases:
         if outcome.error or exercise.kind == "program":
             return True
         result = exercise.result_in(Case(text, "", 0))
-        if result in ("returned", "both"):
+        if result in ("returned", "both") or Case(text, "", 0).is_code:
             return outcome.answer != "null" or self._may_give_none
         # One case that leaves its work elsewhere would change what is compared in all of them.
         keeps_arguments = result == "arguments" or outcome.after == text

@@ -16,6 +16,7 @@ from robochase._teach.authoring.case_parts import (
     Place,
     contents_of,
     items_of,
+    items_place,
     lines_of,
     scalars_in,
     with_lines,
@@ -111,7 +112,7 @@ class NewInputs:
                     for new in self._near(part, (*place, index), others):
                         yield (*value[:index], new, *value[index + 1 :])
             case list() | set() | dict():
-                near = self._near_items(items_of(value), (*place, "item"), others)
+                near = self._near_items(items_of(value), items_place(place, value), others)
                 yield from _collections_like(value, near)
 
     def _near_number(self, number: float, own: list[Any]) -> Iterator[float]:
@@ -215,7 +216,7 @@ class NewInputs:
                 items = items_of(value)
                 yield from _collections_like(value, _without_some(items))
                 for index, item in enumerate(items[:MOST_ITEMS_CHANGED]):
-                    plainer = self._smaller(item, (*place, "item"))
+                    plainer = self._smaller(item, items_place(place, value))
                     lists = ([*items[:index], it, *items[index + 1 :]] for it in plainer)
                     yield from _collections_like(value, lists)
 

@@ -1,6 +1,7 @@
 """Reporting an error that a student's code raised, at the student's own expression."""
 
 import linecache
+import sys
 import traceback
 from collections.abc import Container
 
@@ -25,6 +26,14 @@ class Refused(Exception):
         """`headline` is untranslated. It may have `{who}` and `{line}` as well as the `blanks`."""
         super().__init__(advice)
         self.headline, self.mistake, self.advice, self.blanks = headline, mistake, advice, blanks
+
+
+def error_name(kind: type) -> str:
+    """A library's error counts as the built-in one that it is, as JSON's is a `ValueError`."""
+    built_in = next(it for it in kind.__mro__ if it.__module__ == "builtins")
+    is_in_a_library = kind.__module__.partition(".")[0] in sys.stdlib_module_names
+    is_specific = built_in not in (Exception, BaseException)
+    return built_in.__name__ if is_in_a_library and is_specific else kind.__name__
 
 
 def describe_error(error: BaseException, filenames: Container[str], who: str) -> Failure:

@@ -5,7 +5,7 @@ import builtins
 import copy
 import inspect
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any
@@ -16,11 +16,12 @@ from robochase._teach.sandbox.runner.console import notebook_names
 from robochase._teach.sandbox.runner.counter import TickCounter
 from robochase._teach.sandbox.runner.errors import describe_error
 from robochase._teach.sandbox.runner.reading import Unreadable, read, register_source
+from robochase._teach.sandbox.runner.restoring import restoring
 from robochase._teach.sandbox.statement import TICK, Definition, Statement, statements_behind
 
 MODULE = "submission"
 # Calls to these are for a person at the keyboard.
-INTERACTIVE = {"check", "check_file", "check_steps", "play", "input"}
+INTERACTIVE = {"check", "check_file", "check_steps", "start", "play", "input"}
 
 
 class StudentModule:
@@ -44,10 +45,12 @@ class StudentModule:
         text: str,
         may_run: Callable[[Statement], bool],
         programs: Sequence[range] = (),
+        exercises: Collection[str] = (),
     ) -> None:
         """Run each statement that `may_run` allows, and carry on past any that fails.
 
         `programs` are the lines of exercises that are whole programs, which run only on cases.
+        A statement that tries out one of the `exercises` changes nothing but its own variables.
         """
         filename = register_source(name, text)
         self.filenames.add(filename)
@@ -58,13 +61,22 @@ class StudentModule:
         self.statements = _apart_from(programs, [Statement(tree, filename) for tree in trees])
         interactive = INTERACTIVE - {statement.name for statement in self.statements}
         for statement in self.statements:
-            if _calls(statement.tree, interactive) or not may_run(statement):
+            if _is_for_a_person(statement.tree, interactive) or not may_run(statement):
                 continue
             try:
-                exec(statement.compile(), self.names)
+                if _calls(statement.tree, set(exercises)):
+                    self._try_out(statement)
+                else:
+                    exec(statement.compile(), self.names)
             except BaseException as error:
                 failure = describe_error(error, self.filenames, tr("The file"))
                 self.stopped.append((statement, failure))
+
+    def _try_out(self, statement: Statement) -> None:
+        with restoring(self.names):
+            exec(statement.compile(), self.names)
+            made = {name: self.names[name] for name in statement.defines & self.names.keys()}
+        self.names.update(made)
 
     @classmethod
     def adopt(cls, names: Mapping[str, Any], wanted: list[str]) -> "StudentModule":
@@ -159,6 +171,14 @@ def _only_defines(tree: ast.AST) -> bool:
 def _called_names(tree: ast.AST) -> set[str]:
     called = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
     return {getattr(it, "id", getattr(it, "attr", "")) for it in called}
+
+
+def _is_for_a_person(tree: ast.AST, interactive: set[str]) -> bool:
+    """Many things have a method called start, so only a lesson's own call of that counts."""
+    match tree:
+        case ast.Expr(ast.Call(ast.Name("start"), [ast.Constant(str())])):
+            return "start" in interactive
+    return _calls(tree, interactive - {"start"})
 
 
 def _calls(tree: ast.AST, functions: set[str]) -> bool:

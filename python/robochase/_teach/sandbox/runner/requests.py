@@ -18,6 +18,7 @@ from robochase._teach.lessons.lesson import WalkRules
 from robochase._teach.sandbox.runner.console import Keyboard, Printed
 from robochase._teach.sandbox.runner.counter import Allowance
 from robochase._teach.sandbox.runner.engine_switch import switched_off, switches
+from robochase._teach.sandbox.runner.errors import error_name
 from robochase._teach.sandbox.runner.folder import Folder
 from robochase._teach.sandbox.runner.module import StudentModule
 from robochase._teach.sandbox.runner.own_game import walk_on
@@ -104,7 +105,7 @@ class Runner:
             return FunctionSubject(self._module, self._keyboard, self._loads, *address["function"])
         script = Script(*address["script"])
         if "given" not in address:
-            return ProgramSubject(self._module, self._keyboard, script)
+            return ProgramSubject(self._module, self._keyboard, self._printed, script)
         rules = WalkRules(*address["rules"])
         return StepSubject(script, address["given"], rules, self._counter, self._printed)
 
@@ -120,6 +121,7 @@ class Runner:
         text: str,
         is_notebook: bool,
         programs: list[tuple[int, int]],
+        exercises: list[str],
         allowance: list[float],
     ) -> Message:
         whole, began = Allowance(*allowance), monotonic()
@@ -129,7 +131,8 @@ class Runner:
             self._counter.start(whole._replace(seconds=left))
             return bool(self._tell({"statement": statement.first_line}))
 
-        self._module.load(name, text, may_run, [range(first, last + 1) for first, last in programs])
+        lines = [range(first, last + 1) for first, last in programs]
+        self._module.load(name, text, may_run, lines, exercises)
         if is_notebook:
             self._module.restore_builtins()
         return {"passed_over": [vars(failure) for failure in self._module.passed_over]}
@@ -169,7 +172,7 @@ class Runner:
         if self._folder.is_in_use:
             observed["files"] = self._folder.changes()
         if error:
-            observed["error"] = type(error).__name__
+            observed["error"] = error_name(type(error))
         return observed | {"printed": self._printed.take(), "ticks": self._counter.used}, error
 
     def _trace(self, subject: Subject, name: str, case: str, allowance: list[float]) -> Message:

@@ -95,12 +95,13 @@ class FunctionSubject(InModule):
         name: str,
         is_class: bool,
         others: list[str],
+        case_variables: list[str],
     ) -> None:
         """`others` are the further names that the code of its cases uses."""
         if failure := why_missing(module, name, is_class):
             raise Failed(failure)
         super().__init__(module, keyboard)
-        self._name, self._loads = name, loads
+        self._name, self._loads, self._case_variables = name, loads, frozenset(case_variables)
         self.statements = module.statements_behind(name, *others)
         self.cause = module.cause_in_loading(name, others)
 
@@ -121,7 +122,8 @@ class FunctionSubject(InModule):
         if isinstance(given, tuple):
             return values.dumps(self.names[self._name](*given))
         with restoring(self.names):
-            exec(_compiled(given if isinstance(given, str) else f"{self._name}()"), self.names)
+            code = given if isinstance(given, str) else f"{self._name}()"
+            exec(_compiled(code, self._case_variables), self.names)
             return values.dumps(self.names.get(VALUE))
 
     def describe(self, error: BaseException) -> Failure:
@@ -129,9 +131,12 @@ class FunctionSubject(InModule):
 
 
 @lru_cache(maxsize=1000)
-def _compiled(code: str) -> CodeType:
+def _compiled(code: str, own_variables: frozenset[str] = frozenset()) -> CodeType:
     """The value of the last line is left in the variable `VALUE`."""
     tree = ast.parse(code)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and node.id in own_variables:
+            node.id += " "  # No name that a student can write has a space in it.
     if isinstance(last := tree.body[-1], ast.Expr):
         tree.body[-1] = ast.copy_location(
             ast.Assign([ast.Name(VALUE, ast.Store())], last.value), last
@@ -140,10 +145,13 @@ def _compiled(code: str) -> CodeType:
 
 
 class ProgramSubject(InModule):
-    """A case is the lines to type, and there is no answer but what it prints and writes."""
+    """A case is the lines to type, or else some code to run once the program has ended."""
 
-    def __init__(self, module: StudentModule, keyboard: Keyboard, script: Script) -> None:
+    def __init__(
+        self, module: StudentModule, keyboard: Keyboard, printed: Printed, script: Script
+    ) -> None:
         super().__init__(module, keyboard)
+        self._printed = printed
         self._script, whole = script, script.whole
         needed = sorted(whole.global_reads - whole.defines)
         self.statements = [whole, *module.statements_behind(*needed)]
@@ -154,14 +162,22 @@ class ProgramSubject(InModule):
         ]
 
     def run(self, case: str, watch: bool) -> tuple[Observed, BaseException | None]:
-        self._keyboard.begin(values.loads(case))
+        given = values.loads(case)
+        self._keyboard.begin(given if isinstance(given, list) else ())
         with restoring(self.names), patched([(sys, "argv", [self.names["__file__"]])]):
             # Loading the file made its functions, but it must not use one before the def has run.
             for name in self._own:
                 self.names.pop(name, None)
             self.names["__name__"] = "__main__"
             error = self._script.run_among(self.names, self._module.counter)
-        return {"answer": "null"}, error
+            if error or isinstance(given, list):
+                return {"answer": "null"}, error
+            self._printed.take()  # Only what the case's own code prints is compared.
+            try:
+                exec(_compiled(given), self.names)
+                return {"answer": values.dumps(self.names.get(VALUE))}, None
+            except BaseException as raised:
+                return {"answer": "null"}, self._module.counter.overrun or raised
 
     def describe(self, error: BaseException) -> Failure:
         filenames = {*self._module.filenames, self._script.filename}
