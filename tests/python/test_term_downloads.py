@@ -35,6 +35,13 @@ WEEK1, WEEK2 = lesson("week1", "area"), lesson("week2", "volume")
 WEEK3 = Lesson("week3", "", "# Tell a story.\n", [Exercise("story", [], kind="program")])
 ONE, TWO, THREE = code("area"), code("volume"), "print(input())\n"
 CHECKED = THREE + 'check_file(__file__, "week3.lesson")\n'
+WEEK4 = replace(WEEK3, name="week4")
+OTHER = "print(input() * 2)\n"
+TASKS = [Exercise(name, [], kind="program") for name in ("task1", "task2")]
+PART1, PART2 = (
+    Lesson(name, "", "# %% task1\n\n# %% task2\n", TASKS) for name in ("part1", "part2")
+)
+LAB1, LAB2 = lesson("lab1", "q1"), lesson("lab2", "q1")
 
 
 @pytest.fixture
@@ -200,9 +207,10 @@ def test_last_weeks_file_in_this_weeks_zip(find, tmp_path):
         "Bo": ["week1.py", "!week1.py", ""],
         "Cy": ["", "week1.py", ""],
     }
-    assert ignored == []
     entry = find_class(tmp_path / "term", [WEEK1, WEEK2])["week2"].entries["Al"]
-    assert entry.program.fault == "week1.py was handed in for week2, but is work on week1."
+    fault = "week1.py was handed in for week2, but is work on week1. If it is for week2, put that in its name."
+    assert entry.program.fault == fault
+    assert ignored == [f"week2/Al_3_assignsubmission_file/week1.py: {fault}"]
 
 
 def test_a_program_that_reuses_an_earlier_function_is_graded_where_it_was_handed_in(find):
@@ -256,8 +264,8 @@ def test_a_program_that_could_be_for_two_lessons_is_listed(find):
     lessons = [WEEK1, replace(WEEK3, name="week2"), WEEK3]
     texts = {"ann/week1.py": ONE, "ann/tale.py": THREE, "bo/week2.py": CHECKED, "bo/tale.py": THREE}
     assert find(texts, lessons) == (
-        {"ann": ["week1.py", "", ""], "bo": ["", "week2.py", "tale.py"]},
-        ["ann/tale.py: nothing says which lesson it is for"],
+        {"ann": ["week1.py", "!tale.py", "!tale.py"], "bo": ["", "week2.py", "tale.py"]},
+        ["ann/tale.py: Nothing says which lesson tale.py is for. Put the lesson in its name."],
     )
 
 
@@ -328,3 +336,131 @@ def test_each_file_is_read_once(find, monkeypatch):
     )
     find({"ann.py": ONE + TWO, "bo.py": TWO})
     assert sorted(names) == ["ann.py", "bo.py"]
+
+
+def canvas(*texts):
+    """Returns a zip for each text, which Ann has handed in under a name that says nothing."""
+    return {
+        f"submissions ({n}).zip": zipped({f"ann_1_{n}_a.py": text}) for n, text in enumerate(texts)
+    }
+
+
+def test_a_notebooks_check_names_its_lesson(find):
+    texts = {"ann.ipynb": notebook(f"%%check week4.lesson\n{THREE}")}
+    assert find(texts, [WEEK3, WEEK4]) == ({"ann": ["", "ann.ipynb"]}, [])
+
+
+def test_the_line_that_checks_steps_names_its_lesson(find):
+    first, second = (student_file.starter(it) + THREE for it in (PART1, PART2))
+    assert find(canvas(second, first), [PART1, PART2]) == (
+        {"ann_1": ["ann_1_1_a.py", "ann_1_0_a.py"]},
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("texts", "lessons"),
+    [
+        (canvas(THREE, OTHER), [WEEK3, WEEK4]),
+        (canvas(THREE, OTHER), [WEEK3]),
+        (canvas(code("q1"), code("q1") + "# Mine."), [LAB1, LAB2]),
+    ],
+)
+def test_assignments_that_nothing_tells_apart_are_refused(find, texts, lessons):
+    with pytest.raises(ValueError, match="Put the lesson in the name of its zip"):
+        find(texts, lessons)
+
+
+def test_two_assignments_that_could_be_one_lessons_are_not_graded(find):
+    texts = {
+        "Hello.zip": moodle(Al_1=("a.py", THREE), Bo_2=("a.py", THREE)),
+        "Shapes.zip": moodle(Al_3=("b.py", ONE)),
+        "Next.zip": moodle(Bo_4=("c.py", OTHER)),
+    }
+    grid, ignored = find(texts, [WEEK1, WEEK3])
+    assert (grid["Al"], grid["Bo"][0], grid["Bo"][1][0]) == (["b.py", "!a.py"], "", "!")
+    assert len(ignored) == 3
+
+
+def test_two_classes_zips_of_one_lesson_are_both_graded(find):
+    texts = {"7A.zip": moodle(Al_1=("a.py", THREE)), "7B.zip": moodle(Bo_2=("b.py", OTHER))}
+    assert find(texts, [WEEK3]) == ({"Al_1": ["a.py"], "Bo_2": ["b.py"]}, [])
+
+
+def test_one_stray_file_does_not_name_an_assignment(find):
+    texts = {
+        "all.zip": moodle(Al_1=("a.py", THREE), Bo_2=("week2.py", OTHER), Cy_3=("c.py", THREE))
+    }
+    assert find(texts, [WEEK3])[0] == {"Al_1": ["a.py"], "Bo_2": ["!week2.py"], "Cy_3": ["c.py"]}
+
+
+def test_an_untouched_starter_does_not_shut_out_the_real_program(find):
+    texts = {"ann/week3.py": student_file.starter(WEEK3), "ann/tale.py": THREE, "bo/a.py": ONE}
+    assert find(texts, [WEEK1, WEEK3]) == (
+        {"ann": ["", "tale.py"], "bo": ["a.py", ""]},
+        ["ann/week3.py: tale.py counts"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("lessons", "text"),
+    [([WEEK3, WEEK4], CHECKED), ([WEEK3, WEEK4], THREE), ([PART1, PART2], "# %% task1\n" + THREE), ([LAB1, LAB2], code("q1"))],
+)  # fmt: skip
+def test_last_weeks_file_is_not_graded_for_a_lesson_that_it_only_fits(find, lessons, text):
+    last, this = (it.name for it in lessons)
+    texts = {
+        f"{last}.zip": moodle(Al_1=(f"{last}.py", text)),
+        f"{this}.zip": moodle(Al_2=(f"{last}.py", text), Bo_3=(f"{this}.py", text)),
+    }
+    assert find(texts, lessons)[0] == {
+        "Al": [f"{last}.py", f"!{last}.py"],
+        "Bo": ["", f"{this}.py"],
+    }
+
+
+def test_the_assignment_outranks_a_folder_inside_the_upload(find):
+    texts = {
+        "Week 1.zip": moodle(Al_1=("first.py", ONE)),
+        "Week 2.zip": zipped(
+            {f"Al_2_assignsubmission_file/{it}": text for it, text in [("b.py", TWO), ("week1/a.py", ONE)]}
+        ),
+    }  # fmt: skip
+    assert find(texts)[0] == {"Al": ["first.py", "b.py", ""]}
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("Tom Chase", "Tom Field"), ("Chase Lee", "Field Lee"), ("chase_lee", "lee")],
+)
+def test_a_lessons_name_may_be_a_pupils(find, first, second):
+    lessons = [lesson("chase", "toward"), lesson("field", "spread"), WEEK1]
+    assert find({f"{first}/a.py": ONE, f"{second}/b.py": ONE}, lessons) == (
+        {first: ["", "", "a.py"], second: ["", "", "b.py"]},
+        [],
+    )
+
+
+def test_a_lessons_name_that_the_work_bears_out_is_no_pupils(find):
+    lessons = [lesson("chase", "toward"), lesson("field", "spread")]
+    texts = {"ann_chase.py": code("toward"), "ann_field.zip": zipped({"a.py": code("spread")})}
+    assert find(texts, lessons) == ({"ann": ["ann_chase.py", "a.py"]}, [])
+
+
+@pytest.mark.parametrize("path", ["week{1}/{0}.py", "{0}/week{1}/main.py", "{0}/Week 0{1}.py"])
+def test_one_lesson_is_picked_out_of_a_term(find, path):
+    texts = {path.format(name, week): THREE for name in ("ann", "bo") for week in (2, 3, 4)}
+    grid, ignored = find(texts, [WEEK3])
+    assert list(grid) == ["ann", "bo"]
+    assert sorted(line[-16:] for line in ignored) == [
+        f" it is for week{week}" for week in (2, 2, 4, 4)
+    ]
+    with pytest.raises(ValueError, match="it is for week2"):
+        find(texts, [replace(WEEK3, name="week5")])
+
+
+def test_one_lesson_may_go_by_another_name_but_not_by_another_weeks_starter(find):
+    texts = {"Week 5/ann.py": CHECKED, "Week 5/bo.py": CHECKED}
+    assert list(find(texts, [replace(WEEK3, name="stories")])[0]) == ["ann", "bo"]
+    with pytest.raises(ValueError, match="it is for week5"):
+        find(texts, [WEEK4])
+    assert list(find(dict.fromkeys(texts, THREE), [WEEK4])[0]) == ["ann", "bo"]

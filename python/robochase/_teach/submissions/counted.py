@@ -4,22 +4,29 @@ import re
 
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.student_file import exercises_begun, starter
+from robochase._teach.submissions.clues import Course
 from robochase._teach.submissions.file_names import folded, is_scratch, stem_of, version_of
 from robochase._teach.submissions.work import Work
 
+Candidates = dict[Work, str]
+"""A student's files for a lesson, each with the reason why it cannot be graded, if there is one."""
 
-def counted(own: list[Work], lesson: Lesson, *, is_whole_program: bool) -> Work:
+
+def counted(candidates: Candidates, course: Course, name: str) -> Work:
     """Among versions of one name the latest counts, and among names the one with most work."""
+    own, lesson = list(candidates), course.lessons[name]
     if len(own) == 1:
         return own[0]
-    written = {work: _written(work, lesson) for work in own}
+    is_whole_program = name in course.whole_programs
+    written = {work: exercises_written(work, lesson) for work in own}
 
     def standing(work: Work) -> tuple[int, ...]:
         """Real work comes first, and then what was meant for this lesson."""
         intended = work.clues.intended or {lesson.name}
         is_in_its_folder = is_whole_program and work.clues.folder == lesson.name
         is_no_scratch = not is_scratch(_stem(work, lesson), lesson.name)
-        return min(written[work], 1), is_no_scratch, lesson.name in intended, is_in_its_folder
+        is_meant = not candidates[work], lesson.name in intended, is_in_its_folder
+        return min(written[work], 1), is_no_scratch, *is_meant
 
     def lateness(work: Work) -> tuple[float, ...]:
         return work.upload, version_of(_stem(work, lesson), lesson.name)[1], work.file.changed
@@ -54,7 +61,7 @@ def _stem(work: Work, lesson: Lesson) -> str:
     return lesson.name if work.file.hand_in else stem_of(work.name)
 
 
-def _written(work: Work, lesson: Lesson) -> int:
+def exercises_written(work: Work, lesson: Lesson) -> int:
     """Count the exercises begun. What is no program comes lower, and a site's receipt lowest."""
     program = work.file.program_for(lesson)
     if not program:

@@ -93,6 +93,7 @@ def _for_term(work: Work, course: Course) -> Plain:
 
 class Guesser:
     def __init__(self, course: Course) -> None:
+        self._course = course
         self._whole_programs, self._is_term = course.whole_programs, len(course.lessons) > 1
         self._lesson = only(set(course.lessons)) or ANY_LESSON
         """A file that is called after this could be anybody's."""
@@ -102,7 +103,7 @@ class Guesser:
         wrapping = _shared_start([it.folders for it in files if it.folders or self._has_row(it)])
         inside = [it for it in files if len(it.folders) >= len(wrapping)]
         guesses = [it for it in self._guesses(inside, len(wrapping)) if it.row]
-        student = wrapping[-1] if wrapping else top
+        student = next((it for it in reversed(wrapping) if not self._course.named_in(it)), top)
         if student and self._is_one_student(guesses):
             return {it.file.work: student for it in guesses}
         return {it.file.work: self._row(it) for it in guesses}

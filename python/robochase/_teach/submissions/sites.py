@@ -151,12 +151,13 @@ def _on_site(found: Found, receipts: dict[str, Owner]) -> Work:
     return Work(
         found.file,
         own.name,
-        (*assignment.parts, *own.parent.parts),
+        assignment.parts,
         owner,
         str(assignment),
         attempt=-1 if groups["draft"] else int(groups["attempt"].replace("-", "") or 0),
         upload=int(groups["upload"] or 0),
         is_late=bool(groups["late"]),
+        own_folders=own.parent.parts,
     )
 
 

@@ -8,16 +8,18 @@ from robochase._teach.authoring.reading import is_lesson
 from robochase._teach.common.failure import showable
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.lesson import Lesson
-from robochase._teach.submissions.clues import Course, only
-from robochase._teach.submissions.counted import counted
+from robochase._teach.submissions.clues import Course
+from robochase._teach.submissions.counted import Candidates, counted
 from robochase._teach.submissions.download import Download
-from robochase._teach.submissions.file_names import OUTPUTS, is_scratch, readable, stem_of
+from robochase._teach.submissions.file_names import OUTPUTS, readable
 from robochase._teach.submissions.owners import by_student, find_owners
+from robochase._teach.submissions.placing import Placing
 from robochase._teach.submissions.roster import Entry, Roster
 from robochase._teach.submissions.sites import read_names
 from robochase._teach.submissions.work import Owner, Work
 
 NO_PROGRAM = "No .py or .ipynb file was handed in."
+FILES_IN_A_REFUSAL = 5
 ONE_STUDENT = Owner("submission")
 
 
@@ -44,9 +46,15 @@ def find_class(
         if work.file.program and is_lesson(work.file.program):
             ignore(work, "it is a teacher's lesson")
         else:
-            work.clues = course.clues_of(work)
             works.append(work)
-    course.name_assignments(works)
+    course.read_clues(works)
+    if len(lessons) == 1:
+        # The folders of a term's other weeks would be taken for students.
+        others = {it for it in works if _is_for_another(it, lessons[0].name)}
+        for work in others:
+            if work.file.is_code:
+                ignore(work, _why_unplaced(work))
+        works = [it for it in works if it not in others]
     works = find_owners(works, course, download.name)
     for work in works:
         if is_one_student:
@@ -55,29 +63,24 @@ def find_class(
             is_zip = work.file.path.suffix.lower() == ".zip"
             ignore(work, "it cannot be unzipped" if is_zip else "it is no student's answer")
 
-    collected = {it.clues.folder for it in works if it.owner and it.owner.site}
+    placing = Placing(works, course)
     for student, own in by_student(works, is_term=len(lessons) > 1).items():
-        candidates = _by_lesson(own, course, collected)
-        chosen = {
-            name: counted(
-                files, course.lessons[name], is_whole_program=name in course.whole_programs
-            )
-            for name, files in candidates.items()
-        }
-        for name, work in chosen.items():
-            rosters[name].entries[student] = _entry(work, name, course)
+        candidates = placing.by_lesson(own)
+        chosen = {name: counted(files, course, name) for name, files in candidates.items()}
         # A zip and its unzipped folder give the same paths.
-        paths = {it.file.path for it in chosen.values()}
+        paths = {it.file.path for name, it in chosen.items() if not candidates[name][it]}
+        for name, work in chosen.items():
+            entry = _entry(work, course.lessons[name], candidates[name][work])
+            rosters[name].entries[student] = entry
         for work in own:
             if work.file.path not in paths and not _is_by_product(work, chosen, course):
-                winners = [chosen[name] for name in chosen if work in candidates[name]]
-                ignore(work, _why_ignored(work, winners))
+                ignore(work, _why_not_counted(work, candidates, chosen))
 
     entries = [entry for roster in rosters.values() for entry in roster.entries.values()]
     if not (is_one_student or any(entry.has_program for entry in entries)):
-        raise ValueError(
-            f"Found no .py, .ipynb or .robochase file to grade in {showable(str(path))}."
-        )
+        listed = [line for roster in rosters.values() for line in sorted(roster.ignored)]
+        refusal = f"Found no .py, .ipynb or .robochase file to grade in {showable(str(path))}."
+        raise ValueError("\n".join([refusal, *listed[:FILES_IN_A_REFUSAL]]))
     nothing = Entry(ONE_STUDENT, "", Program("", fault=NO_PROGRAM), has_program=False)
     for roster in rosters.values():
         roster.ignored.sort()
@@ -86,46 +89,19 @@ def find_class(
     return rosters
 
 
-def _by_lesson(own: list[Work], course: Course, collected: set[str]) -> dict[str, list[Work]]:
-    """Return a student's files for each lesson that they have any for.
-
-    `collected` names the lessons that have an assignment of their own in the download.
-    """
-    if len(course.lessons) == 1:
-        return dict.fromkeys(course.lessons, own)
-    candidates = {
-        name: [it for it in own if name in it.clues.own or name == it.clues.folder]
-        for name in course.lessons
-    }
-    unknown = [it for it in own if not it.clues.intended]
-    if not any(candidates.values()):
-        # Whatever it is, the student must not vanish from the results.
-        return dict.fromkeys(course.lessons, unknown) if unknown else {}
-    lacking = {
-        name
-        for name in course.whole_programs - collected
-        if not any(it.file.is_code for it in candidates[name])
-    }
-    if name := only(lacking):
-        candidates[name] += [
-            it for it in unknown if it.file.program and not is_scratch(stem_of(it.name), name)
-        ]
-    return {name: files for name, files in candidates.items() if files}
+def _is_for_another(work: Work, lesson: str) -> bool:
+    """An upload to an assignment that may be this lesson's stays, so its student has a row."""
+    clues = work.clues
+    intended = {clues.folder} - {""} if work.site else clues.intended
+    return bool(intended) and lesson not in intended | clues.own
 
 
-def _entry(work: Work, lesson: str, course: Course) -> Entry:
+def _entry(work: Work, lesson: Lesson, doubt: str) -> Entry:
     assert work.owner
-    name, clues = work.file.path.name, work.clues
-    program = work.file.program_for(course.lessons[lesson])
-    # Content alone proves no wrong upload, since this week's work may reuse last week's.
-    others = " and ".join(sorted(clues.named & clues.written))
-    if len(course.lessons) > 1 and others and lesson not in clues.own:
-        fault = f"{name} was handed in for {lesson}, but is work on {others}."
-    elif not program:
-        fault = f"{NO_PROGRAM} There is only {name}."
-    else:
+    name, program = work.file.path.name, work.file.program_for(lesson)
+    if program and not doubt:
         return Entry(work.owner, readable(work.file.path), program, is_late=work.is_late)
-    missing = Program(name, fault=fault)
+    missing = Program(name, fault=doubt or f"{NO_PROGRAM} There is only {name}.")
     return Entry(work.owner, readable(work.file.path), missing, False, work.is_late)
 
 
@@ -143,13 +119,21 @@ def _is_by_product(work: Work, chosen: dict[str, Work], course: Course) -> bool:
     return bool(path.suffix) and any(re.search(rf"\b{re.escape(name)}\b", it) for it in texts)
 
 
-def _why_ignored(work: Work, winners: list[Work]) -> str:
-    if winners:
-        winner = winners[0].file.path
-        # Versions in folders of their own all have one name.
-        return f"{readable(winner if winner.name == work.file.path.name else winner.name)} counts"
+def _why_not_counted(work: Work, candidates: dict[str, Candidates], chosen: dict[str, Work]) -> str:
+    doubts = {name: files[work] for name, files in candidates.items() if work in files}
+    if not doubts:
+        return _why_unplaced(work)
+    if doubt := max(doubts.values()):
+        return readable(doubt)
+    winner = chosen[next(iter(doubts))].file.path
+    # Versions in folders of their own all have one name.
+    return f"{readable(winner if winner.name == work.file.path.name else winner.name)} counts"
+
+
+def _why_unplaced(work: Work) -> str:
     if work.clues.intended:
         return f"it is for {readable(' and '.join(sorted(work.clues.intended)))}"
     if work.file.program and work.file.program.fault:
         return readable(work.file.program.fault)
-    return "nothing says which lesson it is for"
+    advice = ", so put that in its name" if work.file.is_code else ""
+    return f"nothing says which lesson it is for{advice}"

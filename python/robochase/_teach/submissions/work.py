@@ -22,9 +22,11 @@ class Clues:
     folder: str = ""
     """The lesson that it was handed in for, as its folder or zip tells."""
     named: set[str] = field(default_factory=set)
-    """The lessons that its own name gives, or else its call of `check_file`."""
+    """The lessons that its own name gives, or else its line that checks it."""
     written: set[str] = field(default_factory=set)
     """The lessons whose exercises it holds."""
+    possible: set[str] = field(default_factory=set)
+    """The lessons that its content fits, though it does not tell them apart."""
 
     @property
     def own(self) -> set[str]:
@@ -42,7 +44,7 @@ class Work:
     name: str
     """The file's, as the student gave it."""
     folders: tuple[str, ...]
-    """The folders round it, but for those that a site named after the student."""
+    """The folders round it. On a site, they end with the assignment."""
     owner: Owner | None = None
     assignment: str = ""
     """The files of one assignment on a site share this."""
@@ -51,4 +53,10 @@ class Work:
     upload: int = 0
     """Canvas numbers files as they come."""
     is_late: bool = False
+    own_folders: tuple[str, ...] = ()
+    """The folders inside the student's upload to a site."""
     clues: Clues = field(default_factory=Clues)
+
+    @property
+    def site(self) -> str:
+        return self.owner.site if self.owner else ""
