@@ -464,3 +464,21 @@ def test_one_lesson_may_go_by_another_name_but_not_by_another_weeks_starter(find
     with pytest.raises(ValueError, match="it is for week5"):
         find(texts, [WEEK4])
     assert list(find(dict.fromkeys(texts, THREE), [WEEK4])[0]) == ["ann", "bo"]
+
+
+PRICES = "def show(x):\n    print(x)\n"
+SHOP = replace(WEEK3, exercises=[Exercise("shop", [], kind="program", files={"prices.py": PRICES})])
+
+
+@pytest.mark.parametrize("lessons", [[SHOP], [SHOP, WEEK1]])
+@pytest.mark.parametrize(
+    ("texts", "files"),
+    [
+        ({"ann/a.py": THREE, "ann/prices.py": PRICES, "bo/b.py": THREE, "bo/prices.py": PRICES + "x = 1"}, {"ann": "a.py", "bo": "b.py"}),
+        ({"ann.py": THREE, "bo.py": THREE, "prices.py": PRICES}, {"ann": "ann.py", "bo": "bo.py"}),
+        ({"week3/ann_1_5_a.py": THREE, "week3/ann_1_6_prices-1.py": PRICES, "week3/bo_2_7_prices.py": PRICES}, {"ann_1": "ann_1_5_a.py", "bo_2": "!bo_2_7_prices.py"}),
+    ],
+)  # fmt: skip
+def test_a_module_that_the_lesson_gives_is_no_answer(find, lessons, texts, files):
+    grid, _ = find(texts, lessons)
+    assert {student: row[0] for student, row in grid.items()} == files

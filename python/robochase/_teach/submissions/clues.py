@@ -4,12 +4,18 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from pathlib import PurePosixPath
 
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.bundled import BUNDLED
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.student_file import exercises_begun, exercises_present
-from robochase._teach.submissions.file_names import stem_of, without_copy_number
+from robochase._teach.submissions.file_names import (
+    folded,
+    stem_of,
+    without_copy_number,
+    without_upload_number,
+)
 from robochase._teach.submissions.work import Clues, Work
 
 CHECKING_LINE = re.compile(
@@ -68,6 +74,19 @@ class Course:
         if not others or name in self._people:
             return name
         return "".join(it.rstrip(SEPARATORS) for it in (first, *others)).lstrip(SEPARATORS)
+
+    def is_given(self, work: Work) -> bool:
+        """Return whether a file is a lesson's own module, which pupils keep beside their work."""
+        program, name = work.file.program, folded(without_upload_number(work.name))
+        texts = [
+            text.split()
+            for lesson in self.lessons.values()
+            for path, text in (lesson.files or {}).items()
+            if folded(PurePosixPath(path).name) == name
+        ]
+        if not (program and texts):
+            return False
+        return program.text.split() in texts or not self._clues_of(work, "").own
 
     def read_clues(self, works: list[Work]) -> None:
         self._find_people(works)

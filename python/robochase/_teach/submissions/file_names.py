@@ -34,6 +34,12 @@ def without_copy_number(name: str) -> str:
     return re.sub(r" ?\(\d+\)$", "", stem_of(name))
 
 
+def without_upload_number(name: str) -> str:
+    """Canvas and browsers number a file that comes a second time."""
+    path = PurePosixPath(name)
+    return re.sub(r"(-\d+| ?\(\d+\))$", "", path.stem) + path.suffix
+
+
 def version_of(stem: str, lesson: str) -> tuple[str, int]:
     """Return the name of the first attempt, and this one's number. The lesson week3 has none."""
     own = re.fullmatch(rf"({re.escape(lesson)}){VERSION.pattern}?", stem, re.IGNORECASE)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+from dataclasses import replace
+from pathlib import Path
 
 from robochase._teach.authoring.reading import is_lesson
 from robochase._teach.common.failure import showable
@@ -11,7 +12,7 @@ from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.submissions.clues import Course
 from robochase._teach.submissions.counted import Candidates, counted
 from robochase._teach.submissions.download import Download
-from robochase._teach.submissions.file_names import OUTPUTS, readable
+from robochase._teach.submissions.file_names import OUTPUTS, readable, without_upload_number
 from robochase._teach.submissions.owners import by_student, find_owners
 from robochase._teach.submissions.placing import Placing
 from robochase._teach.submissions.roster import Entry, Roster
@@ -45,6 +46,9 @@ def find_class(
     for work in read_names(download):
         if work.file.program and is_lesson(work.file.program):
             ignore(work, "it is a teacher's lesson")
+        elif course.is_given(work):
+            # It stays as a file that is no program, so that a student with no other has a row.
+            works.append(replace(work, file=work.file._replace(program=None), is_given=True))
         else:
             works.append(work)
     course.read_clues(works)
@@ -59,7 +63,7 @@ def find_class(
     for work in works:
         if is_one_student:
             work.owner = ONE_STUDENT
-        elif not work.owner:
+        elif not (work.owner or work.is_given):
             is_zip = work.file.path.suffix.lower() == ".zip"
             ignore(work, "it cannot be unzipped" if is_zip else "it is no student's answer")
 
@@ -99,6 +103,10 @@ def _is_for_another(work: Work, lesson: str) -> bool:
 def _entry(work: Work, lesson: Lesson, doubt: str) -> Entry:
     assert work.owner
     name, program = work.file.path.name, work.file.program_for(lesson)
+    if work.is_given:
+        doubt = (
+            f"{name} has the name of a file that the lesson gives. If it is the answer, rename it."
+        )
     if program and not doubt:
         return Entry(work.owner, readable(work.file.path), program, is_late=work.is_late)
     missing = Program(name, fault=doubt or f"{NO_PROGRAM} There is only {name}.")
@@ -106,17 +114,15 @@ def _entry(work: Work, lesson: Lesson, doubt: str) -> Entry:
 
 
 def _is_by_product(work: Work, chosen: dict[str, Work], course: Course) -> bool:
-    """Return whether a file is a site's receipt, some output, or data that a lesson uses."""
+    """Return whether a file is a site's receipt, some output, or a file that a lesson uses."""
     if work.file.is_code:
         return False
-    if work.file.receipt or work.file.path.suffix.lower() in OUTPUTS:
+    if work.is_given or work.file.receipt or work.file.path.suffix.lower() in OUTPUTS:
         return True
-    # Canvas and browsers number a file that comes a second time.
-    path = PurePosixPath(work.name)
-    name = re.sub(r"(-\d+| ?\(\d+\))$", "", path.stem) + path.suffix
+    name = without_upload_number(work.name)
     texts = [it.task for it in course.lessons.values()]
     texts += [it.file.program.text for it in chosen.values() if it.file.program]
-    return bool(path.suffix) and any(re.search(rf"\b{re.escape(name)}\b", it) for it in texts)
+    return "." in name and any(re.search(rf"\b{re.escape(name)}\b", it) for it in texts)
 
 
 def _why_not_counted(work: Work, candidates: dict[str, Candidates], chosen: dict[str, Work]) -> str:

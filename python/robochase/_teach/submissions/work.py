@@ -53,6 +53,8 @@ class Work:
     upload: int = 0
     """Canvas numbers files as they come."""
     is_late: bool = False
+    is_given: bool = False
+    """True for a copy of a module that comes with a lesson."""
     own_folders: tuple[str, ...] = ()
     """The folders inside the student's upload to a site."""
     clues: Clues = field(default_factory=Clues)
