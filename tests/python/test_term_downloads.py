@@ -3,6 +3,7 @@
 # ruff: noqa: E501
 
 import json
+import os
 from dataclasses import replace
 
 import pytest
@@ -482,3 +483,18 @@ SHOP = replace(WEEK3, exercises=[Exercise("shop", [], kind="program", files={"pr
 def test_a_module_that_the_lesson_gives_is_no_answer(find, lessons, texts, files):
     grid, _ = find(texts, lessons)
     assert {student: row[0] for student, row in grid.items()} == files
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Cy_1_assignsubmission_file/week3.py", "Cy_1_assignsubmission_file/week3_fixed.py"],
+        ["Cy_1_assignsubmission_file/week3.py", "Cy_1_assignsubmission_file/week3 mended.py"],
+        ["cy_1_9001_week3.py", "cy_1_9005_tale.py"],
+    ],
+)
+def test_a_later_try_under_another_name_counts(tmp_path, names):
+    write(tmp_path, dict(zip(names, [CHECKED, THREE], strict=True)))
+    os.utime(tmp_path / names[0], (10**9, 10**9))
+    [entry] = find_class(tmp_path, [WEEK3])["week3"].entries.values()
+    assert entry.file == names[1]

@@ -8,6 +8,8 @@ from robochase._teach.submissions.clues import Course
 from robochase._teach.submissions.file_names import folded, is_scratch, stem_of, version_of
 from robochase._teach.submissions.work import Work
 
+SIGNS = (r"\binput *\(", r"\b(print|up|down|left|right|move) *\(")
+
 Candidates = dict[Work, str]
 """A student's files for a lesson, each with the reason why it cannot be graded, if there is one."""
 
@@ -31,10 +33,10 @@ def counted(candidates: Candidates, course: Course, name: str) -> Work:
     def lateness(work: Work) -> tuple[float, ...]:
         return work.upload, version_of(_stem(work, lesson), lesson.name)[1], work.file.changed
 
-    def merit(first_name: str) -> tuple[float, ...]:
-        work, is_expected = latest[first_name], first_name == folded(lesson.name)
-        signs = _signs_of_the_answer(work, lesson) if is_whole_program else ()
-        return written[work], *signs, work.upload, is_expected, work.file.changed
+    def merit(work: Work) -> tuple[float, ...]:
+        is_named = name in course.named_in(_stem(work, lesson))
+        signs = signs_of_a_program(work) if is_whole_program else 0
+        return written[work], signs, work.upload, is_named, work.file.changed
 
     best = max(map(standing, own))
     rivals = _in_last_attempts([work for work in own if standing(work) == best])
@@ -42,13 +44,13 @@ def counted(candidates: Candidates, course: Course, name: str) -> Work:
         folded(version_of(_stem(work, lesson), lesson.name)[0]): work
         for work in sorted(rivals, key=lateness)
     }
-    return latest[max(latest, key=merit)]
+    return max(latest.values(), key=merit)
 
 
-def _signs_of_the_answer(work: Work, lesson: Lesson) -> tuple[bool, bool]:
-    """Any file may be a whole program, but a helper seldom names the lesson, prints or asks."""
+def signs_of_a_program(work: Work) -> int:
+    """Any file may be a whole program, but a helper seldom names a lesson, or both asks and acts."""
     text = work.file.program.text if work.file.program else ""
-    return lesson.name in work.clues.named, bool(re.search(r"\b(print|input) *\(", text))
+    return len(SIGNS) if work.clues.named else sum(bool(re.search(it, text)) for it in SIGNS)
 
 
 def _in_last_attempts(works: list[Work]) -> list[Work]:

@@ -8,7 +8,7 @@ from robochase._teach.common.failure import showable
 from robochase._teach.submissions.download import PROGRAM
 
 # What a browser, Canvas or a student adds to the name of a later attempt.
-VERSION = re.compile(r"(?: ?\((\d+)\)|[-_ ]?v?(\d{1,2})|[-_ ]+(?:copy|final|new))", re.IGNORECASE)
+VERSION = re.compile(r"(?: ?\((\d+)\)|[-_ ]?v?(\d{1,2})|[-_ ]+(?:copy|final|fixed|new))", re.I)
 # Teams keeps each hand-in in such a folder, and translates the word.
 VERSION_FOLDER = re.compile(
     r"(?i:versi[oó]ne?|versie|versão|wersja|версия|バージョン)\s?(?P<attempt>\d{1,4}) ?"
