@@ -107,3 +107,16 @@ def test_only_moodles_and_canvass_numbers_pick_a_row(grade):
     done, rows = grade(CANVAS.replace(",11,", ",00011,"), texts)
     assert [row["Week 01 (5)"] for row in rows] == ["", "10.00"]
     assert "anon_00011 is anonymous" in done.stderr
+
+
+def test_a_total_reaches_whoever_skipped_the_worksheets_own_assignment(grade):
+    zips = {"a.zip": on_moodle(Ann_11=A, Bo_12=A), "b.zip": on_moodle(Ann_21=B + C)}
+    assert [row["Grade"] for row in grade(WORKSHEET, zips, "Grade")[1]] == ["6.00", "2.00"]
+    assert [row["Grade"] for row in grade(WORKSHEET, zips, "week1=Grade")[1]] == ["", ""]
+
+
+def test_namesakes_get_no_total_of_only_some_of_their_weeks(grade):
+    zips = {"a.zip": on_moodle(Bo_11=A, Bo_12=A), "b.zip": on_moodle(Bo_21=B, Bo_22=B)}
+    done, rows = grade(WORKSHEET.replace("Ann", "Bo"), zips, "Grade")
+    assert [row["Grade"] for row in rows] == ["", ""]
+    assert "Bo_21 has a namesake" in done.stderr

@@ -13,7 +13,7 @@ from robochase._teach.marking.verdict import Verdict
 from robochase._teach.reports.csv_file import Row
 from robochase._teach.reports.gradebook_file import PLAIN_NUMBER, GradebookFile
 from robochase._teach.submissions import sites
-from robochase._teach.submissions.file_names import version_of
+from robochase._teach.submissions.file_names import folded, version_of
 from robochase._teach.submissions.roster import Entry, Roster
 
 # In Canvas these mean that a student is excused, or was not set the work. No mark replaces them.
@@ -151,6 +151,14 @@ class Gradebook:
             student: next(filter(None, map(self._file.rows_of, own)), list[Row]())
             for student, own in owners.items()
         }
+        namesakes = Counter(folded(own[0].name) for own in owners.values())
+        unjoined = set[str]()
+        for student, (owner, *_) in owners.items():
+            # Whoever skipped the worksheet's own assignment has only other assignments' numbers.
+            if len(filling.lessons) > 1 and owner.site == sites.MOODLE and not rows[student]:
+                rows[student] = self._file.rows_named(owner.name) if self._file.is_moodle else []
+                if namesakes[folded(owner.name)] > 1:
+                    unjoined.add(folded(owner.name))
         # If ann_v2 is nobody else, it may be a later try of ann's, so ann's row is in doubt.
         claims = Counter(
             id(row)
@@ -161,6 +169,11 @@ class Gradebook:
             marked = {lesson: verdicts[lesson][student] for lesson in own}
             if owners[student][0].site == sites.ANONYMOUS:
                 filling.unmarked.append(f"{student} is anonymous, so no row is known to be theirs.")
+            elif folded(owners[student][0].name) in unjoined:
+                filling.unmarked.append(
+                    f"{student} has a namesake, so their weeks cannot be added up. "
+                    "Unzip the weeks, and give one of the two another name in each."
+                )
             elif not rows[student]:
                 filling.unmarked.append(f"{student} handed in work, but is not in the gradebook.")
             elif any(claims[id(row)] > 1 for row in rows[student]):
