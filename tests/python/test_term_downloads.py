@@ -8,9 +8,11 @@ from dataclasses import replace
 
 import pytest
 from model_answers import answer
+from robochase._teach.checker import check_program
 from robochase._teach.lessons import student_file
 from robochase._teach.lessons.bundled import bundled
 from robochase._teach.lessons.lesson import Exercise, Lesson
+from robochase._teach.reports.grading import grade_class
 from robochase._teach.submissions import download
 from robochase._teach.submissions.term import find_class
 from teaching import notebook, write, zipped
@@ -498,3 +500,10 @@ def test_a_later_try_under_another_name_counts(tmp_path, names):
     os.utime(tmp_path / names[0], (10**9, 10**9))
     [entry] = find_class(tmp_path, [WEEK3])["week3"].entries.values()
     assert entry.file == names[1]
+
+
+def test_a_classroom_file_with_no_work_on_the_lesson_is_not_begun(tmp_path):
+    texts = {"a.robochase": hand_in("Ann", "1"), "b.robochase": hand_in("Bo", "2", week2=TWO), "c.robochase": "{"}  # fmt: skip
+    results = grade_class([WEEK1], find_class(write(tmp_path, texts), [WEEK1]), check_program)
+    states = [student.answers[0].state for student in results.students]
+    assert states == ["not begun", "not begun", "unreadable"]

@@ -69,6 +69,8 @@ def _answers(
         state: State
         if not failure:
             state = "right"
+        elif entry and entry.is_blank:
+            state = "not begun"
         elif program.fault or not verdict.is_graded:
             state = "unreadable"
         elif mark > 0:

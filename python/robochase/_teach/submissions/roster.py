@@ -16,6 +16,8 @@ class Entry:
     has_program: bool = True
     is_late: bool = False
     """True if the download says so."""
+    is_blank: bool = False
+    """True for a file from the classroom that is sound, but has no work on this lesson."""
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,8 @@ def _entry(work: Work, lesson: Lesson, doubt: str) -> Entry:
             f"{name} has the name of a file that the lesson gives. If it is the answer, rename it."
         )
     if program and not doubt:
-        return Entry(work.owner, readable(work.file.path), program, is_late=work.is_late)
+        is_blank = bool(work.file.hand_in) and lesson.name not in work.clues.written
+        return Entry(work.owner, readable(work.file.path), program, True, work.is_late, is_blank)
     missing = Program(name, fault=doubt or f"{NO_PROGRAM} There is only {name}.")
     return Entry(work.owner, readable(work.file.path), missing, False, work.is_late)
 
