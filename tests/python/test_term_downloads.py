@@ -507,3 +507,25 @@ def test_a_classroom_file_with_no_work_on_the_lesson_is_not_begun(tmp_path):
     results = grade_class([WEEK1], find_class(write(tmp_path, texts), [WEEK1]), check_program)
     states = [student.answers[0].state for student in results.students]
     assert states == ["not begun", "not begun", "unreadable"]
+
+
+@pytest.mark.parametrize("path", ["{}/{}/week{}.py", "{}/{}_week{}.py"])
+def test_a_group_whose_pupils_did_different_lessons_is_no_pupil(find, path):
+    pupils = [("7A", "ann", 1), ("7A", "bo", 2), ("7B", "cy", 1), ("7B", "di", 1)]
+    grid, _ = find({path.format(*it): [ONE, TWO][it[2] - 1] for it in pupils})
+    assert sorted(grid) == ["7A/ann", "7A/bo", "7B/cy", "7B/di"]
+
+
+@pytest.mark.parametrize("lessons", [[WEEK3], [WEEK3, WEEK1]])
+@pytest.mark.parametrize(
+    ("texts", "files"),
+    [
+        ({"ann/tale.py": CHECKED, "ann/practice.py": "print(1)", "bo/tale.py": CHECKED}, {"ann": "tale.py", "bo": "tale.py"}),
+        ({"ann/tale.py": THREE, "ann/notes.py": "x = 1", "bo/tale.py": THREE, "bo/tools.py": "x = 1"}, {"ann": "tale.py", "bo": "tale.py"}),
+        ({"g/di.py": CHECKED, "g/ed.py": CHECKED, "bo/tale.py": THREE}, {"g/di": "di.py", "g/ed": "ed.py", "bo": "tale.py"}),
+        ({"g/di.py": THREE, "g/ed.py": THREE, "h/al.py": THREE, "h/bo.py": THREE}, {"g/di": "di.py", "g/ed": "ed.py", "h/al": "al.py", "h/bo": "bo.py"}),
+    ],
+)  # fmt: skip
+def test_a_second_file_beside_a_whole_program_is_no_second_pupil(find, lessons, texts, files):
+    grid, _ = find(texts, lessons)
+    assert {student: row[0] for student, row in grid.items()} == files

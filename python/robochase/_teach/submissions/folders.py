@@ -13,6 +13,7 @@ from typing import NamedTuple
 from robochase._teach.lessons.bundled import BUNDLED
 from robochase._teach.lessons.student_file import exercises_begun, exercises_present
 from robochase._teach.submissions.clues import Course, only, usual_lessons
+from robochase._teach.submissions.counted import signs_of_a_program
 from robochase._teach.submissions.file_names import (
     NAMELESS,
     SCRATCH,
@@ -135,7 +136,7 @@ class Guesser:
         loose = list(self._loose_guesses(here, is_only_file=len(files) == 1))
         yield from loose
         inner = {name: list(self._guesses(it, depth + 1)) for name, it in folders.items()}
-        groups = {name for name, it in inner.items() if self._is_group(it, depth + 1)}
+        groups = self._groups(inner, depth + 1)
         assignments = _assignments(inner, groups, loose) if self._is_term else {}
         for folder, guesses in inner.items():
             for guess in guesses:
@@ -171,22 +172,61 @@ class Guesser:
         lessons = sorted(file.work.clues.intended) if self._is_term else []
         return folded(file.stem), "/".join(lessons)
 
-    def _is_group(self, guesses: list[Guess], depth: int) -> bool:
-        """Return whether a folder has several students' work. A nameless answer makes it one's."""
-        by_lesson = defaultdict[str, set[tuple[str, bool]]](set)
-        for file, author, *_ in guesses:
-            if author and not is_scratch(author, self._lesson):
+    def _groups(self, folders: dict[str, list[Guess]], depth: int) -> set[str]:
+        """Name the folders that have several students' work.
+
+        Where a folder's own files leave that open, it is of the same kind as those beside it.
+        """
+        rivals = {name: self._rivals(it, depth) for name, it in folders.items()}
+        # These may be game.py and practice.py as well as di.py and ed.py.
+        programs = {name for name in folders if self._may_be_one_program(rivals[name])}
+        groups = {name for name in folders.keys() - programs if rivals[name]}
+        if groups:
+            # These may be week1_hello.py and week2_jar.py as well as week1_di.py and week2_ed.py.
+            groups |= {name for name, it in folders.items() if self._has_signed_work(it)}
+        singles = [name for name in folders.keys() - groups - programs if _has_code(folders[name])]
+        return groups if len(singles) > len(groups) else groups | programs
+
+    def _rivals(self, guesses: list[Guess], depth: int) -> dict[str, list[Guess]]:
+        """Return the answers to each lesson that has several authors in a folder.
+
+        A nameless answer makes the folder one student's, unless the others have folders.
+        """
+        by_lesson = defaultdict[str, list[Guess]](list)
+        for guess in guesses:
+            file = guess.file
+            if guess.author and not is_scratch(guess.author, self._lesson):
                 # Next week's file may have this week's functions too, and is no rival for that.
                 for lesson in file.attempts & file.work.clues.intended or file.attempts:
-                    by_lesson[lesson].add((folded(author), len(file.folders) > depth))
-        for lesson, authors in by_lesson.items():
-            if lesson in self._whole_programs and _is_program_with_helpers(authors, by_lesson):
-                continue
+                    by_lesson[lesson].append(guess)
+        rivals = {}
+        for lesson, answers in by_lesson.items():
+            if lesson in self._whole_programs:
+                answers = [it for it in answers if signs_of_a_program(it.file.work)] or answers
+            authors = {(folded(it.author), len(it.file.folders) > depth) for it in answers}
             named = {it for it in authors if not self._is_nameless(it[0])}
             has_folders = sum(is_folder for _, is_folder in named) > 1
             if has_folders or (len(named) > 1 and named == authors):
-                return True
-        return False
+                rivals[lesson] = answers
+        return rivals
+
+    def _may_be_one_program(self, rivals: dict[str, list[Guess]]) -> bool:
+        """Any file fits a whole program, so a few are rivals for certain only if two name it."""
+        return bool(rivals) and all(
+            lesson in self._whole_programs
+            and len(answers) <= MOST_FILES_OF_ONE_PROGRAM
+            and len({it.author for it in answers if it.file.work.clues.named}) < 2
+            for lesson, answers in rivals.items()
+        )
+
+    def _has_signed_work(self, guesses: list[Guess]) -> bool:
+        """Return whether each answer's path gives its lesson and a name, and the names differ."""
+        answers = [it for it in guesses if it.author and it.file.attempts]
+        return len({folded(it.author) for it in answers}) > 1 and all(
+            any(map(self._course.named_in, it.file.work.file.path.parts))
+            and not self._is_nameless(it.author)
+            for it in answers
+        )
 
     def _has_row(self, file: Plain) -> bool:
         """Work on a lesson is always graded, even if its file is called test.py."""
@@ -210,12 +250,8 @@ class Guesser:
         return is_nameless(name, self._lesson)
 
 
-def _is_program_with_helpers(
-    authors: set[tuple[str, bool]], by_lesson: dict[str, set[tuple[str, bool]]]
-) -> bool:
-    """game.py and helper.py are no students, if the folder's other lessons have no such names."""
-    others = set[tuple[str, bool]]().union(*(it for it in by_lesson.values() if it != authors))
-    return len(authors) <= MOST_FILES_OF_ONE_PROGRAM and bool(others) and not authors & others
+def _has_code(guesses: list[Guess]) -> bool:
+    return any(it.file.is_code for it in guesses)
 
 
 def _shared_start(paths: list[tuple[str, ...]]) -> list[str]:
