@@ -522,6 +522,7 @@ def test_a_group_whose_pupils_did_different_lessons_is_no_pupil(find, path):
     [
         ({"ann/tale.py": CHECKED, "ann/practice.py": "print(1)", "bo/tale.py": CHECKED}, {"ann": "tale.py", "bo": "tale.py"}),
         ({"ann/tale.py": THREE, "ann/notes.py": "x = 1", "bo/tale.py": THREE, "bo/tools.py": "x = 1"}, {"ann": "tale.py", "bo": "tale.py"}),
+        ({"g/di/a.py": THREE, "g/ed/a.py": "", "bo/tale.py": THREE}, {"g/di": "a.py", "g/ed": "a.py", "bo": "tale.py"}),
         ({"g/di.py": CHECKED, "g/ed.py": CHECKED, "bo/tale.py": THREE}, {"g/di": "di.py", "g/ed": "ed.py", "bo": "tale.py"}),
         ({"g/di.py": THREE, "g/ed.py": THREE, "h/al.py": THREE, "h/bo.py": THREE}, {"g/di": "di.py", "g/ed": "ed.py", "h/al": "al.py", "h/bo": "bo.py"}),
     ],
@@ -529,3 +530,13 @@ def test_a_group_whose_pupils_did_different_lessons_is_no_pupil(find, path):
 def test_a_second_file_beside_a_whole_program_is_no_second_pupil(find, lessons, texts, files):
     grid, _ = find(texts, lessons)
     assert {student: row[0] for student, row in grid.items()} == files
+
+
+def test_one_pupils_two_answers_do_not_split_the_other_pupils(find):
+    texts = {
+        "week1/ann/a.py": ONE,
+        "week1/ann/b.py": ONE,
+        "week1/bo/c.py": ONE,
+        "week2/bo/d.py": TWO,
+    }
+    assert find(texts)[0]["bo"] == ["c.py", "d.py", ""]

@@ -179,11 +179,11 @@ class Guesser:
         """
         rivals = {name: self._rivals(it, depth) for name, it in folders.items()}
         # These may be game.py and practice.py as well as di.py and ed.py.
-        programs = {name for name in folders if self._may_be_one_program(rivals[name])}
+        programs = {name for name in folders if self._may_be_one_program(rivals[name], depth)}
         groups = {name for name in folders.keys() - programs if rivals[name]}
-        if groups:
+        if groups and self._is_term:
             # These may be week1_hello.py and week2_jar.py as well as week1_di.py and week2_ed.py.
-            groups |= {name for name, it in folders.items() if self._has_signed_work(it)}
+            groups |= {name for name, it in folders.items() if self._has_signed_work(it, depth)}
         singles = [name for name in folders.keys() - groups - programs if _has_code(folders[name])]
         return groups if len(singles) > len(groups) else groups | programs
 
@@ -202,7 +202,12 @@ class Guesser:
         rivals = {}
         for lesson, answers in by_lesson.items():
             if lesson in self._whole_programs:
-                answers = [it for it in answers if signs_of_a_program(it.file.work)] or answers
+                # Notes and helpers are no rivals, but even an empty answer in a folder is one.
+                answers = [
+                    it
+                    for it in answers
+                    if signs_of_a_program(it.file.work) or len(it.file.folders) > depth
+                ] or answers
             authors = {(folded(it.author), len(it.file.folders) > depth) for it in answers}
             named = {it for it in authors if not self._is_nameless(it[0])}
             has_folders = sum(is_folder for _, is_folder in named) > 1
@@ -210,23 +215,25 @@ class Guesser:
                 rivals[lesson] = answers
         return rivals
 
-    def _may_be_one_program(self, rivals: dict[str, list[Guess]]) -> bool:
+    def _may_be_one_program(self, rivals: dict[str, list[Guess]], depth: int) -> bool:
         """Any file fits a whole program, so a few are rivals for certain only if two name it."""
         return bool(rivals) and all(
             lesson in self._whole_programs
             and len(answers) <= MOST_FILES_OF_ONE_PROGRAM
+            and all(len(it.file.folders) == depth for it in answers)
             and len({it.author for it in answers if it.file.work.clues.named}) < 2
             for lesson, answers in rivals.items()
         )
 
-    def _has_signed_work(self, guesses: list[Guess]) -> bool:
-        """Return whether each answer's path gives its lesson and a name, and the names differ."""
+    def _has_signed_work(self, guesses: list[Guess], depth: int) -> bool:
+        """Return whether each answer is like di_week1.py or di/week1.py, and the names differ."""
         answers = [it for it in guesses if it.author and it.file.attempts]
-        return len({folded(it.author) for it in answers}) > 1 and all(
-            any(map(self._course.named_in, it.file.work.file.path.parts))
-            and not self._is_nameless(it.author)
-            for it in answers
-        )
+        for file, author, *_ in answers:
+            path = file.work.file.path
+            names = path.parts if len(file.folders) > depth else [path.name]
+            if self._is_nameless(author) or not any(map(self._course.named_in, names)):
+                return False
+        return len({folded(it.author) for it in answers}) > 1
 
     def _has_row(self, file: Plain) -> bool:
         """Work on a lesson is always graded, even if its file is called test.py."""
