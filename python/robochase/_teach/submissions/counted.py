@@ -48,7 +48,7 @@ def counted(candidates: Candidates, course: Course, name: str) -> Work:
 
 
 def signs_of_a_program(work: Work) -> int:
-    """Any file may be a whole program, but a helper seldom names a lesson, or both asks and acts."""
+    """Any file may be a whole program, but a helper seldom names a lesson, or asks and acts."""
     text = work.file.program.text if work.file.program else ""
     return len(SIGNS) if work.clues.named else sum(bool(re.search(it, text)) for it in SIGNS)
 
