@@ -1,6 +1,7 @@
 """The teacher's report in real Chromium."""
 
 import random
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -12,6 +13,7 @@ from robochase._teach.common.program import Program
 from robochase._teach.lessons.bundled import bundled
 from robochase._teach.lessons.lesson import Exercise, Lesson
 from robochase._teach.lessons.steps_file import file_of
+from robochase._teach.lessons.student_file import starter
 from robochase._teach.marking.verdict import Verdict
 from robochase._teach.reports.grading import grade_class
 from robochase._teach.reports.report import report_page
@@ -25,6 +27,12 @@ STEPS, CHASE = bundled("steps"), bundled("chase")
 WEEKS = [
     Lesson(f"week{week}", "", "", [Exercise(f"count_the_words_{n}", []) for n in range(6)])
     for week in range(1, 13)
+]
+STORIES = [
+    Lesson(
+        f"week{week}", "", '"""Tales."""\n\n# Tell one.\n', [Exercise("tale", [], kind="program")]
+    )
+    for week in range(1, 31)
 ]
 SCROLL_BAR = 17  # On Windows. Without a screen, Chromium draws none.
 NOT_A_RANGE = {"first-command": "right()", "for-loop": "# </script>\r\nfor step in length:\n  up()"}
@@ -73,7 +81,7 @@ def large_class(lessons):
         failures = [None] * 5 + [Failure("It gives the wrong answer here.", call="f()", line=1)]
         results = {exercise.name: chance.choice(failures) for exercise in lesson.exercises}
         kind = chance.choice([Verdict, Verdict, partial_verdict])
-        return kind(results, dict.fromkeys(results, 1), is_graded=chance.random() > 0.05)
+        return replace(kind(results, dict.fromkeys(results, 1)), is_graded=chance.random() > 0.05)
 
     texts = {it.name: dict.fromkeys(names[n % 4 :], "x = 1") for n, it in enumerate(lessons)}
     return grade_class(lessons, rosters_of(texts, {(names[5], lessons[0].name)}), made_up)
@@ -92,7 +100,7 @@ def is_on_top(element):
 
 @pytest.mark.parametrize(
     "lessons",
-    [[CHASE], WEEKS[:1], [STEPS], [STEPS, WEEKS[0]], WEEKS],
+    [[CHASE], WEEKS[:1], [STEPS], [STEPS, WEEKS[0]], WEEKS, STORIES],
     ids=lambda lessons: f"{sum(len(it.exercises) for it in lessons)} tasks",
 )
 def test_the_grid_fits_a_small_laptop(show, lessons):
@@ -203,3 +211,24 @@ def test_axe_finds_nothing_grave(show, term, colours):
     every_look = Audit(show(large_class(WEEKS[:2])))
     every_look.look("a large class")
     assert (audit.faults, every_look.faults) == ({}, {})
+
+
+def test_a_lesson_of_one_task_has_its_whole_name_where_there_is_room(show):
+    page = show(large_class(STORIES[:12]))
+    cut = page.locator("th.lesson").evaluate_all(
+        "all => all.map(it => it.scrollWidth - it.clientWidth)"
+    )
+    assert cut == [0] * 12
+
+
+def test_a_whole_program_opens_without_its_scaffolding_and_a_hidden_case_wraps(show):
+    lesson = STORIES[0]
+    text = starter(lesson).replace("# Tell one.\n", "# Tell one.\n\n# Mine.\nprint(1)\n")
+    failure = Failure("It is wrong.", secret="A long sentence. " * 20 + "\n\n@ . . S")
+    verdict = Verdict({"tale": failure}, {"tale": 1})
+    page = show(grade_class([lesson], rosters_of({"week1": {"Ann": text}}), lambda *_: verdict))
+    cell(page, "Ann").click()
+    expect(page.locator(".lines div")).to_have_text(["# Mine.", "print(1)"])
+    assert page.locator(".note pre").evaluate("it => it.scrollWidth - it.clientWidth") == 0
+    page.check("#whole-file")
+    expect(page.locator("#panes")).to_contain_text("check_file")

@@ -3,15 +3,18 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from robochase._teach.common.program import Program
 from robochase._teach.common.syntax import MAX_SOURCE, parse
 from robochase._teach.lessons.lesson import Lesson
-from robochase._teach.lessons.sections import Section, sections_of
+from robochase._teach.lessons.sections import CHECKING_LINE, Section, sections_of
+from robochase._teach.lessons.student_file import starter
 from robochase._teach.sandbox.runner.reading import DEFINITION, read
 from robochase._teach.sandbox.statement import Statement, parameter_names, stored_names
 
+COMMENT_OR_DOCSTRING = re.compile(r'^#.*|\A"""(?s:.*?)"""', re.MULTILINE)
 BEFORE_A_DEFINITION = re.compile(r"^(?=def |class )", re.MULTILINE)
 
 
@@ -33,6 +36,20 @@ class Code(NamedTuple):
     """The exercise and what it uses, in order. There are none if the file does not have it."""
     first_line: int = 0
     """Where the exercise itself begins."""
+    scaffolding: frozenset[int] = frozenset()
+    """The lines of a whole program's file that came with the starter, and are no code of it."""
+
+    @property
+    def ranges(self) -> list[list[int]]:
+        """The first and last line of each stretch that is worth showing."""
+        if not self.scaffolding:
+            return [[piece.first_line, piece.last_line] for piece in self.pieces]
+        lines, ranges = enumerate(self.text.split("\n"), 1), []
+        for is_left_out, run in groupby(lines, lambda it: it[0] in self.scaffolding):
+            filled = [number for number, line in run if line.strip()]
+            if filled and not is_left_out:
+                ranges.append([filled[0], filled[-1]])
+        return ranges
 
 
 def code_by_exercise(lesson: Lesson, program: Program) -> dict[str, Code]:
@@ -43,12 +60,22 @@ def code_by_exercise(lesson: Lesson, program: Program) -> dict[str, Code]:
     for name in (exercise.name for exercise in lesson.exercises):
         if section := sections.get(name):
             text = section.text if name in program.steps else program.text
-            codes[name] = Code(text, (_whole(name, section),), section.first_line)
+            is_whole_file = lesson.is_one_program and section.first_line == 1
+            scaffolding = _scaffolding(lesson, text) if is_whole_file else frozenset()
+            codes[name] = Code(text, (_whole(name, section),), section.first_line, scaffolding)
         else:
             pieces = needed_for(name, statements)
             first_line = max((it.first_line for it in pieces if name in it.defines), default=0)
             codes[name] = Code(program.text, pieces, first_line)
     return codes
+
+
+def _scaffolding(lesson: Lesson, text: str) -> frozenset[int]:
+    """Number the lines that are the starter's comments or docstring, or that check the file."""
+    words = "\n".join(COMMENT_OR_DOCSTRING.findall(starter(lesson)))
+    given = set(words.split("\n")) - {""}
+    lines = enumerate(text.split("\n"), 1)
+    return frozenset(number for number, it in lines if it in given or CHECKING_LINE.match(it))
 
 
 def _whole(name: str, section: Section) -> Piece:

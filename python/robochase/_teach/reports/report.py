@@ -65,7 +65,7 @@ def _data_for_the_script(results: Results) -> dict[str, object]:
                     rounded(answer.mark),
                     files.setdefault(file, len(files)),
                     texts.setdefault(answer.code.text, len(texts)),
-                    [[piece.first_line, piece.last_line] for piece in answer.code.pieces],
+                    answer.code.ranges,
                     answer.failure.line if answer.is_stuck and answer.failure else 0,
                     answer.code.first_line,
                 ]
