@@ -13,7 +13,9 @@ from robochase._teach.lessons.student_file import starter
 from teaching import robochase, rows_of, words_of, write
 
 pytest_plugins = ["browser"]
-KINDS, BOARDS = (Path(__file__).with_name(f"{it}_lesson.py") for it in ("kinds", "boards"))
+KINDS, BOARDS, STARTERS = (
+    Path(__file__).with_name(f"{it}_lesson.py") for it in ("kinds", "boards", "starters")
+)
 SMALL_LESSONS = {
     "guess.py": '''"""A guessing game."""
 from robochase.lessons import exercise
@@ -80,7 +82,8 @@ def teacher(tmp_path_factory):
 def url(tmp_path_factory, teacher):
     if not PYODIDE.is_dir():
         pytest.skip("needs npm ci in web/")
-    out, lessons = tmp_path_factory.mktemp("site"), [KINDS, BOARDS, *sorted(teacher.glob("*.py"))]
+    out = tmp_path_factory.mktemp("site")
+    lessons = [KINDS, BOARDS, STARTERS, *sorted(teacher.glob("*.py"))]
     options = [part for lesson in lessons for part in ("--lesson", lesson)]
     written = robochase("classroom", "--out", out, "--pyodide", PYODIDE, *options)
     assert written.exit_code == 0, written.output
@@ -298,3 +301,12 @@ def test_a_lesson_with_only_boards_is_handed_in_and_graded(desk, teacher, tmp_pa
     name, data = desk.hand_in("Ann")
     graded = robochase("grade", teacher / "maze.py", write(tmp_path, {name: data})).stdout
     assert re.search(r"Ann +passed +1/1", graded)
+
+
+def test_a_starter_is_in_the_editor_and_fails_until_it_is_mended(desk):
+    expect(desk.go("starters_lesson.lesson").editor).to_contain_text("total = number")
+    words = desk.click("Check").words()
+    assert "average gives the wrong answer" in words
+    assert "small change" not in words
+    expect(desk.go("starters_lesson.lesson/corridor").editor).to_contain_text("range(3)")
+    assert "not on the star" in desk.click("Check").words()

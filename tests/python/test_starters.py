@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from robochase._teach import checker
 from robochase._teach.authoring.reading import read
+from robochase._teach.catalogue import find_lesson
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.packing import pack, unpack
 from robochase._teach.lessons.student_file import exercises_begun, starter
@@ -55,6 +56,12 @@ def test_mending_one_starter_earns_its_point_alone(name):
     verdict = checker.check_program(lesson(), program)
     assert [it for it, failure in verdict.results.items() if not failure] == [name]
     assert (verdict.total, exercises_begun(lesson(), program)) == (1, {name})
+
+
+def test_a_packed_lesson_of_format_3_keeps_its_starters():
+    stored = find_lesson(str(STARTERS.parents[1] / "saves" / "starters-3.lesson"))
+    assert checker.check_program(stored, Program("mine.py", starter(stored))).total == 0
+    assert checker.check_program(stored, changed(*MENDS.values())).total == len(MENDS)
 
 
 def test_a_changed_starter_gets_advice_and_partial_marks():
