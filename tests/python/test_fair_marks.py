@@ -119,9 +119,9 @@ STYLES = {
         "def first(): return '\\ufeffAnn'",
     ),
     "a given module with a library's name": (
-        "@exercise(program=True, files={'wave.py': 'def hand(): print(1)'}) / def hi(): /     from wave import hand /     hand()",
-        "import wave / wave.hand()",
-        "import wave",
+        "@exercise(program=True, files={'tabnanny.py': 'def hand(): print(1)'}) / def hi(): /     from tabnanny import hand /     hand()",
+        "import tabnanny / tabnanny.hand()",
+        "import tabnanny",
     ),
     "a judge that uses a list built in steps, and returns a match": (
         "import re / WORDS = ['big'] / WORDS.append('huge') / @exercise(cases=[()], accept=lambda it: re.fullmatch('|'.join(WORDS), it)) / def word(): /     return 'big'",
