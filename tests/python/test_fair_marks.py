@@ -98,6 +98,11 @@ STYLES = {
         "ITEMS = ['milk'] / def add(it): ITEMS.append(it) / add('tea') / for it in 'ab': add(it)",
         "ITEMS = ['milk'] / def add(it): ITEMS.insert(0, it)",
     ),
+    "a method with the exercise's name": (
+        ADD,
+        "ITEMS = ['milk'] / OK = set() / OK.add('jam') / def add(it): ITEMS.extend({it} & OK)",
+        "ITEMS = ['milk'] / OK = set() / def add(it): ITEMS.extend({it} & OK)",
+    ),
     "a program's variables": (
         "@exercise(program=True, cases=['type(age).__name__']) / def mine(): /     'Set age.' /     age = 1",
         "age = 12 / print(age)",

@@ -64,7 +64,7 @@ class StudentModule:
             if _is_for_a_person(statement.tree, interactive) or not may_run(statement):
                 continue
             try:
-                if _calls(statement.tree, set(exercises)):
+                if _tries_out(statement.tree, exercises):
                     self._try_out(statement)
                 else:
                     exec(statement.compile(), self.names)
@@ -179,6 +179,13 @@ def _is_for_a_person(tree: ast.AST, interactive: set[str]) -> bool:
         case ast.Expr(ast.Call(ast.Name("start"), [ast.Constant(str())])):
             return "start" in interactive
     return _calls(tree, interactive - {"start"})
+
+
+def _tries_out(tree: ast.AST, exercises: Collection[str]) -> bool:
+    """A method does not count, since a set's `add` has nothing to do with an exercise `add`."""
+    called = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+    names = (function.id for function in called if isinstance(function, ast.Name))
+    return not isinstance(tree, Definition) and any(name in exercises for name in names)
 
 
 def _calls(tree: ast.AST, functions: set[str]) -> bool:
