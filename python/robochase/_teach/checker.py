@@ -36,11 +36,12 @@ def check(lesson: Lesson, client: SandboxClient, *, explains_all: bool = False) 
         if attempt.failure and attempt.exercise.name in untouched:
             # A starter's syntax error or endless loop is the teacher's, and not the student's.
             attempt.failure = replace(attempt.failure, status="failed")
+    given = without_starters(lesson.task, lesson.exercises)
     for attempt in failed if explains_all else failed[:1]:
         if attempt.exercise.name in untouched:
             continue  # Finding what is wrong with a starter is the student's task.
         client.hurry(limits.DIAGNOSIS_SECONDS)
-        evidence = Evidence(attempt, passed, without_starters(lesson.task, lesson.exercises))
+        evidence = Evidence(attempt, passed, given)
         if finding := diagnose(evidence):
             attempt.failure = evidence.explained_by(finding)
     return Verdict(

@@ -81,14 +81,15 @@ def answered(plan: Plan, definition: Definition, module: StudentModule, source: 
         case_from(exercise, *pair)._replace(is_hidden=number >= len(plan.visible))
         for number, pair in enumerate(pairs)
     ]
+    exercise = replace(exercise, cases=cases)
     # The next exercise must find the file's variables as a student's cases would leave them.
     with restoring(module.names):
-        return _completed(replace(exercise, cases=cases), plan, model, source, where)
+        _check_answers_alike(exercise, model, subject, where)
+        mistakes = [_wrong_version(exercise, module, source, *it) for it in plan.wrong_versions]
+        return replace(exercise, mistakes=mistakes, variations=_variations(exercise, plan, model))
 
 
-def _completed(exercise: Exercise, plan: Plan, model: Version, source: str, where: str) -> Exercise:
-    subject, module = model.attempt(exercise).subject, model.module
-    assert subject
+def _check_answers_alike(exercise: Exercise, model: Version, subject: Subject, where: str) -> None:
     if wrong := _first_wrong(exercise, model):
         advice = "It must answer alike each time, and suit its compare and keeps_arguments."
         failure = Failure(f"{where} fails its own check.", advice=advice)
@@ -98,9 +99,6 @@ def _completed(exercise: Exercise, plan: Plan, model: Version, source: str, wher
         advice = 'Sort the items, or add compare="any order" if their order does not matter.'
         failure = Failure(headline, advice=advice)
         raise Failed(_with_case(failure, subject, wrong.case.arguments, wrong.outcome))
-
-    mistakes = [_wrong_version(exercise, module, source, *it) for it in plan.wrong_versions]
-    return replace(exercise, mistakes=mistakes, variations=_variations(exercise, plan, model))
 
 
 def _outcomes(model: Subject, texts: list[str], plan: Plan, where: str) -> Iterator[Outcome]:

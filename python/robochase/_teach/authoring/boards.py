@@ -22,15 +22,11 @@ from robochase._teach.lessons.sections import Section
 from robochase._teach.marking.attempt import digest
 from robochase._teach.marking.steps import StepAttempt, WalkTrial
 from robochase._teach.sandbox.client import SandboxClient
+from robochase._teach.sandbox.remaking import changed_by, statements_making
 from robochase._teach.sandbox.runner.counter import Allowance
 from robochase._teach.sandbox.runner.module import StudentModule
 from robochase._teach.sandbox.runner.own_game import walk_on
-from robochase._teach.sandbox.statement import (
-    Definition,
-    first_line_of,
-    names_needed_by,
-    statements_making,
-)
+from robochase._teach.sandbox.statement import Definition, first_line_of, names_needed_by
 from robochase.maker import GameDefinition
 
 # A pupil may take this many times the moves of the model answer, up to the most that is filmed.
@@ -92,7 +88,7 @@ class BoardsReader:
         making = statements_making(self._module.statements, needed)
         lines, program = self._source.split("\n"), [""] * (body.first_line - 1)
         for statement in sorted(making, key=lambda it: it.first_line):
-            name = min(statement.defines | statement.changes)
+            name = min(statement.defines | changed_by(statement.tree))
             uses = f"{definition.name} at line {definition.lineno} uses {name}"
             if statement.name in self._exercises:
                 advice = "A program for boards runs by itself. Put what it needs inside it."

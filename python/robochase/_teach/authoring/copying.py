@@ -4,7 +4,8 @@ import ast
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from robochase._teach.sandbox.statement import Statement, statements_making
+from robochase._teach.sandbox.remaking import statements_making
+from robochase._teach.sandbox.statement import Statement
 
 LONGEST_VALUE = 100_000
 
@@ -29,7 +30,9 @@ def _written_out(value: object) -> str:
     """Returns an empty text unless the value is plain data, and of a modest size."""
     try:
         text = repr(value)
-        is_plain = len(text) <= LONGEST_VALUE and type(ast.literal_eval(text)) is type(value)
-        return text if is_plain and ast.literal_eval(text) == value else ""
+        if len(text) > LONGEST_VALUE:
+            return ""
+        read_back = ast.literal_eval(text)
+        return text if type(read_back) is type(value) and read_back == value else ""
     except Exception:  # A teacher's own class may raise anything in `repr` or in `==`.
         return ""

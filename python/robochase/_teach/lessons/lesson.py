@@ -13,7 +13,7 @@ from robochase._teach.common.step_words import MAX_MOVES
 
 Comparison = Literal["equal", "loose", "any order"]
 Kind = Literal["function", "class", "program"]
-Result = Literal["returned", "printed", "arguments", "both", "files"]
+Result = Literal["returned", "printed", "arguments", "both", "files", "nothing"]
 Play = Literal["", "robots", "bot", "plan", "window"]
 FileChanges = dict[str, str | None]
 """The text of each file that was written, by its name. A file that was deleted has None."""
@@ -120,8 +120,7 @@ class Exercise:
     mistakes: list[WrongVersion] = field(default_factory=list)
     compare: Comparison = "equal"
     result: Result = "returned"
-    """Where a call leaves its work. "both" is what it returns, and its arguments. With "files", no
-    value is compared."""
+    """Where a call leaves its work. "both" is what it returns, and its arguments."""
     keeps_arguments: bool = False
     switched_off: list[str] = field(default_factory=list)
     variations: list[Case] = field(default_factory=list)
@@ -165,10 +164,10 @@ class Exercise:
         """Return what the `expected` of this case is."""
         if case.is_code:
             is_only_run = self.procedures and _last_call(case.arguments) in self.procedures
-            return "files" if is_only_run else "returned"
+            return "nothing" if is_only_run else "returned"
         return self.result if case.is_call or self.kind == "program" else "returned"
 
-    @property
+    @cached_property
     def has_code_cases(self) -> bool:
         return any(case.is_code for case in self.cases)
 

@@ -166,7 +166,7 @@ def result_of(result: Result, outcome: Outcome) -> str:
             return f'{{"tuple":[{outcome.answer},{outcome.after}]}}'
         case "arguments":
             return outcome.after
-        case "files":
+        case "files" | "nothing":
             return "null"
     return outcome.answer
 

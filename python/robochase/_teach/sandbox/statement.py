@@ -58,12 +58,7 @@ class Statement:
 
     @cached_property
     def global_reads(self) -> set[str]:
-        return _global_reads(self.tree)
-
-    @cached_property
-    def changes(self) -> set[str]:
-        """The names whose values it may change in place, as `items.append(1)` does."""
-        return _changed_by(self.tree)
+        return global_reads_of(self.tree)
 
     def compile(self) -> CodeType:
         """Compile the tree as it now is, with a tick in each loop and function."""
@@ -87,52 +82,6 @@ def statements_behind(statements: list[Statement], names: Iterable[str]) -> list
     return found
 
 
-def statements_making(statements: list[Statement], names: Iterable[str]) -> set[Statement]:
-    """Return all that must run to make these names anew, such as the lines that fill a list."""
-    found, waiting, seen = set[Statement](), set(names), set[str]()
-    while waiting - seen:
-        name = min(waiting - seen)
-        seen.add(name)
-        for statement in reversed(statements):
-            if name in statement.defines or name in statement.changes:
-                found.add(statement)
-                waiting |= statement.global_reads
-            if name in statement.defines and not _builds_on(name, statement.tree):
-                break
-        else:
-            if name not in vars(builtins):
-                found |= {it for it in statements if "*" in it.defines}
-    return found
-
-
-def _builds_on(name: str, tree: ast.AST) -> bool:
-    """Return whether a statement that sets the name may need the value that it had before."""
-    if isinstance(tree, ast.Assign | ast.AnnAssign):
-        return bool(tree.value) and name in _global_reads(tree.value or tree)
-    if isinstance(tree, ast.For) and name in stored_names(tree.target):
-        return False
-    return not isinstance(tree, Definition | ast.Import | ast.ImportFrom)
-
-
-def _changed_by(tree: ast.AST) -> set[str]:
-    changed: list[ast.expr] = []
-    for node in [] if isinstance(tree, Definition) else ast.walk(tree):
-        match node:
-            case ast.Expr(ast.Call(ast.Attribute(owner))):
-                changed.append(owner)
-            case ast.Subscript(owner, _, ast.Store() | ast.Del()):
-                changed.append(owner)
-            case ast.Attribute(owner, _, ast.Store() | ast.Del()):
-                changed.append(owner)
-    names = set[str]()
-    for owner in changed:
-        while isinstance(owner, ast.Subscript | ast.Attribute):
-            owner = owner.value
-        if isinstance(owner, ast.Name):
-            names.add(owner.id)
-    return names
-
-
 def names_needed_by(code: str) -> set[str]:
     """Return the global names that some valid Python uses, and does not make itself."""
     tables = [symtable.symtable(code, "<code>", "exec")]
@@ -143,19 +92,19 @@ def names_needed_by(code: str) -> set[str]:
     return {symbol.get_name() for symbol in symbols if symbol.is_referenced()} - made
 
 
-def _global_reads(tree: ast.AST) -> set[str]:
+def global_reads_of(tree: ast.AST) -> set[str]:
     """Return the names that the code uses, but for its functions' own variables."""
     if isinstance(tree, ast.ClassDef | ast.Module):
-        return {name for part in ast.iter_child_nodes(tree) for name in _global_reads(part)}
+        return {name for part in ast.iter_child_nodes(tree) for name in global_reads_of(part)}
     nodes = list(ast.walk(tree))
-    reads = {name.id for name in _outer_names(nodes)}
+    reads = {name.id for name in _without_inner_variables(nodes)}
     if not isinstance(tree, ast.FunctionDef):
         return reads
     declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     return reads - ({*stored_names(tree), *parameter_names(tree)} - declared)
 
 
-def _outer_names(nodes: list[ast.AST]) -> list[ast.Name]:
+def _without_inner_variables(nodes: list[ast.AST]) -> list[ast.Name]:
     """Leave out the variables of comprehensions and lambdas, which are their own."""
     inner = set[ast.AST]()
     for node in nodes:
@@ -177,7 +126,7 @@ def _defined_by(tree: ast.AST, nodes: list[ast.AST]) -> set[str]:
         return {name for it in tree.body for name in _defined_by(it, list(ast.walk(it)))}
     imported = (it.asname or it.name.partition(".")[0] for it in nodes if isinstance(it, ast.alias))
     named = (it.name for it in nodes if isinstance(it, Definition | ast.ExceptHandler) and it.name)
-    stored = (it.id for it in _outer_names(nodes) if isinstance(it.ctx, ast.Store))
+    stored = (it.id for it in _without_inner_variables(nodes) if isinstance(it.ctx, ast.Store))
     return {*imported, *named, *stored}
 
 

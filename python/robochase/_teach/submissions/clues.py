@@ -18,7 +18,7 @@ from robochase._teach.submissions.file_names import (
 )
 from robochase._teach.submissions.work import Clues, Work
 
-CHECKING_LINE = re.compile(
+LESSON_IN_A_CHECK = re.compile(
     r"""(?: \b(?P<of_file>check_(?:file|steps))\(__file__,\s* | \bcheck\( )
         ["'](?P<quoted>[^"'\n]+)["']
     | %%check\ +(?P<bare>\S+)""",
@@ -143,7 +143,7 @@ class Course:
     def _checked_by(self, program: Program) -> set[str]:
         """A starter names its lesson where it checks itself."""
         names = set()
-        for line in CHECKING_LINE.finditer(program.text):
+        for line in LESSON_IN_A_CHECK.finditer(program.text):
             reference = line["quoted"] or line["bare"]
             name = re.split(r"[/\\]", reference)[-1].removesuffix(".lesson")
             # The student may have a function of their own that is called check.

@@ -15,7 +15,8 @@ from robochase._teach.common.syntax import parse
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.sections import spans_of
 from robochase._teach.lessons.student_file import exercises_present
-from robochase._teach.sandbox.statement import Statement, names_needed_by, statements_making
+from robochase._teach.sandbox.remaking import statements_making
+from robochase._teach.sandbox.statement import Statement, names_needed_by
 
 NAME = "notebook.ipynb"
 

@@ -103,15 +103,16 @@ def _is_for_another(work: Work, lesson: str) -> bool:
 def _entry(work: Work, lesson: Lesson, doubt: str) -> Entry:
     assert work.owner
     name, program = work.file.path.name, work.file.program_for(lesson)
+    path = readable(work.file.path)
     if work.is_given:
         doubt = (
             f"{name} has the name of a file that the lesson gives. If it is the answer, rename it."
         )
     if program and not doubt:
         is_blank = bool(work.file.hand_in) and lesson.name not in work.clues.written
-        return Entry(work.owner, readable(work.file.path), program, True, work.is_late, is_blank)
+        return Entry(work.owner, path, program, is_late=work.is_late, is_blank=is_blank)
     missing = Program(name, fault=doubt or f"{NO_PROGRAM} There is only {name}.")
-    return Entry(work.owner, readable(work.file.path), missing, False, work.is_late)
+    return Entry(work.owner, path, missing, has_program=False, is_late=work.is_late)
 
 
 def _is_by_product(work: Work, chosen: dict[str, Work], course: Course) -> bool:

@@ -22,7 +22,7 @@ class Clues:
     folder: str = ""
     """The lesson that it was handed in for, as its folder or zip tells."""
     named: set[str] = field(default_factory=set)
-    """The lessons that its own name gives, or else its line that checks it."""
+    """The lessons that its name gives, or else its line that checks it, or its own folders."""
     written: set[str] = field(default_factory=set)
     """The lessons whose exercises it holds."""
     possible: set[str] = field(default_factory=set)

@@ -121,7 +121,7 @@ class NewCases:
         if outcome.error or exercise.kind == "program":
             return True
         result = exercise.result_in(Case(text, "", 0))
-        if result in ("returned", "both") or Case(text, "", 0).is_code:
+        if result in ("returned", "both", "nothing"):
             return outcome.answer != "null" or self._may_give_none
         # One case that leaves its work elsewhere would change what is compared in all of them.
         keeps_arguments = result == "arguments" or outcome.after == text
