@@ -80,7 +80,11 @@ export class LessonView implements TaskView {
     if (stuck) this.#hints.more(...stuck);
   }
 
-  async play(): Promise<void> {
+  get play(): (() => void) | undefined {
+    return this.lesson.isPlayable ? () => this.#play() : undefined;
+  }
+
+  async #play(): Promise<void> {
     const reply = await this.#ask("play");
     if (reply?.film) {
       const ended = () => reply.failure || tell("plain", reply.message ?? "");

@@ -5,18 +5,17 @@ import { labelOf } from "./dialogs.js";
 import { Editor } from "./editor.js";
 import { Keyboard } from "./keyboard.js";
 import { tasks, tr } from "./language.js";
-import { LessonView } from "./lesson_view.js";
 import { course, part } from "./parts.js";
 import { Projector } from "./projector.js";
 import { Pupil } from "./pupil.js";
 import { Python } from "./python.js";
 import { tell, tellFailure } from "./report.js";
-import { StepView } from "./step_view.js";
 import { attempt, Store } from "./store.js";
 import { currentId } from "./task_ids.js";
 import { showTasks } from "./task_list.js";
 import type { Task } from "./types.js";
-import type { Tools } from "./view.js";
+import type { TaskView, Tools } from "./view.js";
+import { viewOf } from "./views.js";
 
 const TAB_PUPIL = "robochase-classroom.pupil";
 
@@ -45,7 +44,7 @@ export class Room implements Tools {
   });
   pupil!: Pupil;
   task!: Task;
-  view!: StepView | LessonView;
+  view!: TaskView;
 
   constructor() {
     for (const pupil of Pupil.all(this.store)) pupil.migrate();
@@ -77,9 +76,9 @@ export class Room implements Tools {
     tell("plain");
     const text = this.pupil.textOf(task.id) ?? task.starter;
     this.editor.open(text, placeToType(text));
-    part("work").inert = task.kind === "lesson" && task.needsPygame;
-    part("play").hidden = task.kind === "step" || !task.isPlayable;
-    this.view = task.kind === "step" ? new StepView(task, this) : new LessonView(task, this);
+    this.view?.close?.();
+    this.view = viewOf(task, this);
+    part("play").hidden = !this.view.play;
     this.refresh();
   }
 

@@ -3,11 +3,13 @@
 import type { Editor } from "./editor.js";
 import type { Keyboard } from "./keyboard.js";
 import type { Projector } from "./projector.js";
+import type { Pupil } from "./pupil.js";
 import type { Python } from "./python.js";
 
 export interface Tools {
   editor: Editor;
   keyboard: Keyboard;
+  pupil: Pupil;
   python: Python;
   projector: Projector;
   /** Notes that the open task's program is right. */
@@ -20,6 +22,10 @@ export interface TaskView {
   run(): void;
   check(): void;
   hint(): void;
+  /** Only a task whose code can be played has this. */
+  play?: (() => void) | undefined;
+  /** Another task is being opened. */
+  close?(): void;
   /** The program has changed, so what is shown of the last one no longer holds. */
   edited(): void;
 }
