@@ -17,6 +17,7 @@ onClick("run", () => room.view.run());
 onClick("check", () => room.view.check());
 onClick("hint", () => room.view.hint());
 onClick("play", () => room.view.play?.());
+onClick("share", () => room.view.share?.());
 onClick("stop", () => {
   const isRunning = room.python.isBusy || room.projector.isPlaying || room.keyboard.isOpen;
   if (isRunning) tell("plain", tr("Stopped."));

@@ -79,6 +79,7 @@ export class Room implements Tools {
     this.view?.close?.();
     this.view = viewOf(task, this);
     part("play").hidden = !this.view.play;
+    part("share").hidden = !this.view.share;
     this.refresh();
   }
 

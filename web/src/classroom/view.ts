@@ -24,6 +24,8 @@ export interface TaskView {
   hint(): void;
   /** Only a task whose code can be played has this. */
   play?: (() => void) | undefined;
+  /** Only a task whose program can be sent to a friend has this. */
+  share?: (() => void) | undefined;
   /** Another task is being opened. */
   close?(): void;
   /** The program has changed, so what is shown of the last one no longer holds. */
