@@ -88,7 +88,7 @@ def _mark_in_time(attempt: Attempt, do_marking: Callable[[], None]) -> None:
     try:
         do_marking()
     except OutOfTime:
-        headline = tr("{name} was not checked.", name=attempt.exercise.title)
+        headline = tr("{name} was not checked.", name=attempt.exercise.label)
         attempt.failure = Failure(headline, status="unchecked")
     if attempt.failure:
         attempt.client.first_failure = attempt.client.first_failure or attempt.failure

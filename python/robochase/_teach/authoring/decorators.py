@@ -37,6 +37,9 @@ def plan_of(model: object) -> Plan | None:
 
 def exercise(
     *,
+    title: str = "",
+    chapter: str = "",
+    teaches: Mapping[str, str] | None = None,
     cases: Cases = (),
     hidden: Cases | Boards = (),
     program: bool = False,
@@ -65,6 +68,9 @@ def exercise(
     With `partial`, the `points` are given in proportion to the cases passed. `starter` is the body
     that students begin with, for them to mend or to finish.
 
+    The classroom shows the `title` above the task. `chapter` begins a chapter of that title, which
+    lasts until the next. `teaches` has each piece of code that is new here, and what it does.
+
     With `boards`, such as `["@.S", "@. .S"]`, the body is a program in the commands of the first
     steps, and any program that wins them all passes. `hidden` then has further boards. `game` is a
     grid game, or the name of its file, whose rules take the place of the usual ones.
@@ -90,6 +96,9 @@ def exercise(
     unnamed = Exercise(
         name="",
         cases=[],
+        own_title=options.line("title", title),
+        chapter=options.line("chapter", chapter),
+        teaches=options.meanings({} if teaches is None else teaches),
         hints=options.strings("hints", hints),
         points=options.amount("points", points),
         partial=bool(partial),

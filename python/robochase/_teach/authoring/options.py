@@ -10,6 +10,8 @@ from robochase._teach.common import values
 from robochase._teach.lessons.data_files import MAX_FILES, MAX_FILES_MB, is_plain_file_name
 from robochase._teach.marking.required_words import NODES
 
+MAX_TITLE = 80
+
 
 def amount(what: str, value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < math.inf:
@@ -29,6 +31,23 @@ def strings(what: str, given: Any) -> list[str]:
     if not all(isinstance(each, str) for each in items):
         raise TypeError(f"{what} must be text, in quotes, not {values.shown(items)}.")
     return items
+
+
+def line(what: str, given: object) -> str:
+    if not isinstance(given, str):
+        raise TypeError(f"{what} must be text, in quotes, not {values.shown(given)}.")
+    if len(given) > MAX_TITLE or "\n" in given.strip():
+        raise ValueError(f"{what} must be one line, of at most {MAX_TITLE} letters.")
+    return given.strip()
+
+
+def meanings(given: object) -> dict[str, str]:
+    if not isinstance(given, Mapping):
+        raise TypeError(
+            'teaches must give what each piece of code does, as in {"len(word)": "Its length."}.'
+        )
+    strings("teaches", [*given, *given.values()])
+    return dict(given)
 
 
 def code(what: str, given: object) -> str:

@@ -80,10 +80,11 @@ def _read(path: Path, is_bundled: bool, is_strict: bool) -> Reading:
         module = _loaded(source)
         trees = [it.tree for it in module.statements if isinstance(it.tree, ast.stmt)]
         plans = _plans_in(trees, module)
+        chapter = ""
         for tree, plan in plans.items():
-            plan.exercise = replace(
-                plan.exercise, starter=indented_starter(source.text, tree, plan)
-            )
+            chapter = plan.exercise.chapter or chapter
+            starter = indented_starter(source.text, tree, plan)
+            plan.exercise = replace(plan.exercise, chapter=chapter, starter=starter)
         reader = BoardsReader(plans, module, source.text)
         boards = {tree: reader.answered(tree) for tree, plan in plans.items() if plan.has_boards}
         planned = {it: (boards.get(it) or plan).exercise for it, plan in plans.items()}

@@ -52,6 +52,7 @@ def _exercise(number: int, chapter: str, source: dict[str, Any]) -> Exercise:
     optional = source.get("starter", ""), source.get("commands", {}), source.get("needs", [])
     step = Step(number, chapter, source["title"], source["text"], *optional)
     exercise = Exercise(name, cases, source["hints"], step=step)
+    exercise = replace(exercise, own_title=step.title, chapter=chapter, teaches=step.commands)
     model = _marked(exercise, source["answer"])
     if model.failure:
         raise ValueError(f"The answer to the step {name} fails.\n\n{model.failure}")

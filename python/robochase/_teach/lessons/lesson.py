@@ -147,6 +147,12 @@ class Exercise:
     """The model's functions and methods that return nothing, so a student's may return anything."""
     case_variables: list[str] = field(default_factory=list)
     """The variables that belong to the cases' own code, and must hide no name of a student's."""
+    own_title: str = ""
+    """The title that its author gave it, if any."""
+    chapter: str = ""
+    """The title of the chapter that it is in, if any."""
+    teaches: dict[str, str] = field(default_factory=dict)
+    """The pieces of code that are new here, and what each does."""
 
     @property
     def is_script(self) -> bool:
@@ -173,9 +179,16 @@ class Exercise:
 
     @property
     def title(self) -> str:
-        if not (self.step and self.step.number):
-            return self.name
-        return tr("Step {number}. {title}", number=self.step.number, title=self.step.title)
+        """What the classroom shows above its task."""
+        title = self.own_title or self.name
+        if self.step and self.step.number:
+            return tr("Step {number}. {title}", number=self.step.number, title=title)
+        return title
+
+    @property
+    def label(self) -> str:
+        """What marks and hints call it, which is what a student's file calls it."""
+        return self.title if self.step and self.step.number else self.name
 
     @cached_property
     def visible_cases(self) -> list[Case]:

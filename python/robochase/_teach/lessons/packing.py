@@ -10,7 +10,7 @@ from robochase._language import tr
 from robochase._teach.lessons.data_files import is_plain_file_name
 from robochase._teach.lessons.lesson import Case, Exercise, Lesson, OwnGame, Step, WrongVersion
 
-VERSION = 3
+VERSION = 4
 MAX_PACKED_MB = 50
 
 
@@ -22,13 +22,14 @@ def pack(lesson: Lesson) -> bytes:
         "name": lesson.name,
         "summary": lesson.summary,
         "task": lesson.task,
-        "exercises": [asdict(_without_secrets(it)) for it in lesson.exercises],
+        "exercises": [_fields_of(it) for it in lesson.exercises],
     }
     return gzip.compress(json.dumps(fields).encode(), mtime=0)
 
 
-def _without_secrets(exercise: Exercise) -> Exercise:
-    return replace(exercise, cases=exercise.visible_cases, hidden_files={})
+def _fields_of(exercise: Exercise) -> dict[str, Any]:
+    without_secrets = replace(exercise, cases=exercise.visible_cases, hidden_files={})
+    return asdict(without_secrets) | {"step": exercise.step and exercise.step._asdict()}
 
 
 def unpack(data: bytes, name: str, *, is_bundled: bool = False) -> Lesson:
@@ -45,7 +46,8 @@ def unpack(data: bytes, name: str, *, is_bundled: bool = False) -> Lesson:
     raise ValueError(tr("{name} was packed by a newer robochase. Upgrade this one.", name=name))
 
 
-def _step(step: Step) -> Step:
+def _step(fields: dict[str, Any] | list[Any]) -> Step:
+    step = Step(*fields) if isinstance(fields, list) else Step(**fields)
     return step._replace(game=OwnGame(*step.game) if step.game else None)
 
 
@@ -55,7 +57,7 @@ def _exercise(fields: dict[str, Any], is_bundled: bool) -> Exercise:
         cases=[Case(*it) for it in fields["cases"]],
         variations=[Case(*it) for it in fields.get("variations", [])],
         mistakes=[WrongVersion(*it) for it in fields["mistakes"]],
-        step=_step(Step(*fields["step"])) if fields.get("step") else None,
+        step=_step(fields["step"]) if fields.get("step") else None,
     )
     for name in [*(exercise.files or {}), *exercise.hidden_files]:
         if not is_plain_file_name(name):  # It would be written to the student's disk.

@@ -26,6 +26,9 @@ def _exercise(exercise: Exercise, say: Say) -> Exercise:
     return replace(
         exercise,
         step=exercise.step and _step(exercise.step, say),
+        own_title=exercise.own_title and say(exercise.own_title),
+        chapter=exercise.chapter and say(exercise.chapter),
+        teaches={code: say(does) for code, does in exercise.teaches.items()},
         hints=[*map(say, exercise.hints)],
         mistakes=[it._replace(advice=say(it.advice)) for it in exercise.mistakes],
     )

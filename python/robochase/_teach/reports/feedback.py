@@ -42,7 +42,7 @@ class Feedback:
     @property
     def _hints(self) -> tuple[str, list[str]]:
         stuck = (each for each in self._lesson.exercises if self._verdict.results.get(each.name))
-        return next(((each.title, each.hints) for each in stuck), ("", []))
+        return next(((each.label, each.hints) for each in stuck), ("", []))
 
     def hint(self, level: int = 1) -> None:
         """Print hints for the first failing exercise, from a nudge (1) to nearly the answer."""
@@ -93,7 +93,7 @@ class Feedback:
         failure = self._verdict.results[exercise.name]
         if failure and failure.status == "unchecked":
             return f"[  ] {failure.headline}"
-        return f"[{'  ' if failure else 'ok'}] {exercise.title}"
+        return f"[{'  ' if failure else 'ok'}] {exercise.label}"
 
     def _praise(self) -> str:
         if len(self.passed) < len(self._lesson.exercises):

@@ -46,7 +46,7 @@ class Task:
 
     @property
     def title(self) -> str:
-        return self.prefix + self.exercise.title
+        return self.prefix + self.exercise.label
 
     def named_in(self, headline: str) -> str:
         """Make a headline begin with this task, as many do already."""
