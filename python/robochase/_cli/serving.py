@@ -1,22 +1,36 @@
 """Serving a site until Ctrl-C, for `robochase classroom` and `robochase web --serve`."""
 
 import webbrowser
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from threading import Thread
+from typing import TYPE_CHECKING
 
 import click
 
+if TYPE_CHECKING:
+    from tornado.web import URLSpec
 
-def serve(what: str, files: Mapping[str, bytes], port: int, *, room: bool = False) -> None:
+
+def serve(
+    what: str,
+    files: Mapping[str, bytes],
+    port: int,
+    *,
+    room: bool = False,
+    routes: Sequence["URLSpec"] = (),
+    say_more: Callable[[str], None] | None = None,
+) -> None:
+    """`say_more` is given this computer's address for the site, once that has been printed."""
     # Imported here to keep the other commands quick to start.
     from robochase._server import EVERY_ADDRESS, Server
 
     try:
-        server = Server(files, EVERY_ADDRESS if room else "127.0.0.1", port)
+        server = Server(files, EVERY_ADDRESS if room else "127.0.0.1", port, routes)
     except OSError as error:
+        reason = str(error.strerror).partition(" (while")[0]  # The rest repeats the address.
         raise ValueError(
-            f"Port {port} cannot be used: {error.strerror}. Is the {what} running already? "
+            f"Port {port} cannot be used: {reason}. Is the {what} running already? "
             "If not, choose another with --port."
         ) from None
     with server, suppress(KeyboardInterrupt):
@@ -24,6 +38,8 @@ def serve(what: str, files: Mapping[str, bytes], port: int, *, room: bool = Fals
         click.echo(f"The {what} is at {own}")
         for address in others:
             click.echo(f"Other computers can open {address}")
+        if say_more:
+            say_more(own)
         click.echo("Press Ctrl-C to stop serving it.")
         # A browser that is started for this may not return until it is closed.
         Thread(target=webbrowser.open, args=[own], daemon=True).start()

@@ -9,7 +9,7 @@ from robochase._teach.common.program import Program
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.step_names import permanent_name
 
-VERSION = 2
+VERSION = 3
 
 
 @dataclass(frozen=True)
