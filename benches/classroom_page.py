@@ -37,7 +37,8 @@ def first_task(page: Page, address: str) -> tuple[float, float]:
 
 
 def check_seconds(page: Page, lesson: str, text: str) -> float:
-    page.select_option("#tasks", lesson)
+    page.click("#show-map")
+    page.click(f'#map [data-task="{lesson}"]')
     page.get_by_role("textbox", name="Your program").focus()
     page.keyboard.press("Control+a")
     page.keyboard.insert_text(text)

@@ -63,7 +63,8 @@ class Desk:
         return self.page.locator(selector)
 
     def go(self, task):
-        self["#tasks"].select_option(task)
+        self["#show-map"].click()
+        self[f'#map [data-task="{task}"]'].click()
         return self
 
     def write(self, text):
@@ -99,7 +100,7 @@ class Desk:
         return self.downloaded(lambda: self.page.keyboard.press("Enter"))
 
     def open(self, name, data):
-        self.go(self["#tasks"].input_value())  # That clears the feedback.
+        self["#tasks [aria-current]"].click()  # That clears the feedback.
         with self.page.expect_file_chooser() as chooser:
             self.click("Open")
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})

@@ -25,7 +25,7 @@ def test_each_step_gets_the_desktops_words(desk, exercise):
             replace(failure, mistake="", picture="", printed="")
         )
     assert desk.check(ANSWERS[exercise.name]).startswith("That is right!")
-    expect(desk["#tasks option:checked"]).to_contain_text("✓")
+    expect(desk["#tasks [aria-current]"]).to_have_attribute("data-standing", "done")
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name != "window"])
@@ -40,7 +40,7 @@ def test_a_right_answer_that_was_changed_is_pointed_out_and_comes_back(desk):
     desk.go("steps/first-command").check("right()")
     expect(desk.write("up()").click("Hand in")["#naming-note"]).to_contain_text("Step 1.")
     desk.click("Cancel", "Bring back my right answer")
-    expect(desk["#tasks option:checked"]).to_contain_text("✓")
+    expect(desk["#tasks [aria-current]"]).to_have_attribute("data-standing", "done")
 
 
 def test_a_lesson_with_pygame_is_for_the_desktop(desk):
@@ -145,7 +145,7 @@ def test_the_first_step_by_keyboard_alone(sit):
     keyboard.type("right()")
     keyboard.press("Control+Enter")
     assert desk.words().startswith("That is right!")
-    for key in ["Escape", *["Tab"] * 7, "Enter"]:
+    for key in ["Escape", "Tab", "Enter"]:
         keyboard.press(key)
     expect(desk["h1"]).to_have_text("Step 2. One after another")
     expect(desk.editor).to_be_focused()

@@ -110,7 +110,7 @@ def as_new_pupil(desk):
     desk["#pupil"].click()
     desk.click("Begin as a new pupil")["#name"].fill("Ann")
     desk.page.keyboard.press("Enter")
-    expect(desk["#tasks"]).to_have_value("steps/first-command")
+    expect(desk["#tasks [aria-current]"]).to_have_attribute("data-task", "steps/first-command")
     expect(desk["#naming"]).to_be_hidden()
 
 
@@ -274,7 +274,7 @@ def test_a_lesson_goes_to_the_desktop_and_back(desk):
         read_lesson(BOARDS), Program.from_bytes(name, data)
     ).first_failure
     assert desk.open(name, data) == "Opened boards_lesson.py."
-    expect(desk["#tasks option"].filter(has_text="✓")).to_have_count(4)
+    expect(desk["#tasks [data-standing=done]"]).to_have_count(4)
     as_new_pupil(desk)  # The first steps are now open, and one of them is called stairs too.
     assert desk.open(name, data) == "Opened boards_lesson.py."
     assert desk.downloaded(lambda: desk.click("Download")) == (name, data)

@@ -21,8 +21,8 @@ export class SceneView {
   readonly #art: Art = {
     sprite: (name) => this.ownPieces?.sprites[name] ?? course.art.sprites[name],
     playerLooks: course.art.playerLooks,
-    // Pupils count squares, so the floor is lighter than the game's.
-    floor: ["#1d2547", "#232c54"],
+    // The theme's floor is behind the canvas, and every other square only tints it.
+    floor: ["#6f86ff24", "transparent"],
   };
 
   constructor({ isNumbered }: { isNumbered: boolean }) {

@@ -29,12 +29,12 @@ const marked = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 const colours = HighlightStyle.define([
-  { tag: tags.keyword, color: "#ffb3e6" },
-  { tag: tags.string, color: "#9be8b8" },
-  { tag: [tags.number, tags.bool, tags.null], color: "#ffd479" },
-  { tag: tags.comment, color: "#aab3d6" },
-  { tag: tags.function(tags.variableName), color: "#9ed0ff" },
-  { tag: tags.function(tags.definition(tags.variableName)), color: "#9ed0ff" },
+  { tag: tags.keyword, color: "var(--keyword)" },
+  { tag: tags.string, color: "var(--string)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--gold)" },
+  { tag: tags.comment, color: "var(--dim)" },
+  { tag: tags.function(tags.variableName), color: "var(--code)" },
+  { tag: tags.function(tags.definition(tags.variableName)), color: "var(--code)" },
 ]);
 
 export class Editor {
@@ -48,7 +48,7 @@ export class Editor {
   ) {
     this.#extensions = [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    ")],
-      [pythonLanguage, syntaxHighlighting(colours), marked, EditorView.darkTheme.of(true)],
+      [pythonLanguage, syntaxHighlighting(colours), marked],
       // The page has Ctrl-Enter.
       keymap.of([...defaultKeymap.filter((it) => it.key !== "Mod-Enter"), ...historyKeymap]),
       keymap.of([indentWithTab]),

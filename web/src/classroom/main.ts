@@ -5,12 +5,13 @@ import { offerLanguages } from "./language_chooser.js";
 import { onClick, part } from "./parts.js";
 import { tell } from "./report.js";
 import { Room, taskCalled } from "./room.js";
+import { offerThemes } from "./theme.js";
 import { connectWorkButtons } from "./work_buttons.js";
 
-const list = part<HTMLSelectElement>("tasks");
 const room = new Room();
-list.addEventListener("change", () => room.open(taskCalled(list.value) ?? room.task));
+offerThemes(room.store);
 offerLanguages(() => room.open(taskCalled(room.task.id) ?? room.task));
+onClick("show-map", () => room.showMap());
 onClick("previous", () => room.turn(-1));
 onClick("next", () => room.turn(1));
 onClick("run", () => room.view.run());
@@ -30,13 +31,14 @@ connectWorkButtons(room);
 
 addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || part("work").inert) return;
+  // The program is out of reach behind a dialog.
+  if (document.querySelector("dialog[open]")) return;
   event.preventDefault();
   if (event.shiftKey) room.view.check();
   else room.view.run();
 });
 
-// On a tablet, focus would raise the keyboard over the task.
-if (matchMedia("(hover: hover)").matches) room.editor.focus();
+room.focusEditor();
 if (location.protocol !== "file:") room.python.start();
 else
   tell(

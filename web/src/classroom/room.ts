@@ -1,18 +1,22 @@
 /** Who is working, and on what. */
 
 import { element } from "../page/ui/dom.js";
+import { celebrate, endCelebration, keepFromPointer } from "./celebration.js";
 import { labelOf } from "./dialogs.js";
 import { Editor } from "./editor.js";
 import { Keyboard } from "./keyboard.js";
 import { tasks, tr } from "./language.js";
+import { CourseMap } from "./map.js";
+import { outdateFeedback } from "./old_feedback.js";
 import { course, part } from "./parts.js";
+import { chapterOf, isForDesktop, neighbour, Progress } from "./progress.js";
 import { Projector } from "./projector.js";
 import { Pupil } from "./pupil.js";
 import { Python } from "./python.js";
 import { tell, tellFailure } from "./report.js";
 import { attempt, Store } from "./store.js";
+import { type Journey, showChapter } from "./task_buttons.js";
 import { currentId } from "./task_ids.js";
-import { showTasks } from "./task_list.js";
 import type { Task } from "./types.js";
 import type { TaskView, Tools } from "./view.js";
 import { viewOf } from "./views.js";
@@ -42,6 +46,9 @@ export class Room implements Tools {
     printed: (text) => part("printed").append(text),
     failed: tellFailure,
   });
+  readonly #map = new CourseMap();
+  /** The ids of tasks that finished a chapter, until the pupil is told. */
+  readonly #uncelebrated = new Set<string>();
   pupil!: Pupil;
   task!: Task;
   view!: TaskView;
@@ -57,6 +64,7 @@ export class Room implements Tools {
 
   seat(pupil: Pupil, task?: Task): void {
     this.pupil = pupil;
+    this.#uncelebrated.clear();
     attempt(() => sessionStorage.setItem(TAB_PUPIL, pupil.id));
     this.store.set("last", pupil.id);
     this.open(task ?? taskCalled(pupil.place) ?? (tasks()[0] as Task));
@@ -73,6 +81,8 @@ export class Room implements Tools {
     part("title").textContent = task.title;
     part("task").scrollTop = 0;
     part("pad").replaceChildren();
+    part("work").inert = isForDesktop(task);
+    endCelebration();
     tell("plain");
     const text = this.pupil.textOf(task.id) ?? task.starter;
     this.editor.open(text, placeToType(text));
@@ -83,24 +93,43 @@ export class Room implements Tools {
     this.refresh();
   }
 
-  /** Opens the task that is `by` further on, ready for typing. */
-  turn(by: number): void {
-    const task = this.#taskAt(by);
-    if (task) this.open(task);
-    this.editor.focus();
+  /** Opens a task that the pupil chose, ready for typing. */
+  goTo(task: Task): void {
+    this.open(task);
+    this.focusEditor();
+  }
+
+  turn(direction: 1 | -1): void {
+    this.goTo(neighbour(this.task, direction) ?? this.task);
+  }
+
+  focusEditor(): void {
+    // On a tablet, focus would raise the keyboard over the task.
+    const canType = matchMedia("(hover: hover)").matches && !part("work").inert;
+    if (canType) this.editor.focus();
+    else part("task").focus();
+  }
+
+  showMap(): void {
+    this.#map.show(this.#journey());
   }
 
   pass(): void {
+    const isChapterFinished = () => new Progress(this.pupil).hasFinished(chapterOf(this.task));
+    const wasFinished = isChapterFinished();
     this.pupil.keep(this.task.id, this.editor.text);
     this.pupil.pass(this.task.id);
+    if (!wasFinished && isChapterFinished()) this.#uncelebrated.add(this.task.id);
     this.refresh();
   }
 
+  /** A view asks for this as it gives its praise, which is the moment to celebrate a chapter. */
   nextButton(): HTMLElement[] {
-    const [next, button] = [this.#taskAt(1), element("button", { class: "main" })];
-    button.textContent = tr("classroom::Next: {title}", { title: next?.title ?? "" });
-    button.addEventListener("click", () => this.turn(1));
-    return next ? [button] : [];
+    if (!this.#uncelebrated.delete(this.task.id)) return [this.#buttonTo(neighbour(this.task, 1))];
+    celebrate(chapterOf(this.task));
+    const button = this.#buttonTo(new Progress(this.pupil).nextFrom(this.task));
+    keepFromPointer(button);
+    return [button];
   }
 
   /** Shows what is stored, which another tab may have changed. */
@@ -109,17 +138,27 @@ export class Room implements Tools {
     this.editor.replace(pupil.textOf(task.id) ?? this.editor.text);
     part("pupil").textContent = tr("Pupil: {name}", { name: labelOf(pupil) });
     part("restore").hidden = !pupil.changedSincePassing.includes(task.id);
-    part<HTMLButtonElement>("previous").disabled = !this.#taskAt(-1);
-    part<HTMLButtonElement>("next").disabled = !this.#taskAt(1);
-    showTasks(pupil.passed, task);
+    part<HTMLButtonElement>("previous").disabled = !neighbour(task, -1);
+    part<HTMLButtonElement>("next").disabled = !neighbour(task, 1);
+    showChapter(this.#journey());
   }
 
-  #taskAt(by: number): Task | undefined {
-    return tasks()[tasks().indexOf(this.task) + by];
+  #journey(): Journey {
+    return { progress: new Progress(this.pupil), current: this.task, open: (it) => this.goTo(it) };
+  }
+
+  /** With no task to go on to, the way on is the map. */
+  #buttonTo(next: Task | undefined): HTMLElement {
+    const label = next ? tr("classroom::Next: {title}", { title: next.title }) : tr("See the map");
+    const button = element("button", { class: "main" }, label);
+    button.addEventListener("click", () => (next ? this.goTo(next) : this.showMap()));
+    return button;
   }
 
   #edited(text: string): void {
     this.pupil.keep(this.task.id, text);
+    // This is not put off, since whoever replaced the program may be about to say why.
+    outdateFeedback();
     // The editor cannot be changed while it is telling of a change.
     queueMicrotask(() => {
       this.view.edited();

@@ -1,0 +1,79 @@
+/** The map of the course: each chapter is a road of stars that leads to a medal. */
+
+import { box, element } from "../page/ui/dom.js";
+import { tasks, tr } from "./language.js";
+import { onClick, part } from "./parts.js";
+import { hueOf, medal, player, star } from "./pictures.js";
+import { type Chapter, chapters, type Tally } from "./progress.js";
+import { type Journey, taskButton } from "./task_buttons.js";
+import type { Task } from "./types.js";
+
+export class CourseMap {
+  readonly #dialog = part<HTMLDialogElement>("map");
+
+  constructor() {
+    onClick("map-close", () => this.#dialog.close());
+  }
+
+  show({ progress, current, open }: Journey): void {
+    const leaveFor = (task: Task) => {
+      this.#dialog.close();
+      open(task);
+    };
+    const journey = { progress, current, open: leaveFor };
+    const next = progress.nextFrom(current);
+    const inThePage = chapters().filter((it) => progress.tally(it.tasks).all > 0);
+    part("map-total").replaceChildren(star(), inWords(progress.tally(tasks())));
+    part("map-medals").replaceChildren(
+      ...inThePage.map((it) => medal(it, progress.hasFinished(it))),
+    );
+    part("map-onward").replaceChildren(next ? onwardButton(next, journey) : allDone());
+    part("map-chapters").replaceChildren(...chapters().map((it) => chapterCard(it, journey, next)));
+    this.#dialog.showModal();
+    const here = this.#dialog.querySelector<HTMLElement>("[aria-current]");
+    here?.focus({ preventScroll: true });
+    here?.scrollIntoView({ block: "center" });
+  }
+}
+
+function inWords({ done, all }: Tally): string {
+  return tr("{done} of {all} done", { done, all });
+}
+
+function onwardButton(next: Task, journey: Journey): HTMLElement {
+  const label = tr("Go on with: {title}", { title: next.title });
+  const button = element("button", { class: "main" }, label);
+  button.addEventListener("click", () => journey.open(next));
+  return button;
+}
+
+function allDone(): HTMLElement {
+  return element("p", {}, tr("You have finished every task!"));
+}
+
+function chapterCard(chapter: Chapter, journey: Journey, next: Task | undefined): HTMLElement {
+  const tally = journey.progress.tally(chapter.tasks);
+  const isFinished = journey.progress.hasFinished(chapter);
+  const heading = box(
+    "heading",
+    element("h3", {}, chapter.title),
+    element("p", {}, tally.all ? inWords(tally) : tr("On the desktop")),
+  );
+  const stops = chapter.tasks.map((it) => element("li", {}, stop(it, journey, it === next)));
+  const board = box("land", element("ol", { class: "road" }, ...stops));
+  if (tally.all) board.append(medal(chapter, isFinished));
+  const kind = isFinished ? "chapter finished" : "chapter";
+  const style = `${hueOf(chapter)}; --tasks: ${stops.length}`;
+  return element("li", { class: kind, style }, heading, board);
+}
+
+/** One task on a chapter's road. */
+function stop(task: Task, journey: Journey, isNext: boolean): HTMLElement {
+  const stone = element("span", { class: "stone" }, star());
+  const flag = (words: string) => element("span", { class: "flag" }, words);
+  if (task === journey.current) stone.append(player("playing"), flag(tr("You are here")));
+  else if (isNext) stone.append(flag(tr("map::Next")));
+  const button = taskButton(task, journey, stone, element("span", { class: "name" }, task.title));
+  button.classList.toggle("next", isNext);
+  return button;
+}
