@@ -5,6 +5,7 @@ Exercise  One thing that a student writes. It is a function, a class, a program 
 Case      Arguments, code to run, typed lines or a board, with the result that is expected.
 Program   The text of a student's file.
 Section   A part of that file which is a whole program.
+Task      An exercise as the classroom shows it: by itself, with a text of its own.
 Sandbox   Where a student's code runs. It is given inputs, and never learns what was expected.
 Outcome   What the sandbox saw when it ran the code on one case.
 Trial     A case and its outcome, judged right or wrong.

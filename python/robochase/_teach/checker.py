@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +14,7 @@ from robochase._teach.common.limits import TimeLimits
 from robochase._teach.common.program import Program
 from robochase._teach.diagnosis import diagnose, with_advice_on_error
 from robochase._teach.diagnosis.evidence import Evidence
-from robochase._teach.lessons.lesson import Lesson
+from robochase._teach.lessons.lesson import Exercise, Lesson
 from robochase._teach.lessons.sections import sections_of
 from robochase._teach.lessons.starters import untouched_starters, without_starters
 from robochase._teach.marking.attempt import Attempt
@@ -23,12 +23,20 @@ from robochase._teach.marking.programs import ProgramAttempt
 from robochase._teach.marking.steps import StepAttempt
 from robochase._teach.marking.verdict import Verdict
 from robochase._teach.sandbox.client import OutOfTime, SandboxClient
+from robochase._teach.sandbox.runner.requests import Message
+from robochase._teach.tasks.program import nothing_written, task_program
 
 
-def check(lesson: Lesson, client: SandboxClient, *, explains_all: bool = False) -> Verdict:
-    """Unless it `explains_all`, only the first failure is diagnosed."""
+def check(
+    lesson: Lesson,
+    client: SandboxClient,
+    exercises: Sequence[Exercise] = (),
+    *,
+    explains_all: bool = False,
+) -> Verdict:
+    """Check these `exercises`, or all. Unless it `explains_all`, one failure is diagnosed."""
     # Every mark is settled before any edited code runs.
-    attempts = mark(lesson, client)
+    attempts = mark(lesson, client, exercises)
     failed = [it for it in attempts if it.failure and it.failure.status != "unchecked"]
     passed = {it.exercise.name: it not in failed for it in attempts}
     untouched = untouched_starters(lesson, client.program)
@@ -46,13 +54,52 @@ def check(lesson: Lesson, client: SandboxClient, *, explains_all: bool = False) 
             attempt.failure = evidence.explained_by(finding)
     return Verdict(
         {attempt.exercise.name: attempt.failure for attempt in attempts},
-        {exercise.name: exercise.points for exercise in lesson.exercises},
+        {attempt.exercise.name: attempt.exercise.points for attempt in attempts},
         [with_advice_on_error(failure) for failure in client.passed_over[:1]],
         shares={attempt.exercise.name: attempt.share for attempt in attempts if attempt.share},
     )
 
 
-def mark(lesson: Lesson, client: SandboxClient) -> list[Attempt]:
+def check_task(
+    lesson: Lesson, exercise: Exercise, work: Mapping[str, str], client: SandboxClient
+) -> Verdict:
+    """Check one exercise of the classroom's. `work` has each text under its exercise's name."""
+    name, points = exercise.name, {exercise.name: exercise.points}
+    if failure := nothing_written(lesson, exercise, work):
+        return Verdict({name: failure}, points)
+    program, used = task_program(lesson, exercise, work)
+    client.open(program)
+    # The exercises that it uses are marked too, so that it is not blamed for their faults.
+    verdict = check(lesson, client, [exercise, *used])
+    shares = {name: verdict.shares[name]} if name in verdict.shares else {}
+    return Verdict({name: verdict.results[name]}, points, verdict.passed_over, shares=shares)
+
+
+def _check_each_task(lesson: Lesson, client: SandboxClient) -> Verdict:
+    """Each is marked by itself, as it was on the page, so that no task can spoil another."""
+    work, whole = client.program.steps, Verdict({}, {})
+    for exercise in lesson.exercises:
+        verdict = check_task(lesson, exercise, work, client)
+        whole.results.update(verdict.results)
+        whole.points.update(verdict.points)
+        whole.shares.update(verdict.shares)
+        if any(it.hidden_cases for it in lesson.exercises):
+            client.close()  # Code could keep a hidden case, and print it in the next task.
+    return whole
+
+
+def film(lesson: Lesson, exercise: Exercise, client: SandboxClient, case: str) -> list[Message]:
+    """Record a function, a class or a program on one case, line by line."""
+    (attempt,) = _attempts(lesson, client, [exercise])
+    subject = attempt.find()
+    subject.files = exercise.files
+    return subject.film(case)
+
+
+def _attempts(
+    lesson: Lesson, client: SandboxClient, exercises: Sequence[Exercise]
+) -> Iterator[Attempt]:
+    """Whether a step is the next to do depends on the earlier ones, so mark each as it comes."""
     client.switched_off = [part for it in lesson.exercises for part in it.switched_off]
     sections = sections_of(lesson, client.program)
     in_text = [section for name, section in sections.items() if name not in client.program.steps]
@@ -60,17 +107,23 @@ def mark(lesson: Lesson, client: SandboxClient) -> list[Attempt]:
     client.files = lesson.files
     client.exercises = [it.name for it in lesson.exercises if it.has_code_cases]
     given = without_starters(lesson.task, lesson.exercises)
-    attempts: list[Attempt] = []
-    for exercise in lesson.exercises:
+    for exercise in exercises:
         section = sections.get(exercise.name)
         if exercise.step:
-            is_next = not any(attempt.failure for attempt in attempts)
-            attempts.append(StepAttempt(exercise, client, section, is_next, lesson.task))
+            yield StepAttempt(exercise, client, section, not client.first_failure, lesson.task)
         elif exercise.kind == "program":
-            attempts.append(ProgramAttempt(exercise, client, given, section))
+            yield ProgramAttempt(exercise, client, given, section)
         else:
-            attempts.append(FunctionAttempt(exercise, client, given))
-        _mark_in_time(attempts[-1], attempts[-1].mark)
+            yield FunctionAttempt(exercise, client, given)
+
+
+def mark(
+    lesson: Lesson, client: SandboxClient, exercises: Sequence[Exercise] = ()
+) -> list[Attempt]:
+    attempts: list[Attempt] = []
+    for attempt in _attempts(lesson, client, exercises or lesson.exercises):
+        attempts.append(attempt)
+        _mark_in_time(attempt, attempt.mark)
     # Hidden cases come last, since code could keep one and print it in another exercise.
     for attempt in attempts:
         _mark_in_time(attempt, attempt.mark_hidden)
@@ -120,6 +173,8 @@ def check_program(
     try:
         with sandbox_for(lesson, program, time_limits, private) as client:
             client.on_slow = on_slow
+            if any(it.name in program.steps for it in lesson.exercises if not it.step):
+                return _check_each_task(lesson, client)
             return check(lesson, client, explains_all=explains_all)
     except Exception as error:
         headline = f"The grader itself failed, so this is not graded: {error!r:.300}"

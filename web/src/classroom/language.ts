@@ -3,7 +3,7 @@
 import { fillBlanks } from "../page/ui/blanks.js";
 import { course } from "./parts.js";
 import { Store } from "./store.js";
-import type { Edition, Task } from "./types.js";
+import type { Edition, Lesson, Task } from "./types.js";
 
 const store = new Store(() => {});
 const wishes = [store.get("language"), course.language, ...navigator.languages];
@@ -24,6 +24,10 @@ export function setLanguage(code: string): void {
 
 export function tasks(): Task[] {
   return edition().tasks;
+}
+
+export function lessonOf(task: Task): Lesson {
+  return edition().lessons[task.lesson] as Lesson;
 }
 
 /** Notes a text for the catalogues. It is translated later, where it is given to `tr`. */

@@ -1,10 +1,10 @@
-/** Shows a film: the board, the line and the variables, in step. */
+/** Shows a film: the line, the variables and any board, in step. */
 
 import { element } from "../page/ui/dom.js";
 import { SceneView } from "./board.js";
 import { tr } from "./language.js";
 import { onClick, part } from "./parts.js";
-import type { Film, OwnPieces, Scene } from "./types.js";
+import type { Film, Frame, OwnPieces, Scene } from "./types.js";
 
 const SLOWEST_MS = 450;
 const FASTEST_MS = 16;
@@ -12,7 +12,7 @@ const FASTEST_MS = 16;
 const WHOLE_MS = 10_000;
 
 export interface Audience {
-  line(number: number): void;
+  line(number: number, frame: Frame): void;
   ended(): void;
 }
 
@@ -46,7 +46,7 @@ export class Projector {
     this.#slider.max = `${this.#last}`;
     part<HTMLFieldSetElement>("film").disabled = this.#last === 0;
     part("film").hidden = false;
-    part("stage").replaceChildren(this.#board.element, this.#counters);
+    if (film.scenes.length) part("stage").replaceChildren(this.#board.element, this.#counters);
     this.seek(0);
   }
 
@@ -85,33 +85,48 @@ export class Projector {
   }
 
   #show(wanted: number): void {
-    const { frames, scenes } = this.#film;
+    const { frames } = this.#film;
     const [before, at] = [frames[this.#at], Math.max(0, Math.min(wanted, this.#last))];
     const frame = frames[at];
-    const scene = frame && scenes[frame.moves];
-    if (!frame || !scene) return;
+    if (!frame) return;
     this.#slider.valueAsNumber = this.#at = at;
-    const ms = frame.moves === (before?.moves ?? 0) + 1 ? this.#frameMs * 0.6 : 0;
+    this.#showScene(frame.moves, frame.moves === (before?.moves ?? 0) + 1);
+    this.#showVariables(frame, frames[at - 1]);
+    const printed = frames.slice(0, at + 1).map((it) => it.printed);
+    if (at === this.#last && this.#film.isCut)
+      printed.push(`\n${tr("[The program goes on, but only its first lines can be watched.]")}`);
+    part("printed").textContent = printed.join("");
+    part("printed").scrollTop = part("printed").scrollHeight;
+    this.#audience?.line(frame.line, frame);
+    if (at < this.#last) return;
+    this.pause();
+    this.#audience?.ended();
+  }
+
+  #showScene(moves: number, isNextMove: boolean): void {
+    const { scenes } = this.#film;
+    const scene = scenes[moves];
+    if (!scene) return;
     // A line that makes no move leaves the last move's explosions to finish.
-    if (scene !== this.#scene) this.#board.show(scene, ms);
+    if (scene !== this.#scene) this.#board.show(scene, isNextMove ? this.#frameMs * 0.6 : 0);
     this.#scene = scene;
     // A counter has no name until it is set, but the buttons below must not move.
     const names = new Set(scenes.flatMap((it) => Object.keys(it.counters ?? {})));
     const counters = [...names].map((name) => `${name} ${scene.counters?.[name] ?? 0}`);
     this.#counters.textContent = counters.join(", ");
-    const variables = Object.entries(frame.variables).map(([name, value]) => {
-      const isChanged = at > 0 && frames[at - 1]?.variables[name] !== value;
+  }
+
+  #showVariables({ variables, inside, returned }: Frame, earlier: Frame | undefined): void {
+    const items = Object.entries(variables).map(([name, value]) => {
+      const isChanged = earlier && earlier.variables[name] !== value;
       return element("li", isChanged ? { class: "changed" } : {}, `${name} = ${value}`);
     });
-    part("variables").hidden = !frames.some((it) => Object.keys(it.variables).length);
-    part("variable-list").replaceChildren(...variables);
-    part("printed").textContent = frames
-      .slice(0, at + 1)
-      .map((it) => it.printed)
-      .join("");
-    this.#audience?.line(frame.line);
-    if (at < this.#last) return;
-    this.pause();
-    this.#audience?.ended();
+    if (returned !== undefined) {
+      const words = tr("{name} returns {value}", { name: inside ?? "", value: returned });
+      items.push(element("li", { class: "returned" }, words));
+    }
+    const hasAny = (it: Frame) => Object.keys(it.variables).length > 0 || it.returned !== undefined;
+    part("variables").hidden = !this.#film.frames.some(hasAny);
+    part("variable-list").replaceChildren(...items);
   }
 }

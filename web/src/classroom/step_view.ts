@@ -1,11 +1,12 @@
 /** One of the first steps, or a teacher's boards: a program that is watched as it steers the player. */
 
 import { element } from "../page/ui/dom.js";
-import { tasks, tr } from "./language.js";
+import { tr } from "./language.js";
 import { part } from "./parts.js";
-import { Hints, prose, tell, tellFailure } from "./report.js";
+import { Hints, tell, tellFailure } from "./report.js";
+import { showTaskText } from "./task_text.js";
 import type { Film, Step } from "./types.js";
-import type { TaskView, Tools } from "./view.js";
+import { type TaskView, type Tools, taskAtHand } from "./view.js";
 
 export class StepView implements TaskView {
   readonly #hints = new Hints();
@@ -19,15 +20,7 @@ export class StepView implements TaskView {
     readonly tools: Tools,
   ) {
     this.#films = step.films;
-    part("text").replaceChildren(...prose(step.text));
-    const sofar = tasks().slice(0, tasks().indexOf(step) + 1);
-    const known = sofar.flatMap((it) => (it.kind === "step" ? Object.entries(it.commands) : []));
-    const terms = known.flatMap(([code, does]) => [
-      element("dt", {}, code),
-      element("dd", {}, does),
-    ]);
-    part("known").hidden = false;
-    part("known-list").replaceChildren(...terms);
+    showTaskText(step);
     this.#showBoard(0);
   }
 
@@ -40,7 +33,7 @@ export class StepView implements TaskView {
   }
 
   hint(): void {
-    this.#hints.more("", this.step.hints);
+    this.#hints.more(this.step.hints);
   }
 
   edited(): void {
@@ -52,10 +45,10 @@ export class StepView implements TaskView {
   /** Whether there is a film to show. */
   async #walk(): Promise<boolean> {
     const { editor, python } = this.tools;
-    const [{ lesson, name }, text] = [this.step, editor.text];
+    const text = editor.text;
     this.edited();
     tell("plain");
-    const reply = await python.ask({ do: "walk", lesson, step: name, text });
+    const reply = await python.ask({ do: "walk", ...taskAtHand(this.step, this.tools) });
     if (!reply || text !== editor.text) return false;
     const { failure, films, failing } = reply;
     if (!failure) this.tools.pass();

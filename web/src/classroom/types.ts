@@ -22,6 +22,11 @@ export interface OwnPieces {
 /** How things stand after a line has run. */
 export interface Frame {
   line: number;
+  /** The line of the case's own code, where that is what ran. */
+  caseLine?: number;
+  /** The function that the line is in, and what that gave back, if it has just ended. */
+  inside?: string;
+  returned?: string;
   /** The moves made so far, which is also the index of this frame's scene. */
   moves: number;
   printed: string;
@@ -32,48 +37,57 @@ export interface Film {
   scenes: Scene[];
   frames: Frame[];
   isWon: boolean | null;
+  /** Whether the code ran on after the last frame. */
+  isCut?: boolean;
 }
 
 export interface Failure {
   parts: [kind: "prose" | "fixed", text: string][];
   line: number;
   boards: Record<string, string[]>;
+  /** The case that failed, if it can be stepped through. Only Python reads this. */
+  case?: string;
 }
 
 interface AnyTask {
   id: string;
   /** What Python calls the lesson that it is a part of. */
   lesson: string;
+  name: string;
+  /** The title of its chapter. */
   group: string;
   title: string;
   text: string;
   starter: string;
+  hints: string[];
+  /** The code that is new here, and what each piece does. */
+  teaches: Record<string, string>;
+  isForDesktop: boolean;
 }
 
 export interface Step extends AnyTask {
   kind: "step";
-  name: string;
-  commands: Record<string, string>;
-  hints: string[];
+  /** The part of `teaches` that works only on a board. */
+  boardCommands: string[];
   films: Film[];
   pieces: OwnPieces | null;
 }
 
-export interface Lesson extends AnyTask {
-  kind: "lesson";
-  /** Each exercise's hints are under its name. */
-  hints: Record<string, string[]>;
-  /** The exercises that are whole programs. */
-  programs: string[];
-  /** The start of each data file. */
-  files: Record<string, string>;
-  /** Whether its lesson also has boards, which are other tasks. */
-  hasBoards: boolean;
+/** A function, a class or a whole program. */
+export interface Exercise extends AnyTask {
+  kind: "exercise";
   isPlayable: boolean;
-  needsPygame: boolean;
 }
 
-export type Task = Step | Lesson;
+export type Task = Step | Exercise;
+
+/** What all the tasks of a lesson share. */
+export interface Lesson {
+  introduction: string;
+  given: string;
+  /** The start of each data file. */
+  files: Record<string, string>;
+}
 
 /** The course in one language. */
 export interface Edition {
@@ -81,6 +95,7 @@ export interface Edition {
   name: string;
   /** The page's own texts, by their English. */
   words: Record<string, string>;
+  lessons: Record<string, Lesson>;
   tasks: Task[];
 }
 
@@ -107,16 +122,14 @@ export interface Reply {
   failure: Failure | null;
   films?: Film[];
   failing?: number | null;
-  passed?: Record<string, boolean>;
-  praise?: string;
   film?: Film;
   scene?: Scene;
   message?: string;
   isWarning?: boolean;
   text?: string;
+  /** The given code, and the code of other tasks, that ran with this task. */
+  context?: string;
   work?: Work;
-  /** The exercise that was run, if it is a program. */
-  program?: string;
   /** Whether the run was ended where it asked for a line. */
   isAsking?: boolean;
   written?: Record<string, string>;
@@ -125,12 +138,20 @@ export interface Reply {
 /** A line, or null for the end of the input. */
 export type Typed = string | null;
 
+/** A task may use functions from the others, so it comes with all the pupil's work. */
+export interface TaskAtHand {
+  lesson: string;
+  exercise: string;
+  work: Work;
+}
+
 export type Request =
-  | { do: "walk"; lesson: string; step: string; text: string }
-  | { do: "run"; lesson: string; text: string; line: number; typed: Typed[]; seed: number }
-  | { do: "check" | "play"; lesson: string; text: string }
+  | ({ do: "walk" | "check" | "play" } & TaskAtHand)
+  | ({ do: "run"; typed: Typed[]; seed: number; filmed: boolean } & TaskAtHand)
+  | ({ do: "film"; case: string } & TaskAtHand)
   | { do: "move"; action: string }
   | { do: "write"; lesson: string; work: Work }
+  | { do: "split"; lesson: string; text: string }
   | { do: "read"; lesson: string; name: string; data: string };
 
 /** What Python tells the page in the middle of a request. */

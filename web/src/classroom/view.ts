@@ -5,6 +5,7 @@ import type { Keyboard } from "./keyboard.js";
 import type { Projector } from "./projector.js";
 import type { Pupil } from "./pupil.js";
 import type { Python } from "./python.js";
+import type { Task, TaskAtHand } from "./types.js";
 
 export interface Tools {
   editor: Editor;
@@ -30,4 +31,9 @@ export interface TaskView {
   close?(): void;
   /** The program has changed, so what is shown of the last one no longer holds. */
   edited(): void;
+}
+
+export function taskAtHand(task: Task, { editor, pupil }: Tools): TaskAtHand {
+  const work = { ...pupil.work, [task.id]: editor.text };
+  return { lesson: task.lesson, exercise: task.name, work };
 }

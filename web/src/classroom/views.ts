@@ -1,10 +1,10 @@
 /** Chooses how a task is shown. */
 
-import { LessonView } from "./lesson_view.js";
+import { ExerciseView } from "./exercise_view.js";
 import { StepView } from "./step_view.js";
 import type { Task } from "./types.js";
 import type { TaskView, Tools } from "./view.js";
 
 export function viewOf(task: Task, tools: Tools): TaskView {
-  return task.kind === "step" ? new StepView(task, tools) : new LessonView(task, tools);
+  return task.kind === "step" ? new StepView(task, tools) : new ExerciseView(task, tools);
 }

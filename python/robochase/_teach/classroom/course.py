@@ -1,34 +1,28 @@
 """What the page knows of the lessons before its Python has started."""
 
-import ast
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from robochase._display import board_art
 from robochase._language import tr
 from robochase._pieces import PIECES
-from robochase._teach.classroom.lesson_work import task_id, without_boards
 from robochase._teach.classroom.scenes import Json, scene, shown_file, unplayed_film
-from robochase._teach.common.step_words import SIGHTS
-from robochase._teach.common.syntax import parse
+from robochase._teach.classroom.site_lessons import task_id
+from robochase._teach.common.step_words import COMMANDS, SIGHTS
 from robochase._teach.lessons.bundled import BUNDLED, bundled
 from robochase._teach.lessons.lesson import Exercise, Lesson, OwnGame, Step
 from robochase._teach.lessons.step_names import NUMBERED_STEPS
 from robochase._teach.lessons.steps_file import starting_boards
+from robochase._teach.tasks.task import given_code, introduction_of, tasks_of
 from robochase.art import sprite_svg
 
 
-def tasks(own: Sequence[Lesson]) -> list[Json]:
-    return [task for lesson in [*map(bundled, BUNDLED), *own] for task in _tasks_of(lesson)]
-
-
-def _tasks_of(lesson: Lesson) -> list[Json]:
-    """The exercises that share a text are one task, which stands where the first of them does."""
-    found: dict[str, Json] = {}
-    for exercise in lesson.exercises:
-        if (name := task_id(lesson, exercise)) not in found:
-            task = _step(lesson, exercise) if exercise.step else _lesson(without_boards(lesson))
-            found[name] = {"id": name, "lesson": lesson.reference, **task}
-    return list(found.values())
+def contents(own: Sequence[Lesson]) -> Json:
+    """Return the `lessons` and the `tasks` of an edition."""
+    lessons = [*map(bundled, BUNDLED), *own]
+    return {
+        "lessons": {lesson.reference: _lesson(lesson) for lesson in lessons},
+        "tasks": [task for lesson in lessons for task in _tasks(lesson)],
+    }
 
 
 def renamed_tasks() -> dict[str, str]:
@@ -51,37 +45,53 @@ def art() -> Json:
     return {"names": names, **pictures}
 
 
-def _step(lesson: Lesson, exercise: Exercise) -> Json:
-    step = exercise.step
-    assert step
-    group, title = tr("First steps: {chapter}", chapter=step.chapter), exercise.title
-    if not lesson.is_bundled:
-        group, title = tr("From your teacher"), f"{lesson.name}: {exercise.name}"
-    boards = starting_boards(exercise)
-    starts = step.game.starts if step.game else [scene(board.split()) for board, _ in boards]
+def _lesson(lesson: Lesson) -> Json:
     return {
-        "kind": "step",
-        "name": exercise.name,
-        "group": group,
-        "title": title,
-        "text": step.text if lesson.is_bundled else _own_text(lesson, step),
-        "starter": step.starter,
-        "commands": step.commands,
-        "hints": exercise.hints,
-        "films": [unplayed_film(it, given) for it, (_, given) in zip(starts, boards, strict=True)],
-        "pieces": step.game and {"sprites": step.game.sprites, "names": _names_in(step.game)},
+        # The introduction to the first steps is about the desktop's file.
+        "introduction": "" if lesson.is_first_steps else introduction_of(lesson),
+        "given": given_code(lesson),
+        "files": {name: shown_file(text) for name, text in (lesson.files or {}).items()},
     }
 
 
-def _own_text(lesson: Lesson, step: Step) -> str:
-    """A lesson with only boards has no other task in which to show its introduction."""
-    paragraphs, task = [step.text], parse(lesson.task)
-    if isinstance(task, ast.Module) and not without_boards(lesson).exercises:
-        paragraphs.insert(0, ast.get_docstring(task) or "")
+def _tasks(lesson: Lesson) -> Iterator[Json]:
+    tasks = tasks_of(lesson)
+    for exercise in lesson.exercises:
+        task = tasks[exercise.name]
+        chapter = exercise.chapter or lesson.name
+        if not lesson.is_bundled:
+            chapter = tr("From your teacher: {chapter}", chapter=chapter)
+        common = {
+            "id": task_id(lesson, exercise.name),
+            "lesson": lesson.reference,
+            "name": exercise.name,
+            "group": chapter,
+            "title": exercise.title,
+            "text": task.prose,
+            "starter": task.starter,
+            "hints": exercise.hints,
+            "teaches": exercise.teaches,
+            "isForDesktop": needs_pygame(lesson),
+        }
+        if exercise.step:
+            yield common | _boards(exercise, exercise.step)
+        else:
+            yield common | {"kind": "exercise", "isPlayable": bool(exercise.play)}
+
+
+def _boards(exercise: Exercise, step: Step) -> Json:
+    boards, text = starting_boards(exercise), step.text
+    starts = step.game.starts if step.game else [scene(board.split()) for board, _ in boards]
     if step.game:
         sights = ", ".join(f'`"{word}"`' for word in _sights_at_the_start(step.game))
-        paragraphs.append(tr("Here `look` can answer {sights}.", sights=sights))
-    return "\n\n".join(filter(None, paragraphs))
+        text += "\n\n" + tr("Here `look` can answer {sights}.", sights=sights)
+    return {
+        "kind": "step",
+        "text": text,
+        "boardCommands": [it for it in exercise.teaches if it.partition("(")[0] in COMMANDS],
+        "films": [unplayed_film(it, given) for it, (_, given) in zip(starts, boards, strict=True)],
+        "pieces": step.game and {"sprites": step.game.sprites, "names": _names_in(step.game)},
+    }
 
 
 def _sights_at_the_start(game: OwnGame) -> list[str]:
@@ -98,25 +108,6 @@ def _names_in(game: OwnGame) -> dict[str, str]:
     """Name each letter that the page has no words for, for a screen reader."""
     usual = {"@": "player", **SIGHTS}
     return {it: name for it, name in (game.sights | game.legend).items() if usual.get(it) != name}
-
-
-def _lesson(lesson: Lesson) -> Json:
-    title = name = lesson.name
-    if lesson.is_bundled:
-        title = tr("Lesson {number}. {name}", number=BUNDLED.index(name), name=name)
-    return {
-        "kind": "lesson",
-        "group": tr("Lessons") if lesson.is_bundled else tr("From your teacher"),
-        "title": title,
-        "text": lesson.summary,
-        "starter": lesson.task,
-        "hints": {exercise.name: exercise.hints for exercise in lesson.exercises},
-        "programs": [exercise.name for exercise in lesson.exercises if exercise.is_script],
-        "files": {name: shown_file(text) for name, text in (lesson.files or {}).items()},
-        "hasBoards": lesson.is_part,
-        "isPlayable": bool(lesson.playable),
-        "needsPygame": needs_pygame(lesson),
-    }
 
 
 def needs_pygame(lesson: Lesson) -> bool:

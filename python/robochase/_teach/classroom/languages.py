@@ -29,7 +29,7 @@ def editions(own: Sequence[Lesson]) -> dict[str, Json]:
 
     def edition(language: str, name: str) -> Json:
         with speaking(language):
-            return {"name": name, "words": {it: tr(it) for it in texts}, "tasks": course.tasks(own)}
+            return {"name": name, "words": {it: tr(it) for it in texts}, **course.contents(own)}
 
     names = _core.languages() | ({PSEUDO: PSEUDO} if override() == PSEUDO else {})
     return {language: edition(language, name) for language, name in names.items()}

@@ -5,7 +5,7 @@ from typing import Any
 
 from robochase._teach.common.failure import showable
 from robochase._teach.marking.steps import WalkTrial
-from robochase._teach.sandbox.runner.film import shown_variables
+from robochase._teach.sandbox.runner.film import MAX_FRAMES, shown_variables
 from robochase.maker import GridGame
 
 Json = dict[str, Any]
@@ -44,3 +44,14 @@ def film_of(trial: WalkTrial) -> Json:
         film["frames"].append({**film["frames"][-1], "line": 0, "printed": ""})
     film["frames"][-1]["moves"] = len(film["scenes"]) - 1
     return film | {"isWon": not trial.is_wrong}
+
+
+def film_of_lines(frames: list[Json]) -> Json:
+    """Make the film of code that has no board. Its first frame is before any line has run."""
+    first = {"line": 0, "moves": 0, "printed": "", "variables": {}}
+    return {
+        "scenes": [],
+        "frames": [first, *frames],
+        "isWon": None,
+        "isCut": len(frames) == MAX_FRAMES,
+    }

@@ -46,6 +46,10 @@ class Failure:
     """An "error" is code that cannot be read, or a process that died."""
     boards: dict[str, list[str]] = field(default_factory=dict, compare=False)
     """The boards of `details` by their titles, as rows of symbols, for a page to draw."""
+    caption: str | None = field(default=None, compare=False)
+    """If `details` has boards, this is what a page that draws them shows in its place."""
+    case: str = field(default="", compare=False)
+    """The arguments of the visible case that failed, for a page to step through."""
     error: str = ""
     """Python's own type and message, if it raised an error. This is for diagnosis."""
     source: str = ""

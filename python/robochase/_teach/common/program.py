@@ -23,7 +23,9 @@ class Program:
     fault: str = ""
     """Why the file is no program at all."""
     steps: dict[str, str] = field(default_factory=dict, compare=False)
-    """Whole programs by their names, where they are kept apart from `text`, as in the classroom."""
+    """Exercises' texts by their names, where they are kept apart, as they are in the classroom."""
+    context: str = ""
+    """Code that is loaded first. It begins with empty lines, so that its own are numbered last."""
     is_notebook: bool = False
     prose: str = ""
     """A notebook's Markdown cells, into which a beginner may have typed code."""

@@ -69,4 +69,4 @@ def draw_boards(boards: Mapping[str, Mapping[Cell, str]]) -> str:
 def failure_on(game: Game, headline: str, mistake: str = "", advice: str = "") -> Failure:
     """Make a failure that shows this game."""
     details, boards = "\n".join(rows_of(game)), {tr(GIVEN): board_of(game)}
-    return Failure(headline, details, mistake=mistake, advice=advice, boards=boards)
+    return Failure(headline, details, mistake=mistake, advice=advice, boards=boards, caption="")

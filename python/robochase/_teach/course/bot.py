@@ -8,7 +8,7 @@ from robochase._bot_loop import Unfinished, play_turns
 from robochase._language import in_spoken_language, tr, trn
 from robochase._teach.common.failure import Failed, Failure
 from robochase._teach.common.pictures import board_of
-from robochase._teach.common.values import shown
+from robochase._teach.common.values import dumps, shown
 from robochase._teach.course.boards import failure_on
 from robochase._teach.marking.call_trial import CallTrial
 from robochase._teach.marking.hooks import ExerciseHooks
@@ -57,7 +57,8 @@ def choice_of(bot: Function, game: Game, *, must_be_safe: bool = False) -> Any:
     outcome = bot(game)
     find_fault = _fault_if_unsafe if must_be_safe else _fault_if_illegal
     if fault := find_fault(game, outcome.value):
-        raise Failed(replace(fault, call=bot.call_text((game,)), printed=outcome.first_printed))
+        call, case = bot.call_text((game,)), dumps((game,))
+        raise Failed(replace(fault, call=call, case=case, printed=outcome.first_printed))
     return outcome.value
 
 
@@ -82,6 +83,7 @@ def examine_wins(bot: Function) -> None:
     if wins >= WINS_NEEDED:
         return
     lost = min((it for it in games if it.status == "lost"), key=lambda it: len(it.history))
+    caption = tr("Its quickest loss, after {moves}:", moves=" ".join(lost.history))
     failure = Failure(
         tr(
             "bot wins {wins} of {games} easy boards, and needs {needed}.",
@@ -89,7 +91,8 @@ def examine_wins(bot: Function) -> None:
             games=GAMES,
             needed=WINS_NEEDED,
         ),
-        tr("Its quickest loss, after {moves}:", moves=" ".join(lost.history)) + f"\n{lost}",
+        f"{caption}\n{lost}",
+        caption=caption,
         call=f"evaluate(bot, 'easy', seeds=[{lost.seed}]).games[0]  # from robochase.bots",
         mistake="only-safe",
         advice=tr(

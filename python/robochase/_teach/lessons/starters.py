@@ -43,4 +43,17 @@ def _definitions(name: str, text: str) -> set[str]:
     """A pattern finds them, since a starter need not be valid Python."""
     long_string, indented_line = r'"""(?s:.*?)"""', r"\n(?=[ \t)])"
     pattern = rf"^(?:def|class) {name}\b(?:{long_string}|{indented_line}|.)*"
-    return set(re.findall(pattern, code_in(text), re.MULTILINE))
+    return set(re.findall(pattern, code_in(split_docstring(name, text)[0]), re.MULTILINE))
+
+
+def split_docstring(name: str, text: str) -> tuple[str, str]:
+    """Return the text without the docstring of this function or class, and that docstring."""
+    docstring = r"""[ \t]+[rR]?(?P<quote>\"{3}|'{3}|["'])(?s:.*?)(?P=quote)[ \t]*(?:\n\n?|\Z)"""
+    found = re.search(rf"{first_line_pattern(name)}(?P<docstring>{docstring})", text)
+    if not found:
+        return text, ""
+    return text[: found.start("docstring")] + text[found.end() :], found["docstring"]
+
+
+def first_line_pattern(name: str) -> str:
+    return rf"(?m)^(?:def|class) {name}\b.*:[ \t]*\n"

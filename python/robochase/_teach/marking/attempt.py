@@ -116,7 +116,7 @@ class Attempt(ABC):
             self.trials.append(trial)
             if trial.is_wrong:
                 self._complete(trial)
-                raise Failed(self.describe(trial))
+                raise Failed(replace(self.describe(trial), case=trial.case.arguments))
 
     def _complete(self, trial: Trial) -> None:
         """Only the first error of a batch comes described, and that one may have been expected."""

@@ -6,7 +6,7 @@ from robochase._language import gettext_noop, tr
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failure
 from robochase._teach.marking import texts
-from robochase._teach.marking.call_trial import CallTrial
+from robochase._teach.marking.call_trial import CallTrial, plain_values
 from robochase._teach.marking.comparing import WrongShape, should_return
 from robochase._teach.marking.dialogue import both_lines, dialogue, marked_text
 from robochase._teach.marking.hooks import hooks_of
@@ -54,7 +54,8 @@ def _first_difference(trial: CallTrial) -> Failure:
         return _wrong_text(trial)
     if trial.result == "returned" and (failure := _wrong_kind_of_value(trial)):
         return failure
-    return Failure(tr(WRONG[trial.result], name=name), hooks_of(trial.exercise).draw(trial))
+    drawing = hooks_of(trial.exercise).draw(trial)
+    return Failure(tr(WRONG[trial.result], name=name), drawing, caption=plain_values(trial))
 
 
 def _wrong_error(trial: CallTrial) -> Failure:

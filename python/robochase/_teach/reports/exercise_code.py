@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,22 +10,9 @@ from robochase._teach.common.syntax import MAX_SOURCE, parse
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.sections import CHECKING_LINE, Section, sections_of
 from robochase._teach.lessons.student_file import starter
-from robochase._teach.sandbox.runner.reading import DEFINITION, read
-from robochase._teach.sandbox.statement import Statement, parameter_names, stored_names
+from robochase._teach.sandbox.pieces import Piece, statements_in
 
 COMMENT_OR_DOCSTRING = re.compile(r'^#.*|\A"""(?s:.*?)"""', re.MULTILINE)
-BEFORE_A_DEFINITION = re.compile(r"^(?=def |class )", re.MULTILINE)
-
-
-class Piece(NamedTuple):
-    """A statement at the left edge of a file, or a whole section."""
-
-    first_line: int
-    last_line: int
-    tree: ast.AST | None
-    """None if Python cannot read it."""
-    defines: frozenset[str]
-    reads: frozenset[str] = frozenset()
 
 
 class Code(NamedTuple):
@@ -83,34 +69,6 @@ def _whole(name: str, section: Section) -> Piece:
     last_line = section.first_line + section.text.count("\n")
     tree = parsed if isinstance(parsed, ast.Module) else None
     return Piece(section.first_line, last_line, tree, frozenset([name]))
-
-
-def statements_in(text: str) -> Iterator[Piece]:
-    """A long file is read a definition at a time, since a huge one could overflow the stack."""
-    offset = 0
-    for part in [text] if len(text) <= MAX_SOURCE else BEFORE_A_DEFINITION.split(text):
-        trees, unreadable = read(part) if len(part) <= MAX_SOURCE else ([], [])
-        for tree in trees:
-            statement = Statement(tree, "")
-            first = min(it.lineno for it in [tree, *getattr(tree, "decorator_list", [])])
-            names = frozenset(statement.defines), _outer_names(statement)
-            yield Piece(offset + first, offset + statement.last_line, tree, *names)
-        for _, failure in unreadable:
-            first = offset + failure.source_line
-            last = first + failure.source.rstrip().count("\n")
-            definition = DEFINITION.match(failure.source)
-            yield Piece(first, last, None, frozenset(definition.groups() if definition else ()))
-        offset += part.count("\n")
-
-
-def _outer_names(statement: Statement) -> frozenset[str]:
-    """A function's own x has nothing to do with an x in the scratch work under it."""
-    tree = statement.tree
-    if not isinstance(tree, ast.FunctionDef | ast.ClassDef):
-        return frozenset(statement.reads)
-    shared = [name for it in ast.walk(tree) if isinstance(it, ast.Global) for name in it.names]
-    local_names = {*parameter_names(tree), *stored_names(tree)}.difference(shared)
-    return frozenset(statement.reads - local_names)
 
 
 def needed_for(name: str, statements: list[Piece]) -> tuple[Piece, ...]:

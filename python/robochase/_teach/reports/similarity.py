@@ -6,9 +6,10 @@ from typing import NamedTuple
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.student_file import starter
-from robochase._teach.reports.exercise_code import Code, code_by_exercise, needed_for, statements_in
+from robochase._teach.reports.exercise_code import Code, code_by_exercise, needed_for
 from robochase._teach.reports.normal_form import Form, normal_form
 from robochase._teach.reports.results import Answer, Results
+from robochase._teach.sandbox.pieces import statements_in
 
 # This counts statements and expressions beyond the starter's, and is about eight lines. Shorter
 # answers from real classes often match by chance, since such a task has only a few natural answers.

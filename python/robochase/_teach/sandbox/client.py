@@ -32,9 +32,7 @@ class SandboxClient:
     """Runs the code in this process. `process.client.ProcessClient` uses a confined one."""
 
     def __init__(self, program: Program, time_limits: TimeLimits | None = None) -> None:
-        self.program, self.limits = program, time_limits or TimeLimits()
-        self.passed_over: list[Failure] = []
-        """What could not be read or run, outside the functions too."""
+        self.limits = time_limits or TimeLimits()
         self.switched_off: Sequence[str] = ()
         """The parts of the engine that are off while the file is loaded."""
         self.files: Mapping[str, str] | None = None
@@ -47,10 +45,21 @@ class SandboxClient:
         """Hears what a single call prints."""
         self.on_slow: Callable[[], None] | None = None
         """Is called once if `limits.answer` passes while all the answers are still right."""
+        self._runner = Runner()
+        self.open(program)
+
+    def open(self, program: Program) -> None:
+        """Go on to this code, which has time limits of its own."""
+        self.program, self._is_loaded = program, False
+        self.passed_over: list[Failure] = []
+        """What could not be read or run, outside the functions too."""
         self.first_failure: Failure | None = None
         """What there is to show if the page has to end this process."""
-        self._runner, self._is_loaded = Runner(), False
         self._began, self._deadline = self.clock(), math.inf
+
+    def close(self) -> None:
+        """Forget all that the code has seen. A later request starts afresh."""
+        self._runner, self._is_loaded = Runner(), False
 
     @classmethod
     def of_module(
@@ -121,7 +130,7 @@ class SandboxClient:
         program = self.program
         if program.fault:
             raise Failed(Failure(program.fault, status="error"))
-        self.import_libraries(program.text)
+        self.import_libraries(f"{program.context}\n{program.text}")
         ticks = self.limits.scaled(limits.LOADING_CALLS * limits.CALL_TICKS)
         request = make_request(
             "load",
@@ -129,6 +138,7 @@ class SandboxClient:
             self.files,
             name=program.name,
             text=program.text,
+            context=program.context,
             is_notebook=program.is_notebook,
             programs=self.programs,
             exercises=self.exercises,

@@ -15,6 +15,7 @@ from robochase._teach.lessons.lesson import Exercise, FileChanges, WalkRules
 from robochase._teach.lessons.sections import Section
 from robochase._teach.sandbox.client import SandboxClient, always_yes, make_request
 from robochase._teach.sandbox.runner.counter import Allowance
+from robochase._teach.sandbox.runner.film import MAX_FRAMES
 from robochase._teach.sandbox.runner.requests import Message, Tell
 
 CASES_IN_A_REQUEST = 500
@@ -128,6 +129,12 @@ class Subject:
             if done < len(cases):
                 self.check_time()
 
+    def film(self, case: str) -> list[Message]:
+        """An endless loop is stopped soon, since a film has room for only its first turns."""
+        allowance = self.allowance._replace(ticks=MAX_FRAMES)
+        frames: list[Message] = self.ask("film", case=case, allowance=allowance)["frames"]
+        return frames
+
     def call_text(self, arguments: Any) -> str:
         """Return Python that runs it on these arguments, if there is any."""
         return arguments if isinstance(arguments, str) else ""
@@ -212,12 +219,13 @@ class Function(InFile):
 
     def __call__(self, *arguments: Any, watch: bool = False) -> Outcome:
         """Raises `Failed` if the call raises anything."""
-        (outcome,) = self.outcomes([values.dumps(arguments)], watch)
+        case = values.dumps(arguments)
+        (outcome,) = self.outcomes([case], watch)
         if outcome.printed:
             self.client.echo(outcome.first_printed)
         if outcome.failure:
             call, printed = self.call_text(arguments), outcome.first_printed
-            raise Failed(replace(Failure(**outcome.failure), call=call, printed=printed))
+            raise Failed(replace(Failure(**outcome.failure), call=call, printed=printed, case=case))
         return outcome
 
     def call_with(self, given: Callable[..., Any]) -> Outcome:

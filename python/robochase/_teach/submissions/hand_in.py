@@ -8,6 +8,8 @@ from robochase._teach.common.limits import CODE_MB
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.step_names import permanent_name
+from robochase._teach.tasks.desktop import desktop_file, work_in
+from robochase._teach.tasks.task import tasks_of
 
 VERSION = 3
 
@@ -45,6 +47,11 @@ class HandIn:
         steps = {task.partition("/")[2]: it for task, it in parts.items() if task != name}
         if lesson.is_first_steps:
             return Program(file, steps={permanent_name(step): it for step, it in steps.items()})
-        # Each exercise with boards is a task of its own on the page, and the rest share one text.
-        boards = {it.name: steps.get(it.name, "") for it in lesson.exercises if it.step}
-        return Program(f"{lesson.name}.py", parts.get(name, ""), steps=boards)
+        file, whole = f"{lesson.name}.py", Program(file, parts.get(name, ""))
+        boards = {it.name: "" for it in lesson.exercises if it.step}
+        if whole.text and steps.keys() <= boards.keys():
+            # Earlier pages kept one text for all of a lesson but its boards.
+            return Program(file, whole.text, steps=boards | steps)
+        work = work_in(lesson, whole) | steps
+        begun = {task: text for task, text in work.items() if task in tasks_of(lesson)}
+        return Program(file, desktop_file(lesson, begun), steps=boards | begun)

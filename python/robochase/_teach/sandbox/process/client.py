@@ -39,11 +39,14 @@ class ProcessClient(SandboxClient):
         self._private = [*private, COURSE_FOLDER]
         self._worker: Worker | None = None
         self._earlier_seconds = 0.0
-        self._skipped_lines: list[int] = []
-        self._cannot_load: Failed | None = None
         self.others = contextlib.ExitStack()
         """Closes the clients that `another` has made."""
         super().__init__(program, time_limits)
+
+    def open(self, program: Program) -> None:
+        super().open(program)
+        self._skipped_lines: list[int] = []
+        self._cannot_load: Failed | None = None
 
     def another(self, program: Program) -> SandboxClient:
         other = ProcessClient(program, TimeLimits(self.limits.call), self._private)

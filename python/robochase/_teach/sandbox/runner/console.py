@@ -85,6 +85,14 @@ class Keyboard(io.TextIOBase):
     def close(self) -> None:
         """This stays open, though `exit()` closes it."""
 
+    def take_dialogue(self) -> str:
+        """Take what a terminal would have shown since this was last called."""
+        text = self._printed.take()
+        while self.questions:
+            place, prompt, typed = self.questions.pop()
+            text = f"{text[:place]}{prompt}{typed or ''}\n{text[place:]}"
+        return text
+
     def input(self, prompt: object = "", /) -> str:
         self._prompt = str(prompt)[:MAX_PROMPT]
         if line := sys.stdin.readline():  # A case may have put another stream there.

@@ -20,6 +20,7 @@ from robochase._teach.sandbox.runner.restoring import restoring
 from robochase._teach.sandbox.statement import TICK, Definition, Statement, statements_behind
 
 MODULE = "submission"
+CONTEXT = "context"
 # Calls to these are for a person at the keyboard.
 INTERACTIVE = {"check", "check_file", "check_steps", "start", "play", "input"}
 
@@ -56,11 +57,13 @@ class StudentModule:
         self.filenames.add(filename)
         sys.modules[MODULE] = self.module  # Dataclasses and pickle look for it there.
         self.names["__file__"] = name
-        trees, self.unreadable = read(text, programs)
+        trees, unreadable = read(text, programs)
+        statements = _apart_from(programs, [Statement(tree, filename) for tree in trees])
         self._programs = programs
-        self.statements = _apart_from(programs, [Statement(tree, filename) for tree in trees])
+        self.unreadable += unreadable
+        self.statements += statements
         interactive = INTERACTIVE - {statement.name for statement in self.statements}
-        for statement in self.statements:
+        for statement in statements:
             if _is_for_a_person(statement.tree, interactive) or not may_run(statement):
                 continue
             try:
@@ -158,11 +161,11 @@ def _apart_from(programs: Sequence[range], statements: list[Statement]) -> list[
         statement
         for statement in statements
         if statement not in inside
-        or (_only_defines(statement.tree) and statement.defines.isdisjoint(taken))
+        or (only_defines(statement.tree) and statement.defines.isdisjoint(taken))
     ]
 
 
-def _only_defines(tree: ast.AST) -> bool:
+def only_defines(tree: ast.AST) -> bool:
     if isinstance(tree, ast.Assign):
         return not any(isinstance(it, ast.Call | ast.Name) for it in ast.walk(tree.value))
     return isinstance(tree, Definition | ast.Import | ast.ImportFrom)

@@ -18,9 +18,10 @@ from robochase._teach.lessons.lesson import WalkRules
 from robochase._teach.sandbox.runner.console import Keyboard, Printed
 from robochase._teach.sandbox.runner.counter import Allowance
 from robochase._teach.sandbox.runner.engine_switch import switched_off, switches
-from robochase._teach.sandbox.runner.errors import error_name
+from robochase._teach.sandbox.runner.errors import CASE_FILENAME, error_name
+from robochase._teach.sandbox.runner.film import Film
 from robochase._teach.sandbox.runner.folder import Folder
-from robochase._teach.sandbox.runner.module import StudentModule
+from robochase._teach.sandbox.runner.module import CONTEXT, StudentModule
 from robochase._teach.sandbox.runner.own_game import walk_on
 from robochase._teach.sandbox.runner.repeatable import Repeatable
 from robochase._teach.sandbox.runner.script import Script
@@ -72,6 +73,7 @@ class Runner:
             "find": self._find,
             "call": self._call,
             "trace": self._trace,
+            "film": self._film,
             "try_edits": self._try_edits,
             "try_path": self._try_path,
             "replay": _replay,
@@ -119,6 +121,7 @@ class Runner:
         self,
         name: str,
         text: str,
+        context: str,
         is_notebook: bool,
         programs: list[tuple[int, int]],
         exercises: list[str],
@@ -132,6 +135,11 @@ class Runner:
             return bool(self._tell({"statement": statement.first_line}))
 
         lines = [range(first, last + 1) for first, last in programs]
+        self._module = StudentModule(counter=self._counter)
+        self._subjects.clear()
+        self._editors.clear()
+        if context:
+            self._module.load(CONTEXT, context, may_run)
         self._module.load(name, text, may_run, lines, exercises)
         if is_notebook:
             self._module.restore_builtins()
@@ -190,6 +198,15 @@ class Runner:
         self._observe(subject, case, watch=False)
         sys.setprofile(usual if callable(usual) else None)
         return {"line": last_line}
+
+    def _film(self, subject: Subject, case: str, allowance: list[float]) -> Message:
+        """Record a function, a class or a program line by line. A step films itself."""
+        filenames = {CASE_FILENAME, *self._module.filenames, subject.statements[0].filename}
+        film = Film(filenames, self._keyboard.take_dialogue, self._counter)
+        self._counter.start(Allowance(*allowance))
+        with film.recording():
+            self._observe(subject, case, watch=False)
+        return {"frames": film.frames}
 
     def _try_edits(self, subject: Subject, watch: bool, **details: Any) -> Message:
         touches_files = any(statement.reads & OUTSIDE_WORLD for statement in subject.statements)

@@ -211,7 +211,7 @@ class StepSubject(Subject):
     def run(self, case: str, watch: bool) -> tuple[Observed, BaseException | None]:
         board, given = values.loads(case)
         steering = Steering(walk_on(board, self._rules), self._script.filename)
-        film = Film(self._script.filename, steering.moves, self._printed.take, self._counter)
+        film = Film({self._script.filename}, self._printed.take, self._counter, steering.moves)
         steering.before_move = film.before_move
         with film.recording() if watch else nullcontext():
             error = self._script.run(steering.commands() | given, self._counter)

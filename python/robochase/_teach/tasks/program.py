@@ -1,0 +1,97 @@
+"""One task as a program: its own text, after the given code and what it uses of other tasks."""
+
+from collections.abc import Mapping
+
+from robochase._language import tr
+from robochase._teach.common import values
+from robochase._teach.common.failure import Failure
+from robochase._teach.common.program import Program
+from robochase._teach.lessons.lesson import Exercise, Lesson
+from robochase._teach.lessons.sections import code_in
+from robochase._teach.sandbox.pieces import Piece
+from robochase._teach.sandbox.runner.module import only_defines
+from robochase._teach.sandbox.statement import names_needed_by
+from robochase._teach.tasks.task import given_code, joined, pieces_in, tasks_of, text_of
+
+
+def nothing_written(lesson: Lesson, exercise: Exercise, work: Mapping[str, str]) -> Failure | None:
+    """A starter that has code to mend is worth running as it is, and a board speaks for itself."""
+    name = exercise.name
+    if name in work and (exercise.starter or exercise.step):
+        return None
+    if code_in(work.get(name, "")) not in ("", code_in(tasks_of(lesson)[name].starter)):
+        return None
+    return Failure(tr("{name} is not written yet.", name=name))
+
+
+def task_program(
+    lesson: Lesson, exercise: Exercise, work: Mapping[str, str]
+) -> tuple[Program, list[Exercise]]:
+    """Return the program, and the other exercises that it uses."""
+    name, file = exercise.name, f"{lesson.name}.py"
+    if exercise.step:
+        return Program(file, steps={name: work[name]}), []
+    given = given_code(lesson)
+    borrowed = _borrowed(exercise, _other_texts(lesson, exercise, work), work[name], given)
+    defined = {it for _, piece in borrowed for it in piece.defines}
+    used = [it for it in lesson.exercises if it.name in defined and not it.is_script]
+    code = "\n\n".join(filter(None, [given, joined(borrowed)]))
+    context = code and "\n" * (work[name].count("\n") + 1) + code
+    if exercise.is_script:
+        return Program(file, steps={name: work[name]}, context=context), used
+    return Program(file, work[name], context=context), used
+
+
+def _other_texts(
+    lesson: Lesson, exercise: Exercise, work: Mapping[str, str]
+) -> list[tuple[Exercise, str]]:
+    """A function that is not written comes with its docstring, without which it is no Python."""
+    tasks, texts = tasks_of(lesson), []
+    for other in lesson.exercises:
+        if other.name == exercise.name or other.step:
+            continue
+        unwritten = text_of(tasks[other.name].lines, lesson.task)
+        texts.append(
+            (other, unwritten if nothing_written(lesson, other, work) else work[other.name])
+        )
+    return texts
+
+
+def _borrowed(
+    exercise: Exercise, others: list[tuple[Exercise, str]], own_text: str, given: str
+) -> list[tuple[str, Piece]]:
+    """Find the other tasks' statements behind the names that this task uses and does not make."""
+    offered = {
+        other.name: [it for it in pieces_in(text) if _is_lent(it, other)] for other, text in others
+    }
+    own = pieces_in(own_text)
+    made = {name for piece in [*own, *pieces_in(given)] for name in piece.defines}
+    needed = {name for piece in own for name in piece.reads} | _names_in_cases(exercise)
+    wanted, seen = [(name, "") for name in sorted(needed - made)], set[tuple[str, str]]()
+    chosen = set[Piece]()
+    while wanted:
+        name, asker = wanted.pop()
+        # An exercise comes from its own task, and a helper from the task that asks for it.
+        homes = [name, asker, *([] if name in made else offered)]
+        home = next((it for it in homes if _makers(name, offered.get(it, []))), None)
+        if home is None or name == exercise.name or (name, home) in seen:
+            continue
+        seen.add((name, home))
+        for piece in _makers(name, offered[home]):
+            chosen.add(piece)
+            wanted += [(it, home) for it in sorted(piece.reads)]
+    return [(text, it) for other, text in others for it in offered[other.name] if it in chosen]
+
+
+def _makers(name: str, pieces: list[Piece]) -> list[Piece]:
+    return [piece for piece in pieces if name in piece.defines]
+
+
+def _is_lent(piece: Piece, owner: Exercise) -> bool:
+    """As in a desktop's file, a whole program lends only its definitions."""
+    return not owner.is_script or piece.tree is None or only_defines(piece.tree)
+
+
+def _names_in_cases(exercise: Exercise) -> set[str]:
+    codes = (values.loads(case.arguments) for case in exercise.cases if case.is_code)
+    return {name for code in codes for name in names_needed_by(code)}
