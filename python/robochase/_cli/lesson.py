@@ -150,12 +150,14 @@ def hint(file: Path, level: int, name: str | None, exercise: str | None) -> None
 @click.option("--seed", type=int, metavar="N", help="Play the board that this number deals.")
 def play(file: Path, program: str | None, name: str | None, seed: int | None) -> None:
     """Play against your own robots, watch your bot, or run the PROGRAM of this name."""
+    from robochase._cli.play import open_front_end
     from robochase._teach.course.play_in_window import play_file
     from robochase._teach.course.play_program import play_program
 
     chosen = _lesson(file, name)
     if any(exercise.kind == "program" for exercise in chosen.exercises):
-        play_program(chosen, file, program)
+        if game := play_program(chosen, file, program):
+            open_front_end(game)
     else:
         play_file(chosen, file, seed)
 

@@ -2,18 +2,23 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from numbers import Real
 from pathlib import Path
 from typing import Any, SupportsIndex
 
-from robochase._core import Board, GridRules, GridState
+from robochase._core import Board, GridRules, GridState, IllegalMove, SearchLimit
 from robochase._maker.game import GridGame
 from robochase._maker.guard import Caller, GuardedCaller
+from robochase._maker.muting import muted
 from robochase._maker.outside_state import with_helpers
 from robochase._maker.picture_files import picture_source
 
 TurnFunction = Callable[[Board, Any], object]
 SetupFunction = Callable[[Board], object]
+
+# A lesson's check must answer within a second, in a browser too.
+QUICK_SEARCH_TURNS = 4000
 
 
 class GameDefinition:
@@ -41,6 +46,28 @@ class GameDefinition:
     def levels(self) -> range:
         """The numbers of the levels, from 1."""
         return range(1, self._rules.level_count + 1)
+
+    def try_out(self, level: str, actions: Iterable[Any] = ()) -> GridGame:
+        """Play these rules on the text of another `level`, and return the game after the `actions`.
+
+        An action that is refused is passed over, as it is for a player. Chance is the same each
+        time, and what the turns print is dropped.
+        """
+        with muted():
+            game = grid_game([level], **self._keywords)(self._function)(seed=0)
+            for action in actions:
+                with suppress(IllegalMove):
+                    game.move(action)
+        return game
+
+    def unwinnable_levels(self) -> list[int]:
+        """The levels that a quick search proves cannot be won. `solve()` searches much further."""
+        found = []
+        for level in self.levels:
+            with suppress(SearchLimit), muted():
+                if self(level, seed=0).solve(limit=QUICK_SEARCH_TURNS) is None:
+                    found.append(level)
+        return found
 
     def _game_of(self, state: GridState) -> GridGame:
         if state.awaits_setup:
@@ -113,6 +140,7 @@ def grid_game(
             "pieces": dict(_pairs("pieces", pieces)),
             "legend": dict(_pairs("legend", legend)),
             "actions": listed_actions,
+            "every": every,
             "setup": setup,
         }
         return GameDefinition(function, rules, GuardedCaller(*functions), keywords)

@@ -12,9 +12,11 @@ from robochase._teach.lessons.sections import sections_of
 from robochase._teach.sandbox.runner.errors import describe_error
 from robochase._teach.sandbox.runner.module import StudentModule
 from robochase._teach.sandbox.runner.script import Script
+from robochase.maker import GameDefinition
 
 
-def play_program(lesson: Lesson, path: Path, name: str | None) -> None:
+def play_program(lesson: Lesson, path: Path, name: str | None) -> GameDefinition | None:
+    """Returns the grid game that the program has made, if any, for the caller to play."""
     program = Program.from_file(path)
     sections = sections_of(lesson, program)
     names = [exercise.name for exercise in lesson.exercises if exercise.kind == "program"]
@@ -27,6 +29,7 @@ def play_program(lesson: Lesson, path: Path, name: str | None) -> None:
     module = StudentModule()
     lines = [range(it.first_line, it.last_line + 1) for it in sections.values()]
     module.load(program.name, program.text, lambda _: True, lines)
+    given = [it for it in module.names.values() if isinstance(it, GameDefinition)]
     try:
         script = Script(name, *sections[name])
         module.names["__name__"] = "__main__"
@@ -35,3 +38,9 @@ def play_program(lesson: Lesson, path: Path, name: str | None) -> None:
             raise Failed(describe_error(error, filenames, tr("The program")))
     except Failed as failed:
         raise ValueError(str(with_advice_on_error(failed.failure))) from None
+    games = [it for it in module.names.values() if isinstance(it, GameDefinition)]
+    if not games or games[-1] in given:
+        return None
+    # A front end reloads a game's file when it is saved, but this file holds other programs too.
+    module.names.pop("__file__", None)
+    return games[-1]

@@ -8,7 +8,7 @@ from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.packing import unpack
 from robochase._teach.lessons.translation import reworded
 
-NAMES = ("chase", "field", "window", "testing", "bot", "search", "sprites", "rooms")
+NAMES = ("chase", "gamemaker", "field", "window", "testing", "bot", "search", "sprites", "rooms")
 BUNDLED = ("steps", *NAMES)
 # scripts/pack-lessons fills this folder from lessons/, which is not installed.
 COURSE_FOLDER = Path(__file__).parents[1] / "course"
