@@ -136,15 +136,23 @@ def test_adventure(tab):
     assert not audit.faults
 
 
-def test_the_classroom(sit):
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_the_classroom(sit, theme):
     desk = sit("steps/after-the-loop")
+    if theme == "light":
+        desk.click("Light theme")
     audit = Audit(desk.page)
     audit.look("loading")
     desk.check("for step in range(length):  # Go.\n    right()\nprint('up\\n' * 40)\nup()")
     desk.click("Hint", "Hint")["#known summary"].click()
     audit.look("a failed step")
+    desk.editor.press("x")
+    audit.look("old feedback")
     desk.go("steps/first-command").check("right()")
     audit.look("a passed step")
+    desk.click("Map")
+    audit.look("the map")
+    desk.click("Close")
     for buttons, way_out in [
         (["Hand in"], "Cancel"),
         (["Pupil: No name yet"], "Close"),
@@ -161,4 +169,8 @@ def test_the_classroom(sit):
     audit.look("a lesson's game")
     desk.go("window")
     audit.look("a lesson for the desktop")
+    desk.click("Map")["#map [data-task]"].last.click()  # The teacher's chapter has one task.
+    desk.check("def double(n): return 2 * n")
+    expect(desk["#occasion"]).to_contain_text("Chapter finished!")
+    audit.look("a finished chapter")
     assert not audit.faults

@@ -59,7 +59,7 @@ function chapterCard(chapter: Chapter, journey: Journey, next: Task | undefined)
     element("h3", {}, chapter.title),
     element("p", {}, tally.all ? inWords(tally) : tr("On the desktop")),
   );
-  const stops = chapter.tasks.map((it) => element("li", {}, stop(it, journey, it === next)));
+  const stops = chapter.tasks.map((it) => stop(it, journey, it === next));
   const board = box("land", element("ol", { class: "road" }, ...stops));
   if (tally.all) board.append(medal(chapter, isFinished));
   const kind = isFinished ? "chapter finished" : "chapter";
@@ -70,10 +70,12 @@ function chapterCard(chapter: Chapter, journey: Journey, next: Task | undefined)
 /** One task on a chapter's road. */
 function stop(task: Task, journey: Journey, isNext: boolean): HTMLElement {
   const stone = element("span", { class: "stone" }, star());
-  const flag = (words: string) => element("span", { class: "flag" }, words);
-  if (task === journey.current) stone.append(player("playing"), flag(tr("You are here")));
-  else if (isNext) stone.append(flag(tr("map::Next")));
-  const button = taskButton(task, journey, stone, element("span", { class: "name" }, task.title));
+  const isHere = task === journey.current;
+  if (isHere) stone.append(player("playing"));
+  const button = taskButton(task, journey, stone, element("span", {}, task.title));
   button.classList.toggle("next", isNext);
-  return button;
+  if (!isHere && !isNext) return element("li", {}, button);
+  const [id, words] = isHere ? ["map-here", tr("You are here")] : ["map-next", tr("map::Next")];
+  button.setAttribute("aria-describedby", id);
+  return element("li", {}, button, element("span", { id, class: "flag" }, words));
 }
