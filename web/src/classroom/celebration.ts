@@ -51,9 +51,7 @@ export function keepFromPointer(button: HTMLElement): void {
 
 /** A chapter that names nothing new is summed up by its tasks. */
 function learntIn({ tasks }: Chapter): HTMLElement[] {
-  const taught = new Map(
-    tasks.flatMap((it) => (it.kind === "step" ? Object.entries(it.commands) : [])),
-  );
+  const taught = new Map(tasks.flatMap((it) => Object.entries(it.teaches)));
   if (!taught.size) {
     const titles = tasks.map((it) => element("li", {}, it.title));
     return [element("h3", {}, tr("What you have done")), element("ul", {}, ...titles)];

@@ -19,10 +19,6 @@ export interface Tally {
   all: number;
 }
 
-export function isForDesktop(task: Task): boolean {
-  return task.kind === "lesson" && task.needsPygame;
-}
-
 export function chapters(): Chapter[] {
   const titles = [...new Set(tasks().map((task) => task.group))];
   return titles.map((title, index) => ({
@@ -40,7 +36,7 @@ export function chapterOf(task: Task): Chapter {
 export function neighbour(task: Task, direction: 1 | -1): Task | undefined {
   const at = tasks().indexOf(task);
   const beyond = direction > 0 ? tasks().slice(at + 1) : tasks().slice(0, at).reverse();
-  return beyond.find((it) => !isForDesktop(it));
+  return beyond.find((it) => !it.isForDesktop);
 }
 
 /** A pupil's progress at one moment. A task stays finished while its program is played with. */
@@ -54,7 +50,7 @@ export class Progress {
   }
 
   standingOf(task: Task): Standing {
-    if (isForDesktop(task)) return "desktop";
+    if (task.isForDesktop) return "desktop";
     if (this.#passed.has(task.id)) return "done";
     return this.#changed.has(task.id) ? "changed" : "open";
   }

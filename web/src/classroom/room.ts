@@ -9,7 +9,7 @@ import { tasks, tr } from "./language.js";
 import { CourseMap } from "./map.js";
 import { outdateFeedback } from "./old_feedback.js";
 import { course, part } from "./parts.js";
-import { chapterOf, isForDesktop, neighbour, Progress } from "./progress.js";
+import { chapterOf, neighbour, Progress } from "./progress.js";
 import { Projector } from "./projector.js";
 import { Pupil } from "./pupil.js";
 import { Python } from "./python.js";
@@ -81,7 +81,6 @@ export class Room implements Tools {
     part("title").textContent = task.title;
     part("task").scrollTop = 0;
     part("pad").replaceChildren();
-    part("work").inert = isForDesktop(task);
     endCelebration();
     tell("plain");
     const text = this.pupil.textOf(task.id) ?? task.starter;
