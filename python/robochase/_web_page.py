@@ -52,7 +52,7 @@ def _page(title: str, head: str, *, world: str = "", game: str = "") -> str:
     parts = {
         "TITLE": escape(title),
         "HEAD": head,
-        "POLICY": "; worker-src 'self'" if game else "",
+        "POLICY": "; worker-src 'self'; connect-src 'self'" if game else "",
         "STYLE": static("page.css").decode(),
         # Browsers fetch nothing from file://, so the engine travels inside the page.
         "WASM": base64.b64encode(packed_engine()).decode(),

@@ -9,13 +9,13 @@ import sys
 import tarfile
 import urllib.error
 import urllib.request
-import zipfile
 
 import pytest
 from classroom import OWN_LESSON, PYODIDE, ROOT
 from model_answers import answer
 from robochase import Game
 from robochase._site import pyodide
+from site_archives import archived, unzipped
 from steps_source import ANSWERS
 from teaching import robochase, write
 
@@ -23,11 +23,9 @@ pytest_plugins = ["classroom"]
 
 
 def texts_in(site):
-    for path in (it for it in site.rglob("*") if it.is_file() and "pyodide-" not in str(it)):
-        parts = {path.name: path.read_bytes()}
-        if path.suffix == ".whl":
-            with zipfile.ZipFile(path) as wheel:
-                parts = {name: wheel.read(name) for name in wheel.namelist()}
+    loose = {it.name: it.read_bytes() for it in site.iterdir() if it.is_file()}
+    wheel = unzipped(next(site.glob("*.whl")).read_bytes())
+    for parts in (loose, wheel, archived(site, "robochase"), archived(site, "files")):
         for name, data in parts.items():
             yield (gzip.decompress(data) if name.endswith(".lesson") else data).decode("latin-1")
 
@@ -44,9 +42,9 @@ def test_the_site_is_small_and_holds_no_answer_or_hidden_case(site):
 def test_writing_again_replaces_only_a_classroom(tmp_path):
     write(tmp_path, {"a.py": OWN_LESSON, "site/notes.txt": "mine", "home/index.html": "mine"})
     robochase("classroom", "--out", tmp_path / "site", "--lesson", tmp_path / "a.py")
-    assert (tmp_path / "site/lessons/a.lesson").exists()
+    assert list(archived(tmp_path / "site", "files")) == ["lessons/a.lesson"]
     robochase("classroom", "--out", tmp_path / "site")
-    assert not (tmp_path / "site/lessons/a.lesson").exists()
+    assert not archived(tmp_path / "site", "files")
     assert pyodide.CDN in (tmp_path / "site/index.html").read_text()
     assert "not a classroom's" in robochase("classroom", "--out", tmp_path / "home").output
     assert [(tmp_path / it).read_text() for it in ("site/notes.txt", "home/index.html")] == [

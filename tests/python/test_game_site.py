@@ -6,14 +6,13 @@ import signal
 import subprocess
 import sys
 import urllib.request
-import zipfile
 
 import pytest
 from browser import DESKTOP, PHONE, Tab
 from classroom import PYODIDE, static_host
 from PIL import Image
 from playwright.sync_api import expect
-from robochase._site import pyodide
+from site_archives import archive_path, archived, unzipped
 from teaching import robochase, write
 from test_axe import Audit
 
@@ -151,9 +150,8 @@ def expect_figure(tab, label, value):
 
 def test_the_site_holds_what_the_game_needs_and_no_more(built):
     host, printed = built
-    with zipfile.ZipFile(host / "treasure/game.zip") as archive:
-        names = archive.namelist()
-        assert Image.open(archive.open("art/big.png")).size == (128, 128)
+    names = unzipped(archived(host / "treasure", "files")["game.zip"])
+    assert Image.open(io.BytesIO(names["art/big.png"])).size == (128, 128)
     needed = [
         "art/big.png",
         "art/dot.svg",
@@ -163,9 +161,9 @@ def test_the_site_holds_what_the_game_needs_and_no_more(built):
         "treasure.py",
     ]
     assert sorted(names) == sorted(printed.split("can read:")[1].split()) == needed
-    with zipfile.ZipFile(host / "treasure/robochase.zip") as archive:
-        assert not [it for it in archive.namelist() if "_teach" in it or "_static" in it]
-    assert sum(it.stat().st_size for it in (host / "treasure").rglob("*")) < 17.5e6
+    package = archived(host / "treasure", "robochase")
+    assert not [it for it in package if "_teach" in it or "_static" in it]
+    assert sum(it.stat().st_size for it in (host / "treasure").rglob("*")) < 11e6
 
 
 @pytest.mark.parametrize(
@@ -196,18 +194,19 @@ def test_what_a_browser_lacks_is_named(tmp_path, monkeypatch, code, words):
 def test_writing_again_replaces_only_the_same_games_site(tmp_path, monkeypatch):
     monkeypatch.setattr("sys.path", sys.path[:])
     monkeypatch.chdir(tmp_path)
-    mine = {"home/index.html": "mine", "zips/game.zip": "mine", "site/notes.txt": "mine"}
+    taken = "other/python-runtime/version.txt"
+    mine = dict.fromkeys(["home/index.html", taken, "site/notes.txt", "site/game.zip"], "mine")
     write(tmp_path, {**mine, "a.py": PLAIN, "b.py": PLAIN.replace("plain", "other")})
     assert robochase("web", "--game", "a.py", "--out", "site").exit_code == 0
-    assert pyodide.VERSION not in str(list((tmp_path / "site").iterdir()))
-    write(tmp_path, {"a.py": PLAIN + "open('site/game.zip').close()"})
+    assert not list((tmp_path / "site").rglob("pyodide*"))
+    write(tmp_path, {"a.py": PLAIN + "open('site/index.html').close()"})
     assert "overwrite the input" in robochase("web", "--game", "a.py", "--out", "site").output
     write(tmp_path, {"a.py": PLAIN + "# Edited."})
     assert robochase("web", "--game", "a.py", "--out", "site").exit_code == 0
     for options, words in [
         (["--game", "b.py", "--out", "site"], "index.html is not from the site of other"),
         (["--game", "a.py", "--out", "home"], "index.html is not from the site of plain"),
-        (["--game", "a.py", "--out", "zips"], "game.zip is not from the site of plain"),
+        (["--game", "a.py", "--out", "other"], "version.txt is not from the site of plain"),
         (["--game", "a.py", "--out", "a.py"], "names a folder"),
         (["--game", "a.py", "--world", "b.py"], "Choose one"),
         (["--offline"], "are for --game"),
@@ -215,8 +214,7 @@ def test_writing_again_replaces_only_the_same_games_site(tmp_path, monkeypatch):
     ]:
         assert words in robochase("web", *options).output
     assert {name: (tmp_path / name).read_text() for name in mine} == mine
-    with zipfile.ZipFile(tmp_path / "site/game.zip") as archive:
-        assert archive.read("a.py").endswith(b"# Edited.")
+    assert unzipped(archived(tmp_path / "site", "files")["game.zip"])["a.py"].endswith(b"# Edited.")
 
 
 @pytest.mark.posix
@@ -333,7 +331,7 @@ def test_a_swipe_moves_and_no_screen_bars_a_screen_reader(visit_site):
 
 def test_it_says_why_python_cannot_start(visit_site, built):
     tab = visit_site("busy")
-    page, package = built[0] / "busy/index.html", built[0] / "busy/robochase.zip"
+    page, package = built[0] / "busy/index.html", archive_path(built[0] / "busy", "robochase")
     tab.page.goto(page.as_uri())
     expect(tab.board).to_be_visible()
     expect(tab.notices.first).to_contain_text("or run: robochase web --game busy.py")

@@ -6,7 +6,7 @@ from pathlib import Path
 from robochase._files import refuse_to_overwrite
 from robochase._site.folder import write_site
 from robochase._site.game_sources import GameSources
-from robochase._site.runtime import python_runtime
+from robochase._site.runtime import python_runtime, runtime_patterns
 from robochase._site.wheel import package_for_games, zipped
 from robochase._web_page import game_page, generator_mark
 
@@ -15,8 +15,7 @@ def game_site_files(game: GameSources, pyodide_files: Mapping[str, bytes]) -> di
     """With no `pyodide_files`, the site loads them from Pyodide's CDN."""
     files, runtime = python_runtime(
         "robochase._maker.responder",
-        ("robochase.zip", package_for_games()),
-        # A web host may hide or run a file that ends in .py, and so the sources are in an archive.
+        package_for_games(),
         {"game.zip": zipped(game.contents())},
         pyodide_files,
     )
@@ -26,6 +25,7 @@ def game_site_files(game: GameSources, pyodide_files: Mapping[str, bytes]) -> di
 
 
 def write_game_site(folder: Path, files: Mapping[str, bytes], game: GameSources) -> None:
-    refuse_to_overwrite(game.paths, (folder / name for name in files))
+    outdated = (path for pattern in runtime_patterns(folder) for path in folder.glob(pattern))
+    refuse_to_overwrite(game.paths, {*(folder / name for name in files), *outdated})
     name = game.definition.__name__
     write_site(folder, files, whose=f"from the site of {name}", mark=generator_mark(name))

@@ -20,10 +20,11 @@ SHA256 = {
     "python_stdlib.zip": "831fd1e535084b972f87c6a35275de3d236efd5166f5e77ce89497710635e73c",
     "pyodide-lock.json": "14d2c2dba101277999e17135e653d8f15389ad1437f53eae213bf0c3cdff723d",
 }
-FETCHED_BYTES = 11_200_000
+FETCHED_BYTES = 12_300_000
 """About how much it fetches as it starts, for the bar that shows progress."""
-NOTICE = f"""This folder holds Pyodide {VERSION}, unchanged, under the Mozilla Public License 2.0.
+NOTICE = f"""This folder holds Pyodide {VERSION}, under the Mozilla Public License 2.0.
 That holds Python, under the PSF License. Source: https://github.com/pyodide/pyodide
+The files are gzipped, and some modules are compiled, but no code is changed.
 """
 BY_HAND = (
     f"On any computer that has npm, run `npm pack pyodide@{VERSION}`, "
@@ -64,7 +65,7 @@ def _checked(copy: Path) -> dict[str, bytes]:
         if hashlib.sha256(files.get(name, b"")).hexdigest() != pinned:
             fault = "differs" if name in files else "is missing"
             raise ValueError(f"{copy} is not Pyodide {VERSION}: its {name} {fault}. {BY_HAND}")
-    return files | {"NOTICE.txt": NOTICE.encode()}
+    return files
 
 
 def _unpacked(package: Path) -> dict[str, bytes]:

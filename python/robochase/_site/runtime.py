@@ -1,48 +1,110 @@
-"""The files with which a site starts Python. web/src/python/worker.ts reads them."""
+"""The files with which a site starts Python. web/src/python/worker.ts reads them.
 
+Each is named after its contents, so a page never gets a file of another version, from a cache or
+from a host. Each but the worker's script is gzipped and ends in .bin: few hosts compress wasm
+themselves, and IIS serves only the endings that it knows.
+"""
+
+import gzip
 import hashlib
+import io
+import zipfile
 from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from robochase._site import pyodide
+from robochase._site.wheel import zipped
 from robochase._web_page import static
+
+FOLDER = "python-runtime"
+VERSION_FILE = f"{FOLDER}/version.txt"
+LIBRARY = "python_stdlib.zip"
+# Before files were named after their contents, a site had these.
+OLD_WORKER = "python-worker.js"
+OLD_FILES = (
+    OLD_WORKER,
+    "startup.zip",
+    "robochase.zip",
+    "game.zip",
+    "lessons/*.lesson",
+    *(f"pyodide-0.29.5/{name}" for name in (*pyodide.SHA256, "NOTICE.txt")),
+)
 
 
 def address(name: str, contents: bytes) -> str:
     """It changes with the file, so that no browser keeps an old one."""
-    return f"{quote(name)}?v={hashlib.sha256(contents).hexdigest()[:8]}"
+    return f"{quote(name)}?v={_digest(contents)}"
 
 
 def python_runtime(
     responder: str,
-    package: tuple[str, bytes],
+    package: Mapping[str, bytes],
     own_files: Mapping[str, bytes],
     pyodide_files: Mapping[str, bytes],
 ) -> tuple[dict[str, bytes], dict[str, Any]]:
     """Returns the files for the site, and the `Runtime` of web/src/python/types.ts.
 
-    `responder` is the module that answers the page, and `package` the name and contents of the
-    archive that holds it. Python finds `own_files` under `/`. With no `pyodide_files`, the site
-    loads Pyodide from its CDN.
+    `responder` is the module that answers the page, and `package` has the files of robochase that
+    it needs. Python finds `own_files` under `/`. With no `pyodide_files`, the site loads Pyodide
+    from its CDN.
     """
-    package_name, package_contents = package
-    files = {
-        "python-worker.js": static("python-worker.js"),
-        "startup.zip": static("pyodide/startup.zip"),
-        package_name: package_contents,
-        **own_files,
-    }
-    addresses = {name: address(name, contents) for name, contents in files.items()}
-    pyodide_folder = f"pyodide-{pyodide.VERSION}/"
-    runtime = {
-        "pyodide": pyodide_folder if pyodide_files else pyodide.CDN,
-        "worker": addresses["python-worker.js"],
-        "wheel": addresses[package_name],
-        "startup": addresses["startup.zip"],
-        "files": {f"/{name}": addresses[name] for name in own_files},
+    script = static("python-worker.js")
+    # The worker lies beside the page, so that an address means the same to both.
+    worker = f"python-worker-{_digest(script)}.js"
+    files = {worker: script}
+
+    def add(name: str, contents: bytes) -> str:
+        path = f"{FOLDER}/{name.replace('.', '-')}-{_digest(contents)}.bin"
+        files[path] = _gzipped(contents)
+        return path
+
+    startup = _unzipped(static("pyodide/startup.zip"))
+    runtime: dict[str, Any] = {
+        "worker": worker,
+        "startup": add("startup", _archive(startup)),
+        "package": add("robochase", _archive(package)),
+        "files": add("files", _archive(own_files)),
         "responder": responder,
-        "bytes": pyodide.FETCHED_BYTES + sum(map(len, files.values())),
     }
-    files |= {pyodide_folder + name: contents for name, contents in pyodide_files.items()}
-    return files, runtime
+    if pyodide_files:
+        library = _unzipped(pyodide_files[LIBRARY])
+        uncompiled = {name: data for name, data in library.items() if f"{name}c" not in startup}
+        contents = {**pyodide_files, LIBRARY: _archive(uncompiled)}
+        runtime["pyodide"] = {name: add(name, contents[name]) for name in pyodide.SHA256}
+        runtime["bytes"] = sum(map(len, files.values()))
+        files[f"{FOLDER}/NOTICE.txt"] = pyodide.NOTICE.encode()
+    else:
+        runtime["pyodide"] = {name: pyodide.CDN + name for name in pyodide.SHA256}
+        runtime["bytes"] = sum(map(len, files.values())) + pyodide.FETCHED_BYTES
+    version = _digest(repr(runtime).encode())
+    files[VERSION_FILE] = version.encode()
+    return files, runtime | {"version": version, "versionAddress": VERSION_FILE}
+
+
+def runtime_patterns(site: Path) -> list[str]:
+    """Returns patterns for the files of Python that an earlier version of a site may have."""
+    current = ["python-worker-????????.js", f"{FOLDER}/*-????????.bin", f"{FOLDER}/NOTICE.txt"]
+    return [*current, *OLD_FILES] if (site / OLD_WORKER).exists() else current
+
+
+def _archive(contents: Mapping[str, bytes]) -> bytes:
+    """Gzipping it whole saves more than compressing each file, and Python reads it faster."""
+    return zipped(contents, zipfile.ZIP_STORED)
+
+
+def _unzipped(archive: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
+
+
+@lru_cache(maxsize=16)
+def _gzipped(contents: bytes) -> bytes:
+    # The highest level takes three times as long, and saves under 1%.
+    return gzip.compress(contents, compresslevel=6, mtime=0)
+
+
+def _digest(contents: bytes) -> str:
+    return hashlib.sha256(contents).hexdigest()[:8]

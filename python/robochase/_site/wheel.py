@@ -1,4 +1,7 @@
-"""robochase as a wheel for Pyodide: this install's own files, and the extension built for it."""
+"""robochase for Pyodide: this install's own files, and the extension built for it.
+
+JupyterLite gets a wheel, and a site's page gets only the part that it can use.
+"""
 
 import base64
 import hashlib
@@ -20,9 +23,11 @@ LEFT_OUT = {
     "_terminal",
     "_window",
     "process",
+    "server",
     "tournament",
 }
-LEFT_OUT_FOR_GAMES = LEFT_OUT | {"_site", "_teach", "gym", "lessons.py", "notebook"}
+LEFT_OUT_FOR_PAGES = LEFT_OUT | {"_server.py", "_site", "gym", "notebook"}
+LEFT_OUT_FOR_GAMES = LEFT_OUT_FOR_PAGES | {"_teach", "lessons.py"}
 KINDS = (".py", ".pyi", ".lesson", ".mo", ".html", ".txt", ".typed")
 FOR_NOTEBOOKS = ("replay.js", "widget.js", "widget.css", "engine_bg.wasm")
 
@@ -41,16 +46,20 @@ def wheel() -> bytes:
     return zipped(contents)
 
 
-def package_for_games() -> bytes:
-    """Returns an archive of only what a grid game can use. It is unpacked as a wheel is."""
-    return zipped(dict(_package_files((".py", ".mo"), LEFT_OUT_FOR_GAMES)))
+def package_for_classroom() -> dict[str, bytes]:
+    return dict(_package_files((".py", ".mo", ".lesson", ".txt"), LEFT_OUT_FOR_PAGES))
 
 
-def zipped(contents: Mapping[str, bytes]) -> bytes:
+def package_for_games() -> dict[str, bytes]:
+    """Returns only what a grid game can use."""
+    return dict(_package_files((".py", ".mo"), LEFT_OUT_FOR_GAMES))
+
+
+def zipped(contents: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The archive has no dates, so the same contents always give the same bytes."""
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for name, data in contents.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), data, compression)
     return file.getvalue()
 
 

@@ -2,7 +2,9 @@
 
 import { PythonWorker } from "../python/python-worker.js";
 import type { Runtime } from "../python/types.js";
+import { newerVersion, reloadOnceFor } from "../python/upgrade.js";
 import { language, tr } from "./language.js";
+import { part } from "./parts.js";
 import type { Failure, News, Reply, Request } from "./types.js";
 
 export interface Listener {
@@ -13,6 +15,9 @@ export interface Listener {
   failed(toLoad: Failure): void;
 }
 
+/** A second Python takes memory, so it is started only once a request has run for this long. */
+const MS_BEFORE_SPARE = 1000;
+
 export function failureOf(...sentences: string[]): Failure {
   return { parts: sentences.map((it) => ["prose", it]), line: 0, boards: {} };
 }
@@ -22,6 +27,7 @@ export class Python {
   #asked: { request: Request & { language: string }; settle(reply: Reply | null): void } | null =
     null;
   #watchdog = 0;
+  #spareTimer = 0;
 
   constructor(
     runtime: Runtime,
@@ -31,14 +37,16 @@ export class Python {
       loading: (share) => listener.loading(share),
       ready: () => {
         listener.loading(null);
-        if (this.#asked) this.#worker.post(this.#asked.request);
+        this.#postAsked();
       },
       replied: (reply) => this.#settle(reply),
       news: (news) => this.#hear(news),
-      crashed: (cause) =>
-        this.stop({
+      crashed: (cause) => {
+        this.start();
+        this.#settle({
           failure: failureOf(tr("Python itself stopped, and is starting again."), cause),
-        }),
+        });
+      },
       failedToLoad: (cause) => this.#reportFailureToLoad(cause),
     });
   }
@@ -58,16 +66,23 @@ export class Python {
     return new Promise((settle) => {
       this.#asked = { request: { ...request, language: language() }, settle };
       this.listener.busy(true);
-      if (this.#worker.isReady) this.#worker.post(this.#asked.request);
+      this.#postAsked();
     });
   }
 
   stop(reply: Reply | null = null): void {
-    if (this.#asked && this.#worker.isReady) this.start();
+    if (this.#asked) this.#worker.stop();
     this.#settle(reply);
   }
 
+  #postAsked(): void {
+    if (!this.#asked || !this.#worker.isReady) return;
+    this.#worker.post(this.#asked.request);
+    this.#spareTimer = setTimeout(() => this.#worker.prepareSpare(), MS_BEFORE_SPARE);
+  }
+
   #settle(reply: Reply | null): void {
+    clearTimeout(this.#spareTimer);
     clearTimeout(this.#watchdog);
     this.#asked?.settle(reply);
     this.#asked = null;
@@ -85,11 +100,20 @@ export class Python {
     this.#watchdog = setTimeout(giveUp, news.seconds * 1000);
   }
 
-  #reportFailureToLoad(cause: string): void {
+  async #reportFailureToLoad(cause: string): Promise<void> {
+    this.listener.loading(null);
+    this.#settle(null);
     const advice = tr("Check the network, and press Run to try again. Your work is kept.");
     const oldest = tr("Safari must be version 16.4 or later.");
-    this.listener.loading(null);
     this.listener.failed(failureOf(tr("Python could not be loaded."), cause, advice, oldest));
-    this.#settle(null);
+
+    const version = await newerVersion(this.#worker.runtime);
+    // The page shows this warning for as long as it has work that the browser has refused to keep.
+    const isAllKept = part("unkept").hidden;
+    if (!version || (isAllKept && reloadOnceFor(version))) return;
+    const next = isAllKept
+      ? tr("Reload this page in a minute. Your work is kept.")
+      : tr("Press Hand in to keep your work in a file. Then reload this page, and open that file.");
+    this.listener.failed(failureOf(tr("This classroom has been updated."), next));
   }
 }

@@ -1,10 +1,12 @@
-/** The page's side of worker.ts: it starts Python, and starts it afresh to stop a program. */
+/** The page's side of worker.ts: it starts Python, and stops a request that is running. */
 
-import type { FromWorker, Runtime } from "./types.js";
+import { newStopSignal, sendStop } from "./stop-signal.js";
+import type { Downloads, FromWorker, Runtime, ToWorker } from "./types.js";
 
 export interface WorkerListener<Reply, News> {
   /** The share goes from 0 to 1 while Python starts. */
   loading(share: number): void;
+  /** It follows each `start` and each `stop`. After `stop`, Python may be a new one. */
   ready(): void;
   replied(reply: Reply): void;
   news?(news: News): void;
@@ -13,9 +15,50 @@ export interface WorkerListener<Reply, News> {
   failedToLoad(cause: string): void;
 }
 
+/** A worker that has not stopped this soon after it was asked to is replaced. */
+const MS_TO_STOP = 150;
+
+/** One worker, with one Python in it. */
+class Instance<Reply, News> {
+  isLoaded = false;
+  stopSignal = newStopSignal();
+  readonly #worker: Worker;
+
+  constructor(
+    runtime: Runtime,
+    downloads: Downloads,
+    hear: (message: FromWorker<Reply, News>) => void,
+  ) {
+    this.#worker = new Worker(runtime.worker);
+    this.#worker.onmessage = ({ data }) => hear(data);
+    this.#worker.onerror = () => hear({ crash: `${runtime.worker} did not run.` });
+    this.post({ ...runtime, downloads, stopSignal: this.stopSignal });
+  }
+
+  post(message: ToWorker): void {
+    this.#worker.postMessage(message);
+  }
+
+  askToStop(): void {
+    sendStop(this.stopSignal);
+    this.stopSignal = newStopSignal();
+    this.post({ nextStopSignal: this.stopSignal });
+  }
+
+  end(): void {
+    sendStop(this.stopSignal);
+    this.#worker.terminate();
+  }
+}
+
 export class PythonWorker<Request extends { do: string }, Reply, News = never> {
-  #worker: Worker | null = null;
-  #isReady = false;
+  #current: Instance<Reply, News> | null = null;
+  #spare: Instance<Reply, News> | null = null;
+  /** "stopping" becomes "stuck" after `MS_TO_STOP`. */
+  #state: "loading" | "ready" | "stopping" | "stuck" = "loading";
+  #patience = 0;
+  /** Later workers start from these, so they fetch nothing, and are of the same version. */
+  #downloads: Downloads = {};
 
   constructor(
     readonly runtime: Runtime,
@@ -23,48 +66,101 @@ export class PythonWorker<Request extends { do: string }, Reply, News = never> {
   ) {}
 
   get isStarted(): boolean {
-    return this.#worker !== null;
+    return this.#current !== null;
   }
 
   get isReady(): boolean {
-    return this.#isReady;
+    return this.#state === "ready";
   }
 
-  /** Ends any earlier worker. Nothing else can stop Python where the host sends no special headers. */
+  /** Ends any earlier Python, and goes on with a new one. */
   start(): void {
-    this.#worker?.terminate();
-    this.#isReady = false;
-    this.#worker = new Worker(this.runtime.worker);
-    this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = () => this.#hear({ crash: `${this.runtime.worker} did not run.` });
-    this.#worker.postMessage(this.runtime);
-    this.listener.loading(0);
+    clearTimeout(this.#patience);
+    this.#current?.end();
+    this.#current = this.#spare ?? this.#newInstance();
+    this.#spare = null;
+    this.#state = "loading";
+    if (!this.#current.isLoaded) {
+      this.listener.loading(0);
+      return;
+    }
+    // Whoever has needed one spare is likely to need another.
+    this.prepareSpare();
+    const started = this.#current;
+    queueMicrotask(() => started === this.#current && this.#becomeReady());
+  }
+
+  /** Starts a second Python, which takes over at once if this one has to be ended. */
+  prepareSpare(): void {
+    if (this.#current?.isLoaded) this.#spare ??= this.#newInstance();
   }
 
   /** Call this only while it is ready. */
   post(request: Request): void {
-    this.#worker?.postMessage(request);
+    this.#current?.post(request);
+  }
+
+  /** Stops the request that has been posted and has had no reply. Nothing more is heard of it. */
+  stop(): void {
+    if (this.#state !== "ready") return;
+    this.#state = "stopping";
+    this.#current?.askToStop();
+    this.#patience = setTimeout(() => this.#giveUpWaiting(), MS_TO_STOP);
+  }
+
+  /** Until a spare is ready, the worker may still stop by itself, which would be sooner. */
+  #giveUpWaiting(): void {
+    if (this.#spare?.isLoaded) {
+      this.start();
+      return;
+    }
+    this.#state = "stuck";
+    this.prepareSpare();
+    this.listener.loading(1);
+  }
+
+  #newInstance(): Instance<Reply, News> {
+    const instance: Instance<Reply, News> = new Instance(this.runtime, this.#downloads, (it) => {
+      if ("isReady" in it) {
+        instance.isLoaded = true;
+        this.#downloads = it.downloads;
+      }
+      if (instance === this.#current) this.#hear(it);
+      else if (instance === this.#spare) this.#hearFromSpare(it);
+    });
+    return instance;
   }
 
   #hear(message: FromWorker<Reply, News>): void {
-    if ("reply" in message) this.listener.replied(message.reply);
-    else if ("news" in message) this.listener.news?.(message.news);
-    else if ("crash" in message) this.#crash(message.crash);
+    if ("crash" in message) this.#crash(message.crash);
     else if ("fetched" in message) {
-      if (!this.#isReady) this.listener.loading(Math.min(message.fetched / this.runtime.bytes, 1));
-    } else {
-      this.#isReady = true;
-      this.listener.ready();
+      this.listener.loading(Math.min(message.fetched / this.runtime.bytes, 1));
+    } else if ("news" in message) {
+      if (this.isReady) this.listener.news?.(message.news);
+    } else if ("reply" in message && this.isReady) this.listener.replied(message.reply);
+    else this.#becomeReady();
+  }
+
+  #hearFromSpare(message: FromWorker<Reply, News>): void {
+    if ("crash" in message) {
+      this.#spare?.end();
+      this.#spare = null;
     }
+    if (this.#state === "stuck" && !("fetched" in message)) this.start();
+  }
+
+  #becomeReady(): void {
+    clearTimeout(this.#patience);
+    this.#state = "ready";
+    this.listener.ready();
   }
 
   #crash(cause: string): void {
-    if (this.#isReady) {
-      this.listener.crashed(cause);
-      return;
-    }
-    this.#worker?.terminate();
-    this.#worker = null;
-    this.listener.failedToLoad(cause);
+    if (this.#state === "loading") {
+      this.#current?.end();
+      this.#current = null;
+      this.listener.failedToLoad(cause);
+    } else if (this.#state === "ready") this.listener.crashed(cause);
+    else this.start();
   }
 }

@@ -1,50 +1,22 @@
-/** Runs Python, away from the page, which ends this worker to stop a program. */
+/** Runs Python, away from the page. python-worker.ts is the page's side. */
 
-import type { FromWorker, Runtime } from "./types.js";
-
-/** The part of Pyodide that is used here. */
-interface Pyodide {
-  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
-  unpackArchive(data: Uint8Array, format: "wheel"): void;
-  pyimport(name: string): {
-    Responder(post: (message: string) => void, hasStackRoom: () => boolean): Responder;
-  };
-}
+import { Downloader } from "./downloader.js";
+import { startPyodide } from "./pyodide.js";
+import { StopListener } from "./stop-signal.js";
+import type { FromWorker, Start, ToWorker } from "./types.js";
 
 interface Responder {
   answer(request: string): string;
 }
 
-declare function importScripts(address: string): void;
-declare function loadPyodide(options: object): Promise<Pyodide>;
+interface ResponderModule {
+  Responder(post: (message: string) => void, hasStackRoom: () => boolean): Responder;
+}
 
 const SPARE_CALLS = 2500;
-const WASM = "application/wasm";
 const post: (message: FromWorker<unknown, unknown>) => void = self.postMessage.bind(self);
-
-/** Pyodide tells nothing of its progress, so count what it fetches. */
-function countFetches(): void {
-  const plainFetch = self.fetch.bind(self);
-  let fetched = 0;
-  self.fetch = async (...request) => {
-    const response = await plainFetch(...request).catch((error: unknown) => {
-      post({ crash: `${String(request[0])} could not be fetched.` });
-      throw error;
-    });
-    if (!response.ok) post({ crash: `${response.url} gave the error ${response.status}.` });
-    const write = (chunk: Uint8Array) => {
-      fetched += chunk.length;
-      post({ fetched });
-    };
-    const counted = response.clone().body?.pipeTo(new WritableStream({ write }));
-    counted?.catch(() => post({ crash: `${response.url} was cut off.` }));
-    // Some hosts do not know this type, without which a browser refuses to compile it.
-    const headers = { "Content-Type": WASM };
-    const isMistyped =
-      response.url.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM;
-    return isMistyped ? new Response(response.body, { headers }) : response;
-  };
-}
+let responder: Responder;
+let stopListener: StopListener;
 
 /** Python cannot survive an overflow of this stack, so deep code asks first whether one is near. */
 function hasStackRoom(): boolean {
@@ -56,45 +28,36 @@ function hasStackRoom(): boolean {
   }
 }
 
-async function bytesAt(address: string): Promise<Uint8Array> {
-  return new Uint8Array(await (await fetch(address)).arrayBuffer());
-}
-
-async function start(runtime: Runtime): Promise<Responder> {
-  countFetches();
-  const indexURL = new URL(runtime.pyodide, location.href).href;
-  importScripts(`${indexURL}pyodide.js`);
-  const startup = bytesAt(runtime.startup);
-  const options = {
-    indexURL,
-    // As in the grader, a set has the same order every time.
-    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/startup.zip" },
-    fsInit: async (files: Pyodide["FS"]) => files.writeFile("/startup.zip", await startup),
-  };
-  const [pyodide, wheel, files] = await Promise.all([
-    loadPyodide(options),
-    bytesAt(runtime.wheel),
-    Promise.all(
-      Object.entries(runtime.files).map(async ([path, it]) => [path, await bytesAt(it)] as const),
-    ),
-  ]);
-  pyodide.unpackArchive(wheel, "wheel");
-  for (const [path, data] of files) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, data);
-  }
-  return pyodide
-    .pyimport(runtime.responder)
+async function start(runtime: Start): Promise<void> {
+  const downloader = new Downloader(runtime.downloads ?? {}, (fetched) => post({ fetched }));
+  const pyodide = await startPyodide(runtime, downloader);
+  stopListener = new StopListener(runtime.stopSignal);
+  // python/robochase/_teach/sandbox/runner/counter.py imports this.
+  pyodide.registerJsModule("robochase_worker", { is_stopped: () => stopListener.isStopped() });
+  responder = pyodide
+    .pyimport<ResponderModule>(runtime.responder)
     .Responder((it) => post({ news: JSON.parse(it) }), hasStackRoom);
+  post({ isReady: true, downloads: downloader.downloads });
 }
 
-let responder: Responder;
-self.onmessage = async ({ data }: MessageEvent<Runtime | { do: string }>) => {
+function answer(request: object): void {
+  stopListener.beginRequest();
   try {
-    if ("do" in data) return post({ reply: JSON.parse(responder.answer(JSON.stringify(data))) });
-    responder = await start(data);
-    post({ isReady: true });
+    post({ reply: JSON.parse(responder.answer(JSON.stringify(request))) });
   } catch (error) {
-    post({ crash: String(error).trim().split("\n").at(-1) ?? "" });
+    // Any other error may have left Python unable to go on.
+    if ((error as { type?: string }).type !== "Stopped") throw error;
+    post({ isStopped: true });
+  }
+}
+
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+  try {
+    if ("do" in data) answer(data);
+    else if ("nextStopSignal" in data) stopListener.listenTo(data.nextStopSignal);
+    else await start(data);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    post({ crash: cause.trim().split("\n").at(-1) ?? "" });
   }
 };

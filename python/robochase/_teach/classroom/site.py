@@ -9,7 +9,7 @@ from pathlib import Path
 from robochase._language import override
 from robochase._site import folder as site_folder
 from robochase._site.runtime import address, python_runtime
-from robochase._site.wheel import WHEEL_NAME, wheel
+from robochase._site.wheel import WHEEL_NAME, package_for_classroom, wheel
 from robochase._teach.classroom import course, languages
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.packing import pack
@@ -17,7 +17,7 @@ from robochase._web_page import static
 
 GENERATOR = '<meta name="generator" content="robochase classroom"'
 # What an earlier site may have that this one has not.
-REPLACED = ("robochase-*.whl", "lessons/*.lesson", "classroom-worker.js")
+REPLACED = ("robochase-*.whl", "classroom-worker.js")
 
 
 def site_files(own: Sequence[Lesson], runtime: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -27,7 +27,8 @@ def site_files(own: Sequence[Lesson], runtime: Mapping[str, bytes]) -> dict[str,
             raise ValueError(f"Two lessons are called {name}. Rename one of the files.")
     lessons = {f"lessons/{lesson.reference}": pack(lesson) for lesson in own}
     responder = "robochase._teach.classroom.responder"
-    files, python = python_runtime(responder, (WHEEL_NAME, wheel()), lessons, runtime)
+    files, python = python_runtime(responder, package_for_classroom(), lessons, runtime)
+    files[WHEEL_NAME] = wheel()  # This is for JupyterLite, and the page does not fetch it.
     files |= {it: static(it) for it in ("classroom.js", "classroom.css")}
     about = {
         "editions": languages.editions(own),

@@ -14,11 +14,12 @@ from contextlib import contextmanager
 
 from robochase._language import tr
 from robochase._teach.common.failure import showable
-from robochase._teach.sandbox.runner.counter import TickCounter, TooLong
+from robochase._teach.sandbox.runner.counter import TickCounter, TooLong, raise_if_stopped
 from robochase._teach.sandbox.runner.repeatable import REAL_SLEEP, Repeatable
 from robochase._teach.sandbox.statement import patched
 
 MAX_PRINTED = 20_000
+SLEEP_SLICE_SECONDS = 0.02
 
 
 class Terminal(io.TextIOBase):
@@ -40,7 +41,7 @@ class Terminal(io.TextIOBase):
             skip_sleep = time.sleep
 
             def sleep(seconds: float) -> None:
-                (skip_sleep if self._typed or self.is_asking else REAL_SLEEP)(seconds)
+                (skip_sleep if self._typed or self.is_asking else _sleep_until_stopped)(seconds)
 
             streams = [(sys, name, self) for name in ("stdin", "stdout", "stderr")]
             with patched([*streams, (builtins, "input", self._input), (time, "sleep", sleep)]):
@@ -75,3 +76,14 @@ class Terminal(io.TextIOBase):
 
     def read(self, _size: int | None = -1, /) -> str:
         return "".join(iter(self.readline, ""))
+
+
+def _sleep_until_stopped(seconds: float) -> None:
+    raise_if_stopped()
+    if not isinstance(seconds, int | float) or seconds <= SLEEP_SLICE_SECONDS:
+        REAL_SLEEP(seconds)  # This also raises Python's own error for a wrong value.
+        return
+    end = time.monotonic() + seconds
+    while (left := end - time.monotonic()) > 0:
+        REAL_SLEEP(min(left, SLEEP_SLICE_SECONDS))
+        raise_if_stopped()

@@ -2,6 +2,7 @@
 
 import { PythonWorker } from "../../python/python-worker.js";
 import type { Runtime } from "../../python/types.js";
+import { newerVersion, reloadOnceFor } from "../../python/upgrade.js";
 import { tr } from "../session/language.js";
 import type { Command, Effect } from "../session/protocol.js";
 import { PythonStatus } from "./status.js";
@@ -49,6 +50,7 @@ export class GameServer {
       failedToLoad: (cause) => {
         const advice = tr("Check the network. Safari must be version 16.4 or later.");
         this.status.showFailure(`${tr("Python could not be loaded.")} ${cause} ${advice}`, true);
+        void newerVersion(game.python).then((version) => version && reloadOnceFor(version));
       },
     });
   }

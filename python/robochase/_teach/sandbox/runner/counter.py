@@ -4,7 +4,7 @@ import math
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import ClassVar, NamedTuple
 
 TICKS_BETWEEN_LOOKS, TICKS_BETWEEN_LOOKS_AT_AN_EDIT = 16, 4
@@ -28,6 +28,25 @@ class TooLong(BaseException):
         """The first and last lines of the loops that were still turning."""
 
 
+class Stopped(BaseException):
+    """The pupil has pressed Stop. This ends the whole request: the page wants no reply to it."""
+
+
+def _is_never_stopped() -> bool:
+    return False
+
+
+_is_stopped: Callable[[], bool] = _is_never_stopped
+if sys.platform == "emscripten":
+    with suppress(ImportError):  # Only web/src/python/worker.ts makes this module.
+        from robochase_worker import is_stopped as _is_stopped
+
+
+def raise_if_stopped() -> None:
+    if _is_stopped():
+        raise Stopped
+
+
 class TickCounter:
     has_stack_room: ClassVar[Callable[[], bool] | None] = None
     """A browser's stack can run out before Python's limit on recursion, which would end Python."""
@@ -36,6 +55,8 @@ class TickCounter:
         self.start(Allowance())
 
     def start(self, allowance: Allowance) -> None:
+        # The checker takes whatever a tick raises for the student's error, and would go on.
+        raise_if_stopped()
         self.used = 0
         self.overrun: TooLong | None = None
         self._allowance, self._began = allowance, time.process_time()
@@ -62,6 +83,7 @@ class TickCounter:
         self.used += 1
         if self.used < self._next_look:
             return True
+        raise_if_stopped()
         if TickCounter.has_stack_room and _is_deep() and not TickCounter.has_stack_room():
             raise RecursionError("maximum recursion depth exceeded")
         if self._is_edit:
