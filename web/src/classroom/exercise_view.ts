@@ -15,6 +15,7 @@ import { type TaskView, type Tools, taskAtHand } from "./view.js";
 export class ExerciseView implements TaskView {
   readonly #hints = new Hints();
   readonly #context: ContextView;
+  /** Whether the stage has a film, or offers one. It is only true of the text that was run. */
   #hasFilm = false;
 
   constructor(
@@ -37,7 +38,7 @@ export class ExerciseView implements TaskView {
 
   async check(): Promise<void> {
     this.tools.keyboard.close();
-    this.#clearStage();
+    this.#begin();
     await this.#check();
   }
 
@@ -69,7 +70,7 @@ export class ExerciseView implements TaskView {
   async #runWith(seed: number, typed: Typed[]): Promise<void> {
     const { keyboard } = this.tools;
     const run = { do: "run", ...this.#atHand, typed, seed } as const;
-    this.#clearStage();
+    this.#begin();
     const reply = await this.#send({ ...run, filmed: false });
     if (reply?.isAsking) {
       keyboard.ask((next) => this.#runWith(seed, [...typed, next]));
@@ -107,7 +108,7 @@ export class ExerciseView implements TaskView {
 
   async #play(): Promise<void> {
     this.tools.keyboard.close();
-    this.#clearStage();
+    this.#begin();
     const reply = await this.#send({ do: "play", ...this.#atHand });
     if (reply?.failure) this.#showFailure(reply.failure, null);
     if (reply) new Playing(this.tools).begin(reply);
@@ -118,7 +119,6 @@ export class ExerciseView implements TaskView {
     const { editor, python } = this.tools;
     const text = editor.text;
     this.#context.mark(0);
-    if (request.do !== "film" && !("filmed" in request && request.filmed)) tell("plain");
     const reply = await python.ask(request);
     if (text !== editor.text) return null;
     if (reply?.context) this.#context.show(reply.context);
@@ -127,11 +127,14 @@ export class ExerciseView implements TaskView {
 
   /** `filming` is the request that records the failure, if it can be stepped through. */
   #showFailure(failure: Failure, filming: Request | null): void {
-    const button = element("button", { class: "step-through" }, tr("Step through it"));
-    if (filming) button.addEventListener("click", () => this.#stepThrough(filming, failure));
-    tellFailure(failure, ...(filming ? [button] : []));
+    tellFailure(failure);
     this.#context.mark(failure.line, "failing");
     part("stage").append(...boardsOf(failure));
+    if (!filming) return;
+    const button = element("button", { class: "main step-through" }, tr("Watch it line by line"));
+    button.addEventListener("click", () => this.#stepThrough(filming, failure));
+    part("pad").replaceChildren(button);
+    this.#hasFilm = true;
   }
 
   async #stepThrough(filming: Request, failure: Failure): Promise<void> {
@@ -146,7 +149,7 @@ export class ExerciseView implements TaskView {
     };
     const last = film.frames.at(-1);
     const ended = () => last?.line === failure.line && this.#context.mark(last.line, "failing");
-    this.#hasFilm = true;
+    part("pad").replaceChildren();
     this.tools.projector.load(film, { line, ended });
     const code = figure(
       tr("The check runs this:"),
@@ -155,6 +158,11 @@ export class ExerciseView implements TaskView {
     part("stage").replaceChildren(...boardsOf(failure).slice(0, 1), ...(text ? [code] : []));
     this.tools.projector.seek(1);
     part("film-forward").focus();
+  }
+
+  #begin(): void {
+    this.#clearStage();
+    tell("plain");
   }
 
   #clearStage(): void {

@@ -15,12 +15,11 @@ export function tell(tone: "plain" | "good" | "warning", ...content: (string | N
   if (nodes.length) part("feedback").scrollIntoView({ block: "nearest" });
 }
 
-/** The `buttons` come first, where they are in view. */
-export function tellFailure({ parts }: Failure, ...buttons: HTMLElement[]): void {
+export function tellFailure({ parts }: Failure): void {
   const nodes = parts.map(([kind, text]) =>
-    kind === "fixed" ? element("pre", {}, text) : element("p", {}, text),
+    kind === "fixed" ? element("pre", {}, text) : element("p", {}, ...withCode(text)),
   );
-  tell("warning", ...buttons, ...nodes);
+  tell("warning", ...nodes);
 }
 
 export function showLastPrinted(): void {

@@ -51,7 +51,8 @@ def work_in(lesson: Lesson, program: Program) -> dict[str, str]:
         bare, docstring = split_docstring(name, text)
         if docstring.split() == task.docstring.split():
             text = bare
-        if text.split() not in ([], task.starter.split()):
+        untouched = "", task.starter, text_of(task.lines, lesson.task)
+        if all(text.split() != it.split() for it in untouched):
             work[name] = text
     return work
 
@@ -127,6 +128,9 @@ def _adopt_strays(lesson: Lesson, program: Program, owners: Owners) -> None:
 
 
 def _are_tied(stray: Piece, earlier: Piece) -> bool:
-    """Return True if the earlier statement uses the stray one, or is tried out by it."""
-    is_trial = not _is_definition(stray) and bool(stray.reads & earlier.defines)
-    return is_trial or bool(stray.defines & earlier.reads)
+    """Return True if the earlier statement uses the stray one, or that is scratch work."""
+    if stray.defines & earlier.reads:
+        return True
+    is_next_line = stray.first_line == earlier.last_line + 1
+    is_scratch = is_next_line or not stray.defines or bool(stray.reads & earlier.defines)
+    return is_scratch and not _is_definition(stray)

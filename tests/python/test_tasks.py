@@ -1,0 +1,219 @@
+"""A lesson as tasks: its parts, the desktop's file, marks and films, with no browser."""
+
+import json
+from pathlib import Path
+
+import pytest
+from model_answers import answer
+from robochase._teach import checker
+from robochase._teach.authoring.reading import read_lesson
+from robochase._teach.common import values
+from robochase._teach.common.program import Program
+from robochase._teach.lessons.bundled import NAMES, bundled
+from robochase._teach.lessons.student_file import starter
+from robochase._teach.sandbox.client import SandboxClient
+from robochase._teach.tasks.desktop import desktop_file, work_in
+from robochase._teach.tasks.program import task_program
+from robochase._teach.tasks.task import given_code, introduction_of, tasks_of
+from teaching import RIGHT, robochase, rows_of, toward, write
+
+KINDS, BOARDS, STARTERS = (
+    read_lesson(Path(__file__).with_name(f"{it}_lesson.py"))
+    for it in ("kinds", "boards", "starters")
+)
+CHASE = bundled("chase")
+MOVE_ROBOTS = """def move_robots(robots, player, transformers):
+    landed = [toward(it, player) for it in robots]
+    return [it for it in landed if landed.count(it) == 1 and it not in transformers]
+"""
+
+
+def exercise_of(lesson, name):
+    return next(it for it in lesson.exercises if it.name == name)
+
+
+def failure_in(lesson, name, work):
+    client = SandboxClient(Program(""))
+    return checker.check_task(lesson, exercise_of(lesson, name), work, client).first_failure
+
+
+def film_of(lesson, name, work, case):
+    exercise = exercise_of(lesson, name)
+    client = SandboxClient(task_program(lesson, exercise, work)[0])
+    return checker.film(lesson, exercise, client, values.dumps(case))
+
+
+def graded(tmp_path, lesson, work, *options):
+    fields = {"robochase": "work", "version": 2, "saved": "2027-01-04T10:00:00Z", "passed": []}
+    text = json.dumps(fields | {"pupil": "Ann", "id": "1", "work": work})
+    folder = write(tmp_path / "in", {"Ann.robochase": text})
+    robochase("grade", lesson, folder, "--csv", tmp_path / "marks.csv", *options)
+    (row,) = rows_of(tmp_path / "marks.csv")
+    return row
+
+
+def test_a_task_has_its_prose_apart_from_its_code():
+    tasks = tasks_of(KINDS)
+    assert tasks["area"][:2] == (
+        "Return the area of a circle.",
+        "def area(radius):\n    # Your code here.\n",
+    )
+    assert tasks["till"][:2] == (
+        "Add prices to PRICES until 0 is typed. Print their sum.",
+        "# Your code here.\n",
+    )
+    assert '"""Take one, and raise' in tasks["Jar"].starter
+    assert introduction_of(KINDS) == "One exercise of each kind."
+    assert given_code(KINDS) == "import math\nPRICES = [3, 5]"
+    assert tasks_of(STARTERS)["shout"].starter == "word = input()\nprint(word.upper()\n"
+
+
+@pytest.mark.parametrize("lesson", [KINDS, BOARDS, STARTERS, CHASE], ids=lambda it: it.name)
+def test_the_desktops_starter_holds_no_work(lesson):
+    assert desktop_file(lesson, {}) == starter(lesson)
+    assert work_in(lesson, Program("", starter(lesson))) == {}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_right_file_is_right_as_tasks_and_as_a_file_again(name):
+    lesson = bundled(name)
+    work = work_in(lesson, Program("", answer(name)))
+    text = desktop_file(lesson, work)
+    assert work_in(lesson, Program("", text)) == work
+    for program in (Program("mine.py", text), Program("mine.py", text, steps=work)):
+        assert not checker.check_program(lesson, program).first_failure
+
+
+def test_no_line_of_a_whole_file_is_lost_and_helpers_serve_every_task():
+    text = """# My notes.
+import math
+
+def move_robots(robots, player, transformers):
+  landed = [toward(it, player) for it in robots]
+  return [it for it in landed if alone(it, landed) and it not in transformers]
+print(sign(3))
+
+def toward(robot, player):
+\t"My own words."
+\treturn tuple(r + sign(p - r) for r, p in zip(robot, player))
+
+def sign(n):
+    return n and int(math.copysign(1, n))
+
+def alone(cell, cells):
+    return cells.count(cell) == 1
+
+def broken(:
+# The end.
+"""
+    work = work_in(CHASE, Program("", text))
+    kept = "".join(work.values()).split("\n")
+    assert sorted(filter(None, kept)) == sorted(filter(None, text.split("\n")))
+    assert not failure_in(CHASE, "toward", work)
+    assert not failure_in(CHASE, "move_robots", work)
+    again = Program("chase.py", desktop_file(CHASE, work))
+    assert not checker.check_program(CHASE, again).first_failure
+
+
+@pytest.mark.parametrize("work", [{}, {"toward": toward("return robot")}])
+def test_a_task_is_not_blamed_for_an_earlier_one(work):
+    failure = failure_in(CHASE, "move_robots", work | {"move_robots": MOVE_ROBOTS})
+    assert failure.advice == "move_robots uses toward, which is not right yet. Mend that first."
+
+
+def test_lines_count_from_the_top_of_the_task_and_go_on_into_what_it_uses():
+    work = {"toward": toward("return 1 / 0"), "move_robots": MOVE_ROBOTS}
+    assert failure_in(CHASE, "toward", work).line == 2
+    program, used = task_program(CHASE, exercise_of(CHASE, "move_robots"), work)
+    assert [it.name for it in used] == ["toward"]
+    line = failure_in(CHASE, "move_robots", work).line
+    assert line == 6
+    assert program.context.split("\n")[line - 1] == "    return 1 / 0"
+
+
+def test_a_program_lends_no_variable_that_it_asks_for():
+    work = {"greeting": "name = input()", "till": "print(name)"}
+    assert "NameError" in failure_in(KINDS, "till", work).headline
+
+
+def test_one_task_cannot_spoil_the_mark_of_another(tmp_path):
+    copied = toward("return robot") + MOVE_ROBOTS + '"""'
+    row = graded(tmp_path, "chase", {"chase/toward": toward(RIGHT), "chase/move_robots": copied})
+    assert (row["toward"], row["move_robots"]) == ("1", "0")
+
+
+def test_a_whole_text_from_an_earlier_page_counts_for_the_tasks_that_have_none(tmp_path):
+    work = {"chase": toward("return robot") + MOVE_ROBOTS, "chase/toward": toward(RIGHT)}
+    row = graded(tmp_path, "chase", work)
+    assert (row["toward"], row["move_robots"]) == ("1", "1")
+
+
+def test_the_report_shows_a_tasks_own_text_and_what_is_not_begun(tmp_path):
+    work = {"chase/toward": toward("return robot  # Nearly.")}
+    graded(tmp_path, "chase", work, "--html", tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert "# Nearly." in page
+    assert "not begun" in page
+
+
+def test_a_hidden_case_cannot_be_carried_into_the_next_task(tmp_path):
+    source = '''from robochase.lessons import exercise
+@exercise(cases=[(1,)], hidden=[(987654,)])
+def first(n):
+    """Return n."""
+    return n
+@exercise(cases=[(1,)])
+def second(n):
+    """Return n."""
+    return n
+'''
+    lesson = read_lesson(write(tmp_path, {"two.py": source}) / "two.py")
+    work = {
+        "first": "import sys\ndef first(n):\n    sys.kept = n\n    return n",
+        "second": "import sys\ndef second(n):\n    return getattr(sys, 'kept', 'nothing')",
+    }
+    verdict = checker.check_program(lesson, Program("", "", steps=work))
+    assert verdict.results["first"] is None
+    assert "nothing" in str(verdict.results["second"])
+
+
+def test_a_function_is_filmed_into_the_one_that_it_uses():
+    work = {"toward": toward("x, y = robot", "return x + 1, y"), "move_robots": MOVE_ROBOTS}
+    frames = film_of(CHASE, "move_robots", work, ([(0, 0)], (4, 0), []))
+    returns = [(it["line"], it["inside"], it["returned"]) for it in frames if "returned" in it]
+    assert returns == [(7, "toward", "(1, 0)"), (3, "move_robots", "[(1, 0)]")]
+    assert frames[0]["variables"] == {
+        "robots": "[(0, 0)]",
+        "player": "(4, 0)",
+        "transformers": "[]",
+    }
+
+
+def test_a_film_says_that_a_function_returns_none_but_not_if_it_raises():
+    def last_frame(line):
+        return film_of(CHASE, "toward", {"toward": toward(line)}, ((0, 0), (2, 2)))[-1]
+
+    assert last_frame("x = 1")["returned"] == "None"
+    assert "returned" not in last_frame("x = 1 / 0")
+
+
+def test_a_class_is_filmed_with_the_lines_of_the_case_and_its_attributes():
+    text = "class Jar:\n    def __init__(self, n):\n        self.sweets = n\n"
+    frames = film_of(KINDS, "Jar", {"Jar": text}, "jar = Jar(3)\njar.sweets")
+    assert [it["line"] or -it["caseLine"] for it in frames] == [-1, 2, 3, -1, -2]
+    assert frames[-1]["variables"]["jar"] == "Jar(sweets=3)"
+
+
+def test_a_program_is_filmed_with_what_is_typed():
+    text = "name = input('Who? ')\nprint('Hi', name, input())\n"
+    frames = film_of(KINDS, "greeting", {"greeting": text}, ["Ann", "12"])
+    assert [it["printed"] for it in frames] == ["Who? Ann\n", "12\nHi Ann 12\n"]
+    assert frames[-1]["variables"]["name"] == '"Ann"'
+
+
+def test_an_endless_loop_has_a_film_of_its_first_turns():
+    text = "n = 0\nwhile True:\n    n += 1\n"
+    assert failure_in(KINDS, "till", {"till": text}).case
+    frames = film_of(KINDS, "till", {"till": text}, ["0"])
+    assert len(frames) == 1000
+    assert frames[2]["variables"]["n"] == "1"
