@@ -89,6 +89,29 @@ def test_no_button_moves(desk, language):
         assert surveyor.places[width, "restart"][1] - surveyor.places[width, "run"][1] > 300
 
 
+def test_no_button_moves_while_a_program_asks_and_is_stepped_through(sit):
+    desk = sit("chase/toward")
+    surveyor = Surveyor(desk.page)
+    expect(desk["#film"]).to_be_hidden()
+    surveyor.look("at rest")
+    desk.write("input('Name? ')\nprint('line\\n' * 90)\ninput('More? ')").click("Run")
+    for question in ("Name?", "More?"):
+        expect(desk["#printed"]).to_contain_text(question, timeout=60_000)
+        expect(desk["#busy"]).to_be_hidden()
+        surveyor.look(question)
+        desk["#typed"].press("Enter")
+    desk.words()
+
+    names = "".join(f"    a_variable_{n} = print({n})\n" for n in range(40))
+    desk.check(f"def toward(robot, player):\n{names}    return robot")
+    surveyor.look("wrong")
+    expect(desk.click("Step through it")["#variables"]).to_be_visible(timeout=60_000)
+    surveyor.look("at the first line")
+    desk.click("To the end")
+    surveyor.look("at the last line")
+    assert not surveyor.faults
+
+
 def test_feedback_is_in_view_on_a_laptop(sit):
     desk = sit("steps/after-the-loop")
     for program in ("for step in range(length):\n    right()\nup()", RIGHT):

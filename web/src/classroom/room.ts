@@ -136,7 +136,7 @@ export class Room implements Tools {
     const { pupil, task } = this;
     this.editor.replace(pupil.textOf(task.id) ?? this.editor.text);
     part("pupil").textContent = tr("Pupil: {name}", { name: labelOf(pupil) });
-    part("restore").hidden = !pupil.changedSincePassing.includes(task.id);
+    part("restore").classList.toggle("away", !pupil.changedSincePassing.includes(task.id));
     part<HTMLButtonElement>("previous").disabled = !neighbour(task, -1);
     part<HTMLButtonElement>("next").disabled = !neighbour(task, 1);
     showChapter(this.#journey());
