@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from robochase._teach.classroom.watched_client import told
 from teaching import robochase
 
 ROOT = Path(__file__).parents[2]
@@ -25,6 +26,14 @@ def double(n):
     """Return twice n."""
     return sum([n, n, 0 * 424242])
 '''
+
+
+def page_words(failure):
+    """What the page says of a failure that the desktop's checker found."""
+    parts = (
+        text.replace("`", "") if kind == "prose" else text for kind, text in told(failure)["parts"]
+    )
+    return " ".join(" ".join(parts).split())
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -86,6 +95,12 @@ class Desk:
 
     def check(self, text):
         return self.write(text).click("Check").words()
+
+    def watch(self):
+        """Opens the film of a failure, at its first line."""
+        self.click("Watch it line by line")
+        expect(self["#film-forward"]).to_be_focused(timeout=60_000)
+        return self
 
     def marked(self, kind):
         return self[f".cm-line.{kind}"].inner_text()

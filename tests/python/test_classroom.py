@@ -5,15 +5,19 @@ import re
 from dataclasses import replace
 
 import pytest
-from classroom import OWN_LESSON, ROOT, TABLET, Desk, static_host
+from classroom import OWN_LESSON, ROOT, TABLET, Desk, page_words, static_host
 from model_answers import answer
 from playwright.sync_api import expect
-from robochase._teach.lessons.bundled import NAMES, bundled
+from robochase._teach.common.program import Program
+from robochase._teach.lessons.bundled import BUNDLED, bundled
+from robochase._teach.tasks.desktop import work_in
+from robochase._teach.tasks.task import tasks_of
 from steps_source import ANSWERS, STEPS
-from teaching import failure_of, robochase, toward, verdict_on, words_of, write
+from teaching import failure_of, robochase, toward, write
 
 pytest_plugins = ["browser", "classroom"]
-THREE_WAY = answer("chase").replace("count(cell) == 1", "count(cell) != 2")
+CHASE = work_in(bundled("chase"), Program("", answer("chase")))
+THREE_WAY = CHASE["move_robots"].replace("count(cell) == 1", "count(cell) != 2")
 
 
 @pytest.mark.parametrize("exercise", bundled("steps").exercises, ids=list(STEPS))
@@ -21,19 +25,29 @@ def test_each_step_gets_the_desktops_words(desk, exercise):
     desk.go(f"steps/{exercise.name}")
     for mistake in STEPS[exercise.name]["mistake"][:2]:
         failure = failure_of("steps", exercise.name, mistake["program"])
-        assert desk.check(mistake["program"]) == words_of(
-            replace(failure, mistake="", picture="", printed="")
+        assert desk.check(mistake["program"]) == page_words(
+            replace(failure, picture="", printed="")
         )
     assert desk.check(ANSWERS[exercise.name]).startswith("That is right!")
     expect(desk["#tasks [aria-current]"]).to_have_attribute("data-standing", "done")
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name != "window"])
-def test_each_lesson_gets_the_desktops_words(desk, name):
-    right = answer(name)
-    assert desk.go(name).check(right).startswith("All correct.")
-    for wrong in (bundled(name).task, re.sub(r"\b(return|assert) ", "_ = 0, ", right)):
-        assert desk.check(wrong) == words_of(verdict_on(name, wrong).first_failure)
+@pytest.mark.parametrize("name", [name for name in BUNDLED if name not in ("steps", "window")])
+def test_each_lesson_is_done_one_exercise_at_a_time(desk, name):
+    lesson = bundled(name)
+    work, tasks = work_in(lesson, Program("", answer(name))), tasks_of(lesson)
+    for exercise in lesson.exercises:
+        desk.go(f"{name}/{exercise.name}")
+        first_word = tasks[exercise.name].prose.replace("`", "").split()[0]
+        expect(desk["#text"]).to_contain_text(first_word)
+        assert desk.check(work[exercise.name]).startswith("That is right!")
+
+
+def test_an_address_that_names_a_lesson_opens_its_first_exercise(sit):
+    desk = sit("chase")
+    expect(desk.editor).to_have_text("def toward(robot, player):    # Your code here.")
+    expect(desk["#text pre"].last).to_contain_text(">>> toward(")
+    assert desk.click("Run").words() == "toward is not written yet."
 
 
 def test_a_right_answer_that_was_changed_is_pointed_out_and_comes_back(desk):
@@ -44,17 +58,17 @@ def test_a_right_answer_that_was_changed_is_pointed_out_and_comes_back(desk):
 
 
 def test_a_lesson_with_pygame_is_for_the_desktop(desk):
-    expect(desk.go("window")["#text"]).to_contain_text("for the desktop")
+    expect(desk.go("window/draw")["#text"]).to_contain_text("for the desktop")
     expect(desk["#work"]).to_have_attribute("inert", "")
 
 
 def test_a_teachers_lesson_stays_text_and_is_graded_with_its_hidden_cases(desk, tmp_path):
-    desk.go("twice é.lesson")
+    desk.go("twice é.lesson/double")
     expect(desk["#text"]).to_contain_text("</script><b>more</b>")
     expect(desk.write("def double(n): return n").click("Hint")["#hints"]).to_contain_text(
         "<b>*</b>"
     )
-    assert desk.check("def double(n): return 2 * n % 100").startswith("All correct")
+    assert desk.check("def double(n): return 2 * n % 100").startswith("That is right!")
     name, data = desk.hand_in("Zoë / 8b")
     write(tmp_path, {name: data, "twice é.py": OWN_LESSON})
     graded = robochase("grade", tmp_path / "twice é.py", tmp_path / name).stdout
@@ -81,7 +95,10 @@ def test_a_program_is_watched_stepped_and_rewound(desk):
 
 
 def test_the_failing_board_is_drawn_and_the_pupils_rule_is_played(desk):
-    desk.go("chase").check(THREE_WAY)
+    desk.go("chase/toward").check(CHASE["toward"])
+    words = desk.go("chase/move_robots").check(THREE_WAY)
+    assert "a third that lands there gets away" in words
+    assert not re.search(r"\[three-way\]|@|before", words.partition("Two robots")[0])
     assert "count(cell) != 2" in desk.marked("failing")
     expect(desk["#stage figcaption"]).to_have_text(["before", "expected", "yours"])
     desk.write("def move_robots(robots, player, transformers): return robots").click("Play").words()
@@ -93,14 +110,29 @@ def test_the_failing_board_is_drawn_and_the_pupils_rule_is_played(desk):
     assert re.search("would not have done that|Game over", desk.words())
 
 
+def test_a_failing_call_is_stepped_through_into_the_function_that_it_uses(desk):
+    desk.go("chase/toward").write(toward("x, y = robot", "return x, y"))
+    assert "uses toward, which is not right" in desk.go("chase/move_robots").check(THREE_WAY)
+    expect(desk.watch()["#variable-list li"].first).to_have_text(re.compile(r"robots = \[\("))
+    for _ in range(10):
+        if desk.click("Step")["#variable-list .returned"].count():
+            break
+    expect(desk["#variable-list .returned"]).to_contain_text("toward returns (")
+    expect(desk["#context .running"]).to_have_text("return x, y")
+    expect(desk.click("To the end")["#variable-list .returned"]).to_contain_text("move_robots")
+    expect(desk.write("x")["#variables"]).to_be_hidden()
+
+
 @pytest.mark.parametrize("name", ["bot", "search"])
 def test_a_bot_is_watched(desk, name):
-    desk.go(name).write(answer(name)).click("Play", "To the end").words()
+    for exercise, text in work_in(bundled(name), Program("", answer(name))).items():
+        desk.go(f"{name}/{exercise}").write(text)
+    desk.click("Play", "To the end").words()
     expect(desk["#stage [role=img]"]).to_have_attribute("aria-label", re.compile("(Won|Lost).$"))
 
 
 def test_nothing_freezes_the_page(desk):
-    desk.go("chase").write("while True:\n    print('<b>again</b>')").click("Run")
+    desk.go("chase/toward").write("while True:\n    print('<b>again</b>')").click("Run")
     expect(desk["#printed"]).to_contain_text("is not shown")
     assert desk.click("Stop").words() == "Stopped."
     assert "still running at line 2" in desk.check(toward("while True: pass"))
@@ -113,13 +145,15 @@ def test_a_repr_that_calls_itself_gets_its_line(desk):
     program = "class Pet:\n    def __repr__(self):\n        return 'Pet ' + str(self)\n"
     program += "pet = Pet()\nprint(pet)"
     assert "line 3 with RecursionError" in desk.go("steps/first-command").check(program)
-    assert "line 3 with RecursionError" in desk.go("chase").write(program).click("Run").words()
+    assert (
+        "line 3 with RecursionError" in desk.go("chase/toward").write(program).click("Run").words()
+    )
     assert "line 3 with RecursionError" in desk.check(program + "\n" + toward("print(pet)"))
     assert "RecursionError" in desk.check(
         toward("return sum(toward(it, player) for it in [robot])")
     )
     deep = "def down(n): return n and down(n - 1)\nprint('bottom', down(800))"
-    assert desk.write(deep).click("Run").words() == "The file ran to its end."
+    expect(desk.write(deep).click("Run")["#printed"]).to_have_text("bottom 0", timeout=60_000)
 
 
 def test_an_address_with_a_steps_old_number_opens_the_same_step(sit):
@@ -156,7 +190,7 @@ def test_on_a_tablet(sit):
     desk = sit("steps/first-command", device=TABLET).write("right()")
     desk["#run"].tap()
     desk["#feedback button"].tap(timeout=60_000)
-    for task in ("steps/three-choices", "chase"):
+    for task in ("steps/three-choices", "chase/toward"):
         assert desk.go(task).page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -166,7 +200,7 @@ def test_work_lasts_through_reloads_two_tabs_and_two_pupils(sit):
     expect(second.editor).to_have_text("down()")
     second.write("left()")
     expect(first.editor).to_have_text("left()")
-    second.go("chase").write("x = 1").hand_in("Ann")
+    second.go("chase/toward").write("x = 1").hand_in("Ann")
     second.page.close()
     first.page.reload()
     expect(first.editor).to_have_text("left()")
@@ -182,7 +216,7 @@ def test_work_lasts_through_reloads_two_tabs_and_two_pupils(sit):
     expect(first["#pupil-list button"]).to_have_text(["Ann (0 done)"])
     first.click("Ann (0 done)")
     expect(first["#pupil"]).to_have_text("Pupil: Ann")
-    expect(first.go("chase").editor).to_have_text("x = 1")
+    expect(first.go("chase/toward").editor).to_have_text("x = 1")
 
 
 def test_files_open_again_and_replace_nothing_for_good(sit, tmp_path):

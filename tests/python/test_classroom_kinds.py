@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
-from classroom import LAPTOP, PYODIDE, Desk, static_host
+from classroom import LAPTOP, PYODIDE, Desk, page_words, static_host
 from playwright.sync_api import expect
 from robochase._teach import checker
 from robochase._teach.authoring.reading import read_lesson
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.student_file import starter
-from teaching import robochase, rows_of, words_of, write
+from teaching import robochase, rows_of, write
 
 pytest_plugins = ["browser"]
 KINDS, BOARDS, STARTERS = (
@@ -60,17 +60,12 @@ RIGHT = {
     PRICES.append(price)
 print(sum(PRICES))""",
 }
-SHARED = "# %% double\ndef double(n):\n    return n * 2\n\n# %% hello\nprint('Hello', input())\n"
+OFF_BOARDS = {"double": "def double(n):\n    return n * 2", "hello": "print('Hello', input())"}
 ON_BOARDS = {
     "corridor": "while not at_star():\n    right()\n",
     "stairs": "# Down I go.\nfor stair in range(height):\n    right()\n    down()",
     "push": "while playing():\n    right()",
 }
-
-
-def file_of(answers):
-    sections = (f"# %% {name}\n\n{text}\n" for name, text in answers.items())
-    return "PRICES = [3, 5]\n" + "".join(sections)
 
 
 @pytest.fixture(scope="module")
@@ -114,13 +109,6 @@ def as_new_pupil(desk):
     expect(desk["#naming"]).to_be_hidden()
 
 
-def run_at(desk, text, line):
-    desk.write(text).page.keyboard.press("Control+Home")
-    for _ in range(text[: text.index(line)].count("\n")):
-        desk.page.keyboard.press("ArrowDown")
-    return desk.click("Run")
-
-
 def type_line(desk, printed, line):
     """Type it once the program has printed this, and is waiting."""
     expect(desk["#printed"]).to_have_text(printed, timeout=60_000)
@@ -131,8 +119,9 @@ def type_line(desk, printed, line):
 
 
 def test_right_answers_of_every_kind_pass(desk):
-    assert desk.go("kinds_lesson.lesson").check(file_of(RIGHT)).startswith("All correct.")
-    expect(desk[".marks li"]).to_have_text([f"✓ {name}" for name in RIGHT])
+    for name, text in RIGHT.items():
+        assert desk.go(f"kinds_lesson.lesson/{name}").check(text).startswith("That is right!")
+    expect(desk["#tasks [data-standing=done]"]).to_have_count(len(RIGHT))
 
 
 @pytest.mark.parametrize(
@@ -143,38 +132,48 @@ def test_right_answers_of_every_kind_pass(desk):
         ("Jar", "raise ValueError", "return", "should raise ValueError"),
         ("save_total", "total.txt", "sum.txt", "there is no file total.txt"),
         ("factor", "range(2, n)", "range(2, n + 1)", "A factor lies between 1 and the number."),
-        ("in_order", "list(items)", "sorted(items)", "must not use `sorted`"),
+        ("in_order", "list(items)", "sorted(items)", "must not use sorted"),
     ],
 )
 def test_each_kind_gets_the_desktops_words(desk, name, old, new, words):
-    text = file_of(RIGHT | {name: RIGHT[name].replace(old, new)})
-    verdict = checker.check_program(read_lesson(KINDS), Program("kinds_lesson.py", text))
-    assert words in words_of(verdict.first_failure)
-    assert desk.go("kinds_lesson.lesson").check(text) == words_of(verdict.first_failure)
-    expect(desk[".marks"]).to_contain_text(f"✗ {name}")
+    text = RIGHT[name].replace(old, new)
+    verdict = checker.check_program(read_lesson(KINDS), Program("", steps={name: text}))
+    assert words in page_words(verdict.results[name])
+    assert desk.go(f"kinds_lesson.lesson/{name}").check(text) == page_words(verdict.results[name])
 
 
-def test_run_runs_the_program_that_the_cursor_is_in_and_asks_for_its_lines(desk):
-    run_at(desk.go("kinds_lesson.lesson"), file_of(RIGHT), "PRICES.append")
+def test_run_asks_for_a_programs_lines_and_then_checks_it(desk):
+    desk.go("kinds_lesson.lesson/till").write(RIGHT["till"]).click("Run")
+    expect(desk["#context"]).to_contain_text("PRICES = [3, 5]")
     type_line(desk, "Price?", "4")
     type_line(desk, "Price? 4 Price?", "0")
-    assert desk.words() == "The program till ran to its end."
+    assert desk.words().startswith("That is right!")
     assert desk["#printed"].text_content() == "Price? 4\nPrice? 0\n12\n"
     expect(desk["#typing"]).to_be_hidden()
-    run_at(desk, file_of(RIGHT), "name = input")
+
+
+def test_a_run_that_ends_in_an_error_is_stepped_through_with_what_was_typed(desk):
+    desk.go("kinds_lesson.lesson/greeting").write(RIGHT["greeting"]).click("Run")
     type_line(desk, "Name?", "<b>Zoë</b>")
     type_line(desk, "Name? <b>Zoë</b> Age?", "twelve")
-    assert "line 5 with ValueError" in desk.words()
+    assert "line 2 with ValueError" in desk.words()
+    expect(desk.watch()["#printed"]).to_have_text("Name? <b>Zoë</b>")
+    expect(desk["#variable-list"]).to_contain_text('name = "<b>Zoë</b>"')
+    expect(desk.click("Step")["#printed"]).to_have_text("Name? <b>Zoë</b> Age? twelve")
+    assert desk.marked("failing").startswith("print(")
 
 
-def test_run_in_a_function_leaves_the_programs_out_and_has_the_data_files(desk):
-    text = file_of(RIGHT | {"save_total": RIGHT["save_total"] + "\nsave_total('scores.txt')"})
-    assert desk.go("kinds_lesson.lesson")[".file summary"].all_inner_texts() == [
-        "scores.txt",
-        "none.txt",
-    ]
-    words = run_at(desk, text, "def save_total").words()
-    assert words.endswith("To run one, put the cursor in it. It wrote total.txt: 19")
+def test_a_class_is_stepped_through_beside_the_lines_of_its_case(desk):
+    desk.go("kinds_lesson.lesson/Jar").check(RIGHT["Jar"].replace("-= 1", "-= 2"))
+    expect(desk.watch()["#stage .running"]).to_contain_text("Jar(")
+    expect(desk.click("To the end")["#variable-list"]).to_contain_text("jar = Jar(sweets=")
+
+
+def test_run_has_the_data_files_and_shows_those_that_it_wrote(desk):
+    desk.go("kinds_lesson.lesson/save_total")
+    expect(desk["#text summary"]).to_have_text(["scores.txt", "none.txt", "About this chapter"])
+    desk.write(RIGHT["save_total"] + "\nsave_total('scores.txt')").click("Run").words()
+    expect(desk["#stage"]).to_have_text("It wrote total.txt:19")
 
 
 def test_a_program_that_is_run_again_for_each_line_keeps_its_chance_and_its_files(desk):
@@ -190,13 +189,13 @@ def main():
 if __name__ == '__main__':
     main()
 """
-    desk.go("guess.lesson").write(text).click("Run")
+    desk.go("guess.lesson/echo").write(text).click("Run")
     expect(desk["#typed"]).to_be_focused(timeout=60_000)
     first = desk["#printed"].text_content()
     assert re.fullmatch(r"[\d.e-]+\n\nNumber\? ", first)
     type_line(desk, first, "x")
     type_line(desk, f"{first}x Again. Number?", "1")
-    assert desk.words().startswith("The program echo ran to its end.")
+    assert desk.words().startswith("echo ")
     desk.click("Run")
     expect(desk["#typed"]).to_be_focused()
     assert desk["#printed"].text_content() != first
@@ -205,7 +204,7 @@ if __name__ == '__main__':
 
 
 def test_ctrl_d_ends_the_input(desk):
-    desk.go("guess.lesson").write("import sys\nprint('Go')\nprint(sys.stdin.read().split())")
+    desk.go("guess.lesson/echo").write("import sys\nprint('Go')\nprint(sys.stdin.read().split())")
     type_line(desk.click("Run"), "Go", "a b")
     expect(desk["#printed"]).to_have_text("Go a b")
     expect(desk["#busy"]).to_be_hidden()
@@ -214,14 +213,6 @@ def test_ctrl_d_ends_the_input(desk):
 
 
 def test_a_teachers_boards_are_tasks_with_a_film(desk):
-    titles = desk["optgroup[label='From your teacher'] option"].all_inner_texts()
-    assert [it.strip() for it in titles if it.startswith(("boards", "maze"))] == [
-        "boards_lesson: corridor",
-        "boards_lesson",
-        "boards_lesson: stairs",
-        "boards_lesson: push",
-        "maze: corner",
-    ]
     expect(desk.go("maze.lesson/corner")["#text"]).to_have_text(
         "One small maze.Go round the corner."
     )
@@ -245,40 +236,38 @@ def test_a_games_board_has_its_own_pieces_and_counters(desk):
     expect(desk[".counters"]).to_have_text("pushes 2")
 
 
-def do_the_boards_lesson(desk, shared=SHARED):
-    for name, text in ON_BOARDS.items():
+def do_the_boards_lesson(desk):
+    for name, text in (ON_BOARDS | OFF_BOARDS).items():
         assert desk.go(f"boards_lesson.lesson/{name}").check(text).startswith("That is right!")
-    return desk.go("boards_lesson.lesson").check(shared)
 
 
-@pytest.mark.parametrize(
-    ("shared", "hello"), [(SHARED, "1"), (SHARED.replace("# %% hello\n", ""), "0")]
-)
-def test_handing_in_gives_the_marks_of_the_page(desk, tmp_path, shared, hello):
-    do_the_boards_lesson(desk, shared)
-    expect(desk[".marks li"]).to_have_text(["✓ double", "✓ hello" if hello == "1" else "✗ hello"])
+def test_handing_in_gives_the_marks_of_the_page(desk, tmp_path):
+    do_the_boards_lesson(desk)
+    assert "gives the wrong answer" in desk.go("boards_lesson.lesson/double").check(
+        "def double(n):\n    return n"
+    )
     name, data = desk.hand_in("Ann")
     marks, report = tmp_path / "marks.csv", tmp_path / "report.html"
     handed_in = write(tmp_path / "in", {name: data})
     robochase("grade", BOARDS, handed_in, "--csv", marks, "--html", report)
     (row,) = rows_of(marks)
-    assert [row[it] for it in (*ON_BOARDS, "double", "hello")] == ["3", "1", "1", "1", hello]
+    assert [row[it] for it in (*ON_BOARDS, "double", "hello")] == ["3", "1", "1", "0", "1"]
     assert "Step 0" not in report.read_text("utf-8")
 
 
 def test_a_lesson_goes_to_the_desktop_and_back(desk):
-    assert do_the_boards_lesson(desk).startswith("All correct.")
+    do_the_boards_lesson(desk)
     name, data = desk.downloaded(lambda: desk.click("Download"))
     assert name == "boards_lesson.py"
     assert not checker.check_program(
         read_lesson(BOARDS), Program.from_bytes(name, data)
     ).first_failure
     assert desk.open(name, data) == "Opened boards_lesson.py."
-    expect(desk["#tasks [data-standing=done]"]).to_have_count(4)
+    expect(desk["#tasks [data-standing=done]"]).to_have_count(5)
     as_new_pupil(desk)  # The first steps are now open, and one of them is called stairs too.
     assert desk.open(name, data) == "Opened boards_lesson.py."
     assert desk.downloaded(lambda: desk.click("Download")) == (name, data)
-    assert desk.go("boards_lesson.lesson").click("Check").words().startswith("All correct.")
+    assert desk.go("boards_lesson.lesson/hello").click("Check").words().startswith("That is right!")
 
 
 @pytest.mark.parametrize("is_in_the_starter", [True, False])
@@ -289,11 +278,11 @@ def test_the_desktops_file_for_one_board_opens(desk, teacher, is_in_the_starter)
     assert desk.click("Check").words().startswith("That is right!")
 
 
-def test_the_desktops_starter_can_be_run_on_the_page(desk):
+def test_the_desktops_file_opens_as_tasks(desk):
     text = starter(read_lesson(KINDS)).replace("# Your code here.", "print('Hi')", 1)
-    desk.go("kinds_lesson.lesson").open("kinds_lesson.py", text.encode())
-    assert desk.click("Run").words().startswith("The file ran to its end.")
-    assert run_at(desk, text, "print('Hi')").words() == "The program greeting ran to its end."
+    desk.go("kinds_lesson.lesson/area").open("kinds_lesson.py", text.encode())
+    expect(desk["h1"]).to_have_text("greeting")
+    expect(desk.editor).to_have_text("print('Hi')")
 
 
 def test_a_lesson_with_only_boards_is_handed_in_and_graded(desk, teacher, tmp_path):
@@ -304,7 +293,7 @@ def test_a_lesson_with_only_boards_is_handed_in_and_graded(desk, teacher, tmp_pa
 
 
 def test_a_starter_is_in_the_editor_and_fails_until_it_is_mended(desk):
-    expect(desk.go("starters_lesson.lesson").editor).to_contain_text("total = number")
+    expect(desk.go("starters_lesson.lesson/average").editor).to_contain_text("total = number")
     words = desk.click("Check").words()
     assert "average gives the wrong answer" in words
     assert "small change" not in words
