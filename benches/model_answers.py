@@ -2,17 +2,50 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+
+SOURCES = Path(__file__).parents[1] / "lessons"
+
+
+class Versions(NamedTuple):
+    answer: str
+    mistakes: list[tuple[str, str]]
+    """The name and the text of each."""
+
+
+@cache
+def programs(lesson: str) -> dict[str, Versions]:
+    """The versions of each exercise of a lesson that has only whole programs, or only boards."""
+    found: dict[str, Versions] = {}
+    for path in sorted(SOURCES.glob(f"{lesson}/*.py")) or [SOURCES / f"{lesson}.py"]:
+        for node in ast.parse(path.read_text("utf-8")).body:
+            match node:
+                case ast.FunctionDef(decorator_list=[*_, ast.Call(ast.Name("exercise"))]):
+                    found[node.name] = Versions(_body_of(node), [])
+                case ast.FunctionDef(decorator_list=[ast.Call(ast.Name("mistake")) as mark]):
+                    names = (ast.literal_eval(it.value) for it in mark.keywords if it.arg == "name")
+                    name = next(names, node.name.replace("_", "-"))
+                    found[ast.unparse(mark.args[0])].mistakes.append((name, _body_of(node)))
+    if lesson == "steps":
+        return {name.replace("_", "-"): versions for name, versions in found.items()}
+    return found
+
+
+def _body_of(function: ast.FunctionDef) -> str:
+    statements = function.body[1:] if ast.get_docstring(function) else function.body
+    return ast.unparse(ast.Module(statements, []))
 
 
 def answer(lesson: str) -> str:
-    """What is given, and the model answers, from the lesson's own file."""
-    source = (Path(__file__).parents[1] / f"lessons/{lesson}.py").read_text("utf-8")
+    """What is given, and the model answers, from the file of a lesson of functions or classes."""
+    source = (SOURCES / f"{lesson}.py").read_text("utf-8")
     tree = ast.parse(source)
     exercises = [
         function
         for function in tree.body
-        if isinstance(function, ast.FunctionDef)
+        if isinstance(function, ast.FunctionDef | ast.ClassDef)
         and any(ast.unparse(mark).startswith("exercise") for mark in function.decorator_list)
     ]
     # These begin at `def`, after the decorator.

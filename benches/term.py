@@ -4,13 +4,11 @@ import json
 import random
 from pathlib import Path
 
-import tomli
-from model_answers import answer
+from model_answers import answer, programs
 from robochase._teach.lessons.bundled import bundled
 
 LESSONS = ("steps", "chase", "field")
-CHAPTERS = sorted((Path(__file__).parents[1] / "lessons/steps").glob("*.toml"))
-STEPS = [step for it in CHAPTERS for step in tomli.loads(it.read_text("utf-8"))["step"]]
+STEPS = list(programs("steps").items())
 # Each puts a bug in a model answer. Some are well known, some raise an error, and one never ends.
 SLIPS = {
     "chase": [
@@ -53,10 +51,10 @@ def write_class(folder: Path, pupils: int) -> Path:
 def _steps(chance: random.Random) -> dict[str, str]:
     """A pupil is stuck at the last step that was reached, and has left a few others wrong."""
     reached, work = min(chance.randint(8, 32), len(STEPS) + 1), {}
-    for number, step in enumerate(STEPS[:reached], 1):
-        wrong = [mistake["program"] for mistake in step.get("mistake", [])]
-        if "range(length)" in step["answer"]:
-            wrong = [step["answer"].replace("range(length)", "length")]
+    for number, (name, step) in enumerate(STEPS[:reached], 1):
+        wrong = [text for _, text in step.mistakes]
+        if "range(length)" in step.answer:
+            wrong = [step.answer.replace("range(length)", "length")]
         is_wrong = wrong and (number == reached or chance.random() < 0.06)
-        work[f"steps/{step['name']}"] = chance.choice(wrong) if is_wrong else step["answer"]
+        work[f"steps/{name}"] = chance.choice(wrong) if is_wrong else step.answer
     return work

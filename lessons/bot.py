@@ -34,6 +34,8 @@ MOVES = [(game, action) for game in GAMES for action in game.legal_moves]
 
 
 @exercise(
+    chapter="Write a bot",
+    title="Is it safe?",
     cases=MOVES,
     compare="loose",
     switched_off=["safe_moves"],
@@ -74,6 +76,7 @@ def fears_winning(game: Game, action: str) -> bool:
 
 
 @exercise(
+    title="Look one move ahead",
     cases=[move for move in MOVES if is_safe(*move)],
     compare="loose",
     keeps_arguments=True,
@@ -102,6 +105,7 @@ def counts_too_soon(game: Game, action: str) -> int:
 # Any safe move passes these cases, and then it must win enough games.
 @with_hooks("robochase._teach.course.bot:BOT", play="bot")
 @exercise(
+    title="The bot plays",
     cases=[(game,) for game in GAMES],
     switched_off=["bots"],
     hints=[
@@ -114,7 +118,7 @@ def bot(game: Game) -> str:
     """Return an action: a safe one if there is any, and otherwise any legal one.
 
     It must win 38 of 100 easy boards, which takes more than staying safe. When it does, see how
-    far you can push it. This file is also your entry for the class tournament.
+    far you can push it. It is also your entry for the class tournament.
     """
     safe = [action for action in game.legal_moves if is_safe(game, action)]
     if not safe:

@@ -38,6 +38,8 @@ def steps(_: random.Random) -> list[tuple[Cell, Cell]]:
 
 @with_hooks("robochase._teach.course.chase:TOWARD")
 @exercise(
+    chapter="The real robots",
+    title="Toward the player",
     cases=steps,
     compare="loose",
     switched_off=["move"],
@@ -51,6 +53,8 @@ def toward(robot: Cell, player: Cell) -> Cell:
     """Return the cell that a robot steps to.
 
     It takes one step toward the player: across, up or down, or both at once.
+
+    So its x gets 1 closer to the player's x, and its y gets 1 closer to the player's y.
 
     >>> toward((0, 0), (4, 2))
     (1, 1)
@@ -157,6 +161,7 @@ def complexity(case: Case) -> tuple[int, int]:
 
 @with_hooks("robochase._teach.course.chase:MOVE_ROBOTS", play="robots")
 @exercise(
+    title="Move all the robots",
     cases=turns,
     compare="any order",
     switched_off=["move"],
@@ -173,6 +178,9 @@ def move_robots(robots: list[Cell], player: Cell, transformers: list[Cell]) -> l
 
     - a robot that has landed on a transformer is destroyed, and the transformer stays;
     - robots that have landed on the same cell are all destroyed.
+
+    Take it in two stages. First build a list of where they land, with your `toward`. Then build a
+    list of those that survive.
 
     The order of your list does not matter. No robot will be close enough to reach the player.
 

@@ -26,6 +26,8 @@ SWAPPED = "x and y are swapped. Going down one row skips 22 cells; going right s
 
 
 @exercise(
+    chapter="The field",
+    title="The address of a cell",
     cases=CELLS,
     compare="loose",
     hints=[
@@ -64,6 +66,7 @@ def swapped_xy(x: int, y: int) -> int:
 
 
 @exercise(
+    title="From address to cell",
     cases=[(address(*cell),) for cell in CELLS],
     compare="loose",
     hints=[
@@ -102,6 +105,7 @@ MOVES = [(list(Game(seed=seed).cells), *step) for seed in range(60) for step in 
 
 @with_hooks("robochase._teach.course.field:MOVE_PLAYER")
 @exercise(
+    title="Move the player",
     cases=MOVES,
     compare="loose",
     hints=[

@@ -51,6 +51,8 @@ def starts(chance: random.Random) -> list[tuple[Map, str]]:
 
 @with_hooks("robochase._teach.course.rooms:MAP")
 @exercise(
+    chapter="One-way rooms",
+    title="Where can I go?",
     cases=starts,
     compare="loose",
     hints=[
@@ -103,6 +105,7 @@ def never_the_start(rooms: Map, start: str) -> set[str]:
 
 @with_hooks("robochase._teach.course.rooms:MAP")
 @exercise(
+    title="No way back",
     cases=starts,
     compare="loose",
     hints=[

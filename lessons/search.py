@@ -38,6 +38,8 @@ GAMES = [
 
 @with_hooks("robochase._teach.course.search:NEXT_GAMES")
 @exercise(
+    chapter="The shortest win",
+    title="Every next position",
     cases=[(game,) for game in GAMES],
     compare="any order",
     hints=[
@@ -69,6 +71,7 @@ def includes_fatal(game: Game) -> list[tuple[str, Game]]:
 # Any win that is as short passes.
 @with_hooks("robochase._teach.course.search:SHORTEST_WIN", play="plan")
 @exercise(
+    title="Breadth-first search",
     cases=[(game,) for game in [*GAMES, *(Game("easy", seed=seed) for seed in range(5))]],
     switched_off=["solver"],
     hints=[

@@ -22,6 +22,8 @@ CORNERS = "Two boxes can cross with no corner of one inside the other. Compare t
 
 
 @exercise(
+    chapter="Sprites",
+    title="Measure a sprite",
     cases=[(sprite,) for sprite in SPRITES],
     compare="loose",
     hints=[
@@ -57,6 +59,7 @@ def swapped_xy(sprite: str) -> tuple[int, int]:
 
 @with_hooks("robochase._teach.course.sprites:PAINT")
 @exercise(
+    title="Paint a sprite",
     cases=[(["....."] * 3, sprite, x, y) for sprite in SPRITES for x, y in PLACES],
     compare="loose",
     hints=[
@@ -99,6 +102,7 @@ def opaque_spaces(screen: list[str], sprite: str, x: int, y: int) -> list[str]:
 
 @with_hooks("robochase._teach.course.sprites:OVERLAPS")
 @exercise(
+    title="Do they touch?",
     cases=[
         ((5, 5, *first), (x, y, *second))
         for first, second, x, y in product(SIZES, SIZES, range(11), range(11))

@@ -1,8 +1,8 @@
 """Write tests that catch our planted bugs.
 
-We have several versions of the two functions from lesson 1. Some are right, and the rest each
-hide one bug. Your checks are given one version at a time. They must pass for a right one, and
-fail an assert for every wrong one.
+We have several versions of the two functions from the lesson chase. Some are right, and the rest
+each hide one bug. Your checks are given one version at a time. They must pass for a right one,
+and fail an assert for every wrong one.
 
 A first test might be: assert toward((0, 0), (1, 0)) == (1, 0)
 """
@@ -19,6 +19,8 @@ Cell = tuple[int, int]
 
 @with_hooks("robochase._teach.course.testing:CHECK_TOWARD")
 @exercise(
+    chapter="Catch the bugs",
+    title="Test one step",
     cases=[],
     hints=[
         "Each assert is one example that you have worked out by hand.",
@@ -39,6 +41,7 @@ def check_toward(toward: Callable[[Cell, Cell], Cell]) -> None:
 
 @with_hooks("robochase._teach.course.testing:CHECK_MOVE_ROBOTS")
 @exercise(
+    title="Test a whole turn",
     cases=[],
     hints=[
         "Write one small board for each sentence of the rules. Draw it on paper first.",

@@ -25,6 +25,8 @@ PRESSES = [
 
 
 @exercise(
+    chapter="A window of your own",
+    title="Keys and directions",
     cases=[(key,) for key in [*KEYS, "s", "space", "f1"]],
     hints=[
         "A dictionary from keys to directions saves you eight ifs.",
@@ -46,6 +48,7 @@ def direction_for(key: str) -> str | None:
 
 
 @exercise(
+    title="Title, play and finish",
     cases=PRESSES,
     hints=[
         "Draw three circles, one for each mode, and an arrow for each change.",
@@ -79,6 +82,7 @@ def any_key(mode: str, key: str, status: str) -> str:
 # It is judged by its pixels, and not by cases.
 @with_hooks("robochase._teach.course.window:DRAW", play="window")
 @exercise(
+    title="Draw the game",
     cases=[],
     hints=[
         "Fill the screen first. Then loop over game.transformers and game.robots.",

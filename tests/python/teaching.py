@@ -54,9 +54,8 @@ def failure_of(lesson, exercise, text):
     only = replace(lesson, exercises=[it for it in lesson.exercises if it.name == exercise])
     if lesson.name == "window":  # It needs pygame's dummy display.
         return checker.check_program(only, Program("mine.py", text)).first_failure
-    program = (
-        Program("", steps={exercise: text}) if lesson.is_first_steps else Program("mine.py", text)
-    )
+    is_script = only.exercises[0].is_script
+    program = Program("", steps={exercise: text}) if is_script else Program("mine.py", text)
     return checker.check(only, SandboxClient(program)).first_failure
 
 

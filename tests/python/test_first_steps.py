@@ -10,9 +10,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from model_answers import SOURCES
 from robochase import Game
 from robochase._core import Session
-from robochase._teach.authoring.steps import course_of
+from robochase._teach.authoring.reading import read_bundled, read_lesson
+from robochase._teach.authoring.steps import first_steps
 from robochase._teach.checker import check
 from robochase._teach.classroom.course import art
 from robochase._teach.classroom.scenes import film_of
@@ -27,7 +29,7 @@ from robochase._teach.lessons.steps_file import file_of
 from robochase._teach.marking.steps import StepAttempt
 from robochase._teach.sandbox.client import SandboxClient
 from robochase.art import sprite_svg
-from steps_source import ANSWERS, CHAPTERS, STEPS
+from steps_source import ANSWERS, STEPS, WRITTEN
 from teaching import failure_of, robochase, rows_of, verdict_on, words_of, write
 
 COURSE = bundled("steps")
@@ -51,19 +53,37 @@ def first_answers(count):
 
 def test_the_packed_course_is_fresh():
     """If not, run scripts/pack-lessons."""
-    assert gzip.decompress(pack(course_of(CHAPTERS))) == gzip.decompress(pack(COURSE))
+    assert gzip.decompress(pack(read_bundled(SOURCES, "steps"))) == gzip.decompress(pack(COURSE))
 
 
-@pytest.mark.parametrize("name", STEPS)
-def test_each_step(name):
-    step = STEPS[name]
-    assert len(step["hints"]) == 3
-    assert failure_of("steps", name, step.get("starter", ""))
-    named = [failure_of("steps", name, it["program"]).mistake for it in step["mistake"]]
-    assert named == [it["name"] for it in step["mistake"]]
-    for trial in film(name, step["answer"]) if len(step["boards"]) > 1 else []:
+@pytest.mark.parametrize("step", COURSE.exercises, ids=list(STEPS))
+def test_each_step(step):
+    name, (answer, mistakes) = step.name, WRITTEN[step.name]
+    assert len(step.hints) == 3
+    assert not failure_of("steps", name, answer)
+    assert failure_of("steps", name, step.step.starter)
+    named = [failure_of("steps", name, text).mistake for _, text in mistakes]
+    assert named == [called for called, _ in mistakes]
+    for trial in film(name, answer) if len(step.cases) > 1 else []:
         typed_out = "\n".join(f"{way}()" for way in trial.ways)
-        assert any(it.is_wrong for it in film(name, typed_out)), typed_out
+        assert failure_of("steps", name, typed_out), typed_out
+
+
+@pytest.mark.parametrize(
+    ("going_down", "is_right"),
+    [
+        ("for step in range(count):\n    down()", True),
+        ("while count > 0:\n    down()\n    count -= 1", True),
+        ("done = 0\nwhile done != count:\n    down()\n    done += 1", True),
+        ("while not at_star():\n    down()", False),
+        ("print(count)\nwhile not at_star():\n    down()", False),
+    ],
+)
+def test_the_steps_that_were_counted_must_be_used(going_down, is_right):
+    counting = ANSWERS["count-your-steps"].partition("for step")[0]
+    failure = failure_of("steps", "count-your-steps", counting + going_down)
+    advice = None if is_right else "Use the number that you counted to go down."
+    assert (failure and failure.advice) == advice
 
 
 @pytest.mark.parametrize(
@@ -230,7 +250,7 @@ def test_plain_python_checks_the_file(tmp_path, monkeypatch):
     write(tmp_path, {"steps.py": file_of(COURSE, {"first-command": "right()"})})
     assert "before       after\n@ . . S .    . @ . S ." in run()
     write(tmp_path, {"steps.py": file_of(COURSE, ANSWERS).replace("\n", "\r\n")})
-    assert "The next lesson to start is chase." in run()
+    assert "The next lesson to start is chatter." in run()
 
 
 def test_a_class_of_hand_ins_and_files(tmp_path):
@@ -244,7 +264,7 @@ def test_a_class_of_hand_ins_and_files(tmp_path):
             "Bo B_7_assignsubmission_file/x.robochase": hand_in("bo", first_answers(2), id="4"),
             "Cy.robochase": hand_in("Cy", {"chase": "x = 1"}, id="5"),
             "Di.robochase": hand_in("Di", first_answers(2))[:-9],
-            "Ed.robochase": hand_in("Ed", {}, version=3),
+            "Ed.robochase": hand_in("Ed", {}, version=99),
             "Flo/steps.py": file_of(COURSE, {"first-command": "right()"}),
             "Flo/steps (1).py": file_of(COURSE, {}),
         },
@@ -269,26 +289,22 @@ def test_a_hand_in_of_the_second_format_is_graded():
     assert f"2/{len(STEPS)}" in robochase("grade", "steps", SAVES / "work-2.robochase").stdout
 
 
-def with_a_step_inserted():
-    new = STEPS["first-command"] | {"name": "a-new-step"}
-    return course_of([{"title": "New", "step": [new]}, *CHAPTERS])
-
-
-def test_files_that_name_steps_by_number_reach_the_same_steps_after_one_is_inserted():
+def test_an_old_file_that_names_steps_by_number_can_be_given_the_steps_that_it_lacks():
     program = Program.from_file(SAVES / "release-2/steps.txt")
-    results = check(with_a_step_inserted(), SandboxClient(program)).results
+    results = check(COURSE, SandboxClient(program)).results
     assert [name for name in results if not results[name]] == ["first-command", "for-loop"]
-    assert results["a-new-step"].headline == "Step 1 is not in the file."
-    mended = Program("steps.py", f"{program.text}\n{results['a-new-step'].details}\nright()")
-    assert check(with_a_step_inserted(), SandboxClient(mended)).results["a-new-step"] is None
+    assert results["lie-low"].headline == "Step 10 is not in the file."
+    mended = f"{program.text}\n{results['lie-low'].details}\n{ANSWERS['lie-low']}"
+    assert check(COURSE, SandboxClient(Program("steps.py", mended))).results["lie-low"] is None
 
 
 def test_each_old_number_means_the_step_that_had_it():
     text = (SAVES / "release-2/steps.txt").read_text("utf-8")
     headings = re.findall(r"^# %% Step (\d+)\. (.*)", text, re.MULTILINE)
     assert {f"step{number}" for number, _ in headings} == set(NUMBERED_STEPS)
+    titles = {step.name: step.own_title for step in COURSE.exercises}
     for number, title in headings:
-        assert STEPS[NUMBERED_STEPS[f"step{number}"]]["title"] == title
+        assert titles[NUMBERED_STEPS[f"step{number}"]] == title
 
 
 def test_points_can_name_a_step_by_its_old_number():
@@ -296,16 +312,8 @@ def test_points_can_name_a_step_by_its_old_number():
     assert f"6/{len(STEPS) + 4}" in graded
 
 
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        ({"name": "stairs"}, "just one step must have it"),
-        ({"name": "Step one"}, "small words joined by hyphens"),
-        ({"hint": []}, "keys that mean nothing: hint"),
-        ({"answer": "left()"}, "The answer to the step first-command fails"),
-        ({"mistake": [{"name": "m", "program": "right()", "advice": ""}]}, "must run, and lose"),
-    ],
-)
-def test_a_mistake_in_a_new_step_is_explained(change, words):
-    with pytest.raises(ValueError, match=words):
-        course_of([{"title": "New", "step": [STEPS["first-command"] | change]}, *CHAPTERS])
+def test_a_step_cannot_lose_its_name_or_share_it():
+    chapters = [read_lesson(it, is_bundled=True) for it in sorted(SOURCES.glob("steps/*.py"))]
+    for wrong in (chapters[1:], [*chapters, chapters[0]]):
+        with pytest.raises(ValueError, match="first-command, so just one step must have it"):
+            first_steps(wrong)

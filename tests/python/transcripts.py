@@ -13,12 +13,12 @@ ROOT = Path(__file__).parents[2]
 sys.path.append(str(ROOT / "benches"))
 
 import student_code  # noqa: E402
-from model_answers import answer  # noqa: E402
+from model_answers import answer, programs  # noqa: E402
 from robochase._core import languages  # noqa: E402
 from robochase._language import speaking  # noqa: E402
 from robochase._teach.course import planted  # noqa: E402
 from robochase._teach.lessons.bundled import BUNDLED, bundled  # noqa: E402
-from steps_source import STEPS  # noqa: E402
+from robochase._teach.sandbox.statement import Definition  # noqa: E402
 from teaching import failure_of  # noqa: E402
 
 FOLDER = ROOT / "tests/transcripts"
@@ -64,7 +64,7 @@ BY_HAND = {
 
 def as_answer(function, exercise, helpers):
     """A file in which `function` answers the exercise, followed by the helpers that it calls."""
-    texts = [re.sub(r"def \w+", f"def {exercise}", function, count=1)]
+    texts = [re.sub(r"(def|class) \w+", rf"\1 {exercise}", function, count=1)]
     for text in texts:
         called = re.findall(r"(?<!def )\b(\w+)\(", text)
         texts += [helpers[it] for it in dict.fromkeys(called) if helpers.get(it, text) not in texts]
@@ -72,7 +72,7 @@ def as_answer(function, exercise, helpers):
 
 
 def functions_in(source):
-    functions = [it for it in ast.parse(source).body if isinstance(it, ast.FunctionDef)]
+    functions = [it for it in ast.parse(source).body if isinstance(it, Definition)]
     return {it.name: (it, ast.get_source_segment(source, it)) for it in functions}
 
 
@@ -83,7 +83,7 @@ def wrong_versions(lesson, exercise):
 
     def renamed(text):
         # A wrong version may call the model answer, whose name it is about to take.
-        return re.sub(rf"\b{exercise}\(", f"right_{exercise}(", text)
+        return re.sub(rf"\b{exercise}(?=[(:])", f"right_{exercise}", text)
 
     own = functions_in(source)
     helpers = {name: renamed(text) for name, (_, text) in own.items() if name not in right}
@@ -107,12 +107,11 @@ def wrong_versions(lesson, exercise):
 
 def attempts(lesson, language):
     """Other languages differ only in words, so they get one wrong version of each function."""
-    if lesson == "steps":
-        for name, step in STEPS.items():
-            yield name, "starter", step.get("starter", "")
-            yield from ((name, it["name"], it["program"]) for it in step["mistake"])
-        return
     for exercise in bundled(lesson).exercises:
+        if exercise.is_script:
+            yield exercise.name, "starter", (exercise.step or exercise).starter
+            yield from ((exercise.name, *it) for it in programs(lesson)[exercise.name].mistakes)
+            continue
         yield exercise.name, "starter", bundled(lesson).task
         for name, text in wrong_versions(lesson, exercise.name):
             yield exercise.name, name, text

@@ -69,10 +69,11 @@ def lesson(context: click.Context) -> None:
 @lesson.command("list")
 def list_lessons() -> None:
     """Show the lessons, in order."""
-    from robochase._teach.lessons.bundled import BUNDLED, NAMES, bundled
+    from robochase._teach.lessons.bundled import BUNDLED, NAMES, NUMBERED, bundled
 
-    for number, name in enumerate(BUNDLED):
-        click.echo(f"{number}. {name:<9}{bundled(name).summary}")
+    for name in BUNDLED:
+        number = f"{NUMBERED.index(name)}." if name in NUMBERED else ""
+        click.echo(f"{number:<3}{name:<12}{bundled(name).summary}")
     click.echo("\n" + tr("Begin with: {command}", command=f"robochase lesson start {NAMES[0]}"))
     click.echo(
         tr(

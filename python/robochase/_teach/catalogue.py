@@ -2,34 +2,35 @@
 
 import difflib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from robochase._language import speaking, tr
 from robochase._teach.authoring.reading import is_lesson, read_lesson
 from robochase._teach.common.program import Program
-from robochase._teach.lessons.bundled import BUNDLED, NAMES, bundled
+from robochase._teach.lessons.bundled import BUNDLED, NAMES, NUMBERED, UNNUMBERED, bundled
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.packing import MAX_PACKED_MB, unpack
 from robochase._teach.lessons.student_file import exercises_present
 
-NUMBERED = {str(number): name for number, name in enumerate(BUNDLED)}
+BY_NUMBER = {str(number): name for number, name in enumerate(NUMBERED)}
 # The starter of a packed lesson names that file in the call that checks it.
 PACKED_NAME = re.compile(
     r"""(?:check_(?:file|steps)\(__file__, |check\()["']([^"']+\.lesson)["']"""
 )
+BUNDLED_NAME = re.compile(r"""check_(?:file|steps)\(__file__, ["'](\w+)["']""")
 
 
 def find_lesson(name: str, folder: Path = Path()) -> Lesson:
     """A bundled lesson's number, or the name of a student's file for it, will do too."""
     if not isinstance(name, str):
         raise TypeError(f"A lesson's name must be a str, not {type(name).__name__}.")
-    path, key = folder / name, NUMBERED.get(name, name.lower().removesuffix(".py"))
+    path, key = folder / name, BY_NUMBER.get(name, name.lower().removesuffix(".py"))
     own = [it for it in (path, folder / f"{name}.lesson", folder / f"{name}.py") if _is_own(it)]
-    if own and (own[0] == path or key not in BUNDLED):
+    if own and (own[0] == path or key not in NUMBERED):
         return own_lesson(own[0])
-    if own and name not in NUMBERED:
+    if own and name not in BY_NUMBER:
         raise ValueError(
             tr(
                 "{name} is a bundled lesson, but {path} is a lesson too. Say {file} for "
@@ -37,7 +38,7 @@ def find_lesson(name: str, folder: Path = Path()) -> Lesson:
                 name=name,
                 path=own[0],
                 file=own[0].name,
-                number=BUNDLED.index(key),
+                number=NUMBERED.index(key),
             )
         )
     if path.is_file() and not (
@@ -81,7 +82,11 @@ def own_lesson(path: Path) -> Lesson:
 
 def lesson_defining(functions: set[str], folder: Path = Path()) -> Lesson | None:
     """Return the lesson that has most of these functions among its exercises."""
-    return _best(lambda lesson: sum(it.name in functions for it in lesson.exercises), folder)
+
+    def fit(lesson: Lesson) -> int:
+        return sum(it.name in functions for it in lesson.exercises)
+
+    return _best(fit, _packed_in(folder), _latest_first(NUMBERED), _latest_first(UNNUMBERED))
 
 
 def lesson_answered_by(program: Program, folder: Path) -> Lesson | None:
@@ -90,16 +95,23 @@ def lesson_answered_by(program: Program, folder: Path) -> Lesson | None:
     def fit(lesson: Lesson) -> int:
         return 0 if lesson.is_one_program else exercises_present(lesson, program)
 
-    if lesson := _best(fit, folder):
+    if lesson := _best(fit, _packed_in(folder), _latest_first(NUMBERED)):
         return lesson
-    programs = [it for it in map(own_lesson, folder.glob("*.lesson")) if it.is_one_program]
-    return programs[0] if len(programs) == 1 else None
+    programs = [it for it in _packed_in(folder) if it.is_one_program]
+    return programs[0] if len(programs) == 1 else _best(fit, _latest_first(UNNUMBERED))
 
 
-def _best(fit: Callable[[Lesson], int], folder: Path) -> Lesson | None:
-    """A packed lesson in the folder comes before a bundled one, and a later before an earlier."""
-    packed = map(own_lesson, sorted(folder.glob("*.lesson")))
-    for lessons in (packed, map(bundled, reversed(BUNDLED))):
+def _packed_in(folder: Path) -> Iterable[Lesson]:
+    return map(own_lesson, sorted(folder.glob("*.lesson")))
+
+
+def _latest_first(names: tuple[str, ...]) -> Iterable[Lesson]:
+    return map(bundled, reversed(names))
+
+
+def _best(fit: Callable[[Lesson], int], *groups: Iterable[Lesson]) -> Lesson | None:
+    """Return the best of the first group in which any lesson fits."""
+    for lessons in groups:
         if fitting := [lesson for lesson in lessons if fit(lesson)]:
             return max(fitting, key=fit)
     return None
@@ -112,6 +124,8 @@ def lesson_of(path: Path) -> Lesson:
         return find_lesson(named[1], folder)
     if "check_steps(__file__)" in program.text:
         return bundled("steps")
+    if (named := BUNDLED_NAME.search(program.text)) and named[1] in UNNUMBERED:
+        return find_lesson(named[1], folder)
     if (beside := path.with_suffix(".lesson")).is_file():
         return own_lesson(beside)
     if stem in NAMES and (
@@ -120,6 +134,8 @@ def lesson_of(path: Path) -> Lesson:
         return bundled(stem)
     if lesson := lesson_answered_by(program, folder):
         return lesson
+    if stem in UNNUMBERED:
+        return bundled(stem)
     advice = tr(
         "{name} has none of any lesson's functions. Say which it is with --lesson.", name=path.stem
     )

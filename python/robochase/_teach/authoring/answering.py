@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from robochase._teach.authoring.code_cases import own_variables, procedures_in
-from robochase._teach.authoring.decorators import Plan
+from robochase._teach.authoring.decorators import Mistake, Plan
 from robochase._teach.authoring.model_text import body_of
 from robochase._teach.authoring.set_order import Reversal
 from robochase._teach.authoring.variations import vary_cases
@@ -85,7 +85,7 @@ def answered(plan: Plan, definition: Definition, module: StudentModule, source: 
     # The next exercise must find the file's variables as a student's cases would leave them.
     with restoring(module.names):
         _check_answers_alike(exercise, model, subject, where)
-        mistakes = [_wrong_version(exercise, module, source, *it) for it in plan.wrong_versions]
+        mistakes = [_wrong_version(exercise, module, source, it) for it in plan.wrong_versions]
         return replace(exercise, mistakes=mistakes, variations=_variations(exercise, plan, model))
 
 
@@ -196,9 +196,10 @@ def _wrong_with_sets_backwards(exercise: Exercise, model: Version) -> Trial | No
 
 
 def _wrong_version(
-    exercise: Exercise, module: StudentModule, source: str, name: str, advice: str, wrong: Any
+    exercise: Exercise, module: StudentModule, source: str, mistake: Mistake
 ) -> WrongVersion:
     """It takes the exercise's name in a module of its own, so it can still use the model answer."""
+    name, advice, wrong, _ = mistake
     definitions = {it.name: it.tree for it in module.statements if isinstance(it.tree, Definition)}
     definition, section = definitions.get(getattr(wrong, "__name__", "")), None
     where = f"The mistake {name}" + (f" at line {first_line_of(definition)}" if definition else "")

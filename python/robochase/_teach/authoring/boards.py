@@ -5,11 +5,11 @@ import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from robochase import IllegalMove
 from robochase._teach.authoring.board_options import start_on
-from robochase._teach.authoring.decorators import Plan
+from robochase._teach.authoring.decorators import Mistake, Plan
 from robochase._teach.authoring.game_code import IN_THE_PACK, game_code, sights_in
 from robochase._teach.authoring.model_text import body_of
 from robochase._teach.authoring.task import given_statements, given_text
@@ -20,6 +20,7 @@ from robochase._teach.common.step_words import COMMANDS, MAX_MOVES, WAYS
 from robochase._teach.lessons.lesson import Case, Exercise, OwnGame, Step, WalkRules, WrongVersion
 from robochase._teach.lessons.sections import Section
 from robochase._teach.marking.attempt import digest
+from robochase._teach.marking.step_code import shape
 from robochase._teach.marking.steps import StepAttempt, WalkTrial
 from robochase._teach.sandbox.client import SandboxClient
 from robochase._teach.sandbox.remaking import changed_by, statements_making
@@ -63,7 +64,7 @@ class BoardsReader:
         starter = self._given_lines(f"{task} {model} {own_code}", variables)
         starter += f"{own_code}\n" if own_code else ""
         game = self._own_game(plan.game, cases) if plan.game else None
-        step = Step(0, "", definition.name, task, starter, {}, [], MOST_MOVES, game)
+        step = Step(0, task, starter, MOST_MOVES, game)
         exercise = replace(plan.exercise, cases=cases, step=step)
 
         trials = _winning(exercise, model, where)
@@ -78,7 +79,7 @@ class BoardsReader:
             ],
             step=step._replace(most_moves=min(most, MOST_MOVES)),
         )
-        mistakes = [self._wrong_version(exercise, variables, *it) for it in plan.wrong_versions]
+        mistakes = [self._wrong_version(exercise, variables, it) for it in plan.wrong_versions]
         return Answered(replace(exercise, mistakes=mistakes), model)
 
     def _program(self, definition: Definition, variables: Collection[str]) -> str:
@@ -142,8 +143,9 @@ class BoardsReader:
                 raise Failed(_not_copied(game, "Its copy plays differently."))
 
     def _wrong_version(
-        self, exercise: Exercise, variables: Collection[str], name: str, advice: str, wrong: Any
+        self, exercise: Exercise, variables: Collection[str], mistake: Mistake
     ) -> WrongVersion:
+        name, advice, wrong, same_code = mistake
         trees = {it.name: it.tree for it in self._module.statements}
         definition = trees.get(getattr(wrong, "__name__", ""))
         if not isinstance(definition, ast.FunctionDef):
@@ -155,7 +157,9 @@ class BoardsReader:
         if not any(trial.is_wrong for trial in trials):
             headline = f"The mistake {name} at line {definition.lineno} wins every visible board."
             raise Failed(Failure(headline, advice="Add a board that shows it."))
-        return WrongVersion(name, advice, digest(trials))
+        assert attempt.subject
+        code = shape(attempt.subject.tree) if same_code else ""
+        return WrongVersion(name, advice, digest(trials), code)
 
 
 def _variables_of(cases: list[Case], where: str) -> set[str]:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar, get_args
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from robochase._teach.authoring import board_options, options
 from robochase._teach.authoring.board_options import Boards, Game, board_texts
@@ -13,6 +13,13 @@ from robochase._teach.sandbox.runner.engine_switch import PARTS
 from robochase.maker import GameDefinition
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class Mistake(NamedTuple):
+    name: str
+    advice: str
+    function: Callable[..., Any]
+    same_code: bool
 
 
 @dataclass
@@ -26,7 +33,7 @@ class Plan:
     accept: Callable[..., object] | None
     has_boards: bool = False
     game: GameDefinition | None = None
-    wrong_versions: list[tuple[str, str, Callable[..., Any]]] = field(default_factory=list)
+    wrong_versions: list[Mistake] = field(default_factory=list)
 
 
 def plan_of(model: object) -> Plan | None:
@@ -85,7 +92,8 @@ def exercise(
     must change them as the model answer does, as well as return the same.
 
     `must_use` and `must_not_use` list names such as "sorted", keywords such as "for", and
-    "recursion". `switched_off` names parts of the engine: "solver", "bots", "safe_moves" or "move".
+    "recursion". Either may be a dictionary, with what to tell a student who breaks each rule.
+    `switched_off` names parts of the engine: "solver", "bots", "safe_moves" or "move".
     """
     options.choose("compare", compare, get_args(Comparison))
     if changes_arguments and (keeps_arguments or compare == "any order"):
@@ -110,6 +118,8 @@ def exercise(
         keeps_arguments=bool(keeps_arguments),
         must_use=options.words("must_use", must_use),
         must_not_use=options.words("must_not_use", must_not_use),
+        reasons=options.reasons("must_use", must_use)
+        | options.reasons("must_not_use", must_not_use),
         switched_off=options.strings("switched_off", switched_off),
     )
     for part in unnamed.switched_off:
@@ -164,19 +174,25 @@ def _kind_of(model: Callable[..., Any], is_program: bool) -> Kind:
 
 
 def mistake(
-    of: Callable[..., Any], advice: str, *, name: str = ""
+    of: Callable[..., Any], advice: str, *, name: str = "", same_code: bool = False
 ) -> Callable[[Function], Function]:
     """Make a function, a class or a program a wrong version of the exercise `of`.
 
     A student whose answers are the same on every visible case is given the `advice`. The mistake
     has the function's name, unless it is given another.
+
+    Many programs make the same moves on a board. With `same_code`, the advice is only for this
+    very program, whatever its layout, its comments and the names of its variables.
     """
     if not (plan := plan_of(of)):
         raise TypeError("The first argument of mistake must be something that has @exercise.")
     options.strings("advice", [advice])
+    if same_code and not plan.has_boards:
+        raise ValueError("same_code is only for a mistake in an exercise that has boards.")
 
     def mark(function: Function) -> Function:
-        plan.wrong_versions.append((name or function.__name__.replace("_", "-"), advice, function))
+        called = name or function.__name__.replace("_", "-")
+        plan.wrong_versions.append(Mistake(called, advice, function, bool(same_code)))
         return function
 
     return mark

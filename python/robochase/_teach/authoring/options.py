@@ -70,6 +70,12 @@ def words(what: str, given: Iterable[str]) -> list[str]:
     return found
 
 
+def reasons(what: str, given: Iterable[str]) -> dict[str, str]:
+    if not isinstance(given, Mapping):
+        return {}
+    return dict(zip(words(what, given), strings(what, given.values()), strict=True))
+
+
 def errors(given: Any) -> tuple[type[BaseException], ...]:
     kinds = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     if not all(isinstance(it, type) and issubclass(it, Exception | SystemExit) for it in kinds):

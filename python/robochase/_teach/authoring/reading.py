@@ -13,6 +13,7 @@ from robochase._teach.authoring.accept_code import accept_code
 from robochase._teach.authoring.boards import BoardsReader
 from robochase._teach.authoring.decorators import Plan, plan_of
 from robochase._teach.authoring.model_text import model_submission
+from robochase._teach.authoring.steps import first_steps
 from robochase._teach.authoring.surroundings import beside_the_lesson, files_in_utf8
 from robochase._teach.authoring.task import indented_starter, task_text
 from robochase._teach.common.failure import Failed, Failure
@@ -55,6 +56,14 @@ def is_lesson(program: Program) -> bool:
 
 def read_lesson(path: Path, *, is_bundled: bool = False) -> Lesson:
     return read(path, is_bundled=is_bundled).lesson
+
+
+def read_bundled(sources: Path, name: str) -> Lesson:
+    """The first steps are a folder, with a file for each chapter."""
+    if name != "steps":
+        return read_lesson(sources / f"{name}.py", is_bundled=True)
+    chapters = sorted((sources / name).glob("*.py"))
+    return first_steps([read_lesson(it, is_bundled=True) for it in chapters])
 
 
 def read(path: Path, *, is_bundled: bool = False, is_strict: bool = False) -> Reading:

@@ -92,14 +92,8 @@ class Step(NamedTuple):
 
     number: int
     """Its place in today's course, or 0 for a teacher's. Nothing is stored under this."""
-    chapter: str
-    title: str
     text: str
     starter: str
-    commands: dict[str, str]
-    """The commands that are new here, and what each does."""
-    needs: list[tuple[str, str]]
-    """Patterns that the program must have, each with what to say if it does not."""
     most_moves: int = MAX_MOVES
     game: OwnGame | None = None
 
@@ -147,6 +141,8 @@ class Exercise:
     """The model's functions and methods that return nothing, so a student's may return anything."""
     case_variables: list[str] = field(default_factory=list)
     """The variables that belong to the cases' own code, and must hide no name of a student's."""
+    reasons: dict[str, str] = field(default_factory=dict)
+    """What to tell a student who breaks the rule for a word of `must_use` or `must_not_use`."""
     own_title: str = ""
     """The title that its author gave it, if any."""
     chapter: str = ""

@@ -47,7 +47,11 @@ def unpack(data: bytes, name: str, *, is_bundled: bool = False) -> Lesson:
 
 
 def _step(fields: dict[str, Any] | list[Any]) -> Step:
-    step = Step(*fields) if isinstance(fields, list) else Step(**fields)
+    if isinstance(fields, list):  # Version 3 has these in a row, with four that teachers never set.
+        number, _, _, text, starter, _, _, *rules = fields
+        step = Step(number, text, starter, *rules)
+    else:
+        step = Step(**fields)
     return step._replace(game=OwnGame(*step.game) if step.game else None)
 
 

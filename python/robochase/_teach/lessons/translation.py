@@ -1,5 +1,6 @@
 """The prose of a bundled lesson, apart from its code. One walk both lists it and translates it."""
 
+import ast
 import re
 import textwrap
 from collections.abc import Callable
@@ -10,7 +11,13 @@ from robochase._teach.lessons.lesson import Exercise, Lesson, Step
 Say = Callable[[str], str]
 
 WIDTH = 92
-DOCSTRING_OR_COMMENT = re.compile(r'^( *)(r?""")(?s:(.*?))(\s*""")$|(?<=# ).+', re.MULTILINE)
+PROSE = re.compile(
+    r'''^(?P<indent>\ *) (?P<opening>r?""") (?P<docstring>(?s:.*?)) (?P<closing>\s*""")$
+    | ^(?P<heading>\#\ %%.*\n) (?P<task>(?:\#.*\n)*)  # A program's task stands under its heading.
+    | (?<=\#\ ).+
+    ''',
+    re.MULTILINE | re.VERBOSE,
+)
 # Words at the side of a diagram or of some code.
 NOTE = re.compile(r"(\S {4,})(\S.*[a-z]{3}.*|[a-z]{3}.*)")
 
@@ -29,33 +36,49 @@ def _exercise(exercise: Exercise, say: Say) -> Exercise:
         own_title=exercise.own_title and say(exercise.own_title),
         chapter=exercise.chapter and say(exercise.chapter),
         teaches={code: say(does) for code, does in exercise.teaches.items()},
+        reasons={word: say(advice) for word, advice in exercise.reasons.items()},
+        accept=exercise.accept and _accept(exercise.accept, say),
+        starter=_source(exercise.starter, say),
         hints=[*map(say, exercise.hints)],
         mistakes=[it._replace(advice=say(it.advice)) for it in exercise.mistakes],
     )
 
 
 def _step(step: Step, say: Say) -> Step:
-    paragraphs = step.text.rstrip().split("\n\n")
-    return step._replace(
-        chapter=say(step.chapter),
-        title=say(step.title),
-        text="\n\n".join(it if it.startswith(" ") else say(it) for it in paragraphs),
-        starter=_source(step.starter, say),
-        commands={code: say(does) for code, does in step.commands.items()},
-        needs=[(pattern, say(advice)) for pattern, advice in step.needs],
-    )
+    return step._replace(text=_prose(step.text, say), starter=_source(step.starter, say))
+
+
+def _accept(python: str, say: Say) -> str:
+    """A text that it returns is a sentence for the student."""
+    tree = ast.parse(python)
+    for node in ast.walk(tree):
+        match node:
+            case ast.Return(ast.Constant(str(sentence)) as constant):
+                constant.value = say(sentence)
+    return ast.unparse(tree)
 
 
 def _source(python: str, say: Say) -> str:
     def said(found: re.Match[str]) -> str:
-        indent, opening, text, closing = found.groups()
-        if not opening:
-            return say(found[0])
-        paragraphs = textwrap.dedent(indent + text).split("\n\n")
-        text = textwrap.indent("\n\n".join(_paragraph(it, say) for it in paragraphs), indent)
-        return indent + opening + text.lstrip() + closing
+        if found["heading"]:
+            task = _prose(re.sub(r"(?m)^# ?", "", found["task"]), say)
+            return found["heading"] + "".join(f"# {it}".rstrip() + "\n" for it in task.splitlines())
+        if found["opening"]:
+            indent = found["indent"]
+            text = _prose(textwrap.dedent(indent + found["docstring"]), say)
+            return (
+                indent
+                + found["opening"]
+                + textwrap.indent(text, indent).lstrip()
+                + found["closing"]
+            )
+        return say(found[0])
 
-    return DOCSTRING_OR_COMMENT.sub(said, python)
+    return PROSE.sub(said, python)
+
+
+def _prose(text: str, say: Say) -> str:
+    return "\n\n".join(_paragraph(it, say) for it in text.rstrip().split("\n\n") if it)
 
 
 def _paragraph(text: str, say: Say) -> str:

@@ -10,7 +10,7 @@ from robochase._teach.common.syntax import parse
 from robochase._teach.lessons.lesson import Exercise
 from robochase._teach.sandbox.statement import Definition, parameter_names, stored_names
 
-RECURSION = "recursion"
+RECURSION, COUNTING = "recursion", "counted-number"
 # The keywords and operators, and the nodes that Python makes of each.
 NODES: dict[str, tuple[type[ast.AST], ...]] = {
     "for": (ast.For, ast.comprehension),
@@ -48,6 +48,10 @@ NODES: dict[str, tuple[type[ast.AST], ...]] = {
     "//": (ast.FloorDiv,),
     "%": (ast.Mod,),
     "**": (ast.Pow,),
+    "=": (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.NamedExpr),
+    "loop": (ast.For, ast.While, ast.comprehension),
+    "def-with-parameter": (),
+    COUNTING: (),
     "comprehension": (ast.comprehension,),
     "slice": (ast.Slice,),
     "f-string": (ast.JoinedStr,),
@@ -70,12 +74,13 @@ def broken_requirement(exercise: Exercise, tree: ast.Module, task: str) -> Failu
                 line=line,
             )
             advice = tr("This task is to do the work without {word}.", word=_shown(word))
+            advice = exercise.reasons.get(word, advice)
             return Failure(headline, mistake="must-not-use", advice=advice, line=line)
     for word in exercise.must_use:
         if not any(code.lines_with(word)):
             headline = tr("{name} must use {word}.", name=name, word=_shown(word))
             advice = tr("This task is for practice with {word}.", word=_shown(word))
-            return Failure(headline, mistake="must-use", advice=advice)
+            return Failure(headline, mistake="must-use", advice=exercise.reasons.get(word, advice))
     return None
 
 
@@ -98,6 +103,8 @@ class _Code:
     def lines_with(self, word: str) -> Iterator[int]:
         if word == RECURSION:
             return _lines_of_recursion(self._nodes)
+        if word == COUNTING:
+            return _lines_that_use_a_count(self._nodes)
         if word in NODES:
             return (line for node in self._nodes for line in _lines_of_keyword(node, word))
         name = word.rpartition(".")[2]
@@ -141,8 +148,28 @@ def _lines_of_keyword(node: ast.AST, word: str) -> Iterator[int]:
             yield from [inner.lineno] if word == "elif" else []
         case "else", ast.stmt(orelse=[first, *_]):  # type: ignore[misc]
             yield first.lineno
+        case "def-with-parameter", ast.FunctionDef() if parameter_names(node.args):
+            yield node.lineno
         case "finally", ast.Try(finalbody=[first, *_]):
             yield first.lineno
+
+
+def _lines_that_use_a_count(nodes: list[ast.AST]) -> Iterator[int]:
+    """Yield each line that reads a variable which is added to, unless it only adds or prints."""
+    counts, idle = set[str](), set[ast.AST]()
+    for node in nodes:
+        match node:
+            case ast.Assign([ast.Name(name)]) | ast.AugAssign(ast.Name(name)):
+                parts = list(ast.walk(node))
+                if any(isinstance(part, ast.Add) for part in parts):
+                    counts.add(name)
+                    idle.update(it for it in parts if getattr(it, "id", "") == name)
+            case ast.Call(ast.Name("print")):
+                idle.update(ast.walk(node))
+    for node in nodes:
+        match node:
+            case ast.Name(name, ast.Load()) if name in counts and node not in idle:
+                yield node.lineno
 
 
 def _lines_of_recursion(nodes: list[ast.AST]) -> Iterator[int]:

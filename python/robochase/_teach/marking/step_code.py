@@ -9,15 +9,6 @@ from robochase._teach.common.step_words import COMMANDS, WAYS
 from robochase._teach.sandbox.statement import does_nothing, parameter_names, stored_names
 
 
-def outline(tree: ast.Module) -> str:
-    """Write the code in one standard way, with empty strings, so that patterns can search it."""
-    tree = copy.deepcopy(tree)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            node.value = ""
-    return ast.unparse(tree)
-
-
 def shape(tree: ast.Module) -> str:
     """Hash the code, apart from its layout, its comments and the names of its variables."""
     plain = _Plain([*parameter_names(tree), *stored_names(tree)]).visit(copy.deepcopy(tree))

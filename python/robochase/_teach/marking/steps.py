@@ -2,7 +2,6 @@
 
 import ast
 import json
-import re
 from dataclasses import replace
 from functools import cached_property
 
@@ -20,7 +19,7 @@ from robochase._teach.lessons.steps_file import section_text
 from robochase._teach.marking.attempt import Attempt, Trial
 from robochase._teach.marking.replaying import Replayer
 from robochase._teach.marking.required_words import broken_requirement
-from robochase._teach.marking.step_code import missing_brackets_advice, outline, unasked_question
+from robochase._teach.marking.step_code import missing_brackets_advice, unasked_question
 from robochase._teach.sandbox.client import SandboxClient
 from robochase._teach.sandbox.runner.own_game import broken_game
 from robochase._teach.sandbox.statement import does_nothing
@@ -278,12 +277,13 @@ class StepAttempt(Attempt):
 
     @property
     def _calls_for_a_loop(self) -> bool:
-        if self._step.number:
-            return any("while" in pattern for pattern, _ in self._step.needs)
-        return len(self.exercise.cases) > 1 or "while" in self.exercise.must_use
+        if not {"loop", "while"}.isdisjoint(self.exercise.must_use):
+            return True
+        return len(self.exercise.cases) > 1 and not self._step.number
 
     def _broken_requirement(self, tree: ast.Module) -> Failure | None:
-        if not (self.exercise.must_use or self.exercise.must_not_use):
+        """A beginner watches their program first, so `_fault_in_code` has a first step's rules."""
+        if self._step.number or not (self.exercise.must_use or self.exercise.must_not_use):
             return None
         given = without_starters(self._step.starter, [self.exercise])
         return broken_requirement(self.exercise, tree, given)
@@ -295,8 +295,6 @@ class StepAttempt(Attempt):
         if name := unasked_question(tree):
             advice = missing_brackets_advice(name)
             return Failure(headline, mistake="missing-brackets", advice=advice, line=name.lineno)
-        code = outline(tree)
-        for pattern, advice in self._step.needs:
-            if not re.search(pattern, code):
-                return Failure(headline, mistake="other-way", advice=advice)
+        if broken := broken_requirement(self.exercise, tree, ""):
+            return replace(broken, headline=headline, mistake="other-way")
         return None

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 
 from robochase._teach.common.program import Program
-from robochase._teach.lessons.bundled import BUNDLED
+from robochase._teach.lessons.bundled import NUMBERED
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.student_file import exercises_begun, exercises_present
 from robochase._teach.submissions.file_names import (
@@ -132,7 +132,7 @@ class Course:
             return clues
         intended = clues.named or {folder} - {""}
         # A lesson that is not being graded may have exercises of the same names as one that is.
-        is_unknown = intended and intended.isdisjoint([*self.lessons, *BUNDLED])
+        is_unknown = intended and intended.isdisjoint([*self.lessons, *NUMBERED])
         if not is_unknown or (folder in self.lessons and not checked):
             clues.written, clues.possible = self._written_in(program, intended)
         if folder in clues.written:
