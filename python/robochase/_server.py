@@ -21,7 +21,8 @@ from typing import Any
 import psutil
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream, StreamClosedError
-from tornado.web import Application, HTTPError, RequestHandler, URLSpec
+from tornado.routing import URLSpec
+from tornado.web import Application, HTTPError, RequestHandler
 
 # `mimetypes` is avoided, since on Windows it reads registry entries that other programs corrupt.
 TYPES = {

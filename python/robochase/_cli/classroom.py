@@ -1,17 +1,20 @@
 """`robochase classroom`."""
 
-import time
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from robochase._cli import class_output
 from robochase._cli.serving import serve
+
+if TYPE_CHECKING:
+    from robochase._teach.lessons.lesson import Lesson
 
 # The port is fixed, since a browser stores a pupil's work under the page's address.
 PORT = 8742
 ROOM_FOLDER = "classroom-work"
-REPEAT_WARNING_SECONDS = 60
 
 
 @click.command()
@@ -80,35 +83,38 @@ def classroom(
             f"Wrote the classroom in {out} ({size:.1f} MB). Put that folder on any web host."
         )
     elif work or room:
-        _serve_and_save(files, work or data_folder() / ROOM_FOLDER, port, room)
+        _serve_and_save(files, own, work or data_folder() / ROOM_FOLDER, port, room)
     else:
         serve("classroom", files, port)
 
 
-def _serve_and_save(files: dict[str, bytes], work: Path, port: int, room: bool) -> None:
+def _serve_and_save(
+    files: dict[str, bytes], own: list["Lesson"], work: Path, port: int, room: bool
+) -> None:
     from robochase._teach.classroom.server.limits import Limits
+    from robochase._teach.classroom.server.live_report import LiveReport
+    from robochase._teach.classroom.server.notices import Notices
     from robochase._teach.classroom.server.pupil_api import pupil_routes, with_marker
+    from robochase._teach.classroom.server.teacher_page import TeacherPage
     from robochase._teach.classroom.server.work_folder import WorkFolder
+    from robochase._teach.sandbox.process.worker import ending_on_signals
 
     files = files | {"index.html": with_marker(files["index.html"])}
-    warn, limits = _warner(), Limits()
-    with WorkFolder(work, warn) as folder:
+    notices, limits = Notices(partial(click.echo, err=True)), Limits()
+    with (
+        ending_on_signals(),
+        WorkFolder(work, notices.warn) as folder,
+        LiveReport(folder, own, notices.warn) as report,
+    ):
+        teacher = TeacherPage(folder, report, limits, notices)
 
-        def say_more(address: str) -> None:
+        def say_more(site: str) -> None:
             click.echo(f"Pupils' work is saved in {folder.path}")
+            click.echo(
+                f"Your own page, with the report and the codes, is at {teacher.address(site)}"
+            )
+            click.echo("Keep that address to yourself. It marks pupils' work while it is open.")
+            class_output.print_sandbox_protection()
 
-        routes = pupil_routes(folder, limits, warn)
+        routes = [*pupil_routes(folder, limits, notices.warn), *teacher.routes()]
         serve("classroom", files, port, room=room, routes=routes, say_more=say_more)
-
-
-def _warner() -> Callable[[str], None]:
-    """A full disk would otherwise be reported for every save."""
-    said_at: dict[str, float] = {}
-
-    def warn(message: str) -> None:
-        now = time.monotonic()
-        if message not in said_at or now - said_at[message] > REPEAT_WARNING_SECONDS:
-            said_at[message] = now
-            click.echo(message, err=True)
-
-    return warn

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from tornado.web import URLSpec
+    from tornado.routing import URLSpec
 
 
 def serve(

@@ -36,8 +36,18 @@ def grade_class(
         for student, program in rosters[lesson.name].programs.items()
     }
     verdicts = parallel.for_each_student(lambda pair: check(*pair), handed_in, jobs)
+    return gather_results(lessons, rosters, verdicts, students_in(rosters))
+
+
+def gather_results(
+    lessons: Sequence[Lesson],
+    rosters: Mapping[str, Roster],
+    verdicts: Mapping[tuple[str, str], Verdict],
+    names: Sequence[str],
+) -> Results:
+    """Each of `names` gets a row. `verdicts` goes by the student's name and the lesson's."""
     tasks, students = tasks_of(lessons), []
-    for name in students_in(rosters):
+    for name in names:
         works = []
         for lesson in lessons:
             entry = rosters[lesson.name].entries.get(name)

@@ -102,6 +102,8 @@ function pane(number, isAlone) {
 /** Shows one answer with its feedback, or several side by side. */
 function show(numbers) {
   shown = numbers;
+  // The teacher's live page reads this, to open the same answers in the next report.
+  dialog.dataset.shown = numbers.join(" ");
   const isAlone = numbers.length === 1;
   const whose = isAlone ? studentOf(numbers[0]) : "Similar work";
   document.getElementById("viewer-title").textContent = `${whose}: ${taskOf(numbers[0])[0]}`;

@@ -11,7 +11,7 @@ import secrets
 import unicodedata
 from collections.abc import Callable
 
-from tornado.web import URLSpec
+from tornado.routing import URLSpec
 
 from robochase._teach.classroom.server.json_handler import Fields, JsonHandler, Refused
 from robochase._teach.classroom.server.limits import Limits, SlowDown
