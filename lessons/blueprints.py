@@ -49,7 +49,11 @@ class Robot:
         self.battery = 100
 
 
-@mistake(Robot, 'In quotes, "100" is text. Leave the quotes out, to make it a number.')
+@mistake(
+    Robot,
+    'In quotes, "100" is text. Leave the quotes out, to make it a number.',
+    name="quoted-number",
+)
 class QuotedNumber:
     def __init__(self, name):
         self.name = name
@@ -63,6 +67,7 @@ class QuotedNumber:
         *(f"ada = Player({lives})\nada.hit()\nada.lives" for lives in (3, 1, 2, 5, 9)),
         *(f"ada = Player({lives})\nada.hit()\nada.hit()\nada.lives" for lives in (3, 2, 7)),
         "Player(3).lives",
+        "ada = Player(3)\nada.hit()\nada.hit()\nada.heal()\nada.lives",
         "ada = Player(3)\nbo = Player(3)\nada.hit()\nbo.lives",
     ],
     starter="""
@@ -102,19 +107,29 @@ class Player:
         self.lives = self.lives - 1
 
 
-@mistake(Player, "The lives never change. Store the new number: the line begins `self.lives =`")
+@mistake(
+    Player,
+    "The lives never change. Store the new number: the line begins `self.lives =`",
+    name="not-stored",
+)
 class NotStored:
     def __init__(self, lives):
         self.lives = lives
+
+    def heal(self):
+        self.lives = self.lives + 1
 
     def hit(self):
         lives = self.lives - 1
 
 
-@mistake(Player, "That gives a life, as heal does. A hit takes one away.")
+@mistake(Player, "That gives a life, as heal does. A hit takes one away.", name="heals")
 class Heals:
     def __init__(self, lives):
         self.lives = lives
+
+    def heal(self):
+        self.lives = self.lives + 1
 
     def hit(self):
         self.lives = self.lives + 1
@@ -166,7 +181,11 @@ class Torch:
         return self.fuel > 0
 
 
-@mistake(Torch, "With 0 fuel, the torch is out. Ask whether the fuel is more than 0.")
+@mistake(
+    Torch,
+    "With 0 fuel, the torch is out. Ask whether the fuel is more than 0.",
+    name="lit-when-empty",
+)
 class LitWhenEmpty:
     def __init__(self, fuel):
         self.fuel = fuel
@@ -221,7 +240,11 @@ class Chest:
         self.gold = self.gold + coins
 
 
-@mistake(Chest, "That throws away the gold that was there. Add the coins to self.gold.")
+@mistake(
+    Chest,
+    "That throws away the gold that was there. Add the coins to self.gold.",
+    name="forgets-the-gold",
+)
 class ForgetsTheGold:
     def __init__(self):
         self.gold = 0
@@ -230,7 +253,7 @@ class ForgetsTheGold:
         self.gold = coins
 
 
-@mistake(Chest, "That adds 1 each time. Add the number that the method is told.")
+@mistake(Chest, "That adds 1 each time. Add the number that the method is told.", name="adds-one")
 class AddsOne:
     def __init__(self):
         self.gold = 0

@@ -229,12 +229,22 @@ def nobody_gets_in():
     title="Crack the lock",
     program=True,
     cases=[
-        [*wrong, "42"]
-        for wrong in [[], [7], [41], [43], [420], [1, 2], [99, 24], [5, 5, 5], [1, 2, 3, 4]]
+        [*wrong.split(), "sesame"]
+        for wrong in [
+            "",
+            "bolt",
+            "open",
+            "tomato",
+            "sesam",
+            "123",
+            "nut bolt",
+            "no no no",
+            "a b c d",
+        ]
     ],
     starter='code = input("Code? ")\n# Your code here.',
     hints=[
-        'The loop is `while code != "42":`. The quotes are there because input gives text.',
+        'The loop is `while code != "sesame":`',
         "Inside the loop, print Wrong, and then ask again with the same line as at the top.",
         "Print Open after the loop, at the left edge.",
     ],
@@ -247,11 +257,11 @@ def crack_the_lock():
         while answer != "yes":
             answer = input("Ready now? ")
 
-    The code of this lock is `42`. Print `Wrong` after each wrong code, and ask again. When the code
-    is right, print `Open`.
+    The code of this lock is `sesame`. Print `Wrong` after each wrong code, and ask again. When the
+    code is right, print `Open`.
     """
     code = input("Code? ")
-    while code != "42":
+    while code != "sesame":
         print("Wrong")
         code = input("Code? ")
     print("Open")
@@ -260,7 +270,7 @@ def crack_the_lock():
 @mistake(crack_the_lock, "if asks only once. while asks again and again.")
 def if_for_while():
     code = input("Code? ")
-    if code != "42":
+    if code != "sesame":
         print("Wrong")
         code = input("Code? ")
     print("Open")
@@ -269,7 +279,7 @@ def if_for_while():
 @mistake(crack_the_lock, "Open is printed inside the loop. Move that line to the left edge.")
 def inside_the_loop():
     code = input("Code? ")
-    while code != "42":
+    while code != "sesame":
         print("Wrong")
         code = input("Code? ")
         print("Open")
@@ -293,16 +303,18 @@ def wins_when_it_should(printed, *commands, expected):
         commands.split()
         for commands in [
             "quit",
-            "search open",
+            "search open quit",
             "open quit",
             "search quit",
             "open open quit",
             "open search quit",
-            "open search open",
-            "search search open",
+            "open search open quit",
+            "search search open quit",
             "xyzzy open quit",
             "search xyzzy quit",
-            "search xyzzy open",
+            "search xyzzy open quit",
+            # With no quit, this shows that a win ends the game. It is the longest, so it is last.
+            "open open search search open",
         ]
     ],
     accept=wins_when_it_should,
