@@ -5,7 +5,6 @@ import re
 import pytest
 from browser import DESKTOP, PHONE
 from classroom import ROOT
-from model_answers import answer
 from playwright.sync_api import expect
 from robochase import Adventure, Game, Survival
 
@@ -161,13 +160,17 @@ def test_the_classroom(sit, theme):
         desk.click(*buttons).page.get_by_role("button", name=way_out).wait_for()
         audit.look(buttons[-1])
         desk.click(way_out)
-    desk.go("chase")
-    audit.look("a lesson")
-    desk.check(answer("chase").replace("count(cell) == 1", "count(cell) != 2"))
-    audit.look("a failed lesson")
-    desk.write(answer("chase")).click("Play").words()
+    desk.go("chase/toward").write("print(input('Name? '))").click("Run")
+    expect(desk["#typed"]).to_be_focused()
+    audit.look("a program that asks")
+    desk.check("def toward(robot, player):\n    print(robot)\n    return robot")
+    audit.look("a failed exercise")
+    desk.click("Watch it line by line", "To the end")
+    audit.look("stepping through")
+    desk.go("chase/move_robots").write("def move_robots(robots, *rest): return robots")
+    desk.click("Play").words()
     audit.look("a lesson's game")
-    desk.go("window")
+    desk.go("window/draw")
     audit.look("a lesson for the desktop")
     desk.click("Map")["#map [data-task]"].last.click()  # The teacher's chapter has one task.
     desk.check("def double(n): return 2 * n")

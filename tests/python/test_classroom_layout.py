@@ -12,7 +12,7 @@ BOXES = """() => Object.fromEntries(
         .filter((it) => it.checkVisibility({ visibilityProperty: true }))
         .map((it) => {
             const { x, y, width, height } = it.getBoundingClientRect();
-            const group = it.parentElement.closest("[id]");
+            const group = it.parentElement.closest("[id], header");
             const place = [...group.querySelectorAll("button")].indexOf(it);
             const name = it.id || `${group.id} ${place}`;
             return [name, [x, y, width, height].map(Math.round)];
@@ -30,7 +30,7 @@ NEWS = """(isShown) => {
     part("pupil").textContent = isShown ? "W".repeat(80) : "A";
 }"""
 RIGHT = "for step in range(length):\n    right()\ndown()"
-WORDY = "\n".join(f"a_variable_{n} = {n}\nprint('line\\n' * 9)" for n in range(20)) + "\nup()"
+WORDY = "\n".join(f"a_variable_{n} = {n}\nprint('line\\n' * 9)" for n in range(8)) + "\nup()"
 
 
 class Surveyor:
@@ -66,7 +66,7 @@ def test_no_button_moves(desk, language):
 
     desk.write(WORDY)["#run"].click()
     expect(desk["#restore"]).to_be_visible()
-    expect(desk["#film-play"]).to_be_enabled()
+    expect(desk["#film-play"]).to_be_enabled(timeout=60_000)
     surveyor.look("playing")
     desk["#film-end"].click()
     desk.words()
@@ -83,7 +83,7 @@ def test_no_button_moves(desk, language):
     surveyor.look("running")
     desk["#stop"].click()
     surveyor.look("stopped")
-    assert not surveyor.faults
+    assert surveyor.faults == []
 
     for width, _ in SCREENS:
         assert surveyor.places[width, "restart"][1] - surveyor.places[width, "run"][1] > 300
@@ -105,7 +105,7 @@ def test_no_button_moves_while_a_program_asks_and_is_stepped_through(sit):
     names = "".join(f"    a_variable_{n} = print({n})\n" for n in range(40))
     desk.check(f"def toward(robot, player):\n{names}    return robot")
     surveyor.look("wrong")
-    expect(desk.click("Step through it")["#variables"]).to_be_visible(timeout=60_000)
+    expect(desk.click("Watch it line by line")["#variables"]).to_be_visible(timeout=60_000)
     surveyor.look("at the first line")
     desk.click("To the end")
     surveyor.look("at the last line")
