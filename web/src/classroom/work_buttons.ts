@@ -1,33 +1,50 @@
 /** The buttons that name, keep, replace and carry a pupil's work. */
 
 import { chooseFile, onDroppedFile } from "../page/browser/files.js";
-import { choosePupil } from "./dialogs.js";
-import { downloadPython, handIn, openFile } from "./files.js";
-import { tr } from "./language.js";
+import { downloadPython, handIn } from "./files.js";
+import { openFile } from "./opening.js";
 import { onClick, part } from "./parts.js";
-import { tell } from "./report.js";
 import type { Room } from "./room.js";
+import { Saving } from "./saving.js";
+import { hasServer } from "./server.js";
+import { bringBackRightAnswer, showVersions, startAgain } from "./versions.js";
+import { greet, showPupil } from "./who.js";
+import { StoredLessons } from "./whole_lessons.js";
 
 export function connectWorkButtons(room: Room): void {
-  onClick("restore", () =>
-    room.editor.replace(room.pupil.lastPassed[room.task.id] ?? room.editor.text),
-  );
-  onClick("restart", () => {
-    room.editor.replace(room.task.starter);
-    tell("plain", tr("This is the task as it began. Undo brings your program back."));
-  });
-  onClick("pupil", async () => {
-    const pupil = await choosePupil(room.pupil);
-    if (pupil) room.seat(pupil);
-  });
+  for (const id of ["pupils", "naming", "removing"]) document.getElementById(id)?.remove();
+  onClick("restore", () => bringBackRightAnswer(room));
+  onClick("restart", () => startAgain(room));
+  onClick("versions", () => showVersions(room));
+  onClick("pupil", () => showPupil(room));
   onClick("hand-in", () => handIn(room));
   onClick("download", () => downloadPython(room));
   onClick("open", () => chooseFile((file) => openFile(room, file)));
-  onDroppedFile(document.body, (file) => openFile(room, file));
+  onDroppedFile(document.body, (file) => {
+    // A question that is open is about the work as it is.
+    if (!document.querySelector("dialog.question")) void openFile(room, file);
+  });
   // Without this, the editor would paste the file's text as well.
   part("editor").addEventListener(
     "drop",
     (it) => it.dataTransfer?.files.length && it.preventDefault(),
     true,
   );
+  greet(room);
+  followTheRoom(room);
+}
+
+/** Saving and splitting depend on who is seated, on which task, and with what work. */
+function followTheRoom(room: Room): void {
+  const followers = [new StoredLessons(room), ...(hasServer ? [new Saving(room)] : [])];
+  const update = () => {
+    for (const follower of followers) follower.update();
+  };
+  const hear = (key: string) => {
+    // The room stores its place whenever it opens a task. A whole lesson's key has no slash.
+    if (/^(place\.|account\.|work\.[^/]*$)/.test(key)) queueMicrotask(update);
+  };
+  room.store.onChangeHere(hear);
+  room.store.onChangeElsewhere(hear);
+  update();
 }
