@@ -13,8 +13,10 @@ interface FileSystem {
 export interface Pyodide {
   registerJsModule(name: string, module: object): void;
   pyimport<Module>(name: string): Module;
-  /** Python's C functions, each with an underscore before its name. */
+  runPython<Result>(code: string): Result;
+  /** It has Python's C functions, each with an underscore before its name. */
   _module: {
+    stringToNewUTF8(text: string): number;
     _Py_EnterRecursiveCall(where: number): number;
     _Py_LeaveRecursiveCall(): void;
     _PyErr_Clear(): void;

@@ -2,6 +2,7 @@
 
 import { Downloader } from "./downloader.js";
 import { startPyodide } from "./pyodide.js";
+import { guardStack } from "./stack.js";
 import { StopListener } from "./stop-signal.js";
 import type { FromWorker, Start, ToWorker } from "./types.js";
 
@@ -13,24 +14,14 @@ interface ResponderModule {
   Responder(post: (message: string) => void, hasStackRoom: () => boolean): Responder;
 }
 
-const SPARE_CALLS = 2500;
 const post: (message: FromWorker<unknown, unknown>) => void = self.postMessage.bind(self);
 let responder: Responder;
 let stopListener: StopListener;
 
-/** Python cannot survive an overflow of this stack, so deep code asks first whether one is near. */
-function hasStackRoom(): boolean {
-  const descend = (calls: number): number => (calls ? descend(calls - 1) + 1 : 0);
-  try {
-    return descend(SPARE_CALLS) > 0;
-  } catch {
-    return false;
-  }
-}
-
 async function start(runtime: Start): Promise<void> {
   const downloader = new Downloader(runtime.downloads ?? {}, (fetched) => post({ fetched }));
   const pyodide = await startPyodide(runtime, downloader);
+  const hasStackRoom = guardStack(pyodide);
   stopListener = new StopListener(runtime.stopSignal);
   // python/robochase/_teach/sandbox/runner/counter.py imports this.
   pyodide.registerJsModule("robochase_worker", { is_stopped: () => stopListener.isStopped() });
