@@ -52,9 +52,7 @@ class Server:
     def __init__(
         self, files: Mapping[str, bytes], host: str, port: int, routes: Sequence[URLSpec] = ()
     ) -> None:
-        # A whole class opens the page at once.
-        self.socket = socket.create_server((host, port), backlog=MAX_CONNECTIONS)
-        self.socket.setblocking(False)
+        self.socket = _listening(host, port)
         self.server_address: tuple[str, int] = self.socket.getsockname()
         self._stopping, self._serving = threading.Event(), threading.Lock()
         # The page and its scripts are small, so they do not wait behind Python.
@@ -185,6 +183,22 @@ class _FileHandler(RequestHandler):
             # A tab from before an upgrade asks for a version that is gone.
             return "no-store"
         return "no-cache" if name.endswith(".html") else "max-age=604800"
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    """`socket.create_server` is avoided, since it rewords the system's errors."""
+    listener = socket.socket()
+    try:
+        # On Windows this would let a second server share a port that is in use.
+        if sys.platform != "win32":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen(MAX_CONNECTIONS)  # A whole class opens the page at once.
+    except OSError:
+        listener.close()
+        raise
+    listener.setblocking(False)
+    return listener
 
 
 def _accepts_gzip(header: str) -> bool:

@@ -1,25 +1,28 @@
 """The HTTP server: compression, caching, and clients that are slow or many."""
 
 import gzip
+import http.client
 import os
 import socket
 import subprocess
 import sys
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
+import psutil
 import pytest
 from robochase import _server
 from robochase._server import Server
 from robochase._site.runtime import address
 from served_classroom import Client
+from teaching import wait_for
 
 FILES = {
     "index.html": b"<p>Hello</p>" * 100,
     "a b.zip": b"stored " * 200_000,
     "noise.wasm": os.urandom(1000),
 }
-only_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs several loopback addresses")
+only_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs the sockets of Linux")
 
 
 @contextmanager
@@ -83,6 +86,22 @@ def test_a_client_that_stops_halfway_is_cut_off(begun, monkeypatch):
     with serving() as client, socket.create_connection(("127.0.0.1", client.port), 60) as slow:
         slow.sendall(begun)
         assert is_closed_by_the_server(slow)
+
+
+@only_linux
+def test_a_client_that_stops_reading_is_cut_off(monkeypatch, caplog):
+    def connections_to(port):
+        own = (it for it in psutil.net_connections() if it.pid == os.getpid())
+        return [it for it in own if it.laddr.port == port and it.raddr]
+
+    monkeypatch.setattr(_server, "SLOW_CLIENT_SECONDS", 1)
+    with serving({"large": bytes(30 * 10**6)}) as client, closing(client.connect()) as slow:
+        slow.request("GET", "/large")
+        response = slow.getresponse()
+        wait_for(lambda: not connections_to(client.port))
+        with pytest.raises((http.client.IncompleteRead, ConnectionError)):
+            response.read()
+    assert not caplog.records
 
 
 @only_linux

@@ -90,6 +90,28 @@ def test_the_report_uses_hidden_cases_and_keeps_code_from_the_folder(served, tmp
     assert "987654321" in html
 
 
+def test_an_own_lesson_may_have_a_bundled_ones_name(tmp_path):
+    write(tmp_path, {"chase.py": LESSON})
+    with ServedClassroom("--work", tmp_path / "work", "--lesson", tmp_path / "chase.py") as served:
+        work = {"chase.lesson/double": "def double(n): return n + n", "chase/toward": "pass"}
+        Client(served.port).join("Ann").save(work)
+        marks = report_of(served)[1]["Ann"]
+    assert marks.pop("chase.lesson/double") == "1"
+    assert set(marks.values()) == {"0"}
+    assert all(task.startswith("chase/") for task in marks)
+
+
+def test_no_text_of_one_pupil_spoils_the_report(served):
+    texts = ["\0", "x = '\ud83d'", "(" * 5000, "1" + "+1" * 50_000, "</script><img src=x>"]
+    for number, text in enumerate(texts):
+        work = dict.fromkeys(["twice.lesson/double", "steps/first-command", "gone/x", ""], text)
+        assert Client(served.port).join(f"Pupil {number}").save(work)[0] == 200
+    html, marks = report_of(served)
+    assert len(marks) == len(texts)
+    assert "<img" not in html
+    assert served.look()["notices"] == []
+
+
 @pytest.mark.posix
 def test_ctrl_c_ends_code_that_is_being_marked(served):
     stuck = Client(served.port).join("Stuck")

@@ -28,9 +28,8 @@ def serve(
     try:
         server = Server(files, EVERY_ADDRESS if room else "127.0.0.1", port, routes)
     except OSError as error:
-        reason = str(error.strerror).partition(" (while")[0]  # The rest repeats the address.
         raise ValueError(
-            f"Port {port} cannot be used: {reason}. Is the {what} running already? "
+            f"Port {port} cannot be used: {error.strerror}. Is the {what} running already? "
             "If not, choose another with --port."
         ) from None
     with server, suppress(KeyboardInterrupt):

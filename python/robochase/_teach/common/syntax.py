@@ -13,7 +13,7 @@ def parse(text: str) -> ast.Module | SyntaxError:
             warnings.simplefilter("ignore")
             # Only the compiler finds some errors, such as a return outside a function.
             compile(text, "<code>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
-            tree = ast.parse(text)
+            tree = _tree_of(text)
     except SyntaxError as error:
         return error
     except (RecursionError, MemoryError):
@@ -23,6 +23,14 @@ def parse(text: str) -> ast.Module | SyntaxError:
     if "\ufffd" in text:
         return _garbled_string(tree) or tree
     return tree
+
+
+def _tree_of(text: str) -> ast.Module:
+    try:
+        return ast.parse(text)
+    except SystemError:
+        # Python 3.11 before 3.11.8 raises this, rarely, if another thread parses at the same time.
+        return ast.parse(text)
 
 
 def _garbled_string(tree: ast.Module) -> SyntaxError | None:

@@ -1,5 +1,6 @@
 """The term's report, which follows the pupils' work for as long as the teacher is looking."""
 
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -21,6 +22,9 @@ LOOKING_SECONDS = 5.0
 TURN_SECONDS = 0.05
 # Making the page slows the saving, so after each there is a rest of this many times its duration.
 REST_FACTOR = 2
+# A save waits its turn with the busy threads after each of its many system calls. Python's usual
+# turn is ten times as long.
+THREAD_SWITCH_SECONDS = 0.0005
 
 Rows = dict[str, dict[str, Marked]]
 """By the pupil's name, and then by the lesson's reference."""
@@ -50,6 +54,8 @@ class LiveReport:
         self.page = Page(0, "")
 
     def __enter__(self) -> "LiveReport":
+        self._usual_switch_seconds = sys.getswitchinterval()
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         for thread in self._threads:
             thread.start()
         return self
@@ -59,6 +65,7 @@ class LiveReport:
         for thread in self._threads:
             thread.join()
         self._marker.stop()
+        sys.setswitchinterval(self._usual_switch_seconds)
 
     def look(self) -> list[str]:
         """Keeps the marking going, and names the pupils whose latest work is not on the page."""

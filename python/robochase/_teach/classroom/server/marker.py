@@ -71,12 +71,17 @@ class Job(threading.Thread):
         file = f"{self._hand_in.identifier}.robochase"
         program = self._hand_in.program_for(self.lesson, file)
         try:
-            verdict = check_program(
-                self.lesson, program, TimeLimits(), explains_all=True, private=self._marker.private
-            )
+            verdict = self._check(program)
+            # A passing fault of the grader would otherwise stay until the work next changed.
+            if not verdict.is_graded:
+                verdict = self._check(program)
         except KeyboardInterrupt:
             return  # The server is stopping.
         self.result = Marked(self._texts, file, program, verdict, self.is_slow)
+
+    def _check(self, program: Program) -> Verdict:
+        private = self._marker.private
+        return check_program(self.lesson, program, TimeLimits(), explains_all=True, private=private)
 
 
 class Marker:
