@@ -39,8 +39,10 @@ def test_the_map_shows_progress_and_what_is_next(sit):
     expect(here).to_have_accessible_name("Step 1. Your first command (done)")
     assert ids_of(desk["#map .next"]) == [tasks[1]]
 
-    desk.page.keyboard.press("Tab")
-    desk.page.keyboard.press("Enter")
+    desk.page.keyboard.press("ArrowDown")
+    expect(desk["#map .chapter"].nth(1).locator("button").first).to_be_focused()
+    for key in ("ArrowUp", "ArrowRight", "Tab", "ArrowLeft", "Enter"):
+        desk.page.keyboard.press(key)
     expect(desk["h1"]).to_have_text("Step 2. One after another")
     expect(desk.editor).to_be_focused()
 

@@ -8,11 +8,19 @@ import { type Chapter, chapters, type Tally } from "./progress.js";
 import { type Journey, taskButton } from "./task_buttons.js";
 import type { Task } from "./types.js";
 
+const ARROWS: Record<string, { among: string; by: number }> = {
+  ArrowLeft: { among: ".road > li", by: -1 },
+  ArrowRight: { among: ".road > li", by: 1 },
+  ArrowUp: { among: ".chapter", by: -1 },
+  ArrowDown: { among: ".chapter", by: 1 },
+};
+
 export class CourseMap {
   readonly #dialog = part<HTMLDialogElement>("map");
 
   constructor() {
     onClick("map-close", () => this.#dialog.close());
+    part("map-chapters").addEventListener("keydown", moveByArrow);
   }
 
   show({ progress, current, open }: Journey): void {
@@ -34,6 +42,16 @@ export class CourseMap {
     here?.focus({ preventScroll: true });
     here?.scrollIntoView({ block: "center" });
   }
+}
+
+/** Left and right go from task to task, and up and down from chapter to chapter. */
+function moveByArrow(event: KeyboardEvent): void {
+  const arrow = ARROWS[event.key];
+  if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const places = [...part("map-chapters").querySelectorAll(arrow.among)];
+  const at = places.findIndex((it) => it.contains(document.activeElement));
+  places[at + arrow.by]?.querySelector("button")?.focus();
 }
 
 function inWords({ done, all }: Tally): string {

@@ -13,8 +13,5 @@ export function outdateFeedback(): void {
     tell("plain");
     return;
   }
-  for (const button of feedback.querySelectorAll("button")) button.remove();
   feedback.prepend(element("p", { class: "earlier" }, tr("From before you changed the program:")));
-  // With no button left, it needs the focus itself to be scrolled by keyboard.
-  feedback.tabIndex = 0;
 }
