@@ -47,7 +47,7 @@ def test_no_text_is_left_out_or_too_wide(chromium, site, tmp_path, monkeypatch, 
         desk = Desk(context, url)
         for task, program in {
             "steps/for-loop": "up()",
-            "chase": "def toward(a, b): return b",
+            "chase/toward": "def toward(a, b): return b",
         }.items():
             check(desk.go(task), program)
             desk["#hint"].click()

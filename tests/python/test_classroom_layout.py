@@ -30,7 +30,8 @@ NEWS = """(isShown) => {
     part("pupil").textContent = isShown ? "W".repeat(80) : "A";
 }"""
 RIGHT = "for step in range(length):\n    right()\ndown()"
-WORDY = "\n".join(f"a_variable_{n} = {n}\nprint('line\\n' * 9)" for n in range(8)) + "\nup()"
+WRONG = "for step in range(length):\n    right()\nup()"
+WORDY = "".join(f"a_variable_{n} = print('line\\n' * 9)\n" for n in range(20)) + RIGHT
 
 
 class Surveyor:
@@ -58,18 +59,18 @@ def test_no_button_moves(desk, language):
     surveyor = Surveyor(desk.go("steps/after-the-loop").page)
     surveyor.look("at rest")
 
-    desk.write(RIGHT)["#check"].click()
-    desk.words()
+    desk.write(WORDY)["#run"].click()
+    expect(desk["#film-play"]).to_be_enabled(timeout=60_000)
+    surveyor.look("playing")
+    desk["#film-end"].click()
+    expect(desk.feedback).to_have_attribute("data-tone", "good")
     surveyor.look("right")
     desk["#boards button"].last.click()
     surveyor.look("another board")
 
-    desk.write(WORDY)["#run"].click()
+    desk.write(WRONG)["#check"].click()
+    expect(desk.feedback).to_have_attribute("data-tone", "warning", timeout=60_000)
     expect(desk["#restore"]).to_be_visible()
-    expect(desk["#film-play"]).to_be_enabled(timeout=60_000)
-    surveyor.look("playing")
-    desk["#film-end"].click()
-    desk.words()
     for _ in range(3):
         desk["#hint"].click()
     surveyor.look("wrong, with hints")
@@ -114,7 +115,7 @@ def test_no_button_moves_while_a_program_asks_and_is_stepped_through(sit):
 
 def test_feedback_is_in_view_on_a_laptop(sit):
     desk = sit("steps/after-the-loop")
-    for program in ("for step in range(length):\n    right()\nup()", RIGHT):
+    for program in (WRONG, RIGHT):
         desk.check(program)
         expect(desk.feedback).to_be_in_viewport(ratio=1)
         assert desk.feedback.evaluate("(it) => it.scrollHeight <= it.clientHeight")
