@@ -1,9 +1,4 @@
-"""Make a game, one rule at a time, and then one of your own.
-
-Each program here is a whole game. To play one on the desktop, give its name:
-
-    robochase lesson play gamemaker.py walk
-"""
+"""Make a game, one rule at a time, and then one of your own."""
 
 from robochase._teach.authoring.decorators import with_hooks
 from robochase.lessons import exercise, mistake
@@ -86,9 +81,9 @@ TO_DRAW = """
 . . . . . . .
 """
 
-COIN = '{"$": "coin"}'
-COIN_AND_DOOR = '{"$": "coin", "E": "door"}'
-ALL_PIECES = '{"$": "coin", "E": "door", "~": "water"}'
+COIN = {"$": "coin"}
+COIN_AND_DOOR = {"$": "coin", "E": "door"}
+ALL_PIECES = {"$": "coin", "E": "door", "~": "water"}
 ALL_RULES = WALK + WALLS + MOVE + COINS + DOOR + WATER + ROBOTS
 
 
@@ -97,6 +92,8 @@ def game_file(level, pieces, rules, second=""):
     levels = f"FIRST = '''{level}'''\n"
     if second:
         levels += f"\nSECOND = '''{second}'''\n"
+    lines = "".join(f'        "{letter}": "{picture}",\n' for letter, picture in pieces.items())
+    pictures = f"{{\n{lines}    }}" if pieces else "{}"
     return f"""\
 from robochase.maker import grid_game
 
@@ -104,7 +101,7 @@ from robochase.maker import grid_game
 
 @grid_game(
     levels=[FIRST],
-    pieces={pieces},
+    pieces={pictures},
     actions=["n", "e", "s", "w"],
 )
 def treasure(board, action):
@@ -120,7 +117,7 @@ def treasure(board, action):
         'board.beside(cell, "n")': "The next cell to the north. The others are e, s and w.",
         'board.move("@", here, there)': "Moves a piece from one cell to another.",
     },
-    starter=game_file(EMPTY_ROOM, "{}", WALK + GAP),
+    starter=game_file(EMPTY_ROOM, {}, WALK + GAP),
     cases=[
         'str(treasure.try_out("@..", ["e"]))',
         'str(treasure.try_out("..@", ["w", "w"]))',
@@ -147,7 +144,8 @@ def walk():
 
         board.move("B", start, end)
 
-    Press Run to play your game, and Check when it works.
+    Press Run to play your game, and Check when it works. Outside the browser, play it with
+    `robochase lesson play gamemaker.py walk`.
     """
     from robochase.maker import grid_game
 
@@ -175,7 +173,7 @@ def never_moves():
     program=True,
     title="Walls that stop you",
     teaches={'board.has(cell, "W")': "True if the cell holds this piece."},
-    starter=game_file(WITH_WALLS, "{}", WALK + GAP + MOVE),
+    starter=game_file(WITH_WALLS, {}, WALK + GAP + MOVE),
     cases=[
         'str(treasure.try_out("@W.", ["e"]))',
         'str(treasure.try_out("@..", ["e"]))',
@@ -245,11 +243,8 @@ def step(board, action):
     return there
 
 
-PIECES = {"$": "coin", "E": "door", "~": "water"}
-
-
 def game_of(turn):
-    return grid_game(levels=["@ $ E"], pieces=PIECES, actions=["n", "e", "s", "w"])(turn)
+    return grid_game(levels=["@ $ E"], pieces=ALL_PIECES, actions=["n", "e", "s", "w"])(turn)
 
 
 @exercise(
@@ -521,7 +516,7 @@ def robots_go_first():
     ],
     hints=[
         "There are two places to change: the dictionary `pieces`, and the function.",
-        'Put a comma after `"door"`, and then `"~": "water"`. The rule is like the one for coins.',
+        'Under the line for the door, add `"~": "water",`. The rule is like the one for coins.',
         'Write `if board.has(there, "~"):` and under it `board.lose("Splash!")`.',
     ],
 )
@@ -662,7 +657,7 @@ def one_level():
     "no robot catches the player. A transformer or a wall can help against a robot.",
 )
 def cannot_be_won():
-    @grid_game(levels=["@ E", "@ ."], pieces=PIECES, actions=["n", "e", "s", "w"])
+    @grid_game(levels=["@ E", "@ ."], pieces=ALL_PIECES, actions=["n", "e", "s", "w"])
     def treasure(board, action):
         all_rules(board, action)
 
@@ -709,7 +704,8 @@ def project():
     - A gem that is worth 10 in `board.counters["score"]`.
     - A key, and a gate that stops the player while `board.counters["keys"]` is 0.
     - A box that the player pushes to `board.beside(there, action)`.
-    - A hole that moves the player to `board.random.choice(board.find("."))`.
+    - A hole that moves the player to any empty cell. `board.find(".")` lists those, and
+      `board.random.choice` picks one.
     - A button: add `"bomb"` to `actions`. Begin the function with `if action == "bomb":`,
       and end that part with `return`.
     - A clock: add `every=1,` under `actions`. Each second, the function is called with the

@@ -69,6 +69,8 @@ const COMMANDS = {
     const entryPoints = [
       { in: "src/page/main.ts", out: "page" },
       { in: "src/page/page.css", out: "page" },
+      { in: "src/page/game-frame/main.ts", out: "game-frame" },
+      { in: "src/page/game-frame/frame.css", out: "game-frame" },
     ];
     const frontEnd = { ...BUNDLE, banner: FFLATE, minify: true };
     buildSync({ ...frontEnd, entryPoints, format: "iife", outdir: STATIC });

@@ -26,6 +26,17 @@ def own_places(error: BaseException) -> list[traceback.FrameSummary]:
     return [it for it in traceback.extract_tb(error.__traceback__) if not is_library(it.filename)]
 
 
+def line_of_error(error: BaseException) -> int:
+    """Returns the line of the user's own code that `describe_error` names, or else 0.
+
+    An error may name its line itself, in `lineno`, as a `SyntaxError` does.
+    """
+    if isinstance(error, SyntaxError | TimeoutError) and (line := getattr(error, "lineno", 0)):
+        return int(line)
+    places = own_places(error)
+    return (places[-1].lineno or 0) if places else 0
+
+
 def describe_error(error: BaseException) -> str:
     """Names the error and the user's own line that led to it, and says plainly what it means."""
     message, where, code = f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE], "", ""

@@ -40,7 +40,18 @@ def game_page(name: str, game: Mapping[str, object]) -> str:
     """Returns the page of a grid game's site. `game` has the rest of its TypeScript `SiteGame`."""
     words = name.replace("_", " ").strip()
     title = words[:1].upper() + words[1:]
-    return _page(title, generator_mark(name), game=json.dumps({"name": name, **game}))
+    data = json.dumps({"name": name, **game})
+    return _page(
+        title, generator_mark(name), game=data, policy="; worker-src 'self'; connect-src 'self'"
+    )
+
+
+def game_frame_page() -> str:
+    """Returns the page in which the classroom plays a game.
+
+    Its worker is made from memory, and so has this page's policy, which allows no network.
+    """
+    return _page("robochase", "", bundle="game-frame", policy=" blob:")
 
 
 def generator_mark(name: str) -> str:
@@ -48,18 +59,27 @@ def generator_mark(name: str) -> str:
     return f'<meta name="generator" content="robochase game {escape(name)}">'
 
 
-def _page(title: str, head: str, *, world: str = "", game: str = "") -> str:
+def _page(
+    title: str,
+    head: str,
+    *,
+    world: str = "",
+    game: str = "",
+    bundle: str = "page",
+    policy: str = "",
+) -> str:
+    """`policy` goes on from the sources of scripts, in the content security policy."""
     parts = {
         "TITLE": escape(title),
         "HEAD": head,
-        "POLICY": "; worker-src 'self'; connect-src 'self'" if game else "",
-        "STYLE": static("page.css").decode(),
+        "POLICY": policy,
+        "STYLE": static(f"{bundle}.css").decode(),
         # Browsers fetch nothing from file://, so the engine travels inside the page.
         "WASM": base64.b64encode(packed_engine()).decode(),
         # In base64, nothing that a world or a game says can end its element.
         "WORLD": base64.b64encode(world.encode()).decode(),
         "GAME": base64.b64encode(game.encode()).decode(),
-        "SCRIPT": static("page.js").decode(),
+        "SCRIPT": static(f"{bundle}.js").decode(),
     }
     markers = re.compile(rf"(?:/\*|<!--)\s*({'|'.join(parts)})\s*(?:\*/|-->)")
     return markers.sub(lambda marker: parts[marker[1]], static("page.html").decode())

@@ -22,9 +22,9 @@ RULES = {
     "water": '    if board.has(there, "~"):\n        board.lose("Splash!")',
 }
 OTHER_EDITS = {
-    "water": {'"door"}': '"door", "~": "water"}'},
+    "water": {'"door",': '"door", "~": "water",'},
     "level": {"[FIRST]": "[FIRST, SECOND]", "@ . . . . . .": "@ . $ . W . E"},
-    "project": {'"water"}': '"water", "G": "gem"}', ". @ .": ". @ G"},
+    "project": {'"water",': '"water", "G": "gem",', ". @ .": ". @ G"},
 }
 NAMES = [*RULES, "level", "project"]
 

@@ -8,7 +8,7 @@ process, to a notebook's page, or out of a browser's worker.
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
@@ -60,9 +60,18 @@ def warning(text: str) -> dict[str, Any]:
 
 
 class GameServer:
-    def __init__(self, definition: GameDefinition, searched: GameDefinition | None = None) -> None:
-        """If `searched` is given, the searches for par and for hints play that game instead."""
-        self.definition, self._searched = definition, searched
+    def __init__(
+        self,
+        definition: GameDefinition,
+        searched: GameDefinition | None = None,
+        *,
+        on_error: Callable[[BaseException], None] = lambda _: None,
+    ) -> None:
+        """If `searched` is given, the searches for par and for hints play that game instead.
+
+        `on_error` is told of each error in a turn, which the session gets only in words.
+        """
+        self.definition, self._searched, self._on_error = definition, searched, on_error
         self._file = GameFile.of(definition)
         self._searches = GridSearches()
         self._is_defined = False
@@ -78,6 +87,7 @@ class GameServer:
             try:
                 answer = run(definition._rules.answer, request, self._searches)
             except (Exception, SystemExit) as error:
+                self._on_error(error)
                 return failure(number, describe_error(error))
         return [{"do": "answer", "number": number, "answer": answer}, *map(warning, warnings)]
 
@@ -89,7 +99,7 @@ class GameServer:
             return []
         with speaking(self._language):
             try:
-                with _without_input():
+                with without_input():
                     self.definition = watched(self._file.load, self.definition.__name__)
             except (Exception, SystemExit) as error:
                 kept = tr("The game goes on as it was before this edit.")
@@ -102,7 +112,7 @@ class GameServer:
 
 
 @contextmanager
-def _without_input() -> Iterator[None]:
+def without_input() -> Iterator[None]:
     """A file that asked a question as it was reloaded would freeze the game that is running."""
     stdin, sys.stdin = sys.stdin, io.StringIO()
     try:

@@ -28,6 +28,8 @@ Result = TypeVar("Result")
 
 _watched: dict[int, FrameType] = {}
 """For each thread that is in `watched`, the frame of that call."""
+_extra_seconds: dict[int, int] = {}
+"""For each of those threads, what its call may take beyond `TURN_SECONDS`."""
 _lock = threading.Lock()
 _thread: threading.Thread | None = None
 
@@ -59,23 +61,26 @@ def _stop_again(_frame: FrameType, event: str, _argument: object) -> Any:
     return _stop_again
 
 
-def watched(work: Callable[..., Result], *arguments: object) -> Result:
+def watched(work: Callable[..., Result], *arguments: object, extra_seconds: int = 0) -> Result:
     """Calls `work`, which calls turns. Raises `TimeoutError` if any one turn takes too long."""
     thread = threading.get_ident()
     if thread in _watched:  # A turn is playing another game, and is being watched already.
         return work(*arguments)
     tracer = sys.gettrace()
     try:
+        _extra_seconds[thread] = extra_seconds
         _watched[thread] = sys._getframe()
         _start_watching()
         return work(*arguments)
     except _Stop as stop:
         sys.settrace(tracer)
-        timeout = TimeoutError(_describe(stop))
-        vars(timeout).update(vars(stop))  # This keeps the note on the moves that led there.
+        file, line = _place_of_loop(stop)
+        timeout = TimeoutError(_describe(file, line, TURN_SECONDS + extra_seconds))
+        # This keeps the note on the moves that led there.
+        vars(timeout).update(vars(stop), lineno=line)
         raise timeout from None
     finally:
-        del _watched[thread]
+        del _watched[thread], _extra_seconds[thread]
         _stop_watching()
 
 
@@ -95,10 +100,10 @@ class _Stopwatch:
         self._turn: FrameType | None = None
         self._began = 0.0
 
-    def is_overdue(self, turn: FrameType | None, now: float) -> bool:
+    def is_overdue(self, thread: int, turn: FrameType | None, now: float) -> bool:
         if turn is None or turn is not self._turn:
             self._turn, self._began = turn, now
-        return now - self._began >= TURN_SECONDS
+        return now - self._began >= TURN_SECONDS + _extra_seconds.get(thread, 0)
 
 
 if sys.platform == "emscripten":
@@ -113,8 +118,9 @@ if sys.platform == "emscripten":
             return monitoring.DISABLE
         _passes += 1
         if _passes % PASSES_BETWEEN_LOOKS == 0:
-            turn = _turn_in(sys._getframe(1), _watched.get(threading.get_ident()))
-            if _stopwatch.is_overdue(turn, time.monotonic()):
+            thread = threading.get_ident()
+            turn = _turn_in(sys._getframe(1), _watched.get(thread))
+            if _stopwatch.is_overdue(thread, turn, time.monotonic()):
                 raise _Stop
         return None
 
@@ -153,21 +159,29 @@ else:
             for thread, watcher in watchers.items():
                 turn = _turn_in(sys._current_frames().get(thread), watcher)
                 stopwatch = stopwatches.setdefault(thread, _Stopwatch())
-                if stopwatch.is_overdue(turn, looks / LOOKS_PER_SECOND):
+                if stopwatch.is_overdue(thread, turn, looks / LOOKS_PER_SECOND):
                     raise_in_thread(thread, _Stop)
 
 
-def _describe(stop: _Stop) -> str:
-    headline = tr(
-        "The turn was still running after {seconds} seconds, and was stopped.",
-        seconds=TURN_SECONDS,
-    )
+def _place_of_loop(stop: _Stop) -> tuple[str, int]:
+    """Returns the file and the line to look at. The line is 0 if the author has none there."""
     places = own_places(stop)
     if not places:
-        return headline
+        # In a browser, a loop of ours that tidies up after the first stop is stopped in its turn.
+        first = stop.__context__
+        return _place_of_loop(first) if isinstance(first, _Stop) else ("", 0)
     loops = ((place.filename, _line_of_while(place)) for place in reversed(places))
     last = places[-1].filename, places[-1].lineno or 0
-    file, line = next((loop for loop in loops if loop[1]), last)
+    return next((loop for loop in loops if loop[1]), last)
+
+
+def _describe(file: str, line: int, seconds: int) -> str:
+    headline = tr(
+        "The turn was still running after {seconds} seconds, and was stopped.",
+        seconds=seconds,
+    )
+    if not line:
+        return headline
     question = tr("Does a loop never end? Look at line {line}.", line=line)
     code = linecache.getline(file, line).strip()
     return f"{headline} {question} ({code:.80})" if code else f"{headline} {question}"

@@ -85,6 +85,11 @@ export class Editor {
     ];
     this.#view.setState(EditorState.create({ doc: text, selection, extensions }));
     this.#view.scrollDOM.scrollTop = 0;
+    // A gap to fill in may be far down a long program.
+    if (cursor < text.length)
+      this.#view.dispatch({
+        effects: EditorView.scrollIntoView(selection.anchor, { yMargin: 60 }),
+      });
   }
 
   /** An edit, which can be undone. */

@@ -1,5 +1,6 @@
 /** The classroom: connects the page's buttons and keys to the room. */
 
+import { receiveGames } from "./game_opening.js";
 import { tr } from "./language.js";
 import { offerLanguages } from "./language_chooser.js";
 import { onClick, part } from "./parts.js";
@@ -25,14 +26,16 @@ onClick("stop", () => {
   room.keyboard.close();
   room.python.stop();
   room.projector.pause();
+  room.view.stop?.();
 });
 onClick("undo", () => room.editor.undo());
 connectWorkButtons(room);
+receiveGames(room);
 
 addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || part("work").inert) return;
-  // The program is out of reach behind a dialog.
-  if (document.querySelector("dialog[open]")) return;
+  // The program is out of reach behind a dialog, or a friend's game.
+  if (document.querySelector("dialog[open], #received")) return;
   event.preventDefault();
   if (event.shiftKey) room.view.check();
   else room.view.run();

@@ -1,5 +1,7 @@
 /** Opening a file, which is merged task by task with the work that is here. */
 
+import { isGameFile } from "./game_link.js";
+import { openSharedGame } from "./game_opening.js";
 import { type HandIn, readHandIn } from "./hand_in.js";
 import { gettextNoop, tr } from "./language.js";
 import type { Outcome } from "./merge.js";
@@ -40,6 +42,7 @@ export async function openFile(room: Room, file: File): Promise<void> {
   try {
     if (file.size > MAX_MB * 1e6)
       throw new Error(tr("{name} is over {size} MB.", { name: file.name, size: MAX_MB }));
+    if (await isGameFile(file)) return await openSharedGame(file);
     const isPython = /\.(py|ipynb)(\.txt)?$/i.test(file.name);
     const outcomes = await (isPython ? openPython(room, file) : openHandIn(room, file));
     if (outcomes)

@@ -4,6 +4,7 @@ import { element } from "../page/ui/dom.js";
 import { celebrate, endCelebration, keepFromPointer } from "./celebration.js";
 import { labelOf } from "./dialogs.js";
 import { Editor } from "./editor.js";
+import { isGameLink } from "./game_link.js";
 import { Keyboard } from "./keyboard.js";
 import { tasks, tr } from "./language.js";
 import { CourseMap } from "./map.js";
@@ -75,7 +76,8 @@ export class Room implements Tools {
     this.keyboard.close();
     this.task = task;
     this.pupil.place = task.id;
-    history.replaceState(null, "", `#${task.id}`);
+    // A friend's game keeps the address while it is shown, so that it survives a reload.
+    if (!isGameLink(location.hash)) history.replaceState(null, "", `#${task.id}`);
     document.title = `${task.title} - ${tr("classroom::robochase classroom")}`;
     document.body.dataset.kind = task.kind;
     part("title").textContent = task.title;

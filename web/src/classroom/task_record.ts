@@ -18,7 +18,7 @@ export interface History {
   rightTime: number;
 }
 
-export const REASONS = ["restart", "restore", "merge"] as const;
+export const REASONS = ["restart", "restore", "merge", "copy"] as const;
 export type Reason = (typeof REASONS)[number];
 
 /** A program that was replaced other than by typing. */

@@ -112,6 +112,8 @@ export interface Course {
     playerLooks: PlayerLooks;
   };
   python: Runtime;
+  /** The address of the page that game_frame.ts plays a game in. */
+  gameFrame: string;
 }
 
 /** The pupil's program for each task, under the task's id. */

@@ -11,6 +11,7 @@ const CAPTIONS: Record<Reason, string> = {
   restart: gettextNoop("Before you started again, {time}"),
   restore: gettextNoop("Before you brought another version back, {time}"),
   merge: gettextNoop("Kept when two copies of your work met, {time}"),
+  copy: gettextNoop("Before you copied another game here, {time}"),
 };
 
 export function startAgain(room: Room): void {

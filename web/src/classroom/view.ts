@@ -27,6 +27,8 @@ export interface TaskView {
   play?: (() => void) | undefined;
   /** Only a task whose program can be sent to a friend has this. */
   share?: (() => void) | undefined;
+  /** Stops whatever the view runs by itself, apart from the classroom's Python. */
+  stop?(): void;
   /** Another task is being opened. */
   close?(): void;
   /** The program has changed, so what is shown of the last one no longer holds. */

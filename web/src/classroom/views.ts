@@ -1,10 +1,12 @@
 /** Chooses how a task is shown. */
 
 import { ExerciseView } from "./exercise_view.js";
+import { GameView, isGame } from "./game_view.js";
 import { StepView } from "./step_view.js";
 import type { Task } from "./types.js";
 import type { TaskView, Tools } from "./view.js";
 
 export function viewOf(task: Task, tools: Tools): TaskView {
-  return task.kind === "step" ? new StepView(task, tools) : new ExerciseView(task, tools);
+  if (task.kind === "step") return new StepView(task, tools);
+  return isGame(task) ? new GameView(task, tools) : new ExerciseView(task, tools);
 }

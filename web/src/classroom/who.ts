@@ -49,7 +49,7 @@ function askAfterGame(room: Room): void {
     const copied = Object.entries(visitor.work);
     visitor.remove();
     await askWhoIsThere(room, copied.length ? room.task : undefined);
-    for (const [task, text] of copied) room.pupil.replace(task, text, "restore");
+    for (const [task, text] of copied) room.pupil.replace(task, text, "copy");
     room.refresh();
   };
   room.store.onChangeHere(() => queueMicrotask(askOnce));

@@ -7,7 +7,7 @@ import { chooseFile, download, onDroppedFile } from "./browser/files.js";
 import { keyPrefix, LocalStore } from "./browser/local-store.js";
 import { playSound } from "./browser/speaker.js";
 import { pageAddress, startInTab, updateTab } from "./browser/tab.js";
-import { GameServer, type SiteGame } from "./game-site/server.js";
+import { type SiteGame, serverOf, startServing } from "./game-site/site.js";
 import { Client } from "./session/client.js";
 import { Shell } from "./shell/shell.js";
 import { element, svgUrl } from "./ui/dom.js";
@@ -24,7 +24,7 @@ async function main(): Promise<void> {
   document.querySelector("link[rel=icon]")?.setAttribute("href", svgUrl(spriteShapes("robot")));
 
   const game: SiteGame | null = JSON.parse(new TextDecoder().decode(embedded("game")) || "null");
-  const server = game && new GameServer(game, (command) => client.send(command));
+  const server = game && serverOf(game, (command) => client.send(command));
   const prefix = keyPrefix(game?.name);
   const store = new LocalStore(prefix);
   const world = new TextDecoder().decode(embedded("world")) || null;
@@ -43,10 +43,7 @@ async function main(): Promise<void> {
     updateTab(client);
   };
   startInTab(client, prefix);
-  if (server) {
-    document.body.prepend(server.status.element);
-    server.start();
-  }
+  if (server) startServing(server, game);
   onDroppedFile(document.body, open);
   // A click on the background moves the focus to the body, where the game would get no keys.
   addEventListener("click", () => {

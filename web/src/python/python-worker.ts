@@ -58,12 +58,15 @@ export class PythonWorker<Request extends { do: string }, Reply, News = never> {
   #state: "loading" | "ready" | "stopping" | "stuck" = "loading";
   #patience = 0;
   /** Later workers start from these, so they fetch nothing, and are of the same version. */
-  #downloads: Downloads = {};
+  #downloads: Downloads;
 
   constructor(
     readonly runtime: Runtime,
     readonly listener: WorkerListener<Reply, News>,
-  ) {}
+    downloads: Downloads = {},
+  ) {
+    this.#downloads = downloads;
+  }
 
   get isStarted(): boolean {
     return this.#current !== null;

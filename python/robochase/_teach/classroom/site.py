@@ -13,9 +13,12 @@ from robochase._site.wheel import WHEEL_NAME, package_for_classroom, wheel
 from robochase._teach.classroom import course, languages
 from robochase._teach.lessons.lesson import Lesson
 from robochase._teach.lessons.packing import pack
-from robochase._web_page import static
+from robochase._web_page import game_frame_page, static
 
 GENERATOR = '<meta name="generator" content="robochase classroom"'
+# This is a page, but it runs whatever code it is sent. Under this name no browser opens it as one,
+# so it runs only in the sandboxed frame that the classroom puts it in.
+GAME_FRAME = "game-frame.txt"
 # What an earlier site may have that this one has not.
 REPLACED = ("robochase-*.whl", "classroom-worker.js")
 
@@ -30,12 +33,14 @@ def site_files(own: Sequence[Lesson], runtime: Mapping[str, bytes]) -> dict[str,
     files, python = python_runtime(responder, package_for_classroom(), lessons, runtime)
     files[WHEEL_NAME] = wheel()  # This is for JupyterLite, and the page does not fetch it.
     files |= {it: static(it) for it in ("classroom.js", "classroom.css")}
+    files[GAME_FRAME] = game_frame_page().encode()
     about = {
         "editions": languages.editions(own),
         "language": override(),
         "renamed": course.renamed_tasks(),
         "art": course.art(),
         "python": python,
+        "gameFrame": address(GAME_FRAME, files[GAME_FRAME]),
     }
     data = json.dumps(about, ensure_ascii=False)
     parts = {it: address(it, files[it]) for it in ("classroom.js", "classroom.css")}

@@ -1,71 +1,88 @@
 /** Carries the session's requests to the author's Python, and keeps that Python alive. */
 
 import { PythonWorker } from "../../python/python-worker.js";
-import type { Runtime } from "../../python/types.js";
+import type { Downloads, Runtime } from "../../python/types.js";
 import { newerVersion, reloadOnceFor } from "../../python/upgrade.js";
 import { tr } from "../session/language.js";
 import type { Command, Effect } from "../session/protocol.js";
 import { PythonStatus } from "./status.js";
 
-/** What _site/game.py puts in the page. */
-export interface SiteGame {
-  name: string;
-  file: string;
-  definition: string;
-  python: Runtime;
-}
-
+/** A site's game is among its files. The classroom's is the text in an editor. */
+type Source = { file: string; name: string } | { text: string; language: string };
 type Ask = Extract<Effect, { do: "ask" }>;
-type Request = Ask | { do: "load"; file: string; name: string };
-type Reply = { commands: Command[] } | { definition: string } | { failure: string };
+type Request = Ask | ({ do: "load" } & Source);
+/** Python reports these only of an editor's text. `line` is that of an error, or 0. */
+type Observations = { printed?: string; line?: number };
+type Reply = ({ commands: Command[] } | { definition: string } | { failure: string }) &
+  Observations;
+
+export interface ServerListener {
+  /** Follows each `load`, and any later start of Python that gives another definition. */
+  define(definition: string): void;
+  send(command: Command): void;
+  /** The game could not be started. */
+  failed(cause: string): void;
+  /** Comes before whatever else a reply leads to. */
+  observed?(observations: Observations): void;
+}
 
 /** Python stops a loop by itself after two seconds, but it plays each turn twice to check it. */
 const SECONDS_BEFORE_RESTART = 8;
 
 export class GameServer {
-  readonly status = new PythonStatus(() => this.start());
-  readonly #game: SiteGame;
-  readonly #send: (command: Command) => void;
+  readonly status = new PythonStatus(() => this.#python.start());
+  readonly #listener: ServerListener;
   readonly #python: PythonWorker<Request, Reply>;
-  #definition: string;
+  #source: Source | null = null;
+  #definition = "";
   #isLoaded = false;
-  #running: Ask | null = null;
+  #hasCrashed = false;
+  #running: Request | null = null;
   /** The session wants an answer only to its latest request, so no earlier one waits. */
   #waiting: Ask | null = null;
   #watchdog: ReturnType<typeof setInterval> | undefined;
 
-  constructor(game: SiteGame, send: (command: Command) => void) {
-    this.#game = game;
-    this.#send = send;
-    this.#definition = game.definition;
-    this.#python = new PythonWorker(game.python, {
-      loading: (share) => this.status.showProgress(share),
-      ready: () => this.#python.post({ do: "load", file: game.file, name: game.name }),
-      replied: (reply) => this.#hear(reply),
-      crashed: (cause) => {
-        if (this.#isLoaded) {
-          this.#restart(`${tr("Python itself stopped, and is starting again.")} ${cause}`);
-        } else this.#showFaultOfGame(cause);
+  constructor(runtime: Runtime, downloads: Downloads, listener: ServerListener) {
+    this.#listener = listener;
+    this.#python = new PythonWorker(
+      runtime,
+      {
+        loading: (share) => this.status.showProgress(share),
+        ready: () => this.#postLoad(),
+        replied: (reply) => this.#hear(reply),
+        crashed: (cause) => this.#recoverFromCrash(cause),
+        failedToLoad: (cause) => {
+          const advice = tr("Check the network. Safari must be version 16.4 or later.");
+          this.status.showFailure(`${tr("Python could not be loaded.")} ${cause} ${advice}`, true);
+          void newerVersion(runtime).then((version) => version && reloadOnceFor(version));
+        },
       },
-      failedToLoad: (cause) => {
-        const advice = tr("Check the network. Safari must be version 16.4 or later.");
-        this.status.showFailure(`${tr("Python could not be loaded.")} ${cause} ${advice}`, true);
-        void newerVersion(game.python).then((version) => version && reloadOnceFor(version));
-      },
-    });
+      downloads,
+    );
   }
 
-  start(): void {
+  /** Starts Python ahead of the first `load`, which then has less to wait for. */
+  prepare(): void {
+    this.#python.start();
+  }
+
+  /** Runs a game's code, in place of any earlier game's. */
+  load(source: Source): void {
+    this.unload();
+    this.#source = source;
+    if (this.#hasCrashed || !this.#python.isStarted) this.#python.start();
+    else if (this.#python.isReady) this.#postLoad();
+    this.#hasCrashed = false;
+  }
+
+  /** Nothing more is heard of the game, not even of a turn that is running. */
+  unload(): void {
+    if (this.#running) this.#python.stop();
+    this.#endRequest();
+    this.#source = null;
+    this.#definition = "";
     this.#isLoaded = false;
-    if (location.protocol !== "file:") {
-      this.#python.start();
-      return;
-    }
-    const advice = tr(
-      "Python cannot start from a file. Put this folder on a web host, or run: {command}",
-      { command: `robochase web --game ${this.#game.file}` },
-    );
-    this.status.showFailure(advice, false);
+    this.#waiting = null;
   }
 
   ask(request: Ask): void {
@@ -73,11 +90,22 @@ export class GameServer {
     this.#postWaiting();
   }
 
+  #postLoad(): void {
+    if (this.#source) this.#post({ do: "load", ...this.#source });
+  }
+
   #postWaiting(): void {
     if (!this.#isLoaded || this.#running || !this.#waiting) return;
-    this.#running = this.#waiting;
+    this.#post(this.#waiting);
     this.#waiting = null;
-    this.#python.post(this.#running);
+  }
+
+  #post(request: Request): void {
+    this.#endRequest();
+    this.#running = request;
+    this.#python.post(request);
+    // A site's file is known to come to its end, however slow the phone.
+    if ("file" in request) return;
     // Seconds are counted in place of time, so that a phone that has slept stops no turn.
     let seconds = 0;
     this.#watchdog = setInterval(() => {
@@ -92,43 +120,58 @@ export class GameServer {
   }
 
   #hear(reply: Reply): void {
+    this.#endRequest();
+    this.#listener.observed?.(reply);
     if ("failure" in reply) {
-      this.#showFaultOfGame(reply.failure);
+      this.#fail(reply.failure);
     } else if ("definition" in reply) {
       this.#isLoaded = true;
       this.status.hide();
       this.#define(reply.definition);
     } else {
-      this.#endRequest();
-      for (const command of reply.commands) this.#send(command);
+      for (const command of reply.commands) this.#listener.send(command);
     }
     this.#postWaiting();
   }
 
   /** A file that makes its levels by chance defines another game each time that it runs. */
   #define(definition: string): void {
-    // Defining the same game again would drop the keys that the player has pressed meanwhile.
     if (definition === this.#definition) return;
     this.#definition = definition;
-    this.#send({ do: "define", definition });
+    this.#listener.define(definition);
+  }
+
+  #recoverFromCrash(cause: string): void {
+    if (this.#isLoaded) {
+      this.#restart(`${tr("Python itself stopped, and is starting again.")} ${cause}`);
+      return;
+    }
+    this.#endRequest();
+    this.#hasCrashed = true;
+    this.#fail(cause);
   }
 
   /** The session holds the whole game, so only the turn that was running is lost. */
   #restart(reason: string): void {
     const request = this.#running;
     this.#endRequest();
-    this.start();
-    if (!request) return;
+    this.#isLoaded = false;
+    this.#listener.observed?.({});
+    if (request?.do === "load") this.#fail(reason);
+    this.#python.start();
+    if (request?.do !== "ask") return;
     const answer = JSON.stringify({ failed: reason });
-    this.#send({ do: "answer", number: request.number, answer });
+    this.#listener.send({ do: "answer", number: request.number, answer });
+  }
+
+  #fail(cause: string): void {
+    this.unload();
+    this.status.hide();
+    this.#listener.failed(cause);
   }
 
   #endRequest(): void {
     clearInterval(this.#watchdog);
     this.#running = null;
-  }
-
-  #showFaultOfGame(cause: string): void {
-    this.status.showFailure(`${tr("The game could not be started.")} ${cause}`, false);
   }
 }
