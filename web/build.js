@@ -1,6 +1,7 @@
 // node build.js static    bundles our own front ends into the Python package
 // node build.js package   makes dist/, which `npm pack` ships
 // node build.js startup   compiles what Pyodide starts with; scripts/build-pyodide calls it
+// node build.js bytecode  compiles the part of robochase that a page starts with
 // node build.js check     fails if a build in the Python package is older than its sources
 // node build.js stamp web|pyodide   notes the sources of a build; its script calls this
 
@@ -64,6 +65,12 @@ function textsIn(folder) {
   return [...new Set(Array.from(calls, (call) => JSON.parse(call[1])))].sort();
 }
 
+/** Its bytecode has lines but no columns, which only a pupil's own code needs. That saves a fifth. */
+async function compilingPyodide() {
+  const { loadPyodide } = await import("pyodide");
+  return loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+}
+
 const COMMANDS = {
   static() {
     const entryPoints = [
@@ -97,10 +104,15 @@ const COMMANDS = {
     fs.writeFileSync(`${STATIC}/classroom-texts.json`, JSON.stringify(textsIn("src/classroom")));
   },
   async startup() {
-    const { loadPyodide } = await import("pyodide");
-    const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+    const pyodide = await compilingPyodide();
     pyodide.runPython(fs.readFileSync("../scripts/pyodide_startup.py", "utf8"));
     fs.writeFileSync(`${STATIC}/pyodide/startup.zip`, pyodide.FS.readFile("/startup.zip"));
+  },
+  async bytecode() {
+    const pyodide = await compilingPyodide();
+    pyodide.mountNodeFS("/source", fs.realpathSync("../python/robochase"));
+    pyodide.runPython(fs.readFileSync("../scripts/pyodide_bytecode.py", "utf8"));
+    fs.writeFileSync(`${STATIC}/pyodide/bytecode.zip`, pyodide.FS.readFile("/bytecode.zip"));
   },
   stamp(name) {
     fs.writeFileSync(BUILDS[name].stamp, hashOf(BUILDS[name]));

@@ -1,18 +1,13 @@
 """Reading the archives in a site's folder for Python."""
 
 import gzip
-import io
-import zipfile
+
+from robochase._site.wheel import unzipped
 
 
 def archive_path(site, name):
     (path,) = site.glob(f"python-runtime/{name}-????????.bin")
     return path
-
-
-def unzipped(data):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def archived(site, name):

@@ -15,7 +15,8 @@ from classroom import OWN_LESSON, PYODIDE, ROOT
 from model_answers import answer
 from robochase import Game
 from robochase._site import pyodide
-from site_archives import archived, unzipped
+from robochase._site.wheel import unzipped
+from site_archives import archived
 from steps_source import ANSWERS
 from teaching import robochase, write
 

@@ -12,7 +12,8 @@ from browser import DESKTOP, PHONE, Tab
 from classroom import PYODIDE, static_host
 from PIL import Image
 from playwright.sync_api import expect
-from site_archives import archive_path, archived, unzipped
+from robochase._site.wheel import unzipped
+from site_archives import archive_path, archived
 from teaching import robochase, write
 from test_axe import Audit
 

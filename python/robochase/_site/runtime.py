@@ -7,7 +7,6 @@ themselves, and IIS serves only the endings that it knows.
 
 import gzip
 import hashlib
-import io
 import zipfile
 from collections.abc import Mapping
 from functools import lru_cache
@@ -16,7 +15,7 @@ from typing import Any
 from urllib.parse import quote
 
 from robochase._site import pyodide
-from robochase._site.wheel import zipped
+from robochase._site.wheel import unzipped, zipped
 from robochase._web_page import static
 
 FOLDER = "python-runtime"
@@ -61,7 +60,7 @@ def python_runtime(
         files[path] = _gzipped(contents)
         return path
 
-    startup = _unzipped(static("pyodide/startup.zip"))
+    startup = unzipped(static("pyodide/startup.zip"))
     runtime: dict[str, Any] = {
         "worker": worker,
         "startup": add("startup", _archive(startup)),
@@ -70,9 +69,9 @@ def python_runtime(
         "responder": responder,
     }
     if pyodide_files:
-        library = _unzipped(pyodide_files[LIBRARY])
-        uncompiled = {name: data for name, data in library.items() if f"{name}c" not in startup}
-        contents = {**pyodide_files, LIBRARY: _archive(uncompiled)}
+        library = unzipped(pyodide_files[LIBRARY])
+        rest = {it: library[it] for it in library if it not in startup and f"{it}c" not in startup}
+        contents = {**pyodide_files, LIBRARY: _archive(rest)}
         runtime["pyodide"] = {name: add(name, contents[name]) for name in pyodide.SHA256}
         runtime["bytes"] = sum(map(len, files.values()))
         files[f"{FOLDER}/NOTICE.txt"] = pyodide.NOTICE.encode()
@@ -93,11 +92,6 @@ def runtime_patterns(site: Path) -> list[str]:
 def _archive(contents: Mapping[str, bytes]) -> bytes:
     """Gzipping it whole saves more than compressing each file, and Python reads it faster."""
     return zipped(contents, zipfile.ZIP_STORED)
-
-
-def _unzipped(archive: bytes) -> dict[str, bytes]:
-    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
-        return {name: opened.read(name) for name in opened.namelist()}
 
 
 @lru_cache(maxsize=16)

@@ -8,7 +8,7 @@ import hashlib
 import io
 import zipfile
 from collections.abc import Iterator, Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import robochase
 from robochase._web_page import static
@@ -47,12 +47,12 @@ def wheel() -> bytes:
 
 
 def package_for_classroom() -> dict[str, bytes]:
-    return dict(_package_files((".py", ".mo", ".lesson", ".txt"), LEFT_OUT_FOR_PAGES))
+    return _package_for_page((".py", ".mo", ".lesson", ".txt"), LEFT_OUT_FOR_PAGES)
 
 
 def package_for_games() -> dict[str, bytes]:
     """Returns only what a grid game can use."""
-    return dict(_package_files((".py", ".mo"), LEFT_OUT_FOR_GAMES))
+    return _package_for_page((".py", ".mo"), LEFT_OUT_FOR_GAMES)
 
 
 def zipped(contents: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
@@ -61,6 +61,23 @@ def zipped(contents: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATE
         for name, data in contents.items():
             archive.writestr(zipfile.ZipInfo(name), data, compression)
     return file.getvalue()
+
+
+def unzipped(archive: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
+
+
+def _package_for_page(kinds: tuple[str, ...], left_out: set[str]) -> dict[str, bytes]:
+    """It has the bytecode of scripts/pyodide_bytecode.py too, so that it starts sooner."""
+    files = dict(_package_files(kinds, left_out))
+    bytecode = unzipped(static("pyodide/bytecode.zip"))
+    return files | {name: data for name, data in bytecode.items() if _source_of(name) in files}
+
+
+def _source_of(bytecode: str) -> str:
+    path = PurePosixPath(bytecode)
+    return f"{path.parents[1]}/{path.name.partition('.')[0]}.py"
 
 
 def _package_files(kinds: tuple[str, ...], left_out: set[str]) -> Iterator[tuple[str, bytes]]:
