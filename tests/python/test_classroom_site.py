@@ -92,7 +92,8 @@ def test_it_serves_the_site_and_nothing_else(monkeypatch):
     assert server.returncode == 0
 
 
-def test_the_wheel_installs_and_works_in_pyodide(site):
+@pytest.mark.parametrize("package", ["pyodide", "pyodide-jupyterlite"])
+def test_the_wheel_installs_and_works_in_pyodide(site, package):
     program = """
 from robochase import Adventure, Game, Survival, bots
 from robochase.lessons import check, check_file
@@ -104,7 +105,7 @@ print(check(toward).mistake, check_file("chase.py").mistake, len(report.games), 
 pictures = "<svg" in game._repr_svg_(), bool(game.replay()._repr_html_())
 print(*pictures, Adventure().status, Survival().status)
 """
-    script = f"""const pyodide = await (await import("pyodide")).loadPyodide();
+    script = f"""const pyodide = await (await import("{package}")).loadPyodide();
         await pyodide.loadPackage({json.dumps(str(next(site.glob("*.whl"))))});
         try {{ pyodide.runPython({json.dumps(program)}) }}
         catch (error) {{ console.log(error.message) }}"""

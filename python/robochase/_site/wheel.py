@@ -13,8 +13,11 @@ from pathlib import Path, PurePosixPath
 import robochase
 from robochase._web_page import static
 
-TAG = "cp313-cp313-pyodide_2025_0_wasm32"
-WHEEL_NAME = f"robochase-{robochase.__version__}-{TAG}.whl"
+# The extension uses only Python's stable ABI and a few functions of libc, so one build serves
+# Pyodide 314, which today's JupyterLite has, and 0.29, which our own pages have.
+PLATFORMS = ("pyemscripten_2026_0_wasm32", "pyodide_2025_0_wasm32")
+PYTHON_TAG = "cp313-abi3"
+WHEEL_NAME = f"robochase-{robochase.__version__}-{PYTHON_TAG}-{'.'.join(PLATFORMS)}.whl"
 # These need a screen, a terminal or a process.
 LEFT_OUT = {
     "__pycache__",
@@ -38,9 +41,8 @@ def wheel() -> bytes:
     contents = dict(_package_files(KINDS, LEFT_OUT))
     contents |= {f"robochase/_static/{name}": static(name) for name in FOR_NOTEBOOKS}
     contents[f"{about}/METADATA"] = f"{metadata}Requires-Dist: rich\n".encode()
-    contents[f"{about}/WHEEL"] = (
-        f"Wheel-Version: 1.0\nRoot-Is-Purelib: false\nTag: {TAG}\n".encode()
-    )
+    tags = "".join(f"Tag: {PYTHON_TAG}-{platform}\n" for platform in PLATFORMS)
+    contents[f"{about}/WHEEL"] = f"Wheel-Version: 1.0\nRoot-Is-Purelib: false\n{tags}".encode()
     record = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in contents.items()]
     contents[f"{about}/RECORD"] = "".join([*record, f"{about}/RECORD,,\n"]).encode()
     return zipped(contents)
