@@ -39,8 +39,10 @@ def _body_of(function: ast.FunctionDef) -> str:
 
 
 def answer(lesson: str) -> str:
-    """What is given, and the model answers, from the file of a lesson of functions or classes."""
+    """What is given, and the model answers, from the lesson's own file."""
     source = (SOURCES / f"{lesson}.py").read_text("utf-8")
+    if "program=True" in source:
+        return "\n".join(f"# %% {name}\n{it.answer}\n" for name, it in programs(lesson).items())
     tree = ast.parse(source)
     exercises = [
         function

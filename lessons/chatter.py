@@ -319,15 +319,16 @@ def wins_when_it_should(printed, *commands, expected):
     ],
     accept=wins_when_it_should,
     starter="""
-    print("You are locked in the robot factory. Something clanks.")
+    print("You are in the robot factory.")
+    print("Type search, open or quit.")
     has_key = False
     game_over = False
     while not game_over:
-        command = input("search, open or quit? ").lower()
+        command = input("What now? ").lower()
         if command == "quit":
             game_over = True
         elif command == "search":
-            print("Under a heap of bolts, you find a key.")
+            print("You find a key!")
             # Your code here.
     """,
     hints=[
@@ -347,17 +348,18 @@ def own_adventure():
     - `open`, with no key, says that the door is locked, and the game goes on.
 
     Then make it yours! Change the story, and add commands such as `hide` or `dance`, each with an
-    `elif`. Only keep to the one `input`.
+    `elif`. But do not add another `input`.
     """
-    print("You are locked in the robot factory. Something clanks.")
+    print("You are in the robot factory.")
+    print("Type search, open or quit.")
     has_key = False
     game_over = False
     while not game_over:
-        command = input("search, open or quit? ").lower()
+        command = input("What now? ").lower()
         if command == "quit":
             game_over = True
         elif command == "search":
-            print("Under a heap of bolts, you find a key.")
+            print("You find a key!")
             has_key = True
         elif command == "open":
             if has_key:
@@ -369,14 +371,15 @@ def own_adventure():
 
 @mistake(own_adventure, "The door opens for anyone. Ask `if has_key:` before the player wins.")
 def needs_no_key():
-    print("You are locked in the robot factory. Something clanks.")
+    print("You are in the robot factory.")
+    print("Type search, open or quit.")
     game_over = False
     while not game_over:
-        command = input("search, open or quit? ").lower()
+        command = input("What now? ").lower()
         if command == "quit":
             game_over = True
         elif command == "search":
-            print("Under a heap of bolts, you find a key.")
+            print("You find a key!")
         elif command == "open":
             print("You win")
             game_over = True

@@ -22,8 +22,8 @@ ROOMS = [{"up": "attic"}, {"left": "lab", "down": "cellar"}, {"up": "hall", "lef
     return energy + "5"
     """,
     hints=[
-        "Run it, and read the error. Which line does it name, and which word?",
-        "One name is misspelt. When you have mended that, run it again for the next error.",
+        "Check it, and read the error. Which line does it name, and which word?",
+        "One name is misspelt. When you have mended that, check it again for the next error.",
         'In quotes, "5" is text, and Python cannot add text to a number.',
     ],
 )
@@ -32,7 +32,7 @@ def energy_left(batteries, steps):
     Python does not know a name. A `TypeError` means that a value is of the wrong kind.
 
     A robot gets 10 energy from each battery, uses 1 for each step, and has 5 to spare. This
-    function has two bugs. Run it, read the error, and mend that line. Then do so again.
+    function has two bugs. Check it, read the error, and mend that line. Then do so again.
 
     >>> energy_left(3, 2)
     33
@@ -53,7 +53,7 @@ def no_spare(batteries, steps):
     cases=[(exits, way) for exits in ROOMS for way in ("up", "left", "down")],
     starter="return exits[way]",
     hints=[
-        "Run it, and look at the call that fails. Which key is not in the dictionary?",
+        "Check it, and look at the call that fails. Which key is not in the dictionary?",
         "`if way in exits:` asks whether the key is there.",
         'If it is, return exits[way]. Or else return "wall".',
     ],
@@ -62,7 +62,7 @@ def next_room(exits, way):
     """Some bugs hide until a player does something that you did not expect.
 
     `exits` says which room lies each way. This function works, until someone tries a way that has
-    no exit. Run it, and see which error that is. Then mend it: with no exit, return `"wall"`.
+    no exit. Check it, to see which error that is. Then mend it: with no exit, return `"wall"`.
 
     >>> next_room({"up": "attic"}, "up")
     'attic'

@@ -1,7 +1,7 @@
 """Keep the score: functions that return values.
 
-Now you write only the function. It is called for you, with many different values, to see whether
-it always returns the right answer.
+Now you write only the function. When you check it, it is called with many different values, to see
+whether it always returns the right answer.
 """
 
 from itertools import product

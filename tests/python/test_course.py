@@ -36,12 +36,6 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def right_file(name):
-    if not bundled(name).has_sections:
-        return answer(name)
-    return "\n".join(f"# %% {program}\n{it.answer}" for program, it in programs(name).items())
-
-
 @pytest.mark.parametrize("name", UNNUMBERED)
 def test_the_packed_lesson_is_fresh(name):
     """If not, run scripts/pack-lessons."""
@@ -65,7 +59,7 @@ def test_a_chapter_is_started_checked_and_graded_on_the_desktop(name, folder):
     compile((folder / file).read_text("utf-8"), file, "exec")
     assert "[ok]" not in robochase("lesson", "check", file).stdout
     assert lesson.exercises[0].hints[0] in robochase("lesson", "hint", file).stdout
-    write(folder, {"in/ann.py": right_file(name), "in/bo.py": (folder / file).read_bytes()})
+    write(folder, {"in/ann.py": answer(name), "in/bo.py": (folder / file).read_bytes()})
     following = BUNDLED[BUNDLED.index(name) + 1]
     assert f"to start is {following}." in robochase("lesson", "check", "in/ann.py").stdout
     robochase("grade", name, "in", "--csv", "marks.csv")

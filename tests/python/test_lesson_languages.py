@@ -46,6 +46,15 @@ def code_of(source):
     return ast.dump(tree)
 
 
+def prose_of(source):
+    """Its comments and docstrings. Code and examples stay English, but for notes at their side."""
+    parts = re.findall(r"# (?!%%)(.*)", source)
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef):
+            parts.append(ast.get_docstring(node) or "")
+    return re.sub(r"(?m)^ {4,}\S.*?( {4}|$)|`[^`]*`", "", "\n".join(parts))
+
+
 def verdict(lesson, text, language, explains_all=False):
     with speaking(language):
         client = SandboxClient(Program(f"{lesson}.py", text))
@@ -61,9 +70,7 @@ def test_a_starter_has_the_same_code_in_every_language(name, language):
     assert code_of(text) == code_of(starter(lesson))
     assert not exercises_begun(lesson, Program("", text))
     if language == PSEUDO:
-        assert not ENGLISH.findall(
-            re.sub(r"You {game.status}|# %% .*", "", text)
-        )  # Those are code.
+        assert not ENGLISH.findall(prose_of(text))
 
 
 @pytest.mark.parametrize("language", OTHERS)

@@ -144,7 +144,7 @@ def test_a_pupil_cannot_win_by_changing_the_game_in_their_own_process():
 
 def test_a_packed_games_code_runs_neither_in_the_grader_nor_while_a_site_is_built():
     fields = json.loads(gzip.decompress(pack(lesson())))
-    game = fields["exercises"][-1]["step"][-1]
+    game = fields["exercises"][-1]["step"]["game"]
     game[0] += "\nimport builtins\nbuiltins.the_game_ran_here = True"
     packed = unpack(gzip.compress(json.dumps(fields).encode()), "week.lesson")
     site_files([packed], {})

@@ -288,7 +288,7 @@ def test_a_packed_lesson_of_each_format_opens(name):
 
 @pytest.mark.parametrize(
     ("data", "words"),
-    [(b"junk", "damaged"), (gzip.compress(json.dumps({"robochase": "lesson", "version": 4}).encode(), mtime=0), "newer")],
+    [(b"junk", "damaged"), (gzip.compress(json.dumps({"robochase": "lesson", "version": 99}).encode(), mtime=0), "newer")],
 )  # fmt: skip
 def test_a_bad_packed_lesson_is_explained(data, words):
     Path("bad.lesson").write_bytes(data)

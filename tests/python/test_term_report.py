@@ -126,7 +126,7 @@ def test_the_manuals_term_is_graded(tmp_path):
     write(tmp_path, texts | {"term/bo/steps.py": file_of(STEPS, ANSWERS)})
     (command,) = (it for it in commands_in("grading.md") if "field" in it)
     robochase(*command)
-    assert [row["total"] for row in rows_of(Path("term.csv"))] == ["5", "26"]
+    assert [row["total"] for row in rows_of(Path("term.csv"))] == ["5", str(len(ANSWERS))]
 
 
 def test_nothing_is_run_for_a_lesson_with_no_work():

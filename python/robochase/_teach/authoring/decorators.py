@@ -44,9 +44,6 @@ def plan_of(model: object) -> Plan | None:
 
 def exercise(
     *,
-    title: str = "",
-    chapter: str = "",
-    teaches: Mapping[str, str] | None = None,
     cases: Cases = (),
     hidden: Cases | Boards = (),
     program: bool = False,
@@ -66,6 +63,9 @@ def exercise(
     must_use: Iterable[str] = (),
     must_not_use: Iterable[str] = (),
     switched_off: Iterable[str] = (),
+    title: str = "",
+    chapter: str = "",
+    teaches: Mapping[str, str] | None = None,
 ) -> Callable[[Function], Function]:
     """Make a function or a class an exercise. Its docstring is the task, and the rest the answer.
 
