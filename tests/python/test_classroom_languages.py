@@ -11,7 +11,9 @@ from teaching import robochase
 
 pytest_plugins = ["browser", "classroom"]
 ENGLISH = re.compile(r"\b(the|is|it|you|your|to|of|line|program|board|run|open|hint)\b", re.I)
-ALL_WORDS = """() => [...document.body.querySelectorAll(":not(script, noscript)")].flatMap((it) => [
+# A dt holds a piece of code that was taught, which is English in every language.
+ALL_WORDS = """() => [...document.querySelectorAll("body :not(script, noscript, dt)")]
+.flatMap((it) => [
     it.ariaLabel, it.title, it.label,
     ...[...it.childNodes].map((node) => node instanceof Text && node.data),
 ]).filter(Boolean).join(" ")"""
