@@ -87,6 +87,7 @@ def test_the_page_asks_who_is_there_but_not_after_a_reload(computer):
     for _ in range(3):
         other.page.keyboard.press("Escape")
         expect(other["dialog[open] h2"]).to_have_text("Who is there?")
+    other.page.keyboard.press("Enter")
     other.page.reload()
     expect(other[".cm-content"]).not_to_contain_text("secret")
     other.click("Begin as a new pupil")["#name"].fill("Bo")
@@ -155,6 +156,10 @@ def test_a_namesake_is_asked_about_and_then_known(computer):
     merged = handed_in(desk, "Zoë Li")
     assert (merged["id"], merged["work"]) == ("7", {FIRST: "here()", SECOND: "there()"})
     assert other_pupils(desk) == []
+
+    short = old_file({LOOP: "short()"}, pupil="Zoë", id="9")
+    choose_file(desk, "short.robochase", short).click("Yes, it is mine: keep it all together")
+    expect(desk.go(LOOP).editor).to_have_text("short()")
 
     namesakes = old_file({FIRST: "other()"}, pupil="Zoë Li", id="8")
     choose_file(desk, "other.robochase", namesakes).click("No, it is someone else's")

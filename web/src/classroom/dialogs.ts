@@ -25,7 +25,13 @@ export function ask(question: Question): Promise<string> {
   const id = `question-${++dialogs}`;
   const problem = element("p", { class: "problem", role: "alert" });
   const nodes = content.map((it) => (typeof it === "string" ? element("p", {}, it) : it));
-  const form = element("form", {}, element("h2", { id }, title), ...nodes, problem);
+  // A key that was meant for something else must not answer, so no button has the focus at first.
+  const heading = element(
+    "h2",
+    needsAnswer ? { id, tabindex: "-1", autofocus: "" } : { id },
+    title,
+  );
+  const form = element("form", {}, heading, ...nodes, problem);
   const classes = isWide ? "question wide" : "question";
   const dialog = element("dialog", { class: classes, "aria-labelledby": id }, form);
   document.body.append(dialog);

@@ -50,12 +50,12 @@ export function mergeTask(
     if (newer === ours) return { record: combined(ours, theirs), outcome: "same" };
     return { record: combined(theirs, ours), outcome: "taken" };
   }
-  if (newer === theirs && isRight(ours) && !isRight(theirs)) {
+  const winner = newer ?? better(task, ours, theirs, source);
+  if (source === "file" && winner === theirs && isRight(ours) && !isRight(theirs)) {
     // Ours has not seen theirs, so it cannot replace theirs on the computer that they came from.
     const record = { ...combined(ours, theirs), seen: ours.seen };
     return { record: keeping(record, ours, theirs), outcome: "stayedRight" };
   }
-  const winner = newer ?? better(task, ours, theirs, source);
   const loser = winner === ours ? theirs : ours;
   const record = combined(winner, loser);
   if (isUntouched(task, loser.text) && loser.right === null)
@@ -78,7 +78,7 @@ function hasSeen(record: TaskRecord, { stamp: [writer, count] }: TaskRecord): bo
 
 /** Chooses between two programs that were written apart. Times are the last thing to be trusted. */
 function better(task: string, ours: TaskRecord, theirs: TaskRecord, source: Source): TaskRecord {
-  const isTyping = wasEditedOnThisPage(ours) && Date.now() - ours.time < TYPING_MS;
+  const isTyping = wasEditedOnThisPage(ours) && Math.abs(Date.now() - ours.time) < TYPING_MS;
   const merits: ((it: TaskRecord, other: TaskRecord) => boolean)[] = [
     (it) => !isUntouched(task, it.text),
     (it) => it === ours && source === "server" && isTyping,

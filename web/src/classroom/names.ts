@@ -18,6 +18,13 @@ export function isSameName(a: string, b: string): boolean {
   return (nameKey(a) || a) === (nameKey(b) || b);
 }
 
+/** True if one begins the other, as a first name begins a full name. */
+export function isShortForm(a: string, b: string): boolean {
+  const [first, second] = [nameKey(a), nameKey(b)];
+  if (!first || !second || first === second) return false;
+  return first.startsWith(second) || second.startsWith(first);
+}
+
 function nameKey(name: string): string {
   const plain = name.normalize("NFKD").toLowerCase();
   const letters = plain.replace(/[\u0300-\u036f]/g, "").replace(/[^\p{L}\p{N}\p{M}]/gu, "");

@@ -5,7 +5,7 @@ import { openSharedGame } from "./game_opening.js";
 import { type HandIn, readHandIn } from "./hand_in.js";
 import { gettextNoop, tr } from "./language.js";
 import type { Outcome } from "./merge.js";
-import { isSameName } from "./names.js";
+import { isSameName, isShortForm } from "./names.js";
 import { gatherWork, isTheirs, mayOpen, seat } from "./own_work.js";
 import { type Outcomes, Pupil } from "./pupil.js";
 import { tell, tellFailure } from "./report.js";
@@ -75,7 +75,10 @@ async function ownerOf(room: Room, { pupil: name, ids }: HandIn): Promise<Pupil 
   const related = Pupil.all(room.store).filter((it) => it.ids.some((id) => ids.includes(id)));
   let known = related.find((it) => !it.name || isSameName(it.name, name));
   // The name may have been corrected since, or an earlier release let another pupil take the id.
-  for (const other of related) if (!known && (await isTheirs(other, name))) known = other;
+  const doubtful = related.filter((it) => it.id !== room.pupil.id);
+  if (doubtful.length < related.length || isShortForm(room.pupil.name, name))
+    doubtful.unshift(room.pupil);
+  for (const other of doubtful) if (!known && (await isTheirs(other, name))) known = other;
   if (known && !(await mayOpen(room, known))) return null;
   const pupil = await gatherWork(room, name, known ? [known] : []);
   // `grade` knows a pupil by the id of the files that they have handed in, such as this one.

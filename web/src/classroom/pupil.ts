@@ -65,7 +65,9 @@ export class Pupil {
 
   /** The id for the pupil's next file, and then those of their work from other computers. */
   get ids(): string[] {
-    return this.store.get(`ids.${this.id}`)?.split(" ") ?? [this.id];
+    const ids = this.store.get(`ids.${this.id}`)?.split(" ") ?? [this.id];
+    const { account } = this;
+    return account ? [...new Set([account.id, ...ids])] : ids;
   }
 
   set ids(ids: string[]) {

@@ -10,7 +10,7 @@ export type SavingState =
 
 export interface SaverListener {
   stateChanged(): void;
-  /** Work from the server has been stored. */
+  /** Work or a name from the server has been stored. */
   merged(outcomes: Outcomes): void;
 }
 
@@ -116,7 +116,10 @@ export class Saver {
     if (answer.error) return this.#refusal(answer, token);
     const { name } = answer.fields;
     // The teacher may have corrected it.
-    if (typeof name === "string" && this.#isStillWanted(token)) this.pupil.name = name;
+    if (typeof name === "string" && name !== this.pupil.name && this.#isStillWanted(token)) {
+      this.pupil.name = name;
+      this.listener.merged(new Map());
+    }
     return this.#receive(answer, token);
   }
 

@@ -15,7 +15,6 @@ import { waitMessage } from "./unlocking.js";
 /** Makes a new pupil on the server. `owner` is work here that they have said is theirs. */
 export async function join(room: Room, owner?: Pupil): Promise<Pupil | null> {
   const name = nameField(owner?.name);
-  const alone = button("alone", tr("Go on without the teacher's computer"), "quiet");
   const haveCode = button("code", tr("I have a code"));
   const otherWays = element("div", { class: "row" });
   let answer: Answer | undefined;
@@ -25,7 +24,7 @@ export async function join(room: Room, owner?: Pupil): Promise<Pupil | null> {
     async check(choice) {
       if (choice !== "join") return "";
       answer = await request("POST", "join", { body: { name: name.value } });
-      otherWays.replaceChildren(answer.error === "name-taken" ? haveCode : alone);
+      otherWays.replaceChildren(answer.error === "name-taken" ? haveCode : aloneButton());
       return faultIn(answer);
     },
   });
@@ -43,6 +42,7 @@ export async function join(room: Room, owner?: Pupil): Promise<Pupil | null> {
 
 export async function logIn(room: Room, owner?: Pupil, known = owner?.name): Promise<Pupil | null> {
   const [name, code] = [nameField(known), codeField()];
+  const otherWays = element("div", { class: "row" });
   let answer: Answer | undefined;
   const choice = await ask({
     title: tr("Go on with your work"),
@@ -51,12 +51,16 @@ export async function logIn(room: Room, owner?: Pupil, known = owner?.name): Pro
       code.label,
       tr("If you have forgotten your code, your teacher can look it up."),
       row(button("yes", tr("Go on"), "main"), wayOut()),
+      otherWays,
     ],
-    async check() {
+    async check(choice) {
+      if (choice === "alone") return "";
       answer = await request("POST", "login", { body: { name: name.value, code: code.value } });
+      if (answer.error === "unreachable") otherWays.replaceChildren(aloneButton());
       return faultIn(answer);
     },
   });
+  if (choice === "alone") return gatherWork(room, name.value, theirs(owner, name.value));
   if (!choice || !answer) return null;
   // Their work is fetched first, so that the page opens where they left off.
   const { file } = (await request("GET", "work", { token: String(answer.fields.token) })).fields;
@@ -77,13 +81,18 @@ export function codeNotice({ account }: Pupil): HTMLElement[] {
   return [element("p", { class: "code" }, tr("Your code"), code), element("p", {}, advice)];
 }
 
+function aloneButton(): HTMLElement {
+  return button("alone", tr("Go on without the teacher's computer"));
+}
+
 async function signedIn(room: Room, { fields }: Answer, owner?: Pupil): Promise<Pupil> {
   const [id, name] = [String(fields.id), String(fields.name)];
   const returning = Pupil.all(room.store).filter((it) => it.account?.id === id);
   const pupil = await gatherWork(room, name, [...returning, ...theirs(owner, name)]);
+  // After a new folder, the id that the old one gave must still be known in a file.
+  pupil.ids = [id, ...pupil.ids];
   pupil.account = { id, code: String(fields.code), token: String(fields.token) };
   pupil.name = name;
-  pupil.ids = [id, ...pupil.ids];
   pupil.hasUnsentWork = true;
   return pupil;
 }

@@ -1,8 +1,9 @@
 /**
  * All that is kept of one pupil's work on one task.
  *
- * A writer is one opening of the page. A stamp names one edit: its writer, and that writer's count
- * of edits. Stamps tell which of two programs was made from the other, whatever the clocks said.
+ * A writer is a run of edits to one program in one opening of the page. A stamp names one edit: its
+ * writer, and its place in that run. Stamps tell which of two programs was made from the other,
+ * whatever the clocks said.
  */
 
 export type Stamp = [writer: string, count: number];
@@ -43,22 +44,31 @@ export type Records = Map<string, TaskRecord>;
 export const MAX_VERSIONS = 10;
 const MAX_VERSION_LETTERS = 100_000;
 
-const WRITER = `w-${crypto.getRandomValues(new Uint32Array(2)).reduce((all, it) => all + it.toString(36), "")}`;
-let edits = 0;
+/** The writers that this page has begun, and the count of each one's edits. */
+const ownWriters = new Map<string, number>();
 
 /** The history of a program that this page has just made from another. */
 export function afterEdit(before: History | null): History {
-  edits += 1;
+  const seen = before?.seen ?? {};
+  // A writer goes on only from its own last edit, so a higher count always means "made from".
+  const writer = Object.keys(seen).find((it) => ownWriters.get(it) === seen[it]) ?? newWriter();
+  const count = (seen[writer] ?? 0) + 1;
+  ownWriters.set(writer, count);
   return {
-    stamp: [WRITER, edits],
-    seen: { ...before?.seen, [WRITER]: edits },
+    stamp: [writer, count],
+    seen: { ...seen, [writer]: count },
     time: Date.now(),
     rightTime: before?.rightTime ?? 0,
   };
 }
 
+function newWriter(): string {
+  const numbers = crypto.getRandomValues(new Uint32Array(2));
+  return `w-${Array.from(numbers, (it) => it.toString(36)).join("")}`;
+}
+
 export function wasEditedOnThisPage({ stamp }: History): boolean {
-  return stamp[0] === WRITER;
+  return ownWriters.has(stamp[0]);
 }
 
 /**

@@ -17,14 +17,17 @@ const MAX_TRIES = 5;
 /** Splits the seated pupil's whole lessons, whose tasks cannot be edited in the meantime. */
 export class StoredLessons {
   #isSplitting = false;
-  /** The pupil's id and the lesson, for each that could not be split. */
+  /** The pupil's id and the lesson, for each that could not be split. Another task tries again. */
   readonly #failed = new Set<string>();
+  #taskId = "";
 
   constructor(readonly room: Room) {}
 
   /** Call this when another task or pupil may be open, or work has come from elsewhere. */
   update(): void {
     const { pupil, task } = this.room;
+    if (task.id !== this.#taskId) this.#failed.clear();
+    this.#taskId = task.id;
     const waiting = Object.keys(pupil.work).filter(
       (id) => isWholeLesson(id) && !this.#failed.has(`${pupil.id} ${id}`),
     );
