@@ -168,8 +168,9 @@ export class Room implements Tools {
   }
 }
 
+/** A lesson's name stands for its first task. */
 export function taskCalled(id: string | null): Task | undefined {
-  return tasks().find((task) => task.id === currentId(id ?? ""));
+  return tasks().find((task) => task.id === currentId(id ?? "") || task.lesson === id);
 }
 
 /** The end of the first comment that asks for code, or else of the text. */
