@@ -146,6 +146,9 @@ def walk():
 
     Press Run to play your game, and Check when it works. Outside the browser, play it with
     `robochase lesson play gamemaker.py walk`.
+
+    Check plays your rules on tiny levels. `try_out("@..", ["e"])` is the level `@..` after one
+    step to the east.
     """
     from robochase.maker import grid_game
 

@@ -64,6 +64,7 @@ export class GameFrame {
   }
 
   focus(): void {
+    this.#frame?.focus({ preventScroll: true });
     this.#frame?.contentWindow?.focus();
   }
 

@@ -43,7 +43,7 @@ export class GameView implements TaskView {
     this.tools.python.stop();
     this.tools.projector.unload();
     this.tools.editor.mark(0);
-    part("printed").replaceChildren();
+    for (const id of ["pad", "printed"]) part(id).replaceChildren();
     tell("plain");
     this.#isEditedSinceRun = false;
     void this.#frame.run(this.#file);
