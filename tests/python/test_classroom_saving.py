@@ -169,3 +169,17 @@ def test_work_goes_on_into_a_new_folder(computer, server, tmp_path):
     desk.click("Pupil: Flo", "Save this work on the teacher's computer", "Join the class", "Join")
     note_code(desk)
     server.expect_work("Flo", {FIRST: "kept()"})
+
+
+def test_the_teacher_corrects_a_name_and_gives_a_new_code(computer, server):
+    desk, teacher = computer(), server.served.teacher
+    join(desk, "Gsu")
+    expect_state(desk.write("one()"), "saved")
+    pupil = {"id": json.loads(desk.hand_in("Gsu")[1])["id"], "name": "Gus"}
+    teacher.ask("POST", "/teacher/rename", pupil)
+    expect(desk["#pupil"]).to_have_text("Pupil: Gus", **PATIENCE)
+    teacher.ask("POST", "/teacher/new-code", pupil)
+    expect_state(desk.write("two()"), "signedOut")
+    code = next(it["code"] for it in server.served.look()["pupils"] if it["name"] == "Gus")
+    give_code(desk.click("Pupil: Gus", "Sign out", "Gus"), code)
+    server.expect_work("Gus", {FIRST: "two()"})

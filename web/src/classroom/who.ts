@@ -2,6 +2,7 @@
 
 import { element } from "../page/ui/dom.js";
 import { ask, askName, button, row, wayOut } from "./dialogs.js";
+import { isGameLink } from "./game_link.js";
 import { tr } from "./language.js";
 import { gatherWork, seat, summaryOf } from "./own_work.js";
 import { Pupil } from "./pupil.js";
@@ -34,7 +35,7 @@ export function greet(room: Room): void {
   seat(room, new Pupil(room.store), linked);
   room.store.set("last", last);
   if (!linked) history.replaceState(null, "", `#${ADDRESS_AT_OPENING}`);
-  if (location.hash.startsWith("#game=")) askAfterGame(room);
+  if (isGameLink(location.hash)) askAfterGame(room);
   else void askWhoIsThere(room, linked);
 }
 
@@ -43,7 +44,7 @@ function askAfterGame(room: Room): void {
   const visitor = room.pupil;
   let hasAsked = false;
   const askOnce = async () => {
-    if (hasAsked || location.hash.startsWith("#game=")) return;
+    if (hasAsked || isGameLink(location.hash)) return;
     hasAsked = true;
     // They may have copied the game, to change it. That goes to whoever they turn out to be.
     const copied = Object.entries(visitor.work);
