@@ -167,8 +167,8 @@ def test_work_that_an_old_tab_stores_after_the_upgrade_is_kept_too(sit):
     stored["work.1.steps/first-command"] = "left()"
     keys = json.dumps({f"robochase-classroom.{key}": text for key, text in stored.items()})
     desk = sit(script=f"Object.assign(localStorage, {keys})")
-    expect(desk.editor).to_have_text("up()")
-    desk.click("Pupil: Ann", "Ann, before opening a file (0 done)")
+    expect(desk.click("Ann (0 done)").editor).to_have_text("up()")
+    desk.click("Earlier versions", "Bring it back")
     expect(desk.editor).to_have_text("left()")
 
 
@@ -196,7 +196,7 @@ def test_on_a_tablet(sit):
 
 def test_work_lasts_through_reloads_two_tabs_and_two_pupils(sit):
     first = sit("steps/round-the-corners").write("down()")
-    second = sit(beside=first)
+    second = sit(beside=first).click("No name yet (0 done)")
     expect(second.editor).to_have_text("down()")
     second.write("left()")
     expect(first.editor).to_have_text("left()")
@@ -221,25 +221,22 @@ def test_work_lasts_through_reloads_two_tabs_and_two_pupils(sit):
 
 def test_files_open_again_and_replace_nothing_for_good(sit, tmp_path):
     desk, sample = sit(), (ROOT / "tests/saves/work.robochase").read_bytes()
-    assert desk.open("one.robochase", sample) == "Opened one.robochase."
+    assert desk.open("one.robochase", sample).startswith("Opened one.robochase.")
     expect(desk["#pupil"]).to_have_text("Pupil: Pupil One")
     desk.go("steps/first-command").write("up()")
-    assert "is kept as the pupil" in desk.open("one.robochase", b"\xef\xbb\xbf" + sample)
-    handed_in = json.loads(desk.hand_in("Pupil One")[1])["work"]
-    assert sorted(handed_in) == ["chase", "steps/first-command", "steps/one-after-another"]
-    assert sorted(handed_in.values()) == sorted(json.loads(sample)["work"].values())
+    assert "keep the program that was here" in desk.open("one.robochase", b"\xef\xbb\xbf" + sample)
+    desk.click("Bring back my right answer")
     assert "damaged" in desk.open("cut.robochase", sample[:-20])
-    assert "newer" in desk.open("new.robochase", sample.replace(b'"version": 1', b'"version": 3'))
+    assert "newer" in desk.open("new.robochase", sample.replace(b'"version": 1', b'"version": 4'))
 
     name, data = desk.go("steps/first-command").downloaded(lambda: desk.click("Download"))
     checked = robochase("lesson", "check", write(tmp_path, {name: data}) / name)
     assert f"2 of {len(STEPS)}" in checked.stdout
-    desk.click("Pupil: Pupil One", "Pupil One, before opening a file (1 done)")
-    expect(desk.editor).to_have_text("up()")
-    assert "is kept as the pupil" in desk.open(name, data.decode().encode("utf-16"))
+    desk.write("up()")
+    assert "under Earlier versions" in desk.open(name, data.decode().encode("utf-16"))
     expect(desk.go("steps/first-command").editor).to_have_text("right()")
     desk.open("mine.py", b"def reachable(): pass")
-    expect(desk["h1"]).to_have_text("Lesson 8. rooms")
+    expect(desk["h1"]).to_have_text("Where can I go?")
 
 
 def test_full_storage_is_told_and_the_work_can_still_be_handed_in(sit):

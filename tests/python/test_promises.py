@@ -162,6 +162,7 @@ def test_the_classroom_opens_what_it_stored(sit):
     stored = json.dumps(read(SECOND / "classroom.json"))
     desk = sit(script=f"Object.assign(localStorage, {stored})")
     expect(desk["html"]).to_have_attribute("lang", "fr")
+    desk["#pupil-list button"].click()
     expect(desk["#pupil"]).to_contain_text("Pupil One")
     expect(desk[".cm-line"]).to_have_text(["right()"] * 2)
     desk["#hand-in"].click()

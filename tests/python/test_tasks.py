@@ -148,6 +148,18 @@ def test_a_whole_text_from_an_earlier_page_counts_for_the_tasks_that_have_none(t
     assert (row["toward"], row["move_robots"]) == ("1", "1")
 
 
+def test_a_pupil_whose_two_beginnings_were_merged_has_one_row(tmp_path):
+    old = {"robochase": "work", "version": 3, "saved": "2027-01-03T10:00:00Z", "pupil": "Ann"}
+    old |= {"id": "2", "work": {"chase/toward": toward("return robot")}}
+    new = old | {"id": "1", "saved": "2027-01-04T10:00:00Z", "formerIds": ["2"]}
+    new["work"] = {"chase/toward": toward(RIGHT)}
+    folder = write(
+        tmp_path / "in", {"a.robochase": json.dumps(old), "b.robochase": json.dumps(new)}
+    )
+    robochase("grade", "chase", folder, "--csv", tmp_path / "marks.csv")
+    assert [row["toward"] for row in rows_of(tmp_path / "marks.csv")] == ["1"]
+
+
 def test_the_report_shows_a_tasks_own_text_and_what_is_not_begun(tmp_path):
     work = {"chase/toward": toward("return robot  # Nearly.")}
     graded(tmp_path, "chase", work, "--html", tmp_path / "report.html")

@@ -12,7 +12,6 @@ import { greet, showPupil } from "./who.js";
 import { StoredLessons } from "./whole_lessons.js";
 
 export function connectWorkButtons(room: Room): void {
-  for (const id of ["pupils", "naming", "removing"]) document.getElementById(id)?.remove();
   onClick("restore", () => bringBackRightAnswer(room));
   onClick("restart", () => startAgain(room));
   onClick("versions", () => showVersions(room));

@@ -22,6 +22,8 @@ class HandIn:
     saved: float
     work: dict[str, str]
     """Each program, under its lesson's name, or under one such as "steps/for-loop"."""
+    former_identifiers: tuple[str, ...] = ()
+    """Those of the pupil's other work, which the page has merged into this."""
 
     @classmethod
     def read(cls, data: bytes) -> "HandIn":
@@ -31,7 +33,9 @@ class HandIn:
                 saved = datetime.fromisoformat(fields["saved"].replace("Z", "+00:00")).timestamp()
                 if not all(isinstance(text, str) for text in fields["work"].values()):
                     raise TypeError
-                return cls(fields["pupil"].strip(), fields["id"].strip(), saved, fields["work"])
+                former = tuple(it.strip() for it in fields.get("formerIds", ()))
+                pupil, identifier = fields["pupil"].strip(), fields["id"].strip()
+                return cls(pupil, identifier, saved, fields["work"], former)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise ValueError("it is damaged. Ask for it again.") from None
         raise ValueError("it is from a newer robochase. Upgrade this one.")

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from robochase._teach.submissions.clues import Course
 from robochase._teach.submissions.file_names import OUTPUTS, folded, readable
 from robochase._teach.submissions.folders import names_by_folders
+from robochase._teach.submissions.hand_in import HandIn
 from robochase._teach.submissions.sites import MOODLE
 from robochase._teach.submissions.work import Owner, Work
 
@@ -16,13 +17,24 @@ def find_owners(works: list[Work], course: Course, top: str) -> list[Work]:
         for it in works
         if it.owner or it.file.is_code or it.file.path.suffix.lower() not in OUTPUTS
     ]
+    latest = _latest_identifiers([it.file.hand_in for it in kept if it.file.hand_in])
     for work in kept:
         if not work.owner and (hand_in := work.file.hand_in) and hand_in.pupil:
-            work.owner = Owner(readable(hand_in.pupil[:100]), in_classroom=hand_in.identifier)
+            identifier = latest[hand_in.identifier]
+            work.owner = Owner(readable(hand_in.pupil[:100]), in_classroom=identifier)
     plain = [it for it in kept if not it.owner]
     for work, name in names_by_folders(plain, course, top).items():
         work.owner = Owner(readable(name))
     return kept
+
+
+def _latest_identifiers(hand_ins: list[HandIn]) -> dict[str, str]:
+    """A pupil who began on two computers has two, until the page merges the work."""
+    latest = {}
+    for hand_in in sorted(hand_ins, key=lambda it: it.saved):
+        own = [hand_in.identifier, *hand_in.former_identifiers]
+        latest |= dict.fromkeys(own, hand_in.identifier)
+    return latest
 
 
 def by_student(works: list[Work], *, is_term: bool) -> dict[str, list[Work]]:
