@@ -140,7 +140,7 @@ export interface Reply {
 /** A line, or null for the end of the input. */
 export type Typed = string | null;
 
-/** A task may use functions from the others, so it comes with all the pupil's work. */
+/** A task may use functions from the others of its lesson, so their work comes with it. */
 export interface TaskAtHand {
   lesson: string;
   exercise: string;

@@ -36,6 +36,7 @@ export interface TaskView {
 }
 
 export function taskAtHand(task: Task, { editor, pupil }: Tools): TaskAtHand {
-  const work = { ...pupil.work, [task.id]: editor.text };
+  const others = Object.entries(pupil.work).filter(([id]) => id.startsWith(`${task.lesson}/`));
+  const work = { ...Object.fromEntries(others), [task.id]: editor.text };
   return { lesson: task.lesson, exercise: task.name, work };
 }
