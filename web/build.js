@@ -96,6 +96,7 @@ const COMMANDS = {
     const main = [{ in: "src/classroom/main.ts", out: "classroom" }];
     const others = [
       { in: "src/python/worker.ts", out: "python-worker" },
+      { in: "src/python/early.ts", out: "python-early" },
       { in: "src/classroom/classroom.css", out: "classroom" },
     ];
     buildSync({ ...classroom, entryPoints: main, banner: { js: CODEMIRROR } });

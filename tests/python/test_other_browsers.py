@@ -161,3 +161,13 @@ def test_a_pupil_runs_stops_reloads_and_hands_in(browser, site_url, tmp_path):
     browser.click("Open")
     browser.give_file(handed_in)
     browser.expect("#pupil", "Pupil É")
+
+
+def test_endless_recursion_through_a_cache_gets_its_line(browser, site_url):
+    browser.go(f"{site_url}#chase/toward")
+    editor = browser.find(".cm-content")
+    editor.send_keys(Keys.CONTROL, "a")
+    lines = ["from functools import cache", "f = cache(lambda n: f(n + 1))", "f(0)"]
+    editor.send_keys(Keys.DELETE, Keys.ENTER.join(lines))
+    browser.click("Run")
+    browser.expect("#feedback", "line 2 with RecursionError")

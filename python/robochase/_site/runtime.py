@@ -7,6 +7,8 @@ themselves, and IIS serves only the endings that it knows.
 
 import gzip
 import hashlib
+import html
+import json
 import zipfile
 from collections.abc import Mapping
 from functools import lru_cache
@@ -38,6 +40,12 @@ def address(name: str, contents: bytes) -> str:
     return f"{quote(name)}?v={_digest(contents)}"
 
 
+def versioned_name(name: str, contents: bytes) -> str:
+    """A static host ignores the end of an `address`, so a file that is fetched late needs this."""
+    stem, _, ending = name.rpartition(".")
+    return f"{stem}-{_digest(contents)}.{ending}"
+
+
 def python_runtime(
     responder: str,
     package: Mapping[str, bytes],
@@ -52,11 +60,11 @@ def python_runtime(
     """
     script = static("python-worker.js")
     # The worker lies beside the page, so that an address means the same to both.
-    worker = f"python-worker-{_digest(script)}.js"
+    worker = versioned_name("python-worker.js", script)
     files = {worker: script}
 
     def add(name: str, contents: bytes) -> str:
-        path = f"{FOLDER}/{name.replace('.', '-')}-{_digest(contents)}.bin"
+        path = versioned_name(f"{FOLDER}/{name.replace('.', '-')}.bin", contents)
         files[path] = _gzipped(contents)
         return path
 
@@ -78,9 +86,16 @@ def python_runtime(
     else:
         runtime["pyodide"] = {name: pyodide.CDN + name for name in pyodide.SHA256}
         runtime["bytes"] = sum(map(len, files.values())) + pyodide.FETCHED_BYTES
-    version = _digest(repr(runtime).encode())
+    # The stamp of the web build stands for the scripts of the page.
+    version = _digest(repr(runtime).encode() + static("sources.sha256"))
     files[VERSION_FILE] = version.encode()
     return files, runtime | {"version": version, "versionAddress": VERSION_FILE}
+
+
+def early_start(runtime: Mapping[str, Any]) -> str:
+    """Returns an element that starts Python. A style sheet before it would delay it."""
+    script = static("python-early.js").decode().strip()
+    return f'<script data-runtime="{html.escape(json.dumps(runtime))}">{script}</script>'
 
 
 def runtime_patterns(site: Path) -> list[str]:

@@ -9,9 +9,9 @@
 import type { FromFrame, ToFrame } from "../page/game-frame/messages.js";
 import { element } from "../page/ui/dom.js";
 import { addressesOf, type Downloads } from "../python/types.js";
-import { newerVersion, reloadOnceFor } from "../python/upgrade.js";
 import { language, tr } from "./language.js";
 import { course } from "./parts.js";
+import { reloadIfUpgraded } from "./upgrade.js";
 
 export interface GameListener {
   started(): void;
@@ -123,7 +123,7 @@ export class GameFrame {
     const advice = tr("Check the network, and press Run to try again. Your work is kept.");
     this.#show(false);
     this.listener.failed(`${tr("Python could not be loaded.")} ${cause} ${advice}`, 0);
-    void newerVersion(course.python).then((version) => version && reloadOnceFor(version));
+    void reloadIfUpgraded((...sentences) => this.listener.failed(sentences.join(" "), 0));
   }
 }
 

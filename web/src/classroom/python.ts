@@ -2,10 +2,9 @@
 
 import { PythonWorker } from "../python/python-worker.js";
 import type { Runtime } from "../python/types.js";
-import { newerVersion, reloadOnceFor } from "../python/upgrade.js";
 import { language, tr } from "./language.js";
-import { part } from "./parts.js";
 import type { Failure, News, Reply, Request } from "./types.js";
+import { reloadIfUpgraded } from "./upgrade.js";
 
 export interface Listener {
   /** From 0 to 1 while Python starts, and then null. */
@@ -100,20 +99,12 @@ export class Python {
     this.#watchdog = setTimeout(giveUp, news.seconds * 1000);
   }
 
-  async #reportFailureToLoad(cause: string): Promise<void> {
+  #reportFailureToLoad(cause: string): void {
     this.listener.loading(null);
     this.#settle(null);
     const advice = tr("Check the network, and press Run to try again. Your work is kept.");
     const oldest = tr("Safari must be version 16.4 or later.");
     this.listener.failed(failureOf(tr("Python could not be loaded."), cause, advice, oldest));
-
-    const version = await newerVersion(this.#worker.runtime);
-    // The page shows this warning for as long as it has work that the browser has refused to keep.
-    const isAllKept = part("unkept").hidden;
-    if (!version || (isAllKept && reloadOnceFor(version))) return;
-    const next = isAllKept
-      ? tr("Reload this page in a minute. Your work is kept.")
-      : tr("Press Hand in to keep your work in a file. Then reload this page, and open that file.");
-    this.listener.failed(failureOf(tr("This classroom has been updated."), next));
+    void reloadIfUpgraded((...sentences) => this.listener.failed(failureOf(...sentences)));
   }
 }

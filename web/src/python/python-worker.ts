@@ -1,5 +1,6 @@
 /** The page's side of worker.ts: it starts Python, and stops a request that is running. */
 
+import { launch, takeEarlyWorker } from "./launch.js";
 import { newStopSignal, sendStop } from "./stop-signal.js";
 import type { Downloads, FromWorker, Runtime, ToWorker } from "./types.js";
 
@@ -16,7 +17,7 @@ export interface WorkerListener<Reply, News> {
 }
 
 /** A worker that has not stopped this soon after it was asked to is replaced. */
-const MS_TO_STOP = 150;
+const MS_TO_STOP = 100;
 
 /** One worker, with one Python in it. */
 class Instance<Reply, News> {
@@ -29,10 +30,10 @@ class Instance<Reply, News> {
     downloads: Downloads,
     hear: (message: FromWorker<Reply, News>) => void,
   ) {
-    this.#worker = new Worker(runtime.worker);
-    this.#worker.onmessage = ({ data }) => hear(data);
-    this.#worker.onerror = () => hear({ crash: `${runtime.worker} did not run.` });
-    this.post({ ...runtime, downloads, stopSignal: this.stopSignal });
+    const { worker, listen } = takeEarlyWorker() ?? launch(runtime, downloads);
+    this.#worker = worker;
+    listen((message) => hear(message as FromWorker<Reply, News>));
+    this.post({ stopSignal: this.stopSignal });
   }
 
   post(message: ToWorker): void {
@@ -42,7 +43,7 @@ class Instance<Reply, News> {
   askToStop(): void {
     sendStop(this.stopSignal);
     this.stopSignal = newStopSignal();
-    this.post({ nextStopSignal: this.stopSignal });
+    this.post({ stopSignal: this.stopSignal });
   }
 
   end(): void {

@@ -6,7 +6,7 @@
  * address, and revokes that to say "stop". Nothing goes over the network.
  */
 
-const MS_BETWEEN_LOOKS = 40;
+const MS_BETWEEN_LOOKS = 25;
 
 export function newStopSignal(): string {
   return URL.createObjectURL(new Blob(["go on"]));
@@ -18,18 +18,14 @@ export function sendStop(signal: string): void {
 
 /** The worker's side. */
 export class StopListener {
-  #signal: string | null;
+  #signal: string | null = null;
   #nextLook = 0;
   #wasStopped = false;
 
-  /** A signal that cannot be read at first, as under a content security policy, never means stop. */
-  constructor(signal?: string) {
-    this.#signal = signal && canRead(signal) ? signal : null;
-  }
-
-  /** A signal can be sent only once. */
+  /** Each signal can be sent only once, so the page then gives another. */
   listenTo(signal: string): void {
-    if (this.#signal) this.#signal = signal;
+    // Where none can be read, as under a content security policy, that must not be taken for stop.
+    if (this.#signal || canRead(signal)) this.#signal = signal;
   }
 
   beginRequest(): void {

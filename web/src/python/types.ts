@@ -30,12 +30,11 @@ export type Downloads = Record<string, Blob>;
 /** The worker's first message. */
 export interface Start extends Runtime {
   /** The worker fetches only the files that are not here. With all of them, it needs no network. */
-  downloads?: Downloads;
-  /** See stop-signal.ts. Without one, only ending the worker stops a request. */
-  stopSignal?: string;
+  downloads: Downloads;
 }
 
-export type ToWorker = Start | { nextStopSignal: string } | { do: string };
+/** stop-signal.ts explains the second. */
+export type ToWorker = Start | { stopSignal: string } | { do: string };
 
 /** A responder may also post news of its own in the middle of a request. */
 export type FromWorker<Reply, News> =

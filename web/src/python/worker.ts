@@ -15,14 +15,13 @@ interface ResponderModule {
 }
 
 const post: (message: FromWorker<unknown, unknown>) => void = self.postMessage.bind(self);
+const stopListener = new StopListener();
 let responder: Responder;
-let stopListener: StopListener;
 
 async function start(runtime: Start): Promise<void> {
-  const downloader = new Downloader(runtime.downloads ?? {}, (fetched) => post({ fetched }));
+  const downloader = new Downloader(runtime.downloads, (fetched) => post({ fetched }));
   const pyodide = await startPyodide(runtime, downloader);
   const hasStackRoom = guardStack(pyodide);
-  stopListener = new StopListener(runtime.stopSignal);
   // python/robochase/_teach/sandbox/runner/counter.py imports this.
   pyodide.registerJsModule("robochase_worker", { is_stopped: () => stopListener.isStopped() });
   responder = pyodide
@@ -45,7 +44,7 @@ function answer(request: object): void {
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if ("do" in data) answer(data);
-    else if ("nextStopSignal" in data) stopListener.listenTo(data.nextStopSignal);
+    else if ("stopSignal" in data) stopListener.listenTo(data.stopSignal);
     else await start(data);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
