@@ -1,5 +1,6 @@
 """The page's Python: what it fetches, Stop, deep recursion, and a site that is upgraded."""
 
+import gzip
 import re
 import shutil
 from contextlib import ExitStack
@@ -72,9 +73,23 @@ def test_the_page_fetches_little_once_and_only_what_iis_serves(sit, site, reques
     names = [it.removeprefix("/year%208/python/") for it in requested]
     assert {PurePosixPath(name).suffix for name in names} <= IIS_ENDINGS
     assert all(re.fullmatch(r"[\w./-]*", name, re.ASCII) for name in names)
-    of_python = [name for name in names if name.endswith(".bin")]
-    assert len(of_python) == len(set(of_python)) == len(list(site.rglob("*.bin")))
-    assert sum((site / name).stat().st_size for name in of_python) < 8.6e6
+    of_python = [name for name in names if name.startswith("python-runtime/")]
+    assert len(of_python) == len(set(of_python)) == len(list(site.glob("python-runtime/*-*")))
+    sizes = (len(gzip.compress((site / (it or "index.html")).read_bytes())) for it in set(names))
+    assert sum(sizes) < 9e6
+
+
+def test_python_starts_under_a_strict_content_security_policy(sit, monkeypatch):
+    policy = "default-src 'self' data: 'unsafe-inline'; script-src 'self' 'wasm-unsafe-eval'"
+
+    def end_headers(handler):
+        handler.send_header("Content-Security-Policy", policy)
+        SimpleHTTPRequestHandler.end_headers(handler)
+
+    monkeypatch.setattr(QuietHandler, "end_headers", end_headers)
+    desk = sit("chase/toward")
+    run(desk, "while True: pass")
+    expect_printed(desk.click("Stop"), "print(6 * 7)", "42")
 
 
 def test_stop_keeps_the_same_python(sit):

@@ -1,8 +1,8 @@
 """The files with which a site starts Python. web/src/python/worker.ts reads them.
 
 Each is named after its contents, so a page never gets a file of another version, from a cache or
-from a host. Each but the worker's script is gzipped and ends in .bin: few hosts compress wasm
-themselves, and IIS serves only the endings that it knows.
+from a host. Each but the scripts is gzipped and ends in .bin: few hosts compress wasm themselves,
+and IIS serves only the endings that it knows.
 """
 
 import gzip
@@ -64,8 +64,11 @@ def python_runtime(
     files = {worker: script}
 
     def add(name: str, contents: bytes) -> str:
-        path = versioned_name(f"{FOLDER}/{name.replace('.', '-')}.bin", contents)
-        files[path] = _gzipped(contents)
+        # Under a content security policy, a script can be run only from its own address.
+        is_script = name.endswith(".js")
+        plain = name.removesuffix(".js").replace(".", "-")
+        path = versioned_name(f"{FOLDER}/{plain}.{'js' if is_script else 'bin'}", contents)
+        files[path] = contents if is_script else _gzipped(contents)
         return path
 
     startup = unzipped(static("pyodide/startup.zip"))
@@ -100,7 +103,7 @@ def early_start(runtime: Mapping[str, Any]) -> str:
 
 def runtime_patterns(site: Path) -> list[str]:
     """Returns patterns for the files of Python that an earlier version of a site may have."""
-    current = ["python-worker-????????.js", f"{FOLDER}/*-????????.bin", f"{FOLDER}/NOTICE.txt"]
+    current = ["python-worker-????????.js", f"{FOLDER}/*-????????.*", f"{FOLDER}/NOTICE.txt"]
     return [*current, *OLD_FILES] if (site / OLD_WORKER).exists() else current
 
 
