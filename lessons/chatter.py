@@ -141,7 +141,8 @@ def no_curly_brackets():
     cases=[[5, 2], [3, 1], [9, 4], [4, 4], [7, 0], [10, 1], [12, 5], [20, 11], [100, 1]],
     hints=[
         "Ask twice, and keep each answer in a variable of its own.",
-        'The first line can be `robots = int(input("How many robots? "))`. It ends with two ).',
+        'The first line can be `robots = int(input("How many robots? "))`. It ends with two '
+        "closing brackets.",
         'Give print two things: the text "Robots left:", and then robots - crashed.',
     ],
 )
@@ -186,7 +187,7 @@ TRIES = ["bolt", "BOLT", "Bolt", "bOLt", "nut", "NUT", "bolts", "bol", "let me i
     cases=[[word] for word in TRIES],
     hints=[
         "Keep what is typed in a variable. Then you need an if and an else.",
-        "Make the word small before you compare it. lower needs its two brackets.",
+        "Put the word in small letters before you compare it. lower needs its two brackets.",
         'Ask `if word.lower() == "bolt":`',
     ],
 )

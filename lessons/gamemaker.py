@@ -134,7 +134,7 @@ def walk():
     """Now you make the game, and the rules are yours. Press Run, and then an arrow key. Nothing
     moves, because no rule says so yet.
 
-    `FIRST` is the level: `@` is the player, and each dot is an empty cell. Each key calls the
+    `FIRST` is the level: `@` is the player, and each dot is an empty cell. Each key press calls the
     function `treasure`. Its `action` is `"n"`, `"e"`, `"s"` or `"w"`, as on a compass.
 
     The function finds the player's cell, `here`, and the next one, `there`. If that is the fence,
@@ -164,7 +164,7 @@ def walk():
 @mistake(
     walk,
     "The player never moves. `board.move` must begin right under the word `if`, with four spaces "
-    "before it. With eight, it comes after `return`, and never runs.",
+    "before it. With eight, it is inside the `if`, and never runs.",
 )
 def never_moves():
     @grid_game(levels=["@ . ."], actions=["n", "e", "s", "w"])
@@ -612,8 +612,8 @@ def level():
 
     Then add `SECOND` to the list `levels`. Press Run, and choose it under Levels in the game.
 
-    It must be possible to win. Check plays your levels to find out. Can you make one that is hard,
-    but fair?
+    It must be possible to win. The Check button plays your levels to find out. Can you make one
+    that is hard, but fair?
     """
     from robochase.maker import grid_game
 
@@ -698,9 +698,9 @@ games = [it for it in globals().values() if isinstance(it, GameDefinition)]
     ],
 )
 def project():
-    """This game is yours. Change anything: the function's name is its title. Check asks only for a
-    new piece of your own in a level, and that each level can be won. Then press Share, and send
-    your game to a friend.
+    """This game is yours. Change anything. The function's name is the game's title. Check asks only
+    for a new piece of your own in a level, and that each level can be won. Then press Share, and
+    send your game to a friend.
 
     Some ideas:
 

@@ -105,7 +105,8 @@ def steps_typed(text):
         except ValueError:
             print("That is no number")
 
-    The player was asked how many steps to take. Return the `text` as a number, or 0 if it is none.
+    The player was asked how many steps to take. Return the `text` as a number, or 0 if it is not a
+    number.
 
     >>> steps_typed("3")
     3

@@ -29,7 +29,7 @@ def points(robots):
         def double(number):
             return number * 2
 
-    Each robot that crashes is worth 10 points. Return the points for this many `robots`.
+    Each robot that crashes is worth 10 points. Return the points for that number of `robots`.
 
     In an example, `>>>` marks a call, and the next line is its answer. You do not type those.
 
@@ -60,14 +60,14 @@ def example_unchanged(robots):
     hints=[
         "Start with the points for the robots. Then take something away.",
         "points(robots) gives the points, and - takes away.",
-        "Return points(robots), less moves.",
+        "Return points(robots), minus moves.",
     ],
 )
 def final_score(robots, moves):
     """This function has two parameters. It can also call your function `points`, and use the answer
     in a sum, as in `points(2) + 1`.
 
-    A quick win is better than a slow one. Return the points for the `robots`, less 1 for each of
+    A quick win is better than a slow one. Return the points for the `robots`, minus 1 for each of
     the `moves`. A score can be less than 0.
 
     >>> final_score(3, 4)
@@ -108,7 +108,8 @@ def is_record(score, record):
         def is_over(lives):
             return lives < 1
 
-    Return whether the `score` beats the `record`. The same score does not beat it.
+    Return `True` if the `score` beats the `record`, or else `False`. The same score does not beat
+    it.
 
     >>> is_record(50, 40)
     True

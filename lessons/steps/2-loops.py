@@ -132,8 +132,8 @@ def fits_one_board_in_stairs():
 def lie_low():
     """Robots are coming! They move only when you do, so you cannot just stand and wait.
 
-    Stay behind the transformer: step right, and then step back. The variable `times` says how often
-    to do that, until every robot has walked into it.
+    Stay behind the transformer: step right, and then step back. The variable `times` says how many
+    times to do that, until every robot has walked into it.
     """
     for turn in range(times):
         right()

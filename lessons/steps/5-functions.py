@@ -235,7 +235,8 @@ def one_step_in_two_parameters():
 
 @mistake(
     two_parameters,
-    "run always takes `across` steps. Use its parameter, steps, which is different in each call.",
+    "`run` always takes `across` steps. Use its parameter `steps`, which is different in each "
+    "call.",
     same_code=True,
 )
 def always_across():

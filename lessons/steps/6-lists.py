@@ -67,7 +67,7 @@ def example_unchanged():
     hints=[
         "Change only the list. Each way goes in quotes, inside the square brackets.",
         "Both robots head for your row. Keep away from them until they meet there.",
-        'Try a plan that begins ["right", "right", and ends with one step back.',
+        'Try a plan that begins with "right", "right", and ends with one step back.',
     ],
 )
 def make_a_plan():
@@ -75,7 +75,7 @@ def make_a_plan():
     square destroy each other.
 
     This program follows the list `plan`. Put more ways in the list, with commas between them, until
-    the two robots crash. Three can be enough.
+    the two robots crash. Three ways in all can be enough.
     """
     plan = ["right", "right", "left"]
     for way in plan:

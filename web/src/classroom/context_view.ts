@@ -21,7 +21,7 @@ export class ContextView {
     );
     part("context").hidden = !code;
     part("context").replaceChildren(
-      element("b", {}, tr("Your code can use this:")),
+      element("b", {}, tr("Your program can use this:")),
       ...this.#lines,
     );
   }

@@ -45,7 +45,7 @@ async function refuseOtherName(room: Room, other: string): Promise<void> {
     title: tr("This is the work of {name}", { name }),
     content: [
       tr("It cannot be handed in as the work of {name}.", { name: other }),
-      tr("Change pupil to go to your own work, or to correct the spelling of your name."),
+      tr("Press Change pupil to go to your own work, or to correct the spelling of your name."),
       row(button("yes", tr("classroom::Change pupil"), "main"), wayOut()),
     ],
   });

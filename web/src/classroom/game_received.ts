@@ -77,7 +77,7 @@ export class ReceivedGame {
         "p",
         {},
         tr(
-          "This is its code. It runs only when you press Run, and it cannot see or change your work.",
+          "This is the game's code. It runs only when you press Run, and it cannot see or change your work.",
         ),
       ),
       box(

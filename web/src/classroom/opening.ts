@@ -17,23 +17,23 @@ import { withLessonsSplit } from "./whole_lessons.js";
 const MAX_MB = 50;
 const MAX_TITLES = 5;
 const NEWS: [Outcome, string][] = [
-  ["taken", gettextNoop("These came from the file: {tasks}.")],
+  ["taken", gettextNoop("These tasks came from the file: {tasks}.")],
   [
     "replaced",
     gettextNoop(
-      "These now have the file's program, and the one from before is under Earlier versions: {tasks}.",
+      "These tasks now have the file's program, and the one from before is under Earlier versions: {tasks}.",
     ),
   ],
   [
     "stayed",
     gettextNoop(
-      "These keep the program that was here, and the file's is under Earlier versions: {tasks}.",
+      "These tasks keep the program that was here, and the file's is under Earlier versions: {tasks}.",
     ),
   ],
   [
     "stayedRight",
     gettextNoop(
-      "These keep your right answer, and the file's newer program is under Earlier versions: {tasks}.",
+      "These tasks keep your right answer, and the file's newer program is under Earlier versions: {tasks}.",
     ),
   ],
 ];
@@ -122,7 +122,7 @@ function newsOf(outcomes: Outcomes): string[] {
     const ids = [...outcomes.keys()].filter((id) => outcomes.get(id) === outcome);
     return ids.length ? [tr(sentence, { tasks: titlesOf(ids) })] : [];
   });
-  return news.length ? news : [tr("All its work was already here.")];
+  return news.length ? news : [tr("All the file's work was already here.")];
 }
 
 function titlesOf(ids: string[]): string {

@@ -10,7 +10,7 @@ import { MAX_VERSIONS, type Reason } from "./task_record.js";
 const CAPTIONS: Record<Reason, string> = {
   restart: gettextNoop("Before you started again, {time}"),
   restore: gettextNoop("Before you brought another version back, {time}"),
-  merge: gettextNoop("Kept when two copies of your work met, {time}"),
+  merge: gettextNoop("Kept when two copies of your work were joined, {time}"),
   copy: gettextNoop("Before you copied another game here, {time}"),
 };
 
