@@ -32,10 +32,10 @@ FULL_STORAGE = """
         setItem.apply(this, pair);
     };
 """
-# A slow machine must not make the page give up on a worker that would have stopped.
+# This lengthens MS_TO_STOP, lest a slow machine give up on a worker that would have stopped.
 PATIENT_PAGE = """
     const after = setTimeout;
-    window.setTimeout = (act, ms) => after(act, ms === 100 ? 60_000 : ms);
+    window.setTimeout = (act, ms) => after(act, ms === 120 ? 60_000 : ms);
 """
 
 

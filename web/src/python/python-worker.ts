@@ -17,7 +17,9 @@ export interface WorkerListener<Reply, News> {
 }
 
 /** A worker that has not stopped this soon after it was asked to is replaced. */
-const MS_TO_STOP = 100;
+const MS_TO_STOP = 120;
+/** A spare that has taken over gets this long to itself before the next one starts. */
+const MS_BEFORE_NEXT_SPARE = 300;
 
 /** One worker, with one Python in it. */
 class Instance<Reply, News> {
@@ -89,7 +91,7 @@ export class PythonWorker<Request extends { do: string }, Reply, News = never> {
       return;
     }
     // Whoever has needed one spare is likely to need another.
-    this.prepareSpare();
+    setTimeout(() => this.prepareSpare(), MS_BEFORE_NEXT_SPARE);
     const started = this.#current;
     queueMicrotask(() => started === this.#current && this.#becomeReady());
   }

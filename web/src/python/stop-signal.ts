@@ -6,7 +6,8 @@
  * address, and revokes that to say "stop". Nothing goes over the network.
  */
 
-const MS_BETWEEN_LOOKS = 25;
+/** Each look takes a millisecond or two from the program. */
+const MS_BETWEEN_LOOKS = 50;
 
 export function newStopSignal(): string {
   return URL.createObjectURL(new Blob(["go on"]));
