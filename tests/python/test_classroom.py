@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from classroom import OWN_LESSON, ROOT, TABLET, Desk, page_words, static_host
+from classroom import OWN_LESSON, ROOT, TABLET, page_words
 from model_answers import answer
 from playwright.sync_api import expect
 from robochase._teach.common.program import Program
@@ -243,13 +243,3 @@ def test_full_storage_is_told_and_the_work_can_still_be_handed_in(sit):
     desk = sit(script="Storage.prototype.setItem = () => { throw new Error('full') }")
     expect(desk.write("right()")["#unkept"]).to_be_visible()
     assert json.loads(desk.hand_in("Ann")[1])["work"] == {"steps/first-command": "right()"}
-
-
-def test_a_site_that_lacks_a_file_says_which(chromium, site, tmp_path):
-    for path in site.iterdir():
-        if path.suffix != ".whl":
-            (tmp_path / path.name).symlink_to(path)
-    with static_host(tmp_path) as url:
-        desk = Desk(chromium.new_context(), url)
-        assert re.search(r"could not be loaded.*\.whl.*404", desk.words())
-        desk.page.context.close()

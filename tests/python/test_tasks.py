@@ -10,7 +10,7 @@ from robochase._teach.authoring.reading import read_lesson
 from robochase._teach.common import values
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.bundled import NAMES, bundled
-from robochase._teach.lessons.student_file import starter
+from robochase._teach.lessons.student_file import starter, starter_cell
 from robochase._teach.sandbox.client import SandboxClient
 from robochase._teach.tasks.desktop import desktop_file, work_in
 from robochase._teach.tasks.program import task_program
@@ -43,9 +43,9 @@ def film_of(lesson, name, work, case):
     return checker.film(lesson, exercise, client, values.dumps(case))
 
 
-def graded(tmp_path, lesson, work, *options):
+def graded(tmp_path, lesson, work, *options, **more):
     fields = {"robochase": "work", "version": 2, "saved": "2027-01-04T10:00:00Z", "passed": []}
-    text = json.dumps(fields | {"pupil": "Ann", "id": "1", "work": work})
+    text = json.dumps(fields | {"pupil": "Ann", "id": "1", "work": work} | more)
     folder = write(tmp_path / "in", {"Ann.robochase": text})
     robochase("grade", lesson, folder, "--csv", tmp_path / "marks.csv", *options)
     (row,) = rows_of(tmp_path / "marks.csv")
@@ -127,8 +127,71 @@ def test_lines_count_from_the_top_of_the_task_and_go_on_into_what_it_uses():
     program, used = task_program(CHASE, exercise_of(CHASE, "move_robots"), work)
     assert [it.name for it in used] == ["toward"]
     line = failure_in(CHASE, "move_robots", work).line
-    assert line == 6
+    assert line == 7
     assert program.context.split("\n")[line - 1] == "    return 1 / 0"
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        "from collections import *\ndef times(cell, cells):\n    return Counter(cells)[cell]",
+        "ONE = []\nONE.append(1)\ntimes = lambda cell, cells: cells.count(cell) * ONE[0]",
+        "T = {}\nfor n in range(99):\n    T[n] = n\ntimes = lambda it, cells: T[cells.count(it)]",
+        "def sum(cell, cells):\n    return cells.count(cell)\ntimes = lambda *both: sum(*both)",
+    ],
+)
+def test_a_file_keeps_its_marks_as_tasks_whatever_it_sets_up(setup):
+    moving = MOVE_ROBOTS.replace("landed.count(it)", "times(it, landed)")
+    text = f"{setup}\n\n{toward(RIGHT)}\n{moving}\nprint(toward((0, 0), (1, 1)))\n"
+    work = work_in(CHASE, Program("", text))
+    assert not failure_in(CHASE, "toward", work)
+    assert not failure_in(CHASE, "move_robots", work)
+    assert "".join(work.values()).count("print(") == 1
+
+
+def test_a_notebooks_own_calls_are_no_work():
+    cell = starter_cell(CHASE, "chase").replace("# Your code here.", RIGHT, 1)
+    cells = ["from robochase.lessons import start\nstart('chase')", cell]
+    assert work_in(CHASE, Program.from_cells("", cells)) == {"toward": toward(RIGHT)}
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        {"toward": toward(RIGHT), "move_robots": toward("return robot") + MOVE_ROBOTS},
+        {"toward": toward('"""'), "move_robots": MOVE_ROBOTS},
+        {"toward": "# Mine.\nK = 2\n" + toward(RIGHT) + "\nN = 1\n", "move_robots": "K = 4\n"},
+    ],
+)
+def test_tasks_come_back_from_the_desktop_as_they_went(work):
+    assert work_in(CHASE, Program("", desktop_file(CHASE, work))) == work
+
+
+def test_no_task_hides_a_name_of_pythons_from_another():
+    work = {"greeting": "sum = 0", "area": "def area(r):\n    return sum([3.14159 * r * r])"}
+    assert not failure_in(KINDS, "area", work)
+
+
+def test_a_new_answer_that_drops_a_helper_is_known_to_spoil_the_task_that_used_it():
+    helper = "def times(cell, cells):\n    return cells.count(cell)\n"
+    moving = MOVE_ROBOTS.replace("landed.count(it)", "times(it, landed)")
+
+    def spoilt(name, work, right):
+        client = SandboxClient(Program(""))
+        found = checker.tasks_spoilt(CHASE, exercise_of(CHASE, name), work, right, client)
+        return [it.name for it in found]
+
+    right = {"toward": toward(RIGHT) + helper, "move_robots": moving}
+    assert spoilt("toward", right | {"toward": toward(RIGHT)}, right) == ["move_robots"]
+    assert spoilt("toward", right | {"toward": toward("x = 1", RIGHT) + helper}, right) == []
+    assert spoilt("move_robots", right, {"toward": toward(RIGHT)}) == ["move_robots"]
+
+
+def test_the_last_right_answer_is_the_one_that_is_marked_and_it_is_marked_afresh(tmp_path):
+    work = {"chase/toward": toward("return robot"), "chase/move_robots": MOVE_ROBOTS}
+    history = {"chase/toward": {"right": toward(RIGHT)}, "chase/move_robots": {"right": "x = 1"}}
+    row = graded(tmp_path, "chase", work, version=3, history=history)
+    assert (row["toward"], row["move_robots"]) == ("1", "0")
 
 
 def test_a_program_lends_no_variable_that_it_asks_for():
@@ -148,10 +211,10 @@ def test_a_whole_text_from_an_earlier_page_counts_for_the_tasks_that_have_none(t
     assert (row["toward"], row["move_robots"]) == ("1", "1")
 
 
-def test_a_pupil_whose_two_beginnings_were_merged_has_one_row(tmp_path):
+def test_a_pupil_whose_work_was_merged_and_name_corrected_has_one_row(tmp_path):
     old = {"robochase": "work", "version": 3, "saved": "2027-01-03T10:00:00Z", "pupil": "Ann"}
     old |= {"id": "2", "work": {"chase/toward": toward("return robot")}}
-    new = old | {"id": "1", "saved": "2027-01-04T10:00:00Z", "formerIds": ["2"]}
+    new = old | {"pupil": "Ann Lee", "id": "1", "saved": "2027-01-04T10:00:00Z", "formerIds": ["2"]}
     new["work"] = {"chase/toward": toward(RIGHT)}
     folder = write(
         tmp_path / "in", {"a.robochase": json.dumps(old), "b.robochase": json.dumps(new)}
@@ -193,7 +256,7 @@ def test_a_function_is_filmed_into_the_one_that_it_uses():
     work = {"toward": toward("x, y = robot", "return x + 1, y"), "move_robots": MOVE_ROBOTS}
     frames = film_of(CHASE, "move_robots", work, ([(0, 0)], (4, 0), []))
     returns = [(it["line"], it["inside"], it["returned"]) for it in frames if "returned" in it]
-    assert returns == [(7, "toward", "(1, 0)"), (3, "move_robots", "[(1, 0)]")]
+    assert returns == [(8, "toward", "(1, 0)"), (3, "move_robots", "[(1, 0)]")]
     assert frames[0]["variables"] == {
         "robots": "[(0, 0)]",
         "player": "(4, 0)",

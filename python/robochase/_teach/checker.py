@@ -75,6 +75,29 @@ def check_task(
     return Verdict({name: verdict.results[name]}, points, verdict.passed_over, shares=shares)
 
 
+def tasks_spoilt(
+    lesson: Lesson,
+    exercise: Exercise,
+    work: Mapping[str, str],
+    right: Mapping[str, str],
+    client: SandboxClient,
+) -> list[Exercise]:
+    """Return the tasks that would lose their marks if `exercise`, which has passed, now counted.
+
+    `right` has the last right answers, which are what `grade` marks. Tasks use each other's code.
+    """
+    before = {**work, **right}
+    after = before | {exercise.name: work[exercise.name]}
+    spoilt = []
+    for it in lesson.exercises:
+        if it is exercise or it.name in right:
+            as_it_passed = task_program(lesson, it, work if it is exercise else before)[0]
+            is_changed = as_it_passed != task_program(lesson, it, after)[0]
+            if is_changed and check_task(lesson, it, after, client).first_failure:
+                spoilt.append(it)
+    return spoilt
+
+
 def _check_each_task(lesson: Lesson, client: SandboxClient) -> Verdict:
     """Each is marked by itself, as it was on the page, so that no task can spoil another."""
     work, whole = client.program.steps, Verdict({}, {})

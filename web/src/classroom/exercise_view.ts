@@ -3,14 +3,14 @@
 import { element } from "../page/ui/dom.js";
 import { SceneView } from "./board.js";
 import { ContextView } from "./context_view.js";
-import { lessonOf, tr } from "./language.js";
+import { lessonOf, tasks, tr } from "./language.js";
 import { part } from "./parts.js";
 import { Playing } from "./playing.js";
-import { Hints, showLastPrinted, tell, tellFailure } from "./report.js";
+import { Hints, praiseFor, showLastPrinted, tell, tellFailure } from "./report.js";
 import { stillScene } from "./scene.js";
 import { showTaskText } from "./task_text.js";
-import type { Exercise, Failure, Frame, Reply, Request, TaskAtHand, Typed } from "./types.js";
-import { type TaskView, type Tools, taskAtHand } from "./view.js";
+import type { Exercise, Failure, Frame, Reply, Request, Task, TaskAtHand, Typed } from "./types.js";
+import { partFor, type TaskView, type Tools, taskAtHand } from "./view.js";
 
 export class ExerciseView implements TaskView {
   readonly #hints = new Hints();
@@ -92,7 +92,8 @@ export class ExerciseView implements TaskView {
 
   async #check(): Promise<void> {
     const atHand = this.#atHand;
-    const reply = await this.#send({ do: "check", ...atHand });
+    const right = partFor(this.task, this.tools.pupil.lastPassed);
+    const reply = await this.#send({ do: "check", ...atHand, right });
     if (!reply) return;
     const { failure } = reply;
     if (failure) {
@@ -102,8 +103,29 @@ export class ExerciseView implements TaskView {
       );
       return;
     }
+    this.#pass(tasks().filter(({ id }) => reply.spoilt?.includes(id)));
+  }
+
+  #pass(spoilt: Task[]): void {
+    if (spoilt.includes(this.task)) {
+      const why = tr(
+        "This works, but only with changes that you have made in another task. Check that task first, and then this one again.",
+      );
+      tell("warning", why);
+      return;
+    }
+    const { pupil } = this.tools;
+    const earlier = pupil.lastPassed[this.task.id];
+    // The earlier answer has the code that those tasks need.
+    if (spoilt.length && earlier) pupil.keepVersion(this.task.id, earlier, "merge");
+    for (const { id } of spoilt) pupil.withdrawPass(id);
     this.tools.pass();
-    tell("good", tr("That is right!"), ...this.tools.nextButton());
+    const notes = spoilt.map(({ title }) =>
+      tr("But your task “{title}” used code from this one, and no longer works. Mend it too.", {
+        title,
+      }),
+    );
+    tell("good", ...praiseFor(this.task), ...notes, ...this.tools.nextButton());
   }
 
   async #play(): Promise<void> {

@@ -16,9 +16,12 @@ const AS_NAMED = "application/octet-stream";
 export async function handIn(room: Room): Promise<void> {
   const changed = room.pupil.changedSincePassing.map((task) => taskCalled(task)?.title ?? task);
   const note = changed.length
-    ? tr("You have changed these since they were right, so check them again first: {tasks}.", {
-        tasks: changed.join("; "),
-      })
+    ? tr(
+        "You have changed these tasks since they were right: {tasks}. Your teacher marks the last right answer, so check them again if the new one should count.",
+        {
+          tasks: changed.join("; "),
+        },
+      )
     : "";
   const title = tr("Hand in all your work");
   const name = await askName(title, tr("classroom::Download"), room.pupil.name, note);

@@ -102,7 +102,11 @@ function combined(winner: TaskRecord, loser: TaskRecord): TaskRecord {
   const seen = { ...winner.seen };
   for (const [writer, count] of Object.entries(loser.seen))
     seen[writer] = Math.max(seen[writer] ?? 0, count);
+  const withdrawn = Math.max(
+    ...[winner, loser].map((it) => (it.right === null ? it.rightTime : 0)),
+  );
   const rights = [winner, loser]
+    .filter((it) => it.rightTime >= withdrawn)
     .toSorted((a, b) => b.rightTime - a.rightTime || compareText(a.right ?? "", b.right ?? ""))
     .flatMap((it) => it.right ?? []);
   const isSameEdit = `${winner.stamp}` === `${loser.stamp}`;

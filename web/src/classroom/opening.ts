@@ -1,5 +1,6 @@
 /** Opening a file, which is merged task by task with the work that is here. */
 
+import { ask, button, row, wayOut } from "./dialogs.js";
 import { isGameFile } from "./game_link.js";
 import { openSharedGame } from "./game_opening.js";
 import { type HandIn, readHandIn } from "./hand_in.js";
@@ -58,6 +59,7 @@ async function openHandIn(room: Room, file: File): Promise<Outcomes | null> {
     attempt(() => JSON.parse(text)),
     file.name,
   );
+  if (!(await mayChangePupil(room.pupil, handIn.pupil))) return null;
   const records = await withLessonsSplit(room, handIn.records);
   const pupil = await ownerOf(room, handIn);
   if (!pupil) return null;
@@ -68,6 +70,21 @@ async function openHandIn(room: Room, file: File): Promise<Outcomes | null> {
   const place = handIn.place ?? unfinished ?? [...records.keys()].at(-1) ?? null;
   seat(room, pupil, hadWork ? undefined : taskCalled(place));
   return outcomes;
+}
+
+/** A pupil who opens a classmate's file by mistake must not go on working as that classmate. */
+async function mayChangePupil(seated: Pupil, name: string): Promise<boolean> {
+  if (!seated.name || isSameName(seated.name, name)) return true;
+  const choice = await ask({
+    title: tr("This is the work of {name}", { name }),
+    content: [
+      tr("The page is now open for {name}. Open this file only if it is your own.", {
+        name: seated.name,
+      }),
+      row(button("yes", tr("I am {name}", { name })), wayOut()),
+    ],
+  });
+  return choice !== "";
 }
 
 /** The pupil whom the file belongs to, or null if that pupil's code is not given. */
@@ -104,12 +121,14 @@ async function openPython(room: Room, file: File): Promise<Outcomes | null> {
   return outcomes;
 }
 
-/** A file from the desktop has no history. The pupil chose it, so its programs usually win. */
+/** A file from the desktop has no history. Its program wins unless the one here is newer. */
 function takeProgram(pupil: Pupil, task: string, text: string, fileTime: number): Outcome {
   const ours = pupil.recordOf(task);
   // A file does not keep the blank lines at the end of each task, and they are no change of work.
   if (isUntouched(task, text) || ours?.text.trimEnd() === text.trimEnd()) return "same";
-  if (ours && ours.right === ours.text && ours.time > fileTime) {
+  // A copy of an old file has a new date, but its program may be known as an earlier one.
+  const isKnown = ours?.versions.some((it) => it.text.trimEnd() === text.trimEnd());
+  if (ours && !isUntouched(task, ours.text) && (ours.time > fileTime || isKnown)) {
     pupil.keepVersion(task, text, "merge");
     return "stayed";
   }

@@ -1,6 +1,6 @@
 /** Finds the work on this computer that is a pupil's own, so that nobody becomes two pupils. */
 
-import { ask, button, labelOf } from "./dialogs.js";
+import { ask, button } from "./dialogs.js";
 import { tr } from "./language.js";
 import { isSameName } from "./names.js";
 import { Pupil } from "./pupil.js";
@@ -16,7 +16,8 @@ export function seat(room: Room, pupil: Pupil, task?: Task): void {
 }
 
 export function summaryOf(pupil: Pupil): string {
-  return tr("{name} ({count} done)", { name: labelOf(pupil), count: pupil.passed.length });
+  const name = pupil.name || tr("Someone's work with no name on it");
+  return tr("{name} ({count} done)", { name, count: pupil.passed.length });
 }
 
 /** True if whoever is there may have this work: it is already open, or they give its code. */

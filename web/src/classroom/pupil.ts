@@ -176,6 +176,15 @@ export class Pupil {
     });
   }
 
+  /** The right answer has stopped being right, since code that it used has changed. */
+  withdrawPass(task: string): void {
+    const right = this.lastPassed[task];
+    if (right !== undefined && right !== this.textOf(task)) this.keepVersion(task, right, "merge");
+    const record = this.recordOf(task);
+    if (record)
+      this.#setRecord(task, { ...record, right: null, rightTime: timeAfter(record.rightTime) });
+  }
+
   merge(records: Records, source: Source): Outcomes {
     const outcomes: Outcomes = new Map();
     for (const [task, theirs] of records) {

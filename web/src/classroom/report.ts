@@ -4,7 +4,7 @@ import { element } from "../page/ui/dom.js";
 import { tr } from "./language.js";
 import { part } from "./parts.js";
 import { withCode } from "./prose.js";
-import type { Failure } from "./types.js";
+import type { Failure, Task } from "./types.js";
 
 export function tell(tone: "plain" | "good" | "warning", ...content: (string | Node)[]): void {
   const nodes = content.map((it) => (typeof it === "string" ? element("p", {}, it) : it));
@@ -13,6 +13,13 @@ export function tell(tone: "plain" | "good" | "warning", ...content: (string | N
   // It may scroll, which by keyboard needs the focus. A button inside serves as well.
   part("feedback").tabIndex = nodes.length && !part("feedback").querySelector("button") ? 0 : -1;
   if (nodes.length) part("feedback").scrollIntoView({ block: "nearest" });
+}
+
+export function praiseFor(task: Task): string[] {
+  const isOnBoards = task.kind === "step" && task.films.length > 1;
+  const praise = tr("That is right!") + (isOnBoards ? ` ${tr("It wins on every board.")}` : "");
+  const more = tr("Your teacher will also try it on cases that you cannot see.");
+  return task.hasHiddenCases ? [praise, more] : [praise];
 }
 
 export function tellFailure({ parts }: Failure): void {

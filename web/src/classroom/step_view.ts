@@ -3,7 +3,7 @@
 import { element } from "../page/ui/dom.js";
 import { tr } from "./language.js";
 import { part } from "./parts.js";
-import { Hints, tell, tellFailure } from "./report.js";
+import { Hints, praiseFor, tell, tellFailure } from "./report.js";
 import { showTaskText } from "./task_text.js";
 import type { Film, Step } from "./types.js";
 import { type TaskView, type Tools, taskAtHand } from "./view.js";
@@ -52,14 +52,13 @@ export class StepView implements TaskView {
     if (!reply || text !== editor.text) return false;
     const { failure, films, failing } = reply;
     if (!failure) this.tools.pass();
-    const boards = this.#films.length > 1 ? ` ${tr("It wins on every board.")}` : "";
     let isTold = false;
     this.#ended = (board) => {
       if (failure && (failing ?? board) === board) editor.mark(failure.line, "failing");
       if (isTold) return;
       isTold = true;
       if (failure) tellFailure(failure);
-      else tell("good", tr("That is right!") + boards, ...this.tools.nextButton());
+      else tell("good", ...praiseFor(this.step), ...this.tools.nextButton());
     };
     if (!films?.length) {
       this.#ended(this.#board);

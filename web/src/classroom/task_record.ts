@@ -15,7 +15,7 @@ export interface History {
   seen: Record<string, number>;
   /** When it was edited, in milliseconds since 1970, or 0 if that is not known. */
   time: number;
-  /** When a program for this task last passed. */
+  /** When a program for this task last passed, or when that pass was withdrawn. */
   rightTime: number;
 }
 

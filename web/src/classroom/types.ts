@@ -63,6 +63,8 @@ interface AnyTask {
   /** The code that is new here, and what each piece does. */
   teaches: Record<string, string>;
   isForDesktop: boolean;
+  /** True if the teacher has further cases, which are not in the site. */
+  hasHiddenCases: boolean;
 }
 
 export interface Step extends AnyTask {
@@ -131,6 +133,8 @@ export interface Reply {
   text?: string;
   /** The given code, and the code of other tasks, that ran with this task. */
   context?: string;
+  /** The ids of tasks that use each other's code, and are wrong with the one that has passed. */
+  spoilt?: string[];
   work?: Work;
   /** Whether the run was ended where it asked for a line. */
   isAsking?: boolean;
@@ -148,7 +152,8 @@ export interface TaskAtHand {
 }
 
 export type Request =
-  | ({ do: "walk" | "check" | "play" } & TaskAtHand)
+  | ({ do: "walk" | "play" } & TaskAtHand)
+  | ({ do: "check"; right: Work } & TaskAtHand)
   | ({ do: "run"; typed: Typed[]; seed: number; filmed: boolean } & TaskAtHand)
   | ({ do: "film"; case: string } & TaskAtHand)
   | { do: "move"; action: string }

@@ -5,7 +5,7 @@ import type { Keyboard } from "./keyboard.js";
 import type { Projector } from "./projector.js";
 import type { Pupil } from "./pupil.js";
 import type { Python } from "./python.js";
-import type { Task, TaskAtHand } from "./types.js";
+import type { Task, TaskAtHand, Work } from "./types.js";
 
 export interface Tools {
   editor: Editor;
@@ -36,7 +36,12 @@ export interface TaskView {
 }
 
 export function taskAtHand(task: Task, { editor, pupil }: Tools): TaskAtHand {
-  const others = Object.entries(pupil.work).filter(([id]) => id.startsWith(`${task.lesson}/`));
-  const work = { ...Object.fromEntries(others), [task.id]: editor.text };
+  const work = { ...partFor(task, pupil.work), [task.id]: editor.text };
   return { lesson: task.lesson, exercise: task.name, work };
+}
+
+/** Python is given only the work of the task's own lesson. */
+export function partFor(task: Task, work: Work): Work {
+  const entries = Object.entries(work).filter(([id]) => id.startsWith(`${task.lesson}/`));
+  return Object.fromEntries(entries);
 }

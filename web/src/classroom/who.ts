@@ -15,6 +15,8 @@ import { isLocked, unlock } from "./unlocking.js";
 
 /** It is in the tab's own storage once the tab knows who is there. */
 const ANSWERED = "robochase-classroom.answered";
+/** This key of the storage tells other tabs who has just left, and when. */
+const LEFT = "left";
 /** A button's value is this and a pupil's id. */
 const PUPIL = "pupil:";
 /** It is read before the room writes the open task there. */
@@ -89,13 +91,27 @@ export async function showPupil(room: Room): Promise<void> {
   if (choice === "remove" || choice === "leave") {
     seat(room, new Pupil(room.store));
     if (choice === "remove") pupil.remove();
-    if (!hasServer) return;
-    attempt(() => sessionStorage.removeItem(ANSWERED));
-    await askWhoIsThere(room);
+    room.store.set(LEFT, `${pupil.id} ${Date.now()}`);
+    await awaitNextPupil(room);
     return;
   }
   const next = await pupilChosen(room, choice);
   if (next) seat(room, next);
+}
+
+/** A pupil who signs out or removes their work in one tab has left every tab. */
+export function followOtherTabs(room: Room): void {
+  room.store.onChangeElsewhere((key) => {
+    if (key !== LEFT || room.store.get(LEFT)?.split(" ")[0] !== room.pupil.id) return;
+    seat(room, new Pupil(room.store));
+    void awaitNextPupil(room);
+  });
+}
+
+async function awaitNextPupil(room: Room): Promise<void> {
+  if (!hasServer) return;
+  attempt(() => sessionStorage.removeItem(ANSWERED));
+  await askWhoIsThere(room);
 }
 
 function ownChoices(pupil: Pupil): (HTMLElement | string)[] {

@@ -8,7 +8,7 @@ import type { Room } from "./room.js";
 import { Saving } from "./saving.js";
 import { hasServer } from "./server.js";
 import { bringBackRightAnswer, showVersions, startAgain } from "./versions.js";
-import { greet, showPupil } from "./who.js";
+import { followOtherTabs, greet, showPupil } from "./who.js";
 import { StoredLessons } from "./whole_lessons.js";
 
 export function connectWorkButtons(room: Room): void {
@@ -30,6 +30,7 @@ export function connectWorkButtons(room: Room): void {
     true,
   );
   greet(room);
+  followOtherTabs(room);
   followTheRoom(room);
 }
 

@@ -71,6 +71,7 @@ def _tasks(lesson: Lesson) -> Iterator[Json]:
             "starter": task.starter,
             "hints": exercise.hints,
             "teaches": exercise.teaches,
+            "hasHiddenCases": bool(exercise.hidden_cases),
             "isForDesktop": needs_pygame(lesson),
         }
         if exercise.step:

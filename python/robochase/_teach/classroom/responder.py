@@ -14,7 +14,7 @@ from robochase._teach.classroom import desktop_files
 from robochase._teach.classroom.playing import Playing
 from robochase._teach.classroom.running import TaskRunner
 from robochase._teach.classroom.scenes import Json, film_of, film_of_lines
-from robochase._teach.classroom.site_lessons import by_exercise, lesson_called
+from robochase._teach.classroom.site_lessons import by_exercise, lesson_called, task_id
 from robochase._teach.classroom.watched_client import Post, WatchedClient, told
 from robochase._teach.common import values
 from robochase._teach.common.failure import Failed, Failure
@@ -110,12 +110,14 @@ class Responder:
             "film": film_of_lines(run.frames),
         }
 
-    def _check(self, lesson: Lesson, exercise: Exercise, work: Work) -> Json:
+    def _check(self, lesson: Lesson, exercise: Exercise, work: Work, right: Work) -> Json:
         self._program(lesson, exercise, work)
         client = self._client(limits_for_a_check())
         client.on_slow = lambda: self._post({"printed": slow_notice()})
-        verdict = checker.check_task(lesson, exercise, work, client)
-        return {"failure": told(verdict.first_failure)}
+        if failure := checker.check_task(lesson, exercise, work, client).first_failure:
+            return {"failure": told(failure)}
+        spoilt = checker.tasks_spoilt(lesson, exercise, work, by_exercise(lesson, right), client)
+        return {"failure": None, "spoilt": [task_id(lesson, it.name) for it in spoilt]}
 
     def _film(self, lesson: Lesson, exercise: Exercise, work: Work, case: str) -> Json:
         client = self._client(limits_for_a_check(), self._program(lesson, exercise, work))

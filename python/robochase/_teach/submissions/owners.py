@@ -17,23 +17,24 @@ def find_owners(works: list[Work], course: Course, top: str) -> list[Work]:
         for it in works
         if it.owner or it.file.is_code or it.file.path.suffix.lower() not in OUTPUTS
     ]
-    latest = _latest_identifiers([it.file.hand_in for it in kept if it.file.hand_in])
+    latest = _latest_files([it.file.hand_in for it in kept if it.file.hand_in])
     for work in kept:
         if not work.owner and (hand_in := work.file.hand_in) and hand_in.pupil:
-            identifier = latest[hand_in.identifier]
-            work.owner = Owner(readable(hand_in.pupil[:100]), in_classroom=identifier)
+            last = latest[hand_in.identifier]
+            # An older page let a second pupil put their own name on the first one's work.
+            name = last.pupil if hand_in.version >= 3 and last.pupil else hand_in.pupil
+            work.owner = Owner(readable(name[:100]), in_classroom=last.identifier)
     plain = [it for it in kept if not it.owner]
     for work, name in names_by_folders(plain, course, top).items():
         work.owner = Owner(readable(name))
     return kept
 
 
-def _latest_identifiers(hand_ins: list[HandIn]) -> dict[str, str]:
-    """A pupil who began on two computers has two, until the page merges the work."""
-    latest = {}
+def _latest_files(hand_ins: list[HandIn]) -> dict[str, HandIn]:
+    """A pupil may have corrected their name, or merged work that they began on two computers."""
+    latest: dict[str, HandIn] = {}
     for hand_in in sorted(hand_ins, key=lambda it: it.saved):
-        own = [hand_in.identifier, *hand_in.former_identifiers]
-        latest |= dict.fromkeys(own, hand_in.identifier)
+        latest |= dict.fromkeys([hand_in.identifier, *hand_in.former_identifiers], hand_in)
     return latest
 
 

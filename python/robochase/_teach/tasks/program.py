@@ -1,6 +1,8 @@
 """One task as a program: its own text, after the given code and what it uses of other tasks."""
 
+import builtins
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from robochase._language import tr
 from robochase._teach.common import values
@@ -12,6 +14,19 @@ from robochase._teach.sandbox.pieces import Piece
 from robochase._teach.sandbox.runner.module import only_defines
 from robochase._teach.sandbox.statement import names_needed_by
 from robochase._teach.tasks.task import given_code, joined, pieces_in, tasks_of, text_of
+
+
+class Loan(NamedTuple):
+    """The statements that a task uses of another."""
+
+    owner: Exercise
+    text: str
+    pieces: list[Piece]
+
+    @property
+    def code(self) -> str:
+        heading = tr("From your task “{title}”", title=self.owner.title)
+        return f"# {' '.join(heading.split())}\n{joined(self.text, self.pieces)}"
 
 
 def nothing_written(lesson: Lesson, exercise: Exercise, work: Mapping[str, str]) -> Failure | None:
@@ -33,9 +48,9 @@ def task_program(
         return Program(file, steps={name: work[name]}), []
     given = given_code(lesson)
     borrowed = _borrowed(exercise, _other_texts(lesson, exercise, work), work[name], given)
-    defined = {it for _, piece in borrowed for it in piece.defines}
+    defined = {name for it in borrowed for piece in it.pieces for name in piece.defines}
     used = [it for it in lesson.exercises if it.name in defined and not it.is_script]
-    code = "\n\n".join(filter(None, [given, joined(borrowed)]))
+    code = "\n\n".join(filter(None, [given, *(it.code for it in borrowed)]))
     context = code and "\n" * (work[name].count("\n") + 1) + code
     if exercise.is_script:
         return Program(file, steps={name: work[name]}, context=context), used
@@ -59,7 +74,7 @@ def _other_texts(
 
 def _borrowed(
     exercise: Exercise, others: list[tuple[Exercise, str]], own_text: str, given: str
-) -> list[tuple[str, Piece]]:
+) -> list[Loan]:
     """Find the other tasks' statements behind the names that this task uses and does not make."""
     offered = {
         other.name: [it for it in pieces_in(text) if _is_lent(it, other)] for other, text in others
@@ -68,7 +83,7 @@ def _borrowed(
     made = {name for piece in [*own, *pieces_in(given)] for name in piece.defines}
     needed = {name for piece in own for name in piece.reads} | _names_in_cases(exercise)
     wanted, seen = [(name, "") for name in sorted(needed - made)], set[tuple[str, str]]()
-    chosen = set[Piece]()
+    chosen = set[tuple[str, Piece]]()
     while wanted:
         name, asker = wanted.pop()
         # An exercise comes from its own task, and a helper from the task that asks for it.
@@ -78,9 +93,13 @@ def _borrowed(
             continue
         seen.add((name, home))
         for piece in _makers(name, offered[home]):
-            chosen.add(piece)
+            chosen.add((home, piece))
             wanted += [(it, home) for it in sorted(piece.reads)]
-    return [(text, it) for other, text in others for it in offered[other.name] if it in chosen]
+    loans = (
+        Loan(other, text, [it for it in offered[other.name] if (other.name, it) in chosen])
+        for other, text in others
+    )
+    return [loan for loan in loans if loan.pieces]
 
 
 def _makers(name: str, pieces: list[Piece]) -> list[Piece]:
@@ -88,7 +107,9 @@ def _makers(name: str, pieces: list[Piece]) -> list[Piece]:
 
 
 def _is_lent(piece: Piece, owner: Exercise) -> bool:
-    """As in a desktop's file, a whole program lends only its definitions."""
+    """A whole program lends only its definitions, and no task may hide a name such as `sum`."""
+    if (piece.defines - {owner.name}) & vars(builtins).keys():
+        return False
     return not owner.is_script or piece.tree is None or only_defines(piece.tree)
 
 

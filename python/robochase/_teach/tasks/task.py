@@ -49,7 +49,7 @@ def given_code(lesson: Lesson) -> str:
     """Return the statements that every task can use, without the introduction."""
     taken = {line for task in tasks_of(lesson).values() for line in task.lines}
     pieces = [it for it in pieces_in(lesson.task) if it.first_line not in taken]
-    return joined([(lesson.task, it) for it in pieces if not _string_in(it)])
+    return joined(lesson.task, [it for it in pieces if not _string_in(it)])
 
 
 @lru_cache(maxsize=200)
@@ -70,11 +70,10 @@ def text_of(lines: range, text: str) -> str:
     return "\n".join(text.split("\n")[lines.start - 1 : lines.stop - 1])
 
 
-def joined(statements: list[tuple[str, Piece]]) -> str:
-    """Join statements, each given with the text that it is in. Long ones are set apart."""
+def joined(text: str, pieces: list[Piece]) -> str:
+    """Join some of a text's statements. Long ones are set apart."""
     # Statements that share a line would each bring the whole of it.
-    places = dict.fromkeys((piece.lines, text) for text, piece in statements)
-    sources = [text_of(*place) for place in places]
+    sources = [text_of(lines, text) for lines in dict.fromkeys(it.lines for it in pieces)]
     return "".join(f"{it}\n\n" if "\n" in it else f"{it}\n" for it in sources).rstrip()
 
 
