@@ -84,7 +84,7 @@ SOURCES: dict[str, dict[str, Callable[[Path], Iterable[Text]]]] = {
     "python": {
         "python/robochase/**/*.py": _as_text(in_python),
         "python/robochase/_teach/course/*.lesson": in_lesson,
-        "web/src/classroom/*.ts": _as_text(in_rust_or_typescript),
+        "web/src/classroom/**/*.ts": _as_text(in_rust_or_typescript),
         "web/src/classroom/*.html": _as_text(texts_in_html),
     },
 }

@@ -59,7 +59,9 @@ function hashOf({ sources, unused }) {
 
 /** What the scripts give to `tr`. A site is written with a translation of each. */
 function textsIn(folder) {
-  const scripts = fs.readdirSync(folder).filter((name) => name.endsWith(".ts"));
+  const scripts = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(".ts"));
   const source = scripts.map((name) => fs.readFileSync(`${folder}/${name}`, "utf8")).join("");
   const calls = source.matchAll(/\b(?:tr|gettextNoop)\(\s*("(?:[^"\\]|\\.)*")/g);
   return [...new Set(Array.from(calls, (call) => JSON.parse(call[1])))].sort();

@@ -1,13 +1,13 @@
 /** The classroom: connects the page's buttons and keys to the room. */
 
-import { receiveGames } from "./game_opening.js";
+import { receiveGames } from "./game/opening.js";
 import { tr } from "./language.js";
 import { offerLanguages } from "./language_chooser.js";
 import { onClick, part } from "./parts.js";
 import { tell } from "./report.js";
 import { Room, taskCalled } from "./room.js";
 import { offerThemes } from "./theme.js";
-import { connectWorkButtons } from "./work_buttons.js";
+import { connectWorkButtons } from "./work/buttons.js";
 
 const room = new Room();
 offerThemes(room.store);

@@ -3,7 +3,7 @@
 import { element } from "../page/ui/dom.js";
 import { tr } from "./language.js";
 import { part } from "./parts.js";
-import { withCode } from "./prose.js";
+import { withCode } from "./tasks/prose.js";
 import type { Failure, Task } from "./types.js";
 
 export function tell(tone: "plain" | "good" | "warning", ...content: (string | Node)[]): void {

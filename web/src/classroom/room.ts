@@ -1,26 +1,26 @@
 /** Who is working, and on what. */
 
 import { element } from "../page/ui/dom.js";
-import { celebrate, endCelebration, keepFromPointer } from "./celebration.js";
-import { labelOf } from "./dialogs.js";
+import { celebrate, endCelebration, keepFromPointer } from "./course/celebration.js";
+import { CourseMap } from "./course/map.js";
+import { chapterOf, neighbour, Progress } from "./course/progress.js";
+import { type Journey, showChapter } from "./course/task_buttons.js";
 import { Editor } from "./editor.js";
-import { isGameLink } from "./game_link.js";
-import { Keyboard } from "./keyboard.js";
+import { isGameLink } from "./game/link.js";
 import { tasks, tr } from "./language.js";
-import { CourseMap } from "./map.js";
-import { outdateFeedback } from "./old_feedback.js";
 import { course, part } from "./parts.js";
-import { chapterOf, neighbour, Progress } from "./progress.js";
-import { Projector } from "./projector.js";
-import { Pupil } from "./pupil.js";
 import { Python } from "./python.js";
 import { tell, tellFailure } from "./report.js";
 import { attempt, Store } from "./store.js";
-import { type Journey, showChapter } from "./task_buttons.js";
 import { currentId } from "./task_ids.js";
+import { Keyboard } from "./tasks/keyboard.js";
+import { outdateFeedback } from "./tasks/old_feedback.js";
+import { Projector } from "./tasks/projector.js";
+import type { TaskView, Tools } from "./tasks/view.js";
+import { viewOf } from "./tasks/views.js";
 import type { Task } from "./types.js";
-import type { TaskView, Tools } from "./view.js";
-import { viewOf } from "./views.js";
+import { labelOf } from "./work/dialogs.js";
+import { Pupil } from "./work/pupil.js";
 
 const TAB_PUPIL = "robochase-classroom.pupil";
 

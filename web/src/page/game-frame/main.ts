@@ -1,5 +1,5 @@
 /**
- * Plays the text of a grid game for the classroom. classroom/game_frame.ts is the other side, and
+ * Plays the text of a grid game for the classroom. classroom/game/frame.ts is the other side, and
  * says what keeps the game's code away from the pupil's work.
  */
 
