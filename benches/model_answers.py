@@ -20,21 +20,32 @@ def programs(lesson: str) -> dict[str, Versions]:
     """The versions of each exercise of a lesson that has only whole programs, or only boards."""
     found: dict[str, Versions] = {}
     for path in sorted(SOURCES.glob(f"{lesson}/*.py")) or [SOURCES / f"{lesson}.py"]:
-        for node in ast.parse(path.read_text("utf-8")).body:
+        module = ast.parse(path.read_text("utf-8"))
+        for node in module.body:
             match node:
                 case ast.FunctionDef(decorator_list=[*_, ast.Call(ast.Name("exercise"))]):
-                    found[node.name] = Versions(_body_of(node), [])
+                    found[node.name] = Versions(_program(node, module), [])
                 case ast.FunctionDef(decorator_list=[ast.Call(ast.Name("mistake")) as mark]):
                     names = (ast.literal_eval(it.value) for it in mark.keywords if it.arg == "name")
                     name = next(names, node.name.replace("_", "-"))
-                    found[ast.unparse(mark.args[0])].mistakes.append((name, _body_of(node)))
+                    found[ast.unparse(mark.args[0])].mistakes.append((name, _program(node, module)))
     if lesson == "steps":
         return {name.replace("_", "-"): versions for name, versions in found.items()}
     return found
 
 
-def _body_of(function: ast.FunctionDef) -> str:
+def _program(function: ast.FunctionDef, module: ast.Module) -> str:
+    """The function's body, after whatever it uses of the file's own helpers."""
     statements = function.body[1:] if ast.get_docstring(function) else function.body
+    # A helper stands below those that it uses, so one pass upward finds them all.
+    for line in reversed(module.body):
+        names = [it for part in statements for it in ast.walk(part) if isinstance(it, ast.Name)]
+        used = {name.id for name in names}
+        match line:
+            case ast.FunctionDef(name=name, decorator_list=[]) if name in used:
+                statements = [line, *statements]
+            case ast.Assign() | ast.ImportFrom() if _defines(line) & used:
+                statements = [line, *statements]
     return ast.unparse(ast.Module(statements, []))
 
 

@@ -37,7 +37,8 @@ def price_of(prices, item):
 
     `prices` is the dictionary of a shop. Return the price of the `item`.
 
-    >>> price_of({"rope": 3, "torch": 5}, "torch")
+    >>> shop = {"rope": 3, "torch": 5}
+    >>> price_of(shop, "torch")
     5
     """
     return prices[item]
@@ -48,7 +49,7 @@ def always_the_torch(prices, item):
     return prices["torch"]
 
 
-@mistake(price_of, 'In quotes, "item" is only a word. Leave the quotes out, to use the variable.')
+@mistake(price_of, "The shop has no such key. Look up the variable item, with no quotes.")
 def quoted_name(prices, item):
     return prices["item"]
 
@@ -88,7 +89,7 @@ def never_asks(bag, item):
     return bag[item]
 
 
-@mistake(how_many, "Nothing is returned for an item that is not there. Add an else that returns 0.")
+@mistake(how_many, "Nothing is returned for an item that is not there. Return 0 for it.")
 def missing_else(bag, item):
     if item in bag:
         return bag[item]
@@ -159,7 +160,9 @@ def sell_all(bag, prices):
     Sell everything in the `bag`, at the shop's `prices`. Return how many coins you get. Here, 2
     ropes at 3 coins and 1 torch at 5 make 11:
 
-    >>> sell_all({"rope": 2, "torch": 1}, {"rope": 3, "torch": 5})
+    >>> bag = {"rope": 2, "torch": 1}
+    >>> shop = {"rope": 3, "torch": 5}
+    >>> sell_all(bag, shop)
     11
     """
     coins = 0
@@ -173,7 +176,11 @@ def one_of_each(bag, prices):
     return sum(prices[item] for item in bag)
 
 
-@mistake(sell_all, "Only the last item is paid for. Add to coins each time: coins = coins + ...")
+@mistake(
+    sell_all,
+    "Only the last item is paid for. Set coins to 0 just once, before the loop, and add to it "
+    "inside the loop: coins = coins + ...",
+)
 def only_the_last(bag, prices):
     coins = 0
     for item in bag:

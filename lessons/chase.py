@@ -3,11 +3,13 @@
 The board is a grid. A cell is a tuple (x, y): x counts across from 0, and y counts down.
 
       0 1 2 3 4
-    0 R . . . .      R is a robot, at (0, 0).
-    1 . . T . .      T is a transformer, at (2, 1).
-    2 . . . . @      @ is the player, at (4, 2).
+    0 R . . . .
+    1 . . T . .
+    2 . . . . @
 
-Write the two functions, and keep their names.
+R is a robot, at (0, 0). T is a transformer, at (2, 1). @ is the player, at (4, 2).
+
+Keep the name of each function that you are asked to write.
 """
 
 import math
@@ -55,6 +57,8 @@ def toward(robot: Cell, player: Cell) -> Cell:
     It takes one step toward the player: across, up or down, or both at once.
 
     So its x gets 1 closer to the player's x, and its y gets 1 closer to the player's y.
+
+    To use a function from the chapter before, such as `closer`, copy it in above this one.
 
     >>> toward((0, 0), (4, 2))
     (1, 1)
@@ -184,7 +188,12 @@ def move_robots(robots: list[Cell], player: Cell, transformers: list[Cell]) -> l
 
     The order of your list does not matter. No robot will be close enough to reach the player.
 
-    >>> move_robots([(0, 0), (1, 0)], (4, 2), [(2, 1)])
+    To use a function from the chapter before, such as `closer`, copy it in above this one.
+
+    >>> bots = [(0, 0), (1, 0)]
+    >>> player = (4, 2)
+    >>> traps = [(2, 1)]
+    >>> move_robots(bots, player, traps)
     [(1, 1)]
     """
     landed = [toward(robot, player) for robot in robots]

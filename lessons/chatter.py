@@ -85,7 +85,7 @@ def always_ada():
     print("Hello Ada")
 
 
-@mistake(who_goes_there, "print puts a space between its things. Leave out the one after Hello.")
+@mistake(who_goes_there, "There are two spaces after Hello. A comma in print adds one by itself.")
 def two_spaces():
     name = input("Who goes there? ")
     print("Hello ", name)
@@ -217,7 +217,7 @@ def capitals_count():
         print("Go away")
 
 
-@mistake(the_password, 'Nobody gets in. lower needs its brackets, and "bolt" needs small letters.')
+@mistake(the_password, 'Nobody gets in. Check your question against `word.lower() == "bolt"`.')
 def nobody_gets_in():
     word = input("Password? ")
     if word.lower == "bolt":
@@ -246,7 +246,7 @@ def nobody_gets_in():
     starter='code = input("Code? ")\n# Your code here.',
     hints=[
         'The loop is `while code != "sesame":`',
-        "Inside the loop, print Wrong, and then ask again with the same line as at the top.",
+        'Inside the loop, `print(code, "is wrong")`. Then ask again, as at the top.',
         "Print Open after the loop, at the left edge.",
     ],
 )
@@ -258,21 +258,21 @@ def crack_the_lock():
         while answer != "yes":
             answer = input("Ready now? ")
 
-    The code of this lock is `sesame`. Print `Wrong` after each wrong code, and ask again. When the
-    code is right, print `Open`.
+    The code of this lock is `sesame`. After a wrong code such as `bolt`, print `bolt is wrong`, and
+    ask again. When the code is right, print `Open`.
     """
     code = input("Code? ")
     while code != "sesame":
-        print("Wrong")
+        print(code, "is wrong")
         code = input("Code? ")
     print("Open")
 
 
-@mistake(crack_the_lock, "if asks only once. while asks again and again.")
+@mistake(crack_the_lock, "The lock opens after two tries, right or wrong. Keep asking, with while.")
 def if_for_while():
     code = input("Code? ")
     if code != "sesame":
-        print("Wrong")
+        print(code, "is wrong")
         code = input("Code? ")
     print("Open")
 
@@ -281,9 +281,18 @@ def if_for_while():
 def inside_the_loop():
     code = input("Code? ")
     while code != "sesame":
-        print("Wrong")
+        print(code, "is wrong")
         code = input("Code? ")
         print("Open")
+
+
+@mistake(crack_the_lock, "That says the new code is wrong. Print first, and only then ask again.")
+def asks_before_printing():
+    code = input("Code? ")
+    while code != "sesame":
+        code = input("Code? ")
+        print(code, "is wrong")
+    print("Open")
 
 
 def wins_when_it_should(printed, *commands, expected):
@@ -370,7 +379,11 @@ def own_adventure():
                 print("The door is locked.")
 
 
-@mistake(own_adventure, "The door opens for anyone. Ask `if has_key:` before the player wins.")
+@mistake(
+    own_adventure,
+    "The door opens for anyone. has_key must be False until the search, and the player must "
+    "win only `if has_key:`",
+)
 def needs_no_key():
     print("You are in the robot factory.")
     print("Type search, open or quit.")

@@ -114,6 +114,7 @@ def treasure(board, action):
     title="A player who walks",
     teaches={
         'board.find("@")': "A list of the cells that hold this piece.",
+        "cells[0]": "The first value in a list.",
         'board.beside(cell, "n")': "The next cell to the north. The others are e, s and w.",
         'board.move("@", here, there)': "Moves a piece from one cell to another.",
     },
@@ -140,12 +141,13 @@ def walk():
     The function finds the player's cell, `here`, and the next one, `there`. If that is the fence,
     `"#"`, then `return` ends the turn.
 
-    Add the last line, which moves the player from `here` to `there`. This would move a box:
+    `board.find("@")` is a list of cells, and `[0]` takes the first one from it.
 
-        board.move("B", start, end)
+    Add this as the function's last line. It moves the player from `here` to `there`:
 
-    Press Run to play your game, and Check when it works. Outside the browser, play it with
-    `robochase lesson play gamemaker.py walk`.
+        board.move("@", here, there)
+
+    Press Run to play your game, and Check when it works.
 
     Check plays your rules on tiny levels. `try_out("@..", ["e"])` is the level `@..` after one
     step to the east.
@@ -163,8 +165,8 @@ def walk():
 
 @mistake(
     walk,
-    "The player never moves. `board.move` must begin right under the word `if`, with four spaces "
-    "before it. With eight, it is inside the `if`, and never runs.",
+    'The player never moves. Write `board.move("@", here, there)` on a line of its own, with four '
+    "spaces before it. With eight, it would be inside the `if`.",
 )
 def never_moves():
     @grid_game(levels=["@ . ."], actions=["n", "e", "s", "w"])
@@ -227,8 +229,8 @@ def through_walls():
 
 @mistake(
     walls,
-    "Now the player cannot move at all. Only `return` belongs inside the `if`. `board.move` comes "
-    "after it, with four spaces before it.",
+    'Now the player cannot move at all. End the turn only `if board.has(there, "W"):`. After that '
+    "comes `board.move`, with four spaces before it.",
 )
 def always_stopped():
     @grid_game(levels=["@ . W"], actions=["n", "e", "s", "w"])
@@ -237,13 +239,35 @@ def always_stopped():
 
 
 def step(board, action):
-    """The rules so far, for the mistakes to build on. It returns None if the player is stopped."""
+    """The rules so far, for answers and mistakes to build on. It returns None at a wall."""
     here = board.find("@")[0]
     there = board.beside(here, action)
     if board.has(there, "#W"):
         return None
     board.move("@", here, there)
     return there
+
+
+def collect(board, action):
+    there = step(board, action)
+    if there and board.has(there, "$"):
+        board.remove("$", there)
+        board.counters["coins"] += 1
+    return there
+
+
+def leave(board, action):
+    there = collect(board, action)
+    if there and board.has(there, "E") and not board.find("$"):
+        board.win()
+    return there
+
+
+def all_rules(board, action):
+    if there := leave(board, action):
+        if board.has(there, "~"):
+            board.lose()
+        board.chase()
 
 
 def game_of(turn):
@@ -255,6 +279,7 @@ def game_of(turn):
     title="Coins to collect",
     teaches={
         'board.remove("$", cell)': "Takes a piece off a cell.",
+        "count += 1": "Adds 1 to a variable.",
         'board.counters["coins"]': "A number that the game remembers and shows. It starts at 0.",
     },
     starter=game_file(WITH_COINS, COIN, WALK + WALLS + MOVE + GAP),
@@ -277,28 +302,19 @@ def coins():
     """The dictionary `pieces` gives a picture to a letter of your own. Here `$` is a coin.
 
     Add a rule: if the player has stepped onto a coin, remove the coin, and add 1 to the counter
-    `"coins"`. This is how a game would do it for apples:
+    `"coins"`. Write the `if` yourself, and put these lines under it:
 
-        if board.has(there, "A"):
-            board.remove("A", there)
-            board.counters["apples"] += 1
+        board.remove("$", there)
+        board.counters["coins"] += 1
+
+    `+=` adds to a number: `count += 1` is short for `count = count + 1`.
 
     `board.counters` works like a dictionary of numbers. Each starts at 0, and the game shows it.
     """
-    from robochase.maker import grid_game
 
-    @grid_game(levels=["@ . $"], pieces={"$": "coin"}, actions=["n", "e", "s", "w"])
+    @game_of
     def treasure(board, action):
-        here = board.find("@")[0]
-        there = board.beside(here, action)
-        if board.has(there, "#"):
-            return
-        if board.has(there, "W"):
-            return
-        board.move("@", here, there)
-        if board.has(there, "$"):
-            board.remove("$", there)
-            board.counters["coins"] += 1
+        collect(board, action)
 
 
 @mistake(coins, "The coin stays on the board, so it can be counted again. Remove it.")
@@ -309,7 +325,11 @@ def coin_stays():
             board.counters["coins"] += 1
 
 
-@mistake(coins, 'The coin goes, but the counter `"coins"` stays at 0. Add 1 to it, with `+=`.')
+@mistake(
+    coins,
+    'The coin goes, but the counter `"coins"` stays at 0. Spell its name exactly so, and add 1 to '
+    "it with `+= 1`.",
+)
 def not_counted():
     @game_of
     def treasure(board, action):
@@ -334,14 +354,6 @@ def counts_steps():
             if board.has(there, "$"):
                 board.remove("$", there)
             board.counters["coins"] += 1
-
-
-def collect(board, action):
-    there = step(board, action)
-    if there and board.has(there, "$"):
-        board.remove("$", there)
-        board.counters["coins"] += 1
-    return there
 
 
 @exercise(
@@ -374,26 +386,22 @@ def door():
 
     `board.find("$")` gives a list of all the cells that still hold a coin. Use it, and your rule
     will work on every level, however many coins that has.
+
+    A list with nothing in it is `[]`. So this is true when no coin is left:
+
+        board.find("$") == []
     """
-    from robochase.maker import grid_game
 
-    @grid_game(levels=["@ $ E"], pieces={"$": "coin", "E": "door"}, actions=["n", "e", "s", "w"])
+    @game_of
     def treasure(board, action):
-        here = board.find("@")[0]
-        there = board.beside(here, action)
-        if board.has(there, "#"):
-            return
-        if board.has(there, "W"):
-            return
-        board.move("@", here, there)
-        if board.has(there, "$"):
-            board.remove("$", there)
-            board.counters["coins"] += 1
-        if board.has(there, "E") and board.find("$") == []:
-            board.win("You are rich!")
+        leave(board, action)
 
 
-@mistake(door, "The door wins even while there are coins left. Test for both things, with `and`.")
+@mistake(
+    door,
+    "The door wins even while there are coins left. It should win only if "
+    '`board.find("$") == []` is true as well.',
+)
 def door_is_always_open():
     @game_of
     def treasure(board, action):
@@ -424,8 +432,8 @@ def always_three_coins():
 
 @mistake(
     door,
-    "The game is never won. The new `if` must not be inside the one for coins, and `board.win()` "
-    "needs its brackets.",
+    'The game is never won. Check three things: your `if` asks for `"E"` on `there` and for '
+    '`board.find("$") == []`, it has four spaces before it, and `board.win()` has its brackets.',
 )
 def never_won():
     @game_of
@@ -461,36 +469,17 @@ def robots():
     Wake the robot up: let it chase once in each turn, after the player's move. Then see whether
     you can still win! Try to keep the transformer between you and the robot.
     """
-    from robochase.maker import grid_game
 
-    @grid_game(levels=["@ $ E"], pieces={"$": "coin", "E": "door"}, actions=["n", "e", "s", "w"])
+    @game_of
     def treasure(board, action):
-        here = board.find("@")[0]
-        there = board.beside(here, action)
-        if board.has(there, "#"):
-            return
-        if board.has(there, "W"):
-            return
-        board.move("@", here, there)
-        if board.has(there, "$"):
-            board.remove("$", there)
-            board.counters["coins"] += 1
-        if board.has(there, "E") and board.find("$") == []:
-            board.win("You are rich!")
-        board.chase()
-
-
-def leave(board, action):
-    there = collect(board, action)
-    if there and board.has(there, "E") and not board.find("$"):
-        board.win()
-    return there
+        if leave(board, action):
+            board.chase()
 
 
 @mistake(
     robots,
-    "The robots are still asleep. `board.chase()` needs its brackets, and must not be inside an "
-    "`if`: put four spaces before it, not eight.",
+    "The robots are still asleep. The last line should be `board.chase()`, with its brackets, and "
+    "with four spaces before it.",
 )
 def still_asleep():
     @game_of
@@ -527,7 +516,8 @@ def water():
     """This level has a new piece, `~`. Press Run, and the game says that it has no picture for it.
     Every new piece needs two things:
 
-    - A picture. Add `"~": "water"` to the dictionary `pieces`.
+    - A picture. The dictionary `pieces` is there already. Under its line for the door, add
+      `"~": "water",` with the comma at the end.
     - A rule. If the player has stepped onto water, the game is lost.
 
     This line loses the game, with any message that you like:
@@ -536,33 +526,16 @@ def water():
 
     If your keyboard hides `~`, copy it from the level.
     """
-    from robochase.maker import grid_game
 
-    @grid_game(
-        levels=["@ $ E ~"],
-        pieces={"$": "coin", "E": "door", "~": "water"},
-        actions=["n", "e", "s", "w"],
-    )
+    @game_of
     def treasure(board, action):
-        here = board.find("@")[0]
-        there = board.beside(here, action)
-        if board.has(there, "#"):
-            return
-        if board.has(there, "W"):
-            return
-        board.move("@", here, there)
-        if board.has(there, "$"):
-            board.remove("$", there)
-            board.counters["coins"] += 1
-        if board.has(there, "E") and board.find("$") == []:
-            board.win("You are rich!")
-        if board.has(there, "~"):
-            board.lose("Splash!")
-        board.chase()
+        all_rules(board, action)
 
 
 @mistake(
-    water, 'The water has its picture, but does no harm yet. Add an `if` that looks for `"~"`.'
+    water,
+    'The water does no harm yet. It needs `if board.has(there, "~"):` with four spaces before it, '
+    "and `board.lose()` under that.",
 )
 def walks_on_water():
     @game_of
@@ -570,7 +543,7 @@ def walks_on_water():
         leave(board, action)
 
 
-@mistake(water, "Every step loses the game. `board.lose` belongs inside the `if`.")
+@mistake(water, 'Every step loses the game. Lose only `if board.has(there, "~"):`')
 def always_lost():
     @game_of
     def treasure(board, action):
@@ -578,6 +551,7 @@ def always_lost():
             board.lose()
 
 
+@with_hooks("robochase._teach.course.gamemaker:LEVEL")
 @exercise(
     program=True,
     title="A level of your own",
@@ -615,52 +589,8 @@ def level():
     It must be possible to win. The Check button plays your levels to find out. Can you make one
     that is hard, but fair?
     """
-    from robochase.maker import grid_game
 
-    @grid_game(
-        levels=["@ $ E ~", "@ . $ E"],
-        pieces={"$": "coin", "E": "door", "~": "water"},
-        actions=["n", "e", "s", "w"],
-    )
-    def treasure(board, action):
-        here = board.find("@")[0]
-        there = board.beside(here, action)
-        if board.has(there, "#"):
-            return
-        if board.has(there, "W"):
-            return
-        board.move("@", here, there)
-        if board.has(there, "$"):
-            board.remove("$", there)
-            board.counters["coins"] += 1
-        if board.has(there, "E") and board.find("$") == []:
-            board.win("You are rich!")
-        if board.has(there, "~"):
-            board.lose("Splash!")
-        board.chase()
-
-
-def all_rules(board, action):
-    if there := leave(board, action):
-        if board.has(there, "~"):
-            board.lose()
-        board.chase()
-
-
-@mistake(level, "The game still has only one level. Add `SECOND` to the list `levels`.")
-def one_level():
-    @game_of
-    def treasure(board, action):
-        all_rules(board, action)
-
-
-@mistake(
-    level,
-    "Level 2 cannot be won. It needs a door, `E`, and a way to every coin and to the door on which "
-    "no robot catches the player. A transformer or a wall can help against a robot.",
-)
-def cannot_be_won():
-    @grid_game(levels=["@ E", "@ ."], pieces=ALL_PIECES, actions=["n", "e", "s", "w"])
+    @grid_game(levels=["@ $ E ~", "@ . $ E"], pieces=ALL_PIECES, actions=["n", "e", "s", "w"])
     def treasure(board, action):
         all_rules(board, action)
 
@@ -702,13 +632,16 @@ def project():
     for a new piece of your own in a level, and that each level can be won. Then press Share, and
     send your game to a friend.
 
+    If you drew a level in the task before, bring it along. In the classroom, the button above this
+    task does that.
+
     Some ideas:
 
     - A gem that is worth 10 in `board.counters["score"]`.
     - A key, and a gate that stops the player while `board.counters["keys"]` is 0.
     - A box that the player pushes to `board.beside(there, action)`.
     - A hole that moves the player to any empty cell. `board.find(".")` lists those, and
-      `board.random.choice` picks one.
+      `board.random.choice(board.find("."))` picks one.
     - A button: add `"bomb"` to `actions`. Begin the function with `if action == "bomb":`,
       and end that part with `return`.
     - A clock: add `every=1,` under `actions`. Each second, the function is called with the
@@ -717,11 +650,11 @@ def project():
     What the board can do:
 
         board.find("$")
-        board.has(cell, "$")
-        board.beside(cell, "n")
-        board.add("$", cell)
-        board.remove("$", cell)
-        board.move("$", start, end)
+        board.has(there, "$")
+        board.beside(there, "n")
+        board.add("$", here)
+        board.remove("$", there)
+        board.move("@", here, there)
         board.counters["lives"] -= 1
         board.chase()
         board.say("Locked!")

@@ -108,6 +108,8 @@ def steps_typed(text):
     The player was asked how many steps to take. Return the `text` as a number, or 0 if it is not a
     number.
 
+    The line that is there already belongs under your `try`.
+
     >>> steps_typed("3")
     3
     >>> steps_typed("lots")
@@ -144,10 +146,12 @@ def pay(coins, price):
     message in your own words:
 
         if lives < 0:
-            raise ValueError("Nobody has so few lives")
+            raise ValueError("Too few lives")
 
     This function returns the coins that are left after you pay. But players are buying things that
     they cannot afford! Raise a `ValueError` if the `price` is more than the `coins`.
+
+    Your lines go above the `return`, because that ends the function.
 
     >>> pay(10, 3)
     7

@@ -40,14 +40,17 @@ def closer(number, goal):
         return number
 
 
-@mistake(closer, "A number that is at its goal must stay. There are three cases, so use elif.")
+@mistake(
+    closer,
+    "A number that is at its goal must stay. There are three cases: more, less and the same.",
+)
 def never_level(number, goal):
     return number + 1 if goal > number else number - 1
 
 
 @mistake(
     closer,
-    "A number that is at its goal must stay. There are three cases, so use elif.",
+    "A number that is at its goal must stay. There are three cases: more, less and the same.",
     name="never-level",
 )
 def never_level_the_other_way(number, goal):
@@ -163,7 +166,8 @@ def not_zapped(landed, transformers):
     `landed` has the cells of the robots. A robot on one of the `transformers` is destroyed. Return
     a list of the cells of the others.
 
-    >>> not_zapped([(1, 1), (2, 1)], [(2, 1)])
+    >>> landed = [(1, 1), (2, 1)]
+    >>> not_zapped(landed, [(2, 1)])
     [(1, 1)]
     """
     alive = []
@@ -178,7 +182,7 @@ def keeps_the_zapped(landed, transformers):
     return [cell for cell in landed if cell in transformers]
 
 
-@mistake(not_zapped, "transformers is a list, so no cell is the same as it. Ask with not in.")
+@mistake(not_zapped, "No robot is destroyed. Keep only the cells that are `not in` transformers.")
 def nothing_zapped(landed, transformers):
     return [cell for cell in landed if cell != transformers]
 
@@ -200,7 +204,8 @@ def not_crashed(landed):
     Return a list of the cells that have just one robot. Remember that `landed.count(cell)` says how
     many times a cell is in the list.
 
-    >>> not_crashed([(1, 1), (2, 1), (1, 1)])
+    >>> cells = [(1, 1), (2, 1), (1, 1)]
+    >>> not_crashed(cells)
     [(2, 1)]
 
     Next, you put these ideas together, and your code runs the real game.

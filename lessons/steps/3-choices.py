@@ -203,7 +203,8 @@ def swapped_in_if_in_a_loop():
     must_use=LOOP,
     hints=[
         'First ask whether look("left") is "robot".',
-        "Under the if goes a loop with range(length), and under the else goes another.",
+        "Under the if goes a loop with range(length), and under the else goes another. else "
+        "starts at the left edge, as its if does.",
         "The first loop repeats right(), and the second repeats left().",
     ],
 )
@@ -247,6 +248,21 @@ def missing_else_in_run_for_it():
     if look("left") == "robot":
         for step in range(length):
             right()
+
+
+@mistake(
+    run_for_it,
+    "Your else is lined up with for, so it belongs to the loop. Move it to the left edge, under "
+    "if, and move its own lines 4 spaces left too.",
+    same_code=True,
+)
+def else_under_for():
+    if look("left") == "robot":
+        for step in range(length):
+            right()
+        else:
+            for step in range(length):
+                left()
 
 
 @mistake(run_for_it, "That is the right way, but it is only one step.")

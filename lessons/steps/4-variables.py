@@ -69,6 +69,7 @@ def swapped():
 
 @exercise(
     title="Which way to run?",
+    teaches={"# A note": "A comment: Python skips everything after the #."},
     boards=["..... R@..S .....", "..... S..@R .....", ".R. .@. ... .S.", ".S. ... .@. .R."],
     starter="""
     way = "right"
@@ -94,6 +95,9 @@ def which_way():
 
     Now a robot may be above you or below you, too. Add two more choices, so that `way` always leads
     away from it.
+
+    A `#` begins a comment: a note for people. Python skips everything after it on that line, so put
+    your code on lines of its own.
     """
     way = "right"
     if look("right") == "robot":

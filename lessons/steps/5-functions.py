@@ -120,6 +120,9 @@ def parameters():
     After that, `twice("up")` goes up twice.
 
     Finish `slide(way)`: it should keep moving that way until it sees a `"wall"` (the edge is one).
+
+    The `move(way)` that is there already belongs inside your loop. Indent it, and do not write a
+    second one.
     """
 
     def slide(way):
@@ -175,6 +178,22 @@ def star_not_empty():
     slide("left")
 
 
+@mistake(
+    parameters,
+    "The last move(way) is outside the loop, so it takes one step too many. Delete it.",
+    same_code=True,
+)
+def move_left_over():
+    def slide(way):
+        while look(way) != "wall":
+            move(way)
+        move(way)
+
+    slide("right")
+    slide("down")
+    slide("left")
+
+
 @exercise(
     title="Tell it two things",
     teaches={"def run(way, steps):": "Makes a function that is told two things."},
@@ -210,6 +229,9 @@ def two_parameters():
 
     Finish `run(way, steps)`: it should take `steps` steps that way. Then watch the robots crash
     behind you.
+
+    The `move(way)` that is there already belongs inside your loop. Indent it, and do not write a
+    second one.
     """
 
     def run(way, steps):
@@ -243,6 +265,22 @@ def always_across():
     def run(way, steps):
         for step in range(across):
             move(way)
+
+    run("right", across)
+    run("down", deep)
+
+
+@mistake(
+    two_parameters,
+    "The last move(way) is outside the loop, so it takes one step too many. Delete it.",
+    name="move-left-over",
+    same_code=True,
+)
+def move_left_over_in_two_parameters():
+    def run(way, steps):
+        for step in range(steps):
+            move(way)
+        move(way)
 
     run("right", across)
     run("down", deep)

@@ -76,6 +76,10 @@ def make_a_plan():
 
     This program follows the list `plan`. Put more ways in the list, with commas between them, until
     the two robots crash. Three ways in all can be enough.
+
+    Each way has quotes of its own:
+
+        plan = ["up", "left"]
     """
     plan = ["right", "right", "left"]
     for way in plan:

@@ -4,6 +4,7 @@ import doctest
 import gzip
 import re
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from robochase._teach.catalogue import find_lesson, lesson_defining, lesson_of
 from robochase._teach.lessons.bundled import BUNDLED, UNNUMBERED, bundled
 from robochase._teach.lessons.packing import pack, unpack
 from robochase._teach.lessons.translation import reworded
-from robochase._teach.tasks.task import tasks_of
+from robochase._teach.tasks.task import introduction_of, tasks_of
 from teaching import failure_of, robochase, rows_of, words_of, write
 from transcripts import attempts
 
@@ -90,6 +91,16 @@ def test_the_examples_in_the_tasks_are_true(name):
         examples = doctest.DocTestParser().get_doctest(task.prose, dict(model), name, None, 0)
         failed, attempted = doctest.DocTestRunner().run(examples)
         assert attempted > failed == 0
+
+
+@pytest.mark.parametrize("name", BUNDLED[: BUNDLED.index("field")])
+def test_the_examples_fit_the_classrooms_column(name):
+    lesson = bundled(name)
+    texts = [introduction_of(lesson), *(task.prose for task in tasks_of(lesson).values())]
+    examples = [it for text in texts for it in text.split("\n\n") if it.startswith((" ", ">>>"))]
+    lines = [line for it in examples for line in textwrap.dedent(it).splitlines()]
+    assert lines
+    assert [line for line in lines if len(line) > 38] == []
 
 
 def test_an_adventure_may_have_any_story_but_must_keep_the_rules():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from model_answers import programs
 from robochase._teach.lessons.bundled import bundled
 from robochase._teach.lessons.sections import code_in
 from robochase.maker import grid_game
@@ -89,6 +90,10 @@ def test_a_pupil_may_change_the_level_the_pictures_and_the_words():
         ("coins", {"+= 1": "= 1"}, "set-to-one"),
         ("door", {' and board.find("$") == []': ""}, "door-is-always-open"),
         ("robots", {"chase()": "chase"}, "still-asleep"),
+        ("door", {"== []": "== 0"}, "never-won"),
+        ("level", {"[FIRST, SECOND]": "[FIRST]"}, "one-level"),
+        ("level", {"[FIRST, SECOND]": "[FIRST, FIRST]"}, "one-level"),
+        ("level", {"+= 1": "+= 2"}, "changed-rules"),
         ("level", {"@ . $ . W . E": "@ . $ . W . ."}, "cannot-be-won"),
         ("project", {". @ G": ". @ ."}, "no-new-piece"),
         ("project", {"~ . E": "~ . ."}, "cannot-be-won"),
@@ -96,6 +101,13 @@ def test_a_pupil_may_change_the_level_the_pictures_and_the_words():
 )
 def test_usual_mistakes_are_named(name, edits, mistake):
     assert failure_of(name, edited(answer(name), edits)).mistake == mistake
+
+
+def test_every_named_mistake_is_recognised():
+    for name, versions in programs("gamemaker").items():
+        assert not failure_of(name, versions.answer)
+        for mistake, text in versions.mistakes:
+            assert failure_of(name, text).mistake == mistake
 
 
 def test_the_project_may_have_any_name_and_a_clock_but_must_be_a_game():
@@ -133,7 +145,7 @@ def test_the_desktop_plays_the_game_of_the_task_that_is_named(tmp_path, monkeypa
     played = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys.modules["robochase._cli.play"], "open_front_end", played.append)
-    assert robochase("lesson", "start", "gamemaker").exit_code == 0
+    assert "lesson play gamemaker.py walk" in robochase("lesson", "start", "gamemaker").output
     file = tmp_path / "gamemaker.py"
     file.write_text(file.read_text("utf-8").replace(GAP, RULES["walk"], 1), "utf-8")
     assert "[ok] walk" in robochase("lesson", "check", file).output

@@ -110,6 +110,9 @@ def start(name: str) -> None:
         click.echo(tr("These files come with the lesson: {names}", names=", ".join(written)))
     click.echo(tr("Wrote {path}. Open it in your editor, and run:", path=path))
     click.echo(f"  robochase lesson check {path} --watch")
+    if programs := [it.name for it in chosen.exercises if it.kind == "program" and not it.step]:
+        click.echo(tr("To run one of its programs, name it:"))
+        click.echo(f"  robochase lesson play {path} {programs[0]}")
 
 
 @lesson.command()
