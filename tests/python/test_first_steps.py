@@ -275,7 +275,7 @@ def test_a_class_of_hand_ins_and_files(tmp_path):
         **{"'=Zoë": str(len(STEPS)), "Ann": "3", "Ann (again)": "5", "Bo B_7": "2"},
         **{"Cy": "0", "Di": "0", "Ed": "0", "Flo": "1"},
     }
-    assert "no work on steps. It has: chase" in rows["Cy"]["first_failure"]
+    assert "no work on steps, but only on: chase" in rows["Cy"]["first_failure"]
     assert "damaged" in rows["Di"]["first_failure"]
     assert "newer" in rows["Ed"]["first_failure"]
 
