@@ -147,7 +147,7 @@ def test_check_marks_the_game_and_the_project_can_begin_from_the_last_one(desk):
         "JSON.parse(course.textContent).editions.en.tasks.find(it => it.id == 'gamemaker/level')"
     )["starter"]
     mine = starter.replace("[FIRST]", "[FIRST, SECOND]")
-    assert "yours: [2]" in desk.check(mine)
+    assert "Level 2 cannot be won." in desk.check(mine)
     assert "That is right!" in desk.check(mine.replace("@ . . . . . .", "@ $ $ . . . E"))
     desk.go(PROJECT).write(WALKER).click("Begin from my game in “A level of your own”")
     expect(desk.editor).to_contain_text("@ $ $ . . . E")
