@@ -123,6 +123,26 @@ def test_a_failing_call_is_stepped_through_into_the_function_that_it_uses(desk):
     expect(desk.write("x")["#variables"]).to_be_hidden()
 
 
+def test_a_function_from_an_earlier_chapter_is_copied_in(desk):
+    closer = "def closer(number, goal):\n    return number + (goal > number) - (goal < number)"
+    assert desk.go("pursuit/closer").check(closer).startswith("That is right!")
+    using = toward("return closer(robot[0], player[0]), closer(robot[1], player[1])")
+    assert "NameError" in desk.go("chase/toward").check(using)
+    desk.click("Copy in my closer", "Check")
+    expect(desk.feedback).to_contain_text("That is right!", timeout=60_000)
+
+
+def test_an_answer_that_breaks_another_task_takes_its_star_and_keeps_the_helper(desk):
+    helper = "\ndef times(cell, cells):\n    return cells.count(cell)\n"
+    desk.go("chase/toward").check(CHASE["toward"] + helper)
+    using = CHASE["move_robots"].replace("landed.count(cell)", "times(cell, landed)")
+    assert desk.go("chase/move_robots").check(using).startswith("That is right!")
+    assert "no longer works" in desk.go("chase/toward").check(CHASE["toward"])
+    expect(desk["#tasks [data-standing=done]"]).to_have_count(1)
+    expect(desk.click("Earlier versions")["dialog[open]"]).to_contain_text("def times")
+    desk.page.keyboard.press("Escape")
+
+
 @pytest.mark.parametrize("name", ["bot", "search"])
 def test_a_bot_is_watched(desk, name):
     for exercise, text in work_in(bundled(name), Program("", answer(name))).items():

@@ -103,10 +103,8 @@ def desk(shared_desk):
 
 def as_new_pupil(desk):
     desk["#pupil"].click()
-    desk.click("Begin as a new pupil")["#name"].fill("Ann")
-    desk.page.keyboard.press("Enter")
+    desk.click("Remove this work", "Remove it")
     expect(desk["#tasks [aria-current]"]).to_have_attribute("data-task", "steps/first-command")
-    expect(desk["#naming"]).to_be_hidden()
 
 
 def type_line(desk, printed, line):

@@ -22,11 +22,12 @@ export function praiseFor(task: Task): string[] {
   return task.hasHiddenCases ? [praise, more] : [praise];
 }
 
-export function tellFailure({ parts }: Failure): void {
+export function tellFailure({ parts }: Failure, ...buttons: HTMLElement[]): void {
   const nodes = parts.map(([kind, text]) =>
     kind === "fixed" ? element("pre", {}, text) : element("p", {}, ...withCode(text)),
   );
-  tell("warning", ...nodes);
+  // A button comes straight after the first sentence, where it is in view.
+  tell("warning", ...nodes.slice(0, 1), ...buttons, ...nodes.slice(1));
 }
 
 export function showLastPrinted(): void {

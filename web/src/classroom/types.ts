@@ -47,6 +47,8 @@ export interface Failure {
   boards: Record<string, string[]>;
   /** The case that failed, if it can be stepped through. Only Python reads this. */
   case?: string;
+  /** The name that Python did not know, if that is what failed. */
+  unknownName?: string;
 }
 
 interface AnyTask {
@@ -114,7 +116,7 @@ export interface Course {
     playerLooks: PlayerLooks;
   };
   python: Runtime;
-  /** The address of the page that game_frame.ts plays a game in. */
+  /** The address of the page that game/frame.ts plays a game in. */
   gameFrame: string;
 }
 

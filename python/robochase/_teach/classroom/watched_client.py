@@ -1,5 +1,6 @@
 """Running a pupil's code while the page watches, and telling the page what is wrong with it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -49,9 +50,11 @@ def told(failure: Failure | None) -> Json | None:
     )
     headline, *rest = plain.parts
     call = [("fixed", failure.call)] if failure.call else []
+    unknown = re.match(r"NameError: name '(\w+)'", failure.error)
     return {
         "parts": [headline, *call, *rest],
         "line": failure.line,
         "boards": failure.boards,
         "case": failure.case,
+        "unknownName": unknown[1] if unknown else "",
     }

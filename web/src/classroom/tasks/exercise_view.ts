@@ -16,6 +16,7 @@ import type {
 } from "../types.js";
 import { SceneView } from "./board.js";
 import { ContextView } from "./context_view.js";
+import { copyingButtons } from "./copying_in.js";
 import { Playing } from "./playing.js";
 import { stillScene } from "./scene.js";
 import { showTaskText } from "./task_text.js";
@@ -158,7 +159,7 @@ export class ExerciseView implements TaskView {
 
   /** `filming` is the request that records the failure, if it can be stepped through. */
   #showFailure(failure: Failure, filming: Request | null): void {
-    tellFailure(failure);
+    tellFailure(failure, ...copyingButtons(failure.unknownName ?? "", this.task, this.tools));
     this.#context.mark(failure.line, "failing");
     part("stage").append(...boardsOf(failure));
     if (!filming) return;
