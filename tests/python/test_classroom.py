@@ -216,7 +216,7 @@ def test_on_a_tablet(sit):
 
 def test_work_lasts_through_reloads_two_tabs_and_two_pupils(sit):
     first = sit("steps/round-the-corners").write("down()")
-    second = sit(beside=first).click("No name yet (0 done)")
+    second = sit(beside=first).click("Someone's work with no name on it (0 done)")
     expect(second.editor).to_have_text("down()")
     second.write("left()")
     expect(first.editor).to_have_text("left()")
@@ -252,9 +252,9 @@ def test_files_open_again_and_replace_nothing_for_good(sit, tmp_path):
     name, data = desk.go("steps/first-command").downloaded(lambda: desk.click("Download"))
     checked = robochase("lesson", "check", write(tmp_path, {name: data}) / name)
     assert f"2 of {len(STEPS)}" in checked.stdout
-    desk.write("up()")
-    assert "under Earlier versions" in desk.open(name, data.decode().encode("utf-16"))
-    expect(desk.go("steps/first-command").editor).to_have_text("right()")
+    edited = data.decode().replace("\nright()\n", "\nleft()\n", 1)
+    assert "under Earlier versions" in desk.open(name, edited.encode("utf-16"))
+    expect(desk.go("steps/first-command").editor).to_have_text("left()")
     desk.open("mine.py", b"def reachable(): pass")
     expect(desk["h1"]).to_have_text("Where can I go?")
 

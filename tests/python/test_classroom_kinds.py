@@ -239,7 +239,7 @@ def do_the_boards_lesson(desk):
         assert desk.go(f"boards_lesson.lesson/{name}").check(text).startswith("That is right!")
 
 
-def test_handing_in_gives_the_marks_of_the_page(desk, tmp_path):
+def test_handing_in_gives_the_marks_of_the_page_even_for_an_answer_since_changed(desk, tmp_path):
     do_the_boards_lesson(desk)
     assert "gives the wrong answer" in desk.go("boards_lesson.lesson/double").check(
         "def double(n):\n    return n"
@@ -249,7 +249,7 @@ def test_handing_in_gives_the_marks_of_the_page(desk, tmp_path):
     handed_in = write(tmp_path / "in", {name: data})
     robochase("grade", BOARDS, handed_in, "--csv", marks, "--html", report)
     (row,) = rows_of(marks)
-    assert [row[it] for it in (*ON_BOARDS, "double", "hello")] == ["3", "1", "1", "0", "1"]
+    assert [row[it] for it in (*ON_BOARDS, "double", "hello")] == ["3", "1", "1", "1", "1"]
     assert "Step 0" not in report.read_text("utf-8")
 
 
@@ -260,10 +260,11 @@ def test_a_lesson_goes_to_the_desktop_and_back(desk):
     assert not checker.check_program(
         read_lesson(BOARDS), Program.from_bytes(name, data)
     ).first_failure
-    assert desk.open(name, data) == "Opened boards_lesson.py."
+    assert desk.open(name, data).startswith("Opened boards_lesson.py.")
+    assert desk.words().endswith("All the file's work was already here.")
     expect(desk["#tasks [data-standing=done]"]).to_have_count(5)
     as_new_pupil(desk)  # The first steps are now open, and one of them is called stairs too.
-    assert desk.open(name, data) == "Opened boards_lesson.py."
+    assert desk.open(name, data).startswith("Opened boards_lesson.py.")
     assert desk.downloaded(lambda: desk.click("Download")) == (name, data)
     assert desk.go("boards_lesson.lesson/hello").click("Check").words().startswith("That is right!")
 

@@ -135,7 +135,7 @@ def test_with_the_server_killed_work_is_kept_locked_and_sent_later(computer, ser
     server.kill()
     expect_state(desk.write("dis()"), "unreachable")
 
-    give_code(choose_file(desk, "Cy.robochase", cys_file), codes["Di"])
+    give_code(choose_file(desk, "Cy.robochase", cys_file).click("I am Cy"), codes["Di"])
     expect(desk[".problem"]).to_have_text("That is not the right code.")
     give_code(desk.click("Cancel", "Pupil: Di", "Cy"), codes["Cy"])
     expect(desk.editor).to_have_text("first()")

@@ -94,7 +94,7 @@ def test_the_page_asks_who_is_there_but_not_after_a_reload(computer):
     other.click("Begin")
     expect(other["#pupil"]).to_have_text("Pupil: Bo")
     assert handed_in(other.write("up()"), "Bo")["work"] == {FIRST: "up()"}
-    assert other_pupils(other) == ["No name yet (0 done)"]
+    assert other_pupils(other) == ["Someone's work with no name on it (0 done)"]
     expect(desk.editor).to_have_text("secret()")
 
 
@@ -151,14 +151,16 @@ def test_a_namesake_is_asked_about_and_then_known(computer):
     desk.hand_in("Zoë Li")
     own = old_file({SECOND: "there()"}, pupil="zoe  li", id="7")
     choose_file(desk, "own.robochase", own).click("Yes, it is mine: keep it all together")
-    expect(desk.feedback).to_contain_text("These came from the file")
+    expect(desk.feedback).to_contain_text("These tasks came from the file")
     assert "already here" in desk.open("own.robochase", own)
     merged = handed_in(desk, "Zoë Li")
     assert (merged["id"], merged["work"]) == ("7", {FIRST: "here()", SECOND: "there()"})
     assert other_pupils(desk) == []
 
     short = old_file({LOOP: "short()"}, pupil="Zoë", id="9")
-    choose_file(desk, "short.robochase", short).click("Yes, it is mine: keep it all together")
+    choose_file(desk, "short.robochase", short).click(
+        "I am Zoë", "Yes, it is mine: keep it all together"
+    )
     expect(desk.go(LOOP).editor).to_have_text("short()")
 
     namesakes = old_file({FIRST: "other()"}, pupil="Zoë Li", id="8")
@@ -171,8 +173,11 @@ def test_a_file_that_took_over_an_id_is_not_mixed_with_its_first_owner(computer)
     desk = computer()
     desk.open("ann.robochase", old_file({FIRST: "anns()"}))
     choose_file(desk, "bo.robochase", old_file({FIRST: "bos()"}, pupil="Bo"))
-    expect(desk.click("No, it is someone else's")["#pupil"]).to_have_text("Pupil: Bo")
-    assert "already here" in desk.open("ann.robochase", old_file({FIRST: "anns()"}))
+    expect(desk.click("I am Bo", "No, it is someone else's")["#pupil"]).to_have_text("Pupil: Bo")
+    choose_file(desk, "ann.robochase", old_file({FIRST: "anns()"})).click("Cancel")
+    expect(desk["#pupil"]).to_have_text("Pupil: Bo")
+    choose_file(desk, "ann.robochase", old_file({FIRST: "anns()"})).click("I am Ann")
+    expect(desk.feedback).to_contain_text("already here")
     expect(desk.editor).to_have_text("anns()")
 
 
@@ -185,7 +190,8 @@ def test_a_file_of_version_3_opens_with_its_versions(computer):
     assert all(again[it] == fields[it] for it in ("id", "work", "passed", "history"))
 
     damaged = json.dumps(fields | {"id": "2", "pupil": "Bo", "history": {FIRST: {"seen": 3}}})
-    desk.open("damaged.robochase", damaged.encode())
+    choose_file(desk, "damaged.robochase", damaged.encode()).click("I am Bo")
+    expect(desk["#pupil"]).to_have_text("Pupil: Bo")
     assert handed_in(desk, "Bo")["work"] == fields["work"]
     assert "newer" in desk.open("new.robochase", json.dumps(fields | {"version": 4}).encode())
 
@@ -203,12 +209,16 @@ def test_whole_lessons_become_tasks_and_desktop_files_keep_what_they_replace(sit
     assert split["work"]["gone.lesson"] == "x = 1"
 
     sample = (SAVES / "work.robochase").read_bytes()
-    desk.open("one.robochase", sample)
+    choose_file(desk, "one.robochase", sample).click("I am Pupil One")
+    expect(desk["#pupil"]).to_have_text("Pupil: Pupil One", timeout=60_000)
     work = handed_in(desk, "Pupil One")["work"]
     assert sorted(work) == ["chase/toward", FIRST, SECOND]
     assert work["chase/toward"].strip() == json.loads(sample)["work"]["chase"].strip()
 
     name, data = desk.go(FIRST).downloaded(lambda: desk.click("Download"))
-    assert "under Earlier versions" in desk.write("up()").open(name, data)
-    expect(desk.editor).to_have_text("right()")
+    assert "keep the program that was here" in desk.write("up()").open(name, data)
+    expect(desk.editor).to_have_text("up()")
+    edited = data.replace(b"\nright()\n", b"\nright()  # At home.\n", 1)
+    assert "now have the file's program" in desk.open(name, edited)
+    expect(desk.editor).to_have_text("right()  # At home.")
     assert "up()" in versions(desk)

@@ -127,12 +127,13 @@ function takeProgram(pupil: Pupil, task: string, text: string, fileTime: number)
   // A file does not keep the blank lines at the end of each task, and they are no change of work.
   if (isUntouched(task, text) || ours?.text.trimEnd() === text.trimEnd()) return "same";
   // A copy of an old file has a new date, but its program may be known as an earlier one.
-  const isKnown = ours?.versions.some((it) => it.text.trimEnd() === text.trimEnd());
+  const earlier = [ours?.right ?? "", ...(ours?.versions.map((it) => it.text) ?? [])];
+  const isKnown = earlier.some((it) => it.trimEnd() === text.trimEnd());
   if (ours && !isUntouched(task, ours.text) && (ours.time > fileTime || isKnown)) {
     pupil.keepVersion(task, text, "merge");
     return "stayed";
   }
-  pupil.replace(task, ours?.right?.trimEnd() === text.trimEnd() ? ours.right : text, "merge");
+  pupil.replace(task, text, "merge");
   return ours && !isUntouched(task, ours.text) ? "replaced" : "taken";
 }
 
