@@ -31,6 +31,10 @@ MEANINGS = (
         gettext_noop("True, False and None begin with a capital."),
     ),
     Meaning(
+        r"NameError: .*Did you mean: 'self'",
+        gettext_noop("Inside a method, its own object is called self."),
+    ),
+    Meaning(
         "index out of range",
         gettext_noop("There is no such position. They run from 0 to len(...) - 1."),
     ),
@@ -75,7 +79,8 @@ MEANINGS = (
         gettext_noop("This is a value, not a function, so no ( ) goes after it."),
     ),
     Meaning(
-        r"(function|method)' (object|and)|and '\w*(function|method)'",
+        r"(function|method)' (object|and)|and '\w*(function|method)'"
+        r"|, not (builtin_function_or_)?(function|method)\b",
         gettext_noop("A function or method is named here, but it is not called."),
     ),
     Meaning(
@@ -86,6 +91,15 @@ MEANINGS = (
     Meaning(
         "values to unpack",
         gettext_noop("The names on the left do not match the number of values."),
+    ),
+    Meaning(
+        r"pieces=\{",
+        gettext_noop("Is the letter in quotes the piece that you mean? The player is @."),
+        line=r"\bboard\.move\(",
+    ),
+    Meaning(
+        r"pieces=\{",
+        gettext_noop("If your game has pieces= already, add the new pair to that dictionary."),
     ),
     Meaning(
         "changed size during",

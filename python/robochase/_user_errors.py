@@ -2,6 +2,8 @@
 
 import builtins
 import difflib
+import linecache
+import re
 import sysconfig
 import traceback
 from pathlib import Path
@@ -60,8 +62,30 @@ def with_suggestion(message: str, error: BaseException, frame: FrameType) -> str
     name = getattr(error, "name", None)
     if not isinstance(name, str) or "Did you mean" in message:
         return message
-    close = difflib.get_close_matches(name, names_near(error, frame), 1, 0.7)
+    names = names_near(error, frame)
+    if isinstance(error, NameError):
+        line = linecache.getline(frame.f_code.co_filename, frame.f_lineno or 0)
+        if _stands_for_self(name, line, frame):
+            return f"{message}. Did you mean: 'self'?"
+        names = [it for it in names if not _is_far_fetched(it, name, line, frame)]
+    close = difflib.get_close_matches(name, names, 1, 0.7)
     return f"{message}. Did you mean: {close[0]!r}?" if close and close != [name] else message
+
+
+def _stands_for_self(name: str, line: str, frame: FrameType) -> bool:
+    """A method of the class `Torch` has `torch.fuel` or `this.fuel`."""
+    if "self" not in frame.f_locals or f"{name}." not in line:
+        return False
+    return name in ("this", type(frame.f_locals["self"]).__name__.lower())
+
+
+def _is_far_fetched(suggestion: str, name: str, line: str, frame: FrameType) -> bool:
+    """Many words are a little like a built-in function, as `start` is like `str`."""
+    is_own = suggestion in (*frame.f_code.co_varnames, *frame.f_locals, *frame.f_globals)
+    if is_own or not suggestion.islower():
+        return False
+    is_called = not line or re.search(rf"\b{re.escape(name)} *\(", line)
+    return not is_called or abs(len(name) - len(suggestion)) > 1
 
 
 def names_near(error: BaseException, frame: FrameType) -> list[str]:

@@ -20,6 +20,8 @@ EXAMPLES = {
     "loop-variable": ("double_all", 3, "def double_all(a): /  for x in a: /   x = 2 * x"),
     "overwritten": ("swap", 2, "def swap(x, y): /  x = y /  y = x /  return x, y"),
     "quoted-name": ("shout", 2, "def shout(word): /  return 'word' + '!'"),
+    "replaced-parameter": ("total", 2, "def total(a): /  a = [1, 2] /  return sum(a)"),
+    "left-over": ("parameters", 4, "def slide(way): /  while is_safe(way): /   move(way) /  move(way) / slide('right') / slide('down') / slide('left')"),
     "rebound-argument": ("double_all", 2, "def double_all(a): /  a = [2 * x for x in a]"),
     "missing-return": ("total", 4, "def total(a): /  t = 0 /  for x in a: /   t += x"),
     "result-unused": ("total", 4, "def total(a): /  t = 0 /  for x in a: /   t + x /  return t"),

@@ -9,13 +9,15 @@ from pathlib import Path
 
 from robochase._language import tr
 from robochase._teach.common import limits
+from robochase._teach.common.comments import with_skipped_code
 from robochase._teach.common.failure import Failure
 from robochase._teach.common.limits import TimeLimits
 from robochase._teach.common.program import Program
+from robochase._teach.common.syntax import MAX_SOURCE
 from robochase._teach.diagnosis import diagnose, with_advice_on_error
 from robochase._teach.diagnosis.evidence import Evidence
 from robochase._teach.lessons.lesson import Exercise, Lesson
-from robochase._teach.lessons.sections import sections_of
+from robochase._teach.lessons.sections import Section, sections_of
 from robochase._teach.lessons.starters import untouched_starters, without_starters
 from robochase._teach.marking.attempt import Attempt
 from robochase._teach.marking.functions import FunctionAttempt
@@ -25,6 +27,7 @@ from robochase._teach.marking.verdict import Verdict
 from robochase._teach.sandbox.client import OutOfTime, SandboxClient
 from robochase._teach.sandbox.runner.requests import Message
 from robochase._teach.tasks.program import nothing_written, task_program
+from robochase._teach.tasks.task import pieces_in, text_of
 
 
 def check(
@@ -46,18 +49,31 @@ def check(
             attempt.failure = replace(attempt.failure, status="failed")
     given = without_starters(lesson.task, lesson.exercises)
     for attempt in failed if explains_all else failed[:1]:
-        if attempt.exercise.name in untouched:
-            continue  # Finding what is wrong with a starter is the student's task.
-        client.hurry(limits.DIAGNOSIS_SECONDS)
-        evidence = Evidence(attempt, passed, given)
-        if finding := diagnose(evidence):
-            attempt.failure = evidence.explained_by(finding)
+        # Finding what is wrong with a starter is the student's task.
+        is_untouched = attempt.exercise.name in untouched
+        if not is_untouched:
+            client.hurry(limits.DIAGNOSIS_SECONDS)
+            evidence = Evidence(attempt, passed, given)
+            if finding := diagnose(evidence):
+                attempt.failure = evidence.explained_by(finding)
+        if attempt.failure and (own := _own_text(lesson, attempt.exercise, client.program)):
+            is_all = is_untouched or not (attempt.subject or attempt.failure.error)
+            attempt.failure = with_skipped_code(attempt.failure, *own, lesson.task, is_all=is_all)
     return Verdict(
         {attempt.exercise.name: attempt.failure for attempt in attempts},
         {attempt.exercise.name: attempt.exercise.points for attempt in attempts},
         [with_advice_on_error(failure) for failure in client.passed_over[:1]],
         shares={attempt.exercise.name: attempt.share for attempt in attempts if attempt.share},
     )
+
+
+def _own_text(lesson: Lesson, exercise: Exercise, program: Program) -> Section | None:
+    """Return the exercise's lines with their comments, which parsed code does not have."""
+    if exercise.is_script:
+        return sections_of(lesson, program).get(exercise.name)
+    pieces = pieces_in(program.text) if len(program.text) <= MAX_SOURCE else []
+    piece = next((it for it in reversed(pieces) if exercise.name in it.defines), None)
+    return Section(text_of(piece.lines, program.text), piece.first_line) if piece else None
 
 
 def check_task(

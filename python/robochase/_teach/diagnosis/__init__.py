@@ -4,13 +4,15 @@ docs/architecture.md has the recipe for adding a rule.
 """
 
 from contextlib import suppress
-from dataclasses import replace
 
+from robochase._teach.common.comments import with_skipped_code
 from robochase._teach.common.failure import Failed, Failure
+from robochase._teach.diagnosis.after_return import after_return
 from robochase._teach.diagnosis.class_slip import class_slip
 from robochase._teach.diagnosis.depends_on_wrong_function import depends_on_wrong_function
+from robochase._teach.diagnosis.else_of_a_loop import else_of_a_loop
 from robochase._teach.diagnosis.error_meaning import error_meaning, meaning_of
-from robochase._teach.diagnosis.evidence import Evidence, Finding
+from robochase._teach.diagnosis.evidence import Evidence, Finding, with_advice
 from robochase._teach.diagnosis.evident_slip import evident_slip
 from robochase._teach.diagnosis.helpful_edit import helpful_edit
 from robochase._teach.diagnosis.hidden_case import hidden_case
@@ -29,6 +31,7 @@ from robochase._teach.diagnosis.step_slip import step_slip
 from robochase._teach.diagnosis.syntax_error import syntax_advice, syntax_error
 from robochase._teach.diagnosis.unknown_name import unknown_name
 from robochase._teach.diagnosis.wins_elsewhere import wins_elsewhere
+from robochase._teach.diagnosis.wrong_call import wrong_call
 from robochase._teach.diagnosis.wrong_file_name import wrong_file_name
 from robochase._teach.diagnosis.wrong_wording import wrong_wording
 from robochase._teach.sandbox.client import OutOfTime
@@ -46,12 +49,15 @@ RULES = (
     unknown_name,
     printed_not_returned,
     known_mistake,
+    else_of_a_loop,
     class_slip,
     raising_slip,
     program_slip,
     wrong_file_name,
     wrong_wording,
     small_edit,
+    wrong_call,
+    after_return,
     evident_slip,
     helpful_edit,
     missing_return,
@@ -73,4 +79,5 @@ def diagnose(evidence: Evidence) -> Finding | None:
 
 def with_advice_on_error(failure: Failure) -> Failure:
     """Explain an error that belongs to no exercise, such as one in scratch work."""
-    return replace(failure, advice=failure.advice or syntax_advice(failure) or meaning_of(failure))
+    failure = with_advice(failure, failure.advice or syntax_advice(failure) or meaning_of(failure))
+    return with_skipped_code(failure, failure.source, failure.source_line)

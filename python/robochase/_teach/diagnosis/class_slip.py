@@ -139,8 +139,15 @@ def _method_astray(evidence: Evidence, owner: ast.ClassDef, name: str) -> Findin
                 name=name,
                 owner=owner.name,
             )
-            text = evidence.attempt.client.program.text.split("\n")
-            own_text = "" if _has(owner, function.lineno) else text[function.lineno - 1]
+            own_text = ""
+            if _has(owner, function.lineno):
+                advice = tr(
+                    "{name} is indented too far, so it is inside another method. Its def must "
+                    "start right under the def of that one.",
+                    name=name,
+                )
+            else:
+                own_text = evidence.attempt.client.program.text.split("\n")[function.lineno - 1]
             yield Finding(advice, "outside-class", function.lineno, own_text)
     cases = " ".join(case.arguments for case in evidence.exercise.visible_cases)
     used = {*re.findall(r"\.(\w+)", cases + ast.unparse(evidence.tree)), "__init__", "__str__"}

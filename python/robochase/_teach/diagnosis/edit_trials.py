@@ -20,6 +20,8 @@ SPARE_TICKS, TIMES_THE_TICKS = 100, 10
 FIRST_BATCH, BATCH_GROWTH = 30, 8
 # With fewer cases than these, only a kind that seldom passes by chance is believed.
 CASES_FOR_ONE_EDIT, CASES_FOR_TWO_EDITS = 6, 9
+# An edit of these usual kinds can get rid of an error just by keeping its line from running.
+SWITCHING_OFF = {"not-indented", "missing-else", "elif", "test-order", "and-or"}
 
 Item = TypeVar("Item")
 Behaviour = tuple[str, ...]
@@ -48,6 +50,7 @@ class EditTrials:
         self._exercise, self.budget = attempt.exercise, BUDGET
         self.cases = [*self._exercise.variations, *self._exercise.cases]
         self._ticks = {it.case: it.outcome.ticks for it in trials if not it.outcome.error}
+        self._has_an_error = any(it.is_wrong and it.outcome.error for it in trials)
         self._distances: dict[tuple[Case, Behaviour], float] = {}
 
     def try_further(
@@ -77,6 +80,12 @@ class EditTrials:
         may_fit_by_chance = any(edit.kind in OTHER_KINDS for edit in path)
         if self._exercise.step:  # A step asks only that its boards are won.
             return True
+        may_switch_off = may_fit_by_chance or any(edit.kind in SWITCHING_OFF for edit in path)
+        if self._has_an_error and may_switch_off:
+            # The variations of a case that is code may not notice that a line no longer runs.
+            varied = [case for case in self._exercise.variations if not case.is_code]
+            if len(self._exercise.cases) + len(varied) < CASES_FOR_ONE_EDIT:
+                return False
         if hooks_of(self._exercise).examine:  # Passing its cases is only a part of being right.
             return not may_fit_by_chance
         if len(path) == 1:

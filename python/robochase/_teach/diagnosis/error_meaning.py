@@ -11,18 +11,24 @@ MEANINGS_IN_A_LESSON = (
         "ModuleNotFoundError",
         gettext_noop("Hand in one file, and import only what is installed."),
     ),
+    Meaning(
+        r"^NameError: name '\w+' is not defined$",
+        gettext_noop(
+            "With no quotes, a word is a name, and Python does not know this one. If it is text, "
+            "put it in quotes."
+        ),
+        line=r"^\s*(\w+ *= *)?(print|input)\([\w ,]+\)\s*$",
+    ),
     Meaning("KeyboardInterrupt", gettext_noop("It was interrupted here. Does a loop never end?")),
 )
-MEANINGS_WITH_TYPING = (
-    *MEANINGS_IN_A_LESSON,
-    Meaning(
-        "^NameError",
-        gettext_noop(
-            "Python does not know this name. Check its spelling, and its capitals. A "
-            "name of your own must be made before the line that uses it."
-        ),
+UNKNOWN_NAME = Meaning(
+    "^NameError",
+    gettext_noop(
+        "Python does not know this name. Check its spelling, and its capitals. A "
+        "name of your own must be made before the line that uses it."
     ),
 )
+MEANINGS_WITH_TYPING = (*MEANINGS_IN_A_LESSON, UNKNOWN_NAME)
 # Where a case types lines, the code is meant to call input(), and may well call exit().
 MEANINGS_WITH_NO_TYPING = (
     *MEANINGS_IN_A_LESSON,
@@ -38,6 +44,8 @@ MEANINGS_WITH_NO_TYPING = (
 def error_meaning(evidence: Evidence) -> Finding | None:
     trial = evidence.wrong_run
     advice = meaning_of(evidence.failure, is_typing=bool(trial and isinstance(trial.given, list)))
+    if not advice and evidence.exercise.kind == "program":
+        advice = plain_meaning(evidence.failure.error, "", [UNKNOWN_NAME])
     return Finding(advice) if advice else None
 
 

@@ -18,6 +18,7 @@ from robochase._teach.sandbox.statement import Definition
 
 # The cases after the first wrong one only help to explain it, so they get this many ticks in all.
 TICKS_FOR_EXPLAINING = 600_000
+PYTHONS_GUESS = ". Perhaps you forgot a comma?"
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,12 @@ class Finding:
     """Why to look at that line, as in "One small change to line 3 makes every case pass"."""
     other_mistakes: dict[str, str] = field(default_factory=dict)
     """The advice for any further mistakes that are proved, by their names."""
+
+
+def with_advice(failure: Failure, advice: str) -> Failure:
+    """Advice takes the place of Python's own guess, which may contradict it."""
+    headline = failure.headline.removesuffix(PYTHONS_GUESS) if advice else failure.headline
+    return replace(failure, headline=headline, advice=advice)
 
 
 class Evidence:
@@ -122,8 +129,7 @@ class Evidence:
         if subject and finding.line and not is_quoted_already:
             quote = quote_line(finding.line, finding.text or subject.text_of_line(finding.line))
         return replace(
-            failure,
-            advice=finding.advice,
+            with_advice(failure, finding.advice),
             mistake=finding.mistake,
             other_mistakes=finding.other_mistakes,
             repair=finding.repair,

@@ -55,6 +55,10 @@ def syntax_advice(failure: Failure) -> str:
     for words, advice in CAUSES.items():
         if words in failure.error:
             return tr(advice)
+    if repeated := re.search(r"keyword argument repeated: (\w+)", failure.error):
+        return tr(
+            "{name}= can be in these brackets only once. Make the two into one.", name=repeated[1]
+        )
     lines, index = failure.source.split("\n"), failure.line - failure.source_line
     if not (0 <= index < len(lines) and len(lines[index]) <= MAX_LINE):
         return ""
@@ -63,6 +67,10 @@ def syntax_advice(failure: Failure) -> str:
     for mended, advice in _guesses(lines[index]):
         if _is_mended(lines, index, mended):
             return advice
+    if (place := _lacks_a_comma(lines, index)) is not None:
+        return tr(
+            "A comma is missing from the end of line {line}.", line=failure.source_line + place
+        )
     if re.match(r"\s*(else\s*:|elif\b.+:|else\s+if\b.+:)", lines[index]) and _is_out_of_place(
         lines, index
     ):
@@ -109,6 +117,21 @@ def _is_mended(lines: list[str], index: int, mended: str) -> bool:
             "expected an indented block" in parsed.msg and not "".join(lines[index + 1 :]).strip()
         )
     return (parsed.lineno or 0) > index + 1 and not _unmatched_brackets([mended])
+
+
+def _lacks_a_comma(lines: list[str], index: int) -> int | None:
+    """Find the item of a long list, dictionary or call. Python may blame the line after it."""
+    earlier = [place for place in range(index) if blanked(lines[place])]
+    for place in [*earlier[-1:], index]:
+        code = blanked(lines[place])
+        if code.count("(") > code.count(")"):  # It is as likely to lack its closing bracket.
+            continue
+        mended = [*lines[:place], f"{code},", *lines[place + 1 :]]
+        # A decorator is reported without the def that it needs.
+        texts = ("\n".join([*mended, ending]) for ending in ("", "def f(): pass"))
+        if any(isinstance(parse(text), ast.Module) for text in texts):
+            return place if _unmatched_brackets(mended[: place + 1]) else None
+    return None
 
 
 def _unmatched_brackets(lines: list[str]) -> int:

@@ -111,6 +111,17 @@ SLIPS = (
         r"\1",
         gettext_noop(">>> is the prompt in an example. Leave it out of your code."),
     ),
+    Slip(
+        r"(^|[(\[{,=] *|^ +)[@$~?]+(?= *[,:)\]])",
+        r'\1""',
+        gettext_noop('A sign that stands for itself is text, so it goes in quotes, as in "@".'),
+    ),
+    Slip(
+        rf"(\b(?!{KEYWORD}|print\b)\w+|[)\]])(?: +[xX] +| *\xd7 *|(?<=\d)x(?=\d))"
+        rf"(?!{KEYWORD})(?=[\w(])",
+        r"\1 * ",
+        gettext_noop("The sign that multiplies is *."),
+    ),
     Slip(r"^(\s*)//.*", r"\1pass", gettext_noop("A comment begins with #.")),
     Slip(
         rf"^\s*{KEYWORD}(?! *[=.])|(?<= )(?:And|AND|Or|OR|Not|NOT|In|IN)(?= )",
@@ -225,6 +236,11 @@ SLIPS = (
         gettext_noop(
             "A name has no spaces. It is one word, or words joined by an underscore, as in at_star."
         ),
+    ),
+    Slip(
+        r"\b(print|input)\([^\W\d](?:[\w ,.!?:]|\b'\b)*\)",
+        r'\1("")',
+        gettext_noop('If these words are text to show, put them in quotes, as in print("Hello").'),
     ),
     Slip(
         r"^(\s*print)(?: +|(?=\"))([^\s(=].*)",

@@ -26,7 +26,8 @@ class FunctionAttempt(Attempt):
     def __init__(self, exercise: Exercise, client: SandboxClient, task: str = "") -> None:
         """`task` is what the student's file began as, without any starter."""
         super().__init__(exercise, client)
-        self._hooks, self._task = hooks_of(exercise), task
+        with client.off_the_clock():  # The first use of hooks imports their module.
+            self._hooks, self._task = hooks_of(exercise), task
         self._find_fault = self._hooks.fault
         if exercise.accept:
             self._find_fault = Acceptor(exercise, client).find_fault

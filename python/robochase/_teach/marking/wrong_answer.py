@@ -70,9 +70,7 @@ def _wrong_error(trial: CallTrial) -> Failure:
     if outcome.failure:
         failure = Failure(**outcome.failure)
     if isinstance(trial.given, list) and _asks_for_more(trial):
-        headline = tr(
-            "{name} asks for another line, when all that there is has been typed.", name=name
-        )
+        headline = tr("{name} goes on asking, when it should end with no more typing.", name=name)
         return Failure(headline, failure.details, line=failure.line)
     if expected and "raise " in failure.source:
         should = tr("{name} should raise {error} here.", name=name, error=expected)

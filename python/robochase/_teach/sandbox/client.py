@@ -3,7 +3,8 @@
 import math
 import re
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from robochase._language import tr
@@ -18,6 +19,8 @@ from robochase._teach.sandbox.runner.requests import Message, Runner, Tell
 # The runner stops a loop itself, and can say where it is. This leaves it the time to.
 GRACE_SECONDS = 0.2
 IMPORT_LINE = re.compile(r"^[ \t]*((?:import|from) (?!robochase)[\w., ]+)", re.MULTILINE)
+EDITING_JOBS = ("try_edits", "try_path")
+EDITOR = "robochase._teach.sandbox.runner.editor"
 
 
 class OutOfTime(Exception):
@@ -45,7 +48,7 @@ class SandboxClient:
         """Hears what a single call prints."""
         self.on_slow: Callable[[], None] | None = None
         """Is called once if `limits.answer` passes while all the answers are still right."""
-        self._runner = Runner()
+        self._runner, self._has_editor = Runner(), False
         self.open(program)
 
     def open(self, program: Program) -> None:
@@ -91,11 +94,24 @@ class SandboxClient:
         self.on_slow = None
         self._deadline = min(self._began + self.limits.answer, self.clock() + seconds)
 
+    @contextmanager
+    def off_the_clock(self) -> Iterator[None]:
+        """Loading our own modules must not use up the time that there is for advice."""
+        before = self.clock()
+        try:
+            yield
+        finally:
+            seconds = self.clock() - before
+            self._began += seconds
+            self._deadline += seconds
+
     def ask(self, request: Message, tell: Tell, who: str, seconds: float) -> Message:
         """Raises `Failed`, with a message about `who`, if no reply comes in time."""
         if self.on_slow and self.clock() > self._began + self.limits.answer:
             self.on_slow()
             self.on_slow = None
+        if request["job"] in EDITING_JOBS and not self._has_editor:
+            self._import_editor(request, who)
         left = self._time_left()
         try:
             reply = self.exchange(request, tell, who, min(seconds, left - GRACE_SECONDS))
@@ -105,6 +121,13 @@ class SandboxClient:
         if "failure" in reply:
             raise Failed(Failure(**reply["failure"]))
         return reply
+
+    def _import_editor(self, request: Message, who: str) -> None:
+        self._time_left()  # There is no use in loading it after the deadline.
+        importing = request | {"job": "import", "details": {"lines": [f"import {EDITOR}"]}}
+        with self.off_the_clock():
+            self.exchange(importing, always_yes, who, limits.STARTING_SECONDS)
+        self._has_editor = True
 
     def exchange(self, request: Message, tell: Tell, who: str, seconds: float) -> Message:
         return self._runner.answer(request, tell)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from robochase._language import tr
 from robochase._teach.common import values
+from robochase._teach.common.comments import with_skipped_code
 from robochase._teach.common.failure import Failure
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.lesson import Exercise, Lesson
@@ -34,9 +35,11 @@ def nothing_written(lesson: Lesson, exercise: Exercise, work: Mapping[str, str])
     name = exercise.name
     if name in work and (exercise.starter or exercise.step):
         return None
-    if code_in(work.get(name, "")) not in ("", code_in(tasks_of(lesson)[name].starter)):
+    text, starter = work.get(name, ""), tasks_of(lesson)[name].starter
+    if code_in(text) not in ("", code_in(starter)):
         return None
-    return Failure(tr("{name} is not written yet.", name=name))
+    failure = Failure(tr("{name} is not written yet.", name=name))
+    return with_skipped_code(failure, text, starter=starter, is_all=True)
 
 
 def task_program(

@@ -44,6 +44,8 @@ EVIDENT_KINDS = {
     "rebound-argument": gettext_noop(
         "This gives the name a new list. The list that the caller has stays as it was."
     ),
+    "replaced-parameter": gettext_noop("This throws away the value that the function was given."),
+    "left-over": gettext_noop("The loop does this already. Is this line left over?"),
     "missing-return": gettext_noop(
         "A return is missing here, or after this line. The function can end without one."
     ),

@@ -74,7 +74,9 @@ def _assignments(site: Site) -> Iterator[Option]:
             kind = "replaced-not-added" if _is_a_total(site, name) else "operator"
             yield kind, [code("A += B", name, value)]
             if name in site.scope.parameters:
-                yield "rebound-argument", [code("A[:] = B", name, value)]
+                # Since Python 3.12 a dictionary takes [:] for a key. Only a list can be extended.
+                only_a_list = as_line(code("A.extend([])", name))
+                yield "rebound-argument", [code("A[:] = B", name, value), only_a_list]
             for other in (it for it in variables if it not in (name, getattr(value, "id", ""))):
                 yield "wrong-variable", [code("A = B", other, value)]
         case ast.Assign([ast.Subscript() as target], value):
@@ -147,7 +149,20 @@ def _returns(site: Site) -> Iterator[Option]:
 
 def _extra_line(site: Site) -> Iterator[Option]:
     if not isinstance(site.node, ast.FunctionDef):
-        yield "extra-line", []
+        yield _why_extra(site), []
+
+
+def _why_extra(site: Site) -> str:
+    match site.node:
+        case ast.Assign([ast.Name(name)], value) if name in site.scope.parameters:
+            if not names_in(value):
+                return "replaced-parameter"
+        case ast.Expr(ast.Call()):
+            neighbours = [*site.before[-1:], *site.after[:1]]
+            loops = [it for it in neighbours if isinstance(it, ast.For | ast.While)]
+            if any(ast.dump(it) == ast.dump(site.node) for loop in loops for it in loop.body):
+                return "left-over"
+    return "extra-line"
 
 
 def _line_ends(site: Site) -> Iterator[Option]:

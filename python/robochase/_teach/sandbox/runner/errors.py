@@ -4,6 +4,7 @@ import linecache
 import sys
 import traceback
 from collections.abc import Container
+from itertools import dropwhile
 
 from robochase._language import gettext_noop, tr
 from robochase._teach.common.failure import MAX_LINE, Failure, quote_line
@@ -52,7 +53,9 @@ def describe_error(error: BaseException, filenames: Container[str], who: str) ->
         headline = tr(error.headline, who=who, line=line or "?", **error.blanks)
         return Failure(headline, details, mistake=error.mistake, advice=error.advice, line=line)
 
-    message = " ".join(traceback.format_exception_only(error)[-1].split())[:MAX_LINE]
+    # A syntax error's indented quotation comes before the message, and any notes come after it.
+    parts = dropwhile(lambda it: it.startswith(" "), traceback.format_exception_only(error))
+    message = " ".join(" ".join(parts).split())[:MAX_LINE]
     advice, name = "", getattr(error, "name", None)
     # A case may ask for a method that the student has misspelt.
     frame = frame or next((it for it in frames if it.f_code.co_filename == CASE_FILENAME), None)

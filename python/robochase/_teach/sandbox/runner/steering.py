@@ -1,6 +1,7 @@
 """The commands with which a program of the first steps steers the player."""
 
 import difflib
+import re
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -97,6 +98,8 @@ def _no_way(name: str, given: object) -> Refused:
     advice = tr('The ways are "up", "down", "left" and "right", in small letters and in quotes.')
     if isinstance(given, str) and (keyboard := keyboard_advice(given, WAYS)):
         advice = keyboard
+    elif isinstance(given, str) and sum(it in WAYS for it in re.findall(r"\w+", given)) > 1:
+        advice = tr('Each way needs quotes of its own, as in ["up", "left"].')
     elif close:
         advice += " " + tr('Did you mean "{way}"?', way=close[0])
     headline = gettext_noop("At line {line}, {name}({given}) is not told a way that it knows.")
