@@ -160,6 +160,8 @@ export class Room implements Tools {
     this.pupil.keep(this.task.id, text);
     // This is not put off, since whoever replaced the program may be about to say why.
     outdateFeedback();
+    // A pupil who works on needs the task's text again.
+    endCelebration();
     // The editor cannot be changed while it is telling of a change.
     queueMicrotask(() => {
       this.view.edited();

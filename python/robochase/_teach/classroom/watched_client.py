@@ -13,6 +13,8 @@ from robochase._teach.sandbox.runner.requests import Message, Tell
 
 Post = Callable[[Json], None]
 GRACE_SHARE, MOST_GRACE_SECONDS = 0.5, 2
+# Under a longer dialogue, the advice would be out of view on a laptop.
+MOST_LINES_BEFORE_ADVICE = 5
 
 
 class WatchedClient(SandboxClient):
@@ -49,6 +51,8 @@ def told(failure: Failure | None) -> Json | None:
         call="",
     )
     headline, *rest = plain.parts
+    if f"{plain.details}{plain.picture}".count("\n") > MOST_LINES_BEFORE_ADVICE:
+        rest.sort(key=lambda part: part != ("prose", plain.advice))
     call = [("fixed", failure.call)] if failure.call else []
     unknown = re.match(r"NameError: name '(\w+)'", failure.error)
     return {

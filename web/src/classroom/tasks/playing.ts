@@ -26,7 +26,8 @@ export class Playing {
       part("stage").replaceChildren(this.#board.element);
       part("pad").replaceChildren(buttons);
       buttons.focus({ preventScroll: true });
-      this.#showTurn(reply);
+      tell("plain", reply.message ?? "", tr("Move with Q W E, A D, Z X C or the arrows"));
+      this.#board.show(reply.scene);
     }
   }
 
