@@ -7,6 +7,7 @@ import pytest
 from model_answers import answer
 from robochase._teach import checker
 from robochase._teach.authoring.reading import read_lesson
+from robochase._teach.classroom.watched_client import told
 from robochase._teach.common import values
 from robochase._teach.common.program import Program
 from robochase._teach.lessons.bundled import NAMES, bundled
@@ -192,6 +193,22 @@ def test_the_last_right_answer_is_the_one_that_is_marked_and_it_is_marked_afresh
     history = {"chase/toward": {"right": toward(RIGHT)}, "chase/move_robots": {"right": "x = 1"}}
     row = graded(tmp_path, "chase", work, version=3, history=history)
     assert (row["toward"], row["move_robots"]) == ("1", "0")
+
+
+def test_a_programs_cases_never_judge_another_tasks_game():
+    lesson = bundled("gamemaker")
+    work = work_in(lesson, Program("", answer("gamemaker")))
+    work["walk"] = work["walk"].replace("def treasure", "def gem_hunt")
+    assert failure_in(lesson, "walk", work)
+    assert not task_program(lesson, exercise_of(lesson, "walk"), work)[0].context
+
+
+def test_the_page_puts_advice_above_a_long_dialogue():
+    text = "code = input()\nwhile code != 'sesame':\n    print(code, 'is wrong')\nprint('Open')\n"
+    failure = failure_in(bundled("chatter"), "crack_the_lock", {"crack_the_lock": text})
+    parts = [text for _, text in told(failure)["parts"]]
+    assert "is wrong\n" in parts[-1]
+    assert parts[1] in (failure.advice, failure.repair)
 
 
 def test_a_program_lends_no_variable_that_it_asks_for():

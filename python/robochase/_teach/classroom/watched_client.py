@@ -52,7 +52,7 @@ def told(failure: Failure | None) -> Json | None:
     )
     headline, *rest = plain.parts
     if f"{plain.details}{plain.picture}".count("\n") > MOST_LINES_BEFORE_ADVICE:
-        rest.sort(key=lambda part: part != ("prose", plain.advice))
+        rest.sort(key=lambda part: part[0] != "prose" and part[1] != plain.quote)
     call = [("fixed", failure.call)] if failure.call else []
     unknown = re.match(r"NameError: name '(\w+)'", failure.error)
     return {

@@ -84,7 +84,10 @@ def _borrowed(
     }
     own = pieces_in(own_text)
     made = {name for piece in [*own, *pieces_in(given)] for name in piece.defines}
-    needed = {name for piece in own for name in piece.reads} | _names_in_cases(exercise)
+    in_cases = _names_in_cases(exercise)
+    if exercise.is_script:  # Its cases look at what it made itself, and not at another's.
+        in_cases &= {other.name for other, _ in others if not other.is_script}
+    needed = {name for piece in own for name in piece.reads} | in_cases
     wanted, seen = [(name, "") for name in sorted(needed - made)], set[tuple[str, str]]()
     chosen = set[tuple[str, Piece]]()
     while wanted:
