@@ -198,8 +198,8 @@ def the_password():
         if answer.lower() == "yes":
             print("Good")
 
-    Guard your hideout. Ask for the password, which is `bolt`, in capitals or not. If it is right,
-    print `Come in`. Or else print `Go away`.
+    Guard your hideout. Ask for the password, which is `bolt`, in capitals or not. Print `Come in`
+    if it is right, and `Go away` if it is not.
     """
     word = input("Password? ")
     if word.lower() == "bolt":
@@ -258,8 +258,8 @@ def crack_the_lock():
         while answer != "yes":
             answer = input("Ready now? ")
 
-    The code of this lock is `sesame`. After a wrong code such as `bolt`, print `bolt is wrong`, and
-    ask again. When the code is right, print `Open`.
+    The code of this lock is `sesame`. After a wrong code such as `bolt`, print `bolt is wrong` and
+    ask again. Print `Open` when the code is right.
     """
     code = input("Code? ")
     while code != "sesame":

@@ -25,6 +25,9 @@ EARLIER_WORK = {
 TORCH = "class Torch: /  def __init__(self, fuel): /   self.fuel = fuel /  def burn(self): /   self.fuel -= 1 /  def is_lit(self): /   return "
 CHEST = "class Chest: /  def __init__(self): /   self.gold = 0 / "
 HOLE = '    if board.has(there, "H"): /         board.move("@", there, board.random.choice) / '
+PASSWORD = 'a = input() / if a.{} == "bolt": /  print("{}") / else: /  print("Go away.")'
+ROBOT = "class Robot: /  def __init__(self, name): /   self.name = name /   self.battery = battery"
+OPEN = 'has_key = True /     elif command == "open": /         if has_key: /             print("You win")'
 WATER = '    if board.has(there, "~"):'
 
 
@@ -77,6 +80,25 @@ SLIPS = [
     ("blueprints/Chest", CHEST + "  def add(self, coins): /    self.gold += coins", "indented too far", "further"),
     ("blueprints/Chest", CHEST + "def add(self, coins): /  self.gold += coins", "one step further", "too far"),
     ("backpack/price_of", 'def price_of(prices, item): /  prices = {"rope": 3, "torch": 5} /  return prices[item]', "throws away the value", "list"),
+    ("chatter/the_password", PASSWORD.format("lower", "Come in."), "it is not called", "not quite"),
+    ("chatter/the_password", PASSWORD.format("lower()", "Come in."), 'counts. 3 | print("Come in.")', None),
+    ("chatter/the_password", PASSWORD.format("lower()", "COME IN"), 'counts. 3 | print("COME IN")', None),
+    ("mishaps/steps_typed", "def steps_typed(text): /  try: /   age = int(text) /  except ValueError: /   return 0", "A line is missing near line 5.", "small change"),
+    ("scoring/points", "def points(robots): /  robots * 10", "One small change to line 2", "A line is missing"),
+    ("chatter/crack_the_lock", 'code = input() / while code != "sesame": /  print(code, "is wrong") / print("Open")', "A line is missing near line 2.", "small change"),
+    ("chatter/own_adventure", {GAP: OPEN}, "A line is missing near line", "small change"),
+    ("blueprints/Robot", ROBOT, "'battery' is not defined", "Without self"),
+    ("blueprints/Robot", ROBOT + " /  def charge(self): /   self.battery = 100", "'battery' is not defined", "Without self"),
+    ("blueprints/Robot", ROBOT.replace("= battery", "= 50 /   self.battery = battery * 2"), "Without self", None),
+    ("steps/make-a-plan", {'["right"]': '["right" "right" "left"]'}, 'comma is missing between "right" and "right"', "small letters"),
+    ("steps/make-a-plan", {'["right"]': '["right", "right" /     "left"]'}, 'comma is missing between "right" and "left"', None),
+    ("steps/make-a-plan", {'["right"]': '["rightright"]'}, "small letters", "comma"),
+    ("gamemaker/walk", {"    " + GAP: 'board.move("@", here, there)'}, "board exists only inside the function treasure", "spelling"),
+    ("gamemaker/walk", {"    " + GAP: "print(there)"}, "must be indented", "spelling"),
+    ("gamemaker/walk", {"    " + GAP: 'treasure(board, "n")'}, "'board' is not defined", "indented"),
+    ("gamemaker/walk", {"    " + GAP: "bored.chase()"}, "spelling", "indented"),
+    *((f"gamemaker/{name}", {"def treasure": "def mine"}, "Keep the function's name, `treasure`", "spelling") for name in ("walk", "walls", "coins", "door", "robots", "level")),
+    ("gamemaker/water", {"def treasure": "def mine", '"E": "door",': '"E": "door", "~": "water",'}, "Keep the function's name", "spelling"),
 ]  # fmt: skip
 
 

@@ -58,7 +58,7 @@ SLIPS = [
     ("sharing", "a // b", "a/b", "division", 4),
     ("sharing", "a % b / print('Each gets', a // b", "float(a % b) / print('Each gets', float(a // b)", "decimals", 4),
     ("adding", "total:.2f", "round(total, 2)", "decimals", 2),
-    ("ticket", "'Child'", "'Kid'", "wrong-wording", 5),
+    ("ticket", "'Child'", "'Chlid'", "wrong-wording", 5),
     ("till", " if p == 0: /   break /  count += 1", " count += 1 /  if p == 0: /   break", "order", 4),
     ("Account", "pay_in(self, ", "pay_in(", "no-self-parameter", 5),
     ("Account", "(self, owner)", "(self, owner, balance)", "wrong-parameters", 2),

@@ -15,6 +15,7 @@ EXAMPLES = {
     "hidden_case": ("place", "def place(x, y): /  return 10 * y + x % 10", "Read the task again"),
     "replaced_builtin": ("total", "def total(a): /  sum = 0 /  return sum(a)", "Line 2 uses the name sum"),
     "look_alike_text": ("size", "def size(n): /  return 'smаll'", "Cyrillic letter"),
+    "missing_commas": ("make-a-plan", "for way in ['up' 'left']: /  move(way)", "comma is missing"),
     "step_slip": ("first-command", "right", "only brackets make it run"),
     "unknown_name": ("first-command", "rihgt()", "Check its spelling"),
     "printed_not_returned": ("total", "def total(a): /  print(sum(a))", "print only shows"),

@@ -19,6 +19,7 @@ from robochase._teach.diagnosis.hidden_case import hidden_case
 from robochase._teach.diagnosis.keeps_state import keeps_state
 from robochase._teach.diagnosis.known_mistake import known_mistake
 from robochase._teach.diagnosis.look_alike_text import look_alike_text
+from robochase._teach.diagnosis.missing_commas import missing_commas
 from robochase._teach.diagnosis.missing_return import missing_return
 from robochase._teach.diagnosis.pattern_in_failures import pattern_in_failures
 from robochase._teach.diagnosis.printed_not_returned import printed_not_returned
@@ -45,6 +46,7 @@ RULES = (
     hidden_case,
     replaced_builtin,
     look_alike_text,
+    missing_commas,
     step_slip,
     unknown_name,
     printed_not_returned,

@@ -76,13 +76,34 @@ def _name_without_self(
     unknown = re.match(r"(?:NameError|UnboundLocalError): [^']*'(\w+)'", failure.error)
     if not (unknown and _has(owner, failure.line)):
         return
-    for it in (owner, *_bases(owner, classes)):
-        if unknown[1] in (*attributes_of(it), *(method.name for method in methods_of(it))):
-            yield Finding(tr(KINDS["missing-self"]), "missing-self", failure.line)
+    if unknown[1] in _members_before(failure.line, owner, classes):
+        yield Finding(tr(KINDS["missing-self"]), "missing-self", failure.line)
     starts = [
         it for it in methods_of(owner) if it.name == "__init__" and not _has(it, failure.line)
     ]
     yield from _kept_in_a_variable(starts, unknown[1])
+
+
+def _members_before(line: int, owner: ast.ClassDef, classes: dict[str, ast.ClassDef]) -> set[str]:
+    """Return the methods and attributes that this line could get from `self`."""
+    family = [owner, *_bases(owner, classes)]
+    methods = [method for it in family for method in methods_of(it)]
+    is_starting = any(it.name == "__init__" and _has(it, line) for it in methods_of(owner))
+    members = {method.name for method in methods}
+    for method in methods:
+        if _has(method, line):
+            lines = [it for it in ast.walk(method) if isinstance(it, ast.stmt)]
+            earlier = [it for it in lines if (it.end_lineno or 0) < line]
+            members.update(name for it in earlier for name in attributes_of(it))
+        elif method.name == "__init__" or not is_starting:
+            members.update(attributes_of(method))
+    for node in ast.walk(owner):
+        match node:
+            # With self on both of its sides, this line would do nothing.
+            case ast.Assign([target], ast.Name(name)) if own_attribute(target) == name:
+                if node.lineno == line:
+                    members.discard(name)
+    return members
 
 
 def _bases(owner: ast.ClassDef, classes: dict[str, ast.ClassDef]) -> list[ast.ClassDef]:

@@ -34,6 +34,7 @@ class Edit(NamedTuple):
     lines: list[int]
     text: str
     """The first of those lines, as the student wrote it."""
+    adds_a_line: bool
 
     @property
     def line(self) -> int:

@@ -32,6 +32,10 @@ def with_line(finding: Finding, evidence: Evidence) -> Finding:
 def _in_words(evidence: Evidence) -> str:
     edits = evidence.edits
     first = edits[0].line
+    if edits[0].adds_a_line:
+        return tr("A line is missing near line {first}.", first=first)
+    if any(edit.adds_a_line for edit in edits):
+        return tr("Look at line {line} first. There may be more to mend.", line=first)
     *earlier, last = sorted({line for edit in edits for line in edit.lines})
     blanks = {"first": first, "lines": ", ".join(map(str, earlier)), "last": last}
     if evidence.exercise.step:

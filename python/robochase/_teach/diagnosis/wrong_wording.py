@@ -66,21 +66,17 @@ def _findings(evidence: Evidence, difference: texts.Difference) -> Iterator[Find
     at_the_mark = [it for it in shown if _covers(it.text, yours, difference.column)]
     unwanted = [it for it in at_the_mark if not _places(it.text, wanted)]
     if line := _line_of(unwanted):
-        # If the code has the right text too, then it may only have taken the wrong branch.
-        has_right_text = any(_places(it.text, expected) for it in pieces if _has_a_word(it))
         if any(re.search(r"\{[^\W\d].*\}", it.text) for it in unwanted):
             advice = tr(
                 "Python fills in curly brackets only if there is an f just before the opening "
                 "quote."
             )
             yield Finding(advice, "missing-f", line)
-        elif difflib.SequenceMatcher(None, expected, yours).ratio() >= ALIKE:
+        elif difflib.SequenceMatcher(None, expected.lower(), yours.lower()).ratio() >= ALIKE:
             yield _not_as_in_the_task(line)
-        elif _is_always_run(evidence.tree, line):
+        elif _is_always_run(evidence.tree, line):  # Otherwise it may only be the wrong branch.
             advice = tr("No case expects this text. Give only what the task asks for.")
             yield Finding(advice, "unwanted-text", line)
-        elif expected and not has_right_text:
-            yield _not_as_in_the_task(line)
     words = [it for it in at_the_mark if _has_a_word(it)] or [it for it in shown if _has_a_word(it)]
     line = _line_of(words)
     # A line that is right in another case was only the wrong one to give.

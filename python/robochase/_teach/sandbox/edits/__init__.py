@@ -19,7 +19,7 @@ from robochase._teach.sandbox.edits.building import (
     is_program,
     methods_of,
 )
-from robochase._teach.sandbox.edits.kinds import RANKS
+from robochase._teach.sandbox.edits.kinds import ADDING_KINDS, RANKS
 from robochase._teach.sandbox.statement import Patch, Statement, does_nothing
 
 EXPRESSION_EDITS = (
@@ -38,6 +38,18 @@ class Edit(NamedTuple):
     """The line to look at comes first."""
     statement: Statement
     patches: list[Patch]
+
+    @property
+    def adds_a_line(self) -> bool:
+        """Ask this while the edit is not made, since it compares the patches with the code."""
+        return self.kind in ADDING_KINDS and any(
+            _count_lines(new) > _count_lines(getattr(node, field))
+            for node, field, new in self.patches
+        )
+
+
+def _count_lines(block: list[ast.stmt]) -> int:
+    return sum(isinstance(node, ast.stmt) for line in block for node in ast.walk(line))
 
 
 def edits_of(

@@ -193,5 +193,10 @@ POINTED_KINDS = {
     *("wrong-function", "wrong-variable", "wrong-value", "position-or-item", "negated"),
     *("missing-condition", "extra-condition", "rows-or-columns", "quoted-name", "or-with-value"),
 }
+# An edit of these kinds may add a line, and then the line that it names is not itself wrong.
+ADDING_KINDS = {
+    *("missing-return", "not-asked-again", "missing-update", "missing-line-end"),
+    *("missing-case", "empty-case", "once-more", "break"),
+}
 KINDS = EVIDENT_KINDS | USUAL_KINDS | OTHER_KINDS
 RANKS = {kind: rank for rank, kind in enumerate(KINDS)}

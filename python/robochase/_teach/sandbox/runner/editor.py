@@ -54,7 +54,8 @@ class Editor:
             for edit in further()[first:]:
                 outcomes = self._run(self._with_edit(codes, edit), probes) if probes else []
                 text = linecache.getline(edit.statement.filename, edit.lines[0])[:MAX_LINE]
-                tried.append({"edit": (edit.kind, edit.lines, text), "outcomes": outcomes})
+                described = (edit.kind, edit.lines, text, edit.adds_a_line)
+                tried.append({"edit": described, "outcomes": outcomes})
                 if self._work > WORK_IN_A_REPLY:
                     break
         return {"edits": tried, "work": self._work}
