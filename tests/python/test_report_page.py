@@ -124,7 +124,7 @@ def test_one_lesson_of_a_term_is_shown_with_its_own_total_and_problem(show, term
     page.get_by_label("Show").select_option("chase")
     row = page.locator("tbody tr", has_text="Bo")
     expect(row.locator("td:visible")).to_have_text(
-        ["✓", "✗", "1/2", "chase/move_robots: wrong-variable, line 36"],
+        ["✓", "✗", "1/2", "chase/move_robots: wrong-variable, line 48"],
         use_inner_text=True,
     )
 

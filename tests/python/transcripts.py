@@ -106,11 +106,13 @@ def wrong_versions(lesson, exercise):
 
 
 def attempts(lesson, language):
-    """Other languages differ only in words, so they get one wrong version of each function."""
+    """Other languages differ only in words, so they get one wrong version of all but a step."""
     for exercise in bundled(lesson).exercises:
         if exercise.is_script:
             yield exercise.name, "starter", (exercise.step or exercise).starter
-            yield from ((exercise.name, *it) for it in programs(lesson)[exercise.name].mistakes)
+            mistakes = list(programs(lesson)[exercise.name].mistakes)
+            is_whole = language == "en" or exercise.step
+            yield from ((exercise.name, *it) for it in (mistakes if is_whole else mistakes[:1]))
             continue
         yield exercise.name, "starter", bundled(lesson).task
         for name, text in wrong_versions(lesson, exercise.name):
