@@ -126,9 +126,12 @@ def test_an_english_comment_is_known_in_another_language():
 def test_loading_the_edits_does_not_use_up_the_time_for_advice(monkeypatch):
     """The clock jumps when the module has been imported, as it would on a very slow machine."""
     monkeypatch.delitem(sys.modules, EDITOR, raising=False)
-    monkeypatch.setattr(
-        SandboxClient, "clock", lambda _: time.process_time() + 1000 * (EDITOR in sys.modules)
-    )
+
+    def clock(_client):
+        jump = 1000 if EDITOR in sys.modules else 0
+        return time.process_time() + jump
+
+    monkeypatch.setattr(SandboxClient, "clock", clock)
     text = {GAP: "for step in range(0, steps): /         move(way)"}
     assert failure_in("steps/two-parameters", text, TimeLimits(answer=60)).mistake == "left-over"
 

@@ -67,11 +67,6 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  get cursorLine(): number {
-    const { doc, selection } = this.#view.state;
-    return doc.lineAt(selection.main.head).number;
-  }
-
   /** Another program, with no history. */
   open(text: string, cursor: number): void {
     const selection = { anchor: Math.min(cursor, text.replaceAll("\r\n", "\n").length) };

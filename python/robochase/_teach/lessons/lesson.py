@@ -240,8 +240,6 @@ class Lesson:
     is_bundled: bool = False
     path: Path | None = None
     """The teacher's file that it was read from, which the sandbox hides."""
-    is_part: bool = False
-    """True if some exercises have been left out. The student's file is laid out as for them all."""
 
     @property
     def reference(self) -> str:
@@ -259,7 +257,7 @@ class Lesson:
     @property
     def is_one_program(self) -> bool:
         """Whether the student's whole file is the answer, with no heading."""
-        return [exercise.is_script for exercise in self.exercises] == [True] and not self.is_part
+        return [exercise.is_script for exercise in self.exercises] == [True]
 
     @property
     def has_sections(self) -> bool:
