@@ -20,6 +20,17 @@ class Figure(TypedDict):
     is_low: bool
 
 
+class Badge(TypedDict):
+    picture: Picture
+    label: str
+
+
+class Colours(TypedDict):
+    backdrop: str
+    fill: str
+    accent: str
+
+
 class Choice(TypedDict):
     id: str
     label: str
@@ -31,6 +42,8 @@ class Choice(TypedDict):
     is_held: bool
     stars: int | None
     pictures: list[Picture]
+    colours: Colours | None
+    share: float | None
 
 
 class Field(TypedDict):
@@ -56,13 +69,18 @@ class Link(TypedDict):
     address: str
 
 
-Layout: TypeAlias = Literal["list", "cards", "tiles", "weeks", "columns"]
+Layout: TypeAlias = Literal["list", "cards", "tiles", "weeks", "columns", "map", "boards"]
 
 
 Status: TypeAlias = Literal["playing", "won", "lost"]
 
 
 Cell: TypeAlias = tuple[int, int]
+
+
+class Floor(TypedDict):
+    tiles: list[str]
+    colours: Colours
 
 
 class Layer(TypedDict):
@@ -161,6 +179,13 @@ class SaveFileEffect(TypedDict):
     do: Literal["save_file"]
     name: str
     text: str
+
+
+class SavePageEffect(TypedDict):
+    do: Literal["save_page"]
+    name: str
+    title: str
+    pack: str
 
 
 class ReadFileEffect(TypedDict):
@@ -315,6 +340,7 @@ Effect: TypeAlias = (
     | AskForMoveEffect
     | AskEffect
     | SaveFileEffect
+    | SavePageEffect
     | ReadFileEffect
     | QuitEffect
 )
@@ -322,6 +348,7 @@ Effect: TypeAlias = (
 
 class RobotsScene(TypedDict):
     board: Board
+    floor: Floor
     player_looks: PlayerLooks
     floor_marks: list[Mark]
     marks: list[Mark]
@@ -344,11 +371,15 @@ class View(TypedDict):
     picture: Picture | None
     stars: int | None
     figures: list[Figure]
+    badges: list[Badge]
+    colours: Colours | None
+    celebrates: bool
     tabs: list[Choice]
     field: Field | None
     lessons: list[Lesson]
     table: Table | None
     links: list[Link]
+    toolbar: list[Choice]
     layout: Layout
     choices: list[Choice]
     footer: list[Choice]

@@ -42,6 +42,11 @@ pub enum Command {
         x: i64,
         y: i64,
     },
+    /// In the editor, the pointer that pressed a cell has moved to another and is still down.
+    Drag {
+        x: i64,
+        y: i64,
+    },
     /// The mouse has come to rest over something else, or over nothing.
     Aim {
         at: Option<Target>,
@@ -149,7 +154,10 @@ pub enum Target {
 
 impl Command {
     pub(super) fn is_by_pointer(&self) -> bool {
-        matches!(self, Self::Click { .. } | Self::Point { .. } | Self::Hold { .. })
+        matches!(
+            self,
+            Self::Click { .. } | Self::Point { .. } | Self::Drag { .. } | Self::Hold { .. }
+        )
     }
 
     pub(super) fn is_by_player(&self) -> bool {
@@ -200,6 +208,12 @@ pub enum Effect {
     SaveFile {
         name: String,
         text: String,
+    },
+    /// Save the web page as one file that opens on this pack, and answer as for `SaveFile`.
+    SavePage {
+        name: String,
+        title: String,
+        pack: String,
     },
     /// Send [`Command::OpenFile`]. With no name, let the player choose the file.
     ReadFile {

@@ -113,6 +113,7 @@ impl Session {
             Command::Type { text } if !is_in_game => screens.set_typed(text),
             Command::Type { text } => self.forward_input(Input::Type(&text)),
             Command::Point { x, y } => self.forward_input(Input::Point { x, y }),
+            Command::Drag { x, y } => self.forward_input(Input::Drag { x, y }),
             Command::Aim { at } => self.forward_input(Input::Aim(at)),
             Command::Hold { by, id } => self.forward_input(Input::Hold { id: &id, by: &by }),
             Command::Release { by } => self.forward_input(Input::Release { by: &by }),

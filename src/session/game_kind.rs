@@ -61,6 +61,10 @@ pub enum Input<'a> {
         x: i64,
         y: i64,
     },
+    Drag {
+        x: i64,
+        y: i64,
+    },
     Aim(Option<Target>),
     Type(&'a str),
     BotMove(&'a str),

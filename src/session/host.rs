@@ -26,6 +26,8 @@ pub struct Host {
     pub address: Option<String>,
     /// The text of a world that the page was made for.
     pub world: Option<String>,
+    /// The text of a pack that the page was made for.
+    pub pack: Option<String>,
     #[serde(skip)]
     /// Caches the title of `world`, since finding it means parsing the world.
     pub world_title: OnceLock<String>,

@@ -33,6 +33,7 @@ mod screens;
 mod sound;
 mod storage;
 mod survival;
+mod theme;
 mod view;
 
 pub use command::{Command, Effect, Moment, StorageChange};

@@ -7,6 +7,7 @@ use super::intent::Intent;
 use super::picture::Picture;
 use super::scene::Scene;
 use super::screens::Screen;
+use super::theme::Colours;
 use crate::Status;
 use crate::lettering::block_letters;
 use crate::scores::Table;
@@ -33,6 +34,12 @@ pub struct View {
     pub picture: Option<Picture>,
     pub stars: Option<u8>,
     pub figures: Vec<Figure>,
+    /// The rules and the special pieces that this board has.
+    pub badges: Vec<Badge>,
+    /// The colours of the chapter that a menu is about. A game has them in its scene's floor.
+    pub colours: Option<Colours>,
+    /// True for an ending, which a host greets with confetti as the screen opens.
+    pub celebrates: bool,
 
     /// Exactly one tab is on. In the editor, the tabs are the pieces to place.
     pub tabs: Vec<Choice>,
@@ -40,6 +47,8 @@ pub struct View {
     pub lessons: Vec<Lesson>,
     pub table: Option<Table>,
     pub links: Vec<Link>,
+    /// Small buttons above a menu's choices. They act on the choice that is on, or are switches.
+    pub toolbar: Vec<Choice>,
     pub layout: Layout,
     pub choices: Vec<Choice>,
     pub footer: Vec<Choice>,
@@ -78,6 +87,11 @@ pub enum Layout {
     Weeks,
     /// There are many choices, each a line long.
     Columns,
+    /// The choices are up to twelve chapters, joined by a path. Each has a small picture for each
+    /// of its first boards, and a gauge.
+    Map,
+    /// The choices are up to twelve boards, each with one large picture.
+    Boards,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
@@ -138,6 +152,9 @@ pub struct Choice {
     pub is_held: bool,
     pub stars: Option<u8>,
     pub pictures: Vec<Picture>,
+    pub colours: Option<Colours>,
+    /// How much of it the player has done, from 0 to 1, if it has a gauge.
+    pub share: Option<f64>,
     /// What the session does when this is chosen. If it is `None`, the id is passed to the game.
     #[serde(skip)]
     pub intent: Option<Intent>,
@@ -232,6 +249,13 @@ pub struct Lesson {
     pub text: String,
 }
 
+/// A word or two, with a picture, for a rule that is in force.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Badge {
+    pub picture: Picture,
+    pub label: String,
+}
+
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Link {
     pub label: String,
@@ -244,7 +268,7 @@ impl View {
     }
 
     pub(super) fn all_choices(&mut self) -> impl Iterator<Item = &mut Choice> {
-        let Self { tabs, choices, footer, pad, other_keys, .. } = self;
-        [tabs, choices, footer, pad, other_keys].into_iter().flatten()
+        let Self { tabs, toolbar, choices, footer, pad, other_keys, .. } = self;
+        [tabs, toolbar, choices, footer, pad, other_keys].into_iter().flatten()
     }
 }

@@ -8,6 +8,7 @@ use crate::robots::Piece;
 use crate::session::picture::Picture;
 use crate::session::robots::player_looks;
 use crate::session::scene::robots::{self as scene, OwnSprite, RobotsScene};
+use crate::session::theme::Theme;
 
 /// Stands in for every picture while the game's file is not at hand.
 const UNKNOWN: &str = r##"<circle cx="50" cy="50" r="26" fill="#59617d"/>"##;
@@ -71,6 +72,7 @@ pub fn grid_scene(definition: Option<&Definition>, board: &Board) -> RobotsScene
     });
     RobotsScene {
         board: drawn(board, definition),
+        floor: Theme::plain().floor(),
         player_looks: player_looks(board.size().width),
         floor_marks: Vec::new(),
         marks: Vec::new(),

@@ -8,6 +8,7 @@ use crate::robots::{Board, Game, Piece, svg};
 use crate::session::picture::Picture;
 use crate::session::scene::Scene;
 use crate::session::scene::robots::{self as scene, Mark, RobotsScene};
+use crate::session::theme::Theme;
 use crate::session::view::{Figure, Message, View};
 use crate::translation::tr;
 
@@ -40,9 +41,14 @@ pub fn scene(
     if let Some(direction) = hint {
         floor_marks.push(Mark::hint(board.player, direction));
     }
-    let player_looks = player_looks(board.width);
-    let own_sprites = Default::default();
-    Scene::Robots(Box::new(RobotsScene { board, player_looks, floor_marks, marks, own_sprites }))
+    Scene::Robots(Box::new(RobotsScene {
+        floor: Theme::plain().floor(),
+        player_looks: player_looks(board.width),
+        board,
+        floor_marks,
+        marks,
+        own_sprites: Default::default(),
+    }))
 }
 
 /// Returns the parts of a view that every screen with a game's board has.

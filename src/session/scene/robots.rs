@@ -8,10 +8,12 @@ use serde::Serialize;
 
 use crate::Status;
 use crate::grid::Cell;
+use crate::session::theme::Floor;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct RobotsScene {
     pub board: Board,
+    pub floor: Floor,
     pub player_looks: PlayerLooks,
     /// The marks that lie under the pieces: the danger and the hint.
     pub floor_marks: Vec<Mark>,

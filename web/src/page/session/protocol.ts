@@ -2,7 +2,7 @@
 
 export type Protocol = View | Effect | Host | Command;
 export type Tone = "plain" | "good" | "warning";
-export type Layout = "list" | "cards" | "tiles" | "weeks" | "columns";
+export type Layout = "list" | "cards" | "tiles" | "weeks" | "columns" | "map" | "boards";
 export type Scene = RobotsScene | SurvivalScene | AdventureScene;
 /**
  * Whether a game goes on, and if not, how it ended.
@@ -58,6 +58,12 @@ export type Effect =
       do: "save_file";
       name: string;
       text: string;
+    }
+  | {
+      do: "save_page";
+      name: string;
+      title: string;
+      pack: string;
     }
   | {
       do: "read_file";
@@ -124,6 +130,11 @@ export type Command =
     }
   | {
       do: "point";
+      x: number;
+      y: number;
+    }
+  | {
+      do: "drag";
       x: number;
       y: number;
     }
@@ -268,6 +279,18 @@ export interface View {
   stars: number | null;
   figures: Figure[];
   /**
+   * The rules and the special pieces that this board has.
+   */
+  badges: Badge[];
+  /**
+   * The colours of the chapter that a menu is about. A game has them in its scene's floor.
+   */
+  colours: Colours | null;
+  /**
+   * True for an ending, which a host greets with confetti as the screen opens.
+   */
+  celebrates: boolean;
+  /**
    * Exactly one tab is on. In the editor, the tabs are the pieces to place.
    */
   tabs: Choice[];
@@ -275,6 +298,10 @@ export interface View {
   lessons: Lesson[];
   table: Table | null;
   links: Link[];
+  /**
+   * Small buttons above a menu's choices. They act on the choice that is on, or are switches.
+   */
+  toolbar: Choice[];
   layout: Layout;
   choices: Choice[];
   footer: Choice[];
@@ -338,6 +365,30 @@ export interface Figure {
   share: number | null;
   is_low: boolean;
 }
+/**
+ * A word or two, with a picture, for a rule that is in force.
+ */
+export interface Badge {
+  picture: Picture;
+  label: string;
+}
+/**
+ * The colours of a chapter, for its screens and its buttons.
+ */
+export interface Colours {
+  /**
+   * The darkest, for the background of a whole screen.
+   */
+  backdrop: string;
+  /**
+   * For the face of a button, and for the thin fence round a field. White text reads well on it.
+   */
+  fill: string;
+  /**
+   * The brightest, for outlines, gauges and small text.
+   */
+  accent: string;
+}
 export interface Choice {
   id: string;
   label: string;
@@ -358,6 +409,11 @@ export interface Choice {
   is_held: boolean;
   stars: number | null;
   pictures: Picture[];
+  colours: Colours | null;
+  /**
+   * How much of it the player has done, from 0 to 1, if it has a gauge.
+   */
+  share: number | null;
 }
 /**
  * A text field. Pressing Enter in it takes the default choice.
@@ -386,6 +442,7 @@ export interface Link {
 }
 export interface RobotsScene {
   board: Board;
+  floor: Floor;
   player_looks: PlayerLooks;
   /**
    * The marks that lie under the pieces: the danger and the hint.
@@ -422,6 +479,17 @@ export interface Board {
    * The names of the sprites that are robots.
    */
   robots: string[];
+}
+export interface Floor {
+  /**
+   * SVG shapes on a square of 100 units, for two cells that alternate as on a chessboard. The
+   * first is for the top left cell.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  tiles: [string, string];
+  colours: Colours;
 }
 /**
  * How the player is drawn for each status, which may change in the course of an animation.
@@ -654,4 +722,8 @@ export interface Host {
    * The text of a world that the page was made for.
    */
   world?: string | null;
+  /**
+   * The text of a pack that the page was made for.
+   */
+  pack?: string | null;
 }
