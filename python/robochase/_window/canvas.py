@@ -69,12 +69,21 @@ class Button:
 class Canvas:
     """One frame. It notes where its buttons are, for the shell to press them."""
 
-    def __init__(self, surface: pygame.Surface, pointer: tuple[int, int], focus: str | None):
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        pointer: tuple[int, int],
+        focus: str | None,
+        is_narrow: bool = False,
+    ) -> None:
         self.surface = surface
         self.pointer = pointer
         self.focus = focus
         self.buttons: list[tuple[pygame.Rect, Button]] = []
-        (width, height), (design_width, design_height) = surface.get_size(), theme.DESIGN_SIZE
+        self.is_narrow = is_narrow
+        """True in a tall window, where a panel should put its parts in one column."""
+        width, height = surface.get_size()
+        design_width, design_height = theme.NARROW_DESIGN_SIZE if is_narrow else theme.DESIGN_SIZE
         self.scale = max(0.05, min(width / design_width, height / design_height))
         self.width = max(design_width, width / self.scale)
         self.height = max(design_height, height / self.scale)

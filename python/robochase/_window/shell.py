@@ -115,7 +115,8 @@ class Shell:
         surface, notices = pygame.display.get_surface(), self.client.view["notices"]
         assert surface
         surface.fill(theme.NIGHT)
-        whole = Canvas(surface, self._pointer, None)
+        is_narrow = surface.get_width() < theme.NARROW_ASPECT * surface.get_height()
+        whole = Canvas(surface, self._pointer, None, is_narrow)
         is_long = any(len(notice["text"]) > LONG_NOTICE for notice in notices)
         height = NOTICE_HEIGHT * len(notices) * (2 if is_long else 1)
         top = max(whole.height / 2, whole.height - height)
@@ -127,7 +128,8 @@ class Shell:
             surface = surface.subsurface(
                 0, 0, surface.get_width(), surface.get_height() * top // whole.height
             )
-        self._canvas = canvas = Canvas(surface, self._pointer, self.panel.focus)
+        is_narrow = is_narrow and self.panel.has_narrow_layout
+        self._canvas = canvas = Canvas(surface, self._pointer, self.panel.focus, is_narrow)
         with speaking(self.client.view["language"]):
             self.panel.draw(canvas)
         ids = [button.id for _, button in canvas.buttons]

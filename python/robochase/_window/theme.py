@@ -1,6 +1,9 @@
-"""Colours, and the size that layouts are designed for."""
+"""Colours, and the sizes that layouts are designed for."""
 
 DESIGN_SIZE = (1100, 760)
+NARROW_DESIGN_SIZE = (400, 660)
+# A window is narrow if its width is less than its height times this.
+NARROW_ASPECT = 1.1
 
 NIGHT = "#0b0f1e"
 CARD = "#151b33"
