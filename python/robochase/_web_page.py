@@ -27,13 +27,15 @@ def packed_engine() -> bytes:
     return zlib.compress(static("engine_bg.wasm"), 9)
 
 
-def one_file_page(world: str = "") -> str:
+def one_file_page(world: str = "", *, pack: str = "", title: str = "") -> str:
     """Returns the page's HTML.
 
-    If `world` is the TOML of a valid world, the page opens on that world and has its title.
+    It opens on `world`, the TOML of a valid world, or on `pack`, the text of a valid pack. `title`
+    names the browser's tab, and is by default the world's.
     """
-    title = Adventure.from_text(world).title if world else "robochase"
-    return _page(title, OWN_HEAD, world=world)
+    if not title:
+        title = Adventure.from_text(world).title if world else "robochase"
+    return _page(title, OWN_HEAD, world=world, pack=pack)
 
 
 def game_page(name: str, game: Mapping[str, object]) -> str:
@@ -64,6 +66,7 @@ def _page(
     head: str,
     *,
     world: str = "",
+    pack: str = "",
     game: str = "",
     bundle: str = "page",
     policy: str = "",
@@ -76,8 +79,9 @@ def _page(
         "STYLE": static(f"{bundle}.css").decode(),
         # Browsers fetch nothing from file://, so the engine travels inside the page.
         "WASM": base64.b64encode(packed_engine()).decode(),
-        # In base64, nothing that a world or a game says can end its element.
+        # In base64, nothing that a world, a pack or a game says can end its element.
         "WORLD": base64.b64encode(world.encode()).decode(),
+        "PACK": base64.b64encode(pack.encode()).decode(),
         "GAME": base64.b64encode(game.encode()).decode(),
         "SCRIPT": static(f"{bundle}.js").decode(),
     }

@@ -2,11 +2,12 @@
 
 import { start } from "../api.js";
 import { inflate } from "../inflate.js";
-import { embedded } from "./browser/embedded.js";
-import { chooseFile, download, onDroppedFile } from "./browser/files.js";
+import { embedded, embeddedText } from "./browser/embedded.js";
+import { chooseFile, download, onDroppedFile, typeOf } from "./browser/files.js";
 import { keyPrefix, LocalStore } from "./browser/local-store.js";
+import { pageWithPack } from "./browser/own-copy.js";
 import { playSound } from "./browser/speaker.js";
-import { pageAddress, startInTab, updateTab } from "./browser/tab.js";
+import { addressToShare, startInTab, updateTab } from "./browser/tab.js";
 import { type SiteGame, serverOf, startServing } from "./game-site/site.js";
 import { Client } from "./session/client.js";
 import { Shell } from "./shell/shell.js";
@@ -23,15 +24,21 @@ async function main(): Promise<void> {
   }
   document.querySelector("link[rel=icon]")?.setAttribute("href", svgUrl(spriteShapes("robot")));
 
-  const game: SiteGame | null = JSON.parse(new TextDecoder().decode(embedded("game")) || "null");
+  const game: SiteGame | null = JSON.parse(embeddedText("game") ?? "null");
   const server = game && serverOf(game, (command) => client.send(command));
   const prefix = keyPrefix(game?.name);
   const store = new LocalStore(prefix);
-  const world = new TextDecoder().decode(embedded("world")) || null;
+  const host = {
+    address: addressToShare,
+    world: embeddedText("world"),
+    pack: embeddedText("pack"),
+  };
   const open = (file: File) => void client.openFile(file);
-  const client: Client = new Client({ address: pageAddress, world }, (effect, tell) => {
+  const client: Client = new Client(host, (effect, tell) => {
     if (effect.do === "sync") store.sync(tell);
-    else if (effect.do === "save_file") download(effect.name, effect.text);
+    else if (effect.do === "save_file") download(effect.name, effect.text, typeOf(effect.name));
+    else if (effect.do === "save_page")
+      download(effect.name, pageWithPack(effect.title, effect.pack), "text/html");
     else if (effect.do === "read_file") chooseFile(open);
     else if (effect.do === "sound") playSound(effect.rate, effect.samples);
     else if (effect.do === "ask") server?.ask(effect);

@@ -30,6 +30,12 @@ export function onDroppedFile(target: HTMLElement, open: (file: File) => void): 
   });
 }
 
+/** A phone's browser adds an ending to a file's name if that does not suit the file's type. */
+export function typeOf(name: string): string {
+  if (name.endsWith(".json")) return "application/json";
+  return name.endsWith(".txt") ? "text/plain" : "application/octet-stream";
+}
+
 export function download(name: string, text: string, type = "application/json"): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   element("a", { href, download: name }).click();
