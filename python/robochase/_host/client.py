@@ -93,7 +93,11 @@ class Client:
         if game.save:
             self.send("play", save=game.save, resumes=False)
         else:
-            self.send("start", place=None, link="")
+            self.start()
+
+    def start(self) -> None:
+        """Lets the session choose the first screen. For a new player, that is the first puzzle."""
+        self.send("start", place=None, link="")
 
     def watch(self, game: Game, bot: Callable[[Game], str], caption: str) -> None:
         self._bot = bot
@@ -194,6 +198,8 @@ class Client:
                     self._handle_all(self._call_server(self._server.answer, *asked))
                 case "save_file":
                     self._save_file(effect["name"], effect["text"])
+                case "save_page":
+                    self._save_page(effect["name"], effect["pack"])
                 case "read_file" if effect["name"]:
                     self._read_file(effect["name"])
 
@@ -225,6 +231,11 @@ class Client:
             self._run_effects(self.session.open_file(contents, self._now()))
         except OSError as error:
             self._handle("file_failed", name=name, cause=error.strerror)
+
+    def _save_page(self, name: str, pack: str) -> None:
+        from robochase._web_page import one_file_page  # It is late, since few players need it.
+
+        self._save_file(name, one_file_page(pack=pack))
 
     def _save_file(self, name: str, text: str) -> None:
         try:

@@ -2,11 +2,18 @@
 
 from typing import cast
 
-from robochase._protocol import AdventureScene, RobotsScene, SurvivalScene, View
+from robochase._protocol import AdventureScene, Colours, RobotsScene, SurvivalScene, View
 
 
 def robots_scene(view: View) -> RobotsScene:
     return cast(RobotsScene, view["scene"])
+
+
+def colours_of(view: View) -> Colours | None:
+    """Returns the colours of a menu's chapter or of a board's floor, if the view has either."""
+    if view["scene"] and "floor" in view["scene"]:
+        return robots_scene(view)["floor"]["colours"]
+    return view["colours"]
 
 
 def survival_scene(view: View) -> SurvivalScene:

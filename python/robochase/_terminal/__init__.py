@@ -21,6 +21,8 @@ def run(game: object | None, *, resumes: bool = False, follow: Follow | None = N
         return
     with open_console() as console:
         client = Client(is_terminal=True, follows_play=follow is not None)
-        if game is not None:
+        if game is None:
+            client.start()
+        else:
             client.play(game, resumes=resumes, follow=follow)
         Shell(client).run(console)

@@ -26,7 +26,9 @@ def run(
     with open_display():
         on_open()
         client = Client(follows_play=follow is not None)
-        if game is not None:
+        if game is None:
+            client.start()
+        else:
             client.play(game, resumes=resumes, follow=follow)
         Shell(client).run()
 

@@ -15,6 +15,11 @@ from robochase._window import pictures, theme
 from robochase.art import block_letters
 
 Align = Literal["midleft", "center", "midright"]
+LINE_SPACING = 1.35
+# A button's margin is this share of its height, and its note this share of its label's size.
+BUTTON_MARGIN, NOTE_SIZE = 0.28, 0.78
+# A button that is this high can have its note under its label.
+TWO_LINE_HEIGHT = 38
 
 
 class Box(NamedTuple):
@@ -64,6 +69,13 @@ class Button:
     """Small print at the right, such as the button's key."""
     is_strong: bool = False
     is_dim: bool = False
+    is_on: bool = False
+    """True for a switch that is on, if it should be quieter than a strong button."""
+    picture: Picture | None = None
+
+
+def _label_size(button_height: float) -> float:
+    return min(20, max(14, 6 + button_height * 0.26))
 
 
 class Canvas:
@@ -75,7 +87,9 @@ class Canvas:
         pointer: tuple[int, int],
         focus: str | None,
         is_narrow: bool = False,
+        palette: theme.Palette = theme.PLAIN,
     ) -> None:
+        self.palette = palette
         self.surface = surface
         self.pointer = pointer
         self.focus = focus
@@ -87,11 +101,6 @@ class Canvas:
         self.scale = max(0.05, min(width / design_width, height / design_height))
         self.width = max(design_width, width / self.scale)
         self.height = max(design_height, height / self.scale)
-
-    def centred(self, y: float, width: float, height: float) -> Box:
-        """A box in the middle of the window, `y` below the top of the designed page."""
-        top = (self.height - theme.DESIGN_SIZE[1]) / 2
-        return Box((self.width - width) / 2, top + y, width, height)
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -124,16 +133,18 @@ class Canvas:
         pygame.draw.polygon(self.surface, colour, corners)
         pygame.draw.aalines(self.surface, colour, True, corners)
 
-    def rounded_rect(self, box: Box, fill: str = theme.CARD, outline: str | None = None) -> None:
+    def rounded_rect(
+        self, box: Box, fill: str = theme.CARD, outline: str | None = None, opacity: float = 1
+    ) -> None:
         rect, radius = self.rect(box), self.pixels(min(12, box.height / 4))
-        self.surface.blit(pictures.rounded_rect(rect.size, radius, fill, outline), rect)
+        self.surface.blit(pictures.rounded_rect(rect.size, radius, fill, outline, opacity), rect)
 
     def sprite(self, name: str, x: float, y: float, side: float, tint: str | None = None) -> None:
         self.place(pictures.sprite(name, self.pixels(side), tint), x, y, "center")
 
     def stars(self, count: int, x: float, y: float, side: float) -> None:
         for index in range(3):
-            tint = None if index < count else theme.FAINT
+            tint = None if index < count else self.palette.faint
             self.sprite("star", x + (index - 1) * side * 1.1, y, side, tint)
 
     def text(
@@ -158,11 +169,11 @@ class Canvas:
     ) -> None:
         """Draws wrapped lines, which are made smaller if they are taller than `box`."""
         lines = self.wrap(text, box.width, size)
-        while len(lines) * size * 1.35 > box.height and size > 8:
+        while len(lines) * size * LINE_SPACING > box.height and size > 8:
             size -= 1
             lines = self.wrap(text, box.width, size)
         for number, line in enumerate(lines):
-            at = (box.middle[0] if centre else box.x, box.y + (number + 0.5) * size * 1.35)
+            at = (box.middle[0] if centre else box.x, box.y + (number + 0.5) * size * LINE_SPACING)
             self.text(line, at, size, colour, "center" if centre else "midleft", box.width)
 
     def wrap(self, text: str, width: float, size: float) -> list[str]:
@@ -187,8 +198,9 @@ class Canvas:
                 self.surface.blit(block, (left + x * side, top + y * side))
 
     def keycap(self, label: str, box: Box) -> None:
-        self.rounded_rect(box, theme.NIGHT, theme.BUTTON_LIT)
-        self.text(label, box.middle, 16, theme.TEXT, "center", box.width - 10)
+        self.rounded_rect(box, self.palette.backdrop, self.palette.button)
+        size = min(15, 0.6 * box.height)
+        self.text(label, box.middle, size, self.palette.dim, "center", box.width - 6)
 
     def register_button(self, button: Button, box: Box) -> tuple[bool, bool]:
         """Makes `box` a button, without drawing it.
@@ -199,36 +211,61 @@ class Canvas:
         self.buttons.append((self.rect(box), button))
         return focused, focused or self.rect(box).collidepoint(self.pointer)
 
-    def button_background(self, button: Button, box: Box, is_live: bool = True) -> None:
+    def button_background(
+        self, button: Button, box: Box, is_live: bool = True, palette: theme.Palette | None = None
+    ) -> None:
         """Draws a button's background and registers it. The caller draws what is on it."""
         focused, lit = self.register_button(button, box) if is_live else (False, False)
+        palette, outline = palette or self.palette, None
         if button.is_dim:
-            fill = theme.CARD
+            fill = palette.card
         elif button.is_strong:
             fill = theme.GREEN_LIT if lit else theme.GREEN
+        elif button.is_on:
+            fill, outline = theme.mix(palette.button, theme.GREEN, 0.3), theme.GREEN
         else:
-            fill = theme.BUTTON_LIT if lit else theme.BUTTON
-        self.rounded_rect(box, fill, theme.TEXT if focused else None)
+            fill = palette.button_lit if lit else palette.button
+        self.rounded_rect(box, fill, theme.TEXT if focused else outline)
+
+    def button_width(self, button: Button, height: float) -> float:
+        """Returns the width at which a button's words are on one line, at their full size."""
+        size = _label_size(height)
+        note = self.measure(button.note, size * NOTE_SIZE) + 10 if button.note else 0
+        picture = height * 0.7 if button.picture else 0
+        return picture + self.measure(button.label, size) + note + 2 * BUTTON_MARGIN * height
 
     def button(self, button: Button, box: Box, is_live: bool = True) -> None:
         self.button_background(button, box, is_live)
-        size, (x, y) = min(20, max(14, 6 + box.height * 0.26)), box.middle
-        is_green = button.is_strong and not button.is_dim
-        ink, small_ink = (theme.NIGHT, "#14523f") if is_green else (theme.TEXT, theme.DIM)
+        is_crowded = self.button_width(button, box.height) > box.width + 1
+        size, margin = _label_size(box.height), box.height * BUTTON_MARGIN
+        if button.picture:
+            picture, box = box.split_left(box.height, -0.3 * box.height)
+            self.picture(button.picture, picture.inset(0.15 * box.height))
+        ink, small_ink = theme.TEXT, self.palette.dim
+        if button.is_dim:
+            ink = self.palette.dim
+        elif button.is_strong:
+            ink, small_ink = theme.NIGHT, "#14523f"
+        (x, y), small, room = box.middle, size * NOTE_SIZE, box.width - 2 * margin
         if not button.note:
             self.text(button.label, (x, y), size, ink, "center", box.width - 16)
-            return
-        margin, small = box.height * 0.28, size * 0.78
-        room = box.width - 2 * margin - 10
-        note_width = min(
-            self.measure(button.note, small),
-            max(room * 0.5, room - self.measure(button.label, size)),
-        )
-        label = self.shorten(button.label, 1.4 * (room - note_width), size)
-        self.text(label, (box.x + margin, y), size, ink, fit=max(room - note_width, 20))
-        self.text(
-            button.note, (box.x + box.width - margin, y), small, small_ink, "midright", note_width
-        )
+        elif is_crowded and box.height >= TWO_LINE_HEIGHT:
+            for text, dy, points, colour in (
+                (button.label, -0.17, 0.9 * size, ink),
+                (button.note, 0.21, 0.9 * small, small_ink),
+            ):
+                shown = self.shorten(text, 1.25 * room, points)
+                self.text(shown, (box.x + margin, y + dy * box.height), points, colour, fit=room)
+        else:
+            room -= 10
+            note_width = min(
+                self.measure(button.note, small),
+                max(room * 0.5, room - self.measure(button.label, size)),
+            )
+            label = self.shorten(button.label, 1.4 * (room - note_width), size)
+            self.text(label, (box.x + margin, y), size, ink, fit=max(room - note_width, 20))
+            right = box.x + box.width - margin
+            self.text(button.note, (right, y), small, small_ink, "midright", note_width)
 
     def text_field(
         self, box: Box, before: str, after: str, placeholder: str, is_focused: bool, hint: str = ""

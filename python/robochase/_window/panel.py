@@ -48,6 +48,9 @@ class Panel:
     def on_click(self, position: tuple[int, int]) -> None:
         """Is called for a click that hit no button."""
 
+    def on_release(self) -> None:
+        """Is called when the mouse's button is let go."""
+
     def button(self, choice: Choice) -> Button:
         return Button(
             choice["id"],
@@ -56,4 +59,5 @@ class Panel:
             choice["key"] or choice["note"],
             is_strong=choice["is_default"] or bool(choice["is_on"]),
             is_dim=choice["is_disabled"],
+            picture=next(iter(choice["pictures"]), None),
         )

@@ -33,9 +33,18 @@ def shape(shapes: str, side: int) -> pygame.Surface:
     return rasterise_square(shapes, max(1, side))
 
 
+@lru_cache(maxsize=2)
+def drawing(shapes: str, view_box: tuple[float, ...], size: tuple[int, int]) -> pygame.Surface:
+    """Draw the SVG `shapes` that lie in `view_box`, on a picture of this `size` in pixels."""
+    return rasterise(
+        f'<svg width="{max(1, size[0])}" height="{max(1, size[1])}" '
+        f'viewBox="{" ".join(map(str, view_box))}">{shapes}</svg>'
+    )
+
+
 @lru_cache(maxsize=128)
 def rounded_rect(
-    size: tuple[int, int], radius: int, fill: str, outline: str | None
+    size: tuple[int, int], radius: int, fill: str, outline: str | None, opacity: float = 1
 ) -> pygame.Surface:
     """Draw a rounded rectangle, with smoother corners than `pygame.draw` gives."""
     width, height = max(1, size[0]), max(1, size[1])
@@ -43,7 +52,7 @@ def rounded_rect(
     return rasterise(
         f'<svg width="{width}" height="{height}"><rect x="{line / 2}" y="{line / 2}" '
         f'width="{width - line}" height="{height - line}" rx="{radius}" fill="{fill}" '
-        f'stroke="{outline or "none"}" stroke-width="{line}"/></svg>'
+        f'fill-opacity="{opacity}" stroke="{outline or "none"}" stroke-width="{line}"/></svg>'
     )
 
 
@@ -70,5 +79,5 @@ def glyph(symbol: str, cell: tuple[int, int], colour: str) -> pygame.Surface:
 
 def forget() -> None:
     """Empty the caches, whose fonts and surfaces do not outlive the display."""
-    for remembered in (sprite, shape, rounded_rect, font, text_width, words, glyph):
+    for remembered in (sprite, shape, drawing, rounded_rect, font, text_width, words, glyph):
         remembered.cache_clear()

@@ -6,12 +6,14 @@ import time
 import pygame
 
 from robochase._host.client import Client
+from robochase._host.scenes import colours_of
 from robochase._language import speaking
 from robochase._protocol import View
 from robochase._window import clipboard, display, keys, theme
 from robochase._window.adventure.panel import AdventurePanel
 from robochase._window.canvas import Box, Button, Canvas
-from robochase._window.menu import MenuPanel
+from robochase._window.confetti import Confetti
+from robochase._window.menu.panel import MenuPanel
 from robochase._window.panel import Panel
 from robochase._window.robots.panel import RobotsPanel
 from robochase._window.speaker import Speaker
@@ -49,6 +51,7 @@ class Shell:
         self._pointer = NOWHERE
         self._canvas: Canvas | None = None
         self._last_click = (-math.inf, NOWHERE, "")
+        self._confetti = Confetti()
         self._speaker = Speaker()
         client.play_sound, client.copy = self._speaker.play, clipboard.copy
         self._windowed_size: tuple[int, int] | None = None
@@ -61,6 +64,10 @@ class Shell:
             self._speaker.close()
             self.client.send("pause")
 
+    @property
+    def is_moving(self) -> bool:
+        return self.panel.is_moving or self._confetti.is_falling
+
     def _loop(self) -> None:
         was_moving, due = True, time.monotonic()
         while not self.client.has_quit:
@@ -68,7 +75,7 @@ class Shell:
             for event in events:
                 self.handle(event)
             self.advance()
-            is_moving = self.panel.is_moving
+            is_moving = self.is_moving
             if events or is_moving or was_moving or self._canvas is None:
                 self.draw()
                 pygame.display.flip()
@@ -95,16 +102,12 @@ class Shell:
         if kind != "menu" or screen == "title":
             self._panels.clear()
         self._panels[name] = panel = self.panel
-        choices = [
-            it
-            for it in view["choices"] + view["footer"]
-            if it["is_default"] or not it["is_disabled"]
-        ]
-        ids = [it["id"] for it in sorted(choices, key=lambda it: not it["is_default"])]
+        ids = _likeliest_first(view)
         if is_new or (kind != "menu" and screen != self._screen):
             panel.focus = panel.first_focus or (ids[0] if ids and screen != "playing" else None)
         self._shown, self._screen, self._canvas = view, screen, None
         panel.update()
+        self._confetti.update(view)
         if panel.takes_text != self._is_typing:
             self._is_typing = panel.takes_text
             display.set_typing(self._is_typing)
@@ -114,28 +117,32 @@ class Shell:
     def draw(self) -> Canvas:
         surface, notices = pygame.display.get_surface(), self.client.view["notices"]
         assert surface
-        surface.fill(theme.NIGHT)
+        palette = theme.palette_of(colours_of(self.client.view))
+        surface.fill(palette.backdrop)
         is_narrow = surface.get_width() < theme.NARROW_ASPECT * surface.get_height()
         whole = Canvas(surface, self._pointer, None, is_narrow)
-        is_long = any(len(notice["text"]) > LONG_NOTICE for notice in notices)
+        longest = LONG_NOTICE * min(1, whole.width / theme.DESIGN_SIZE[0])
+        is_long = any(len(notice["text"]) > longest for notice in notices)
         height = NOTICE_HEIGHT * len(notices) * (2 if is_long else 1)
         top = max(whole.height / 2, whole.height - height)
         bands = Box(0, top, whole.width, whole.height - top).grid(1, max(1, len(notices)), 0)
         for notice, band in zip(notices, bands, strict=False):
-            whole.fill(band, theme.CARD)
+            whole.fill(band, palette.card)
             whole.paragraph(notice["text"], band.inset(2), 14, theme.TONES[notice["tone"]], True)
         if notices:
             surface = surface.subsurface(
                 0, 0, surface.get_width(), surface.get_height() * top // whole.height
             )
         is_narrow = is_narrow and self.panel.has_narrow_layout
-        self._canvas = canvas = Canvas(surface, self._pointer, self.panel.focus, is_narrow)
+        self._canvas = canvas = Canvas(surface, self._pointer, self.panel.focus, is_narrow, palette)
         with speaking(self.client.view["language"]):
             self.panel.draw(canvas)
         ids = [button.id for _, button in canvas.buttons]
         if self.panel.focus is not None and ids and self.panel.focus not in ids:
-            self.panel.focus = ids[0]
+            likeliest = (it for it in _likeliest_first(self.client.view) if it in ids)
+            self.panel.focus = next(likeliest, ids[0])
             return self.draw()
+        self._confetti.draw(canvas)
         return canvas
 
     def handle(self, event: pygame.event.Event) -> None:
@@ -148,6 +155,8 @@ class Shell:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._pointer = event.pos
             self._click(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.panel.on_release()
         elif event.type == pygame.MOUSEWHEEL:
             self.panel.on_wheel(event.y, self._pointer)
         elif event.type == pygame.TEXTINPUT:
@@ -155,6 +164,7 @@ class Shell:
         elif event.type == pygame.DROPFILE:
             client.open_file(event.file)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self.panel.on_release()
             client.send("pause")
         elif event.type == pygame.KEYUP and client.view["wake_at"]:
             client.send("release", by=keys.NAMES.get(event.scancode, ""))
@@ -202,6 +212,14 @@ class Shell:
             elif way := FOCUS_STEPS.get(name):
                 index = _neighbour([rect for rect, _ in buttons], index, way)
             panel.focus = buttons[index][1].id
+
+
+def _likeliest_first(view: View) -> list[str]:
+    """Returns the ids of the choices that can have the focus, with the default one first."""
+    choices = [
+        it for it in view["choices"] + view["footer"] if it["is_default"] or not it["is_disabled"]
+    ]
+    return [it["id"] for it in sorted(choices, key=lambda it: not it["is_default"])]
 
 
 def _neighbour(rects: list[pygame.Rect], index: int, way: tuple[int, int]) -> int:

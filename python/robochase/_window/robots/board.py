@@ -6,8 +6,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import Vector2
 
-from robochase._display.raster import ground
-from robochase._protocol import Board, Cell, Layer, Mark, OwnSprite, RobotsScene, Stage
+from robochase._protocol import Board, Cell, Floor, Layer, Mark, OwnSprite, RobotsScene, Stage
 from robochase._window import pictures
 from robochase._window.robots.explosion import (
     CHEER_SECONDS,
@@ -15,9 +14,12 @@ from robochase._window.robots.explosion import (
     draw_cheer,
     draw_explosion,
 )
+from robochase._window.robots.ground import draw_ground, fence_width
 
 # A board with more cells than this along the view's longer side scrolls instead of shrinking.
 MAX_CELLS_IN_VIEW = 72
+# A tiny board's cells are no larger than if it had this many along the view's shorter side.
+MIN_CELLS_IN_VIEW = 4
 SPARKS_PER_SECOND = 14
 
 
@@ -27,6 +29,9 @@ class BoardView:
         self.side = 1
         """The size of a cell in pixels, as last drawn."""
         self.rect = pygame.Rect(0, 0, 0, 0)
+        """The field and its fence in pixels, as last drawn."""
+        self._cells = pygame.Rect(0, 0, 0, 0)
+        """The cells that are in view."""
         self._origin = Vector2()
         self._stages: list[tuple[float, Stage]] = []
         self._explosions: list[tuple[float, Cell]] = []
@@ -66,7 +71,7 @@ class BoardView:
 
     def cell_at(self, pixel: tuple[int, int]) -> Cell | None:
         x, y = (Vector2(pixel) - self._origin) // self.side
-        return (int(x), int(y)) if self.rect.collidepoint(pixel) else None
+        return (int(x), int(y)) if self._cells.collidepoint(x, y) else None
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, scene: RobotsScene) -> None:
         """Draw the board inside `area`. The scene's marks wait until the pieces are still."""
@@ -76,8 +81,8 @@ class BoardView:
         player = Vector2(board["player"]).lerp(stage["player_to"], progress)
         look = scene["player_looks"][board["status"]]
         self._place_camera(area, board)
+        surface.blit(self._ground_picture(board, scene["floor"]), self.rect)
         surface.set_clip(self.rect)
-        surface.blit(self._ground_picture(board), self.rect)
         if not self.is_sliding:
             self._draw_marks(surface, scene["floor_marks"])
         if board["shows_player"]:
@@ -88,6 +93,8 @@ class BoardView:
                 self._blit(surface, self._layer_picture(layer), player)
         if not self.is_sliding:
             self._draw_marks(surface, scene["marks"])
+        # Scrap flies over the fence.
+        surface.set_clip(self.rect.inflate(self.side, self.side))
         self._draw_crashes(surface, now)
         surface.set_clip(None)
 
@@ -127,25 +134,25 @@ class BoardView:
 
     def _place_camera(self, area: pygame.Rect, board: Board) -> None:
         """Choose the size of a cell, and the part of the board to show."""
-        columns, rows = board["width"] + 2, board["height"] + 2
-        fitting = min(area.width // columns, area.height // rows, min(area.size) // 7)
+        columns, rows = board["width"], board["height"]
+        fence = fence_width(min(area.width // columns, area.height // rows))
+        width, height = area.width - 2 * fence, area.height - 2 * fence
+        fitting = min(width // columns, height // rows, min(area.size) // MIN_CELLS_IN_VIEW)
         self.side = side = max(1, fitting, max(area.size) // MAX_CELLS_IN_VIEW)
-        across, down = min(columns, area.width // side), min(rows, area.height // side)
-        self.rect = pygame.Rect(0, 0, across * side, down * side)
-        self.rect.center = area.center
+        across, down = max(1, min(columns, width // side)), max(1, min(rows, height // side))
         x, y = self.resting_board["player"]
-        left = min(max(x + 1 - across // 2, 0), columns - across)
-        top = min(max(y + 1 - down // 2, 0), rows - down)
-        self._origin = Vector2(self.rect.topleft) + Vector2(1 - left, 1 - top) * side
+        self._cells = pygame.Rect(x - across // 2, y - down // 2, across, down)
+        self._cells.clamp_ip(0, 0, columns, rows)
+        field = pygame.Rect(0, 0, across * side, down * side)
+        field.center = area.center
+        self.rect = field.inflate(2 * fence_width(side), 2 * fence_width(side))
+        self._origin = Vector2(field.topleft) - Vector2(self._cells.topleft) * side
 
-    def _ground_picture(self, board: Board) -> pygame.Surface:
+    def _ground_picture(self, board: Board, floor: Floor) -> pygame.Surface:
         """Return the floor and the fence, which are redrawn only when the camera moves."""
-        side, corner = self.side, (Vector2(self.rect.topleft) - self._origin) / self.side
-        key = (side, tuple(corner), self.rect.size, board["width"], board["height"])
+        key = (floor, (board["width"], board["height"]), self._cells, self.side)
         if self._ground is None or self._ground[0] != key:
-            across, down = self.rect.width // side, self.rect.height // side
-            cells = pygame.Rect(round(corner.x), round(corner.y), across, down)
-            self._ground = key, ground((board["width"], board["height"]), cells, side)
+            self._ground = key, draw_ground(*key)
         return self._ground[1]
 
     def _draw_pieces(

@@ -1,27 +1,32 @@
-"""The layout of a Robots screen, and the cards beside or below its board."""
+"""The layout of a Robots screen: the board, and the parts beside it, below it or round it."""
 
 import math
 
-import pygame
-
 from robochase._host.client import Client
 from robochase._host.scenes import robots_scene
-from robochase._protocol import Board, Cell, Choice, Figure, View
-from robochase._window import theme
+from robochase._protocol import Cell
+from robochase._window import parts, theme
 from robochase._window.canvas import Box, Canvas
 from robochase._window.panel import Panel
+from robochase._window.parts import Part
+from robochase._window.robots import controls
 from robochase._window.robots.board import BoardView
 
-MARGIN, GAP = 16, 12
-CARD_WIDTH, CARD_HEIGHT = 324, 234
-FIGURES_IN_A_ROW = 4
+MARGIN, GAP = 20, 12
+COLUMN_WIDTH, STRIP_HEIGHT = 310, 180
+# In a narrow window the words have this much room, so that a new message never moves the board.
+NARROW_WORDS_HEIGHT = 78
 
 
 class RobotsPanel(Panel):
+    has_narrow_layout = True
+
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self.board = BoardView(robots_scene(client.view)["board"])
         self._aimed_cell: Cell | None = None
+        self._painted_cell: Cell | None = None
+        """In the editor, the last cell that the pointer has been over since it was pressed."""
 
     @property
     def is_moving(self) -> bool:
@@ -33,118 +38,183 @@ class RobotsPanel(Panel):
             self.board.show(board, self.client.stages)
 
     def on_pointer(self, position: tuple[int, int]) -> None:
-        if (cell := self.board.cell_at(position)) != self._aimed_cell:
+        cell = self.board.cell_at(position)
+        if self._painted_cell and cell:
+            for x, y in _cells_after(self._painted_cell, cell):
+                self.client.send("drag", x=x, y=y)
+            self._painted_cell = cell
+        elif cell != self._aimed_cell:
             self._aimed_cell = cell
             self.client.send("aim", at=cell)
 
     def on_click(self, position: tuple[int, int]) -> None:
         if cell := self.board.cell_at(position):
+            self._painted_cell = cell if self.client.view["screen"] == "editing" else None
             self.client.send("point", x=cell[0], y=cell[1])
 
+    def on_release(self) -> None:
+        self._painted_cell = None
+
     def draw(self, canvas: Canvas) -> None:
-        view = self.client.view
-        board, (status, actions, aside) = _lay_out(canvas, robots_scene(view)["board"])
-        self.board.draw(canvas.surface, canvas.rect(board), robots_scene(view))
-        _draw_status(canvas, status, view)
-        canvas.rounded_rect(actions)
-        columns = 2 if view["screen"] in ("playing", "editing") else 1
-        places = actions.inset(14).grid(
-            columns, max(3, math.ceil(len(view["choices"]) / columns)), 7
-        )
-        for choice, place in zip(view["choices"], places, strict=False):
-            canvas.button(self.button(choice), place)
-        if view["tabs"]:
-            self._draw_tools(canvas, aside)
+        whole, board = Box(0, 0, canvas.width, canvas.height), self.board.resting_board
+        page, shape = whole.inset(MARGIN), board["width"] / board["height"]
+        width_beside = min(page.width - COLUMN_WIDTH - 2 * GAP, page.height * shape)
+        width_above = min(page.width, (page.height - STRIP_HEIGHT - GAP) * shape)
+        if canvas.is_narrow:
+            self._draw_narrow(canvas, whole.inset(10))
+        elif width_beside >= 0.9 * width_above:
+            self._draw_with_column(canvas, page, max(width_beside, 0.7 * page.height))
         else:
-            _draw_aside(canvas, aside, view)
-        if view["banner"]["text"] and not self.board.is_sliding:
-            self._draw_banner(canvas, board)
+            self._draw_with_strip(canvas, page)
 
-    def _draw_tools(self, canvas: Canvas, box: Box) -> None:
-        canvas.rounded_rect(box)
-        tools, (top, words) = self.client.view["tabs"], box.inset(14).split_top(124, 14)
-        for tool, place in zip(tools, top.grid(math.ceil(len(tools) / 2), 2, 6), strict=False):
-            canvas.button_background(self.button(tool), place)
-            canvas.rounded_rect(place.inset(4), theme.NIGHT)
-            canvas.picture(tool["pictures"][0], place.inset(6))
-        canvas.paragraph(self.client.view["caption"], words, 15, theme.DIM, centre=True)
+    def _draw_with_column(self, canvas: Canvas, page: Box, board_width: float) -> None:
+        page = page.narrowed(board_width + 2 * GAP + COLUMN_WIDTH)
+        board, column = page.split_left(board_width, 2 * GAP)
+        self._draw_board(canvas, board)
+        view, width = self.client.view, COLUMN_WIDTH
+        upper = [*self._status(canvas, width), *self._outcome(canvas, width, 64)]
+        lower = [
+            controls.tools(canvas, view["tabs"], self.button, width, side=56),
+            controls.buttons(canvas, view, self.button, width, height=44),
+            controls.pad(canvas, view),
+            self._advice(canvas, width),
+        ]
+        # The column keeps level with the field, unless that leaves it too little room.
+        height = min(column.height, max(self.board.rect.height / canvas.scale, 620))
+        if view["tabs"]:
+            height = column.height
+        column = column._replace(y=column.middle[1] - height / 2, height=height)
+        lower_height = min(parts.height_of(lower, GAP), 0.72 * height)
+        top, bottom = column.split_top(height - lower_height - GAP, GAP)
+        parts.stack(top, upper, GAP)
+        parts.stack(bottom, lower, GAP)
 
-    def _draw_banner(self, canvas: Canvas, box: Box) -> None:
-        """Draw the banner across the half of the board that the player is not in."""
+    def _draw_with_strip(self, canvas: Canvas, page: Box) -> None:
+        board, strip = page.split_top(page.height - STRIP_HEIGHT - GAP, GAP)
+        self._draw_board(canvas, board)
+        view, strip = self.client.view, strip.narrowed(theme.DESIGN_SIZE[0] - 2 * MARGIN)
+        status, strip = strip.split_left(270, 2 * GAP)
+        words, actions = strip.split_left(270, 2 * GAP)
+        if view["pad"]:
+            pad, actions = actions.split_left(130, 2 * GAP)
+            parts.stack(pad, [controls.pad(canvas, view)], 0)
+        parts.stack(status, self._status(canvas, status.width), parts.GAP)
+        middle = [
+            controls.tools(canvas, view["tabs"], self.button, words.width, side=44),
+            *self._outcome(canvas, words.width, 44),
+            self._advice(canvas, words.width),
+        ]
+        parts.stack(words, middle, parts.GAP)
+        buttons = controls.buttons(canvas, view, self.button, actions.width, height=42)
+        parts.stack(actions, [buttons], 0)
+
+    def _draw_narrow(self, canvas: Canvas, page: Box) -> None:
+        view, width, gap = self.client.view, min(page.width, 560), parts.GAP
+        upper = [self._narrow_heading(canvas, width), parts.badges(canvas, view["badges"], width)]
+        words = [
+            self._message(canvas, width, 15),
+            parts.words(
+                canvas, "" if view["pad"] else view["caption"], width, 14, canvas.palette.dim
+            ),
+        ]
+        lower = [
+            Part(NARROW_WORDS_HEIGHT, lambda box: parts.stack(box, words, 2)),
+            controls.tools(canvas, view["tabs"], self.button, width, side=36),
+            controls.buttons(canvas, view, self.button, width, height=40),
+        ]
+        top, rest = page.split_top(parts.height_of(upper, gap), gap)
+        lower_height = min(parts.height_of(lower, gap), 0.55 * rest.height)
+        board, bottom = rest.split_top(rest.height - lower_height - gap, gap)
+        self._draw_board(canvas, board, stars=view["stars"])
+        parts.stack(top.narrowed(width), upper, gap)
+        parts.stack(bottom.narrowed(width), lower, gap)
+
+    def _narrow_heading(self, canvas: Canvas, width: float) -> Part:
+        """The figures go beside the title if they are few, and otherwise under it."""
+        title, count = self._title(canvas, 21), len(self.client.view["figures"])
+        is_beside = parts.NARROWEST_FIGURE * count <= 0.55 * width
+        strip = parts.NARROWEST_FIGURE * count if is_beside else width
+        figures = parts.figures(canvas, self.client.view["figures"], strip, 48)
+        if not is_beside:
+            both = [title, figures]
+            return Part(parts.height_of(both, 4), lambda box: parts.stack(box, both, 4))
+
+        def draw(box: Box) -> None:
+            left, right = box.split_left(width - strip - parts.GAP, parts.GAP)
+            parts.stack(left, [title], 0, drop=0.5)
+            parts.stack(right, [figures], 0)
+
+        return Part(48, draw)
+
+    def _title(self, canvas: Canvas, size: float) -> Part:
+        view = self.client.view
+        lines = [
+            parts.heading(canvas, view["title"], size, theme.TEXT),
+            parts.heading(canvas, view["subtitle"], max(13, 0.54 * size), canvas.palette.accent),
+        ]
+        return Part(parts.height_of(lines, 2), lambda box: parts.stack(box, lines, 2))
+
+    def _status(self, canvas: Canvas, width: float) -> list[Part | None]:
+        view = self.client.view
+        return [
+            self._title(canvas, 28),
+            parts.badges(canvas, view["badges"], width),
+            parts.figures(canvas, view["figures"], width, 62),
+        ]
+
+    def _message(self, canvas: Canvas, width: float, size: float) -> Part | None:
+        message = self.client.view["message"]
+        return parts.words(canvas, message["text"], width, size, theme.TONES[message["tone"]])
+
+    def _outcome(self, canvas: Canvas, width: float, side: float) -> list[Part | None]:
+        """The message, and at the end of a game its stars or picture, and the verdict."""
+        view = self.client.view
+        verdict = "" if view["pad"] or view["tabs"] else view["caption"]
+        return [
+            parts.stars(canvas, view["stars"], side),
+            parts.picture(canvas, view["picture"], side),
+            self._message(canvas, width, 17),
+            parts.words(canvas, verdict, width, 16, canvas.palette.dim),
+        ]
+
+    def _advice(self, canvas: Canvas, width: float) -> Part | None:
+        """The caption, while it tells how to use the keys or the editor's tools."""
+        view = self.client.view
+        advice = view["caption"] if view["pad"] or view["tabs"] else ""
+        return parts.words(canvas, advice, width, 13, canvas.palette.dim, centre=True)
+
+    def _draw_board(self, canvas: Canvas, box: Box, stars: int | None = None) -> None:
+        self.board.draw(canvas.surface, canvas.rect(box), robots_scene(self.client.view))
+        if self.client.view["banner"]["text"] and not self.board.is_sliding:
+            self._draw_plaque(canvas, box, stars)
+
+    def _draw_plaque(self, canvas: Canvas, box: Box, stars: int | None) -> None:
+        """Draws the banner, and any stars, on the half of the board that the player is not in."""
         board, banner = self.board, self.client.view["banner"]
+        width, margin = min(0.86 * box.width, 520), 12 if canvas.is_narrow else 18
+        tint = theme.TINTS[banner["tone"]]
+        rows = [
+            Part(width / 8, lambda place: canvas.banner(banner["text"], place, tint)),
+            parts.stars(canvas, stars, 36),
+        ]
+        height = parts.height_of(rows, 4) + 2 * margin
         is_high = board.centre(board.resting_board["player"]).y < board.rect.centery
-        top, height = board.rect.top / canvas.scale, board.rect.height / canvas.scale
-        middle = top + height / 2 + max(0.28 * height, 110) * (1 if is_high else -1)
-        band = Box(box.x, middle - 60, box.width, 120)
-        shade = pygame.Surface(canvas.rect(band).size)
-        shade.fill(theme.NIGHT)
-        shade.set_alpha(170)
-        canvas.surface.blit(shade, canvas.rect(band))
-        canvas.banner(banner["text"], band.inset(18), theme.TINTS[banner["tone"]])
+        shift = max(0.28 * board.rect.height / canvas.scale, 0.8 * height)
+        shift = min(shift, max(0, box.height - height) / 2)
+        middle = box.middle[1] + (shift if is_high else -shift)
+        plaque = box.narrowed(width)._replace(y=middle - height / 2, height=height)
+        canvas.rounded_rect(plaque, canvas.palette.backdrop, tint, opacity=0.86)
+        parts.stack(plaque.inset(margin), rows, 4)
 
 
-def _lay_out(canvas: Canvas, board: Board) -> tuple[Box, list[Box]]:
-    """Return the boxes of the board and of three cards.
-
-    The cards go beside the board or below it, whichever leaves larger cells.
-    """
-    x, y, width, height = Box(0, 0, canvas.width, canvas.height).inset(MARGIN)
-    columns, rows = board["width"] + 2, board["height"] + 2
-    beside = min((width - CARD_WIDTH - MARGIN) / columns, height / rows)
-    below = min(width / columns, (height - CARD_HEIGHT - MARGIN) / rows)
-    if beside >= below:
-        board_width = min(width - CARD_WIDTH - MARGIN, max(height, beside * columns))
-        x += (width - board_width - MARGIN - CARD_WIDTH) / 2
-        tall = 3 * CARD_HEIGHT + 2 * GAP
-        panel = Box(x + board_width + MARGIN, y + (height - tall) / 2, CARD_WIDTH, tall)
-        return Box(x, y, board_width, height), panel.grid(1, 3, GAP)
-    wide = theme.DESIGN_SIZE[0] - 2 * MARGIN
-    panel = Box(x + (width - wide) / 2, y + height - CARD_HEIGHT, wide, CARD_HEIGHT)
-    return Box(x, y, width, height - CARD_HEIGHT - MARGIN), panel.grid(3, 1, GAP)
-
-
-def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
-    canvas.rounded_rect(box)
-    x, y, width, _ = box.inset(18)
-    canvas.text(view["title"], (x, y + 10), 23, fit=width)
-    canvas.text(view["subtitle"], (x, y + 36), 14, theme.DIM)
-    rows = 1 if len(view["figures"]) <= FIGURES_IN_A_ROW else 2
-    figures, words = Box(x, y + 52, width, 160).split_top(64 if rows == 1 else 90, 8)
-    _draw_figures(canvas, figures, view["figures"], rows)
-    message = view["message"]
-    canvas.paragraph(message["text"], words, 16, theme.TONES[message["tone"]])
-
-
-def _draw_figures(canvas: Canvas, box: Box, figures: list[Figure], rows: int) -> None:
-    tiles = box.grid(max(1, math.ceil(len(figures) / rows)), rows, 6 / rows)
-    value_size, label_size = (26, 12) if rows == 1 else (20, 11)
-    for figure, tile in zip(figures, tiles, strict=False):
-        canvas.rounded_rect(tile, theme.NIGHT)
-        middle = (tile.middle[0], tile.y + 0.375 * tile.height)
-        canvas.text(figure["value"], middle, value_size, theme.TEXT, "center", tile.width - 8)
-        label = Box(tile.x + 3, tile.y + 0.625 * tile.height, tile.width - 6, 0.39 * tile.height)
-        canvas.paragraph(figure["label"], label, label_size, centre=True)
-
-
-def _draw_aside(canvas: Canvas, box: Box, view: View) -> None:
-    """Draw the third card, which has the stars, a picture or the keys above its caption."""
-    canvas.rounded_rect(box)
-    top, words = box.inset(14).split_top(124 if view["pad"] else 104, 10)
-    if view["stars"] is not None:
-        canvas.stars(view["stars"], *top.middle, 76)
-    elif view["picture"]:
-        canvas.picture(view["picture"], top)
-    else:
-        _draw_pad(canvas, top.narrowed(160), view["pad"], robots_scene(view)["board"])
-    canvas.paragraph(
-        view["caption"], words, 15, theme.DIM if view["pad"] else theme.TEXT, centre=True
-    )
-
-
-def _draw_pad(canvas: Canvas, box: Box, pad: list[Choice], board: Board) -> None:
-    """Draw the movement keys as on the keyboard, with the player in the middle if none is there."""
-    for move, key in zip(pad, box.grid(3, 3, 5), strict=False):
-        if not move["is_disabled"]:
-            canvas.keycap(move["key"], key)
-        elif move["id"] == "stay" and board["shows_player"]:
-            canvas.sprite("player", *key.middle, key.height)
+def _cells_after(start: Cell, end: Cell) -> list[Cell]:
+    """Returns the line of cells up to `end`, since a quick mouse reports only some of them."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(across), abs(down))
+    return [
+        (
+            start[0] + math.floor(across * step / steps + 0.5),
+            start[1] + math.floor(down * step / steps + 0.5),
+        )
+        for step in range(1, steps + 1)
+    ]

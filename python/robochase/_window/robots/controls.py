@@ -1,0 +1,83 @@
+"""What the player of Robots acts with: the buttons, the editor's tools and the keys that move."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from robochase._host.scenes import robots_scene
+from robochase._protocol import Choice, View
+from robochase._window import parts
+from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.parts import Part
+
+GAP = 6
+NARROWEST_BUTTON = 116
+# With more buttons than this, each is lower.
+FEW_BUTTONS = 8
+
+
+def buttons(
+    canvas: Canvas, view: View, button_of: Callable[[Choice], Button], width: float, height: float
+) -> Part | None:
+    """The default choice, if it comes first, has a row to itself."""
+    choices = view["choices"] + view["toolbar"]
+    if not choices:
+        return None
+    if len(choices) > FEW_BUTTONS:
+        height *= 0.85
+    leads = choices[0]["is_default"] and view["screen"] != "playing"
+    first, rest = (choices[:1], choices[1:]) if leads else ([], choices)
+    most = max(1, int(width // NARROWEST_BUTTON))
+    if view["screen"] == "finished" or len(choices) <= 4:
+        most = 2
+    rows = [row for row in (first, *parts.even_rows(rest, most)) if row]
+
+    def draw(box: Box) -> None:
+        for row, line in zip(rows, box.grid(1, len(rows), GAP), strict=True):
+            for choice, place in zip(row, line.grid(len(row), 1, GAP), strict=True):
+                canvas.button(_with_room_for_label(canvas, button_of(choice), place), place)
+
+    return Part(len(rows) * (height + GAP) - GAP, draw)
+
+
+def _with_room_for_label(canvas: Canvas, button: Button, box: Box) -> Button:
+    """Leaves out the small print if it would make the label hard to read."""
+    is_crowded = canvas.button_width(button, box.height) > 1.15 * box.width
+    return replace(button, note="") if is_crowded else button
+
+
+def tools(
+    canvas: Canvas,
+    tabs: list[Choice],
+    button_of: Callable[[Choice], Button],
+    width: float,
+    side: float,
+) -> Part | None:
+    if not tabs:
+        return None
+    rows = math.ceil(len(tabs) / max(1, (width + GAP) // side))
+    columns = math.ceil(len(tabs) / rows)
+
+    def draw(box: Box) -> None:
+        for tool, place in zip(tabs, box.grid(columns, rows, GAP), strict=False):
+            canvas.button_background(button_of(tool), place)
+            canvas.rounded_rect(place.inset(3), canvas.palette.card)
+            canvas.picture(tool["pictures"][0], place.inset(5))
+
+    return Part(rows * (side + GAP) - GAP, draw)
+
+
+def pad(canvas: Canvas, view: View) -> Part | None:
+    """The keys that move, as on the keyboard, with the player in the middle if none is there."""
+    if not view["pad"]:
+        return None
+
+    def draw(box: Box) -> None:
+        keys = box.narrowed(1.25 * box.height).grid(3, 3, 4)
+        for move, key in zip(view["pad"], keys, strict=False):
+            if not move["is_disabled"]:
+                canvas.keycap(move["key"], key)
+            elif move["id"] == "stay" and robots_scene(view)["board"]["shows_player"]:
+                canvas.sprite("player", *key.middle, key.height)
+
+    return Part(104, draw, can_shrink=True)
