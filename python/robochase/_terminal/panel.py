@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from robochase._host.client import Client
-from robochase._protocol import Choice
+from robochase._protocol import Badge, Choice
 from robochase._terminal.frame import Frame
 from robochase._text import columns
 
@@ -42,7 +42,8 @@ class Panel:
             return chosen
         choices = self.client.view["choices"] + self.client.view["footer"]
         defaults = [it["id"] for it in choices if it["is_default"] and it["id"] in ids]
-        return next(iter(defaults + ids), None)
+        others = [it["id"] for it in choices if it["id"] in ids]
+        return next(iter(defaults + others + ids), None)
 
     def move_focus(self, step: int) -> None:
         if focus := self.focus:
@@ -51,7 +52,9 @@ class Panel:
 
     def _focusable(self) -> list[str]:
         view = self.client.view
-        choices = [] if view["screen"] == "playing" else view["choices"] + view["footer"]
+        if view["screen"] == "playing":
+            return []
+        choices = view["toolbar"] + view["choices"] + view["footer"]
         return [choice["id"] for choice in choices if not choice["is_disabled"]]
 
     def draw_choice(self, frame: Frame, x: int, y: int, choice: Choice, text: str) -> None:
@@ -63,6 +66,10 @@ class Panel:
             f"{'>' if is_focused else ' '}{text}",
             "bold_black_on_green" if is_focused else style,
         )
+
+
+def badge_line(badges: list[Badge]) -> str:
+    return ", ".join(badge["label"] for badge in badges)
 
 
 def key_lines(choices: Iterable[Choice], width: int) -> list[str]:

@@ -5,7 +5,7 @@ from robochase._language import tr
 from robochase._pieces import PIECES
 from robochase._protocol import Mark, RobotsScene
 from robochase._terminal.frame import Cell, Frame
-from robochase._terminal.panel import COLOURS, TONES, Panel, key_lines
+from robochase._terminal.panel import COLOURS, TONES, Panel, badge_line, key_lines
 from robochase._text import shorten, wrap
 
 FENCE, FLOOR = ("#", "blue"), (".", "bright_black")
@@ -26,6 +26,7 @@ class RobotsPanel(Panel):
         used, hidden = _draw_board(frame, robots_scene(view))
         x, width = used + 1, min(34, frame.width - used - 1)
         status = [(view["title"], "bold"), (view["subtitle"], "")]
+        status.append((badge_line(view["badges"]), "bright_cyan"))
         status += [(f"{figure['label']} {figure['value']}", "bold") for figure in view["figures"]]
         if hidden:
             status.append((tr("{hidden} out of view", hidden=hidden), "bright_red"))
@@ -49,9 +50,11 @@ class RobotsPanel(Panel):
                 if y >= len(lines):
                     frame.write(x, y, row, "cyan")
         else:
-            bottom -= len(view["choices"])
-            for y, choice in enumerate(view["choices"], bottom):
+            choices = view["toolbar"] + view["choices"]
+            bottom -= len(choices)
+            for y, choice in enumerate(choices, bottom):
                 key = f" {choice['key']}" if choice["key"] else ""
+                key = {True: " [x]", False: " [ ]", None: key}[choice["is_on"]]
                 label = shorten(choice["label"], width - 1).ljust(width - 1 - len(key)) + key
                 self.draw_choice(frame, x, y, choice, label[: width - 1])
         for y, (line, style) in enumerate(lines[:bottom]):
