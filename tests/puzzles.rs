@@ -10,10 +10,7 @@ use robochase::date::Date;
 use robochase::robots::{CHAPTERS, Facts, Game, PUZZLES, Puzzle};
 
 fn design(puzzle: &Puzzle) -> Design {
-    let text = puzzle.game().board().to_string();
-    let inside = |line: &str| line.trim_matches('#').chars().collect::<Vec<_>>();
-    let rows = text.lines().map(inside).filter(|row| !row.is_empty()).collect();
-    Design { rows, chapter: puzzle.chapter }
+    Design::of(puzzle.game().board(), puzzle.chapter)
 }
 
 fn chapters() -> impl Iterator<Item = &'static [Puzzle]> {

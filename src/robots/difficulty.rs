@@ -24,8 +24,19 @@ impl Facts {
     /// Measures a board. Returns `None` if it cannot be won by walking, or has more than `most`
     /// positions.
     pub fn of(board: &Board, rules: &Rules, most: usize) -> Option<Self> {
-        let moves = moves_between_positions(board, rules, most)?;
-        let (nearest_first, distance) = distances_to_a_win(&moves);
+        Self::with_work(board, rules, most).0
+    }
+
+    /// The same, along with the number of positions that it looked at.
+    pub(super) fn with_work(board: &Board, rules: &Rules, most: usize) -> (Option<Self>, usize) {
+        match moves_between_positions(board, rules, most) {
+            Some(moves) => (Self::from_moves(&moves), moves.len()),
+            None => (None, most),
+        }
+    }
+
+    fn from_moves(moves: &[Vec<usize>]) -> Option<Self> {
+        let (nearest_first, distance) = distances_to_a_win(moves);
         let mut cruxes = vec![0; moves.len()];
         for &position in &nearest_first[1..] {
             let winning = || moves[position].iter().filter(|&&next| distance[next].is_some());

@@ -31,6 +31,11 @@ impl Default for Draft {
 }
 
 impl Draft {
+    /// `board` must have a robot, and a living player.
+    pub fn new(board: Board, rules: Rules) -> Self {
+        Self { board, rules }
+    }
+
     /// Starts a draft from the first board of `game`.
     pub fn of(game: &Game) -> Result<Self> {
         let (board, rules) = (game.start().board.clone(), game.rules);
@@ -47,6 +52,10 @@ impl Draft {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn game(&self) -> Game {

@@ -13,6 +13,7 @@ mod counts;
 mod custom_board;
 mod daily;
 mod deal;
+pub mod design;
 mod difficulty;
 mod draft;
 mod game;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use robochase::Status;
 use robochase::grid::Cell;
+use robochase::robots::design::{IdleSearch, Part};
 use robochase::robots::{Board, Budget, CHAPTERS, Facts, Game, Piece, Rules, Turn, bots};
 
 /// With no more than this, par and hints come at once.
@@ -37,6 +38,12 @@ pub struct Design {
 }
 
 impl Design {
+    pub fn of(board: &Board, chapter: usize) -> Self {
+        let size = board.size();
+        let row = |y| (0..size.width).map(|x| board.at(Cell::new(x, y)).symbol()).collect();
+        Self { rows: (0..size.height).map(row).collect(), chapter }
+    }
+
     pub fn text(&self) -> String {
         self.rows.iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
     }
@@ -68,16 +75,11 @@ impl Design {
         Self { rows: self.rows.iter().map(swap).collect(), ..*self }
     }
 
-    /// The design without some piece that makes no difference to its par, if it has one.
-    pub fn without_an_idle_piece(&self, par: u32) -> Option<Self> {
-        let cells = (0..self.rows.len()).flat_map(|y| (0..self.rows[0].len()).map(move |x| (x, y)));
-        let without = |(x, y): (usize, usize)| {
-            let mut other = self.clone();
-            other.rows[y][x] = '.';
-            other
-        };
-        let pieces = cells.filter(|&(x, y)| !".@".contains(self.rows[y][x]));
-        pieces.map(without).find(|other| other.par() == Some(par))
+    pub fn has_an_idle_piece(&self, par: u32) -> bool {
+        let Some(game) = self.game() else { return false };
+        let mut search = IdleSearch::new(game.board(), &game.rules(), par);
+        let next = || search.resume(&mut Budget::new(u64::MAX)).expect("the budget has no end");
+        std::iter::from_fn(next).any(|part| part != Part::Wrecks)
     }
 
     /// Whether there is no win at par with the piece taken away, or with the trick forbidden.
@@ -146,7 +148,7 @@ impl Design {
         } else if !teaches() {
             Some("its chapter's idea is not needed")
         } else {
-            self.without_an_idle_piece(facts.par).map(|_| "a piece is idle")
+            self.has_an_idle_piece(facts.par).then_some("a piece is idle")
         }
     }
 }
