@@ -5,6 +5,7 @@ A test module both imports this and lists it in `pytest_plugins`, hence PYTEST_D
 
 import re
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -27,7 +28,7 @@ KEYS = {
     **{"nw": "q", "n": "w", "ne": "e", "w": "a", "stay": "s", "e": "d"},
     **{"sw": "z", "s": "x", "se": "c", "wait": "v", "teleport": "t", "safe_teleport": "g"},
 }
-DOUBLE_TAP_MS = 450
+DOUBLE_TAP_MS = 260
 
 
 class Tab:
@@ -99,6 +100,19 @@ class Tab:
             }}""",
             list(codes),
         )
+
+    def shared(self, label):
+        """The text that a menu offers for sharing."""
+        return self.page.get_by_role("group", name=label).locator("p").text_content()
+
+    def touch(self, *taps):
+        """Taps at each (seconds, x, y). The page sees those times, however slow the machine is."""
+        tools, start = self.page.context.new_cdp_session(self.page), time.time()
+        for seconds, x, y in taps:
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": start + seconds}
+                tools.send("Input.dispatchTouchEvent", event)
+        tools.detach()
 
     def expect_figure(self, label, value):
         expect(self.page.locator(f'dt:text-is("{label}") + dd')).to_have_text(str(value))

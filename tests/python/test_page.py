@@ -200,9 +200,10 @@ class TestSharing:
         won = played(game, game.solve())
         tab = visit().start(won)
         tab.click("Share")
-        board = tab.page.get_by_label("Link to the board").input_value()
-        replay = tab.page.get_by_label("Link to the replay").input_value()
-        assert (board, replay) == (f"{tab.url}#{game.link()}", f"{tab.url}#{won.link()}")
+        board = tab.shared("Link to the board")
+        replay = tab.shared("Link to the replay")
+        # The page is a file, whose path is nobody else's business.
+        assert (board, replay) == (f"#{game.link()}", f"#{won.link()}")
 
         friend = visit(won.link())
         friend.press(*["ArrowRight"] * len(won.history))

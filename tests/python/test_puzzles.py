@@ -127,5 +127,5 @@ def test_a_board_is_drawn_in_the_page_and_shared(visit):
     tab.board.click()
     expect(tab.message).to_have_text("It cannot be won.")
     tab.click("Share")
-    game = Game.from_link(tab.page.get_by_label("Link to the board").input_value())
+    game = Game.from_link(tab.shared("Link to the board"))
     assert (game.walls, game.transformers) == (((3, 3),), ())

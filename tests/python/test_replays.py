@@ -149,7 +149,7 @@ def test_without_scripts_it_is_a_picture(show):
 
 def test_a_page_of_many_is_small_and_starts_them_as_they_are_seen(show):
     replay = played("hard", 7).replay()
-    assert len(replay.html) < 25_000
+    assert len(replay.html) < 25_500
     element = replay._element(poster=False)
     assert len(element) < 2500
     page = show(f'<div style="height: 500px">{element}</div>' * 200 + player_script())

@@ -1,7 +1,7 @@
 /** Draws one frame of a board, as one camera sees it. */
 
-import type { Board, Cell, Layer, Mark } from "../page/session/protocol.js";
-import { FLOOR_DARK, FLOOR_LIGHT, RED } from "../page/ui/theme.js";
+import type { Cell, Layer, Mark } from "../page/session/protocol.js";
+import { RED } from "../page/ui/theme.js";
 import type { Art } from "./art.js";
 import type { Camera } from "./camera.js";
 import { drawCheer, drawExplosion } from "./explosion.js";
@@ -12,8 +12,6 @@ const SPARK_MS = 70;
 /** A robot up to this many cells beyond a close-up is shown as a dot on its edge. */
 const CELLS_POINTED_OUT = 6;
 const OUT_OF_VIEW = `<circle cx="50" cy="50" r="16" fill="${RED}"/>`;
-/** With cells smaller than this many pixels, a chequered floor is only noise. */
-const SMALLEST_CHEQUER = 5;
 
 /** The marks under and over the pieces. They are hidden while the pieces slide. */
 export interface Marks {
@@ -45,7 +43,7 @@ export class Painter {
     pen.beginPath();
     pen.rect(camera.x, camera.y, camera.width, camera.height);
     pen.clip();
-    this.#drawGround(board);
+    this.#art.ground(pen, camera, board, this.#onLoad);
     if (!frame.isSliding) this.#drawMarks(marks.under);
     if (look) this.#drawLayer(look.under, player);
     this.#drawPieces(frame);
@@ -62,26 +60,6 @@ export class Painter {
   #drawMarks(marks: readonly Mark[]): void {
     for (const { layer, cells } of marks) {
       for (const cell of cells) this.#drawLayer(layer, cell);
-    }
-  }
-
-  #drawGround({ width, height }: Board): void {
-    const pen = this.#pen;
-    const camera = this.#camera;
-    const { first, last, side } = camera;
-    const [even, odd] = this.#art.floor ?? [FLOOR_LIGHT, FLOOR_DARK];
-    pen.fillStyle = odd;
-    pen.fillRect(camera.x, camera.y, camera.width, camera.height);
-    pen.fillStyle = even;
-    for (let y = first[1]; y <= last[1]; y++) {
-      for (let x = first[0]; x <= last[0]; x++) {
-        if (x < 0 || y < 0 || x >= width || y >= height) {
-          this.#drawSprite("fence", [x, y]);
-        } else if ((x + y) % 2 === 0 && side >= SMALLEST_CHEQUER) {
-          const [middleX, middleY] = camera.centre([x, y]);
-          pen.fillRect(middleX - side / 2, middleY - side / 2, side, side);
-        }
-      }
     }
   }
 

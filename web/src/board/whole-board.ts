@@ -16,5 +16,5 @@ export function wholeBoard(canvas: HTMLCanvasElement, board: Size, fence: 0 | 1)
   const side = Math.ceil(cellWidth * density);
   const size = { width: columns * side, height: rows * side };
   const middle: Cell = [Math.floor(board.width / 2), Math.floor(board.height / 2)];
-  return { size, cameras: [new Camera(board, middle, side, size)] };
+  return { size, cameras: [new Camera(board, middle, { side, margin: fence * side }, size)] };
 }

@@ -1,9 +1,11 @@
 /** The board of a replay, which shows one frame of its film at a time. */
 
 import { crashMark } from "../board/crash-mark.js";
+import { chequeredGround } from "../board/ground.js";
 import { BoardRenderer } from "../board/renderer.js";
 import { wholeBoard } from "../board/whole-board.js";
 import { element } from "../page/ui/dom.js";
+import { FLOOR_DARK, FLOOR_LIGHT } from "../page/ui/theme.js";
 import type { Film } from "./film.js";
 
 export class Screen {
@@ -13,7 +15,8 @@ export class Screen {
 
   constructor(film: Film) {
     const { width, height, sprites, playerLooks } = film.recording;
-    const art = { sprite: (name: string) => sprites[name], playerLooks };
+    const ground = chequeredGround(FLOOR_LIGHT, FLOOR_DARK, sprites.fence);
+    const art = { sprite: (name: string) => sprites[name], playerLooks, ground };
     const chooseFraming = () => wholeBoard(this.element, { width, height }, 1);
     this.#film = film;
     this.element.style.aspectRatio = `${width + 2} / ${height + 2}`;

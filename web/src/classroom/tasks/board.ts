@@ -2,6 +2,7 @@
 
 import type { Art } from "../../board/art.js";
 import { crashMark } from "../../board/crash-mark.js";
+import { chequeredGround } from "../../board/ground.js";
 import { BoardRenderer } from "../../board/renderer.js";
 import { wholeBoard } from "../../board/whole-board.js";
 import type { Stage } from "../../page/session/protocol.js";
@@ -22,7 +23,7 @@ export class SceneView {
     sprite: (name) => this.ownPieces?.sprites[name] ?? course.art.sprites[name],
     playerLooks: course.art.playerLooks,
     // The theme's floor is behind the canvas, and every other square only tints it.
-    floor: ["#6f86ff24", "transparent"],
+    ground: chequeredGround("#6f86ff24", "transparent"),
   };
 
   constructor({ isNumbered }: { isNumbered: boolean }) {

@@ -2,14 +2,17 @@
 
 import type { Art } from "../../board/art.js";
 import type { Camera, Framing } from "../../board/camera.js";
+import { tiledGround } from "../../board/ground.js";
 import { load } from "../../board/picture-cache.js";
 import { BoardRenderer } from "../../board/renderer.js";
 import type { Frame } from "../../board/timeline.js";
+import type { Client } from "../session/client.js";
 import { withHelpKey } from "../session/keys.js";
 import type { Cell, Message, RobotsScene, Stage } from "../session/protocol.js";
 import { devicePixels } from "../ui/canvas.js";
 import { box, element, renderIfChanged } from "../ui/dom.js";
 import { banner, spriteShapes } from "../ui/pictures.js";
+import { listenToPointer } from "./board-pointer.js";
 import { framings } from "./framings.js";
 
 /** Each frame asks for the sprite of every piece, which is too often to call the engine. */
@@ -28,48 +31,39 @@ export class BoardView {
   readonly element: HTMLElement;
   readonly #canvas = element("canvas");
   readonly #band = box("rc-band");
+  readonly #focusRing = box("rc-focus-ring");
   readonly #art: Art;
   readonly #renderer: BoardRenderer;
   #ownSprites: RobotsScene["own_sprites"] = {};
   #isZoomSwitched = false;
 
-  /** `onPoint` is given the cell of a click or a tap, and `onAim` the cell under the mouse. */
-  constructor(
-    name: string,
-    scene: RobotsScene,
-    onPoint: (cell: Cell) => void,
-    onAim: (cell: Cell | null) => void,
-  ) {
+  constructor(name: string, scene: RobotsScene, client: Client) {
     const label = withHelpKey(name);
     const attributes = { class: "rc-board", tabindex: "0", role: "application" };
-    this.element = element("div", { ...attributes, "aria-label": label }, this.#canvas, this.#band);
+    this.element = element(
+      "div",
+      { ...attributes, "aria-label": label },
+      this.#canvas,
+      this.#focusRing,
+      this.#band,
+    );
     this.#art = {
       sprite: (name) => this.#ownSprites[name]?.shapes ?? sprite(name),
       playerLooks: scene.player_looks,
+      ground: tiledGround(scene.floor),
     };
     this.#renderer = new BoardRenderer(this.#canvas, scene.board, this.#art, (frame) =>
       this.#prepareFrame(frame),
     );
-    this.#canvas.addEventListener("click", (event) => {
-      const cell = this.#cellAt(event);
-      if (cell) onPoint(cell);
-    });
-    let aimed: Cell | null = null;
-    const aim = (event: PointerEvent) => {
-      const cell = (event.type === "pointermove" && this.#cellAt(event)) || null;
-      if (event.pointerType !== "mouse" || String(cell) === String(aimed)) return;
-      aimed = cell;
-      onAim(cell);
-    };
-    this.#canvas.addEventListener("pointermove", aim);
-    this.#canvas.addEventListener("pointerleave", aim);
+    listenToPointer(this.#canvas, (event) => this.#cellAt(event), client);
   }
 
   /** Shows `scene`, by way of any `stages` that lead to it, with `ending` across it. */
   show(scene: RobotsScene, stages: readonly Stage[], ending: Message): void {
     const renderer = this.#renderer;
-    renderIfChanged(this.#band, ending, banner);
+    renderIfChanged(this.#band, ending, () => banner(ending));
     this.#art.playerLooks = scene.player_looks;
+    this.#art.ground = tiledGround(scene.floor);
     this.#ownSprites = scene.own_sprites;
     // A sprite that first appears in the middle of a game would otherwise flicker as it loads.
     for (const { shapes } of Object.values(scene.own_sprites)) load(shapes);
@@ -106,7 +100,19 @@ export class BoardView {
     const cameras = this.#cameras(frame.stage.player_to);
     this.element.classList.toggle("rc-sliding", frame.isSliding);
     this.#placeBand(cameras.at(-1), size.height);
+    this.#placeFocusRing(cameras);
     return { size, cameras };
+  }
+
+  /** Fits the ring that shows the keyboard's focus to the fence. Two cameras have no one fence. */
+  #placeFocusRing([camera, second]: Camera[]): void {
+    if (!camera) return;
+    const { x, y, width, height, margin, side } = camera;
+    const lengths = { left: x, top: y, width, height, borderRadius: margin + 0.07 * side };
+    for (const [name, pixels] of Object.entries(lengths)) {
+      this.#focusRing.style[name as keyof typeof lengths] = `${pixels / devicePixelRatio}px`;
+    }
+    this.#focusRing.hidden = second !== undefined;
   }
 
   /** Puts the banner across the half of the board that the player is not in. */
@@ -135,10 +141,10 @@ export class BoardView {
   }
 }
 
-/** Returns the cell under a pixel, if that is in the camera's view. */
+/** Returns the cell under a pixel, if that is in the camera's view. The fence is at -1. */
 function cellUnder(camera: Camera, [x, y]: Cell): Cell | undefined {
   const [across, down] = [x - camera.x, y - camera.y];
   if (across < 0 || down < 0 || across >= camera.width || down >= camera.height) return undefined;
-  const cells = (pixels: number) => Math.floor(pixels / camera.side);
+  const cells = (pixels: number) => Math.floor((pixels - camera.margin) / camera.side);
   return [camera.first[0] + cells(across), camera.first[1] + cells(down)];
 }

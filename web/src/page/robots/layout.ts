@@ -9,7 +9,7 @@ const CARD_WIDTH = 324;
 const CARD_HEIGHT = 234;
 const SIDEWAYS_CARDS_WIDTH = 600;
 /** The least room in which three cards stand one above another, or side by side. */
-const COLUMN_NEEDS = { width: 760, height: 700 };
+const COLUMN_NEEDS = { width: 760, height: 620 };
 const ROW_NEEDS = { width: 1000, height: 560 };
 
 /** Returns the layout that leaves the largest cells, among those that there is room for. */
@@ -17,8 +17,8 @@ export function chooseLayout({ width, height }: Size, board: Size): Layout {
   const hasRoom = (needs: Size) => width >= needs.width && height >= needs.height;
   const cellSize = (takenAcross: number, takenDown: number) =>
     Math.min(
-      (width - MARGINS - takenAcross) / (board.width + 2),
-      (height - MARGINS - takenDown) / (board.height + 2),
+      (width - MARGINS - takenAcross) / board.width,
+      (height - MARGINS - takenDown) / board.height,
     );
   const hasColumn = hasRoom(COLUMN_NEEDS);
   const beside = cellSize(hasColumn ? CARD_WIDTH : SIDEWAYS_CARDS_WIDTH, 0);

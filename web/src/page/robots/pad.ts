@@ -5,7 +5,9 @@ import { tr } from "../session/language.js";
 import type { Choice } from "../session/protocol.js";
 import { element, renderIfChanged } from "../ui/dom.js";
 import { icon } from "../ui/pictures.js";
-import { DIM } from "../ui/theme.js";
+
+/** A light grey, which suits the colours of every chapter. */
+const ARROW_COLOUR = "#c9cede";
 
 export class Pad {
   readonly element = element("div", { class: "rc-pad", role: "group", "aria-label": tr("Move") });
@@ -52,6 +54,6 @@ export class Pad {
 function arrow(place: number): string {
   const [dx, dy] = [(place % 3) - 1, Math.floor(place / 3) - 1];
   return `<path transform="rotate(${(Math.atan2(dy, dx) * 180) / Math.PI} 50 50)" fill="none"
-    d="M27 50h44M53 31l19 19-19 19" stroke="${DIM}" stroke-width="10"
+    d="M27 50h44M53 31l19 19-19 19" stroke="${ARROW_COLOUR}" stroke-width="10"
     stroke-linecap="round" stroke-linejoin="round"/>`;
 }

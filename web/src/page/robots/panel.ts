@@ -1,4 +1,4 @@
-/** Robots or a grid game: the board, and three cards for the figures, the buttons and the pad. */
+/** Robots or a grid game: the board, with the figures, the buttons and the pad beside it. */
 
 import type { Client, GameView } from "../session/client.js";
 import { tr } from "../session/language.js";
@@ -7,7 +7,7 @@ import { type Button, buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, renderIfChanged } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
 import type { Panel } from "../ui/panel.js";
-import { picture, spriteShapes, stars } from "../ui/pictures.js";
+import { badge, picture, spriteShapes, stars } from "../ui/pictures.js";
 import { BoardView } from "./board-view.js";
 import { chooseLayout } from "./layout.js";
 import { Pad } from "./pad.js";
@@ -16,9 +16,10 @@ import { Tools } from "./tools.js";
 
 /** The room that a button needs on a small screen, with its gap. */
 const SMALLEST_BUTTON = { width: 74, height: 48 };
-/** A card holds this many at their full size. */
+/** The panel holds this many at their full size. */
 const ROOMY = { figures: 4, buttons: 10 };
-const OWN_ACTION = /^action\d$/;
+/** These are pressed in quick runs: Undo, and the actions that a grid game's author has added. */
+const REPEATING = /^(undo|action\d)$/;
 
 export class RobotsPanel implements Panel {
   readonly element = box("rc-robots");
@@ -29,10 +30,11 @@ export class RobotsPanel implements Panel {
   readonly #grid: HTMLElement;
   readonly #title = element("h2");
   readonly #subtitle = element("p", { "data-tone": "dim" });
+  readonly #badges = element("ul", { class: "rc-badges" });
   readonly #figures = element("dl", { class: "rc-figures" });
   readonly #message = element("p", { class: "rc-message" });
-  readonly #buttons = box("rc-card rc-commands");
-  readonly #aside = box("rc-card rc-aside");
+  readonly #buttons = box("rc-commands");
+  readonly #aside = box("rc-aside");
   /** This list is outside the board, since in there a screen reader gives every key to the game. */
   readonly #pieces = element("ul", {
     class: "rc-unseen",
@@ -48,8 +50,7 @@ export class RobotsPanel implements Panel {
     this.#board = new BoardView(
       this.#view.game === "robots" ? tr("Robots board.") : `${this.#view.title}.`,
       this.#view.scene,
-      ([x, y]) => client.send({ do: "point", x, y }),
-      (at) => client.send({ do: "aim", at }),
+      client,
     );
     if (this.#view.game === "grid") {
       const move = (id: string) => client.send({ do: "click", id });
@@ -58,7 +59,7 @@ export class RobotsPanel implements Panel {
     this.#pad = new Pad(client);
     this.#tools = new Tools(client);
     const heading = element("header", {}, this.#title, this.#subtitle);
-    const status = box("rc-card rc-status", heading, this.#figures, this.#message);
+    const status = box("rc-status", heading, this.#badges, this.#figures, this.#message);
     this.#grid = box("rc-panel", this.#board.element, status, this.#buttons, this.#aside);
     this.element.append(this.#grid, this.#pieces);
     this.#resizes.observe(this.element);
@@ -69,6 +70,7 @@ export class RobotsPanel implements Panel {
     this.#view = view;
     this.#title.textContent = view.title;
     this.#subtitle.textContent = view.subtitle;
+    renderIfChanged(this.#badges, view.badges, (all) => all.map(badge));
     this.#figures.replaceChildren(...view.figures.map(gauge));
     // An author may have many more counters and actions than Robots has.
     const isGrid = view.game === "grid";
@@ -88,8 +90,9 @@ export class RobotsPanel implements Panel {
     ]);
     // The editor's buttons, such as those for its size, are pressed in quick runs.
     this.#buttons.toggleAttribute("data-repeats", view.screen === "editing");
-    // In a grid game, so are the cells and the author's own actions.
-    this.#board.element.toggleAttribute("data-repeats", isGrid && view.screen === "playing");
+    // So are its cells, and those of a grid game.
+    const cellsRepeat = view.screen === "editing" || (isGrid && view.screen === "playing");
+    this.#board.element.toggleAttribute("data-repeats", cellsRepeat);
     this.#board.show(view.scene, this.#client.stages, view.banner);
     this.#layOut();
   }
@@ -108,7 +111,7 @@ export class RobotsPanel implements Panel {
     this.#board.destroy();
   }
 
-  /** Returns what the third card shows with its caption. */
+  /** Returns what is shown with the caption. */
   #asideContent(view: View): HTMLElement {
     if (view.stars !== null) return stars(view.stars);
     if (view.picture) return picture(view.picture);
@@ -116,15 +119,15 @@ export class RobotsPanel implements Panel {
   }
 
   #layOut(): void {
-    const { screen, choices, scene } = this.#view;
+    const { screen, toolbar, choices, scene } = this.#view;
     const layout = chooseLayout(this.element.getBoundingClientRect(), scene.board);
     const isCompact = layout === "upright" || layout === "sideways";
     this.#grid.className = `rc-panel rc-${layout} rc-${screen}${isCompact ? " rc-compact" : ""}`;
-    const shape = (scene.board.width + 2) / (scene.board.height + 2);
+    const shape = scene.board.width / scene.board.height;
     this.#grid.style.setProperty("--board-shape", String(shape));
-    const buttons: Button[] = choices.map((choice) => ({
+    const buttons: Button[] = [...toolbar, ...choices].map((choice) => ({
       ...buttonOf(choice, this.#client),
-      repeats: OWN_ACTION.test(choice.id),
+      repeats: REPEATING.test(choice.id),
     }));
     if (this.#board.canZoom)
       buttons.splice(-1, 0, { label: tr("Zoom"), press: () => this.onControl("zoom") });

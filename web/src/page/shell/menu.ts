@@ -1,28 +1,30 @@
 /** The one renderer of menus. It stacks whichever parts a view has. */
 
-import type { ScoreTable } from "../../api.js";
 import type { Client } from "../session/client.js";
 import { isShortcut } from "../session/keys.js";
-import { tr } from "../session/language.js";
-import type { Choice, View } from "../session/protocol.js";
+import type { View } from "../session/protocol.js";
 import { moveFocusWithArrows } from "../ui/arrow-focus.js";
-import { button, buttonOf } from "../ui/buttons.js";
-import { box, element, labelled, renderIfChanged } from "../ui/dom.js";
+import { box } from "../ui/dom.js";
 import type { Panel } from "../ui/panel.js";
-import { banner, picture, stars } from "../ui/pictures.js";
+import { partsOf } from "./menu-parts.js";
 
 const TAB_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+const READING_MATTER = ".rc-lessons, .rc-scores, .rc-links, .rc-emblem, .rc-award";
 
 export class MenuPanel implements Panel {
   readonly element = box("rc-menu");
   readonly #client: Client;
   /** The screens that led here, each with the id of the choice that had the focus. */
   readonly #path: { name: string; focus: string }[] = [];
+  #parts = new Map<string, HTMLElement>();
+  #page = "";
+  /** True if the last view opened a new page. */
+  #isFresh = true;
 
   constructor(client: Client) {
     this.#client = client;
     this.element.addEventListener("keydown", (event) => this.#switchTabOnArrowKey(event));
-    moveFocusWithArrows(this.element);
+    moveFocusWithArrows(this.element, () => client.view.layout !== "list");
     this.element.addEventListener("focusin", ({ target }) => {
       const [here, focused] = [this.#path.at(-1), target as HTMLElement];
       if (here && !focused.closest(".rc-tabs")) here.focus = focused.dataset.id ?? "";
@@ -44,72 +46,44 @@ export class MenuPanel implements Panel {
       layout: view.layout,
       game: view.game,
     });
-    // Typing changes only the field, which is already right.
-    const parts = { ...view, field: view.field?.label, notices: [] };
-    renderIfChanged(this.element, parts, () =>
-      this.#parts(view).filter((part) => part.hasChildNodes()),
-    );
+    this.#render(view);
+    const input = this.element.querySelector("input");
+    if (input && view.field && input.value !== view.field.value) input.value = view.field.value;
   }
 
   focus(): void {
     const find = (selector: string) => this.element.querySelector<HTMLElement>(selector);
-    const remembered = `[data-id="${CSS.escape(this.#path.at(-1)?.focus ?? "")}"]`;
-    const field = matchMedia("(hover: none)").matches ? null : find("input:not([readonly])");
-    const defaultButton = find(".rc-strong:not([aria-pressed])");
+    const remembered = find(`[data-id="${CSS.escape(this.#path.at(-1)?.focus ?? "")}"]`);
+    const field = matchMedia("(hover: none)").matches ? null : this.element.querySelector("input");
     const first = find(":is(.rc-choices, .rc-footer) button:not([aria-disabled=true])");
-    const chosen = field ?? find(remembered) ?? defaultButton ?? first;
-    // The footer is always in view.
-    chosen?.focus({ preventScroll: chosen.matches(".rc-footer *") });
+    // A player who comes back to a map or a chapter may have got further meanwhile.
+    const { layout } = this.#client.view;
+    const hasMovedOn = this.#isFresh && (layout === "map" || layout === "boards");
+    const preferred = hasMovedOn ? find(".rc-choices .rc-default") : null;
+    const chosen = field ?? preferred ?? remembered ?? find(".rc-default") ?? first;
+    chosen?.focus({ preventScroll: true });
+    field?.select();
+    // What there is to read is read from the top, and the footer is always in view.
+    const startsWithReading = this.#isFresh && find(READING_MATTER) !== null;
+    if (!startsWithReading && !chosen?.matches(".rc-footer *")) {
+      chosen?.scrollIntoView({ block: this.#isFresh ? "center" : "nearest" });
+    }
   }
 
-  #parts(view: View): HTMLElement[] {
-    const buttons = (choices: Choice[]) => choices.map((choice) => this.#button(choice));
-    const lessons = view.lessons.map((lesson) =>
-      box("rc-card", picture(lesson.picture), element("p", {}, lesson.text)),
-    );
-    return [
-      element("h1", {}, ...banner(view.banner)),
-      element("h2", {}, ...(view.title ? [view.title] : [])),
-      box("rc-tabs", ...buttons(view.tabs)),
-      element("p", { class: "rc-subtitle" }, ...(view.subtitle ? [view.subtitle] : [])),
-      ...(view.field ? [this.#field(view.field)] : []),
-      box("rc-lessons", ...lessons),
-      ...(view.table ? [box("rc-card rc-scores", table(view.title, view.table))] : []),
-      ...view.links.map(link),
-      box("rc-choices", ...buttons(view.choices)),
-      ...[view.message, { text: view.caption, tone: "dim" }]
-        .filter(({ text }) => text)
-        .map(({ text, tone }) => element("p", { "data-tone": tone }, text)),
-      box("rc-footer", ...buttons(view.footer)),
-    ];
-  }
-
-  #button(choice: Choice): HTMLButtonElement {
-    const made = button({ ...buttonOf(choice, this.#client), note: choice.note });
-    if (choice.pictures.length > 0) made.prepend(box("rc-scene", ...choice.pictures.map(picture)));
-    if (choice.stars !== null) made.append(stars(choice.stars));
-    made.dataset.id = choice.id;
-    return made;
-  }
-
-  #field({ label, placeholder, value, is_number }: NonNullable<View["field"]>): HTMLElement {
-    const inputmode = is_number ? "numeric" : "text";
-    const input = element("input", {
-      placeholder,
-      value,
-      inputmode,
-      autocomplete: "off",
-      spellcheck: "false",
+  /** Parts that have not changed stay in place, so that a field keeps its caret and its keyboard. */
+  #render(view: View): void {
+    const page = pageOf(view);
+    this.#isFresh = page !== this.#page;
+    this.#page = page;
+    const before = this.#isFresh ? undefined : this.#parts;
+    const parts = partsOf(view, this.#client);
+    this.#parts = new Map(parts.map(({ key, make }) => [key, before?.get(key) ?? make()]));
+    const wanted: Element[] = [...this.#parts.values()];
+    for (const child of [...this.element.children]) if (!wanted.includes(child)) child.remove();
+    wanted.forEach((part, index) => {
+      if (!part.parentNode) this.element.insertBefore(part, this.element.children[index] ?? null);
     });
-    input.addEventListener("input", () => this.#client.send({ do: "type", text: input.value }));
-    input.addEventListener("keydown", (event) => {
-      const defaultButton = this.element.querySelector<HTMLElement>(".rc-choices .rc-strong");
-      if (event.key === "Enter" && !event.repeat) defaultButton?.click();
-      else if (event.key === "ArrowDown") defaultButton?.focus();
-      else return;
-      event.preventDefault();
-    });
-    return labelled(label, input);
+    if (this.#isFresh) this.element.parentElement?.scrollTo(0, 0);
   }
 
   /** From a list under tabs, Left and Right go to the next tab. */
@@ -126,31 +100,18 @@ export class MenuPanel implements Panel {
 }
 
 /** Returns the texts that a screen reader would skip, as the focus goes straight to a control. */
-export function headlines({ banner, title, subtitle, message, caption }: View): string {
-  return [banner.text, title, subtitle, message.text, caption].filter(Boolean).join("\n");
+export function headlines(view: View): string {
+  const { banner, title, subtitle, message, caption } = view;
+  const figures = view.figures.map(({ label, value }) => `${label}: ${value}`);
+  // Lessons that come with choices must be heard before one is taken. Help is there to be browsed.
+  const lessons = view.choices.length > 0 ? view.lessons.map(({ text }) => text) : [];
+  return [banner.text, title, subtitle, ...figures, ...lessons, message.text, caption]
+    .filter(Boolean)
+    .join("\n");
 }
 
-function table(title: string, { headings, rows }: ScoreTable): HTMLElement {
-  const pictured = (cell: string) => (cell.startsWith("*") ? stars(cell.length) : cell);
-  const line = (tag: "th" | "td", cells: (string | Node)[]) =>
-    element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
-  return element(
-    "table",
-    { "aria-label": title },
-    element("thead", {}, line("th", headings)),
-    element("tbody", {}, ...rows.map((row) => line("td", row.map(pictured)))),
-  );
-}
-
-/**
- * Makes a link with a Copy button. If the browser forbids copying, the link is selected instead.
- */
-function link({ label, address }: View["links"][number]): HTMLElement {
-  const field = element("input", { readonly: "", value: address });
-  field.addEventListener("focus", () => field.select());
-  const copied = () => copy.firstElementChild?.replaceChildren(tr("Copied"));
-  const press = () =>
-    (navigator.clipboard?.writeText(address) ?? Promise.reject()).then(copied, () => field.focus());
-  const copy: HTMLElement = button({ label: tr("Copy"), press });
-  return box("rc-row", labelled(label, field), copy);
+/** Returns a text that changes when another menu opens, or this one turns to another page. */
+function pageOf({ screen, language, title, field, lessons, table, choices }: View): string {
+  const texts = lessons.map((lesson) => lesson.text);
+  return JSON.stringify([screen, language, title, field?.label, texts, table, choices[0]?.id]);
 }

@@ -10,6 +10,8 @@ import { SurvivalPanel } from "../survival/panel.js";
 import { Announcer } from "../ui/announcer.js";
 import { box, element, renderIfChanged } from "../ui/dom.js";
 import type { Panel } from "../ui/panel.js";
+import { tint } from "../ui/tint.js";
+import { throwConfetti } from "./confetti.js";
 import { dropDoubleClicks } from "./double-clicks.js";
 import { headlines, MenuPanel } from "./menu.js";
 
@@ -32,6 +34,7 @@ export class Shell {
   #game: { name: string; panel: Panel } | undefined;
   #panel: Panel | undefined;
   #screen = "";
+  #celebrates = false;
 
   constructor(parent: HTMLElement, client: Client, isWholePage: boolean) {
     this.#client = client;
@@ -59,7 +62,10 @@ export class Shell {
     renderIfChanged(this.#notices, view.notices, (notices) =>
       notices.map(({ text, tone }) => element("p", { "data-tone": tone }, text)),
     );
+    tint(this.#root, view.scene && "floor" in view.scene ? view.scene.floor.colours : view.colours);
     panel.show(view);
+    if (view.celebrates && (isNew || !this.#celebrates)) throwConfetti(this.#root);
+    this.#celebrates = view.celebrates;
     if (view.scene) this.#announcer.say(view.announcement, byPlayer && view.wake_at === null);
     else this.#announcer.say(view.announcement || headlines(view), false);
     // The focused button has gone, or now means something else.
@@ -96,7 +102,8 @@ export class Shell {
     const whileRunning = (command: Command) => {
       if (client.view.wake_at !== null) client.send(command);
     };
-    dropDoubleClicks(root);
+    // After a warning, the same press again means that the player insists.
+    dropDoubleClicks(root, () => `${client.view.screen} ${client.view.message.tone === "warning"}`);
     root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     root.addEventListener(
       "keyup",

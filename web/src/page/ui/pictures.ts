@@ -2,12 +2,10 @@
 
 import { art } from "../../api.js";
 import { tr } from "../session/language.js";
-import type { Message, Picture } from "../session/protocol.js";
+import type { Badge, Message, Picture } from "../session/protocol.js";
 import { element, svgUrl, UNITS } from "./dom.js";
 import { PALETTE } from "./palette.js";
 import { BLUE, GREEN, RED } from "./theme.js";
-
-const TINTS = { plain: BLUE, good: GREEN, warning: RED };
 
 export function spriteShapes(name: string): string {
   return art.spriteSvg(name, UNITS);
@@ -25,6 +23,10 @@ export function picture({ shapes, rows, colour }: Picture): HTMLElement {
   return text;
 }
 
+export function badge(rule: Badge): HTMLElement {
+  return element("li", {}, picture(rule.picture), rule.label);
+}
+
 export function stars(count: number): HTMLElement {
   const three = [0, 1, 2].map((index) => {
     const star = icon(spriteShapes("star"));
@@ -39,8 +41,8 @@ export function stars(count: number): HTMLElement {
   return element("span", attributes, ...three);
 }
 
-/** A message in fence blocks, if it has any words. */
-export function banner({ text, tone }: Message): HTMLImageElement[] {
+/** A message in fence blocks, if it has any words. A plain one takes the colour `accent`. */
+export function banner({ text, tone }: Message, accent = BLUE): HTMLImageElement[] {
   if (!text) return [];
   const rows = art.blockLetters(text);
   const blocks = rows.flatMap((row, y) =>
@@ -48,7 +50,8 @@ export function banner({ text, tone }: Message): HTMLImageElement[] {
       symbol === "#" ? `<use href="#block" x="${x * UNITS}" y="${y * UNITS}"/>` : "",
     ),
   );
-  const shapes = `<defs>${tintFilter(TINTS[tone])}<g id="block">${spriteShapes("fence")}</g></defs>
+  const tint = { plain: accent, good: GREEN, warning: RED }[tone];
+  const shapes = `<defs>${tintFilter(tint)}<g id="block">${spriteShapes("fence")}</g></defs>
     <g filter="url(#tint)">${blocks.join("")}</g>`;
   const src = svgUrl(shapes, rows[0]?.length, rows.length);
   return [element("img", { class: "rc-banner", src, alt: text, draggable: "false" })];

@@ -2,7 +2,6 @@
 
 export const FLOOR_DARK = "#141a30";
 export const FLOOR_LIGHT = "#181f39";
-export const DIM = "#98a3cc";
 export const GREEN = "#34d99f";
 export const RED = "#ff4d63";
 export const GOLD = "#ffc933";
