@@ -49,9 +49,13 @@ def words(
 ) -> Part | None:
     if not text:
         return None
-    # The extra unit keeps rounding from making the paragraph seem too tall for its box.
-    height = len(canvas.wrap(text, width, size)) * size * LINE_SPACING + 1
-    return Part(height, lambda box: canvas.paragraph(text, box, size, colour, centre), True)
+    lines = len(canvas.wrap(text, width, size))
+    return Part(
+        # The extra unit keeps rounding from making the paragraph seem too tall for its box.
+        lines * size * LINE_SPACING + 1,
+        lambda box: canvas.paragraph(text, box, size, colour, centre),
+        can_shrink=lines > 3,
+    )
 
 
 def heading(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from robochase._protocol import Choice, Layout, View
 from robochase._window import theme
 from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.menu.board_tiles import board_tiles
 from robochase._window.menu.chapter_map import chapter_map
 from robochase._window.parts import Part
 
@@ -25,7 +26,6 @@ WIDE_GRIDS: dict[Layout, Grid] = {
     "tiles": Grid(6, 165, 132),
     "weeks": Grid(7, 124, 104),
     "columns": Grid(3, 330, 50),
-    "boards": Grid(4, 240, 264),
 }
 NARROW_GRIDS: dict[Layout, Grid] = {
     "list": Grid(1, 620, 50),
@@ -33,10 +33,8 @@ NARROW_GRIDS: dict[Layout, Grid] = {
     "tiles": Grid(4, 165, 96),
     "weeks": Grid(7, 90, 76),
     "columns": Grid(2, 330, 48),
-    "boards": Grid(3, 220, 170),
 }
-# Up to this many boards take one column fewer, so that their pictures are larger.
-FEW_BOARDS = 6
+ONE_WEEK = Grid(7, 80, 84)
 
 
 def choice_grid(
@@ -47,11 +45,12 @@ def choice_grid(
         return None
     if layout == "map":
         return chapter_map(canvas, choices, button_of, width)
-    grid = (NARROW_GRIDS if canvas.is_narrow else WIDE_GRIDS)[layout]
-    columns, height, gap = grid.columns, grid.height, 6 if canvas.is_narrow else 10
     if layout == "boards":
-        columns = min(len(choices), columns - 1 if len(choices) <= FEW_BOARDS else columns)
-        height = min(width / columns, grid.width) + 40
+        return board_tiles(canvas, choices, button_of, width)
+    grid = (NARROW_GRIDS if canvas.is_narrow else WIDE_GRIDS)[layout]
+    if layout == "weeks" and len(choices) <= ONE_WEEK.columns:
+        grid = ONE_WEEK
+    columns, height, gap = grid.columns, grid.height, 6 if canvas.is_narrow else 10
     rows = math.ceil(len(choices) / columns)
 
     def draw(box: Box) -> None:
@@ -70,7 +69,7 @@ def _draw_line(canvas: Canvas, box: Box, choice: Choice, button: Button) -> None
 def _draw_background(canvas: Canvas, box: Box, choice: Choice, button: Button) -> str:
     """Draws the face of a large choice, and returns the colour for its words."""
     palette = theme.palette_of(choice["colours"]) if choice["colours"] else canvas.palette
-    quiet = replace(button, is_strong=False, is_on=bool(choice["is_on"]))
+    quiet = replace(button, is_strong=False)
     canvas.button_background(quiet, box, not choice["is_disabled"], palette)
     return palette.faint if button.is_dim else theme.TEXT
 
@@ -88,7 +87,7 @@ def _draw_card(canvas: Canvas, box: Box, choice: Choice, button: Button) -> None
 def _draw_tile(canvas: Canvas, box: Box, choice: Choice, button: Button) -> None:
     colour = _draw_background(canvas, box, choice, button)
     x, room = box.middle[0], box.width - 8
-    size = min(30, 0.26 * box.height)
+    size = min(30, 0.26 * box.height, 0.3 * box.width)
     canvas.text(button.label, (x, box.y + 0.25 * box.height), size, colour, "center", room)
     at = (x, box.y + 0.53 * box.height)
     canvas.text(button.note, at, 13 if canvas.is_narrow else 15, colour, "center", room)
@@ -97,30 +96,10 @@ def _draw_tile(canvas: Canvas, box: Box, choice: Choice, button: Button) -> None
         canvas.stars(choice["stars"], x, box.y + 0.8 * box.height, side)
 
 
-def _draw_board(canvas: Canvas, box: Box, choice: Choice, button: Button) -> None:
-    colour = _draw_background(canvas, box, choice, button)
-    inside, size = box.inset(6 if canvas.is_narrow else 10), 13 if canvas.is_narrow else 17
-    thumbnail, words = inside.split_top(inside.height - 2.6 * size - 4, 4)
-    if choice["pictures"]:
-        canvas.picture(choice["pictures"][0], thumbnail)
-    label, last_line = words.grid(1, 2, 0)
-    shown = canvas.shorten(button.label, 1.2 * label.width, size)
-    canvas.text(shown, label.middle, size, colour, "center", label.width)
-    note = canvas.shorten(button.note, 1.2 * last_line.width, 13)
-    stars_width = 0 if choice["stars"] is None else 3.3 * size
-    gap = 6 if note and stars_width else 0
-    note_width = min(canvas.measure(note, 13), last_line.width - stars_width - gap)
-    stars, rest = last_line.narrowed(stars_width + gap + note_width).split_left(stars_width, gap)
-    if choice["stars"] is not None:
-        canvas.stars(choice["stars"], *stars.middle, size)
-    canvas.text(note, rest.middle, 13, canvas.palette.dim, "center", note_width)
-
-
 DRAW_CHOICE: dict[Layout, Callable[[Canvas, Box, Choice, Button], None]] = {
     "list": _draw_line,
     "columns": _draw_line,
     "cards": _draw_card,
     "tiles": _draw_tile,
     "weeks": _draw_tile,
-    "boards": _draw_board,
 }

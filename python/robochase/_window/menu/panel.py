@@ -48,10 +48,13 @@ class MenuPanel(Panel):
         buttons = [self.button(choice) for choice in view["footer"]]
         least = min(210, page.width / max(3, len(buttons)) - parts.GAP)
         footer = parts.button_rows(canvas, buttons, page.width, 38 if is_narrow else 44, least)
-        body, foot = page.split_top(page.height - parts.height_of([footer], 0) - gap, gap)
         column = self._heading(canvas, page.width) + self._content(canvas, page.width)
-        parts.stack(body, column, gap, drop=0.45 if _is_announcement(view) else 0)
-        parts.stack(foot, [footer], 0)
+        if _is_announcement(view):
+            parts.stack(page, [*column, footer], 1.5 * gap, drop=0.42)
+        else:
+            body, foot = page.split_top(page.height - parts.height_of([footer], 0) - gap, gap)
+            parts.stack(body, column, gap)
+            parts.stack(foot, [footer], 0)
 
     def _heading(self, canvas: Canvas, width: float) -> list[Part | None]:
         view, palette, is_narrow = self.client.view, canvas.palette, canvas.is_narrow
