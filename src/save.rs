@@ -26,6 +26,12 @@ pub fn write(game: &str, version: u32, body: impl Serialize) -> String {
     serde_json::to_string(&Envelope { header, body }).expect("saves hold only plain data")
 }
 
+/// Adds a field to a save that [`write`] has written. Readers that do not know it ignore it.
+pub fn with_field(save: &str, name: &str, value: impl Serialize) -> String {
+    let value = serde_json::to_string(&value).expect("saves hold only plain data");
+    format!(r#"{},"{name}":{value}}}"#, save.strip_suffix('}').unwrap_or(save))
+}
+
 /// Reads a save of `game` in any format up to `version`.
 pub fn read<T: DeserializeOwned>(text: &str, game: &str, version: u32) -> Result<T> {
     text::check_length(text.len())?;

@@ -53,10 +53,9 @@ def in_python(source: str) -> Iterator[Text]:
                 yield one, many
 
 
-def in_puzzles(source: str) -> Iterator[Text]:
-    """Each puzzle begins with its title and a line about it."""
-    for puzzle in source.strip().split("\n\n"):
-        yield from puzzle.splitlines()[:2]
+def in_pack(source: str) -> Iterator[Text]:
+    """A bundled pack's titles and hints are translated as they are shown."""
+    yield from re.findall(r"^(?:pack|chapter|title|hint): (.+)$", source, re.MULTILINE)
 
 
 def in_lesson(path: Path) -> Iterable[Text]:
@@ -78,7 +77,7 @@ def _as_text(extract: Callable[[str], Iterable[Text]]) -> Callable[[Path], Itera
 SOURCES: dict[str, dict[str, Callable[[Path], Iterable[Text]]]] = {
     "engine": {
         "src/**/*.rs": _as_text(in_rust_or_typescript),
-        "src/robots/puzzles/*.txt": _as_text(in_puzzles),
+        "src/robots/pack/*.txt": _as_text(in_pack),
         "web/src/page/**/*.ts": _as_text(in_rust_or_typescript),
     },
     "python": {

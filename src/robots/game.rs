@@ -77,6 +77,16 @@ impl Game {
         self.caption.as_ref()?.hint.as_deref()
     }
 
+    /// The line `title` of the text board that this game began on.
+    pub fn author_title(&self) -> Option<&str> {
+        self.caption.as_ref()?.title.as_deref()
+    }
+
+    /// True if the seed made the first board, and false if it was drawn.
+    pub fn is_dealt(&self) -> bool {
+        self.dealt
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules
     }

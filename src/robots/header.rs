@@ -16,7 +16,16 @@ pub(super) struct Header {
     /// The rule set that the line `rules` names.
     pub base: Option<Rules>,
     pub changes: Vec<RuleLine>,
+    /// Only a board in a pack has a chapter or a seed.
+    pub chapter: Option<String>,
+    pub seed: Option<u32>,
+    /// Only a pack's first part has the pack's title and author.
+    pub pack: Option<String>,
+    pub author: Option<String>,
 }
+
+/// The names that a header may have, besides the keywords of the rules if it has `rules`.
+type Names = &'static [&'static str];
 
 /// A line that changes one rule.
 pub(super) struct RuleLine {
@@ -31,6 +40,18 @@ pub fn has_header(text: &str) -> bool {
     leading_fields(&text).any(|field| known_name(field.name).is_some())
 }
 
+/// Whether a text begins with the lines of a pack's first part.
+pub(super) fn names_a_pack(text: &str) -> bool {
+    let mut names = leading_fields(text).filter_map(|field| known_name(field.name));
+    names.any(|name| Header::OF_A_PACK.contains(&name))
+}
+
+/// Returns the title as it was typed, even if the header is faulty.
+pub(super) fn title_in(text: &str) -> Option<&str> {
+    let title = leading_fields(text).find(|field| known_name(field.name) == Some("title"));
+    title.map(|field| field.value).filter(|title| !title.is_empty())
+}
+
 /// Whether the lines above a text board name a rule set, or set any rule.
 pub fn states_rules(text: &str) -> bool {
     let text = text::with_plain_line_ends(text);
@@ -42,13 +63,14 @@ pub fn states_rules(text: &str) -> bool {
 ///
 /// The header's lines are left in the rest as empty ones, so that errors in the board give the
 /// line numbers that the user sees.
-pub(super) fn split(text: &str) -> Result<(Header, String)> {
+pub(super) fn split(text: &str, allowed: Names) -> Result<(Header, String)> {
     let text = text::normalise(text)?;
     let mut header = Header::default();
     let mut seen: Vec<(&str, usize)> = Vec::new();
     for field in leading_fields(&text) {
         let name = known_name(field.name)
-            .ok_or_else(|| error_in_line(field.line, unknown_name(field.name)))?;
+            .filter(|name| names(allowed).any(|it| it == *name))
+            .ok_or_else(|| error_in_line(field.line, unknown_name(field.name, allowed)))?;
         if let Some((_, first)) = seen.iter().find(|(earlier, _)| *earlier == name) {
             let message = trf!("{name} is already given in line {first}.", name, first);
             return Err(error_in_line(field.line, message));
@@ -77,8 +99,11 @@ pub(super) fn write(caption: &Caption, base: &str, changes: &[(&str, Setting)]) 
     lines.extend(caption.title.iter().map(|title| format!("title: {title}\n")));
     lines.extend(caption.hint.iter().map(|hint| format!("hint: {hint}\n")));
     lines.push(format!("rules: {base}\n"));
-    lines.extend(changes.iter().map(|(name, value)| format!("{name}: {}\n", spell(value))));
-    lines.concat()
+    lines.concat() + &rule_lines(changes)
+}
+
+pub(super) fn rule_lines(changes: &[(&str, Setting)]) -> String {
+    changes.iter().map(|(name, value)| format!("{name}: {}\n", spell(value))).collect()
 }
 
 pub(super) fn error_in_line(line: usize, message: impl fmt::Display) -> Error {
@@ -86,14 +111,22 @@ pub(super) fn error_in_line(line: usize, message: impl fmt::Display) -> Error {
 }
 
 impl Header {
+    pub const OF_A_BOARD: Names = &["title", "hint", "rules"];
+    pub const OF_A_BOARD_IN_A_PACK: Names = &["title", "hint", "chapter", "seed", "rules"];
+    pub const OF_A_PACK: Names = &["pack", "author"];
+
     fn add(&mut self, name: &'static str, field: &Field) -> Result<()> {
         match name {
             "title" => self.caption.title = caption::tidy(name, field.value, caption::MAX_TITLE)?,
             "hint" => self.caption.hint = caption::tidy(name, field.value, caption::MAX_HINT)?,
+            "chapter" => self.chapter = caption::tidy(name, field.value, caption::MAX_TITLE)?,
+            "pack" => self.pack = caption::tidy(name, field.value, caption::MAX_TITLE)?,
+            "author" => self.author = caption::tidy(name, field.value, caption::MAX_TITLE)?,
             _ if field.value.is_empty() => {
                 return Err(Error::Invalid(trf!("{name} needs a value after the colon.", name)));
             }
             "rules" => self.base = Some(read_rule_set(unquoted(field.value))?),
+            "seed" => self.seed = Some(read_seed(unquoted(field.value))?),
             _ => {
                 let value = read_setting(name, unquoted(field.value))?;
                 // This checks the value's range now, while its line is known.
@@ -135,7 +168,9 @@ fn name_and_value(line: &str) -> Option<(&str, &str)> {
 /// Refuses a line among the board's rows that was meant for the header.
 fn check_not_a_field(line: &str) -> Result<()> {
     if name_and_value(line).is_some_and(|(name, _)| known_name(name).is_some()) {
-        return Err(Error::Invalid(tr("this line must go above the board.")));
+        return Err(Error::Invalid(tr(
+            "this line must go above the board. If it begins another board, put --- above it.",
+        )));
     }
     let first_word = trim(line).split([' ', '=']).next().unwrap_or_default();
     match known_name(first_word) {
@@ -156,8 +191,9 @@ fn unquoted(value: &str) -> &str {
     value.trim_matches(['"', '\'', '“', '”', '‘', '’'])
 }
 
-fn names() -> impl Iterator<Item = &'static str> {
-    ["title", "hint", "rules"].into_iter().chain(Rules::keywords())
+fn names(allowed: Names) -> impl Iterator<Item = &'static str> {
+    let has_rules = allowed.contains(&"rules");
+    allowed.iter().copied().chain(Rules::keywords().filter(move |_| has_rules))
 }
 
 /// Underscores are optional, so that JavaScript's `fastRobots` is understood too.
@@ -165,17 +201,35 @@ fn known_name(typed: &str) -> Option<&'static str> {
     fn letters(name: &str) -> impl Iterator<Item = u8> {
         name.bytes().filter(|byte| !b"_- ".contains(byte)).map(|byte| byte.to_ascii_lowercase())
     }
-    names().find(|name| letters(name).eq(letters(typed)))
+    names(Header::OF_A_BOARD_IN_A_PACK)
+        .chain(names(Header::OF_A_PACK))
+        .find(|name| letters(name).eq(letters(typed)))
 }
 
-fn unknown_name(typed: &str) -> String {
-    let (names, name): (Vec<_>, _) = (names().collect(), text::quoted(typed));
+fn unknown_name(typed: &str, allowed: Names) -> String {
+    let (names, name): (Vec<_>, _) = (names(allowed).collect(), text::quoted(typed));
+    match known_name(typed) {
+        Some("pack" | "author") => return trf!("{name} belongs above a pack's first ---.", name),
+        Some(_) if allowed == Header::OF_A_PACK => {
+            return trf!(
+                "{name} belongs to a board, under a line of ---. Above the first of those, a pack has only pack: for its title, and author:.",
+                name
+            );
+        }
+        _ => {}
+    }
     match text::nearest(typed, &names) {
         Some(guess) => trf!("unknown name {name}. Did you mean '{guess}'?", name, guess),
         None => {
             trf!("unknown name {name}. The choices are {names}.", name, names = names.join(", "))
         }
     }
+}
+
+fn read_seed(typed: &str) -> Result<u32> {
+    let not_a_seed =
+        |_| Error::Invalid(trf!("A seed is a number from 0 to {most}.", most = u32::MAX));
+    typed.parse().map_err(not_a_seed)
 }
 
 fn read_rule_set(typed: &str) -> Result<Rules> {

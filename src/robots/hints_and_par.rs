@@ -66,6 +66,14 @@ impl Game {
         })
     }
 
+    /// True if a quick search proves that the first board cannot be won.
+    pub fn is_unwinnable(&self) -> bool {
+        let mut budget = Budget::new(Budget::QUICK);
+        self.rules.is_puzzle()
+            && self.par().is_none()
+            && solve::is_winnable(&self.start().board, &self.rules, &mut budget) == Ok(false)
+    }
+
     /// Rates the game: three stars for a win at par without help, two for a win near par, and one
     /// for any other win.
     pub fn stars(&self) -> u8 {

@@ -7,6 +7,7 @@ use super::game::Game;
 use super::piece::Piece;
 use super::rules::{MAX_SIDE, Rules};
 use super::settings::Setting;
+use crate::date::Date;
 use crate::error::{Error, Result, invalid};
 use crate::grid::Cell;
 use crate::link::{self, Fields, damaged};
@@ -39,6 +40,11 @@ impl Game {
         Ok(link::write(GAME, &fields.collect()))
     }
 
+    /// The fragment of a URL that opens a day's puzzle. It is short, and needs no checksum.
+    pub fn daily_puzzle_link(day: Date) -> String {
+        format!("game={GAME}&day={day}")
+    }
+
     /// The game in a link. Someone else played any moves, so they count as help.
     pub fn from_link(link: &str, budget: &mut Budget) -> Result<Self> {
         let mut fields = link::read(link, GAME)?;
@@ -52,6 +58,13 @@ impl Game {
 }
 
 fn first_board(mut fields: Fields, budget: &mut Budget) -> Result<Game> {
+    if let Some(day) = link::take(&mut fields, "day") {
+        return Date::parse(&day, Date::ALL_YEARS).map(Game::daily_puzzle).map_err(damaged);
+    } else if link::take(&mut fields, "pack").is_some() {
+        return Err(invalid!(
+            "This is a link to a pack, not to one board. Open it with load_pack (in JavaScript, loadPack)."
+        ));
+    }
     let base = link::take(&mut fields, "rules");
     let seed = link::take(&mut fields, "seed").ok_or_else(|| damaged("it has no seed"))?;
     let board = link::take(&mut fields, "board");

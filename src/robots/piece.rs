@@ -81,7 +81,7 @@ pieces! {
         label: gettext_noop("piece::fast robot"),
         art: include_str!("art/fast_robot.svg"),
         gait: Some(Gait { steps: None, speed: 2, credits: 2 }),
-        lesson: gettext_noop("A fast robot takes two steps. When cornered, teleport; when safe, wait."),
+        lesson: gettext_noop("A fast robot takes two steps for each of yours."),
     },
     Empty: Kind {
         name: "empty", plural: "", symbol: '.', letter: '.', code: 0, colour: 'w',
@@ -103,7 +103,7 @@ pieces! {
         name: "wreck", plural: "wrecks", symbol: '*', letter: 'w', code: 35, colour: 'w',
         label: gettext_noop("piece::wreck"),
         art: include_str!("art/wreck.svg"), gait: None,
-        lesson: gettext_noop("Under BSD and GNOME rules, a crash leaves a wreck that stops other robots."),
+        lesson: gettext_noop("A wreck blocks your way, and destroys any robot that walks into it."),
     },
     Transformer: Kind {
         name: "transformer", plural: "transformers", symbol: 'T', letter: 't', code: 40, colour: 'y',

@@ -1,15 +1,19 @@
 //! Which games of Robots count, and how their tables read.
 
-use super::challenge::{CAMPAIGN, daily_title, puzzle_title, stage_title};
+use super::challenge::{daily_title, puzzle_title, stage_title};
 use super::game::Game;
-use super::puzzles::PUZZLES;
+use super::pack::Pack;
 use super::rules::Rules;
 use crate::Status;
 use crate::date::Date;
 use crate::scores::{
     self, Column, DAILY_PUZZLE_TABLE, GameResult, Layout, PLAYED, SCORE, STARS, Table,
 };
-use crate::translation::{gettext_noop, tr};
+use crate::translation::{gettext_noop, tr, trf};
+
+/// The table of a pack that is not bundled is named by this and the pack's title. There a result's
+/// `seed` is its board's id, and its `level` is the board's number.
+pub const PACK_TABLE_PREFIX: &str = "pack:";
 
 const BOARD: Column = (gettext_noop("Board"), board_title);
 const MOVES: Column = (gettext_noop("Moves"), |result| result.moves.to_string());
@@ -24,6 +28,9 @@ fn board_title(result: &GameResult) -> String {
         ("daily", Some(date)) => daily_title(date),
         (DAILY_PUZZLE_TABLE, Some(date)) => puzzle_title(date),
         ("puzzles", _) => tr(&result.title),
+        (table, _) if table.starts_with(PACK_TABLE_PREFIX) => {
+            trf!("Board {number}", number = result.level)
+        }
         _ => scores::seed_title(result.seed),
     })
 }
@@ -72,12 +79,12 @@ impl Game {
         })
     }
 
-    /// The most stars won on each stage that is open. Winning one opens all up to the next.
+    /// The most stars won on each stage, up to the one after the furthest win.
     pub fn campaign_stars(results: &[GameResult]) -> Vec<u8> {
         let wins = || results.iter().filter(|result| result.table == "campaign");
         let furthest = wins().map(|win| win.level).max().unwrap_or(0);
         let best = |stage| wins().filter(|win| win.level == stage).map(|win| win.stars).max();
-        let open = (1..=furthest.saturating_add(1)).take(CAMPAIGN.len());
+        let open = (1..=furthest.saturating_add(1)).take(Pack::classic().boards.len());
         open.map(|stage| best(stage).unwrap_or(0)).collect()
     }
 
@@ -89,10 +96,14 @@ impl Game {
         let columns = &[BOARD, STARS, MOVES, PAR, PLAYED];
         match table {
             "campaign" => Layout { columns, by: Some(|result| result.level) },
+            _ if table.starts_with(PACK_TABLE_PREFIX) => {
+                Layout { columns, by: Some(|result| result.level) }
+            }
             "puzzles" => Layout {
                 columns,
                 by: Some(|result| {
-                    PUZZLES.iter().position(|it| it.seed == result.seed).unwrap_or(0) as u32
+                    let mut boards = Pack::puzzles().boards.iter();
+                    boards.position(|it| it.seed() == result.seed).unwrap_or(0) as u32
                 }),
             },
             // A daily board's seed is its date.

@@ -3,8 +3,8 @@
 
 use super::action::Action;
 use super::budget::Budget;
-use super::challenge::CAMPAIGN;
 use super::game::Game;
+use super::pack::Pack;
 use super::piece::Piece;
 use super::rules::Rules;
 use crate::Status;
@@ -25,15 +25,16 @@ impl Rules {
 }
 
 impl Game {
+    pub(crate) const PAR_LESSON: &str = gettext_noop(
+        "Par is the fewest moves that can win. Match it with no help for three stars.",
+    );
+
     /// Returns the lines of the help screen, each a sprite's name and a sentence to show beside it.
     pub fn legend() -> impl Iterator<Item = (&'static str, &'static str)> {
         use Piece::*;
         let lesson = |piece: &Piece| (piece.name(), piece.kind().lesson);
-        let par = gettext_noop(
-            "Par is the shortest win. Match it on a board where you never had help for three stars.",
-        );
         let first = [Player, Robot, Transformer, Wreck, FastRobot].iter().map(lesson);
-        first.chain([("star", par)])
+        first.chain([("star", Self::PAR_LESSON)])
     }
 
     /// Returns the numbers to keep on screen, each with its label. Par is `None` if it is unknown.
@@ -96,7 +97,7 @@ impl Game {
             (Status::Lost, _) => self.turning_point().map_or_else(String::new, |moves| {
                 trf!("The win slipped away at move {number}.", number = moves + 1)
             }),
-            _ if self.stage() == Some(CAMPAIGN.len()) => {
+            _ if self.stage() == Some(Pack::classic().boards.len()) => {
                 tr("That was the last stage of the campaign!")
             }
             (_, None) => String::new(),
@@ -111,16 +112,20 @@ impl Game {
     /// Returns the game to offer after this one: the stage or puzzle that comes next, or else a new
     /// deal from `seed`.
     pub fn next_game(&self, seed: u32, budget: &mut Budget) -> Result<Self> {
-        if let Some(puzzle) = self.as_puzzle() {
-            let due = if self.status() == Status::Won { puzzle.next() } else { Some(puzzle) };
-            return due
-                .map_or_else(|| Self::deal(Rules::default(), seed, budget), |it| Ok(it.game()));
+        if let Some(index) = Pack::puzzles().index_of(self) {
+            return match Pack::puzzles()
+                .boards
+                .get(index + usize::from(self.status() == Status::Won))
+            {
+                Some(due) => Ok(due.game_without_caption()),
+                None => Self::deal(Rules::default(), seed, budget),
+            };
         } else if self.puzzle_day().is_some() {
             return Self::deal(Rules::default(), seed, budget);
         }
         let due = self.stage().map(|stage| stage + usize::from(self.status() == Status::Won));
         match due {
-            Some(stage) if stage <= CAMPAIGN.len() => Self::campaign(stage as i64),
+            Some(stage) if stage <= Pack::classic().boards.len() => Self::campaign(stage as i64),
             Some(_) => Self::deal(Rules::default(), seed, budget),
             // A home-made board can have counts that no deal allows.
             None if self.rules.check_counts().is_err() => {

@@ -4,11 +4,11 @@
 use super::board::Board;
 use super::game::Game;
 use super::header::{self, Header};
-use super::notation;
 use super::rules::Rules;
 use super::settings::Setting;
 use super::turn::State;
-use crate::error::Result;
+use super::{notation, pack};
+use crate::error::{Result, invalid};
 use crate::{save, text};
 
 /// The rules that a caller asks for. They win over those that the text states.
@@ -30,7 +30,13 @@ impl Game {
 
     /// Starts from a text board, under the rules that it states as changed by `overrides`.
     pub fn from_text_with(text: &str, overrides: &RuleOverrides, seed: u32) -> Result<Self> {
-        let (header, picture) = header::split(text)?;
+        text::check_length(text.len())?;
+        if pack::is_pack(text) {
+            return Err(invalid!(
+                "This is a pack of boards, not one board. Open it with load_pack (in JavaScript, loadPack)."
+            ));
+        }
+        let (header, picture) = header::split(text, Header::OF_A_BOARD)?;
         let rules = combine(&header, overrides)?;
         let board = notation::parse(&picture)?;
         let rules = rules.fitted_to(&board);
@@ -65,7 +71,7 @@ impl Game {
     }
 }
 
-fn combine(header: &Header, overrides: &RuleOverrides) -> Result<Rules> {
+pub(super) fn combine(header: &Header, overrides: &RuleOverrides) -> Result<Rules> {
     if let Some(rules) = overrides.rules {
         return rules.adjusted(&overrides.changes);
     }
@@ -104,7 +110,10 @@ fn rules_starting_at(state: &State, mut rules: Rules) -> Rules {
 }
 
 /// The named rule set that needs the fewest changes besides those that the picture makes.
-fn shortest_recipe(rules: Rules, board: &Board) -> (&'static str, Vec<(&'static str, Setting)>) {
+pub(super) fn shortest_recipe(
+    rules: Rules,
+    board: &Board,
+) -> (&'static str, Vec<(&'static str, Setting)>) {
     let rules = rules.fitted_to(board);
     let recipes = rules.recipes().map(|(name, mut changes)| {
         changes.retain(|(rule, _)| !rules.is_set_by_board(rule));

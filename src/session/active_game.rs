@@ -22,6 +22,8 @@ pub struct ActiveGame {
     has_opened_a_game: bool,
     /// True if the game has just ended, but a program's own code may yet refuse the last move.
     is_ending_unconfirmed: bool,
+    /// True if the game that has ended did better than the player had done on its board before.
+    is_new_best: bool,
 }
 
 impl Default for ActiveGame {
@@ -33,6 +35,7 @@ impl Default for ActiveGame {
             ignores_input_until: f64::NEG_INFINITY,
             has_opened_a_game: false,
             is_ending_unconfirmed: false,
+            is_new_best: false,
         }
     }
 }
@@ -133,6 +136,7 @@ impl ActiveGame {
     fn begin_try(&mut self, mut play: Box<dyn Play>, save: CurrentSave, context: &mut Context) {
         play.open(context);
         self.play = Some(play);
+        self.is_new_best = false;
         self.ignores_input_until = f64::NEG_INFINITY;
         context.storage.set_current(save);
     }
@@ -202,6 +206,15 @@ impl ActiveGame {
         leaves
     }
 
+    /// Gives the game the text of the field in one of its menus.
+    pub fn submit(&mut self, menu: &str, text: &str, context: &mut Context) -> Result<()> {
+        if let Some(play) = &mut self.play {
+            play.submit(menu, text)?;
+        }
+        self.save(context);
+        Ok(())
+    }
+
     fn after_change(&mut self, status_before: Status, context: &mut Context) {
         let Some(play) = self.play.as_deref() else { return };
         if status_before != Status::Playing || play.status() == Status::Playing {
@@ -224,6 +237,8 @@ impl ActiveGame {
             return;
         }
         if let Some(Ok(result)) = self.play().map(|play| result_of(play, context)) {
+            let best = context.storage.results().best(self.kind.name, &result);
+            self.is_new_best = best.is_some_and(|(_, best)| result.merit() < best.merit());
             context.storage.add_result(self.kind.name, result, &context.now);
         }
         self.save(context);
@@ -265,8 +280,8 @@ impl ActiveGame {
         view.other_keys.push(Choice::new("quit", tr("Quit")));
         if play.status() != Status::Playing && !view.is_being_watched {
             if !context.host.is_embedded {
-                let score_table_message = self.score_table_message(play, context);
-                view.caption = format!("{} {score_table_message}", view.caption).trim().into();
+                let score_message = self.score_message(play, context);
+                view.caption = format!("{} {score_message}", view.caption).trim().into();
             }
             view.announcement = format!("{} {}", view.announcement, view.caption);
             if context.now.clock < self.ignores_input_until {
@@ -277,24 +292,22 @@ impl ActiveGame {
         view
     }
 
-    /// Says whether a finished game entered a score table, and if not, why.
-    fn score_table_message(&self, play: &dyn Play, context: &Context) -> String {
+    /// Says how a finished game compares with the player's best, or why it does not count. If there
+    /// is no news, it is empty.
+    fn score_message(&self, play: &dyn Play, context: &Context) -> String {
         let result = match result_of(play, context) {
             Ok(result) => result,
             Err(reason) => return tr(reason),
         };
-        let table = games::table_title(self.kind, &result.table);
         match context.storage.results().best(self.kind.name, &result) {
-            Some((_, best)) if best.merit() < result.merit() => {
-                trf!("Your better result stays in the '{table}' table.", table)
-            }
+            Some((_, best)) if best.merit() < result.merit() => tr("You have done better before."),
             Some((key, _)) if context.storage.has_failed(key) => {
-                trf!("It belongs in the '{table}' table, but could not be stored.", table)
+                tr("This result could not be saved.")
             }
-            Some((_, best)) if best.merit() == result.merit() => {
-                trf!("It is in the '{table}' table.", table)
+            Some((_, best)) if best.merit() == result.merit() && self.is_new_best => {
+                tr("New best!")
             }
-            _ => tr("It was finished elsewhere, so it is in no score table here."),
+            _ => String::new(),
         }
     }
 }
@@ -304,9 +317,7 @@ fn result_of(play: &dyn Play, context: &Context) -> Result<GameResult, &'static 
     // A result is stored, and so must not depend on the language.
     let result = Language::English.speak(|| play.result(context))?;
     if context.storage.current().is_linked() {
-        return Err(gettext_noop(
-            "It came from a link, so it is in no score table and opens nothing.",
-        ));
+        return Err(gettext_noop("It came from a link, so it does not count toward your scores."));
     }
     Ok(GameResult { day: context.now.day.clone(), ..result })
 }

@@ -72,7 +72,8 @@ pub enum Command {
     /// The system has ended full screen.
     LeftFullScreen,
 
-    /// Opens the page: at the `place` from before a reload, or else on its link or its own game.
+    /// Begins: at the `place` from before a reload, or else on the host's link, game or pack. A new
+    /// player begins on the first puzzle.
     Start {
         place: Option<String>,
         link: String,

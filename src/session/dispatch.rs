@@ -19,9 +19,9 @@ use crate::error::{Error, Result};
 use crate::translation::{tr, trf};
 
 pub struct Session {
-    screens: ScreenStack,
-    game: ActiveGame,
-    context: Context,
+    pub(super) screens: ScreenStack,
+    pub(super) game: ActiveGame,
+    pub(super) context: Context,
 }
 
 impl Session {
@@ -118,18 +118,19 @@ impl Session {
             Command::Hold { by, id } => self.forward_input(Input::Hold { id: &id, by: &by }),
             Command::Release { by } => self.forward_input(Input::Release { by: &by }),
             Command::BotMove { action } => self.forward_input(Input::BotMove(&action)),
+            Command::Tick if matches!(screens.current(), Screen::PlayMenu(_)) => {
+                game.handle(Input::Tick, context);
+            }
             Command::Tick => self.forward_input(Input::Tick),
             Command::Pause => self.pause_and_save(),
             Command::LeftFullScreen => context.storage.change_settings(|it| it.full_screen = false),
 
-            Command::Start { place, link } => self.start_page(place.as_deref(), &link)?,
+            Command::Start { place, link } => self.start(place.as_deref(), &link)?,
             Command::OpenLink { link } => self.open_link(&link)?,
-            Command::OpenFile { bytes } => match files::open_file(&bytes, game, context)? {
-                Opened::Game => self.show_game(),
-                Opened::Progress if *screens.current() == Screen::Open => self.go_back(),
-                Opened::Progress => {}
-                Opened::BoardWithoutRules(text) => self.go_to(Screen::BoardRules(text)),
-            },
+            Command::OpenFile { bytes } => {
+                let opened = files::open_file(&bytes, game, context)?;
+                self.show(opened);
+            }
             Command::Play { save, resumes } => {
                 let (kind, play) = games::load(&save)?;
                 if resumes && !play.has_begun() {
@@ -235,11 +236,19 @@ impl Session {
         Ok(())
     }
 
-    fn run_intent(&mut self, intent: Intent) -> Result<()> {
+    pub(super) fn run_intent(&mut self, intent: Intent) -> Result<()> {
         let Self { screens, game, context } = self;
         match intent {
             Intent::Go(screen) => self.go_to(screen),
             Intent::Back => self.go_back(),
+            Intent::Leave(to) => self.leave(to),
+            Intent::InGame(id) => {
+                screens.pop_until(&Screen::Play);
+                self.choose(&id, false)?;
+            }
+            Intent::TellGame(id) => {
+                game.handle(Input::Control { id: &id, shift: false }, context);
+            }
             Intent::Quit => {
                 self.pause_and_save();
                 self.context.effects.push(Effect::Quit);
@@ -251,17 +260,17 @@ impl Session {
                 let seed = menus::typed_seed(&screens.top().typed)?.unwrap_or(context.now.seed);
                 let play = (game.kind().start)(&name, seed, context)?;
                 game.start(game.kind(), play, false, context)?;
-                self.show_game();
+                self.show(Opened::Game);
             }
             Intent::StartBoard(rules) => {
                 if let Screen::BoardRules(text) = screens.current() {
                     files::open_board(text, rules, game, context)?;
-                    self.show_game();
+                    self.show(Opened::Game);
                 }
             }
             Intent::Continue(key) => {
-                game.continue_game(&key, context)?;
-                self.show_game();
+                let opened = files::open_kept(&key, game, context)?;
+                self.show(opened);
             }
             Intent::Delete(key) => {
                 context.storage.delete_game(&key);
@@ -283,6 +292,11 @@ impl Session {
             Intent::TogglePreview => {
                 context.storage.change_settings(|it| it.previews_first = !it.previews_first);
             }
+            Intent::ToggleIntroductions => {
+                context
+                    .storage
+                    .change_settings(|it| it.skips_introductions = !it.skips_introductions);
+            }
             Intent::ResetKeys => {
                 let (keyboard, table) = (context.host.keyboard(), (game.kind().keys)(context).name);
                 context.storage.change_settings(|it| it.reset_keys(keyboard, table));
@@ -295,54 +309,10 @@ impl Session {
         Ok(())
     }
 
-    fn go_to(&mut self, screen: Screen) {
-        self.game.pause(&mut self.context);
-        self.screens.push(screen);
-    }
-
-    fn go_back(&mut self) {
-        match self.screens.pop() {
-            Some(Screen::Play) => self.game.close(&mut self.context),
-            None if self.context.host.is_embedded => self.context.effects.push(Effect::Quit),
-            _ => {}
-        }
-    }
-
-    /// Opens the game's screen, with only the title screen under it. An embedded game has none.
-    fn show_game(&mut self) {
-        if self.context.host.is_embedded {
-            self.screens = ScreenStack::new(Screen::Play);
-        } else {
-            self.screens = ScreenStack::new(Screen::Title);
-            self.screens.push(Screen::Play);
-        }
-    }
-
     /// The player may not come back, so this is the last chance for the writes that have failed.
     fn pause_and_save(&mut self) {
         self.game.pause(&mut self.context);
         self.context.storage.retry_failed_writes();
-    }
-
-    fn start_page(&mut self, place: Option<&str>, link: &str) -> Result<()> {
-        let Self { screens, game, context } = self;
-        if let Some(earlier) = place.and_then(|it| place::restore(it, link, game, context)) {
-            *screens = earlier;
-        } else if !link.is_empty() {
-            self.open_link(link)?;
-        } else if let Some(intent) = maker::intent_to_play(context) {
-            self.run_intent(intent)?;
-        } else if let Some(world) = context.host.world.clone() {
-            files::open_world(&world, game, context)?;
-            self.show_game();
-        }
-        Ok(())
-    }
-
-    fn open_link(&mut self, link: &str) -> Result<()> {
-        files::open_link(link, &mut self.game, &mut self.context)?;
-        self.show_game();
-        Ok(())
     }
 
     /// Downloads the file at once in a web page. Other hosts first ask the player for a path.
@@ -360,6 +330,11 @@ impl Session {
         // Windows copies a path in quotes.
         let typed = self.screens.top().typed.trim().trim_matches('"').to_string();
         match self.screens.current() {
+            Screen::PlayMenu(name) => {
+                self.game.submit(name, &self.screens.top().typed, &mut self.context)?;
+                self.go_back();
+                Ok(())
+            }
             _ if typed.is_empty() => Err(Error::Invalid(tr("Type or paste something first."))),
             Screen::SaveAs(export) => files::write(export, typed, &self.game, &mut self.context),
             _ if self.context.host.is_page() || typed.contains("game=") => self.open_link(&typed),

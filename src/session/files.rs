@@ -1,12 +1,14 @@
-//! What comes in and goes out: links, saves, boards, worlds, and all progress as one file.
+//! What comes in and goes out: links, saves, boards, packs, worlds, and all progress as one file.
 
 use super::active_game::ActiveGame;
 use super::command::Effect;
 use super::context::Context;
-use super::screens::Export;
+use super::robots::packs::{KnownPack, map_screen, stored};
+use super::screens::{Export, Screen};
 use super::storage::{CurrentSave, EXPORT_FORMAT_NAME};
 use super::{adventure, games, robots};
 use crate::error::{Error, Result};
+use crate::robots::pack::{Pack, is_pack};
 use crate::robots::{has_header, states_rules};
 use crate::translation::tr;
 use crate::{save, text};
@@ -18,13 +20,18 @@ pub const MAX_FILE_BYTES: usize = 256 << 20;
 pub enum Opened {
     /// A game, which is now the active one.
     Game,
+    /// A pack, which has been stored. This is the screen of its map.
+    Pack(Screen),
     /// Exported progress, which has been imported.
     Progress,
     /// A text board, which cannot begin until the player has chosen its rules.
     BoardWithoutRules(String),
 }
 
-pub fn open_link(link: &str, game: &mut ActiveGame, context: &mut Context) -> Result<()> {
+pub fn open_link(link: &str, game: &mut ActiveGame, context: &mut Context) -> Result<Opened> {
+    if let Some(pack) = Pack::from_link(link)? {
+        return Ok(open_pack(&KnownPack::received(pack), context));
+    }
     let opened = robots::from_link(link, context)?;
     // A game from a link is kept apart from the player's own, and earns nothing. The exception is a
     // daily puzzle that they could still win on time, since the calendar offers the same one.
@@ -36,7 +43,12 @@ pub fn open_link(link: &str, game: &mut ActiveGame, context: &mut Context) -> Re
         game.start(&robots::KIND, opened.play, linked, context)?;
     }
     game.set_link(link.rsplit('#').next().unwrap_or_default());
-    Ok(())
+    Ok(Opened::Game)
+}
+
+pub fn open_pack(pack: &KnownPack, context: &mut Context) -> Opened {
+    stored::keep(pack, context);
+    Opened::Pack(map_screen(pack))
 }
 
 pub fn open_file(bytes: &[u8], game: &mut ActiveGame, context: &mut Context) -> Result<Opened> {
@@ -47,10 +59,18 @@ pub fn open_file(bytes: &[u8], game: &mut ActiveGame, context: &mut Context) -> 
             context.storage.import(&text, &context.now)?;
             return Ok(Opened::Progress);
         }
+        if stored::is_save_of_a_pack(&text) {
+            let pack = stored::read(&text)?;
+            if !pack.is_own() {
+                return Ok(open_pack(&pack, context));
+            }
+        }
         let (kind, play) = games::load(&text)?;
         game.open_reusing_kept_game(kind, play, context);
     } else if adventure::looks_like_world(&text) && !has_header(&text) {
         open_world(&text, game, context)?;
+    } else if is_pack(&text) {
+        return Ok(open_pack(&KnownPack::received(Pack::from_text(&text)?), context));
     } else if states_rules(&text) {
         open_board(&text, "normal", game, context)?;
     } else {
@@ -59,6 +79,16 @@ pub fn open_file(bytes: &[u8], game: &mut ActiveGame, context: &mut Context) -> 
         return Ok(Opened::BoardWithoutRules(text));
     }
     game.save_before_first_move(context);
+    Ok(Opened::Game)
+}
+
+/// Opens an entry of the kept games. One of someone else's packs is not a game, but has a map.
+pub fn open_kept(key: &str, game: &mut ActiveGame, context: &mut Context) -> Result<Opened> {
+    let kept = context.storage.games().get(key);
+    if let Some(kept) = kept.filter(|kept| stored::is_received(&kept.metadata.origin)) {
+        return Ok(open_pack(&stored::read(&kept.save)?, context));
+    }
+    game.continue_game(key, context)?;
     Ok(Opened::Game)
 }
 
@@ -92,11 +122,10 @@ pub fn suggested_name(export: &Export, game: &ActiveGame, context: &Context) -> 
     let what = match export {
         Export::Progress => EXPORT_FORMAT_NAME,
         Export::CurrentGame => game.kind().name,
-        Export::Board => "board",
+        Export::Text { name, .. } | Export::Page { name, .. } => return name.clone(),
         Export::KeptGame(key) => context.storage.games().get(key).map_or("", |kept| kept.game),
     };
-    let extension = if *export == Export::Board { "txt" } else { "json" };
-    format!("robochase-{what}-{}.{extension}", context.now.day)
+    format!("robochase-{what}-{}.json", context.now.day)
 }
 
 /// Asks the host to write the file.
@@ -109,7 +138,15 @@ pub fn write(
     let text = match export {
         Export::Progress => Some(context.storage.export()),
         Export::CurrentGame => game.play().map(|play| play.save()),
-        Export::Board => game.play().and_then(|play| play.shared(context).board),
+        Export::Text { text, .. } => Some(text.clone()),
+        Export::Page { title, pack, .. } => {
+            context.effects.push(Effect::SavePage {
+                name,
+                title: title.clone(),
+                pack: pack.clone(),
+            });
+            return Ok(());
+        }
         Export::KeptGame(key) => context.storage.games().get(key).map(|kept| kept.save.clone()),
     };
     let text = text.ok_or_else(|| Error::Invalid(tr("That game is no longer kept.")))?;

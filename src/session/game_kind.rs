@@ -101,8 +101,6 @@ pub struct ShareOptions {
     /// Each link's label, and what follows its `#`.
     pub links: Vec<(&'static str, String)>,
     pub board: Option<String>,
-    /// A line that tells a friend the result.
-    pub line: Option<String>,
 }
 
 /// One game in progress, as the session drives it. Each kind of game implements this.
@@ -111,6 +109,28 @@ pub trait Play: Send + Sync {
     fn open(&mut self, _context: &Context) {}
     fn handle(&mut self, input: Input, context: &mut Context) -> Outcome;
     fn choices(&self, context: &Context) -> Vec<Choice>;
+    /// Returns the choices that have no button in the game's view, though their keys work.
+    fn hidden_choices(&self, _context: &Context) -> Vec<Choice> {
+        Vec::new()
+    }
+    /// Returns the menu that [`Screen::PlayMenu`] names. While it is open, the game gets the ticks,
+    /// and the ids of its choices that have no intent.
+    fn menu(&self, _name: &str, _page: usize, _context: &Context) -> View {
+        View::default()
+    }
+    /// Takes the text of the field in the game's menu of this name, on [`Intent::Submit`].
+    fn submit(&mut self, _menu: &str, _text: &str) -> Result<()> {
+        Ok(())
+    }
+    /// Returns the screens that Back leads through on the way to the title screen, the lowest first.
+    fn screens_below(&self) -> Vec<Screen> {
+        Vec::new()
+    }
+    /// Returns the name of a menu that introduces what is new to the player in this game, if
+    /// anything is. It is not new after that.
+    fn take_introduction(&self, _context: &mut Context) -> Option<String> {
+        None
+    }
     /// Returns the view, without its choices.
     fn view(&self, context: &Context) -> View;
     fn key_table(&self, context: &Context) -> &'static KeyTable;
@@ -149,7 +169,8 @@ pub trait Play: Send + Sync {
         ""
     }
     fn summary(&self) -> Summary;
-    /// A finished game's result, or a sentence that says why it has none.
+    /// A finished game's result, or a sentence that says why it has none. That is empty if the
+    /// player would expect none.
     fn result(&self, context: &Context) -> Result<GameResult, &'static str>;
     fn shared(&self, _context: &Context) -> ShareOptions {
         ShareOptions::default()

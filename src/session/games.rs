@@ -2,31 +2,18 @@
 
 use super::context::Context;
 use super::game_kind::{GameKind, Play};
+use super::robots::packs::stored;
 use super::storage::{SaveReader, Snapshot};
 use super::{adventure, maker, robots, survival};
 use crate::error::Result;
-use crate::translation::{gettext_noop, tr};
+use crate::robots::{PACK_TABLE_PREFIX, Rules};
+use crate::translation::tr;
 use crate::{Status, save, text};
 
 /// The games that the title screen offers.
 pub static GAMES: [&GameKind; 3] = [&robots::KIND, &survival::KIND, &adventure::KIND];
 /// Every kind of game that can have saves and scores.
 pub static KINDS: [&GameKind; 4] = [&robots::KIND, &survival::KIND, &adventure::KIND, &maker::KIND];
-
-/// The names of the score tables that have a translated title.
-const TABLE_TITLES: [&str; 11] = [
-    gettext_noop("score table::puzzles"),
-    gettext_noop("score table::daily-puzzle"),
-    gettext_noop("score table::campaign"),
-    gettext_noop("score table::daily"),
-    gettext_noop("score table::easy"),
-    gettext_noop("score table::normal"),
-    gettext_noop("score table::hard"),
-    gettext_noop("score table::nightmare"),
-    gettext_noop("score table::story"),
-    gettext_noop("score table::endless"),
-    gettext_noop("score table::siege"),
-];
 
 pub fn named(name: &str) -> Result<&'static GameKind> {
     text::choose("game", name, &KINDS, |kind| kind.name)
@@ -57,16 +44,31 @@ pub fn table_title(kind: &GameKind, table: &str) -> String {
     if maker::is_its_kind(kind) {
         return maker::title(table);
     }
-    let is_its_title = |title: &&str| title.strip_prefix("score table::") == Some(table);
-    match TABLE_TITLES.into_iter().find(is_its_title) {
-        Some(title) => tr(title),
-        None => table.into(),
+    match table {
+        "puzzles" => tr("Puzzles"),
+        "campaign" => tr("Classic"),
+        "daily-puzzle" => tr("Daily puzzle"),
+        "daily" => tr("Daily board"),
+        "story" => tr("Story"),
+        "endless" => tr("Endless"),
+        "siege" => tr("Siege"),
+        PACK_TABLE_PREFIX => tr("Untitled pack"),
+        _ => table
+            .strip_prefix(PACK_TABLE_PREFIX)
+            .map_or_else(|| Rules::title_of(table), String::from),
+    }
+}
+
+fn kind_of_save(save: &str) -> Result<&'static GameKind> {
+    match save::game_of(save)?.as_str() {
+        stored::FORMAT_NAME => Ok(&robots::KIND),
+        name => named(name),
     }
 }
 
 /// Opens a save of any game.
 pub fn load(save: &str) -> Result<(&'static GameKind, Box<dyn Play>)> {
-    let kind = named(&save::game_of(save)?)?;
+    let kind = kind_of_save(save)?;
     Ok((kind, (kind.load)(save)?))
 }
 
@@ -84,9 +86,15 @@ pub fn snapshot(kind: &GameKind, play: &dyn Play) -> Snapshot {
 }
 
 pub const SAVE_READER: SaveReader = SaveReader {
-    game_of: |save| Ok(named(&save::game_of(save)?)?.name),
-    read: |save| load(save).map(|(kind, play)| snapshot(kind, &*play)),
-    summary_of: |save| load(save).map(|(_, play)| play.summary()),
+    game_of: |save| Ok(kind_of_save(save)?.name),
+    read: |save| match stored::is_save_of_a_pack(save) {
+        true => stored::read(save).map(|pack| stored::snapshot(&pack)),
+        false => load(save).map(|(kind, play)| snapshot(kind, &*play)),
+    },
+    summary_of: |save| match stored::is_save_of_a_pack(save) {
+        true => stored::read(save).map(|pack| stored::summary(&pack)),
+        false => load(save).map(|(_, play)| play.summary()),
+    },
     leads_to: |earlier, later| load(earlier).is_ok_and(|(_, play)| play.leads_to(later)),
 };
 

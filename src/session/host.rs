@@ -38,6 +38,17 @@ impl Host {
         self.address.is_some()
     }
 
+    /// Returns the page's address if other people can reach it too. That of a file is only a path on
+    /// this computer.
+    pub(super) fn site(&self) -> Option<&str> {
+        self.address.as_deref().filter(|address| address.starts_with("http"))
+    }
+
+    /// Returns a link that has this after its `#`.
+    pub(super) fn link_to(&self, fragment: &str) -> String {
+        format!("{}#{fragment}", self.site().unwrap_or_default())
+    }
+
     /// An embedded game is silent, since it has no settings in which to switch the sound off.
     pub(super) fn has_sound(&self) -> bool {
         !self.is_terminal && !self.is_embedded

@@ -6,12 +6,18 @@ use super::screens::{Export, Screen};
 pub enum Intent {
     Go(Screen),
     Back,
+    /// Closes any game, and opens these screens above the title screen.
+    Leave(Vec<Screen>),
+    /// Closes the menus that cover the game, and then takes the game's choice that has this id.
+    InGame(String),
+    /// Passes this id to the game, whose menu stays open.
+    TellGame(String),
     Quit,
     /// Selects the game with this name in the menus.
     ChooseGame(&'static str),
     Tab(usize),
     Page(usize),
-    /// Starts a new game. The text is passed to `GameKind::start`, and is `stage:3`, for example.
+    /// Starts a new game. The text is passed to `GameKind::start`, and is `rules:hard`, for example.
     Start(String),
     /// Plays the board of [`Screen::BoardRules`] under these rules.
     StartBoard(&'static str),
@@ -25,6 +31,7 @@ pub enum Intent {
     ToggleFullScreen,
     ToggleSound,
     TogglePreview,
+    ToggleIntroductions,
     ResetKeys,
     Copy(String),
     Export(Export),

@@ -24,6 +24,7 @@ mod intent;
 mod keys;
 mod maker;
 mod menus;
+mod navigation;
 mod notices;
 mod picture;
 mod place;

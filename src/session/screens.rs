@@ -9,6 +9,8 @@ pub enum Screen {
     Play,
     /// One of the chosen game's own menus, by its name.
     GameMenu(String),
+    /// A menu of the game that is being played, by its name.
+    PlayMenu(String),
     Help,
     Scores,
     KeptGames,
@@ -35,9 +37,18 @@ pub enum Screen {
 pub enum Export {
     Progress,
     CurrentGame,
-    /// The first board of the current game, as text.
-    Board,
     KeptGame(String),
+    /// A text board or a pack, with the name to suggest for its file.
+    Text {
+        name: String,
+        text: String,
+    },
+    /// The web page, made to open on a pack.
+    Page {
+        name: String,
+        title: String,
+        pack: String,
+    },
 }
 
 /// A screen on the stack, with the tab, the page and the text that the player has left on it.
@@ -65,6 +76,13 @@ pub struct ScreenStack {
 impl ScreenStack {
     pub fn new(first: Screen) -> Self {
         Self { top: first.into(), below: Vec::new() }
+    }
+
+    /// Returns a stack of these screens, above the title screen.
+    pub fn above_title(screens: impl IntoIterator<Item = Screen>) -> Self {
+        let mut stack = Self::new(Screen::Title);
+        screens.into_iter().for_each(|screen| stack.push(screen));
+        stack
     }
 
     pub fn top(&self) -> &OpenScreen {

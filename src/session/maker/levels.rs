@@ -7,7 +7,7 @@ use crate::scores::GameResult;
 use crate::session::context::Context;
 use crate::session::intent::Intent;
 use crate::session::menus::pages::page_of;
-use crate::session::robots::puzzles::star_tally;
+use crate::session::robots::packs::star_tally;
 use crate::session::view::{Choice, Layout, View};
 use crate::translation::{tr, trf};
 
@@ -55,7 +55,6 @@ pub fn intent_to_play(context: &Context) -> Option<Intent> {
 pub fn title_screen(context: &Context) -> Option<View> {
     let definition = context.definition.as_ref()?;
     let title = describe::title(&definition.name);
-    let won = stars(definition, context).into_iter().map(u32::from).sum();
     let levels = Choice::game_menu("levels", tr("Levels"));
     let pictures = describe::chief_pieces(definition).take(PICTURES_ON_THE_POSTER).map(picture_of);
     let poster = Choice::new(GAME_NAME, &title).does(Intent::ChooseGame(GAME_NAME)).switch(true);
@@ -64,7 +63,7 @@ pub fn title_screen(context: &Context) -> Option<View> {
         subtitle: describe::goal(definition),
         choices: vec![
             play_choice(definition, context),
-            levels.note(star_tally(won, definition.levels.len())),
+            levels.note(star_tally(&stars(definition, context))),
         ],
         ..View::menu("title", title.to_uppercase())
     })

@@ -7,7 +7,7 @@ use crate::grid::Cell;
 use crate::maker::{Action, Definition, EMPTY, GridGame, PLAYER};
 use crate::session::context::Context;
 use crate::session::game_kind::{exit_choices, help_choice};
-use crate::session::robots::board::picture;
+use crate::session::robots::pictures::picture;
 use crate::session::scene::Scene;
 use crate::session::scene::robots::{Mark, RobotsScene, SymbolStyle};
 use crate::session::view::{Choice, Figure, Message, View};

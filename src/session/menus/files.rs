@@ -4,8 +4,8 @@ use super::state::ViewState;
 use crate::session::host::Host;
 use crate::session::intent::Intent;
 use crate::session::screens::Export;
-use crate::session::view::{Choice, Field, Link, View};
-use crate::translation::tr;
+use crate::session::view::{Choice, Field, Layout, Link, View};
+use crate::translation::{tr, trf};
 
 pub fn open(host: &Host) -> View {
     let submit = |label| Choice::new("submit", label).does(Intent::Submit).default_if(true);
@@ -18,7 +18,7 @@ pub fn open(host: &Host) -> View {
         view.field = Field::text(tr("A file's path, or a shared link"));
         view.choices = vec![submit(tr("Open"))];
     }
-    let mut caption = tr("A file may be a save, a board, a world or exported progress.");
+    let mut caption = tr("A file may be a pack, a board, a save, a world or exported progress.");
     if !host.is_terminal {
         caption = format!("{caption} {}", tr("You can also drop it on this window."));
     }
@@ -26,44 +26,56 @@ pub fn open(host: &Host) -> View {
 }
 
 pub fn share(state: &ViewState) -> View {
-    let host = &state.context.host;
-    let page = host.address.as_deref().unwrap_or_default();
-    let shared = state.game.play().map(|play| play.shared(state.context)).unwrap_or_default();
-    let line = shared.line.map(|address| Link { label: tr("Your result"), address });
-    let links = shared
-        .links
-        .into_iter()
-        .map(|(label, link)| Link { label: tr(label), address: format!("{page}#{link}") });
-    let mut links: Vec<_> = line.into_iter().chain(links).collect();
+    let context = state.context;
+    let shared = state.game.play().map(|play| play.shared(context)).unwrap_or_default();
+    let link = |(label, fragment): (_, String)| Link {
+        label: tr(label),
+        address: context.host.link_to(&fragment),
+    };
     let mut choices = Vec::new();
-    if !host.is_page() {
-        let copy = |(number, link): (usize, Link)| {
-            Choice::new(format!("copy:{number}"), link.label)
-                .note(tr("copy"))
-                .does(Intent::Copy(link.address))
-        };
-        choices.extend((1..).zip(links.drain(..)).map(copy));
+    if let Some(text) = shared.board {
+        let export =
+            Export::Text { name: format!("robochase-board-{}.txt", context.now.day), text };
+        choices.push(
+            Choice::new("board", tr("Export the board as text")).does(Intent::Export(export)),
+        );
     }
-    let board =
-        Choice::new("board", tr("Export the board as text")).does(Intent::Export(Export::Board));
-    choices.extend(shared.board.map(|_| board));
     choices
         .push(Choice::new("export", tr("Export a save")).does(Intent::Export(Export::CurrentGame)));
-    let mut caption = tr("A save opens in the page, in the window and in Python.");
-    if !page.starts_with("http") {
-        let local = tr(
-            "A link from here names no web site. Whoever gets it can paste it under Open, on the title screen.",
-        );
-        caption = format!("{local} {caption}");
-    }
-    View { links, choices, caption, ..View::menu("share", tr("SHARE")) }
+    let view = View { choices, ..View::menu("share", tr("SHARE")) };
+    with_links(view, shared.links.into_iter().map(link).collect(), &context.host)
 }
 
-pub fn save_as() -> View {
+/// Adds links to a menu. A page gives each its own Copy button, and a window needs a choice for it.
+pub fn with_links(mut view: View, links: Vec<Link>, host: &Host) -> View {
+    if !host.is_page() && !host.is_terminal {
+        let copy = |(number, link): (usize, &Link)| {
+            let label = trf!("Copy: {what}", what = link.label);
+            let choice = Choice::new(format!("copy:{number}"), label).default_if(number == 1);
+            choice.does(Intent::Copy(link.address.clone()))
+        };
+        let choices =
+            if view.layout == Layout::List { &mut view.choices } else { &mut view.footer };
+        choices.splice(..0, (1..).zip(&links).map(copy));
+    }
+    if host.site().is_none() {
+        view.caption =
+            tr("To use the link, your friend pastes it under Open, on robochase's title screen.");
+    }
+    View { links, ..view }
+}
+
+pub fn save_as(export: &Export) -> View {
+    let caption = match export {
+        Export::Page { .. } => {
+            tr("The page needs no other file, so you can mail it or host it anywhere.")
+        }
+        _ => tr("Open reads it again: here, in the window, in a terminal or on the web page."),
+    };
     View {
         field: Field::text(tr("The file to write")),
         choices: vec![Choice::new("submit", tr("Export")).does(Intent::Submit).default_if(true)],
-        caption: tr("Open reads it again: here, in the window, in a terminal or on the web page."),
+        caption,
         ..View::menu("save_as", tr("EXPORT"))
     }
 }

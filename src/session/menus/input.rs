@@ -37,12 +37,15 @@ pub fn intent_of(id: &str, state: &ViewState) -> Option<Intent> {
             if id == "undo" && !play.can_undo() && has_earlier_try {
                 return Some(Intent::UndoRestart);
             }
-            play.choices(state.context)
+            [play.choices(state.context), play.hidden_choices(state.context)].concat()
         }
         None => view(state).all_choices().map(|choice| choice.clone()).collect(),
     };
     if let Some(choice) = offered.into_iter().find(|choice| choice.id == id) {
-        return choice.intent.filter(|_| !choice.is_disabled);
+        let is_in_play_menu = matches!(state.open.screen, Screen::PlayMenu(_));
+        let intent =
+            choice.intent.or_else(|| is_in_play_menu.then_some(Intent::TellGame(choice.id)));
+        return intent.filter(|_| !choice.is_disabled);
     }
     match (id, &state.open.screen) {
         ("help", Screen::Play) => Some(Intent::Go(Screen::Help)),

@@ -1,6 +1,6 @@
 //! The view of each screen, and what input means there. Start at `views.rs`.
 
-mod files;
+pub(super) mod files;
 mod input;
 mod kept;
 mod keys;

@@ -29,6 +29,13 @@ pub fn settings(context: &Context) -> View {
     }
     let previews = settings.previews_first;
     choices.push(toggle("preview", tr("Show a move first"), Intent::TogglePreview, previews));
+    let introduces = !settings.skips_introductions;
+    choices.push(toggle(
+        "introductions",
+        tr("Introduce new pieces"),
+        Intent::ToggleIntroductions,
+        introduces,
+    ));
     // The English word is added, so that it can be found in a language that one cannot read.
     let word = tr("Language");
     let label = if word == "Language" { word } else { word + " / Language" };

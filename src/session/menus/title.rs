@@ -7,10 +7,11 @@ use crate::session::context::Context;
 use crate::session::game_kind::GameKind;
 use crate::session::games::{self, GAMES};
 use crate::session::intent::Intent;
-use crate::session::maker;
+use crate::session::robots::packs::stored;
 use crate::session::screens::Screen;
-use crate::session::storage::Summary;
+use crate::session::storage::{KeptGame, Summary};
 use crate::session::view::{Choice, View};
+use crate::session::{maker, robots};
 use crate::translation::{tr, trf};
 
 const LESSONS_ON_A_PAGE: usize = 8;
@@ -20,12 +21,17 @@ pub fn title(state: &ViewState) -> View {
     if let Some(view) = maker::title_screen(context) {
         return View { footer: footer(context), ..view };
     }
-    let latest_game = |kind: &GameKind| context.storage.games().newest(|it| it.game == kind.name);
+    let latest_game = |kind: &GameKind| {
+        let is_a_game = |kept: &KeptGame| !stored::is_received(&kept.metadata.origin);
+        context.storage.games().newest(|kept| kept.game == kind.name && is_a_game(kept))
+    };
     let mut choices = (kind.title_choices)(context);
     if let Some(key) = latest_game(kind) {
         let Summary { title, progress } = kept::summary(key, context);
         let choice = Choice::new("continue", tr("Continue")).does(Intent::Continue(key.into()));
         choices.insert(0, choice.note(format!("{title}, {progress}")));
+    } else if kind.name == robots::KIND.name {
+        choices.splice(..0, robots::next_puzzle_choice(context));
     }
     choices[0].is_default = true;
     let poster = |kind: &&'static GameKind| {
@@ -33,16 +39,15 @@ pub fn title(state: &ViewState) -> View {
         Choice { pictures: (kind.poster)(), ..state.game_tab(kind).note(note) }
     };
     // Safari erases a site's storage after seven days without a visit.
-    let has_progress =
-        latest_game(kind).is_some() || !context.storage.results().of(kind.name).is_empty();
-    let subtitle = if context.host.is_page() && has_progress {
-        tr("Export your games: browsers may delete them.")
-    } else {
-        tr(kind.tagline)
-    };
+    let has_progress = latest_game(kind).is_some() || !context.storage.results().is_empty();
+    let mut caption = String::new();
+    if context.host.is_page() && has_progress {
+        caption = tr("Your browser may delete your progress. To back it up, choose Kept games.");
+    }
     View {
         tabs: GAMES.iter().map(poster).collect(),
-        subtitle,
+        subtitle: tr(kind.tagline),
+        caption,
         choices,
         footer: footer(context),
         ..View::menu("title", "ROBOCHASE".into())

@@ -16,6 +16,10 @@ fn view_of_screen(state: &ViewState) -> View {
         Screen::Title => title::title(state),
         Screen::Play => state.game.view(context),
         Screen::GameMenu(name) => (state.kind().menu)(name, state.open.page, context),
+        Screen::PlayMenu(name) => {
+            let menu = state.game.play().map(|play| play.menu(name, state.open.page, context));
+            menu.unwrap_or_default()
+        }
         Screen::Help => title::help(state),
         Screen::Scores => scores::scores(state),
         Screen::KeptGames => kept::kept_games(state),
@@ -28,14 +32,15 @@ fn view_of_screen(state: &ViewState) -> View {
         Screen::Share => files::share(state),
         Screen::Open => files::open(&context.host),
         Screen::BoardRules(_) => robots::board_rules(),
-        Screen::SaveAs(_) => files::save_as(),
+        Screen::SaveAs(export) => files::save_as(export),
     }
 }
 
 pub fn view(state: &ViewState) -> View {
     let context = state.context;
     let mut view = view_of_screen(state);
-    if !matches!(state.open.screen, Screen::Title | Screen::Play) {
+    let has_back = view.choices.iter().any(|choice| choice.id == "back");
+    if !has_back && !matches!(state.open.screen, Screen::Title | Screen::Play) {
         let has_default = view.all_choices().any(|choice| choice.is_default);
         let back = Choice::new("back", tr("Back")).does(Intent::Back);
         view.footer.push(back.default_if(view.choices.is_empty() && !has_default));

@@ -1,18 +1,15 @@
 //! The board as a host draws it.
 
 use super::marks::player_looks;
-use super::{describe, puzzles};
+use super::{describe, lessons};
 use crate::Status;
 use crate::grid::{Cell, Direction};
-use crate::robots::{Board, Game, Piece, svg};
-use crate::session::picture::Picture;
+use crate::robots::{Board, Game, Piece};
 use crate::session::scene::Scene;
 use crate::session::scene::robots::{self as scene, Mark, RobotsScene};
 use crate::session::theme::Theme;
 use crate::session::view::{Figure, Message, View};
 use crate::translation::tr;
-
-const ERASER: &str = r##"<path d="M28 28l44 44M72 28L28 72" stroke="#98a3cc" stroke-width="12" stroke-linecap="round"/>"##;
 
 /// Describes a board on which nothing is moving.
 pub fn drawn(board: &Board, status: Status) -> scene::Board {
@@ -59,36 +56,18 @@ pub fn board_view(
     hint: Option<Direction>,
     marks: Vec<Mark>,
 ) -> View {
-    let subtitle = match (game.as_puzzle(), game.puzzle_day()) {
-        (Some(puzzle), _) => puzzles::place(puzzle),
-        (_, Some(day)) => day.weekday_name(),
-        _ => crate::scores::seed_title(game.seed()),
-    };
     let figure = |(label, value): (_, Option<u64>)| {
         Figure::new(tr(label), value.map_or("-".into(), |it| it.to_string()))
     };
     View {
         screen: screen.into(),
         banner: Message::ending(game.status()),
-        title: game.title(),
-        subtitle,
+        badges: lessons::badges(game),
         figures: game.figures().into_iter().map(figure).collect(),
         scene: Some(scene(drawn(game.board(), game.status()), danger, hint, marks)),
         scene_in_words: describe::board(game),
         ..View::default()
     }
-}
-
-/// Returns the picture of a sprite, or of the editor's eraser for the name of the empty piece.
-pub fn picture(name: &str) -> Picture {
-    if name == Piece::Empty.name() {
-        return Picture::new(ERASER, ".", 'w');
-    }
-    let piece = Piece::placeable().find(|piece| name.starts_with(piece.name()));
-    let (symbol, colour) =
-        piece.map_or(("***".into(), 'y'), |it| (it.symbol().to_string(), it.kind().colour));
-    let sparks = if name == "transformer" { svg::shapes("spark_a") } else { "" };
-    Picture::new([svg::shapes(name), sparks].concat(), &symbol, colour)
 }
 
 /// Returns the step that best points at a cell this far from the player.

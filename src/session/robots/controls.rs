@@ -51,8 +51,6 @@ pub fn key_advice(host: &Host) -> &'static str {
     match (host.has_touch, host.is_terminal) {
         (true, _) => gettext_noop("Press where you want to go, or use the arrows."),
         (_, true) => gettext_noop("Shift repeats a move while it is safe."),
-        _ => gettext_noop(
-            "Shift repeats a move while it is safe. You can also press where you want to go.",
-        ),
+        _ => gettext_noop("Click where you want to go, or use these keys."),
     }
 }

@@ -24,20 +24,6 @@ pub fn turn(turn: &Turn) -> Message {
     }
 }
 
-/// Says what the player must do. A designed puzzle has its own sentence, and a daily puzzle
-/// explains the most advanced piece on its board.
-pub fn goal(game: &Game) -> String {
-    let is_there = |piece: &&Piece| game.board().cells_of(**piece).next().is_some();
-    let newest = Piece::EXTRA.iter().rfind(is_there).filter(|_| game.puzzle_day().is_some());
-    let general = newest.map_or(game.rules().goal(), |piece| piece.kind().lesson);
-    own_line(game).unwrap_or_else(|| tr(general))
-}
-
-/// The line that comes with a puzzle, or the hint that a text board's author wrote.
-pub fn own_line(game: &Game) -> Option<String> {
-    game.as_puzzle().map(|puzzle| tr(puzzle.line)).or(game.author_hint().map(String::from))
-}
-
 /// A warning for a player who is cornered.
 pub fn danger(game: &Game) -> Option<String> {
     let is_jump = |action: &Action| matches!(action, Action::Teleport | Action::SafeTeleport);

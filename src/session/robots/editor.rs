@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
-use super::board::{drawn, picture, scene};
+use super::board::{drawn, scene};
 use super::controls::KEYS;
+use super::pictures::picture;
 use crate::Status;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction};
@@ -320,7 +321,6 @@ impl Play for Editor {
         ShareOptions {
             links: links.into_iter().collect(),
             board: Some(self.draft.game().to_text()),
-            line: None,
         }
     }
 }

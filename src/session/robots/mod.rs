@@ -2,26 +2,30 @@
 
 mod aim;
 pub(super) mod animation;
+mod arcade;
 pub(super) mod board;
 mod controls;
 mod daily;
 pub(super) mod describe;
 mod editor;
-mod finish;
 pub(super) mod help;
+mod lessons;
 mod marks;
+pub(super) mod packs;
+pub(super) mod pictures;
 mod play;
 mod preview;
-pub(super) mod puzzles;
 mod watch;
 
 pub use animation::animation;
-use board::picture;
+pub use arcade::board_rules;
 pub use board::step_toward;
 #[cfg(test)]
 pub use controls::{KEYS, WATCH_KEYS};
 use editor::Editor;
 pub use marks::player_looks;
+use packs::{KnownPack, Place};
+use pictures::picture;
 use play::RobotsPlay;
 use watch::Watch;
 
@@ -29,10 +33,10 @@ use super::command::Moment;
 use super::context::Context;
 use super::game_kind::{GameKind, Play};
 use super::intent::Intent;
-use super::view::{Choice, Field, Layout, Lesson, View};
+use super::view::{Choice, View};
 use crate::date::Date;
-use crate::error::Result;
-use crate::robots::{Budget, CAMPAIGN, DAILY_YEARS, Game, Piece, Rules};
+use crate::error::{Error, Result};
+use crate::robots::{Budget, DAILY_YEARS, Game, Rules};
 use crate::translation::{gettext_noop, tr};
 
 pub static KIND: GameKind = GameKind {
@@ -40,7 +44,7 @@ pub static KIND: GameKind = GameKind {
     title: gettext_noop("Robots"),
     tagline: gettext_noop("They follow your every step. Make them crash."),
     poster: || ["robot", "transformer", "player"].map(picture).into(),
-    lessons: |_| lessons(),
+    lessons: |_| lessons::general_help(),
     keys: |_| &controls::KEYS,
     is_typed: false,
     key_advice: controls::key_advice,
@@ -52,87 +56,67 @@ pub static KIND: GameKind = GameKind {
     table_layout: Game::table_layout,
 };
 
-fn lessons() -> Vec<Lesson> {
-    let extra = Piece::EXTRA.iter().map(|piece| (piece.name(), piece.kind().lesson));
-    Game::legend()
-        .chain(extra)
-        .map(|(name, text)| Lesson { picture: picture(name), text: tr(text) })
-        .collect()
+fn title_choices(context: &Context) -> Vec<Choice> {
+    vec![
+        packs::map_choice(&KnownPack::puzzles(), context),
+        daily::title_choice(context),
+        Choice::game_menu("arcade", tr("Arcade")).note(tr("random boards")),
+        Choice::game_menu("create", tr("Create")).note(tr("your own puzzles")),
+    ]
 }
 
-fn title_choices(context: &Context) -> Vec<Choice> {
-    let stars: u32 = finish::campaign_stars(context).into_iter().map(u32::from).sum();
-    vec![
-        Choice::game_menu("puzzles", tr("Puzzles")).note(puzzles::progress(context)),
-        Choice::game_menu("calendar", tr("Daily puzzle")).note(daily::progress(context)),
-        Choice::game_menu("campaign", tr("Classic"))
-            .note(puzzles::star_tally(stars, CAMPAIGN.len())),
-        Choice::game_menu("choose", tr("Free play")).note(tr("random boards")),
-        Choice::start("editor", tr("Editor")).note(tr("draw your own")),
-    ]
+/// Returns the intent that plays the very first puzzle.
+pub fn first_puzzle() -> Intent {
+    Intent::Start(Place::new(KnownPack::puzzles(), 0).start_name())
+}
+
+/// Returns a Continue for a player who has begun the puzzles, and has no game in progress.
+pub fn next_puzzle_choice(context: &Context) -> Option<Choice> {
+    let stars = KnownPack::puzzles().stars(context);
+    let furthest_win = stars.iter().rposition(|&stars| stars > 0)?;
+    let next =
+        (furthest_win..stars.len()).chain(0..furthest_win).find(|&index| stars[index] == 0)?;
+    let place = Place::new(KnownPack::puzzles(), next);
+    Some(place.choice("continue", tr("Continue")).note(place.title()))
 }
 
 fn menu(name: &str, page: usize, context: &Context) -> View {
     match name.split_once(':').unwrap_or((name, "")) {
-        ("puzzles", _) => puzzles::chapters(context),
-        ("chapter", number) => puzzles::chapter(number.parse().unwrap_or(0), context),
+        ("arcade", _) => arcade::arcade(),
+        ("variants", _) => arcade::variants(),
         ("calendar", _) => daily::calendar(page, context),
-        ("campaign", _) => campaign(context),
-        _ => new_game(),
+        ("result", day) => daily::result(day, context),
+        ("packs", _) => packs::other_packs(page, context),
+        ("create", _) => packs::create(page, context),
+        (name, argument) => packs::menu(name, argument, page, context),
     }
 }
 
-fn campaign(context: &Context) -> View {
-    let won = finish::campaign_stars(context);
-    let tile = |number: usize| {
-        let stars = won.get(number - 1).copied();
-        let choice = Choice::start(format!("stage:{number}"), number.to_string());
-        let choice = choice.note(tr(CAMPAIGN[number - 1].name)).disabled_if(stars.is_none());
-        Choice { stars, ..choice.default_if(number == won.len()) }
-    };
-    let choices = (1..=CAMPAIGN.len()).map(tile).collect();
-    View { layout: Layout::Tiles, choices, ..View::menu("campaign", tr("CLASSIC")) }
-}
-
-fn rule_sets(screen: &str, banner: String, intent: fn(&'static str) -> Intent) -> View {
-    let card = |(name, rules): (&'static str, Rules)| {
-        let choice =
-            Choice::new(format!("rules:{name}"), Rules::title_of(name)).note(tr(rules.summary()));
-        choice.does(intent(name)).default_if(rules == Rules::default())
-    };
-    let choices = Rules::presets().map(card).collect();
-    View { layout: Layout::Cards, choices, ..View::menu(screen, banner) }
-}
-
-fn new_game() -> View {
-    let cards = rule_sets("choose", tr("FREE PLAY"), |name| Intent::Start(format!("rules:{name}")));
-    View { field: Field::seed(), footer: vec![Choice::start("daily", tr("Daily board"))], ..cards }
-}
-
-/// The question for a text board that does not state its rules.
-pub fn board_rules() -> View {
-    let title = tr("Under which rules will you play this board?");
-    View { title, ..rule_sets("board_rules", tr("RULES"), Intent::StartBoard) }
-}
-
 fn start(name: &str, seed: u32, context: &Context) -> Result<Box<dyn Play>> {
+    let find_pack = |id| {
+        KnownPack::find(id, context)
+            .ok_or_else(|| Error::Invalid(tr("That pack is no longer kept.")))
+    };
     let game = match name.split_once(':').unwrap_or((name, "")) {
+        ("board", argument) => {
+            let (id, index) = argument.split_once(':').unwrap_or_default();
+            let place = Place::new(find_pack(id)?, index.parse().unwrap_or(0));
+            return Ok(Box::new(RobotsPlay::at(&place)));
+        }
+        ("editor" | "edit", _) => return Ok(Box::new(Editor::new(RobotsPlay::boxed))),
         ("daily", _) => Game::daily(Date::parse(&context.now.day, DAILY_YEARS)?),
-        ("editor", _) => return Ok(Box::new(Editor::new(RobotsPlay::boxed))),
-        ("puzzle", name) => Game::puzzle(name),
+        ("today", _) => Date::parse(&context.now.day, Date::ALL_YEARS).map(Game::daily_puzzle),
         ("day", day) => Date::parse(day, Date::ALL_YEARS).map(Game::daily_puzzle),
-        ("stage", number) => Game::campaign(number.parse().unwrap_or(0)),
         (_, rules) => Game::deal(Rules::named(rules)?, seed, &mut Budget::default()),
     };
     game.map(RobotsPlay::boxed)
 }
 
 fn load(save: &str) -> Result<Box<dyn Play>> {
-    let game = Game::load(save)?;
     if editor::is_draft(save) {
-        Ok(Box::new(Editor::with_saved_draft(&game, RobotsPlay::boxed)?))
+        Ok(Box::new(Editor::with_saved_draft(&Game::load(save)?, RobotsPlay::boxed)?))
     } else {
-        Ok(RobotsPlay::boxed(game))
+        Ok(Box::new(RobotsPlay::load(save)?))
     }
 }
 

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::animation::animate;
-use super::board::{board_view, picture};
+use super::board::board_view;
 use super::describe;
+use super::pictures::picture;
 use crate::Status;
 use crate::error::Result;
 use crate::robots::{Action, Budget, Game, bots};

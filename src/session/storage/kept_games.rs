@@ -114,9 +114,7 @@ impl KeptGame {
     }
 
     pub(super) fn to_text(&self) -> String {
-        let metadata = serde_json::to_string(&self.metadata).expect("metadata is plain data");
-        let fields = self.save.strip_suffix('}').unwrap_or(&self.save);
-        format!("{fields}{METADATA_FIELD}{metadata}}}")
+        save::with_field(&self.save, "kept", &self.metadata)
     }
 }
 

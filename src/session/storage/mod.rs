@@ -161,6 +161,26 @@ impl Storage {
         }
     }
 
+    /// Stores something among the kept games that is not being played, as the latest of them. The
+    /// entries that it `replaces` are deleted once it has been written.
+    pub fn keep(&mut self, snapshot: Snapshot, replaces: &[String], now: &Moment) {
+        let mut save = CurrentSave::for_new_game(snapshot.origin.clone(), now, false);
+        save.store(snapshot, now, &mut self.games, &mut self.outbox, &mut Notices::default());
+        for key in replaces {
+            self.games.remove(key);
+            self.outbox.delete_after_writes(key, kept_games::KEY_PREFIX);
+        }
+    }
+
+    /// True if nothing shows that the player has been here before.
+    pub fn is_new(&self) -> bool {
+        let settings = self.settings();
+        self.games.newest(|_| true).is_none()
+            && self.results.is_empty()
+            && settings.met.is_empty()
+            && !settings.skips_introductions
+    }
+
     pub fn delete_game(&mut self, key: &str) {
         self.games.delete(key, &mut self.outbox);
     }

@@ -57,6 +57,10 @@ impl Results {
         !self.unreadable.is_empty()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.by_key.is_empty()
+    }
+
     pub fn of(&self, game: &str) -> Vec<GameResult> {
         self.by_key.values().filter(|it| it.game == game).map(|it| it.result.clone()).collect()
     }

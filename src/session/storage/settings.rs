@@ -24,6 +24,10 @@ pub struct Settings {
     pub is_silent: bool,
     /// True if a first press only shows a move of Robots, and a second makes it.
     pub previews_first: bool,
+    /// True if no screen introduces a piece or a rule when the player first meets it.
+    pub skips_introductions: bool,
+    /// The pieces and rules that have been introduced. It is a map so that two windows' changes merge.
+    pub met: BTreeMap<String, bool>,
     /// The keys that the player has chosen, by keyboard, then by game, and then by control.
     pub keys: BTreeMap<String, BTreeMap<String, BTreeMap<String, String>>>,
     /// A later version's settings, which are written back so that they are not lost.
@@ -96,6 +100,8 @@ impl Settings {
         self.language = self.language.take().or(other.language);
         self.is_silent |= other.is_silent;
         self.previews_first |= other.previews_first;
+        self.skips_introductions |= other.skips_introductions;
+        self.met.extend(other.met);
         for (keyboard, games) in other.keys {
             for (game, keys) in games {
                 let custom = self.custom_keys(&keyboard, &game);

@@ -3,13 +3,13 @@
 use super::rules::PyRules;
 use crate::bindings::python::outputs::{ReadOnly, Tuple};
 use crate::grid::Direction;
-use crate::robots::{CAMPAIGN, PUZZLES, Piece, Rules};
+use crate::robots::{Pack, Piece, Rules};
 
 /// The fields of `Piece` in python/robochase/_pieces.py.
 pub type PieceRow = (&'static str, &'static str, char, char, u8, bool, Option<&'static str>);
 
 pub fn campaign() -> Tuple<&'static str> {
-    CAMPAIGN.iter().map(|stage| stage.name).collect()
+    Tuple(Pack::classic().board_titles())
 }
 
 pub fn directions() -> ReadOnly<&'static str, (i16, i16)> {
@@ -26,7 +26,7 @@ pub fn pieces() -> Vec<PieceRow> {
 }
 
 pub fn puzzles() -> Tuple<&'static str> {
-    PUZZLES.iter().map(|puzzle| puzzle.name).collect()
+    Tuple(Pack::puzzles().board_titles())
 }
 
 pub fn rule_sets() -> ReadOnly<&'static str, PyRules> {

@@ -10,14 +10,14 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::plain;
 use crate::grid::Direction;
-use crate::robots::{CAMPAIGN, PUZZLES, Rules};
+use crate::robots::{Pack, Rules};
 
 #[wasm_bindgen(js_name = robotsConstants)]
 pub fn robots_constants() -> JsValue {
     plain(json!({
         "rules": Rules::presets().map(|(name, _)| name).collect::<Vec<_>>(),
         "directions": Direction::ALL.map(|way| (way.name(), way.offset())),
-        "puzzles": PUZZLES.iter().map(|puzzle| puzzle.name).collect::<Vec<_>>(),
-        "campaign": CAMPAIGN.each_ref().map(|stage| stage.name),
+        "puzzles": Pack::puzzles().board_titles(),
+        "campaign": Pack::classic().board_titles(),
     }))
 }

@@ -1,0 +1,111 @@
+//! A pack is stored among the kept games, and so is listed, exported and deleted as they are.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use super::known::KnownPack;
+use crate::error::Result;
+use crate::robots::{Pack, PackBoard};
+use crate::save::{self, damaged};
+use crate::session::context::Context;
+use crate::session::storage::{Snapshot, Summary};
+use crate::session::view::Message;
+use crate::translation::{tr, trf, trn};
+
+pub const FORMAT_NAME: &str = "pack";
+const VERSION: u32 = 1;
+/// A stored pack's id is its `origin` among the kept games, and begins with one of these. An earlier
+/// release's draft of one board has just the first for its origin.
+pub const OWN_PREFIX: &str = "editor";
+pub const RECEIVED_PREFIX: &str = "pack-";
+/// Every view of a pack reads it, so this many are remembered.
+const REMEMBERED: usize = 32;
+
+#[derive(Serialize, Deserialize)]
+struct SavedPack {
+    id: String,
+    text: String,
+}
+
+pub fn is_own(origin: &str) -> bool {
+    origin.starts_with(OWN_PREFIX)
+}
+
+pub fn is_received(origin: &str) -> bool {
+    origin.starts_with(RECEIVED_PREFIX)
+}
+
+pub fn is_save_of_a_pack(text: &str) -> bool {
+    save::game_of(text).is_ok_and(|game| game == FORMAT_NAME)
+}
+
+pub fn save(known: &KnownPack) -> String {
+    save::write(
+        FORMAT_NAME,
+        VERSION,
+        SavedPack { id: known.id.clone(), text: known.pack.to_text() },
+    )
+}
+
+pub fn read(text: &str) -> Result<KnownPack> {
+    static PACKS: Mutex<BTreeMap<String, KnownPack>> = Mutex::new(BTreeMap::new());
+    let packs = || PACKS.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(known) = packs().get(text) {
+        return Ok(known.clone());
+    }
+    let SavedPack { id, text: pack } = save::read(text, FORMAT_NAME, VERSION)?;
+    let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    if !is_plain || !(is_own(&id) || is_received(&id)) {
+        return Err(damaged("its id is not that of a pack"));
+    }
+    let known = KnownPack { id, pack: Arc::new(Pack::from_text(&pack).map_err(damaged)?) };
+    let mut packs = packs();
+    if packs.len() == REMEMBERED {
+        packs.clear();
+    }
+    packs.insert(text.into(), known.clone());
+    Ok(known)
+}
+
+pub fn snapshot(known: &KnownPack) -> Snapshot {
+    Snapshot {
+        game: "robots",
+        save: save(known),
+        origin: known.id.clone(),
+        series: String::new(),
+        has_begun: true,
+        is_lost: false,
+        is_finished: false,
+    }
+}
+
+pub fn summary(known: &KnownPack) -> Summary {
+    let boards = trn!("a pack of {n} board", "a pack of {n} boards", known.pack.boards.len());
+    let progress =
+        if known.is_own() { format!("{boards}, {}", tr("in the editor")) } else { boards };
+    Summary { title: known.title(), progress }
+}
+
+/// Stores a pack that has been opened, as its latest edition. An earlier edition is deleted only if
+/// this one has all its boards.
+pub fn keep(known: &KnownPack, context: &mut Context) {
+    let ids = |pack: &Pack| BTreeSet::from_iter(pack.boards.iter().map(PackBoard::id));
+    let (snapshot, boards) = (snapshot(known), ids(&known.pack));
+    let mut editions = context.storage.games().newest_first();
+    editions.retain(|(_, kept)| kept.metadata.origin == known.id);
+    if editions.first().is_some_and(|(_, latest)| latest.save == snapshot.save) {
+        return;
+    }
+    let is_outdated = |save: &str| read(save).is_ok_and(|it| ids(&it.pack).is_subset(&boards));
+    let outdated = editions.iter().filter(|(_, kept)| is_outdated(&kept.save));
+    let outdated: Vec<_> = outdated.map(|(key, _)| key.to_string()).collect();
+    if outdated.len() < editions.len() {
+        context.notices.show(Message::plain(trf!(
+            "You have another version of {title}, which stays under Kept games.",
+            title = known.title()
+        )));
+    }
+    context.storage.keep(snapshot, &outdated, &context.now);
+}
