@@ -76,6 +76,20 @@ class Tab:
         for label in labels:
             self.button(label).click()
 
+    def choose(self, *labels):
+        """By keyboard, which is never taken for a double tap."""
+        for label in labels:
+            self.button(label).first.press("Enter")
+
+    def cell(self, x, y, size=(7, 7)):
+        """The middle of a cell, on a board of this size."""
+        self.picture()
+        area = self.page.locator(".rc-focus-ring").bounding_box()
+        return (
+            area["x"] + area["width"] * (x + 0.5) / size[0],
+            area["y"] + area["height"] * (y + 0.5) / size[1],
+        )
+
     def tap(self, *labels):
         for label in labels:
             self.page.wait_for_timeout(DOUBLE_TAP_MS)

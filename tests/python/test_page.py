@@ -179,14 +179,6 @@ class TestTouch:
         tab.tap("Next stage")
         expect(tab.heading).to_have_text(Game.campaign(2).title)
 
-    def test_a_double_tap_on_the_board_steps_toward_it_once(self, visit):
-        game = Game.from_text("R" + "......\n" + ".......\n" * 2 + "...@...\n" + ".......\n" * 3)
-        tab = visit(device=PHONE).start(game)
-        area = tab.board.bounding_box()
-        for _ in range(2):
-            tab.page.touchscreen.tap(area["width"] / 2 + 98, area["y"] + area["height"] / 2 + 90)
-        assert tab.kept_game().history == ("se",)
-
     def test_buttons_that_do_not_fit_take_turns(self, visit):
         tab, labels = visit(device=PHONE).start(Game("nightmare", seed=1)), set()
         for _ in range(3):

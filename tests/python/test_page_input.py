@@ -1,5 +1,6 @@
-"""The page's manners: input that makes no move, the Back button, and a death."""
+"""The page's manners: quick taps, input that makes no move, the Back button, and a death."""
 
+import pytest
 from browser import PHONE
 from playwright.sync_api import expect
 from robochase import Game
@@ -61,3 +62,44 @@ def test_back_closes_one_screen_at_a_time_and_a_link_stays_in_the_address(visit)
     expect(tab.page).to_have_url(f"{tab.url}#{link}")
     tab.page.go_back()
     expect(tab.button("Classic")).to_be_visible()
+
+
+def middle(target):
+    area = target.bounding_box()
+    return area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
+
+
+@pytest.mark.parametrize(("seconds", "moves"), [(0.12, 1), (0.3, 2)])
+def test_a_second_tap_on_the_board_counts_unless_it_is_a_double_tap(visit, seconds, moves):
+    tab = visit(device=PHONE).start(Game.from_text("R......\n" + ".......\n" * 5 + "..@...."))
+    x, y = tab.cell(6, 6)
+    tab.touch((0, x, y), (seconds, x, y))
+    assert tab.game_in_view().history == ("e",) * moves
+
+
+def test_every_tap_on_undo_counts(visit):
+    tab = visit(device=PHONE).start(game := Game("hard", seed=7))
+    tab.play(game.solve()[:4])
+    tab.touch(*[(seconds, *middle(tab.button("Undo"))) for seconds in (0, 0.12, 0.42)])
+    tab.expect_figure("Moves", 1)
+
+
+def test_a_double_click_does_not_press_the_button_that_appears_under_it(visit):
+    tab = visit()
+    tab.page.evaluate("clicks = 0; addEventListener('click', () => clicks++)")
+    tab.page.mouse.move(*middle(tab.button("Daily puzzle")))
+    tab.page.mouse.down()
+    tab.page.mouse.up()
+    tab.page.mouse.down(click_count=2)
+    tab.page.mouse.up(click_count=2)
+    assert tab.page.evaluate("clicks") == 1
+
+
+def test_the_next_page_of_help_opens_at_its_top(visit):
+    tab = visit(device={**PHONE, "viewport": {"width": 360, "height": 400}})
+    tab.choose("Survival", "How to play")
+    stage = tab.page.get_by_role("main")
+    assert stage.evaluate("it => { it.scrollTop = it.scrollHeight; return it.scrollTop }") > 0
+    tab.tap("More")
+    expect(tab.button("More")).to_contain_text("2/")
+    assert stage.evaluate("it => [it.scrollTop, it.scrollHeight > it.clientHeight]") == [0, True]

@@ -8,23 +8,20 @@ const SAME_PLACE_PIXELS = 20;
 
 interface Press {
   event: PointerEvent;
-  control: Element;
-  meaning: string;
+  /** Names what was pressed. Buttons are both reused and made anew, so one goes by its label. */
+  control: string;
+  situation: string;
 }
 
 /**
- * Drops the second half of a double click or tap, except on a `[data-repeats]` element that still
- * means the same. `situation` names whatever gives the controls their meaning, such as the screen.
+ * Drops the second half of a double click or tap, unless both are on one `[data-repeats]` control.
+ * `situation` names whatever gives the controls their meaning, such as the screen.
  */
 export function dropDoubleClicks(root: HTMLElement, situation: () => string): void {
   let first: Press | undefined;
   let isDropped = false;
   const onPress = (event: PointerEvent) => {
-    const target = event.target as Element;
-    const control = target.closest("button") ?? target;
-    // Buttons are both reused and made anew, so one is known by its label.
-    const label = control.ariaLabel ?? control.querySelector(":scope > span")?.textContent;
-    const press = { event, control, meaning: `${situation()} ${control.tagName} ${label}` };
+    const press = { event, control: nameOf(event.target as Element), situation: situation() };
     isDropped = first !== undefined && isSecondHalf(first, press);
     if (isDropped) event.stopPropagation();
     else first = press;
@@ -38,13 +35,18 @@ export function dropDoubleClicks(root: HTMLElement, situation: () => string): vo
   root.addEventListener("click", onClick, { capture: true });
 }
 
-function isSecondHalf(first: Press, { event, control, meaning }: Press): boolean {
+function nameOf(target: Element): string {
+  const button = target.closest("button");
+  if (button) return button.ariaLabel ?? button.querySelector(":scope > span")?.textContent ?? "";
+  return (target.closest("[data-repeats]") ?? target).tagName;
+}
+
+function isSecondHalf(first: Press, { event, control, situation }: Press): boolean {
   const distance = Math.hypot(event.x - first.event.x, event.y - first.event.y);
-  if (distance >= SAME_PLACE_PIXELS) return false;
-  const elapsed = event.timeStamp - first.event.timeStamp;
-  const repeats = control.closest("[data-repeats]") !== null;
-  if (meaning === first.meaning) return !repeats && elapsed < ONE_GESTURE_MS;
-  // The surface that starts or resumes a game in real time goes on to steer it.
-  if (repeats && control === first.control && !control.matches(".rc-commands *")) return false;
-  return elapsed < (event.pointerType === "mouse" ? SLOW_DOUBLE_CLICK_MS : ONE_GESTURE_MS);
+  const repeats = control === first.control && (event.target as Element).closest("[data-repeats]");
+  if (repeats || distance >= SAME_PLACE_PIXELS) return false;
+  // Even a slow double click must not do something else than its first half did.
+  const hasChanged = control !== first.control || situation !== first.situation;
+  const limit = hasChanged && event.pointerType === "mouse" ? SLOW_DOUBLE_CLICK_MS : ONE_GESTURE_MS;
+  return event.timeStamp < first.event.timeStamp + limit;
 }
