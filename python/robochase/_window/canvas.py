@@ -72,6 +72,8 @@ class Button:
     is_on: bool = False
     """True for a switch that is on, if it should be quieter than a strong button."""
     picture: Picture | None = None
+    is_in_list: bool = False
+    """If True, the label is at the left and the note at the right. Otherwise both are centred."""
 
 
 def _label_size(button_height: float) -> float:
@@ -247,24 +249,31 @@ class Canvas:
         elif button.is_strong:
             ink, small_ink = theme.NIGHT, "#14523f"
         (x, y), small, room = box.middle, size * NOTE_SIZE, box.width - 2 * margin
+        align: Align = "midleft" if button.is_in_list else "center"
+        x = box.x + margin if button.is_in_list else x
         if not button.note:
-            self.text(button.label, (x, y), size, ink, "center", box.width - 16)
+            room = box.width - (2 * margin if button.is_in_list else 16)
+            self.text(button.label, (x, y), size, ink, align, room)
         elif is_crowded and box.height >= TWO_LINE_HEIGHT:
-            for text, dy, points, colour in (
+            for text, drop, points, colour in (
                 (button.label, -0.17, 0.9 * size, ink),
                 (button.note, 0.21, 0.9 * small, small_ink),
             ):
                 shown = self.shorten(text, 1.25 * room, points)
-                self.text(shown, (box.x + margin, y + dy * box.height), points, colour, fit=room)
+                self.text(shown, (x, y + drop * box.height), points, colour, align, room)
         else:
-            room -= 10
+            if not button.is_in_list:
+                room = min(
+                    room, self.measure(button.label, size) + self.measure(button.note, small) + 10
+                )
+            line, room = box.narrowed(room), room - 10
             note_width = min(
                 self.measure(button.note, small),
                 max(room * 0.5, room - self.measure(button.label, size)),
             )
             label = self.shorten(button.label, 1.4 * (room - note_width), size)
-            self.text(label, (box.x + margin, y), size, ink, fit=max(room - note_width, 20))
-            right = box.x + box.width - margin
+            self.text(label, (line.x, y), size, ink, fit=max(room - note_width, 20))
+            right = line.x + line.width
             self.text(button.note, (right, y), small, small_ink, "midright", note_width)
 
     def text_field(

@@ -11,7 +11,8 @@ from robochase._window import theme
 from robochase._window.canvas import Canvas
 
 SECONDS = 2.8
-PIECES = 130
+# There is one piece for each stretch of the window's width that is this long.
+SPACING = 8
 COLOURS = (theme.GOLD, theme.GREEN, theme.RED, theme.BLUE, theme.TEXT)
 
 
@@ -40,7 +41,7 @@ class Confetti:
         progress = (time.monotonic() - self._began) / SECONDS
         # The same seed at every frame gives each piece a steady course.
         scatter = random.Random(0)
-        for number in range(PIECES):
+        for number in range(int(canvas.width / SPACING)):
             across, delay, speed, phase = (scatter.random() for _ in range(4))
             fallen = progress * (1.6 + 0.7 * speed) - 0.55 * delay - 0.02
             turn = math.tau * (phase + progress * (2 + 3 * speed))

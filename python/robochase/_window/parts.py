@@ -74,11 +74,11 @@ def heading(
 def stars(canvas: Canvas, count: int | None, side: float) -> Part | None:
     if count is None:
         return None
-    return Part(side, lambda box: canvas.stars(count, *box.middle, box.height), True)
+    return Part(side, lambda box: canvas.stars(count, *box.middle, box.height))
 
 
 def picture(canvas: Canvas, shown: Picture | None, side: float) -> Part | None:
-    return Part(side, lambda box: canvas.picture(shown, box), True) if shown else None
+    return Part(side, lambda box: canvas.picture(shown, box)) if shown else None
 
 
 def figures(canvas: Canvas, shown: list[Figure], width: float, height: float) -> Part | None:

@@ -31,10 +31,12 @@ def board_tiles(
         columns = max(range(1, most_columns + 1), key=lambda it: picture_side(it, box.height))
         rows = math.ceil(len(boards) / columns)
         across, down = tile_size(columns, box.height)
-        box = box.narrowed(columns * (across + gap) - gap)
         box = box._replace(height=rows * (down + gap) - gap)
-        for board, tile in zip(boards, box.grid(columns, rows, gap), strict=False):
-            _draw_tile(canvas, tile, board, button_of(board), size)
+        for number, line in enumerate(box.grid(1, rows, gap)):
+            row = boards[number * columns :][:columns]
+            tiles = line.narrowed(len(row) * (across + gap) - gap).grid(len(row), 1, gap)
+            for board, tile in zip(row, tiles, strict=True):
+                _draw_tile(canvas, tile, board, button_of(board), size)
 
     rows = math.ceil(len(boards) / min(most_columns, 2 if canvas.is_narrow else 3))
     return Part(rows * (WIDEST + words_height + gap) - gap, draw, can_shrink=True)
@@ -43,7 +45,11 @@ def board_tiles(
 def _draw_tile(canvas: Canvas, box: Box, board: Choice, button: Button, size: float) -> None:
     palette = theme.palette_of(board["colours"]) if board["colours"] else canvas.palette
     quiet = replace(button, is_strong=False, is_on=bool(board["is_on"]))
-    canvas.button_background(quiet, box, not button.is_dim, palette)
+    # The face is darker than a button's, so that the board's own floor stands out.
+    dark = palette._replace(
+        button=palette.card, button_lit=theme.mix(palette.card, palette.button, 0.5)
+    )
+    canvas.button_background(quiet, box, not button.is_dim, dark)
     inside = box.inset(0.5 * size)
     thumbnail, words = inside.split_top(inside.height - 2.6 * size - 4, 4)
     if button.picture:

@@ -18,7 +18,7 @@ def chapter_map(
     if canvas.is_narrow:
         columns, margin, gap, row_gap = 2, 12, 18, 8
     else:
-        columns, margin, gap, row_gap = 4 if len(chapters) > 9 else 3, 34, 40, 22
+        columns, margin, gap, row_gap = 4 if len(chapters) > 9 else 3, 30, 34, 16
     columns = min(columns, len(chapters))
     rows = math.ceil(len(chapters) / columns)
     card_width = min(300, (width - 2 * margin + gap) / columns - gap)
@@ -69,16 +69,19 @@ def _stretch(card: Box, following: Box, area: Box, margin: float) -> str:
 
 def _draw_chapter(canvas: Canvas, box: Box, chapter: Choice, button: Button) -> None:
     palette = theme.palette_of(chapter["colours"])
-    if chapter["is_default"]:
-        canvas.rounded_rect(box.inset(-4), theme.GOLD)
     canvas.button_background(replace(button, is_strong=False), box, not button.is_dim, palette)
-    margin, size, small = (7, 14, 12) if canvas.is_narrow else (11, 18, 13)
+    margin, size, small = (7, 14, 12) if canvas.is_narrow else (10, 17, 13)
     label, rest = box.inset(margin).split_top(size, margin / 2)
     boards, last_line = rest.split_top(rest.height - small - margin / 2, margin / 2)
+    if chapter["is_default"]:
+        # The player stands on the chapter that they have reached.
+        label, corner = label.split_left(label.width - 1.7 * size, 0)
+        canvas.sprite("player", corner.middle[0] + 3, corner.y + 0.1 * size, 2.4 * size)
     name = canvas.shorten(chapter["label"], 1.25 * label.width, size)
     colour = palette.faint if button.is_dim else theme.TEXT
     canvas.text(name, (label.x, label.middle[1]), size, colour, fit=label.width)
-    _draw_thumbnails(canvas, boards, chapter["pictures"])
+    canvas.rounded_rect(boards, palette.backdrop)
+    _draw_thumbnails(canvas, boards.inset(margin / 3), chapter["pictures"])
     note_width = min(canvas.measure(chapter["note"], small), 0.75 * last_line.width)
     bar, note = last_line.split_left(last_line.width - note_width - margin, margin)
     canvas.text(chapter["note"], note.middle, small, palette.accent, "center", note_width)
@@ -93,7 +96,7 @@ def _draw_thumbnails(canvas: Canvas, box: Box, thumbnails: list[Picture]) -> Non
     """They go in one row or two, whichever makes them larger."""
     if not thumbnails:
         return
-    gap = 3
+    gap = 2 if canvas.is_narrow else 4
 
     def side_in(rows: int) -> float:
         columns = math.ceil(len(thumbnails) / rows)

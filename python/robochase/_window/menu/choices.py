@@ -57,6 +57,7 @@ def choice_grid(
         box = box.narrowed(min(width, columns * (grid.width + gap) - gap))
         for choice, place in zip(choices, box.grid(columns, rows, gap), strict=False):
             button = replace(button_of(choice), note=choice["note"] or choice["key"])
+            button = replace(button, is_in_list=len(choices) > 1)
             DRAW_CHOICE[layout](canvas, place, choice, button)
 
     return Part(rows * (height + gap) - gap, draw, can_shrink=True)
@@ -88,11 +89,12 @@ def _draw_tile(canvas: Canvas, box: Box, choice: Choice, button: Button) -> None
     colour = _draw_background(canvas, box, choice, button)
     x, room = box.middle[0], box.width - 8
     size = min(30, 0.26 * box.height, 0.3 * box.width)
-    canvas.text(button.label, (x, box.y + 0.25 * box.height), size, colour, "center", room)
-    at = (x, box.y + 0.53 * box.height)
+    top = box.y + (0.12 * box.height if choice["stars"] is None else 0)
+    canvas.text(button.label, (x, top + 0.25 * box.height), size, colour, "center", room)
+    at = (x, top + 0.53 * box.height)
     canvas.text(button.note, at, 13 if canvas.is_narrow else 15, colour, "center", room)
     if choice["stars"] is not None:
-        side = min(24, room / 3.3, 0.26 * box.height)
+        side = min(24, room / 3.6, 0.26 * box.height)
         canvas.stars(choice["stars"], x, box.y + 0.8 * box.height, side)
 
 

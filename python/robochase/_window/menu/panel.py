@@ -77,12 +77,13 @@ class MenuPanel(Panel):
             parts.words(canvas, message["text"], width, size, theme.TONES[message["tone"]], True),
             parts.words(canvas, view["caption"], width, size, canvas.palette.dim, True),
         ]
-        is_announcement = _is_announcement(view)
+        # A caption that goes with a link tells how to use it, so it follows the link.
+        notes_come_first = _is_announcement(view) and not view["links"]
         return [
             parts.picture(canvas, view["picture"], 110 if is_narrow else 150),
             parts.stars(canvas, view["stars"], 56 if is_narrow else 72),
             parts.figures(canvas, view["figures"], strip, 56 if is_narrow else 68),
-            *(notes if is_announcement else []),
+            *(notes if notes_come_first else []),
             reading.field(canvas, view["field"]),
             parts.button_rows(canvas, tools, width, 34 if is_narrow else 38, least=60),
             reading.lessons(canvas, view["lessons"], width),
@@ -91,7 +92,7 @@ class MenuPanel(Panel):
             reading.links(canvas, view["links"], width) if view["layout"] == "list" else None,
             choice_grid(canvas, view, self.button, width),
             reading.links(canvas, view["links"], width) if view["layout"] != "list" else None,
-            *([] if is_announcement else notes),
+            *([] if notes_come_first else notes),
         ]
 
     def _tool_button(self, choice: Choice) -> Button:

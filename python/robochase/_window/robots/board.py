@@ -19,7 +19,7 @@ from robochase._window.robots.ground import draw_ground, fence_width
 # A board with more cells than this along the view's longer side scrolls instead of shrinking.
 MAX_CELLS_IN_VIEW = 72
 # A tiny board's cells are no larger than if it had this many along the view's shorter side.
-MIN_CELLS_IN_VIEW = 4
+MIN_CELLS_IN_VIEW = 5
 SPARKS_PER_SECOND = 14
 
 

@@ -1,7 +1,7 @@
 """What the player of Robots acts with: the buttons, the editor's tools and the keys that move."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from robochase._host.scenes import robots_scene
@@ -11,7 +11,6 @@ from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.parts import Part
 
 GAP = 6
-NARROWEST_BUTTON = 116
 # With more buttons than this, each is lower.
 FEW_BUTTONS = 8
 
@@ -27,10 +26,15 @@ def buttons(
         height *= 0.85
     leads = choices[0]["is_default"] and view["screen"] != "playing"
     first, rest = (choices[:1], choices[1:]) if leads else ([], choices)
-    most = max(1, int(width // NARROWEST_BUTTON))
-    if view["screen"] == "finished" or len(choices) <= 4:
-        most = 2
-    rows = [row for row in (first, *parts.even_rows(rest, most)) if row]
+
+    def fits(row: Sequence[Choice]) -> bool:
+        labels = (replace(button_of(choice), note="") for choice in row)
+        return all(canvas.button_width(it, height) <= 1.1 * width / len(row) for it in labels)
+
+    rows = parts.even_rows(rest, 3)
+    if not all(map(fits, rows)):
+        rows = parts.even_rows(rest, 2)
+    rows = [first, *rows] if first else rows
 
     def draw(box: Box) -> None:
         for row, line in zip(rows, box.grid(1, len(rows), GAP), strict=True):
@@ -41,8 +45,8 @@ def buttons(
 
 
 def _with_room_for_label(canvas: Canvas, button: Button, box: Box) -> Button:
-    """Leaves out the small print if it would make the label hard to read."""
-    is_crowded = canvas.button_width(button, box.height) > 1.15 * box.width
+    """Leaves out the small print if there is no room for it beside the label."""
+    is_crowded = canvas.button_width(button, box.height) > box.width
     return replace(button, note="") if is_crowded else button
 
 

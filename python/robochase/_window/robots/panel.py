@@ -14,8 +14,8 @@ from robochase._window.robots.board import BoardView
 
 MARGIN, GAP = 20, 12
 COLUMN_WIDTH, STRIP_HEIGHT = 310, 180
-# In a narrow window the words have this much room, so that a new message never moves the board.
-NARROW_WORDS_HEIGHT = 78
+# A narrow window keeps this much room below the board, so that a new message never moves it.
+NARROW_WORDS_HEIGHT, NARROW_FOOT_HEIGHT = 62, 204
 
 
 class RobotsPanel(Panel):
@@ -118,16 +118,18 @@ class RobotsPanel(Panel):
             ),
         ]
         lower = [
-            Part(NARROW_WORDS_HEIGHT, lambda box: parts.stack(box, words, 2)),
             controls.tools(canvas, view["tabs"], self.button, width, side=36),
             controls.buttons(canvas, view, self.button, width, height=40),
         ]
         top, rest = page.split_top(parts.height_of(upper, gap), gap)
-        lower_height = min(parts.height_of(lower, gap), 0.55 * rest.height)
-        board, bottom = rest.split_top(rest.height - lower_height - gap, gap)
+        lower_height = min(parts.height_of(lower, gap), 0.5 * rest.height)
+        foot_height = max(NARROW_FOOT_HEIGHT, NARROW_WORDS_HEIGHT + gap + lower_height)
+        board, foot = rest.split_top(rest.height - foot_height - gap, gap)
+        middle, bottom = foot.narrowed(width).split_top(foot_height - lower_height - gap, gap)
         self._draw_board(canvas, board, stars=view["stars"])
         parts.stack(top.narrowed(width), upper, gap)
-        parts.stack(bottom.narrowed(width), lower, gap)
+        parts.stack(middle, words, 2)
+        parts.stack(bottom, lower, gap)
 
     def _narrow_heading(self, canvas: Canvas, width: float) -> Part:
         """The figures go beside the title if they are few, and otherwise under it."""
@@ -199,8 +201,10 @@ class RobotsPanel(Panel):
         ]
         height = parts.height_of(rows, 4) + 2 * margin
         is_high = board.centre(board.resting_board["player"]).y < board.rect.centery
-        shift = max(0.28 * board.rect.height / canvas.scale, 0.8 * height)
-        shift = min(shift, max(0, box.height - height) / 2)
+        # It keeps off the field if there is room.
+        shift = (board.rect.height / canvas.scale + height) / 2 + parts.GAP
+        if 2 * shift + height > box.height:
+            shift = max(0, min(shift - height - 2 * margin, (box.height - height) / 2))
         middle = box.middle[1] + (shift if is_high else -shift)
         plaque = box.narrowed(width)._replace(y=middle - height / 2, height=height)
         canvas.rounded_rect(plaque, canvas.palette.backdrop, tint, opacity=0.86)
