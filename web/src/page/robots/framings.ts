@@ -8,7 +8,7 @@ import type { Size } from "../ui/canvas.js";
 const SMALLEST_USABLE = 6;
 const SMALLEST_COMFORTABLE = 13;
 const CLOSE_UP = 22;
-const LARGEST = 150;
+export const LARGEST_CELL = 150;
 /** The fence is as many CSS pixels thick as this, round a large canvas and round a small one. */
 const FENCE = { large: 10, small: 6 };
 const SMALLEST_LARGE_CANVAS = 450;
@@ -23,7 +23,7 @@ export function framings(board: Size, focus: Cell, area: Size, density: number):
     (area.width - 2 * margin) / board.width,
     (area.height - 2 * margin) / board.height,
   );
-  const far = { side: Math.max(1, Math.floor(Math.min(fitting, LARGEST * density))), margin };
+  const far = { side: Math.max(1, Math.floor(Math.min(fitting, LARGEST_CELL * density))), margin };
   const whole = new Camera(board, focus, far, area);
   if (fitting >= SMALLEST_COMFORTABLE * density) return [[whole]];
 

@@ -9,6 +9,7 @@ import { gauge } from "../ui/gauge.js";
 import type { Panel } from "../ui/panel.js";
 import { badge, picture, spriteShapes, stars } from "../ui/pictures.js";
 import { BoardView } from "./board-view.js";
+import { LARGEST_CELL } from "./framings.js";
 import { chooseLayout } from "./layout.js";
 import { Pad } from "./pad.js";
 import { listenForSwipes } from "./swipes.js";
@@ -17,7 +18,7 @@ import { Tools } from "./tools.js";
 /** The room that a button needs on a small screen, with its gap. */
 const SMALLEST_BUTTON = { width: 74, height: 48 };
 /** The panel holds this many at their full size. */
-const ROOMY = { figures: 4, buttons: 10 };
+const ROOMY = { figures: 4, buttons: 10, buttonsOnAPhone: 6 };
 /** These are pressed in quick runs: Undo, and the actions that a grid game's author has added. */
 const REPEATING = /^(undo|action\d)$/;
 
@@ -125,12 +126,14 @@ export class RobotsPanel implements Panel {
     this.#grid.className = `rc-panel rc-${layout} rc-${screen}${isCompact ? " rc-compact" : ""}`;
     const shape = scene.board.width / scene.board.height;
     this.#grid.style.setProperty("--board-shape", String(shape));
+    this.#grid.style.setProperty("--widest-board", `${scene.board.width * LARGEST_CELL}px`);
     const buttons: Button[] = [...toolbar, ...choices].map((choice) => ({
       ...buttonOf(choice, this.#client),
       repeats: REPEATING.test(choice.id),
     }));
     if (this.#board.canZoom)
       buttons.splice(-1, 0, { label: tr("Zoom"), press: () => this.onControl("zoom") });
+    this.#buttons.classList.toggle("rc-many", buttons.length > ROOMY.buttonsOnAPhone);
     updateButtons(
       this.#buttons,
       isCompact && screen === "playing" ? this.#pageOfButtons(buttons) : buttons,
@@ -142,9 +145,11 @@ export class RobotsPanel implements Panel {
   #pageOfButtons(buttons: Button[]): Button[] {
     const { clientWidth, clientHeight } = this.#buttons;
     const fit = (room: number, size: number) => Math.max(2, Math.floor((room + 4) / size));
-    const columns = Math.min(3, fit(clientWidth, SMALLEST_BUTTON.width));
-    const places = columns * fit(clientHeight, SMALLEST_BUTTON.height);
-    this.#grid.style.setProperty("--columns", String(columns));
+    const rows = fit(clientHeight, SMALLEST_BUTTON.height);
+    const needsThree = buttons.length > 2 * rows;
+    const columns = needsThree ? Math.min(3, fit(clientWidth, SMALLEST_BUTTON.width)) : 2;
+    const places = columns * rows;
+    this.#buttons.dataset.columns = String(columns);
     if (buttons.length <= places) return buttons;
     const [others, size] = [buttons.slice(0, -1), places - 2];
     const first = (this.#buttonPage % Math.ceil(others.length / size)) * size;
@@ -154,7 +159,7 @@ export class RobotsPanel implements Panel {
     };
     return [
       ...others.slice(first, first + size),
-      { label: tr("More"), press },
+      { label: hasOwnMore ? tr("Others") : tr("More"), press },
       ...buttons.slice(-1),
     ];
   }
