@@ -29,6 +29,10 @@ KEYS = {
     **{"sw": "z", "s": "x", "se": "c", "wait": "v", "teleport": "t", "safe_teleport": "g"},
 }
 DOUBLE_TAP_MS = 260
+SETTINGS = "robochase.settings"
+SKIP_INTRODUCTIONS = f"""try {{
+    localStorage["{SETTINGS}"] ??= '{{"robochase":"settings","version":1,"skips_introductions":true}}';
+}} catch {{}}"""
 
 
 class Tab:
@@ -80,6 +84,24 @@ class Tab:
         """By keyboard, which is never taken for a double tap."""
         for label in labels:
             self.button(label).first.press("Enter")
+
+    def pick(self, *ids):
+        """Chooses in a menu by id, for a choice whose label varies."""
+        for name in ids:
+            self.page.locator(f'[data-id="{name}"]').press("Enter")
+
+    def expect_menu(self, screen):
+        expect(self.page.locator(".rc-menu")).to_have_attribute("data-screen", screen)
+
+    def go_back(self):
+        """Presses the browser's Back, and waits until the page is ready for another."""
+        self.page.evaluate("""() => new Promise((done) => {
+            addEventListener("popstate", () => {
+                const isOnTitle = document.querySelector("[data-screen=title]");
+                if (isOnTitle || history.state === "inside") done();
+            });
+            history.back();
+        })""")
 
     def cell(self, x, y, size=(7, 7)):
         """The middle of a cell, on a board of this size."""
@@ -219,18 +241,21 @@ def idle_tabs():
 
 @pytest.fixture
 def visit(chromium, page_url, idle_tabs):
-    """Opens the page with empty storage. An error or an outside request fails the test.
+    """Opens the page with no progress. An error or an outside request fails the test.
 
+    Only for a player who `is_new` does it open on the first puzzle, and introduce the pieces.
     Nothing slides unless `motion` is asked for, since drawing it is most of a test's work.
     """
     in_use = []
 
-    def open_tab(fragment="", *, device=DESKTOP, motion=False, script=None, **options):
-        settings = repr(({**device, "viewport": None}, script, options))
+    def open_tab(fragment="", *, device=DESKTOP, motion=False, script=None, is_new=False, **options):
+        settings = repr(({**device, "viewport": None}, script, is_new, options))
         tab = idle_tabs.pop(settings, None)
         if tab is None:
             context = chromium.new_context(**device, **options)
             context.set_default_timeout(20_000)
+            if not is_new:
+                context.add_init_script(SKIP_INTRODUCTIONS)
             if script:
                 context.add_init_script(script)
             tab = Tab(context, page_url)

@@ -153,6 +153,7 @@ export class RobotsPanel implements Panel {
     if (buttons.length <= places) return buttons;
     const [others, size] = [buttons.slice(0, -1), places - 2];
     const first = (this.#buttonPage % Math.ceil(others.length / size)) * size;
+    const hasOwnMore = this.#view.choices.some(({ id }) => id === "more");
     const press = () => {
       this.#buttonPage++;
       this.#layOut();
