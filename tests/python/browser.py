@@ -248,7 +248,9 @@ def visit(chromium, page_url, idle_tabs):
     """
     in_use = []
 
-    def open_tab(fragment="", *, device=DESKTOP, motion=False, script=None, is_new=False, **options):
+    def open_tab(
+        fragment="", *, device=DESKTOP, motion=False, script=None, is_new=False, **options
+    ):
         settings = repr(({**device, "viewport": None}, script, is_new, options))
         tab = idle_tabs.pop(settings, None)
         if tab is None:

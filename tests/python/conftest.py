@@ -59,6 +59,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def returning_player(home):
+    from stored import skip_introductions
+
+    skip_introductions(home)
+
+
+@pytest.fixture
 def x_server():
     if missing := missing_programs():
         pytest.skip(f"needs {', '.join(missing)}")

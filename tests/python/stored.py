@@ -7,6 +7,13 @@ from contextlib import closing, suppress
 from robochase._host.client import Client
 
 
+def skip_introductions(home):
+    """Makes a launch open on the title screen, and a board open with no word on its pieces."""
+    home.mkdir(parents=True, exist_ok=True)
+    settings = {"robochase": "settings", "version": 1, "skips_introductions": True}
+    (home / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
+
+
 def results(home):
     path = home / "scores.sqlite"
     # A game that is still running may have made the file, but not yet its table.

@@ -51,6 +51,7 @@ def test_a_whole_game_with_completion_history_and_the_map(terminal, home):
     wait_for(screen.is_restored)
 
 
+@pytest.mark.usefixtures("returning_player")
 def test_the_title_offers_the_worlds_and_then_the_kept_game(terminal):
     screen = terminal("robochase")
     screen.shows("Daily puzzle")

@@ -16,10 +16,11 @@ def test_a_cornered_player_can_end_the_game(rules):
             assert "lost" in endings, str(game)
 
 
+@pytest.mark.usefixtures("returning_player")
 def test_enter_pressed_twice_in_the_terminal_makes_no_move(terminal):
     screen = terminal("robochase")
     screen.shows("Daily puzzle")
-    screen.send("\r\r\rii")
+    screen.send("\r\r\r\rii")
     screen.shows("Try going")
     assert "Moves 0" in screen.text
 

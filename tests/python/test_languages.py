@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import catalogues
+import pygame
 import pytest
 from browser import DESKTOP, PHONE
 from playwright.sync_api import expect
@@ -22,11 +23,11 @@ pytest_plugins = ["browser"]
 OTHERS = sorted(path.stem for path in catalogues.LOCALES.glob("engine/*.po"))
 # Ids to choose from the title screen. Every screen on the way is looked at.
 TOUR = [
-    "puzzles chapter:3 puzzle:say-hello hint hint danger share back",
-    "calendar",
-    "campaign stage:1 stay n n n n n n n n",
-    "choose rules:gnome-safe help more keys key:n",
-    "editor",
+    "puzzles chapter:3 board:11 hint hint danger more share back",
+    "today back",
+    "puzzles packs campaign chapter:1 board:1 stay n n n n n n n n",
+    "arcade variants rules:gnome-safe help keys key:n",
+    "create editor",
     "kept",
     "open",
     "settings language",
@@ -151,10 +152,16 @@ def tour(client, look):
         for choice in ids.split():
             client.send("choose", id=choice)
             look()
+            if client.view["screen"] == "introduction":
+                client.send("choose", id="back")
+                look()
 
 
-@pytest.mark.parametrize("code", [*OTHERS, PSEUDO])
-def test_the_window_neither_loses_nor_crushes_a_text(code, window, monkeypatch):
+@pytest.mark.parametrize(
+    ("code", "size"), [*((code, (1100, 760)) for code in [*OTHERS, PSEUDO]), ("ru", (400, 700))]
+)
+def test_the_window_neither_loses_nor_crushes_a_text(code, size, window, monkeypatch):
+    pygame.display.set_mode(size)
     faults, draw = set(), Canvas.text
 
     def text(canvas, words, at, size=16, colour="white", align="midleft", fit=None):

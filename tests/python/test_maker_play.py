@@ -208,7 +208,7 @@ def test_undoing_chance_counts_as_help_and_restart_deals_anew():
     game = dice(seed=1)
     player = Player(game)
     player.choose("action1", "undo")
-    assert "enters no score table" in player.message
+    assert "does not count toward your scores" in player.message
     player.choose("undo")
     assert (game.history, player["subtitle"]) == ((), "with help")
     player.choose("restart")
@@ -404,7 +404,7 @@ def test_the_window_draws_an_authors_own_pictures(window, tmp_path):
     window.play(grid_game("abcd.\n.....", pieces=pieces)(walk))
     board, surface = window.shell.panel.board, pygame.display.get_surface()
     colours = [tuple(surface.get_at([*map(int, board.centre((x, 0)))]))[:3] for x in range(4)]
-    expected = [(255, 0, 255), (0, 255, 255), (255, 128, 0), (0x14, 0x1A, 0x30)]
+    expected = [(255, 0, 255), (0, 255, 255), (255, 128, 0), (0x2A, 0x37, 0x5F)]
     # Smooth scaling rounds a little.
     assert colours == [pytest.approx(colour, abs=5) for colour in expected]
 

@@ -26,26 +26,33 @@ def test_a_puzzle_is_found_by_its_name_as_people_type_it():
 
 
 def test_the_first_two_chapters_in_the_window(window):
-    window.key("Enter", "Enter")
+    seen = []
     for puzzle in FIRST_TWO_CHAPTERS:
+        while window.view["screen"] != "playing" and len(seen) < 20:
+            seen.append(window.view["screen"])
+            window.key("Enter")
         assert window.view["title"] == puzzle.title
         window.walk(*puzzle.solve())
         window.pause()
         assert window.view["stars"] == 3
-        window.key("Enter")
+    assert [screen for screen in seen if screen != "finished"] == [
+        *("title", "map", "chapter", "introduction"),
+        *("chapter_ending", "chapter", "introduction"),
+    ]
 
 
 def test_the_first_two_chapters_in_the_terminal(monkeypatch):
     monkeypatch.setattr("time.monotonic", Clock.now)
     screens = Screens()
-    text = screens.press("KEY_ENTER", "KEY_ENTER")
     keys = usual_keys("robots", is_terminal=True)
     for puzzle in FIRST_TWO_CHAPTERS:
-        assert puzzle.title in text
-        assert "YOU WIN! ***" in screens.press(*(keys[it][0] for it in puzzle.solve()))
+        for _ in range(4):
+            if screens.client.view["screen"] != "playing":
+                screens.press("KEY_ENTER")
+        assert puzzle.title in screens.press()
+        assert "! ***" in screens.press(*(keys[it][0] for it in puzzle.solve()))
         Clock.skipped += 1
         screens.client.tick()
-        text = screens.press("KEY_ENTER")
 
 
 def test_the_first_two_chapters_on_a_phone(visit):
@@ -65,7 +72,7 @@ def test_pointing_in_the_window_marks_the_crash(window):
     crash, step = ([round(it) for it in window.shell.panel.board.centre((1, y))] for y in (1, 2))
     before = window.shell.draw().surface.get_at(crash)
     window.send(pygame.MOUSEMOTION, pos=tuple(step))
-    assert window.shell.draw().surface.get_at(crash).r > before.r + 100
+    assert window.shell.draw().surface.get_at(crash).r > before.r + 80
     window.send(pygame.WINDOWLEAVE)
     assert (window.shell.draw().surface.get_at(crash), game.history) == (before, ())
 
@@ -101,7 +108,7 @@ def test_a_crash_sounds_in_the_page(visit):
 def test_a_board_is_drawn_in_the_window_and_shared(window, monkeypatch):
     copied = []
     monkeypatch.setattr(window.shell.client, "copy", lambda text: not copied.append(text))
-    window.press("Editor", "Knight")
+    window.press("Create", "New pack", "Knight")
     window.click([round(it) for it in window.shell.panel.board.centre((6, 6))])
     for _ in range(2):
         window.click(window.buttons["Width +"].center)

@@ -14,9 +14,8 @@ def kept(home):
     return last_played(home, Game)
 
 
-def test_from_the_title_to_a_win_and_on(x_server, home):
+def test_from_a_first_launch_to_a_win_and_on(x_server, home):
     x_server.open("-m", "robochase")
-    x_server.press(ENTER, ENTER)
     first, second = map(Game.puzzle, PUZZLES[:2])
     x_server.press(*(KEYPAD[action] for action in first.solve()))
     (result,) = wait_for(lambda: results(home))
@@ -37,6 +36,7 @@ def test_layouts_and_locks_change_nothing(x_server, home, layout, keys):
     assert (result["moves"], result["stars"]) == (len(win), 3)
 
 
+@pytest.mark.usefixtures("returning_player")
 def test_a_killed_game_is_offered_again(x_server, home):
     first, second, *_ = Game(seed=7).solve()
     process = x_server.open("-m", "robochase", "play", "robots", "--seed", "7")

@@ -130,6 +130,7 @@ def test_every_way_out_keeps_the_game(terminal, ending, kept):
     assert kept().player == (-1, 0)
 
 
+@pytest.mark.usefixtures("returning_player")
 def test_from_the_title_through_each_kind_of_pause_and_back(terminal, kept):
     screen = terminal("robochase")
     screen.shows("Survival")

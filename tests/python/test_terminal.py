@@ -60,14 +60,14 @@ def test_every_game_has_help_and_the_menu_on_the_same_keys(key, tab, kind, name)
     screens = Screens(game := kind(seed=7))
     page = screens.press(key)
     assert (f"How to play {name}" in page, "..." in page) == (True, False)
-    assert re.search(r"Menu +Esc", screens.press("KEY_UP", "KEY_ENTER"))
-    assert "Esc Menu" in screens.press("KEY_ESCAPE", "KEY_ESCAPE")
+    assert re.search(r"(Menu|Back) +Esc", screens.press("KEY_UP", "KEY_ENTER"))
+    assert re.search("Esc (Menu|Back)", screens.press("KEY_ESCAPE", "KEY_ESCAPE"))
     assert f"[ {name} ]" in screens.press("KEY_ESCAPE")
     assert game == kind(seed=7)
     from_title = Screens().press(*["KEY_RIGHT"] * tab, key)
     assert f"How to play {name}" in from_title
-    # A game of Survival tells only of its own mode.
-    assert (from_title == page) == (kind is not Survival)
+    # A game tells only of its own mode or its own pieces.
+    assert (from_title == page) == (kind is Adventure)
 
 
 def test_the_title_leads_to_each_score_table():
@@ -80,13 +80,11 @@ def test_the_title_leads_to_each_score_table():
     assert "Daily puzzle" in screens.press("KEY_ESCAPE")
 
 
-def test_with_no_display_the_title_opens_here(terminal):
+def test_with_no_display_a_first_launch_opens_the_first_puzzle_here(terminal):
     screen = terminal("robochase")
-    screen.shows("Daily puzzle")
-    screen.send("\x1b[B\x1b[B\r\r")
-    screen.shows("Stage 1: First Spark")
+    screen.shows("Head On")
     screen.send("pp")
-    screen.shows("Won in 3 moves")
+    screen.shows("Won in 1 move")
 
 
 @pytest.mark.parametrize("ending", ["q", "\x03", "\x04", signal.SIGTERM, signal.SIGHUP])
@@ -141,12 +139,13 @@ def test_closing_the_terminal_ends_the_game(terminal):
 
 def test_progress_is_exported_and_imported_by_typing_a_path(tmp_path, monkeypatch):
     play(Game.campaign(1))
-    path, to_export = str(tmp_path / "All of it.json"), [*"jjjjjjj", "KEY_ENTER", "j", "KEY_ENTER"]
+    path, to_export = str(tmp_path / "All of it.json"), [*"kkkk", "KEY_ENTER", "j", "KEY_ENTER"]
     screens = Screens()
     assert "Wrote" in screens.press(*to_export, "\x15", *path, "KEY_ENTER")
     assert "File exists" in screens.press("KEY_ENTER", "\x15", *path, "KEY_ENTER")
     monkeypatch.setenv("ROBOCHASE_HOME", str(tmp_path / "elsewhere"))
-    assert "3 of 72 stars" in Screens().press(*"jjjjjjjj", "KEY_ENTER", *path, "KEY_ENTER")
+    assert "1 new result" in Screens().press(*"kkk", "KEY_ENTER", *path, "KEY_ENTER")
+    assert [result["stars"] for result in results(tmp_path / "elsewhere")] == [3]
 
 
 @pytest.mark.parametrize("kind", [Game, Survival])

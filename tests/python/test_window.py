@@ -9,6 +9,10 @@ from robochase._window.keys import NAMES
 from stored import usual_keys
 
 OPEN_FIELD = ".......\n.@.....\n......R"
+MENUS = [
+    *("puzzles chapter:7 board:37", "puzzles packs campaign", "today", "arcade variants"),
+    *("create editor", "help keys", "scores", "kept export", "open", "settings"),
+]
 
 
 @pytest.mark.parametrize("game", ["robots", "survival"])
@@ -35,7 +39,7 @@ def test_danger_and_the_hint_are_marked_on_the_board(window):
 
     around = [(x, y) for x in range(3) for y in range(3)]
     deadly, before = colour(5, 0), [colour(*cell) for cell in around]
-    window.press("Danger")
+    window.press("More", "Show deadly cells")
     assert colour(5, 0).r > deadly.r + 30
     window.press("Hint", "Hint")
     assert sum(colour(*cell) != old for cell, old in zip(around, before, strict=True)) == 1
@@ -78,23 +82,26 @@ def test_the_killer_is_marked(window):
     assert surface.get_at((int(x - board.side * 1.1), int(y))) == pygame.Color(theme.RED)
 
 
+@pytest.mark.usefixtures("returning_player")
 def test_the_keyboard_alone_types_a_seed_and_picks_the_rules(window):
-    window.key("Down", "Down", "Down", "Enter")
+    window.key("Down", "Down", "Enter")
     for letter in "4x09":
         window.send(pygame.TEXTINPUT, text=letter)
     window.key("Backspace", "Right", "Enter")
     assert (window.view["title"], window.view["subtitle"]) == ("Hard", "Seed 40")
-    window.key("Esc", "Right", "Enter")
+    window.go_to_title()
+    window.key("Right", "Enter")
     assert window.view["game"] == "survival"
 
 
 def test_back_returns_the_focus_to_where_it_was(window):
-    window.key("Down", "Down", "Enter", "Esc", "Enter")
-    assert window.view["screen"] == "campaign"
+    window.key("Down", "Down", "Down", "Enter", "Esc", "Enter")
+    assert window.view["screen"] == "create"
 
 
+@pytest.mark.usefixtures("returning_player")
 def test_a_double_click_acts_once(window):
-    window.press("Free play")
+    window.press("Arcade")
     window.pause()
     place = window.buttons["Normal"].center
     window.click(place)
@@ -127,12 +134,11 @@ def test_every_screen_fits_any_window(window, size, home):
     def check():
         assert all(bounds.contains(rect) for rect in window.buttons.values())
 
-    for path in ("campaign", "choose", "help keys", "scores", "kept export", "open", "settings"):
+    for path in MENUS:
         for choice in path.split():
-            window.shell.client.send("choose", id=choice)
-            window.pause()
+            window.choose(choice)
             check()
-        window.key("Esc", "Esc")
+        window.go_to_title()
     for game in (Game(width=200, height=200), Game.from_text("@T" + "." * 150 + "R")):
         window.play(game)
         board = window.shell.panel.board

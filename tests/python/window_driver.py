@@ -50,6 +50,21 @@ class Window:
             self.pause()
             self.click(self.buttons[label].center)
 
+    def choose(self, *ids):
+        """Each must be the id of a choice that is on the screen."""
+        for choice in ids:
+            self.pause()
+            assert choice in [button.id for _, button in self.shell.draw().buttons]
+            self.shell.client.send("choose", id=choice)
+            self.pause()
+
+    def go_to_title(self):
+        for _ in range(10):
+            if self.view["screen"] != "title":
+                self.pause()
+                self.key("Esc")
+        assert self.view["screen"] == "title"
+
     def pause(self, seconds=1):
         """Let time pass at once."""
         Clock.skipped += seconds

@@ -1,6 +1,7 @@
 """The terminal's main loop: it turns keys into commands, and redraws."""
 
 from robochase._host.client import Client
+from robochase._host.scenes import panel_name
 from robochase._language import speaking, tr
 from robochase._terminal.adventure.panel import AdventurePanel
 from robochase._terminal.console import FOCUS_LOST, SUSPEND, Console
@@ -28,13 +29,13 @@ LONGEST_WAIT = 0.2
 class Shell:
     def __init__(self, client: Client) -> None:
         self.client = client
-        self._panels: dict[tuple[str, str], Panel] = {}
+        self._panels: dict[tuple[str, ...], Panel] = {}
         """The panels that Back can return to are kept, so that their focus and text survive."""
 
     @property
     def panel(self) -> Panel:
         view = self.client.view
-        name = ("" if view["scene"] else view["screen"], view["game"])
+        name = panel_name(view)
         panel = self._panels.get(name)
         if panel is None:
             panel_class = PANELS[view["game"]] if view["scene"] else MenuPanel

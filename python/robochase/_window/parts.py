@@ -91,12 +91,14 @@ def figures(canvas: Canvas, shown: list[Figure], width: float, height: float) ->
         box = box.narrowed(width)
         canvas.rounded_rect(box, canvas.palette.card)
         for row, line in zip(rows, box.grid(1, len(rows), 0), strict=True):
-            for figure, tile in zip(row, line.grid(len(row), 1, 0), strict=True):
-                x, room = tile.middle[0], tile.width - 10
+            shares = [max(48, canvas.measure(figure["label"], 13)) + 10 for figure in row]
+            for figure, share in zip(row, shares, strict=True):
+                tile, line = line.split_left(width * share / sum(shares), 0)
+                x, room = tile.middle[0], tile.width - 8
                 at = (x, tile.y + 0.37 * tile.height)
                 canvas.text(figure["value"], at, 0.4 * tile.height, theme.TEXT, "center", room)
-                label = Box(x - room / 2, tile.y + 0.6 * tile.height, room, 0.4 * tile.height)
-                canvas.paragraph(figure["label"], label, 13, canvas.palette.dim, centre=True)
+                at = (x, tile.y + 0.76 * tile.height)
+                canvas.text(figure["label"], at, 13, canvas.palette.dim, "center", room)
 
     return Part(height * len(rows), draw)
 

@@ -6,7 +6,7 @@ import time
 import pygame
 
 from robochase._host.client import Client
-from robochase._host.scenes import colours_of
+from robochase._host.scenes import colours_of, panel_name
 from robochase._language import speaking
 from robochase._protocol import View
 from robochase._window import clipboard, display, keys, theme
@@ -43,7 +43,7 @@ class Shell:
 
     def __init__(self, client: Client) -> None:
         self.client = client
-        self._panels: dict[tuple[str, str], Panel] = {}
+        self._panels: dict[tuple[str, ...], Panel] = {}
         """The panels that Back can return to are kept, so that their focus and text survive."""
         self._shown: View | None = None
         self._screen = ""
@@ -95,7 +95,7 @@ class Shell:
         if view is self._shown:
             return
         kind, screen = view["game"] if view["scene"] else "menu", view["screen"]
-        name = (screen if kind == "menu" else "", view["game"])
+        name = panel_name(view)
         is_new = name not in self._panels
         self.panel = PANELS[kind](self.client) if is_new else self._panels[name]
         # Entering a game or the title screen discards all the other panels.

@@ -1,0 +1,89 @@
+"""The map, the chapters, the endings and the daily result, in the window and the terminal."""
+
+import pygame
+import pytest
+import stored
+from robochase import PUZZLES, Game
+from terminal_driver import Screens
+from window_driver import Clock
+
+pytestmark = pytest.mark.usefixtures("returning_player")
+
+
+def focus_after(window, *keys):
+    window.key(*keys)
+    return window.shell.panel.focus
+
+
+def test_the_arrows_follow_the_map_as_it_winds(window):
+    window.choose("puzzles")
+    assert window.shell.panel.focus == "chapter:1"
+    assert focus_after(window, "Right", "Right", "Right", "Right") == "chapter:4"
+    assert focus_after(window, "Down") == "chapter:5"
+    assert focus_after(window, "Left") == "chapter:6"
+    assert focus_after(window, "Tab") == "chapter:7"
+    assert focus_after(window, "Down", "Right") == "chapter:11"
+
+
+def test_a_chapter_opens_on_its_next_board_whichever_was_open_before(window):
+    stored.play(Game.puzzle(PUZZLES[0]))
+    window.choose("puzzles", "chapter:2", "back", "chapter:1")
+    assert window.shell.panel.focus == "board:2"
+    assert focus_after(window, "Down") == "board:4"
+
+
+def test_a_chapters_colours_reach_its_menu_and_its_floor(window):
+    def colour_at(pixel):
+        return window.shell.draw().surface.get_at([round(it) for it in pixel])
+
+    window.choose("puzzles", "chapter:2")
+    colours = window.view["colours"]
+    assert colour_at((0, 0)) == pygame.Color(colours["backdrop"])
+    window.choose("board:6")
+    board = window.shell.panel.board
+    assert colour_at((0, 0)) == pygame.Color(colours["backdrop"])
+    assert colour_at((board.rect.left + 2, board.rect.centery)) == pygame.Color(colours["fill"])
+    assert board.rect.width < (board.resting_board["width"] + 0.5) * board.side
+
+
+def test_confetti_greets_an_ending_once_and_then_stops(window):
+    *earlier, last = map(Game.puzzle, PUZZLES[:5])
+    for game in earlier:
+        stored.play(game)
+    window.choose("puzzles", "chapter:1", "board:5")
+    window.walk(*last.solve())
+    window.choose("ending")
+    falling = pygame.image.tobytes(window.shell.draw().surface, "RGB")
+    assert window.shell.is_moving
+    window.pause(3)
+    assert not window.shell.is_moving
+    assert pygame.image.tobytes(window.shell.draw().surface, "RGB") != falling
+
+
+def test_a_tall_window_has_buttons_and_cells_of_a_useful_size(window):
+    bounds = pygame.display.set_mode((400, 700)).get_rect()
+    for choice in ("puzzles", "chapter:1", "board:4"):
+        window.choose(choice)
+        rects = list(window.buttons.values())
+        assert all(rect.height >= 34 and bounds.contains(rect) for rect in rects)
+        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+    assert window.shell.panel.board.rect.width > 350
+
+
+def test_the_terminal_shows_the_map_and_a_boards_rules():
+    stored.play(Game.puzzle(PUZZLES[0]))
+    screens = Screens()
+    screens.client.send("choose", id="puzzles")
+    assert ">1. Line them up       [##........] 3 of 15 stars" in screens.press()
+    assert "Fast robot" in screens.press(*"jjjjjj", "KEY_ENTER", "KEY_ENTER")
+
+
+def test_the_terminal_shows_the_daily_result_with_its_line(monkeypatch):
+    monkeypatch.setattr("time.monotonic", Clock.now)
+    screens = Screens()
+    for choice in ("today", *Game.daily_puzzle().solve(), "result"):
+        Clock.skipped += 1
+        screens.client.send("choose", id=choice)
+    text, (link,) = screens.press(), screens.client.view["links"]
+    assert "Streak 1" in text
+    assert "".join(link["address"].split()) in "".join(text.split())
