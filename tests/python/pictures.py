@@ -4,12 +4,13 @@ import io
 from pathlib import Path
 
 import pygame
+import stored
 import survival_players
 from grid_games import example
 from jupyter_lab import Notebook, serve, write_notebook
 from PIL import Image
 from playwright.sync_api import expect
-from robochase import Adventure, Game, Survival
+from robochase import PUZZLES, Adventure, Game, Survival
 from robochase._window.pictures import sprite
 from teaching import robochase
 from term import LESSONS, write_class
@@ -47,9 +48,21 @@ def manor():
 
 def test_robots(window):
     window.play(Game("hard", seed=7))
-    window.press("Danger", "Hint", "Hint")
+    window.press("More", "Show deadly cells", "Hint", "Hint")
     window.pause(0.2)
     keep_window("window", window)
+
+
+def test_a_puzzle(window):
+    window.play(Game.puzzle("Stable Door"))
+    keep_window("puzzle", window)
+
+
+def test_the_map(window):
+    for name in PUZZLES[:19]:
+        stored.play(Game.puzzle(name))
+    window.choose("puzzles")
+    keep_window("map", window)
 
 
 def test_a_grid_game(window):

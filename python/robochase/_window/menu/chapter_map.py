@@ -102,10 +102,11 @@ def _draw_thumbnails(canvas: Canvas, box: Box, thumbnails: list[Picture]) -> Non
         columns = math.ceil(len(thumbnails) / rows)
         return min((box.width + gap) / columns, (box.height + gap) / rows) - gap
 
-    rows = max((1, 2), key=side_in)
-    columns, side = math.ceil(len(thumbnails) / rows), side_in(rows)
-    height = rows * (side + gap) - gap
-    block = box.narrowed(columns * (side + gap) - gap)
-    block = block._replace(y=box.middle[1] - height / 2, height=height)
-    for thumbnail, place in zip(thumbnails, block.grid(columns, rows, gap), strict=False):
-        canvas.picture(thumbnail, place)
+    rows = max((1, min(2, len(thumbnails))), key=side_in)
+    columns = math.ceil(len(thumbnails) / rows)
+    pitch = min((box.width + gap) / columns, 1.25 * side_in(rows) + gap)
+    for number, line in enumerate(box.grid(1, rows, gap)):
+        row = thumbnails[number * columns :][:columns]
+        places = line.narrowed(len(row) * pitch - gap).grid(len(row), 1, gap)
+        for thumbnail, place in zip(row, places, strict=True):
+            canvas.picture(thumbnail, place)

@@ -22,14 +22,14 @@ class Grid(NamedTuple):
 
 WIDE_GRIDS: dict[Layout, Grid] = {
     "list": Grid(1, 620, 52),
-    "cards": Grid(3, 330, 128),
+    "cards": Grid(3, 330, 116),
     "tiles": Grid(6, 165, 132),
     "weeks": Grid(7, 124, 104),
     "columns": Grid(3, 330, 50),
 }
 NARROW_GRIDS: dict[Layout, Grid] = {
     "list": Grid(1, 620, 50),
-    "cards": Grid(2, 330, 132),
+    "cards": Grid(2, 330, 116),
     "tiles": Grid(4, 165, 96),
     "weeks": Grid(7, 90, 76),
     "columns": Grid(2, 330, 48),

@@ -7,7 +7,7 @@ from dataclasses import replace
 from robochase._host.scenes import robots_scene
 from robochase._protocol import Choice, View
 from robochase._window import parts
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.canvas import TWO_LINE_HEIGHT, Box, Button, Canvas
 from robochase._window.parts import Part
 
 GAP = 6
@@ -45,9 +45,9 @@ def buttons(
 
 
 def _with_room_for_label(canvas: Canvas, button: Button, box: Box) -> Button:
-    """Leaves out the small print if there is no room for it beside the label."""
+    """Leaves out the small print if there is no room for it beside the label or under it."""
     is_crowded = canvas.button_width(button, box.height) > box.width
-    return replace(button, note="") if is_crowded else button
+    return replace(button, note="") if is_crowded and box.height < TWO_LINE_HEIGHT else button
 
 
 def tools(

@@ -23,15 +23,17 @@ def draw_ground(
     inner = pygame.Rect(
         fence + shown.x * side, fence + shown.y * side, shown.w * side, shown.h * side
     )
-    outer = inner.inflate(2 * fence, 2 * fence)
-    surface.blit(
-        pictures.rounded_rect(outer.size, fence + side // 14, colours["fill"], None), outer
-    )
-    gap = 2 * (fence // 4)
-    surface.fill(colours["backdrop"], inner.inflate(gap, gap).clip(surface.get_rect()))
     tiles = [pictures.shape(tile, side) for tile in floor["tiles"]]
     for y in range(shown.top, shown.bottom):
         for x in range(shown.left, shown.right):
             tile = tiles[(cells.x + x + cells.y + y) % 2]
             surface.blit(tile, (fence + x * side, fence + y * side))
+    # The fence is a line in the outer part of its room, so that it stands clear of the tiles.
+    outer, line = inner.inflate(2 * fence, 2 * fence), max(2, 2 * fence // 3)
+    ring = (
+        f'<rect x="{outer.x + line / 2}" y="{outer.y + line / 2}" width="{outer.width - line}" '
+        f'height="{outer.height - line}" rx="{fence + side // 20}" fill="none" '
+        f'stroke="{colours["fill"]}" stroke-width="{line}"/>'
+    )
+    surface.blit(pictures.drawing(ring, (0, 0, *surface.get_size()), surface.get_size()), (0, 0))
     return surface

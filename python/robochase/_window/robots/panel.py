@@ -13,7 +13,7 @@ from robochase._window.robots import controls
 from robochase._window.robots.board import BoardView
 
 MARGIN, GAP = 20, 12
-COLUMN_WIDTH, STRIP_HEIGHT = 310, 180
+COLUMN_WIDTH, COLUMN_WORDS_HEIGHT, STRIP_HEIGHT = 310, 160, 180
 # A narrow window keeps this much room below the board, so that a new message never moves it.
 NARROW_WORDS_HEIGHT, NARROW_FOOT_HEIGHT = 62, 204
 
@@ -72,7 +72,7 @@ class RobotsPanel(Panel):
         board, column = page.split_left(board_width, 2 * GAP)
         self._draw_board(canvas, board)
         view, width = self.client.view, COLUMN_WIDTH
-        upper = [*self._status(canvas, width), *self._outcome(canvas, width, 64)]
+        status = self._status(canvas, width)
         lower = [
             controls.tools(canvas, view["tabs"], self.button, width, side=56),
             controls.buttons(canvas, view, self.button, width, height=44),
@@ -80,13 +80,12 @@ class RobotsPanel(Panel):
             self._advice(canvas, width),
         ]
         # The column keeps level with the field, unless that leaves it too little room.
-        height = min(column.height, max(self.board.rect.height / canvas.scale, 620))
-        if view["tabs"]:
-            height = column.height
+        needed = parts.height_of(status + lower, GAP) + COLUMN_WORDS_HEIGHT
+        height = min(column.height, max(self.board.rect.height / canvas.scale, 620, needed))
         column = column._replace(y=column.middle[1] - height / 2, height=height)
         lower_height = min(parts.height_of(lower, GAP), 0.72 * height)
         top, bottom = column.split_top(height - lower_height - GAP, GAP)
-        parts.stack(top, upper, GAP)
+        parts.stack(top, status + self._outcome(canvas, width, 64), GAP)
         parts.stack(bottom, lower, GAP)
 
     def _draw_with_strip(self, canvas: Canvas, page: Box) -> None:
