@@ -53,7 +53,9 @@ class MenuPanel(Panel):
             parts.stack(page, [*column, footer], 1.5 * gap, drop=0.42)
         else:
             body, foot = page.split_top(page.height - parts.height_of([footer], 0) - gap, gap)
-            parts.stack(body, column, gap)
+            # Tabs and pages keep to the top, so that turning them does not move the heading.
+            is_short = view["layout"] in ("list", "cards") and view["choices"] and not view["tabs"]
+            parts.stack(body, column, gap, drop=0.45 if is_short else 0)
             parts.stack(foot, [footer], 0)
 
     def _heading(self, canvas: Canvas, width: float) -> list[Part | None]:

@@ -13,7 +13,8 @@ from robochase._window.robots import controls
 from robochase._window.robots.board import BoardView
 
 MARGIN, GAP = 20, 12
-COLUMN_WIDTH, COLUMN_WORDS_HEIGHT, STRIP_HEIGHT = 310, 160, 180
+COLUMN_WIDTH, COLUMN_HEIGHT, COLUMN_WORDS_HEIGHT = 310, 590, 140
+STRIP_HEIGHT = 180
 # A narrow window keeps this much room below the board, so that a new message never moves it.
 NARROW_WORDS_HEIGHT, NARROW_FOOT_HEIGHT = 62, 204
 
@@ -79,9 +80,9 @@ class RobotsPanel(Panel):
             controls.pad(canvas, view),
             self._advice(canvas, width),
         ]
-        # The column keeps level with the field, unless that leaves it too little room.
+        # The column has one height unless it needs more, so that its title stays still.
         needed = parts.height_of(status + lower, GAP) + COLUMN_WORDS_HEIGHT
-        height = min(column.height, max(self.board.rect.height / canvas.scale, 620, needed))
+        height = min(column.height, max(COLUMN_HEIGHT, needed))
         column = column._replace(y=column.middle[1] - height / 2, height=height)
         lower_height = min(parts.height_of(lower, GAP), 0.72 * height)
         top, bottom = column.split_top(height - lower_height - GAP, GAP)
