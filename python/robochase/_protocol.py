@@ -125,17 +125,18 @@ class Labels(TypedDict):
     restart: str
 
 
-class LogEntry(TypedDict):
-    command: str
-    story: str
-    refusal: str
-    is_old: bool
+PassageKind: TypeAlias = Literal["room", "route", "prose", "list", "refusal", "note"]
 
 
 class CompassPoint(TypedDict):
     direction: str
     command: str
     open: bool
+
+
+class ActionButton(TypedDict):
+    command: str
+    label: str
 
 
 class MapExit(TypedDict):
@@ -277,6 +278,18 @@ class SurvivalScene(TypedDict):
     is_warning: bool
 
 
+class Passage(TypedDict):
+    kind: PassageKind
+    label: str
+    text: str
+
+
+class ActionGroup(TypedDict):
+    prefix: str
+    is_folded: bool
+    actions: list[ActionButton]
+
+
 class MapRoom(TypedDict):
     id: str
     name: str
@@ -311,17 +324,15 @@ class PlayerLooks(TypedDict):
     lost: PlayerLook
 
 
-class AdventureScene(TypedDict):
-    language: str
-    labels: Labels
-    log: list[LogEntry]
-    history: list[str]
-    room: str
-    compass: list[CompassPoint]
-    commands: list[str]
-    map: list[MapRoom]
-    belongings: list[tuple[str, list[str]]]
-    stats: list[tuple[str, int]]
+class LogEntry(TypedDict):
+    command: str
+    passages: list[Passage]
+    is_old: bool
+
+
+class ActionSection(TypedDict):
+    heading: str
+    groups: list[ActionGroup]
 
 
 class AnimateEffect(TypedDict):
@@ -353,6 +364,20 @@ class RobotsScene(TypedDict):
     floor_marks: list[Mark]
     marks: list[Mark]
     own_sprites: dict[str, OwnSprite]
+
+
+class AdventureScene(TypedDict):
+    language: str
+    labels: Labels
+    log: list[LogEntry]
+    history: list[str]
+    room: str
+    compass: list[CompassPoint]
+    commands: list[str]
+    actions: list[ActionSection]
+    map: list[MapRoom]
+    belongings: list[tuple[str, list[str]]]
+    stats: list[tuple[str, int]]
 
 
 Scene: TypeAlias = RobotsScene | SurvivalScene | AdventureScene

@@ -1,13 +1,16 @@
 //! Answering a line that the player has typed, one command at a time.
 
-use super::game::{Adventure, InputHistory, Request, keep_oldest_values};
+use super::game::{Adventure, InputHistory, Reply, Request, keep_oldest_values};
 use super::language::Verb;
+use super::log::{LoggedReply, Step};
 use super::parse::{
     Command, IncompleteCommand, ParseError, Parser, Plan, join_words, restore_accents, tokenise,
 };
 use super::turn::{Act, Turn};
 use super::world::{Fact, Noun, RoomId};
 use crate::Status;
+
+const BLANK_LINE: &str = "\n\n";
 
 /// The text of a reply, and false if the reply is a refusal.
 pub type Answer = (String, bool);
@@ -22,16 +25,19 @@ struct Line<'a> {
 impl Adventure {
     /// Plays each command of the line in turn. It stops at the first refusal, and when the story
     /// ends.
-    pub(super) fn answer_line(&mut self, typed: &str) -> Answer {
+    pub(super) fn answer_line(&mut self, typed: &str) -> LoggedReply {
         let words = tokenise(typed);
         let words: Vec<_> = words.iter().map(String::as_str).collect();
         let (mut rest, mut line) = (&words[..], Line { typed, replies: Vec::new() });
+        let (mut steps, mut start) = (Vec::new(), 0);
         loop {
             let command;
             (command, rest) = self.parser(typed).first_command(rest);
             let was_playing = self.status() == Status::Playing;
             let question = self.memory.question.take();
             let (text, ok) = self.answer_command(&command, question.as_ref(), &line);
+            steps.push(Step { command: restore_accents(&join_words(&command), [typed]), start });
+            start += text.len() + BLANK_LINE.len();
             line.replies.push(text);
             let has_ended = was_playing && self.status() != Status::Playing;
             if rest.is_empty() || !ok || has_ended || self.request == Some(Request::Quit) {
@@ -41,8 +47,10 @@ impl Adventure {
                 }
                 let left = (!rest.is_empty())
                     .then(|| self.note_about_words("not_done", &join_words(rest), &line));
-                let text = [line.replies.join("\n\n")].into_iter().chain(left);
-                return (text.collect::<Vec<_>>().join("\n"), ok);
+                let text = [line.replies.join(BLANK_LINE)].into_iter().chain(left);
+                let text = text.collect::<Vec<_>>().join("\n");
+                let reply = Reply { command: typed.into(), text, ok };
+                return if steps.len() > 1 { LoggedReply { reply, steps } } else { reply.into() };
             }
         }
     }
@@ -167,7 +175,7 @@ impl Adventure {
                 .memory
                 .log
                 .iter()
-                .map(|reply| &reply.text)
+                .map(|logged| &logged.reply.text)
                 .chain(&line.replies)
                 .map(String::as_str);
             let topics = self.view().topics_to_suggest(&acts[0], heard.chain([&*text]), ok);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::bundled::WORLDS;
 use super::language::{MAX_REPLY_BYTES, Verb, Way, fold};
 use super::load;
+use super::log::LoggedReply;
 use super::map::MapRoom;
 use super::offers::CompassPoint;
 use super::parse::IncompleteCommand;
@@ -22,6 +23,8 @@ const MAX_COMMAND: usize = 300;
 /// small.
 const MAX_KEPT: usize = 1000;
 const MAX_LOG_BYTES: usize = 1 << 20;
+/// Only this many of the newest replies stay divided into their commands, for the same reason.
+const MAX_DIVIDED: usize = 50;
 const MAX_UNDO_FACTS: usize = 50_000;
 /// The keys of the messages that front ends use as labels on their panels.
 const LABELS: [&str; 10] = [
@@ -89,7 +92,7 @@ impl Untold {
 /// What the game remembers of earlier commands, for the log, "undo", "again", "oops" and pronouns.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct InputHistory {
-    pub log: VecDeque<Reply>,
+    pub log: VecDeque<LoggedReply>,
     /// For each turn that can be undone, the facts that it changed and their values before.
     pub undo: VecDeque<Vec<(Fact, i32)>>,
     pub last_thing: Option<ThingId>,
@@ -135,7 +138,7 @@ impl Adventure {
         turn.begin();
         let opening =
             Reply { command: String::new(), text: truncate_reply(turn.text), ok: turn.is_ok };
-        let memory = InputHistory { log: [opening].into(), ..InputHistory::default() };
+        let memory = InputHistory { log: [opening.into()].into(), ..InputHistory::default() };
         Self {
             world,
             seed,
@@ -153,13 +156,13 @@ impl Adventure {
         let command = cleaned_command(typed);
         self.request = None;
         self.has_just_restarted = false;
-        let (text, ok) = if command.chars().count() > MAX_COMMAND {
+        if command.chars().count() > MAX_COMMAND {
             self.memory.forget_last_command();
-            self.refusal("too_long")
-        } else {
-            self.answer_line(&command)
-        };
-        self.log_reply(Reply { command, text, ok })
+            let (text, ok) = self.refusal("too_long");
+            return self.log_reply(Reply { command, text, ok }.into());
+        }
+        let answered = self.answer_line(&command);
+        self.log_reply(answered)
     }
 
     /// Takes back the last turn, as typing "undo" does in any language.
@@ -169,7 +172,7 @@ impl Adventure {
         let (text, ok) = self.undo_last_turn();
         let command = self.world.language.verb(Verb::Undo).to_string();
         self.memory.last_command = Some(fold(&command));
-        self.log_reply(Reply { command, text, ok })
+        self.log_reply(Reply { command, text, ok }.into())
     }
 
     /// Returns what the last command asked the front end to do, if anything.
@@ -182,14 +185,16 @@ impl Adventure {
         self.has_just_restarted
     }
 
-    pub(super) fn log_reply(&mut self, reply: Reply) -> Reply {
+    pub(super) fn log_reply(&mut self, logged: LoggedReply) -> Reply {
         // If the command took no turn, the flags that a program set for it are undone on their own.
         self.push_undo(Vec::new());
-        let text = paragraphs(&std::mem::take(&mut self.untold.text), &reply.text);
-        let reply = Reply { text: truncate_reply(text), ..reply };
+        let text = paragraphs(&std::mem::take(&mut self.untold.text), &logged.reply.text);
+        let logged = logged.reworded(truncate_reply(text));
+        let reply = logged.reply.clone();
         let InputHistory { log, undo, .. } = &mut self.memory;
-        log.push_back(reply.clone());
-        drop_oldest(log, MAX_LOG_BYTES, |reply| reply.command.len() + reply.text.len());
+        log.push_back(logged);
+        log.iter_mut().rev().skip(MAX_DIVIDED).for_each(|older| older.steps.clear());
+        drop_oldest(log, MAX_LOG_BYTES, |it| it.reply.command.len() + it.reply.text.len());
         drop_oldest(undo, MAX_UNDO_FACTS, Vec::len);
         reply
     }
@@ -297,11 +302,6 @@ impl Adventure {
     /// ones too.
     pub fn all_commands(&self) -> Vec<String> {
         self.view().all_offers().into_iter().map(|(_, command)| command).collect()
-    }
-
-    /// Returns the commands and their replies so far, oldest first.
-    pub fn log(&self) -> impl ExactSizeIterator<Item = &Reply> + DoubleEndedIterator {
-        self.memory.log.iter()
     }
 
     /// Returns the labels for a front end's panels, and the commands to undo and restart, in the

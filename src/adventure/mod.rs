@@ -19,6 +19,8 @@
 //! - A **journal** lists the facts that a turn changed with their old values, so that it can be
 //!   undone.
 //! - An **offer** is an act that makes sense now, with the command that a button would type for it.
+//! - An **exchange** is one command of a line, with its part of the reply. A **passage** is a part
+//!   of that with a look of its own, such as a room's name.
 //! - **Folded** text has no capitals, accents or punctuation. Words are always compared folded.
 
 mod bundled;
@@ -33,14 +35,17 @@ mod doors;
 mod game;
 mod language;
 mod load;
+mod log;
 mod map;
 mod offers;
 mod parse;
+mod passages;
 mod program;
 mod route;
 mod save;
 mod scores;
 mod state;
+mod suggestions;
 mod travel;
 mod turn;
 mod world;
@@ -51,3 +56,5 @@ pub use language::Way;
 pub use load::Problem;
 pub use map::{MapExit, MapRoom};
 pub use offers::CompassPoint;
+pub use passages::{Passage, PassageKind};
+pub use suggestions::Suggestions;

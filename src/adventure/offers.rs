@@ -92,7 +92,7 @@ impl View<'_> {
 
     /// Returns the offer that would fire `rule`, if its things are in reach and its conditions
     /// hold.
-    fn available_offer_for_rule(self, rule: &Rule, things: &[ThingId]) -> Option<Offer> {
+    pub fn available_offer_for_rule(self, rule: &Rule, things: &[ThingId]) -> Option<Offer> {
         let is_at_hand = rule.thing().into_iter().chain(rule.second).all(|it| things.contains(&it))
             && self.has_item_to_part_with(&Act::new(rule.verbs[0], rule.noun), rule);
         // A rule that depends on a roll is offered whatever the dice would show, so as not to give

@@ -39,7 +39,7 @@ impl Adventure {
         // "Again" and "oops" are answered by the rules, which know nothing of this command.
         self.memory.forget_last_command();
         let text = self.followed_by_untold(&plain_text(text), ok);
-        self.log_reply(Reply { command: cleaned_command(command), text, ok })
+        self.log_reply(Reply { command: cleaned_command(command), text, ok }.into())
     }
 
     /// Completes the reply to a command that a program has heard, in a game that was `before` until
@@ -51,14 +51,15 @@ impl Adventure {
             }
             return;
         }
-        let Some(reply) = self.memory.log.pop_back() else { return };
+        let Some(logged) = self.memory.log.pop_back() else { return };
         if self.memory.undo == before.memory.undo {
             self.push_undo(Vec::new());
         } else {
             self.join_untold_to_last_turn();
         }
-        let text = self.followed_by_untold(&text.map_or(reply.text, plain_text), reply.ok);
-        self.log_reply(Reply { text, ..reply });
+        let text = text.map_or_else(|| logged.reply.text.clone(), plain_text);
+        let text = self.followed_by_untold(&text, logged.reply.ok);
+        self.log_reply(logged.reworded(text));
     }
 
     /// Adds what the triggers have said to a reply's text. A refusal stays last, since front ends

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::{Adventure, InputHistory, Untold};
+use super::log::LoggedReply;
 use super::parse::{IncompleteCommand, tokenise};
 use super::state::State;
 use super::world::Fact;
@@ -90,7 +91,7 @@ fn is_plain(text: &str) -> bool {
 impl InputHistory {
     /// Keeps the command for "again" only if the log shows that nothing was typed after it.
     fn forget_stale_command(&mut self) {
-        let last_typed = self.log.back().map(|reply| tokenise(&reply.command).join(" "));
+        let last_typed = self.log.back().map(|it| tokenise(&it.reply.command).join(" "));
         if self.last_command != last_typed {
             self.last_command = None;
         }
@@ -98,11 +99,14 @@ impl InputHistory {
 
     /// Returns false if a loaded log could not have come from play, or would be unsafe to print.
     fn is_plausible(&self) -> bool {
-        let mut texts = self.log.iter().flat_map(|reply| [&reply.command, &reply.text]);
+        let mut texts = self.log.iter().flat_map(|LoggedReply { reply, steps }| {
+            steps.iter().map(|step| &step.command).chain([&reply.command, &reply.text])
+        });
         // The limit is generous, because the last command may combine a long question with its
         // answer.
         let can_be_repeated = self.last_command.iter().all(|command| command.len() <= 50_000);
         !self.log.is_empty()
+            && self.log.iter().all(LoggedReply::has_sound_steps)
             && texts.all(|text| is_plain(text))
             && self.question.iter().chain(&self.typo).all(IncompleteCommand::fits_in_a_save)
             && can_be_repeated

@@ -357,3 +357,20 @@ def test_again_cannot_repeat_itself():
     save = Adventure("house").save().replace('"last_command":null', '"last_command":"again"')
     assert '"again"' in save
     assert not Adventure.load(save).do("again").ok
+
+
+@pytest.mark.parametrize("starts", [(0, 10**6), (0, 1), (5, 9), (0, 9, 2)])
+def test_a_save_whose_steps_do_not_divide_its_reply_is_refused(starts):
+    saved = json.loads(Adventure("house").save())
+    saved["log"][0]["text"] = "żółw and more"
+    saved["log"][0]["steps"] = [{"command": "n", "start": start} for start in starts]
+    with pytest.raises(ValueError, match="its log cannot be shown"):
+        Adventure.load(json.dumps(saved))
+
+
+def test_only_recent_lines_keep_their_steps_in_a_save():
+    game = Adventure("house")
+    for _ in range(60):
+        game.do("wait. wait")
+    assert ["steps" in it for it in json.loads(game.save())["log"]] == [False] * 11 + [True] * 50
+    assert Adventure.load(game.save()) == game

@@ -37,7 +37,8 @@ def test_a_whole_game_with_completion_history_and_the_map(terminal, home):
     screen.send("qm\x15north\rta\t\rup\r")
     screen.shows("You can't go that way.")
     assert look_of(screen, "You can't go") == ("brightred", True)
-    assert look_of(screen, "You take the") == ("default", True)
+    assert look_of(screen, "You take the") == ("default", False)
+    assert look_of(screen, "> take sardine") == ("brightcyan", False)
     assert look_of(screen, "A warm kitchen") == ("brightblack", False)
     screen.send(F2)
     screen.shows("[@Kitchen]..")
@@ -78,7 +79,7 @@ def test_the_compass_has_lines_only_for_the_worlds_own_directions():
 def test_map_opens_the_map_and_quit_leaves_the_game():
     screens = Screens(Adventure("house"))
     assert "[@Kitchen]" in screens.press(*"n. map", "KEY_ENTER")
-    assert "> n. map" in screens.press("KEY_ENTER", "KEY_ENTER")
+    assert "> map" in screens.press("KEY_ENTER", "KEY_ENTER")
     assert ">Continue" in screens.press(*"quit", "KEY_ENTER")
 
 

@@ -1,8 +1,12 @@
+from functools import partial
+
 import pygame
 import pytest
 from adventure_scenes import HOUSE_WIN, LONG_TALE, TWELVE_WAYS, kept, one_room, typed
 from robochase import Adventure
 from robochase._window import pictures, theme
+from robochase._window.adventure.log import COMMAND, FADED, STYLES
+from robochase._window.adventure.serif import Serif
 from stored import results
 from x_server import ENTER, wait_for
 
@@ -10,17 +14,22 @@ from x_server import ENTER, wait_for
 @pytest.fixture
 def seen(window, monkeypatch):
     """Draws a frame, and returns the colour of each text in it, in the order of drawing."""
-    texts, words = {}, pictures.words
+    texts, words, serif_text = {}, pictures.words, Serif.text
 
     def note(text, pixels, colour):
         texts[text] = colour
         return words(text, pixels, colour)
+
+    def note_serif(serif, canvas, text, at, size, colour):
+        texts[text] = colour
+        serif_text(serif, canvas, text, at, size, colour)
 
     def draw():
         texts.clear()
         window.pause()
         with monkeypatch.context() as patch:
             patch.setattr(pictures, "words", note)
+            patch.setattr(Serif, "text", note_serif)
             window.shell.draw()
         return dict(texts)
 
@@ -93,7 +102,11 @@ def test_a_refusal_does_not_grey_the_entry_before_it(window, seen):
     enter(window, "north", "take fish", "up")
     assert window.shell.panel.is_moving
     entries = [(text, colour) for text, colour in seen().items() if text.startswith("> ")]
-    assert entries == [("> up", theme.RED), ("> take fish", theme.TEXT), ("> north", theme.GREY)]
+    assert entries == [
+        ("> up", theme.BLUE),
+        ("> take fish", theme.BLUE),
+        ("> north", FADED[theme.BLUE]),
+    ]
     assert not window.shell.panel.is_moving
 
 
@@ -119,18 +132,66 @@ def test_long_text_scrolls(window, seen):
     assert "word0 " in " ".join(seen())
 
 
-@pytest.mark.parametrize(("things", "pages"), [(5, 1), (19, 2)])
-def test_every_command_has_a_button(window, things, pages):
-    items = "".join(f'[items.thing{n}]\nin = "hall"\n' for n in range(things))
+@pytest.mark.parametrize("size", [(1100, 760), (400, 700)])
+def test_every_command_has_a_button(window, size):
+    pygame.display.set_mode(size)
+    items = "".join(f'[items.thing{n}]\nin = "hall"\n' for n in range(40))
     game, found = window.play(Adventure.from_text(one_room("Full.", items))), set()
-    for page in range(1, pages + 1):
-        buttons = window.buttons
-        rects = list(buttons.values())
-        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
-        found |= set(buttons)
-        if pages > 1:
-            window.press(f"{page}/{pages} >")
+    for fold in ("take…", "examine…"):
+        window.press(fold)
+        pages = int(page_button(window).removesuffix(" >").split("/")[1])
+        for _ in range(pages):
+            buttons = window.buttons
+            rects = list(buttons.values())
+            assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+            found |= set(buttons)
+            window.press(page_button(window))
+        window.press(fold)
     assert set(game.commands) <= found
+
+
+def page_button(window):
+    return next(label for label in window.buttons if label.endswith(" >"))
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (400, 700)])
+def test_a_line_of_commands_ends_at_the_top_in_three_looks(window, seen, size):
+    pygame.display.set_mode(size)
+    window.play(Adventure("house"))
+    enter(window, "n. take fish. e. s")
+    colours = seen()
+    texts = list(colours)
+    command, room, prose = texts[texts.index("> s") :][:3]
+    assert next(text for text in texts if text.startswith("> ")) == command
+    assert (room, prose[:15]) == ("Closet", "A secret closet")
+    assert len({colours[command], colours[room], colours[prose]}) == 3
+    buttons = list(window.buttons)
+    assert buttons.index("give sardine to cat") < buttons.index("drop sardine")
+
+
+def test_prose_is_lighter_than_the_bold_font_and_keeps_its_alphabets(window):
+    canvas, serif, words = window.shell.draw(), Serif(), "Zażółć gęślą jaźń, ёжик, cœur"
+    assert serif.can_draw(words)
+    assert not serif.can_draw("\N{CYRILLIC SMALL LETTER ABKHASIAN CHE}")
+    inks = []
+    for write in (canvas.text, partial(serif.text, canvas)):
+        canvas.surface.fill("black")
+        write(words, (10, 50), 40, "white")
+        inks.append(pygame.mask.from_threshold(canvas.surface, (255,) * 3, (128,) * 3).count())
+    assert 0 < inks[1] < 0.75 * inks[0]
+
+
+def test_a_narrow_window_has_tabs_and_large_buttons(window, seen):
+    pygame.display.set_mode((400, 700))
+    game, screen = window.play(Adventure("house")), pygame.Rect(0, 0, 400, 700)
+    window.press("north", "take sardine")
+    assert all(screen.contains(rect) and rect.height >= 28 for rect in window.buttons.values())
+    window.press("Map")
+    assert "Corridor" in seen()
+    window.press("Inventory")
+    assert seen()["sardine"] == theme.TEXT
+    window.press("More", "Restart")
+    assert (game.room, game.inventory) == ("corridor", ())
 
 
 def test_the_map_shows_only_the_rooms_seen(window, seen):
@@ -145,12 +206,15 @@ def test_the_map_shows_only_the_rooms_seen(window, seen):
 def test_map_opens_the_large_map_and_quit_leaves_the_game(window, seen, home):
     window.play(Adventure("house"))
     enter(window, "n. map")
-    assert "> n. map" not in seen()
+    assert "> map" not in seen()
     window.key("Esc")
-    assert "> n. map" in seen()
+    assert "> map" in seen()
     enter(window, "e. up")
     colours = seen()
-    assert (colours["> e. up"], colours["You can't go that way."]) == (theme.TEXT, theme.RED)
+    assert (colours["> e"], colours["You can't go that way."]) == (
+        COMMAND.colour,
+        STYLES["refusal"].colour,
+    )
     enter(window, "quit")
     assert (window.view["screen"], kept(home).room) == ("title", "bedroom")
 
@@ -181,7 +245,7 @@ def test_any_number_of_authors_tables_leave_room_for_the_rows(window, seen):
     )
 
 
-@pytest.mark.parametrize("size", [(40, 30), (640, 480), (2560, 1080)])
+@pytest.mark.parametrize("size", [(40, 30), (30, 90), (640, 480), (2560, 1080)])
 def test_odd_text_at_any_size(window, size):
     pygame.display.set_mode(size)
     game = window.play(Adventure.from_text(one_room("x" * 3000)))

@@ -53,6 +53,10 @@ def cave():
     return Magic.from_text(CAVE, seed=7)
 
 
+def texts_of(entry):
+    return [passage["label"] + passage["text"] for passage in entry["passages"]]
+
+
 def played(game, *commands):
     client = Client(follows_play=True)
     client.play(game)
@@ -137,15 +141,29 @@ def test_a_damaged_save_is_refused(untold):
 def test_a_front_end_joins_a_flag_to_its_command_whenever_it_is_set(command, words):
     client = played(game := cave(), command)
     newest, _opening = client.view["scene"]["log"]
-    assert (newest["command"], newest["story"]) == (command, f"{words}\n\nThe lamp glows.")
+    assert (newest["command"], texts_of(newest)) == (command, [words, "The lamp glows."])
     client.send("type", text="undo")
     assert (game.flag("lit"), game.turns) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("reword", "commands"), [("Ding. {} Dong.".format, ["wait", "i"]), (str.upper, ["i. wait"])]
+)
+def test_a_reworded_line_stays_divided_only_if_its_words_are_kept(reword, commands):
+    class Reworded(Adventure):
+        def do(self, command):
+            return reword(super().do(command).text)
+
+    *entries, _opening = played(game := Reworded("house"), "i. wait").view["scene"]["log"]
+    assert [entry["command"] for entry in entries] == commands
+    told = [text for entry in reversed(entries) for text in texts_of(entry)]
+    assert "\n\n".join(told) == game.log[-1].text
 
 
 def test_plain_text_takes_the_place_of_the_engines_words():
     expected = Adventure.from_text(CAVE).do("i").text + " Brr."
     newest, _opening = played(cave(), "i").view["scene"]["log"]
-    assert newest["story"] == expected
+    assert texts_of(newest) == [expected]
 
 
 @pytest.mark.parametrize("is_changed", [False, True])

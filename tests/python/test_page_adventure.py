@@ -127,7 +127,8 @@ def test_a_refusal_is_red_and_does_not_grey_the_entry_before_it(start, game):
     tab = start(game)
     enter(tab, "n", "w", "xyzzy")
     expect(entries(tab)).to_contain_text(["xyzzy", "can't go that way", "kitchen", "corridor"])
-    assert styles(entries(tab).locator("p:last-child"), "color") == [REFUSED, REFUSED, WHITE, GREY]
+    prose = entries(tab).locator("[data-passage=refusal], [data-passage=prose]")
+    assert styles(prose, "color")[:4] == [REFUSED, REFUSED, WHITE, GREY]
     expect(tab.announcement).to_have_text(kept(tab).log[-1].text)
     assert styles(entries(tab).first, "animationName") == ["none"]
     tab.page.emulate_media(reduced_motion="no-preference")
@@ -137,8 +138,25 @@ def test_a_refusal_is_red_and_does_not_grey_the_entry_before_it(start, game):
 def test_of_several_commands_only_the_refused_one_is_red(start, game):
     tab = start(game)
     enter(tab, "n. up")
-    assert styles(entries(tab).first.locator("p:not(.rc-echo)"), "color") == [WHITE, REFUSED]
-    assert styles(entries(tab).last, "color") == [GREY]
+    prose = entries(tab).locator("[data-passage=refusal], [data-passage=prose]")
+    assert styles(prose, "color")[:3] == [REFUSED, WHITE, GREY]
+
+
+def test_a_phone_shows_how_a_line_of_commands_ended_in_three_looks(start, game):
+    tab = start(game, SMALL_PHONE)
+    tab.page.get_by_role("textbox").tap()
+    enter(tab, "n. take fish. e")
+    expect(tab.page.locator(".rc-echo")).to_have_text(["e", "take fish", "n"])
+    newest = entries(tab).first
+    expect(newest.get_by_role("heading")).to_have_text("Bedroom")
+    expect(newest).to_be_in_viewport(ratio=1)
+    parts = newest.locator(".rc-echo, h3, [data-passage=prose]")
+    assert len(set(styles(parts, "color"))) == len(set(styles(parts, "fontSize"))) == 3
+    assert styles(parts, "fontWeight")[-1] == "400"
+    enter(tab, "s")
+    expect(tab.page.locator(".rc-echo")).to_have_text(["s", "e", "take fish", "n"])
+    first_action = tab.page.get_by_role("toolbar").get_by_role("button").first
+    expect(first_action).to_have_accessible_name("give sardine to cat")
 
 
 def test_on_a_phone_map_turns_to_the_map_and_quit_to_the_menu(start, game):
@@ -177,7 +195,7 @@ def test_many_commands_fold_and_the_focus_is_never_lost(start):
     game = Adventure.from_text(LUMBER_ROOM)
     tab = start(game)
     buttons = tab.page.get_by_role("toolbar").get_by_role("button")
-    expect(buttons).to_have_text(["look", "wait", "take…", "examine…"])
+    expect(buttons).to_have_text(["take…", "examine…", "look", "wait"])
     named(tab, "take…").click()
     expect(buttons).to_have_count(24)
     tab.press("ArrowRight", "Enter")

@@ -4,19 +4,9 @@ from collections.abc import Callable
 
 from robochase._host.client import Client
 from robochase._host.scenes import adventure_scene
-from robochase._protocol import LogEntry
 
 # This is above the engine's own limit, so that the engine can say that a command is too long.
 MAX_LENGTH = 400
-
-
-def log_parts(entry: LogEntry) -> list[tuple[str, str]]:
-    """Splits a log entry into texts, each with its tone: "old", "story" or "refusal"."""
-    both = [(entry["story"], "story"), (entry["refusal"], "refusal")]
-    parts = [(text, tone) for text, tone in both if text] or [("", "story")]
-    if entry["command"]:
-        parts[0] = f"> {entry['command']}\n{parts[0][0]}", parts[0][1]
-    return [(text, "old" if entry["is_old"] else tone) for text, tone in parts]
 
 
 class CommandLine:

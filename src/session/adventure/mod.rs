@@ -1,6 +1,8 @@
 //! Adventure in the session: its menus, and the ways to begin a game.
 
+mod actions;
 mod controls;
+mod log;
 mod play;
 mod titles;
 

@@ -1,10 +1,8 @@
 //! A game of Adventure as a person plays it.
 
-use indexmap::IndexSet;
-
 use super::controls::KEYS;
-use super::titles;
-use crate::adventure::{Adventure, Reply, Request};
+use super::{actions, log, titles};
+use crate::adventure::{Adventure, Request};
 use crate::error::Result;
 use crate::scores::GameResult;
 use crate::session::command::{Effect, Report};
@@ -12,13 +10,14 @@ use crate::session::context::Context;
 use crate::session::game_kind::{Input, Outcome, Play, exit_choices, help_choice};
 use crate::session::keys::KeyTable;
 use crate::session::scene::Scene;
-use crate::session::scene::adventure::{AdventureScene, Labels, LogEntry};
+use crate::session::scene::adventure::{AdventureScene, Labels};
 use crate::session::storage::Summary;
 use crate::session::view::{Choice, Figure, Message, View};
 use crate::translation::{Language, gettext_noop, tr, trf};
 use crate::{Status, random, text};
 
-const UNFINISHED: &str = gettext_noop("Only a finished game enters a score table.");
+/// No one is shown why a game has no result until it is over.
+const UNFINISHED: &str = "";
 
 /// Names a world by its whole text, so that an edited world is another one.
 pub fn origin_of(world: &str) -> String {
@@ -57,38 +56,6 @@ impl AdventurePlay {
             undo: label("undo", gettext_noop("Undo")),
             restart: label("restart", gettext_noop("Restart")),
         }
-    }
-
-    /// Returns the log, newest entry first. A refused command changes nothing, so the entry before
-    /// it is not marked as old.
-    fn log(&self) -> Vec<LogEntry> {
-        let replies: Vec<_> = self.game.log().collect();
-        let current =
-            replies.iter().rposition(|reply| !story_and_refusal(reply).0.is_empty()).unwrap_or(0);
-        let entry = |(at, reply): (usize, &Reply)| {
-            let (story, refusal) = story_and_refusal(reply);
-            LogEntry {
-                command: reply.command.clone(),
-                story: story.into(),
-                refusal: refusal.into(),
-                is_old: at < current,
-            }
-        };
-        replies.into_iter().enumerate().rev().map(entry).collect()
-    }
-}
-
-fn history(log: &[LogEntry]) -> Vec<String> {
-    let typed = log.iter().map(|entry| &entry.command).filter(|command| !command.is_empty());
-    typed.collect::<IndexSet<_>>().into_iter().cloned().collect()
-}
-
-/// Splits a reply into the story and the refusal. A line of several commands stops at its first
-/// only the last paragraph is marked as one.
-fn story_and_refusal(reply: &Reply) -> (&str, &str) {
-    match reply.ok {
-        true => (&reply.text, ""),
-        false => reply.text.rsplit_once("\n\n").unwrap_or(("", &reply.text)),
     }
 }
 
@@ -144,15 +111,20 @@ impl Play for AdventurePlay {
         if !game.spells().is_empty() {
             belongings.push((labels.spells.clone(), game.spells()));
         }
-        let log = self.log();
+        let (suggestions, compass) = (game.suggestions(), game.compass());
+        let actions = match is_playing {
+            true => actions::sections(&suggestions, &compass, &labels),
+            false => Vec::new(),
+        };
         let scene = AdventureScene {
             language: game.language().into(),
             labels: labels.clone(),
-            history: history(&log),
-            log,
+            history: log::history(game),
+            log: log::entries(game),
             room: game.room().into(),
-            compass: game.compass(),
-            commands: game.commands(),
+            compass,
+            commands: [suggestions.here, suggestions.anywhere, suggestions.carried].concat(),
+            actions,
             map: game.map(false),
             belongings,
             stats: game.stats(),
@@ -229,7 +201,7 @@ impl Play for AdventurePlay {
     fn result(&self, _: &Context) -> Result<GameResult, &'static str> {
         let game = &self.game;
         if game.is_changed() {
-            return Err(gettext_noop("A program changed this world, so it is in no score table."));
+            return Err(gettext_noop("A program changed this story, so its score is not kept."));
         }
         if game.table().is_some() {
             return game.result().ok_or(UNFINISHED);

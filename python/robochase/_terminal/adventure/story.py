@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from robochase._host.command_line import CommandLine, log_parts
+from robochase._host.command_line import CommandLine
 from robochase._host.scenes import adventure_scene
 from robochase._host.scroll import Scroll
 from robochase._language import tr
@@ -14,7 +14,17 @@ from robochase._text import cells, columns, shorten, wrap
 
 PANEL, FOOTER_ROWS, GAUGE = 22, 5, 6
 WIDEST_PROSE = 90
-LOG_STYLES = {"old": "bright_black", "story": TONES["plain"], "refusal": TONES["warning"]}
+COMMAND_STYLE, OLD_STYLE = "bright_cyan", "bright_black"
+PASSAGE_STYLES = {
+    "room": "bold_bright_yellow",
+    "route": "yellow",
+    "prose": "",
+    "list": "green",
+    "refusal": TONES["warning"],
+    "note": "",
+}
+# These follow the line above them with no blank line between.
+ATTACHED = ("list", "note")
 # The compass, line by line. A line is left out if the world has none of its directions.
 COMPASS_LINES = [
     ["north"],
@@ -56,8 +66,20 @@ def scroll_to_newest(frame: Frame, log: list[LogEntry]) -> Scroll:
 
 def _entry_lines(entry: LogEntry, width: int) -> list[tuple[str, str]]:
     """Returns the entry's lines, each with its style. The first line is blank."""
-    parts = log_parts(entry)
-    return [(line, LOG_STYLES[tone]) for text, tone in parts for line in ["", *wrap(text, width)]]
+    texts = [("", "")]
+    if entry["command"]:
+        texts.append((f"> {entry['command']}", COMMAND_STYLE))
+    previous = None
+    for passage in entry["passages"]:
+        if previous not in (None, "room") and passage["kind"] not in ATTACHED:
+            texts.append(("", ""))
+        texts.append((passage["label"] + passage["text"], PASSAGE_STYLES[passage["kind"]]))
+        previous = passage["kind"]
+    return [
+        (line, OLD_STYLE if entry["is_old"] else style)
+        for text, style in texts
+        for line in list(wrap(text, width)) or [""]
+    ]
 
 
 def _log_size(frame: Frame) -> tuple[int, int]:

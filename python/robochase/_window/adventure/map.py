@@ -12,7 +12,7 @@ from robochase._window.canvas import Box, Button, Canvas
 
 PITCH, ROOM = (104, 58), (82, 36)
 NAME_SIZE, ROOMS_ACROSS = 12, 6
-MIN_ZOOM, MAX_ZOOM = 0.72, 1.4
+MIN_ZOOM, MAX_ZOOM = 0.76, 1.4
 # This margin round the map shows the outermost rooms' unexplored exits. It is measured in rooms,
 # from the middle of the outermost one.
 EDGE = 0.6
@@ -35,6 +35,13 @@ class MapPanel:
         )
         self._draw(canvas, box, self._floors[0], 1)
 
+    def draw_pane(self, canvas: Canvas, box: Box, enlarge: Callable[[str], None]) -> None:
+        """Draws the player's floor under a tab, which serves as its heading."""
+        is_focused, _ = canvas.register_button(Button("map", self._label, enlarge), box)
+        canvas.rounded_rect(box, outline=theme.TEXT if is_focused else None)
+        with canvas.clipped(box.inset(4)):
+            _Drawing(canvas, box.inset(4), self._floors[0], 1).draw()
+
     def draw_large(self, canvas: Canvas, box: Box) -> None:
         canvas.rounded_rect(box)
         self._draw(canvas, box, chart.on_one_sheet(self._floors, ROOMS_ACROSS), MAX_ZOOM)
@@ -42,7 +49,7 @@ class MapPanel:
     def _draw(self, canvas: Canvas, box: Box, floor: Floor, largest: float) -> None:
         heading, rest = box.inset(6).split_top(24, 0)
         y = heading.middle[1] + 2
-        canvas.text(self._label, (heading.x + 8, y), 15, theme.BLUE)
+        canvas.text(self._label, (heading.x + 8, y), 14, theme.DIM)
         canvas.text("F2", (heading.x + heading.width - 8, y), 13, theme.DIM, "midright")
         with canvas.clipped(rest):
             _Drawing(canvas, rest, floor, largest).draw()
@@ -110,9 +117,11 @@ class _Drawing:
         left, right = (
             MARK_WIDTH * zoom if room.exits_among(kind) else 0 for kind in (DOORWAYS, STAIRS)
         )
-        size, space = NAME_SIZE * max(zoom, 0.9), width - 6 - left - right
+        size, space = NAME_SIZE * max(zoom, 0.95), width - 6 - left - right
         # A word may be squeezed a little, which reads better than breaking it.
-        first, *rest = list(canvas.lines(room.name, space * 1.25, size)) or [""]
+        longest_word = max((canvas.measure(word, size) for word in room.name.split()), default=0)
+        line_width = min(max(space, longest_word), space * 1.25)
+        first, *rest = list(canvas.lines(room.name, line_width, size)) or [""]
         lines = [first, canvas.shorten(" ".join(rest), space * 1.25, size)] if rest else [first]
         for row, line in enumerate(lines):
             at = (x + (left - right) / 2, y + (row - (len(lines) - 1) / 2) * size * 1.1)

@@ -1,33 +1,29 @@
 /** A button for each thing that can be done here. All of them are one stop for the Tab key. */
 
 import type { Client, GameView } from "../session/client.js";
-import type { AdventureScene } from "../session/protocol.js";
+import type { ActionGroup, ActionSection, AdventureScene } from "../session/protocol.js";
 import { moveFocusWithArrows } from "../ui/arrow-focus.js";
 import { button, buttonOf, updateButtons } from "../ui/buttons.js";
 import { box, element, renderIfChanged } from "../ui/dom.js";
 import { banner } from "../ui/pictures.js";
-import { type CommandGroup, groupCommands } from "./command-groups.js";
-
-/** A larger group is collapsed behind its prefix, so that a room's special commands stand out. */
-const LARGEST_OPEN_GROUP = 3;
 
 export class Actions {
   readonly #banner = box("rc-ending");
-  readonly #heading = element("h3");
+  readonly #verdict = element("h3");
   readonly #toolbar = element("div", { role: "toolbar" });
   readonly #caption = element("p", { "data-tone": "dim" });
   readonly #endingChoices = box("rc-onward");
   readonly element = box(
     "rc-offers",
     this.#banner,
-    this.#heading,
+    this.#verdict,
     this.#toolbar,
     this.#endingChoices,
     this.#caption,
   );
   readonly #client: Client;
-  #commands: string[] = [];
-  #expandedPrefix: string | null = null;
+  #sections: ActionSection[] = [];
+  #expandedGroup: string | null = null;
   #room = "";
 
   constructor(client: Client) {
@@ -39,8 +35,9 @@ export class Actions {
   show(view: GameView<AdventureScene>): void {
     const { scene, screen, message, caption, choices, language, banner: ending } = view;
     const isOver = screen === "finished";
-    this.#heading.textContent = this.#toolbar.ariaLabel = message.text || scene.labels.actions;
-    this.#heading.dataset.tone = isOver ? message.tone : "dim";
+    this.#toolbar.ariaLabel = scene.labels.actions;
+    Object.assign(this.#verdict, { textContent: message.text, hidden: !isOver });
+    this.#verdict.dataset.tone = message.tone;
     Object.assign(this.#caption, { textContent: caption, lang: language });
     this.element.dataset.status = screen;
     renderIfChanged(this.#banner, ending, banner);
@@ -49,11 +46,10 @@ export class Actions {
       this.#endingChoices,
       endingChoices.map((choice) => buttonOf(choice, this.#client)),
     );
-    const onTheCompass = scene.compass.map((point) => point.command);
-    this.#commands = scene.commands.filter((command) => !isOver && !onTheCompass.includes(command));
+    this.#sections = scene.actions;
     if (scene.room !== this.#room || isOver) {
       this.#room = scene.room;
-      this.#expandedPrefix = null;
+      this.#expandedGroup = null;
       this.element.scrollTop = 0;
     }
     this.#draw();
@@ -63,10 +59,8 @@ export class Actions {
   #draw(): void {
     const before = this.#buttons();
     const focused = before.find((offer) => offer.matches(":focus"));
-    renderIfChanged(this.#toolbar, [this.#commands, this.#expandedPrefix], () =>
-      groupCommands(this.#commands)
-        .sort((a, b) => Number(isCollapsible(a)) - Number(isCollapsible(b)))
-        .map((group) => this.#group(group)),
+    renderIfChanged(this.#toolbar, [this.#sections, this.#expandedGroup], () =>
+      this.#sections.map((section, index) => this.#section(section, index)),
     );
     const after = this.#buttons();
     const same = after.find((offer) => offer.value === focused?.value);
@@ -79,30 +73,39 @@ export class Actions {
     return [...this.#toolbar.querySelectorAll("button")];
   }
 
-  #group(group: CommandGroup): HTMLElement {
-    const { prefix, members } = group;
-    const buttons = members.map(({ command, ending }) => this.#button(command, ending));
+  #section({ heading, groups }: ActionSection, index: number): HTMLElement {
+    return element(
+      "div",
+      { role: "group", "aria-label": heading },
+      element("span", { "aria-hidden": "true" }, heading),
+      ...groups.map((group) => this.#group(group, `${index} ${group.prefix}`)),
+    );
+  }
+
+  /** Two sections may have groups with the same prefix, so each group is known by a `name`. */
+  #group({ prefix, is_folded, actions }: ActionGroup, name: string): HTMLElement {
+    const buttons = actions.map(({ command, label }) => this.#button(command, label));
     if (!prefix) return box("rc-family", ...buttons);
-    if (!isCollapsible(group)) {
+    if (!is_folded) {
       return box("rc-family", element("span", { "aria-hidden": "true" }, prefix), ...buttons);
     }
     return box(
       "rc-family",
-      this.#expandButton(prefix),
-      ...(prefix === this.#expandedPrefix ? buttons : []),
+      this.#expandButton(prefix, name),
+      ...(name === this.#expandedGroup ? buttons : []),
     );
   }
 
-  #expandButton(prefix: string): HTMLButtonElement {
-    const isExpanded = prefix === this.#expandedPrefix;
+  #expandButton(prefix: string, name: string): HTMLButtonElement {
+    const isExpanded = name === this.#expandedGroup;
     const press = () => {
-      this.#expandedPrefix = isExpanded ? null : prefix;
+      this.#expandedGroup = isExpanded ? null : name;
       this.#draw();
       const unfolded = this.#toolbar.querySelector(":has(> [aria-expanded=true])");
       unfolded?.scrollIntoView({ block: "nearest" });
     };
     const label = `${prefix}…`;
-    return Object.assign(button({ label, press }), { value: label, ariaExpanded: `${isExpanded}` });
+    return Object.assign(button({ label, press }), { value: name, ariaExpanded: `${isExpanded}` });
   }
 
   #button(command: string, label: string): HTMLButtonElement {
@@ -114,8 +117,4 @@ export class Actions {
   #makeTabStop(stop: EventTarget | null | undefined): void {
     for (const offer of this.#buttons()) offer.tabIndex = offer === stop ? 0 : -1;
   }
-}
-
-function isCollapsible(group: CommandGroup): boolean {
-  return group.members.length > LARGEST_OPEN_GROUP;
 }

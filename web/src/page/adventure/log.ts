@@ -1,24 +1,21 @@
 /** The story so far, newest first. */
 
-import type { LogEntry } from "../session/protocol.js";
+import type { LogEntry, Passage } from "../session/protocol.js";
 import { box, element } from "../ui/dom.js";
 
 export class Log {
   readonly element = element("ol", { class: "rc-log", reversed: "", tabindex: "0" });
   #shown: string[] = [];
 
-  show(log: LogEntry[], roomNames: Set<string>): void {
+  show(log: LogEntry[]): void {
     const before = this.#shown;
-    const after = log.map((it) => `${it.command}\n${it.story}${it.refusal}`);
+    const after = log.map((it) => JSON.stringify([it.command, it.passages]));
     this.#shown = after;
     if (after.length === before.length && after.every((words, at) => words === before[at])) return;
-    // Usually one entry has been added, and a long log is too slow to make again.
-    const isOneMore = after.slice(1).every((words, at) => words === before[at]);
-    const kept = isOneMore ? [...this.element.children].slice(0, log.length - 1) : [];
-    for (const gone of [...this.element.children].slice(kept.length)) gone.remove();
-    this.element.prepend(
-      ...log.slice(0, log.length - kept.length).map((it) => entry(it, roomNames)),
-    );
+    // Usually a few entries have been added, and a long log is too slow to make again.
+    const added = countAdded(before, after);
+    for (const gone of [...this.element.children].slice(log.length - added)) gone.remove();
+    this.element.prepend(...log.slice(0, added).map(entry));
     log.forEach(({ is_old }, at) => {
       this.element.children[at]?.classList.toggle("rc-old", is_old);
     });
@@ -27,16 +24,22 @@ export class Log {
   }
 }
 
-function entry({ command, story, refusal }: LogEntry, roomNames: Set<string>): HTMLElement {
-  const echo = command ? [element("p", { class: "rc-echo", dir: "auto" }, command)] : [];
-  const paragraphs = (story ? story.split("\n\n") : []).map((words) => paragraph(words, roomNames));
-  if (refusal) paragraphs.push(element("p", { class: "rc-refusal", dir: "auto" }, refusal));
-  return element("li", {}, box("rc-entry", ...echo, ...paragraphs));
+/** Returns how many entries at the top of `after` are new. The others begin `before`. */
+function countAdded(before: string[], after: string[]): number {
+  const isKept = (_: string, start: number) =>
+    after.length - start <= before.length &&
+    after.slice(start).every((words, at) => words === before[at]);
+  const firstKept = after.findIndex(isKept);
+  return firstKept < 0 ? after.length : firstKept;
 }
 
-/** A room's description begins with its name, which is set in bold. */
-function paragraph(words: string, roomNames: Set<string>): HTMLElement {
-  const [first = ""] = words.split("\n", 1);
-  const opening = roomNames.has(first) ? element("strong", {}, first) : first;
-  return element("p", { dir: "auto" }, opening, words.slice(first.length));
+function entry({ command, passages }: LogEntry): HTMLElement {
+  const echo = command ? [element("p", { class: "rc-echo", dir: "auto" }, command)] : [];
+  return element("li", {}, box("rc-entry", ...echo, ...passages.map(passage)));
+}
+
+function passage({ kind, label, text }: Passage): HTMLElement {
+  const opening = label ? [element("span", {}, label)] : [];
+  const tag = kind === "room" ? "h3" : "p";
+  return element(tag, { "data-passage": kind, dir: "auto" }, ...opening, text);
 }

@@ -69,7 +69,7 @@ export class AdventurePanel implements Panel {
     this.element.lang = language;
     this.#menu.lang = this.#tools.lang = view.language;
     this.#title.textContent = this.#log.element.ariaLabel = view.title;
-    this.#log.show(log, new Set(map.map((room) => room.name)));
+    this.#log.show(log);
     this.#gauges.replaceChildren(...view.figures.map(gauge));
     this.#belongings.ariaLabel = labels.inventory;
     renderIfChanged(this.#belongings, [belongings, stats], () => [

@@ -17,6 +17,7 @@ export type Status = "playing" | "won" | "lost";
 export type Cell = [number, number];
 export type SymbolStyle =
   ("highlighted" | "stacked" | "danger" | "player" | "lost_player") | string;
+export type PassageKind = "room" | "route" | "prose" | "list" | "refusal" | "note";
 export type Effect =
   | {
       do: "sync";
@@ -591,7 +592,7 @@ export interface AdventureScene {
   language: string;
   labels: Labels;
   /**
-   * The newest entry comes first.
+   * There is an entry for each command that was played, and the newest comes first.
    */
   log: LogEntry[];
   /**
@@ -601,9 +602,13 @@ export interface AdventureScene {
   room: string;
   compass: CompassPoint[];
   /**
-   * The commands to suggest.
+   * The commands to suggest. Those for carried things come last.
    */
   commands: string[];
+  /**
+   * The same as buttons, without the compass's. There are none once the story is over.
+   */
+  actions: ActionSection[];
   map: MapRoom[];
   /**
    * Each heading, such as "Inventory", with the names under it.
@@ -630,12 +635,23 @@ export interface Labels {
 }
 export interface LogEntry {
   command: string;
-  story: string;
-  refusal: string;
+  passages: Passage[];
   /**
    * True if the story has moved on since this entry.
    */
   is_old: boolean;
+}
+/**
+ * A part of a reply: a room's name, the route through rooms that were only crossed, prose, a list
+ * such as the exits, a refusal, or a note on how the command was read.
+ */
+export interface Passage {
+  kind: PassageKind;
+  /**
+   * The words that introduce a list, such as "Exits: ". The text follows on the same line.
+   */
+  label: string;
+  text: string;
 }
 /**
  * A direction, as an arrow needs it.
@@ -647,6 +663,31 @@ export interface CompassPoint {
    */
   command: string;
   open: boolean;
+}
+export interface ActionSection {
+  heading: string;
+  groups: ActionGroup[];
+}
+/**
+ * Commands that begin alike, put together so that their first words are shown only once.
+ */
+export interface ActionGroup {
+  /**
+   * The words that the commands share. A lone command has none.
+   */
+  prefix: string;
+  /**
+   * True if only the prefix is shown until the player presses it.
+   */
+  is_folded: boolean;
+  actions: ActionButton[];
+}
+export interface ActionButton {
+  command: string;
+  /**
+   * The command without its group's prefix.
+   */
+  label: string;
 }
 export interface MapRoom {
   id: string;
