@@ -1,6 +1,7 @@
 //! Runs the flows of tests/flows, whose README describes them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use robochase::Status;
 use robochase::robots::{Budget, Game, bots};
@@ -8,6 +9,11 @@ use robochase::session::{Command, Effect, Moment, Session, StorageChange};
 use serde_json::{Value, json};
 
 type Entries = BTreeMap<String, String>;
+
+const SKIPPING_INTRODUCTIONS: &str =
+    r#"{"robochase": "settings", "version": 1, "skips_introductions": true}"#;
+
+const DEEPEST_SCREEN: usize = 8;
 
 struct Window {
     session: Session,
@@ -33,6 +39,8 @@ struct Computer {
     effects: Vec<Value>,
     /// In the pseudo-language, expectations are not checked.
     is_disguised: bool,
+    /// Unless this is true, an empty storage seems to have the settings that skip introductions.
+    is_newcomer: bool,
 }
 
 impl Computer {
@@ -77,7 +85,10 @@ impl Computer {
     }
 
     fn sync(&mut self) {
-        let storage = self.storage.clone();
+        let mut storage = self.storage.clone();
+        if !self.is_newcomer {
+            storage.entry("settings".into()).or_insert(SKIPPING_INTRODUCTIONS.into());
+        }
         let seen = std::mem::replace(&mut self.window().seen, storage.clone());
         let keys = storage.keys().chain(seen.keys().filter(|key| !storage.contains_key(*key)));
         let changed = keys.filter(|key| storage.get(*key) != seen.get(*key));
@@ -241,6 +252,11 @@ impl Computer {
                     _ => self.open_window(&kind, None, ""),
                 }
             }
+            ("home", _) => (0..DEEPEST_SCREEN).for_each(|_| self.press("Esc")),
+            ("newcomer", _) => {
+                self.is_newcomer = true;
+                self.step("restart program")?;
+            }
             ("store", _) => _ = self.storage.insert(first.into(), text(second)),
             ("storage", "empty") => self.storage.clear(),
             ("storage", "full") => self.room = Some(second.parse().unwrap_or(0)),
@@ -265,7 +281,10 @@ impl Computer {
             items.iter().map(line).collect::<Vec<_>>().join(", ")
         };
         let choices_that = |flag: &str, is: bool| {
-            list(&["choices", "footer"]).into_iter().filter(|it| it[flag] == is).collect()
+            list(&["toolbar", "choices", "footer"])
+                .into_iter()
+                .filter(|it| it[flag] == is)
+                .collect()
         };
         let count = |start: &str| {
             self.storage.keys().filter(|key| key.starts_with(start)).count().to_string()
@@ -277,7 +296,9 @@ impl Computer {
             "figures" => joined(list(&["figures"]), &["label", "value"]),
             "choices" => joined(choices_that("is_disabled", false), &["id"]),
             "default" => joined(choices_that("is_default", true), &["id"]),
-            "labels" => joined(list(&["tabs", "choices", "footer"]), &["label", "note"]),
+            "badges" => joined(list(&["badges"]), &["label"]),
+            "lessons" => joined(list(&["lessons"]), &["text"]),
+            "labels" => joined(list(&["tabs", "toolbar", "choices", "footer"]), &["label", "note"]),
             "keys" => joined(list(&["choices", "pad"]), &["id", "key"]),
             "symbols" => {
                 let marks = view["scene"]["marks"].as_array().unwrap().iter();
@@ -329,7 +350,9 @@ fn every_flow() {
     let first_failure = |steps: Vec<(String, String)>| {
         let mut computer = Computer::default();
         steps.iter().find_map(|(place, step)| {
-            Some(format!("{place}: `{step}`, but {}", computer.step(step).err()?))
+            let outcome = catch_unwind(AssertUnwindSafe(|| computer.step(step)));
+            let failure = outcome.unwrap_or_else(|_| Err("it panicked".into())).err()?;
+            Some(format!("{place}: `{step}`, but {failure}"))
         })
     };
     let failures: Vec<_> = flows().into_iter().filter_map(first_failure).collect();

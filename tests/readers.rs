@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 use robochase::adventure::{self, Adventure, WORLDS};
 use robochase::grid::Direction;
 use robochase::maker::{self, Definition, GridGame, Source, TurnInProgress};
-use robochase::robots::{Budget, Game, Rules, bots};
+use robochase::robots::{Budget, Game, Pack, Rules, bots};
 use robochase::survival::{Action, Mode, NewObject, Screen, Sprite, Survival};
 
 const SCRAPS: &[&str] = &[
@@ -59,6 +59,7 @@ const SCRAPS: &[&str] = &[
     "R",
     "*",
     "#",
+    "\n---\n",
 ];
 
 /// Which piece to change, and to what: a scrap, or another of the text's own pieces.
@@ -193,6 +194,25 @@ proptest! {
         if let Ok(mut game) = Game::from_text(&text, Rules::default(), 0) {
             prop_assert_eq!(&Game::from_text(&game.to_text(), Rules::default(), 0)?.to_text(), &game.to_text());
             play_robots(&mut game);
+        }
+    }
+
+    #[test]
+    fn packs(form in 0..3, edits in edits()) {
+        let (text, link) = (include_str!("saves/scrapyard.txt"), include_str!("saves/scrapyard-link.txt"));
+        let unchecked: Vec<_> = link.split('&').filter(|field| !field.starts_with("check")).collect();
+        let pack = match form {
+            0 => Pack::from_link(&damaged(&unchecked.join("&"), &edits)).ok().flatten(),
+            1 => Pack::from_bytes(damaged(include_str!("saves/scrapyard.json"), &edits).as_bytes()).ok(),
+            _ => Pack::from_text(&damaged(text, &edits)).ok(),
+        };
+        if let Some(pack) = pack {
+            let again = Pack::from_link(&pack.link())?.unwrap();
+            prop_assert_eq!(again.to_text(), pack.to_text());
+            for (board, copy) in pack.boards.iter().zip(&again.boards) {
+                prop_assert_eq!(board.game(), copy.game());
+                play_robots(&mut board.game());
+            }
         }
     }
 

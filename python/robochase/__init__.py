@@ -29,6 +29,7 @@ from robochase._core import (
     Turn,
     WorldObject,
     __version__,
+    load_pack,
 )
 from robochase._launch import play
 from robochase._no_display import NoDisplay
@@ -54,5 +55,6 @@ __all__ = [
     "Turn",
     "WorldObject",
     "__version__",
+    "load_pack",
     "play",
 ]

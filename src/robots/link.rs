@@ -62,7 +62,7 @@ fn first_board(mut fields: Fields, budget: &mut Budget) -> Result<Game> {
         return Date::parse(&day, Date::ALL_YEARS).map(Game::daily_puzzle).map_err(damaged);
     } else if link::take(&mut fields, "pack").is_some() {
         return Err(invalid!(
-            "This is a link to a pack, not to one board. Open it with load_pack (in JavaScript, loadPack)."
+            "This is a link to a pack, not to one board. Open it in the game, where Share can save it as a file."
         ));
     }
     let base = link::take(&mut fields, "rules");

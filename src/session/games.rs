@@ -6,7 +6,7 @@ use super::robots::packs::stored;
 use super::storage::{SaveReader, Snapshot};
 use super::{adventure, maker, robots, survival};
 use crate::error::Result;
-use crate::robots::{PACK_TABLE_PREFIX, Rules};
+use crate::robots::{PACK_TABLE_PREFIX, Pack, Rules};
 use crate::translation::tr;
 use crate::{Status, save, text};
 
@@ -61,7 +61,7 @@ pub fn table_title(kind: &GameKind, table: &str) -> String {
 
 fn kind_of_save(save: &str) -> Result<&'static GameKind> {
     match save::game_of(save)?.as_str() {
-        stored::FORMAT_NAME => Ok(&robots::KIND),
+        Pack::FORMAT_NAME => Ok(&robots::KIND),
         name => named(name),
     }
 }

@@ -6,7 +6,7 @@ export * as art from "./art.js";
 export { IllegalMove, SearchLimit, ValueError } from "./errors.js";
 export * as bots from "./robots/bots.js";
 export { CAMPAIGN, DIRECTIONS, PUZZLES, RULES } from "./robots/constants.js";
-export { Game, type GameOptions, type Move } from "./robots/game.js";
+export { Game, type GameOptions, loadPack, type Move } from "./robots/game.js";
 export { Rules, type RulesOptions } from "./robots/rules.js";
 export type { Crash, Step, Turn } from "./robots/turn.js";
 export { type AddOptions, Survival, type SurvivalOptions } from "./survival/game.js";

@@ -5,13 +5,19 @@ from pathlib import Path
 
 import click
 
-from robochase import RULES, WORLDS, Adventure, Game, NoDisplay, Survival
+from robochase import RULES, WORLDS, Adventure, Game, NoDisplay, Survival, load_pack
+from robochase._core import is_pack_file
 from robochase._launch import open_window
 
 
-def _robots(file: str | None, rules: str | None, seed: int | None) -> Game:
+def _robots(file: str | None, rules: str | None, seed: int | None) -> Game | Path:
     if file is None:
         return Game("normal" if rules is None else rules, seed=seed)
+    if is_pack_file(file):
+        if (rules, seed) != (None, None):
+            raise ValueError("A pack's boards have their own rules. Leave out --rules and --seed.")
+        load_pack(file)  # This reports a mistake here, and not in a window.
+        return Path(file)
     game = Game.from_file(file, rules, seed=seed)
     # A board takes any seed that it is given, but a save keeps its own. So the file is a save if
     # loading it with another seed gives the same game.
@@ -93,7 +99,8 @@ def play(
     """Start a game at once.
 
     FILE.py is a game of your own, which robochase make can begin.
-    FILE is a save, a board for robots, or a world for adventure: a file, or manor, house or cloak.
+    FILE is a save, a board or a pack for robots,
+    or a world for adventure: a file, or manor, house or cloak.
     A world that is in progress goes on, unless you give a seed.
     With --terminal, adventure also takes its commands from a pipe.
     """

@@ -7,6 +7,7 @@ import click
 
 from robochase import Adventure, worlds
 from robochase._cli.serving import serve
+from robochase._core import pack_title_and_text
 from robochase._files import refuse_to_overwrite, write_file
 from robochase._storage.folder import local_folder
 from robochase._web_page import one_file_page
@@ -27,6 +28,12 @@ PORT = 8743
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="FILE",
     help="Put this world of Adventure in the page, which then opens on it.",
+)
+@click.option(
+    "--pack",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Put this pack of Robots puzzles in the page, which then opens on it.",
 )
 @click.option(
     "--game",
@@ -57,6 +64,7 @@ PORT = 8743
 def web(
     out: Path | None,
     world: Path | None,
+    pack: Path | None,
     game: Path | None,
     offline: bool,
     pyodide: Path | None,
@@ -70,15 +78,15 @@ def web(
     is_served = is_served or port is not None
     if out and is_served:
         raise click.UsageError("--out writes the page and --serve serves it. Choose one.")
-    if game and world:
-        raise click.UsageError("A page opens on either a --game or a --world. Choose one.")
+    if len([file for file in (game, world, pack) if file]) > 1:
+        raise click.UsageError("A page opens on a --game, a --world or a --pack. Choose one.")
     if (offline or pyodide) and not game:
         raise click.UsageError("--offline and --pyodide are for --game. The page needs no Python.")
     port = PORT if port is None else port
     if game:
         _publish_game(game, out, offline, pyodide, port)
     else:
-        _publish_page(world, out, is_served, port)
+        _publish_page(world, pack, out, is_served, port)
 
 
 def _publish_game(
@@ -104,12 +112,16 @@ def _publish_game(
         click.echo(f"  {name}")
 
 
-def _publish_page(world: Path | None, out: Path | None, is_served: bool, port: int) -> None:
+def _publish_page(world: Path | None, pack: Path | None, out: Path | None, is_served: bool, port: int) -> None:
     if out and out.is_dir():
         raise click.UsageError(f"{out} is a directory, but --out names the page's file.")
     path = out or local_folder() / "robochase.html"
-    refuse_to_overwrite([world] if world else [], [path])
-    page = one_file_page(_checked_source(world) if world else "")
+    refuse_to_overwrite([file for file in (world, pack) if file], [path])
+    if pack:
+        title, text = pack_title_and_text(pack)
+        page = one_file_page(pack=text, title=title)
+    else:
+        page = one_file_page(_checked_source(world) if world else "")
     if is_served:
         serve("game", {"index.html": page.encode()}, port)
         return

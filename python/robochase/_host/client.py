@@ -80,7 +80,13 @@ class Client:
         self._run_effects_and_refresh([])
 
     def play(self, game: Any, *, resumes: bool = False, follow: Follow | None = None) -> None:
-        """If the client `follows_play`, the player's moves go to `follow`, or else to `game`."""
+        """If the client `follows_play`, the player's moves go to `follow`, or else to `game`.
+
+        `game` may also be the path of a pack.
+        """
+        if isinstance(game, Path):
+            self.open_file(str(game.absolute()))
+            return
         self._follow = follow or follow_of(game)
         if grid_game := served(game):
             self._play_grid_game(grid_game)

@@ -51,6 +51,8 @@ mod _core {
     #[pymodule_export]
     use super::robots::game::PyGame;
     #[pymodule_export]
+    use super::robots::pack::{is_pack_file, load_pack, pack_title_and_text};
+    #[pymodule_export]
     use super::robots::rules::PyRules;
     #[pymodule_export]
     use super::robots::turn::{PyCrash, PyStep, PyTurn};

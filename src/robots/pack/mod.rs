@@ -4,6 +4,7 @@ mod board;
 mod bundled;
 mod link;
 mod reading;
+mod save;
 mod writing;
 
 use std::ops::Range;

@@ -1,4 +1,4 @@
-/** Playing a bot over many seeds. */
+/** Playing a bot over many seeds or games. */
 
 import { engine } from "../engine.js";
 import { ValueError } from "../errors.js";
@@ -24,7 +24,8 @@ export interface GameRecord {
 
 export interface Report {
   bot: string;
-  rules: Rules;
+  /** It is null if `games` were given, since each has its own. */
+  rules: Rules | null;
   /** The share of games won, from 0 to 1. Games with levels are never won. */
   winRate: number;
   meanScore: number;
@@ -38,6 +39,8 @@ export interface Report {
 export interface EvaluateOptions extends Pick<RulesOptions, "rules"> {
   /** The default is 0 to 999. */
   seeds?: Iterable<number>;
+  /** Play a copy of each of these from where it stands, in place of `rules` and `seeds`. */
+  games?: Iterable<Game>;
   maxMoves?: number;
 }
 
@@ -52,11 +55,16 @@ export function evaluate(bot: Bot, options: EvaluateOptions = {}): Report {
   if (typeof bot !== "function") {
     throw new TypeError("bot must be a function from a game to an action.");
   }
-  checkOptions(options, ["rules", "seeds", "maxMoves"]);
+  checkOptions(options, ["rules", "seeds", "games", "maxMoves"]);
   const { seeds = Array(1000).keys(), maxMoves = 10_000 } = options;
   if (!(maxMoves >= 1)) throw new ValueError("maxMoves must be more than 0.");
+  if (options.games && (options.rules || options.seeds)) {
+    throw new TypeError("Give games, or else rules and seeds: each game has its own of those.");
+  }
   const rules = new Rules({ rules: options.rules });
-  const games = checkedSeeds(seeds).map((seed) => new Game({ rules, seed }));
+  const games = options.games
+    ? checkedList("games", options.games).map(copyToPlay)
+    : checkedList("seeds", seeds).map((seed) => new Game({ rules, seed }));
   const records = games.map((game) => {
     // The game's own seed would let a bot foresee its teleports.
     const botsSeed = repeatableCopy(game).seed;
@@ -65,12 +73,12 @@ export function evaluate(bot: Bot, options: EvaluateOptions = {}): Report {
   });
   const wins = records.filter(({ status }) => status === "won").length;
   const scores = Float64Array.from(records, ({ score }) => score);
-  const interval = rules.levels
+  const interval = games.every((game) => game.rules.levels)
     ? engine().meanInterval(scores)
     : engine().rateInterval(wins, games.length);
   return {
     bot: bot.name,
-    rules,
+    rules: options.games ? null : rules,
     winRate: wins / games.length,
     meanScore: scores.reduce((sum, score) => sum + score) / games.length,
     interval: [...interval] as Report["interval"],
@@ -79,15 +87,23 @@ export function evaluate(bot: Bot, options: EvaluateOptions = {}): Report {
   };
 }
 
-function checkedSeeds(seeds: Iterable<number>): number[] {
-  const list: number[] = [];
-  for (const seed of seeds) {
-    if (list.push(seed) > MAX_GAMES) break;
+function checkedList<Item>(name: string, items: Iterable<Item>): Item[] {
+  const list: Item[] = [];
+  for (const item of items) {
+    if (list.push(item) > MAX_GAMES) break;
   }
   if (list.length === 0 || list.length > MAX_GAMES) {
-    throw new ValueError(`seeds must hold from 1 to ${MAX_GAMES.toLocaleString("en")} seeds.`);
+    throw new ValueError(`${name} must hold from 1 to ${MAX_GAMES.toLocaleString("en")} ${name}.`);
   }
   return list;
+}
+
+function copyToPlay(game: Game, index: number): Game {
+  if (!(game instanceof Game)) throw new TypeError(`games[${index}] must be a Game.`);
+  if (game.status !== "playing") {
+    throw new ValueError(`games[${index}] is already ${game.status}, so no bot can play it.`);
+  }
+  return game.copy();
 }
 
 /** Returns why the bot forfeits the game, if it does. */

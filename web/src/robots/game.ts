@@ -29,6 +29,16 @@ export let rawOf: (game: Game) => RawGame;
 /** @internal A blind copy that depends only on the position, for `evaluate`. */
 export let repeatableCopy: (game: Game) => Game;
 
+/**
+ * The boards of a pack, in order, as new games. A pack is text boards with a line of `---` between
+ * them. Its first part may give `pack`, the title, and `author`.
+ */
+export function loadPack(text: string | Uint8Array): Game[] {
+  return engine()
+    .RawGame.of_pack(text)
+    .map((raw) => new Game(raw as object));
+}
+
 export interface Game extends PositionsByKind {}
 
 /**

@@ -141,6 +141,12 @@ impl PyGame {
         instance::wrap(class, Self(game))
     }
 
+    /// The title that the board's text gave it, if any.
+    #[getter]
+    fn _author_title(&self) -> Option<&str> {
+        self.0.author_title()
+    }
+
     /// The game that `save()` wrote, with its history, so that undo still works.
     #[classmethod]
     #[pyo3(signature = (text: "str | bytes") -> "Self")]

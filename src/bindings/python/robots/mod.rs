@@ -5,6 +5,7 @@ mod board;
 pub mod bots;
 pub mod constants;
 pub mod game;
+pub mod pack;
 mod pictures;
 mod position;
 pub mod rules;

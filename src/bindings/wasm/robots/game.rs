@@ -8,7 +8,7 @@ use crate::Result;
 use crate::bindings::wasm::convert::{self, plain};
 use crate::date::Date;
 use crate::grid::Cell;
-use crate::robots::{Action, Budget, DAILY_YEARS, Game, svg};
+use crate::robots::{Action, Budget, DAILY_YEARS, Game, Pack, svg};
 
 #[wasm_bindgen]
 pub struct RawGame(pub(super) Game);
@@ -44,6 +44,11 @@ impl RawGame {
     pub fn from_bytes(bytes: &JsValue, options: &JsValue) -> Result<Self> {
         let (rules, seed) = rules::overrides(options)?;
         Game::from_bytes(&convert::bytes(bytes)?, &rules, seed).map(Self)
+    }
+
+    pub fn of_pack(text: &JsValue) -> Result<Vec<RawGame>> {
+        let pack = Pack::from_bytes(convert::text(text)?.as_bytes())?;
+        Ok(pack.boards.iter().map(|board| Self(board.game())).collect())
     }
 
     pub fn from_link(link: &JsValue) -> Result<Self> {

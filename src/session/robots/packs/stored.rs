@@ -3,31 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use serde::{Deserialize, Serialize};
-
 use super::known::KnownPack;
 use crate::error::Result;
 use crate::robots::{Pack, PackBoard};
-use crate::save::{self, damaged};
+use crate::save::damaged;
 use crate::session::context::Context;
 use crate::session::storage::{Snapshot, Summary};
 use crate::session::view::Message;
 use crate::translation::{tr, trf, trn};
 
-pub const FORMAT_NAME: &str = "pack";
-const VERSION: u32 = 1;
 /// A stored pack's id is its `origin` among the kept games, and begins with one of these. An earlier
 /// release's draft of one board has just the first for its origin.
 pub const OWN_PREFIX: &str = "editor";
 pub const RECEIVED_PREFIX: &str = "pack-";
 /// Every view of a pack reads it, so this many are remembered.
 const REMEMBERED: usize = 32;
-
-#[derive(Serialize, Deserialize)]
-struct SavedPack {
-    id: String,
-    text: String,
-}
 
 pub fn is_own(origin: &str) -> bool {
     origin.starts_with(OWN_PREFIX)
@@ -38,15 +28,11 @@ pub fn is_received(origin: &str) -> bool {
 }
 
 pub fn is_save_of_a_pack(text: &str) -> bool {
-    save::game_of(text).is_ok_and(|game| game == FORMAT_NAME)
+    Pack::is_save(text)
 }
 
 pub fn save(known: &KnownPack) -> String {
-    save::write(
-        FORMAT_NAME,
-        VERSION,
-        SavedPack { id: known.id.clone(), text: known.pack.to_text() },
-    )
+    known.pack.save(&known.id)
 }
 
 pub fn read(text: &str) -> Result<KnownPack> {
@@ -55,12 +41,12 @@ pub fn read(text: &str) -> Result<KnownPack> {
     if let Some(known) = packs().get(text) {
         return Ok(known.clone());
     }
-    let SavedPack { id, text: pack } = save::read(text, FORMAT_NAME, VERSION)?;
+    let (id, pack) = Pack::load(text)?;
     let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     if !is_plain || !(is_own(&id) || is_received(&id)) {
         return Err(damaged("its id is not that of a pack"));
     }
-    let known = KnownPack { id, pack: Arc::new(Pack::from_text(&pack).map_err(damaged)?) };
+    let known = KnownPack { id, pack: Arc::new(pack) };
     let mut packs = packs();
     if packs.len() == REMEMBERED {
         packs.clear();

@@ -125,7 +125,7 @@ impl RobotsPlay {
         let game = &self.game;
         let unwinnable = (self.is_unwinnable && game.status() == Status::Playing)
             .then(|| tr("This board cannot be won."));
-        self.message = match unwinnable.or_else(|| describe::danger(game)) {
+        self.message = match describe::danger(game).or(unwinnable) {
             Some(warning) => Message::warning(format!("{} {warning}", message.text).trim()),
             None if message.text.is_empty() => Message::plain(self.standing_line()),
             None => message,
