@@ -10,7 +10,7 @@ use super::keys::KeyTable;
 use super::picture::Picture;
 use super::screens::{Export, Screen};
 use super::storage::Summary;
-use super::view::{Choice, Lesson, View};
+use super::view::{Choice, Lesson, Link, View};
 use crate::Status;
 use crate::error::Result;
 use crate::scores::{GameResult, Layout};
@@ -98,8 +98,7 @@ pub enum Outcome {
 /// What the Share screen offers for a game, besides its save.
 #[derive(Default)]
 pub struct ShareOptions {
-    /// Each link's label, and what follows its `#`.
-    pub links: Vec<(&'static str, String)>,
+    pub links: Vec<Link>,
     pub board: Option<String>,
 }
 

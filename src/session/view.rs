@@ -260,6 +260,9 @@ pub struct Badge {
 pub struct Link {
     pub label: String,
     pub address: String,
+    /// The label of the choice that copies it, in a host that needs one.
+    #[serde(skip)]
+    pub copy_label: String,
 }
 
 impl View {

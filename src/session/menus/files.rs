@@ -5,7 +5,7 @@ use crate::session::host::Host;
 use crate::session::intent::Intent;
 use crate::session::screens::Export;
 use crate::session::view::{Choice, Field, Layout, Link, View};
-use crate::translation::{tr, trf};
+use crate::translation::tr;
 
 pub fn open(host: &Host) -> View {
     let submit = |label| Choice::new("submit", label).does(Intent::Submit).default_if(true);
@@ -28,10 +28,6 @@ pub fn open(host: &Host) -> View {
 pub fn share(state: &ViewState) -> View {
     let context = state.context;
     let shared = state.game.play().map(|play| play.shared(context)).unwrap_or_default();
-    let link = |(label, fragment): (_, String)| Link {
-        label: tr(label),
-        address: context.host.link_to(&fragment),
-    };
     let mut choices = Vec::new();
     if let Some(text) = shared.board {
         let export =
@@ -43,15 +39,15 @@ pub fn share(state: &ViewState) -> View {
     choices
         .push(Choice::new("export", tr("Export a save")).does(Intent::Export(Export::CurrentGame)));
     let view = View { choices, ..View::menu("share", tr("SHARE")) };
-    with_links(view, shared.links.into_iter().map(link).collect(), &context.host)
+    with_links(view, shared.links, &context.host)
 }
 
 /// Adds links to a menu. A page gives each its own Copy button, and a window needs a choice for it.
 pub fn with_links(mut view: View, links: Vec<Link>, host: &Host) -> View {
     if !host.is_page() && !host.is_terminal {
         let copy = |(number, link): (usize, &Link)| {
-            let label = trf!("Copy: {what}", what = link.label);
-            let choice = Choice::new(format!("copy:{number}"), label).default_if(number == 1);
+            let choice =
+                Choice::new(format!("copy:{number}"), &link.copy_label).default_if(number == 1);
             choice.does(Intent::Copy(link.address.clone()))
         };
         let choices =

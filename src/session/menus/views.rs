@@ -39,7 +39,7 @@ fn view_of_screen(state: &ViewState) -> View {
 pub fn view(state: &ViewState) -> View {
     let context = state.context;
     let mut view = view_of_screen(state);
-    let has_back = view.choices.iter().any(|choice| choice.id == "back");
+    let has_back = view.all_choices().any(|choice| choice.id == "back");
     if !has_back && !matches!(state.open.screen, Screen::Title | Screen::Play) {
         let has_default = view.all_choices().any(|choice| choice.is_default);
         let back = Choice::new("back", tr("Back")).does(Intent::Back);

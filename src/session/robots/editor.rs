@@ -316,11 +316,6 @@ impl Play for Editor {
     }
 
     fn shared(&self, _: &Context) -> ShareOptions {
-        let links =
-            self.draft.game().link(false).map(|link| (gettext_noop("Link to the board"), link));
-        ShareOptions {
-            links: links.into_iter().collect(),
-            board: Some(self.draft.game().to_text()),
-        }
+        ShareOptions { links: Vec::new(), board: Some(self.draft.game().to_text()) }
     }
 }

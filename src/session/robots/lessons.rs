@@ -55,7 +55,8 @@ pub fn introduction(game: &Game, names: &str) -> View {
     View {
         title: tr("New on this board"),
         lessons: game.topics().into_iter().filter(is_new).map(lesson).collect(),
-        choices: vec![Choice::new("back", tr("a game::Play")).does(Intent::Back).default_if(true)],
+        choices: vec![Choice::new("play", tr("a game::Play")).does(Intent::Back).default_if(true)],
+        other_keys: vec![Choice::new("back", tr("Back")).does(Intent::Back)],
         ..View::menu("introduction", tr("NEW!"))
     }
 }

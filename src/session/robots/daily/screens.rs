@@ -94,8 +94,11 @@ pub fn result(day: &str, context: &Context) -> View {
         if other == day { Choice { intent: None, ..tile.switch(true) } } else { tile }
     });
     let link = context.host.link_to(&Game::daily_puzzle_link(day));
-    let line =
-        Link { label: tr("Your result"), address: format!("{} {link}", line(day, win, streak)) };
+    let line = Link {
+        label: tr("Your result"),
+        copy_label: tr("Copy result"),
+        address: format!("{} {link}", line(day, win, streak)),
+    };
     let calendar = Intent::Leave(vec![super::calendar_screen()]);
     let view = View {
         banner: Message::good(banner_text(gettext_noop("SOLVED!"))),

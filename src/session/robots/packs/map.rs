@@ -7,7 +7,7 @@ use crate::session::menus::pages::page_of;
 use crate::session::robots::pictures::{small_thumbnail, thumbnail};
 use crate::session::screens::Screen;
 use crate::session::theme::Theme;
-use crate::session::view::{Choice, Layout, View};
+use crate::session::view::{Choice, Layout, Message, View};
 use crate::translation::{tr, trf};
 
 const CHAPTERS_ON_A_PAGE: usize = 12;
@@ -119,5 +119,6 @@ pub fn chapter(place: &Place, context: &Context) -> View {
         return View { footer: pack_choices(pack), ..view };
     }
     let chapter = place.chapter();
-    View { title: format!("{}. {}", chapter + 1, pack.chapter_title(chapter)), ..view }
+    let banner = Message::plain(trf!("CHAPTER {number}", number = chapter + 1));
+    View { banner, title: pack.chapter_title(chapter), ..view }
 }

@@ -21,7 +21,11 @@ pub fn share(known: &KnownPack, context: &Context) -> View {
         pack: text.clone(),
     };
     let file = Export::Text { name: format!("{name}.txt"), text };
-    let link = Link { label: tr("Link to the pack"), address: host.link_to(&pack.link()) };
+    let link = Link {
+        label: tr("Link to the pack"),
+        copy_label: tr("Copy a link to the pack"),
+        address: host.link_to(&pack.link()),
+    };
     let mut view = View {
         title: known.title(),
         subtitle: known.byline(),

@@ -21,7 +21,7 @@ use crate::session::game_kind::{Input, Outcome, Play, ShareOptions};
 use crate::session::keys::KeyTable;
 use crate::session::screens::Screen;
 use crate::session::storage::Summary;
-use crate::session::view::{Choice, Lesson, Message, View};
+use crate::session::view::{Choice, Lesson, Link, Message, View};
 use crate::translation::{gettext_noop, tr, trf};
 
 /// When a program makes more moves than this at once, the picture jumps.
@@ -294,15 +294,17 @@ impl Play for RobotsPlay {
         }
     }
 
-    fn shared(&self, _: &Context) -> ShareOptions {
-        let links = [
-            (gettext_noop("Link to the board"), false),
-            (gettext_noop("Link to the replay"), true),
-        ];
-        let wanted = links.into_iter().filter(|(_, with_moves)| !with_moves || self.has_begun());
-        let links = wanted
-            .filter_map(|(label, with_moves)| Some((label, self.game.link(with_moves).ok()?)));
-        ShareOptions { links: links.collect(), board: Some(self.game.first_board_text()) }
+    fn shared(&self, context: &Context) -> ShareOptions {
+        let link = |with_moves, label, copy_label| {
+            let address = context.host.link_to(&self.game.link(with_moves).ok()?);
+            Some(Link { label, address, copy_label })
+        };
+        let to_board = link(false, tr("Link to the board"), tr("Copy a link to the board"));
+        let to_replay = link(true, tr("Link to the replay"), tr("Copy a link to the replay"));
+        ShareOptions {
+            links: to_board.into_iter().chain(to_replay.filter(|_| self.has_begun())).collect(),
+            board: Some(self.game.first_board_text()),
+        }
     }
 
     fn display_state(&self) -> Value {
