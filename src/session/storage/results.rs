@@ -58,7 +58,7 @@ impl Results {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.by_key.is_empty()
+        self.by_key.is_empty() && self.unreadable.is_empty()
     }
 
     pub fn of(&self, game: &str) -> Vec<GameResult> {
