@@ -5,55 +5,63 @@ mod claims;
 
 use std::collections::HashSet;
 
-use claims::{Design, MOST_POSITIONS};
+use claims::Design;
 use robochase::date::Date;
-use robochase::robots::{CHAPTERS, Facts, Game, PUZZLES, Puzzle};
+use robochase::robots::{Facts, Game, Pack, PackBoard};
 
-fn design(puzzle: &Puzzle) -> Design {
-    Design::of(puzzle.game().board(), puzzle.chapter)
+/// With no more than this, par and hints come at once.
+const MOST_POSITIONS: usize = 40_000;
+
+fn facts_of(design: &Design) -> Option<Facts> {
+    let game = design.game()?;
+    Facts::of(game.board(), &game.rules(), MOST_POSITIONS)
 }
 
-fn chapters() -> impl Iterator<Item = &'static [Puzzle]> {
-    PUZZLES.chunk_by(|one, other| one.chapter == other.chapter)
+fn puzzles() -> impl Iterator<Item = (&'static PackBoard, Design)> {
+    let pack = Pack::puzzles();
+    pack.boards.iter().enumerate().map(|(index, puzzle)| {
+        (puzzle, Design::of(puzzle.game().board(), pack.chapter_of(index) + 1))
+    })
 }
 
 #[test]
 fn each_needs_its_idea_and_all_its_pieces() {
-    for puzzle in PUZZLES.iter() {
-        let design = design(puzzle);
-        let facts = design.facts().expect(puzzle.name);
-        assert_eq!(design.fault(facts), None, "{}", puzzle.name);
-        assert_eq!(puzzle.game().par(), Some(facts.par), "{}", puzzle.name);
-        assert!(design.rows.len().max(design.rows[0].len()) <= 12, "{}", puzzle.name);
+    for (puzzle, design) in puzzles() {
+        let facts = facts_of(&design).expect(&puzzle.title);
+        assert_eq!(design.game().unwrap().rules(), puzzle.rules(), "{}", puzzle.title);
+        assert_eq!(design.fault(facts), None, "{}", puzzle.title);
+        assert_eq!(puzzle.game().par(), Some(facts.par), "{}", puzzle.title);
+        assert!(design.rows.len().max(design.rows[0].len()) <= 12, "{}", puzzle.title);
     }
 }
 
 #[test]
 fn a_chapter_begins_tiny_and_its_par_rises() {
-    assert!(PUZZLES.len() >= 48 && chapters().count() == CHAPTERS.len());
-    for chapter in chapters() {
-        let (pars, first): (Vec<_>, _) =
-            (chapter.iter().map(|it| it.game().par()).collect(), design(&chapter[0]));
-        assert!(pars.is_sorted_by(|one, next| one < next), "{}: {pars:?}", chapter[0].name);
-        let is_the_long_one = chapter[0].chapter == CHAPTERS.len();
-        assert!(is_the_long_one || first.rows.concat().len() <= 30, "{}", chapter[0].name);
+    let pack = Pack::puzzles();
+    assert!(pack.boards.len() >= 48 && pack.chapters().len() == 11);
+    for chapter in pack.chapters() {
+        let is_the_long_one = chapter.boards.end == pack.boards.len();
+        let boards = &pack.boards[chapter.boards];
+        let pars: Vec<_> = boards.iter().map(|it| it.game().par()).collect();
+        assert!(pars.is_sorted_by(|one, next| one < next), "{}: {pars:?}", chapter.title);
+        assert!(is_the_long_one || boards[0].rules().size().area() <= 30, "{}", chapter.title);
     }
-    assert!(PUZZLES.iter().rev().take(3).all(|puzzle| puzzle.game().par() > Some(20)));
+    assert!(pack.boards.iter().rev().take(3).all(|puzzle| puzzle.game().par() > Some(20)));
 }
 
 #[test]
 fn no_two_are_alike_under_rotation_or_reflection() {
     let (mut boards, mut seeds) = (HashSet::new(), HashSet::new());
-    for puzzle in PUZZLES.iter() {
-        let (mut rows, mut forms) = (design(puzzle).rows, Vec::new());
+    for (puzzle, design) in puzzles() {
+        let (mut rows, mut forms) = (design.rows, Vec::new());
         for _ in 0..4 {
             rows = (0..rows[0].len()).map(|x| rows.iter().map(|row| row[x]).collect()).collect();
             forms.push(rows.clone());
             rows.reverse();
             forms.push(rows.clone());
         }
-        assert!(boards.insert(forms.into_iter().min()), "{}", puzzle.name);
-        assert!(seeds.insert(puzzle.seed), "{}", puzzle.name);
+        assert!(boards.insert(forms.into_iter().min()), "{}", puzzle.title);
+        assert!(seeds.insert(puzzle.seed()), "{}", puzzle.title);
     }
 }
 
@@ -62,7 +70,7 @@ fn the_claims_can_fail() {
     let fault = |chapter, text: &str| {
         let design =
             Design { rows: text.split('/').map(|row| row.chars().collect()).collect(), chapter };
-        design.fault(design.facts().unwrap())
+        design.fault(facts_of(&design).unwrap())
     };
     assert_eq!(fault(1, "R..../...@./R...."), None);
     assert_eq!(fault(1, "R..../...@./R...T"), Some("a piece is idle"));

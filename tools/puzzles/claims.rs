@@ -5,10 +5,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use robochase::Status;
 use robochase::grid::Cell;
 use robochase::robots::design::{IdleSearch, Part};
-use robochase::robots::{Board, Budget, CHAPTERS, Facts, Game, Piece, Rules, Turn, bots};
-
-/// With no more than this, par and hints come at once.
-pub const MOST_POSITIONS: usize = 40_000;
+use robochase::robots::{Board, Budget, Facts, Game, Pack, Piece, Rules, Turn, bots};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
@@ -29,6 +26,12 @@ pub const IDEAS: [Idea; 9] = {
     [LineUp, Cover, Nerve, Hold, Mine, Wreck, SlowStopsFast, Crawler, Knight]
 };
 
+/// Returns the rules of a chapter of the bundled puzzles, which counts from 1.
+pub fn rules_of(chapter: usize) -> Rules {
+    let pack = Pack::puzzles();
+    pack.boards[pack.chapters()[chapter - 1].boards.start].rules()
+}
+
 /// A board's rows, with no fence, under the rules of a chapter.
 #[derive(Clone)]
 pub struct Design {
@@ -48,18 +51,9 @@ impl Design {
         self.rows.iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
     }
 
-    fn rules(&self) -> Rules {
-        CHAPTERS[self.chapter - 1].rules()
-    }
-
     /// `None` if it has no robot.
     pub fn game(&self) -> Option<Game> {
-        Game::from_text(&self.text(), self.rules(), 0).ok()
-    }
-
-    pub fn facts(&self) -> Option<Facts> {
-        let game = self.game()?;
-        Facts::of(game.board(), &game.rules(), MOST_POSITIONS)
+        Game::from_text(&self.text(), rules_of(self.chapter), 0).ok()
     }
 
     /// `None` if it cannot be won.

@@ -8,10 +8,10 @@ mod claims;
 
 use std::collections::BTreeMap;
 
-use claims::Design;
+use claims::{Design, rules_of};
 use robochase::random::Random;
 use robochase::robots::design::{Climb, Difficulty, Wish};
-use robochase::robots::{Budget, CHAPTERS, Facts};
+use robochase::robots::{Budget, Facts};
 
 const SHOWN_FOR_EACH_PAR: usize = 2;
 
@@ -36,7 +36,7 @@ fn random_wish(chapter: usize, random: &mut Random) -> robochase::Result<Wish> {
     let symbols: String =
         maybe.chars().filter(|_| random.below(2) == 0).chain(always.chars()).collect();
     let kinds: Vec<_> = Wish::possible_kinds().filter(|it| symbols.contains(it.symbol())).collect();
-    let mut wish = Wish::new(&kinds, CHAPTERS[chapter - 1].rules(), Difficulty::Hard)?;
+    let mut wish = Wish::new(&kinds, rules_of(chapter), Difficulty::Hard)?;
     let par = 2 + random.below(highest_par - 1);
     wish.par = par..=par;
     wish.extra_width = random.below(3);

@@ -13,6 +13,15 @@ pub enum Part {
     Wrecks,
 }
 
+impl Part {
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Piece(cell) => Some(cell),
+            Self::Wrecks => None,
+        }
+    }
+}
+
 /// Tries a board without each of its parts in turn.
 pub struct IdleSearch {
     board: Board,

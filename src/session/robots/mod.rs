@@ -103,7 +103,8 @@ fn start(name: &str, seed: u32, context: &Context) -> Result<Box<dyn Play>> {
             let place = Place::new(find_pack(id)?, index.parse().unwrap_or(0));
             return Ok(Box::new(RobotsPlay::at(&place)));
         }
-        ("editor" | "edit", _) => return Ok(Box::new(Editor::new(RobotsPlay::boxed))),
+        ("editor", _) => return Ok(Box::new(Editor::new(seed))),
+        ("edit", id) => return Ok(Box::new(Editor::on_pack(find_pack(id)?, seed))),
         ("daily", _) => Game::daily(Date::parse(&context.now.day, DAILY_YEARS)?),
         ("today", _) => Date::parse(&context.now.day, Date::ALL_YEARS).map(Game::daily_puzzle),
         ("day", day) => Date::parse(day, Date::ALL_YEARS).map(Game::daily_puzzle),
@@ -113,8 +114,8 @@ fn start(name: &str, seed: u32, context: &Context) -> Result<Box<dyn Play>> {
 }
 
 fn load(save: &str) -> Result<Box<dyn Play>> {
-    if editor::is_draft(save) {
-        Ok(Box::new(Editor::with_saved_draft(&Game::load(save)?, RobotsPlay::boxed)?))
+    if editor::opens(save) {
+        Ok(Box::new(Editor::load(save)?))
     } else {
         Ok(Box::new(RobotsPlay::load(save)?))
     }

@@ -183,7 +183,7 @@ impl RobotsPlay {
                 let game = self.game.next_game(context.now.seed, &mut Budget::default())?;
                 Outcome::Next(Self::boxed(game))
             }
-            "edit" => Outcome::Next(Box::new(Editor::on_board_of(&self.game, Self::boxed)?)),
+            "edit" => Outcome::Next(Box::new(Editor::on_board_of(&self.game, context.now.seed)?)),
             "back" => Outcome::Leave,
             _ => Outcome::Same,
         })
