@@ -121,7 +121,7 @@ fn survival(seed: u32) -> Survival {
 
 fn play_survival(game: &mut Survival, ticks: usize) {
     for tick in 0..ticks {
-        let _ = game.step(Some(Direction::ALL[tick / 9 % 8]), Some(Action::all()[tick * 7 % 12]));
+        let _ = game.step(Some(Direction::ALL[tick / 9 % 8]), Some(Action::all()[tick * 7 % 13]));
     }
     assert_eq!(game.screen(30, 9).unwrap().rows().concat().chars().count(), 270);
     let _ = (game.figures(), game.goal(), game.title(), game.message());

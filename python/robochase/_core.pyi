@@ -1308,8 +1308,9 @@ class Survival:
         """Play one tick, and return a `Tick` that says what happened.
 
         `move` is a direction such as "ne": one cell that way. `action` is "pick_up", "eat",
-        "drop", "talk", "build" or "wear"; in a siege also "strike" or "make"; or "select_1" to
-        "select_4", for the slot to use. One that is impossible just now only gives a message.
+        "drop", "talk", "build" or "wear"; in a siege also "strike", "make", or "call_night", which
+        plays the rest of the day at once; or "select_1" to "select_4", for the slot to use. One
+        that is impossible just now only gives a message.
         Raises `IllegalMove` once the game is over.
         """
 

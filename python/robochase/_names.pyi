@@ -45,6 +45,7 @@ SurvivalAction: TypeAlias = Literal[
     "select_2",
     "select_3",
     "select_4",
+    "call_night",
 ]
 Way: TypeAlias = Literal[
     "north",

@@ -103,6 +103,15 @@ class OwnSprite(TypedDict):
     colour: str
 
 
+Phase: TypeAlias = Literal["day", "dusk", "night"]
+
+
+class Glow(TypedDict):
+    at: tuple[int, int]
+    radius: int
+    colour: str
+
+
 class Slot(TypedDict):
     id: str
     name: str
@@ -270,12 +279,11 @@ class PlayerLook(TypedDict):
     symbol: tuple[str, SymbolStyle]
 
 
-class SurvivalScene(TypedDict):
-    player: tuple[int, int]
-    is_night: bool
-    slots: list[Slot]
-    prompt: str
-    is_warning: bool
+class Lighting(TypedDict):
+    phase: Phase
+    ground: str
+    inks: dict[str, str]
+    glows: list[Glow]
 
 
 class Passage(TypedDict):
@@ -333,6 +341,15 @@ class LogEntry(TypedDict):
 class ActionSection(TypedDict):
     heading: str
     groups: list[ActionGroup]
+
+
+class SurvivalScene(TypedDict):
+    player: tuple[int, int]
+    lighting: Lighting
+    alarms: list[tuple[int, int]]
+    slots: list[Slot]
+    prompt: str
+    is_warning: bool
 
 
 class AnimateEffect(TypedDict):

@@ -20,10 +20,11 @@ pub enum Action {
     Select2,
     Select3,
     Select4,
+    CallNight,
 }
 
 /// Each action's name, and its usual key.
-const ACTIONS: [(Action, &str, &str); 12] = [
+const ACTIONS: [(Action, &str, &str); 13] = [
     (Action::PickUp, "pick_up", "F"),
     (Action::Eat, "eat", "E"),
     (Action::Drop, "drop", "X"),
@@ -36,6 +37,7 @@ const ACTIONS: [(Action, &str, &str); 12] = [
     (Action::Select2, "select_2", "C"),
     (Action::Select3, "select_3", "C"),
     (Action::Select4, "select_4", "C"),
+    (Action::CallNight, "call_night", "N"),
 ];
 
 impl Action {

@@ -1,13 +1,12 @@
 //! A grid of coloured characters to draw on.
 
+use super::light::Light;
 use super::rect::{Point, Rect};
 use super::sprite::{Sprite, checked_line};
 use crate::error::{Result, check_range, invalid};
 use crate::random;
 
 const MAX_SIDE: u32 = 1000;
-/// How far the player sees colours at night, in columns.
-const LAMPLIGHT: i32 = 24;
 
 /// A character and a colour's letter for each cell.
 pub struct Screen {
@@ -82,13 +81,24 @@ impl Screen {
         }
     }
 
-    /// Dims the screen for night, except near the middle and in the colours that are `glowing`.
-    pub(super) fn darken(&mut self, glowing: &str) {
+    /// Returns true if `area` is all on the screen, and holds nothing but ground and plants.
+    pub(super) fn is_clear(&self, area: Rect) -> bool {
+        let is_clear = |x, y| {
+            (0..self.width).contains(&x)
+                && (0..self.height).contains(&y)
+                && matches!(self.cells[(y * self.width + x) as usize].1, ' ' | 'd' | 'g')
+        };
+        (area.y..area.y + area.height)
+            .all(|y| (area.x..area.x + area.width).all(|x| is_clear(x, y)))
+    }
+
+    /// Dims the screen for night, except in the `lights` and in the colours that are `glowing`.
+    pub(super) fn darken(&mut self, lights: &[Light], glowing: &str) {
         for (y, row) in (-self.height / 2..).zip(self.cells.chunks_mut(self.width as usize)) {
             for (x, (_, colour)) in (-self.width / 2..).zip(row) {
-                if x * x + 4 * y * y > LAMPLIGHT * LAMPLIGHT
-                    && *colour != ' '
+                if !matches!(*colour, ' ' | 'd')
                     && !glowing.contains(*colour)
+                    && !lights.iter().any(|light| light.shines_on((x, y)))
                 {
                     *colour = 'd';
                 }

@@ -59,6 +59,10 @@ const SIEGE: Legend = &[
         gettext_noop("Drop food by a villager. A friend fights and mends for two nights."),
     ),
     (
+        "moon",
+        gettext_noop("Call the night when you are ready. You get as hungry as if you had waited."),
+    ),
+    (
         "log",
         gettext_noop(
             "Build with a log to feed the beacon. Or add a second item to it, and Make something.",

@@ -20,6 +20,7 @@
 //! - **Wear** is the damage or the use that an object has had.
 //! - A **plan** is what an action would do if the player took it now.
 //! - A **prompt** is a sentence that warns the player, or suggests an action.
+//! - A **sign** is a few words on the screen that point to something, and keep clear of sprites.
 //! - The **keeper** is the character who looks after the beacon, and makes the story's requests.
 //! - A villager's **brain** is a small neural network that turns its **senses** into an **intent**.
 
@@ -32,6 +33,7 @@ mod inventory;
 mod kind;
 mod landscape;
 mod legend;
+mod light;
 mod mode;
 pub(crate) mod names;
 mod object;
@@ -46,6 +48,7 @@ mod render;
 mod save;
 mod scores;
 mod siege;
+mod signs;
 mod sprite;
 mod status_text;
 mod story;
@@ -63,6 +66,7 @@ pub use action::Action;
 pub use canvas::Screen;
 pub use game::Survival;
 pub use kind::{library_sprite, sprite_colour};
+pub(crate) use light::Sun;
 pub use mode::Mode;
 pub use object::{NewObject, Object};
 pub use observation::kind_names;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::text;
+use crate::translation::{gettext_noop, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,5 +28,15 @@ impl Mode {
 
     pub fn name(self) -> &'static str {
         ["story", "endless", "siege", "empty"][self as usize]
+    }
+
+    /// Returns what a player calls the mode.
+    pub(crate) fn title(self) -> String {
+        tr(match self {
+            Self::Story => gettext_noop("Story"),
+            Self::Endless => gettext_noop("Endless"),
+            Self::Siege => gettext_noop("Siege"),
+            Self::Empty => gettext_noop("Survival"),
+        })
     }
 }

@@ -51,7 +51,8 @@ pub(super) struct ObjectState {
     /// The damage or the use that the object has had. For a pit, it is the number of wolves inside.
     #[serde(skip_serializing_if = "is_default")]
     pub wear: u8,
-    /// The ticks for which a raider stays stunned after a hit.
+    /// The ticks for which a raider stays stunned after a hit, or a villager cries for help after
+    /// a bite.
     #[serde(skip_serializing_if = "is_default")]
     pub flinch: u8,
     /// The ticks until a creature can bite, or work, again.
@@ -132,6 +133,11 @@ impl Object {
 
     pub fn villager(&self) -> Option<&Villager> {
         self.state.villager.as_ref()
+    }
+
+    /// Returns true for a villager who has just been bitten.
+    pub(super) fn is_under_attack(&self) -> bool {
+        self.state.flinch > 0 && self.kind == Kind::Villager
     }
 
     /// Adds to the object's wear. Returns true if the wear has reached `strength`, so that the

@@ -23,6 +23,7 @@ pub(super) enum Plan {
     Strike,
     Make { recipe: &'static Recipe, slots: [usize; 2] },
     Select { slot: usize },
+    CallNight,
 }
 
 /// A plan, or why the action is impossible.
@@ -41,16 +42,22 @@ impl Survival {
             Action::Wear => self.plan_wearing(),
             Action::Build if self.siege.is_some() => self.plan_siege_build(),
             Action::Build => self.plan_wall(),
-            Action::Strike | Action::Make if self.siege.is_none() => {
+            Action::Strike | Action::Make | Action::CallNight if self.siege.is_none() => {
                 Err(gettext_noop("That can be done only in a siege."))
             }
             Action::Strike => Ok(Plan::Strike),
             Action::Make => self.plan_making(),
+            Action::CallNight => self.plan_calling_night(),
             Action::Select1 => self.plan_selecting(0),
             Action::Select2 => self.plan_selecting(1),
             Action::Select3 => self.plan_selecting(2),
             Action::Select4 => self.plan_selecting(3),
         }
+    }
+
+    /// Returns true if an action would work now.
+    pub(crate) fn can(&self, action: Action) -> bool {
+        self.plan(action).is_ok()
     }
 
     /// Returns true if an action can ever work in this game, and so is worth offering.
@@ -59,7 +66,7 @@ impl Survival {
         let has_been_given =
             |kinds: &[Kind]| self.is_changed && things().any(|thing| kinds.contains(&thing.kind));
         match (action, self.mode()) {
-            (Action::Strike | Action::Make, mode) => mode == Mode::Siege,
+            (Action::Strike | Action::Make | Action::CallNight, mode) => mode == Mode::Siege,
             (Action::Talk, Mode::Endless | Mode::Empty) => {
                 has_been_given(&[Kind::Keeper, Kind::Villager])
             }
@@ -123,18 +130,21 @@ impl Survival {
         Err(refusal.unwrap_or(gettext_noop("You have nothing to eat.")))
     }
 
-    /// Plans to drop an item. In a siege, food goes straight to the nearby villager who trusts the
-    /// player least.
+    /// Plans to drop an item. Beside a villager in a siege, that is food unless the player has
+    /// selected something else, and it goes to the one who trusts the player least.
     fn plan_dropping(&self) -> PlanResult {
-        let (slot, item) = self
-            .candidate_items(|_| true)
-            .next()
-            .ok_or(gettext_noop("You have nothing to drop."))?;
         let taker = self
             .within_earshot(Kind::Villager)
-            .filter(|_| self.siege.is_some() && item.kind.is_food())
+            .filter(|_| self.siege.is_some())
             .min_by_key(|person| person.villager().map(|villager| villager.trust));
-        Ok(taker.map_or(Plan::Drop { slot }, |person| Plan::Give { slot, villager: person.id }))
+        let items = || self.candidate_items(|_| true);
+        if let Some(taker) = taker
+            && let Some((slot, _)) = items().find(|(_, item)| item.kind.is_food())
+        {
+            return Ok(Plan::Give { slot, villager: taker.id });
+        }
+        let (slot, _) = items().next().ok_or(gettext_noop("You have nothing to drop."))?;
+        Ok(Plan::Drop { slot })
     }
 
     fn plan_wall(&self) -> PlanResult {

@@ -5,6 +5,7 @@ use super::kind::Kind;
 use super::names::as_object;
 use super::object::{Object, ObjectState};
 use super::plan::Plan;
+use super::tick::NIGHT_CALLED;
 use super::tick_report::Tick;
 use crate::translation::{gettext_noop, tr, trf};
 
@@ -37,6 +38,7 @@ impl Survival {
                 self.receive(recipe.product);
                 tick.tell("made", recipe.made);
             }
+            Plan::CallNight => tick.events.push(NIGHT_CALLED),
             Plan::Select { slot } => {
                 self.player.selected = (self.player.selected != Some(slot)).then_some(slot);
                 tick.events.push("selected");

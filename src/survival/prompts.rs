@@ -25,6 +25,10 @@ impl Prompt {
         Self { text: text.into(), action: action.into(), is_warning: false }
     }
 
+    pub(crate) fn warning(text: String, action: Action) -> Self {
+        Self { is_warning: true, ..Self::new(text, action) }
+    }
+
     /// Returns the sentence, followed by the key for its action if there is one.
     pub fn with_key<'a>(&self, key: impl Fn(Action) -> Option<&'a str>) -> String {
         match self.action.and_then(key) {
@@ -140,7 +144,9 @@ impl Survival {
             Plan::Strike => {
                 trf!("Strike the {thing}.", thing = as_object(&self.raider_in_reach()?.name))
             }
-            Plan::Give { .. } => tr("Drop your food here, and the villager will take it."),
+            Plan::Give { villager, .. } if !object(villager)?.villager()?.is_friend() => {
+                tr("Drop your food here, and the villager will take it.")
+            }
             Plan::Wall { .. } if self.siege.is_some() => tr("You can build a wall here."),
             Plan::Stoke { .. } => tr("You can build up the beacon's fire with your log."),
             Plan::Wear { .. } => tr("You can wear your armour."),

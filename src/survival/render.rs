@@ -6,11 +6,13 @@ use super::game::Survival;
 use super::kind::{Kind, builtin_sprite};
 use super::object::Object;
 use super::rect::{Point, Rect};
+use super::signs::Signs;
 use super::sprite::Sprite;
 use super::story::Story;
 use super::wolves::WOLVES_IN_A_PIT;
 use crate::Status;
 use crate::error::Result;
+use crate::translation::tr;
 
 impl Survival {
     /// Draws the part of the world that is centred on the player.
@@ -27,7 +29,8 @@ impl Survival {
         let mut seen: Vec<_> =
             self.objects().filter(|o| o.rect.overlaps(view.grown(0, 1))).collect();
         seen.sort_by_key(|object| {
-            (object.above, object.kind.is_creature(), object.kind != Kind::Grass)
+            let Object { above, kind, .. } = **object;
+            (above, object.is_under_attack(), kind.is_creature(), kind != Kind::Grass)
         });
         let (below, above) = seen.split_at(seen.partition_point(|object| !object.above));
         let draw = |screen: &mut Screen, objects: &[&Object]| {
@@ -45,12 +48,24 @@ impl Survival {
         screen.draw(self.player_sprite(), on_screen(self.player.at), self.player_colour());
         draw(&mut screen, above);
         if self.is_night() {
-            screen.darken(if self.siege.is_some() { "rybcwm" } else { "ryb" });
+            screen.darken(&self.lights(), if self.siege.is_some() { "rybcwm" } else { "ryb" });
+        }
+        self.draw_blow(&mut screen, view);
+        let mut signs = Signs::new(&mut screen, view);
+        // A host draws a ring round each of them.
+        self.villagers_under_attack().for_each(|it| signs.keep_clear(it.rect.grown(2, 1)));
+        for villager in self.villagers_under_attack() {
+            signs.label(villager.rect, &cry_for_help(villager), 'r');
         }
         if self.siege.is_some() {
-            self.draw_signs(&mut screen, view);
+            self.draw_siege_signs(&mut signs);
         }
         Ok(screen)
+    }
+
+    /// Returns where the villagers who are under attack stand, as offsets from the player.
+    pub(crate) fn alarms(&self) -> Vec<Point> {
+        self.villagers_under_attack().map(|it| self.player_rect().offset_to(it.rect)).collect()
     }
 
     /// Returns the sprite and the colour in which to draw an object now.
@@ -61,7 +76,10 @@ impl Survival {
 
     fn sprite_of<'a>(&self, object: &'a Object) -> &'a Sprite {
         match object.kind {
-            Kind::Wolf | Kind::Pit | Kind::Beacon if object.has_own_sprite() => &object.sprite,
+            Kind::Wolf | Kind::Pit | Kind::Beacon | Kind::Villager if object.has_own_sprite() => {
+                &object.sprite
+            }
+            Kind::Villager if object.is_under_attack() => builtin_sprite("villager_attacked"),
             Kind::Wolf => self.wolf_sprite(object),
             Kind::Pit if object.state.wear >= WOLVES_IN_A_PIT => builtin_sprite("pit_full"),
             Kind::Beacon if self.story.as_ref().is_some_and(Story::is_beacon_lit) => {
@@ -98,9 +116,16 @@ impl std::fmt::Display for Survival {
     }
 }
 
+/// Returns what a bitten villager cries, with the health that it has left.
+fn cry_for_help(object: &Object) -> String {
+    let health = object.villager().map_or(0, |villager| villager.health);
+    format!("{} {health}%", tr("sign::HELP!"))
+}
+
 /// Returns the name and the colour of the icon over a villager's head.
 fn mood_icon(object: &Object) -> Option<(&'static str, char)> {
     match object.villager()? {
+        _ if object.is_under_attack() => None,
         villager if villager.intent == Intent::Flee => Some(("fear", 'r')),
         villager if villager.intent == Intent::Fight => Some(("sling", 'm')),
         villager if villager.intent == Intent::Mend => Some(("trowel", 'm')),

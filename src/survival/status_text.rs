@@ -16,12 +16,7 @@ impl Survival {
             return title.clone();
         }
         let Some(days) = self.day_cycle().filter(|_| self.status() == Status::Playing) else {
-            return tr([
-                gettext_noop("Story"),
-                gettext_noop("Endless"),
-                gettext_noop("Siege"),
-                gettext_noop("Survival"),
-            ][self.mode() as usize]);
+            return self.mode().title();
         };
         let end = if self.is_night() { days.length } else { days.light };
         let left = (end - self.ticks % days.length).div_ceil(TICKS_PER_SECOND);
@@ -30,6 +25,25 @@ impl Survival {
             trf!("Night {day}, {left} left", day, left)
         } else {
             trf!("Day {day}, {left} left", day, left)
+        }
+    }
+
+    /// Returns what to call the game in a list: the title that a program gave it, or its mode.
+    pub(crate) fn name(&self) -> String {
+        self.overrides.title.clone().unwrap_or_else(|| self.mode().title())
+    }
+
+    /// Says how far the game has got, as in "night 2, beacon 80".
+    pub(crate) fn progress(&self) -> String {
+        let standing = match self.fire() {
+            Some(fire) => trf!("beacon {fire}", fire),
+            None => trf!("score {score}", score = self.score()),
+        };
+        let day = self.day();
+        match self.day_cycle() {
+            None => standing,
+            Some(_) if self.is_night() => format!("{}, {standing}", trf!("night {day}", day)),
+            Some(_) => format!("{}, {standing}", trf!("day {day}", day)),
         }
     }
 

@@ -6,11 +6,10 @@ use super::landscape::DEN;
 use super::object::Object;
 use super::story::Request;
 use super::tick_report::Tick;
-use super::time::{DAY, DAYLIGHT, TICKS_PER_SECOND};
+use super::time::{DAY, DAYLIGHT, STORY_DAYS, TICKS_PER_SECOND};
 use crate::Status;
 use crate::translation::gettext_noop;
 
-const WARNING: u64 = 15 * TICKS_PER_SECOND;
 const TICKS_BETWEEN_WOLVES: u64 = 4 * TICKS_PER_SECOND;
 /// The most wolves that hunt at once, on each night.
 const PACKS: [usize; 3] = [2, 4, 6];
@@ -22,7 +21,7 @@ impl Survival {
         }
         match self.ticks % DAY {
             0 => self.dawn(tick),
-            time if time == DAYLIGHT - WARNING => {
+            time if time == STORY_DAYS.dusk => {
                 tick.tell("sunset", gettext_noop("The sun is setting. Find a pit to stand behind."))
             }
             DAYLIGHT => tick.tell("night", gettext_noop("Night falls. Something howls.")),

@@ -14,9 +14,13 @@ use crate::translation::{Language, tr};
 
 pub(super) const HUNGER: i32 = 2 * FULLNESS_POINT;
 const STEP_COST: i32 = 1;
+/// The event after which [`Survival::step`] plays on until nightfall.
+pub(super) const NIGHT_CALLED: &str = "called_night";
 
 impl Survival {
     /// Plays one tick. An action that is impossible just now only gives a message.
+    ///
+    /// Calling the night also plays the rest of the day, just as if the player had stood still.
     ///
     /// # Errors
     /// When the game is over.
@@ -25,7 +29,16 @@ impl Survival {
             return Err(Error::IllegalMove("The game is over.".into()));
         }
         let brain = self.brain.clone();
-        Ok(self.tick(walk, action, &|senses| brain.decide(senses)))
+        let decide = |senses: &Senses| brain.decide(senses);
+        let mut tick = self.tick(walk, action, &decide);
+        if tick.events.contains(&NIGHT_CALLED) {
+            while !self.is_night() && self.status() == Status::Playing {
+                let next = self.tick(None, None, &decide);
+                tick.events.extend(&next.events);
+                tick = Tick { events: tick.events, ..next };
+            }
+        }
+        Ok(tick)
     }
 
     /// Returns the move that a held key makes on this tick. A row is two columns tall, so vertical
@@ -89,7 +102,10 @@ impl Survival {
     fn remember_message(&mut self, tick: &Tick, refusal: Option<(Action, &str)>) {
         let Tick { message, translation, .. } = tick;
         let news = refusal.and_then(|(_, why)| message.strip_prefix(why)).unwrap_or(message).trim();
-        self.said.refused = refusal.filter(|_| news.is_empty()).map(|(action, _)| action);
+        // The save's format has no name for calling the night, so that refusal is kept as plain news.
+        self.said.refused = refusal
+            .map(|(action, _)| action)
+            .filter(|&action| news.is_empty() && action != Action::CallNight);
         self.said.text = if news.is_empty() { message } else { news }.into();
         let refused =
             refusal.filter(|_| !news.is_empty()).map(|(_, why)| tr(why)).unwrap_or_default();

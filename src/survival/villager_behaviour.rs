@@ -12,6 +12,8 @@ use super::villager::{HUNGRY_BELOW, Villager};
 use crate::translation::gettext_noop;
 
 pub(super) const TICKS_BETWEEN_DECISIONS: u64 = 6;
+/// This is longer than the time between two bites, so that an attack shows without a break.
+const TICKS_OF_CRYING: u8 = 40;
 const TRUST_FOR_A_GIFT: i8 = 32;
 const TRUST_FOR_A_SNATCH: i8 = -20;
 
@@ -19,6 +21,7 @@ impl Survival {
     pub(super) fn move_villagers(&mut self, decide: &dyn Fn(&Senses) -> Intent, tick: &mut Tick) {
         for id in self.world.ids(Kind::Villager) {
             let Some(index) = self.world.index_of(id) else { continue };
+            self.world[index].state.flinch = self.world[index].state.flinch.saturating_sub(1);
             let (rect, Some(mut villager)) =
                 (self.world[index].rect, self.world[index].state.villager)
             else {
@@ -134,10 +137,15 @@ impl Survival {
     }
 
     pub(super) fn bite_villager(&mut self, index: usize, harm: i8, tick: &mut Tick) {
+        self.world[index].state.flinch = TICKS_OF_CRYING;
         if let Some(villager) = &mut self.world[index].state.villager {
             villager.health = villager.health.saturating_sub(harm);
         }
         self.remove_beaten_villagers(gettext_noop("A wounded villager has fled the valley."), tick);
+    }
+
+    pub(super) fn villagers_under_attack(&self) -> impl Iterator<Item = &Object> {
+        self.objects().filter(|object| object.is_under_attack())
     }
 
     /// Removes any villager whose health or fullness has run out.

@@ -122,6 +122,16 @@ def test_survival(phone):
     assert not phone.faults
 
 
+@pytest.mark.parametrize("locale", ["ru", "pl", "fr"])
+def test_the_labels_of_a_siege_fit_their_buttons(visit, locale):
+    tab = visit(device=PHONE, locale=locale).start(Survival("siege", seed=7))
+    tab.press("p")
+    for width, height in [*SIZES, (844, 390)]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.page.locator(".rc-strike").wait_for()
+        assert tab.page.evaluate(FAULTS, False) == [], (width, height)
+
+
 def test_adventure(phone):
     phone.start(Adventure("manor"))
     for pane in ("Map", "Inventory", "•••", "You can"):

@@ -7,6 +7,7 @@ from browser import DESKTOP, DOUBLE_TAP_MS, PHONE
 from playwright.sync_api import expect
 from robochase import Survival
 from robochase._display.palette import PALETTE
+from robochase._host.client import Client
 
 pytest_plugins = ["browser"]
 
@@ -62,6 +63,11 @@ def kept(tab):
 def paused(tab):
     tab.press("p")
     return kept(tab)
+
+
+def scene_of(game):
+    (client := Client()).play(game)
+    return client.view["scene"]
 
 
 def hold(game, direction, count):
@@ -131,7 +137,8 @@ def test_the_world_and_the_slots_are_the_engines(start, game):
     game.add("meat", 0, 1)
     game.step(action="pick_up")
     tab = start(game)
-    wanted = {PALETTE[letter] for letter in "".join(game.colours(60, 19)).replace(" ", "")}
+    palette = PALETTE | scene_of(game)["lighting"]["inks"]
+    wanted = {palette[letter] for letter in "".join(game.colours(60, 19)).replace(" ", "")}
     assert wanted <= set(tab.page.locator("canvas").evaluate(COLOURS_DRAWN))
     expect(tab.page.get_by_role("listitem").first).to_contain_text("(__)=3")
     for label, value in game.figures.items():
@@ -251,3 +258,14 @@ def test_tapping_on_through_a_death_starts_no_game(start):
     ticks(tab, 20)
     tab.tap("Play again")
     expect(tab.page.get_by_alt_text("READY")).to_be_visible()
+
+
+def test_two_taps_call_the_night_and_an_attack_frames_the_world(start):
+    tab = start(Survival("siege", seed=3), PHONE)
+    expect(tab.board).to_have_css("background-color", "rgb(217, 235, 181)")
+    for _ in range(2):
+        tab.button("Call night").tap()
+    ticks(tab, 120)
+    expect(tab.board).to_have_css("background-color", "rgb(7, 10, 32)")
+    expect(tab.page.locator(".rc-alarm")).to_be_visible()
+    expect(tab.announcement).to_have_text("A villager is under attack!")

@@ -1,6 +1,7 @@
 """The rules of Survival's siege. tests/siege.rs holds it to its balance."""
 
 import json
+from itertools import product
 
 import pytest
 from robochase import Survival
@@ -218,3 +219,69 @@ def test_what_happens_twice_in_a_tick_is_said_once():
     twice = [it for it in ticks if it.events.count("villager_left") > 1]
     assert twice
     assert all(it.message.count("has fled") == 1 for it in twice)
+
+
+@pytest.mark.parametrize("ticks", [0, 777, DAYLIGHT - 2, DAY])
+def test_calling_the_night_is_the_same_as_waiting_for_it(ticks):
+    game = edited(befriended(siege(villagers=2, intent="forage")), ticks=ticks)
+    waited = game.copy()
+    events = wait(waited, DAYLIGHT - ticks % DAY)
+    tick = game.step(action="call_night")
+    assert (game, game.is_night) == (waited, True)
+    assert tick.events == ("called_night", *events)
+    assert tick.message.endswith("Night falls. Here they come.")
+
+
+@pytest.mark.parametrize(
+    ("game", "why"),
+    [
+        (lambda: edited(siege(), ticks=DAYLIGHT + 1), "It is night already."),
+        (lambda: edited(siege(), ticks=DAY - 1), "It is night already."),
+        (lambda: edited(siege(), {"fullness": 2400}), "You would starve before nightfall."),
+        (lambda: Survival("story"), "That can be done only in a siege."),
+    ],
+)
+def test_a_refused_call_takes_one_tick_and_leaves_no_mark_in_the_save(game, why):
+    game = game()
+    before = game.ticks
+    assert game.step(action="call_night").message.startswith(why)
+    assert (game.ticks, "call_night" in game.save()) == (before + 1, False)
+
+
+@pytest.mark.parametrize(
+    ("select", "event", "left"),
+    [(None, "befriended", ("log", None)), ("select_1", "dropped", (None, "meat"))],
+)
+def test_drop_beside_a_villager_gives_food_unless_another_item_is_selected(select, event, left):
+    game = siege(villagers=1)
+    game = moved(game, beside(game, "villager"))
+    give(game, "log", "meat")
+    game.step(action=select)
+    assert (game.step(action="drop").events, game.inventory[:2]) == ((event,), left)
+
+
+def test_a_bitten_villager_cries_for_help_near_or_far_until_the_wolf_is_gone():
+    game = moved(siege(villagers=1), (14, 0))
+    wolf = game.add("wolf", *beside(game, "villager"))
+    wait(game, 60)
+    near, far = "".join(game.screen(80, 24)), "".join(moved(game, (300, -9)).screen(80, 24))
+    cry = "HELP! 76%"  # It has had three bites, and healed a little.
+    assert (cry in near, "\\@/" in near, f"< {cry}" in far) == (True, True, True)
+    assert Survival.load(game.save()).prompt == "A villager is under attack!"
+    game.remove(wolf)
+    wait(game, 40)
+    assert "HELP" not in "".join(game.screen(80, 24)) + game.prompt
+
+
+@pytest.mark.parametrize(("width", "height"), [(80, 18), (41, 15), (55, 21)])
+def test_signs_hide_no_villager_and_no_other_sign(width, height):
+    start = Survival("siege", seed=7)
+    nearby = product(range(-30, 70, 5), range(-20, 12))
+    for x, y in [*nearby, *product((-900, 0, 900), (-400, 400))]:
+        game = moved(start, (x, y))
+        rows = game.screen(width, height)
+        assert all(name in "".join(rows) for name in ("food", "logs", "blocks")), (x, y)
+        for villager in named(game, "villager"):
+            left, top = villager.x - x - 1 + width // 2, villager.y - y - 1 + height // 2
+            if abs(villager.x - x) > 2 or abs(villager.y - y) > 2:
+                assert villager.sprite.draw(rows, (left, top)) == rows, (x, y)

@@ -163,3 +163,17 @@ def test_suspending_pauses(terminal, kept):
     screen.send("fg\n")
     screen.shows("PAUSED")
     assert kept().seed == 7
+
+
+def test_day_night_and_an_attack_each_have_a_background(player):
+    def backgrounds():
+        player.screens.shell.draw(frame := Frame(80, 24))
+        return {style.partition("_on_")[2] for row in frame.rows[2:19] for _, style in row}
+
+    player.start(Survival("siege", seed=3))
+    player.press("p")
+    assert backgrounds() == {"beige"}
+    player.press("nn")
+    assert backgrounds() == {"black"}
+    player.press("", then=6)
+    assert (backgrounds(), "HELP!" in player.text) == ({"black", "red"}, True)

@@ -1,3 +1,4 @@
+import json
 import signal
 import subprocess
 
@@ -5,6 +6,7 @@ import pygame
 import pytest
 import robochase
 from robochase import Survival
+from robochase._display.palette import PALETTE
 from robochase._window import pictures
 from stored import last_played
 from window_driver import SCANCODES, Clock
@@ -79,3 +81,34 @@ def test_a_real_window_plays_the_game_and_keeps_it(x_server, ending, home):
     )
     process.send_signal(ending)
     assert Survival.load(process.communicate(timeout=10)[0]) == last_played(home, Survival)
+
+
+def test_a_programs_game_follows_the_call_of_the_night(window, game):
+    game = window.play(Survival("siege", seed=7))
+    window.key("D")
+    tick(window, 2)
+    window.key("N", "N")
+    tick(window, 1)
+    window.key("P")
+    assert (game.ticks, game.player) == (1200, (3, 0))
+
+
+def luminance(colour):
+    """As the Web Content Accessibility Guidelines define it."""
+    parts = [part / 255 for part in pygame.Color(colour)[:3]]
+    linear = [it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in parts]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("ticks", [0, 1000, 1199, 1200, 1999, 2000])
+def test_day_is_pale_and_night_is_dark_and_every_sprite_can_be_read(window, ticks):
+    saved = {**json.loads(Survival("siege", seed=7).save()), "ticks": ticks}
+    game = window.play(Survival.load(json.dumps(saved)))
+    lighting = window.view["scene"]["lighting"]
+    ground = luminance(lighting["ground"])
+    assert ground < 0.03 if game.is_night else ground > 0.5
+    surface, colour = window.shell.draw().surface, pygame.Color(lighting["ground"])
+    assert pygame.mask.from_threshold(surface, colour, (1, 1, 1)).count() > 100_000
+    for letter, ink in (PALETTE | lighting["inks"]).items():
+        darker, lighter = sorted([ground + 0.05, luminance(ink) + 0.05])
+        assert letter == "d" or lighter / darker > 4, letter

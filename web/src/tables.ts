@@ -71,7 +71,8 @@ export type SurvivalAction =
   | "select_1"
   | "select_2"
   | "select_3"
-  | "select_4";
+  | "select_4"
+  | "call_night";
 
 export type Way =
   | "north"

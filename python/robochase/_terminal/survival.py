@@ -12,19 +12,28 @@ from robochase._text import columns, wrap
 HEADER_ROWS, FOOTER_ROWS = 2, 4
 SLOT, GAUGE, CARD = 10, 6, 76
 INK = re.compile("[^ ]+")
+TITLE_STYLES = {"day": "bold", "dusk": "bold_bright_yellow", "night": "bold_bright_blue"}
+# The world has colours of its own, or day would be as dark as night on a dark theme. They are
+# X11's names, for which blessed finds the nearest that the terminal has.
+GROUNDS = {"day": "beige", "dusk": "burlywood1", "night": "black"}
+DAY_INKS = {
+    **{"w": "gray0", "r": "red3", "g": "darkgreen", "y": "darkorange4", "b": "blue3"},
+    **{"m": "magenta4", "c": "deepskyblue4", "s": "gray30", "d": "gray50"},
+}
+NIGHT_INKS = {
+    **{"w": "bright_white", "r": "bright_red", "g": "green", "y": "bright_yellow"},
+    **{"b": "bright_blue", "m": "bright_magenta", "c": "bright_cyan", "s": "white"},
+    **{"d": "bright_black"},
+}
+ALARM_STYLE = "bold_bright_white_on_red"
 
 
 class SurvivalPanel(Panel):
     def draw(self, frame: Frame) -> None:
         view, floor = self.client.view, frame.height - FOOTER_ROWS
         scene = survival_scene(view)
-        rows, colours = self.client.session.characters(frame.width, floor - HEADER_ROWS)
-        for y, (symbols, letters) in enumerate(zip(rows, colours, strict=True), HEADER_ROWS):
-            for ink in INK.finditer(symbols):
-                start, end = ink.span()
-                frame.rows[y][start:end] = _cells(ink[0], letters[start:end])
-        frame.viewport = Viewport(range(HEADER_ROWS, floor), *scene["player"])
-        frame.write(0, 0, view["title"], "bold_bright_blue" if scene["is_night"] else "bold")
+        self._draw_world(frame, range(HEADER_ROWS, floor), scene)
+        frame.write(0, 0, view["title"], TITLE_STYLES[scene["lighting"]["phase"]])
         _draw_figures(frame, view["figures"], columns(view["title"]))
         frame.write(0, 1, view["subtitle"], "bright_green")
         frame.write(0, floor, "-" * frame.width, "blue")
@@ -39,6 +48,21 @@ class SurvivalPanel(Panel):
             _draw_words(frame, floor, view["message"]["text"], scene)
         if view["screen"] != "playing":
             self._draw_card(frame, view)
+
+    def _draw_world(self, frame: Frame, band: range, scene: SurvivalScene) -> None:
+        phase = scene["lighting"]["phase"]
+        rows, colours = self.client.session.characters(frame.width, len(band))
+        for y, symbols, letters in zip(band, rows, colours, strict=True):
+            frame.rows[y] = [*_cells(" ", "d", phase)] * frame.width
+            for ink in INK.finditer(symbols):
+                start, end = ink.span()
+                frame.rows[y][start:end] = _cells(ink[0], letters[start:end], phase)
+        for dx, dy in scene["alarms"]:
+            x, y = frame.width // 2 + dx, band[len(band) // 2] + dy
+            for row in filter(band.__contains__, (y - 1, y, y + 1)):
+                for column in range(max(0, x - 2), min(frame.width, x + 3)):
+                    frame.rows[row][column] = (frame.rows[row][column][0], ALARM_STYLE)
+        frame.viewport = Viewport(band, *scene["player"])
 
     def _draw_card(self, frame: Frame, view: View) -> None:
         """Draws the pause or ending card at the top, so that the player stays in view."""
@@ -59,8 +83,10 @@ class SurvivalPanel(Panel):
 
 
 @lru_cache(maxsize=1024)
-def _cells(symbols: str, colours: str) -> tuple[Cell, ...]:
-    return tuple(zip(symbols, map(COLOURS.__getitem__, colours), strict=True))
+def _cells(symbols: str, colours: str, phase: str) -> tuple[Cell, ...]:
+    inks = NIGHT_INKS if phase == "night" else DAY_INKS
+    styles = (f"{inks[letter]}_on_{GROUNDS[phase]}" for letter in colours)
+    return tuple(zip(symbols, styles, strict=True))
 
 
 def _draw_figures(frame: Frame, figures: list[Figure], left: int) -> None:

@@ -322,7 +322,12 @@ class Canvas:
             self.characters(box, rows, [picture["colour"] * len(row) for row in rows], cell)
 
     def characters(
-        self, box: Box, rows: Sequence[str], colours: Sequence[str], cell: float
+        self,
+        box: Box,
+        rows: Sequence[str],
+        colours: Sequence[str],
+        cell: float,
+        palette: dict[str, str] = PALETTE,
     ) -> None:
         """Draws rows of characters in the middle of `box`.
 
@@ -332,7 +337,7 @@ class Canvas:
         left, top = rect.centerx - len(rows[0]) * width // 2, rect.centery - len(rows) * width
         for y, (symbols, letters) in enumerate(zip(rows, colours, strict=True)):
             for ink in re.finditer("[^ ]", symbols):
-                glyph = pictures.glyph(ink[0], (width, 2 * width), PALETTE[letters[ink.start()]])
+                glyph = pictures.glyph(ink[0], (width, 2 * width), palette[letters[ink.start()]])
                 self.surface.blit(glyph, (left + ink.start() * width, top + 2 * y * width))
 
     def place(self, picture: pygame.Surface, x: float, y: float, align: Align = "center") -> None:

@@ -3,82 +3,128 @@
 import math
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from robochase._host.scenes import survival_scene
-from robochase._protocol import Figure, Slot, SurvivalScene, View
+from robochase._protocol import Slot, View
 from robochase._window import card, theme
 from robochase._window.canvas import Box, Button, Canvas
 from robochase._window.panel import Panel
+from robochase._window.survival_world import draw_world
 
-MARGIN, GAP, LINE_HEIGHT = 12, 6, 23
-STATUS_HEIGHT, WORDS_HEIGHT, TRAY_HEIGHT = 64, 54, 92
-FIGURE_WIDTH, SLOT_WIDTH, CELL_WIDTH = 112, 100, 12
+GAP = 6
+TITLE_COLOURS = {"day": theme.TEXT, "dusk": theme.GOLD, "night": theme.BLUE}
+
+
+class Layout(NamedTuple):
+    title: Box
+    goal: Box
+    figures: Box
+    pause: Box
+    world: Box
+    words: Box
+    slots: Box
+    buttons: Box
+    card: Box
+    cell_width: float
+    text_size: float
+
+
+def _wide_layout(page: Box, figures: int) -> Layout:
+    status, page = page.inset(12).split_top(54, GAP)
+    world, page = page.split_top(page.height - 54 - 82 - GAP, 0)
+    words, tray = page.split_top(54, GAP)
+    status, pause = status.split_left(status.width - 130, GAP)
+    heading, tiles = status.split_left(status.width - 118 * figures, GAP)
+    title, goal = heading.split_top(28, 2)
+    slots, buttons = tray.split_left(400, max(16, tray.width - 400 - 800))
+    # The card goes at the top of the world, so that the player stays in view.
+    top = world.narrowed(640)._replace(y=world.y + GAP, height=card.HEIGHT)
+    return Layout(title, goal, tiles, pause, world, words, slots, buttons, top, 12, 17)
+
+
+def _narrow_layout(page: Box) -> Layout:
+    heading, page = page.inset(8).split_top(34, GAP)
+    title, pause = heading.split_left(heading.width - 110, GAP)
+    tiles, page = page.split_top(44, GAP)
+    goal, page = page.split_top(38, 0)
+    world, page = page.split_top(page.height - 44 - card.HEIGHT, 0)
+    words, tray = page.split_top(44, 0)
+    slots, buttons = tray.split_top(64, GAP)
+    return Layout(title, goal, tiles, pause, world, words, slots, buttons, tray, 7, 14)
 
 
 class SurvivalPanel(Panel):
-    def draw(self, canvas: Canvas) -> None:
-        view, page = self.client.view, Box(0, 0, canvas.width, canvas.height).inset(MARGIN)
-        status, page = page.split_top(STATUS_HEIGHT, GAP)
-        world, page = page.split_top(page.height - WORDS_HEIGHT - TRAY_HEIGHT - GAP, 0)
-        words, tray = page.split_top(WORDS_HEIGHT, GAP)
-        cell, rect = max(1, canvas.pixels(CELL_WIDTH)), canvas.rect(world)
-        rows = self.client.session.characters(rect.width // cell, rect.height // (2 * cell))
-        canvas.characters(world, *rows, CELL_WIDTH)
-        _draw_status(canvas, status, view)
-        room = self._draw_slots(canvas, tray, survival_scene(view)["slots"])
-        if view["screen"] != "finished":
-            _draw_words(canvas, words, view["message"]["text"], survival_scene(view))
-        if view["screen"] == "playing":
-            choices = view["choices"] + [it for it in view["other_keys"] if it["key"]]
-            upper, lower = room.grid(1, 2, GAP)
-            across = math.ceil(len(choices) / 2)
-            places = upper.grid(across, 1, GAP) + lower.grid(len(choices) - across, 1, GAP)
-            for choice, place in zip(choices, places, strict=True):
-                canvas.button(self.button(choice), place)
-        else:
-            # The card goes at the top of the world, so that the player stays in view.
-            box = world.narrowed(640)._replace(height=card.HEIGHT)
-            card.draw_card(canvas, box, view, [self.button(it) for it in view["choices"]])
+    has_narrow_layout = True
 
-    def _draw_slots(self, canvas: Canvas, tray: Box, slots: list[Slot]) -> Box:
-        """Draws the inventory, and returns the part of `tray` that is left for buttons."""
-        canvas.rounded_rect(tray)
-        row, rest = tray.inset(7).split_left(SLOT_WIDTH * len(slots), 16)
-        for slot, place in zip(slots, row.grid(len(slots), 1, GAP), strict=True):
-            canvas.rounded_rect(place, theme.NIGHT, theme.GOLD if slot["is_selected"] else None)
+    def draw(self, canvas: Canvas) -> None:
+        view, page = self.client.view, Box(0, 0, canvas.width, canvas.height)
+        figures = len(view["figures"])
+        layout = _narrow_layout(page) if canvas.is_narrow else _wide_layout(page, figures)
+        draw_world(canvas, layout.world, self.client, layout.cell_width)
+        _draw_status(canvas, layout, view)
+        self._draw_slots(canvas, layout.slots, survival_scene(view)["slots"])
+        if view["screen"] != "finished":
+            _draw_words(canvas, layout.words, view, layout.text_size)
+        if view["screen"] == "playing":
+            self._draw_buttons(canvas, layout, view)
+        else:
+            card.draw_card(canvas, layout.card, view, [self.button(it) for it in view["choices"]])
+
+    def _draw_buttons(self, canvas: Canvas, layout: Layout, view: View) -> None:
+        *actions, pause = view["choices"]
+        canvas.button(self.button(pause), layout.pause)
+        # The menu, and help where there is no room for it, are offered by a pause.
+        others = ("select",) if canvas.is_narrow else ("select", "help")
+        actions += [it for it in view["other_keys"] if it["id"] in others]
+        rows = 3 if canvas.is_narrow else 2
+        places = layout.buttons.grid(max(3, math.ceil(len(actions) / rows)), rows, GAP)
+        for choice, place in zip(actions, places, strict=False):
+            canvas.button(self.button(choice), place)
+
+    def _draw_slots(self, canvas: Canvas, box: Box, slots: list[Slot]) -> None:
+        for slot, place in zip(slots, box.grid(len(slots), 1, GAP), strict=True):
+            canvas.rounded_rect(place, outline=theme.GOLD if slot["is_selected"] else None)
+            picture, name = place.inset(3).split_top(place.height - 24, 0)
             if slot["picture"]:
-                canvas.picture(slot["picture"], place._replace(height=58))
+                canvas.picture(slot["picture"], picture)
             if slot["picture"] and self.client.view["screen"] == "playing":
                 select = partial(self.client.send, id=slot["id"])
                 canvas.register_button(Button(slot["id"], slot["name"], select), place)
-            colour = theme.TEXT if slot["picture"] else theme.FAINT
-            canvas.text(slot["name"], (place.middle[0], place.y + 65), 13, colour, "center")
-        return rest.split_left(max(0, rest.width - 760), 0)[1]
+            colour = theme.TEXT if slot["picture"] else theme.DIM
+            canvas.text(slot["name"], name.middle, 13, colour, "center", name.width)
 
 
-def _draw_status(canvas: Canvas, box: Box, view: View) -> None:
-    canvas.rounded_rect(box)
-    figures, inside = view["figures"], box.inset(7)
-    words, tiles = inside.split_left(inside.width - FIGURE_WIDTH * len(figures), 0)
-    colour = theme.BLUE if survival_scene(view)["is_night"] else theme.TEXT
-    canvas.text(view["title"], (words.x + 10, words.y + 13), 20, colour)
-    canvas.text(
-        view["subtitle"], (words.x + 10, words.y + 38), 16, theme.GREEN_LIT, fit=words.width - 20
-    )
-    for figure, tile in zip(figures, tiles.grid(len(figures), 1, GAP), strict=True):
-        _draw_figure(canvas, tile, figure)
+def _draw_status(canvas: Canvas, layout: Layout, view: View) -> None:
+    title, figures = layout.title, view["figures"]
+    colour = TITLE_COLOURS[survival_scene(view)["lighting"]["phase"]]
+    canvas.text(view["title"], (title.x, title.middle[1]), 21, colour, fit=title.width)
+    canvas.paragraph(view["subtitle"], layout.goal, layout.text_size, theme.GREEN_LIT)
+    # Each tile has a share of the row that suits the length of its label.
+    needs = [canvas.measure(figure["label"], 13) + 48 for figure in figures]
+    rest, room = layout.figures, layout.figures.width - GAP * (len(figures) - 1)
+    for figure, need in zip(figures, needs, strict=True):
+        tile, rest = rest.split_left(room * need / sum(needs), GAP)
+        canvas.rounded_rect(tile)
+        canvas.gauge(tile.inset(5 if canvas.is_narrow else 10), figure, 13)
 
 
-def _draw_figure(canvas: Canvas, tile: Box, figure: Figure) -> None:
-    canvas.rounded_rect(tile, theme.NIGHT)
-    canvas.gauge(tile.inset(10), figure, 12)
-
-
-def _draw_words(canvas: Canvas, box: Box, speech: str, scene: SurvivalScene) -> None:
-    """A long speech grows up over the world, so that it never hides the prompt."""
-    lines = canvas.wrap(speech, box.inset(3).width, 17) if speech else []
-    for y, line in zip(count(box.y + 15, -LINE_HEIGHT), reversed(lines)):
-        canvas.fill(box._replace(y=y - LINE_HEIGHT / 2, height=LINE_HEIGHT), theme.NIGHT)
-        canvas.text(line, (box.middle[0], y), 17, theme.TEXT, "center", box.width)
-    colour = theme.WARNING if scene["is_warning"] else theme.GOLD
-    canvas.text(scene["prompt"], (box.middle[0], box.y + 39), 17, colour, "center", box.width)
+def _draw_words(canvas: Canvas, box: Box, view: View, size: float) -> None:
+    """Long words grow up over the world, so that speech never hides the prompt."""
+    scene, height = survival_scene(view), size * 1.35
+    parts = [
+        (view["message"]["text"], theme.TEXT),
+        (scene["prompt"], theme.WARNING if scene["is_warning"] else theme.GOLD),
+    ]
+    lines = [
+        (line, colour)
+        for text, colour in parts
+        if text
+        for line in canvas.wrap(text, box.width, size)
+    ]
+    lowest = box.middle[1] + (height / 2 if len(lines) > 1 else 0)
+    if len(lines) > 2:
+        top = lowest - height * len(lines) + height / 4
+        canvas.fill(box._replace(y=top, height=box.y + GAP - top), theme.NIGHT)
+    for y, (line, colour) in zip(count(lowest, -height), reversed(lines)):
+        canvas.text(line, (box.middle[0], y), size, colour, "center", box.width)

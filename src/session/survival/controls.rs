@@ -22,6 +22,7 @@ pub static KEYS: KeyTable = KeyTable {
         Control::new("wear", gettext_noop("Wear"), "R", "r"),
         Control::new("make", gettext_noop("Make"), "V", "v"),
         Control::new("strike", gettext_noop("Strike"), "G Space", "g").held(),
+        Control::new("call_night", gettext_noop("Call night"), "N", "n"),
         Control::new("select", gettext_noop("Select the next item"), "C", "c"),
         Control::new("run", gettext_noop("Run on, or stop"), "", "Space 5"),
         Control::new("pause", gettext_noop("Pause"), "P Pause", "p"),

@@ -1,6 +1,7 @@
 //! Survival in the session: its menus, and the ways to begin a game.
 
 mod controls;
+mod lighting;
 mod play;
 mod scene;
 mod steering;
@@ -10,7 +11,9 @@ pub use controls::KEYS;
 use play::SurvivalPlay;
 use scene::{lessons, picture};
 
+use super::context::Context;
 use super::game_kind::GameKind;
+use super::intent::Intent;
 use super::view::{Choice, Field, View};
 use crate::survival::{Mode, Survival};
 use crate::translation::{gettext_noop, tr};
@@ -28,9 +31,9 @@ pub static KIND: GameKind = GameKind {
         false => gettext_noop("Hold two together to go diagonally."),
     },
     input_grace_ms: 1000.0,
-    title_choices: |_| {
-        let choose = Choice::game_menu("choose", tr("Choose a world")).note(tr("mode and seed"));
-        modes().into_iter().chain([choose]).collect()
+    title_choices: |context| {
+        let choose = Choice::game_menu("choose", tr("Choose a world")).note(tr("a new game"));
+        modes().into_iter().map(|mode| continued_if_kept(mode, context)).chain([choose]).collect()
     },
     menu: |_, _, _| {
         let [siege, story, endless] = modes();
@@ -48,4 +51,14 @@ fn modes() -> [Choice; 3] {
         Choice::start("story", tr("Story")).note(tr("three days and nights")),
         Choice::start("endless", tr("Endless")).note(tr("only you and hunger")),
     ]
+}
+
+/// Marks a mode that has a game in progress, and makes its choice go on with that game.
+fn continued_if_kept(mode: Choice, context: &Context) -> Choice {
+    let origin = format!("{}:", mode.id);
+    let games = context.storage.games();
+    match games.newest(|kept| kept.game == KIND.name && kept.metadata.origin.starts_with(&origin)) {
+        Some(key) => mode.note(tr("in progress")).does(Intent::Continue(key.into())),
+        None => mode,
+    }
 }

@@ -13,8 +13,8 @@ use crate::session::game_kind::{Input, Outcome, Play, exit_choices, help_choice}
 use crate::session::keys::KeyTable;
 use crate::session::storage::Summary;
 use crate::session::view::{Choice, Figure, Lesson, Message, View, banner_text};
-use crate::survival::{Action, Mode, Survival, TICKS_PER_SECOND};
-use crate::translation::{gettext_noop, tr, trf};
+use crate::survival::{Action, Mode, Prompt, Survival, TICKS_PER_SECOND};
+use crate::translation::{gettext_noop, tr};
 
 const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 /// After a stall, the game catches up by at most this many ticks, so that the player cannot die
@@ -24,6 +24,8 @@ const TICKS_BETWEEN_SAVES: u64 = 3 * TICKS_PER_SECOND;
 /// The most columns or rows that the game will draw.
 const MAX_SIDE: i64 = 1000;
 const STEPS_PER_REPORT: usize = 4;
+/// How long the player has to call the night a second time, and so confirm it.
+const TICKS_TO_CONFIRM: u64 = 4 * TICKS_PER_SECOND;
 
 pub struct SurvivalPlay {
     game: Survival,
@@ -35,18 +37,24 @@ pub struct SurvivalPlay {
     announcement: String,
     /// The move and the action of each tick that a program's own object has not been told of.
     unreported_steps: Vec<(Option<&'static str>, Option<&'static str>)>,
+    /// The game's clock before the first of those steps. One step may take many ticks.
+    reported_until: u64,
+    /// The tick until which a second call brings the night, if the player has called it once.
+    confirms_night_until: Option<u64>,
 }
 
 impl SurvivalPlay {
     /// The game opens paused, since the player may have a wolf at their heels.
     pub fn boxed(game: Survival) -> Box<dyn Play> {
         Box::new(Self {
+            reported_until: game.ticks(),
             game,
             steering: Steering::default(),
             next_tick_at: None,
             has_started: false,
             announcement: String::new(),
             unreported_steps: Vec::new(),
+            confirms_night_until: None,
         })
     }
 
@@ -68,6 +76,7 @@ impl SurvivalPlay {
     fn stop(&mut self, context: &mut Context) -> Outcome {
         // The release of a held key may go to another window.
         self.steering = Steering::default();
+        self.confirms_night_until = None;
         if self.next_tick_at.take().is_none() {
             return Outcome::Same;
         }
@@ -77,7 +86,7 @@ impl SurvivalPlay {
 
     fn report(&mut self, context: &mut Context) {
         let steps = std::mem::take(&mut self.unreported_steps);
-        let since = self.game.ticks() - steps.len() as u64;
+        let since = std::mem::replace(&mut self.reported_until, self.game.ticks());
         context.report(|| Report::Ticks { since, steps, is_running: self.next_tick_at.is_some() });
     }
 
@@ -105,6 +114,7 @@ impl SurvivalPlay {
         let item_in_reach = |game: &Survival| game.item_in_reach().map(|item| item.id);
         let was_running = self.steering.is_running();
         let item_before = if was_running { item_in_reach(&self.game) } else { None };
+        let was_calm = self.game.alarms().is_empty();
         let (walk, action) = self.steering.next_input(&self.game, context.now.clock);
         let Ok(tick) = self.game.step(walk, action) else { return };
         self.unreported_steps.push((walk.map(Direction::name), action.map(Action::name)));
@@ -117,6 +127,8 @@ impl SurvivalPlay {
             } else {
                 tick.translation
             };
+        } else if was_calm && !self.game.alarms().is_empty() {
+            self.announcement = tr("A villager is under attack!");
         }
         // Running stops at a new item, which is easy to overshoot. At night it does not, since
         // stopping would let the wolves catch up.
@@ -125,6 +137,31 @@ impl SurvivalPlay {
             && !self.game.is_night()
         {
             self.steering.stop_running();
+        }
+    }
+
+    /// The first call only asks, since one slip of a finger must not cost the player a day.
+    fn call_night(&mut self, context: &Context) {
+        self.resume(context);
+        if self.is_confirming_night() || !self.game.can(Action::CallNight) {
+            self.confirms_night_until = None;
+            self.steering.act(Action::CallNight);
+        } else {
+            self.confirms_night_until = Some(self.game.ticks() + TICKS_TO_CONFIRM);
+            self.announcement = prompt_with_key(&self.advice(), &context.keys(&KEYS));
+        }
+    }
+
+    fn is_confirming_night(&self) -> bool {
+        self.confirms_night_until.is_some_and(|until| self.game.ticks() < until)
+            && self.game.can(Action::CallNight)
+    }
+
+    fn advice(&self) -> Prompt {
+        if self.is_confirming_night() {
+            Prompt::warning(tr("To skip the rest of the day, press again."), Action::CallNight)
+        } else {
+            self.game.advice()
         }
     }
 
@@ -138,6 +175,7 @@ impl SurvivalPlay {
                 self.resume(context);
                 self.steering.select_next(&self.game);
             }
+            (.., Ok(Action::CallNight)) => self.call_night(context),
             (_, Ok(way), _) if shift => self.resume(context).run(Some(way)),
             (_, Ok(way), _) => self.resume(context).step(way, context.now.clock),
             (.., Ok(action)) => self.resume(context).act(action),
@@ -208,7 +246,7 @@ impl Play for SurvivalPlay {
             title: game.title(),
             subtitle: game.goal(),
             message: Message::plain(game.speech().unwrap_or_default()),
-            scene: Some(scene(game, &keys)),
+            scene: Some(scene(game, &self.advice(), &keys)),
             wake_at: self.next_tick_at,
             ..View::default()
         };
@@ -277,6 +315,7 @@ impl Play for SurvivalPlay {
         self.game = Survival::load(save)?;
         self.next_tick_at = self.next_tick_at.filter(|_| self.game.status() == Status::Playing);
         self.unreported_steps.clear();
+        self.reported_until = self.game.ticks();
         Ok(())
     }
 
@@ -303,16 +342,14 @@ impl Play for SurvivalPlay {
     }
 
     fn summary(&self) -> Summary {
-        let progress = match self.game.fire() {
-            Some(fire) => trf!("beacon {fire}", fire),
-            None => trf!("score {score}", score = self.game.score()),
-        };
-        Summary { title: self.game.title(), progress }
+        Summary { title: self.game.name(), progress: self.game.progress() }
     }
 
     fn result(&self, _: &Context) -> Result<GameResult, &'static str> {
-        self.game
-            .result()
-            .ok_or(gettext_noop("A program changed this world, so it is in no score table."))
+        self.game.result().ok_or(match self.game.mode() {
+            // Nobody expects a game of a program's own to keep a score.
+            Mode::Empty => "",
+            _ => gettext_noop("A program changed this world, so its score is not kept."),
+        })
     }
 }

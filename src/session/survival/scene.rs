@@ -1,5 +1,6 @@
 //! What a host shows of Survival besides the world: pictures, slots and words.
 
+use super::lighting::lighting;
 use crate::session::context::Context;
 use crate::session::keys::Keys;
 use crate::session::picture::Picture;
@@ -23,13 +24,13 @@ pub fn lessons(mode: Mode) -> Vec<Lesson> {
         .collect()
 }
 
-pub fn scene(game: &Survival, keys: &Keys) -> Scene {
-    let advice = game.advice();
+pub fn scene(game: &Survival, advice: &Prompt, keys: &Keys) -> Scene {
     Scene::Survival(SurvivalScene {
         player: game.player(),
-        is_night: game.is_night(),
+        lighting: lighting(game),
+        alarms: game.alarms(),
         slots: slots(game),
-        prompt: prompt_with_key(&advice, keys),
+        prompt: prompt_with_key(advice, keys),
         is_warning: advice.is_warning,
     })
 }

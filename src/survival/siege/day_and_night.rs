@@ -6,14 +6,13 @@ use crate::Status;
 use crate::survival::game::Survival;
 use crate::survival::kind::{Kind, builtin_sprite};
 use crate::survival::object::Object;
+use crate::survival::plan::{Plan, PlanResult};
 use crate::survival::rect::Point;
+use crate::survival::tick::HUNGER;
 use crate::survival::tick_report::Tick;
-use crate::survival::time::{SIEGE_DAYS, TICKS_PER_SECOND};
+use crate::survival::time::{HUNGER_INTERVAL, SIEGE_DAYS, TICKS_PER_SECOND};
 use crate::translation::gettext_noop;
 
-/// The time of the sunset warning, which is early enough for the player to walk home from any
-/// source.
-pub const DUSK: u64 = SIEGE_DAYS.light - 10 * TICKS_PER_SECOND;
 const TICKS_BETWEEN_WAVES: u64 = 10 * TICKS_PER_SECOND;
 /// How many columns from the centre the raiders appear. A row counts as two.
 const RAIDERS_START_AT: i32 = 56;
@@ -34,7 +33,9 @@ impl Survival {
         let time = self.ticks % SIEGE_DAYS.length;
         match time {
             0 => self.end_night(tick),
-            DUSK => tick.tell("sunset", gettext_noop("The sun is setting.")),
+            _ if time == SIEGE_DAYS.dusk => {
+                tick.tell("sunset", gettext_noop("The sun is setting."))
+            }
             _ if time == SIEGE_DAYS.light => {
                 tick.tell("night", gettext_noop("Night falls. Here they come."))
             }
@@ -50,6 +51,20 @@ impl Survival {
             }
             tick.events.push("wave");
         }
+    }
+
+    /// Plans to let the rest of the day go by, unless that would be the player's death.
+    pub(in crate::survival) fn plan_calling_night(&self) -> PlanResult {
+        let time = self.ticks % SIEGE_DAYS.length;
+        // The player acts before the sun rises, so the tick of dawn is still part of the night.
+        if self.is_night() || (time == 0 && self.ticks > 0) {
+            return Err(gettext_noop("It is night already."));
+        }
+        let hunger = HUNGER * ((SIEGE_DAYS.light - time) / HUNGER_INTERVAL + 1) as i32;
+        if self.player.fullness <= hunger {
+            return Err(gettext_noop("You would starve before nightfall. Eat first."));
+        }
+        Ok(Plan::CallNight)
     }
 
     /// Adds a raider on a road. One with a higher `rank` starts further out, and boars keep to the

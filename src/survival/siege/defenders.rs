@@ -42,6 +42,7 @@ impl Survival {
             let Some(index) = self.world.index_of(id) else { continue };
             let Object { rect, state, .. } = &mut self.world[index];
             state.rest = state.rest.saturating_sub(1);
+            state.flinch = state.flinch.saturating_sub(1);
             let (rect, Some(mut villager)) = (*rect, state.villager) else { continue };
             if (self.ticks + u64::from(id)).is_multiple_of(TICKS_BETWEEN_DECISIONS) {
                 let wish =

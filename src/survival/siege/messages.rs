@@ -1,6 +1,5 @@
 //! What a siege tells the player.
 
-use super::day_and_night::DUSK;
 use super::map::{BEACON, VILLAGE};
 use super::raid::Raider;
 use super::state::Defeat;
@@ -49,7 +48,9 @@ impl Survival {
         } else if self.raiders().any(|(it, raider)| raider != Raider::Moth && is_at_beacon(it.rect))
         {
             Some(gettext_noop("The beacon is under attack!"))
-        } else if is_away && self.ticks % SIEGE_DAYS.length >= DUSK {
+        } else if self.villagers_under_attack().next().is_some() {
+            Some(gettext_noop("A villager is under attack!"))
+        } else if is_away && self.ticks % SIEGE_DAYS.length >= SIEGE_DAYS.dusk {
             Some(gettext_noop("Get back to the beacon!"))
         } else {
             None

@@ -9,8 +9,9 @@ use crate::survival::game::Survival;
 use crate::survival::kind::{Kind, builtin_sprite};
 use crate::survival::object::Object;
 use crate::survival::rect::{Point, Rect};
+use crate::survival::signs::{Edge, Signs};
 use crate::survival::sprite::Sprite;
-use crate::translation::tr;
+use crate::translation::{tr, trn};
 
 /// The ticks for which a blow stays on screen.
 const SWING_TICKS: u8 = 4;
@@ -38,24 +39,35 @@ impl Survival {
         }
     }
 
-    /// Draws the player's blow, and signs that point to important things that are off screen.
-    pub(in crate::survival) fn draw_signs(&self, screen: &mut Screen, view: Rect) {
+    pub(in crate::survival) fn draw_blow(&self, screen: &mut Screen, view: Rect) {
         if self.is_swinging() {
             let (reach, row) = (self.strike_area(), self.player_rect().middle().1 - view.y);
             screen.write("((", (reach.x - view.x, row), 'w');
             screen.write("))", (reach.x + reach.width - 2 - view.x, row), 'w');
         }
-        if self.is_night() {
-            self.raiders().for_each(|(raider, _)| point_to(screen, view, raider.rect, "!", 'r'));
-        } else {
+    }
+
+    /// Points to the beacon, and to the sources by day or the raiders by night.
+    pub(in crate::survival) fn draw_siege_signs(&self, signs: &mut Signs) {
+        signs.point_to(BEACON, &tr("sign::beacon"), 'y');
+        if !self.is_night() {
             for (source, area) in map::sources(self.seed) {
                 // The sign points to the middle of the area, because its edge may be on screen
                 // while its items are not.
                 let heart = area.grown(-12, -4);
-                point_to(screen, view, heart, &tr(source.name), source.stock[0].0.colour());
+                signs.point_to(heart, &tr(source.name), source.stock[0].0.colour());
+            }
+            return;
+        }
+        // The raiders beyond each edge share one sign, which points to the nearest.
+        for edge in Edge::ALL {
+            let is_beyond = |rect: &Rect| signs.way_to(*rect).is_some_and(|way| way.0 == edge);
+            let pack: Vec<_> = self.raiders().map(|(it, _)| it.rect).filter(is_beyond).collect();
+            if let Some(nearest) = pack.iter().min_by_key(|it| self.player_rect().distance(**it)) {
+                let count = pack.len() as u32;
+                signs.point_to(*nearest, &trn!("{n} raider", "{n} raiders", count), 'r');
             }
         }
-        point_to(screen, view, BEACON, &tr("sign::beacon"), 'y');
     }
 
     pub(in crate::survival) fn is_swinging(&self) -> bool {
@@ -87,25 +99,4 @@ impl Survival {
         };
         Some((builtin_sprite(name), colour))
     }
-}
-
-/// If `place` is out of view, writes `name` where the line to it leaves the screen.
-fn point_to(screen: &mut Screen, view: Rect, place: Rect, name: &str, colour: char) {
-    // A host may crop the outermost cells.
-    let inner = view.grown(-1, -1);
-    if inner.overlaps(place) || inner.width < 16 || inner.height < 4 {
-        return;
-    }
-    let (dx, dy) = view.offset_to(place);
-    let [dx, dy, across, down] = [dx, dy, inner.width / 2, inner.height / 2].map(i64::from);
-    let (x, y, sign) = if dx.abs() * down >= dy.abs() * across {
-        let sign = if dx < 0 { format!(" < {name} ") } else { format!(" {name} > ") };
-        (across * dx.signum(), dy * across / dx.abs(), sign)
-    } else {
-        let arrow = if dy < 0 { '^' } else { 'v' };
-        (dx * down / dy.abs(), down * dy.signum(), format!(" {arrow} {name} "))
-    };
-    let length = (sign.chars().count() as i32).min(view.width);
-    let x = (view.width / 2 + x as i32 - length / 2).clamp(0, view.width - length);
-    screen.write(&sign, (x, (view.height / 2 + y as i32).clamp(1, inner.height)), colour);
 }

@@ -69,7 +69,8 @@ export class Survival {
 
   /**
    * Play one tick. `move` is one cell that way. An action that is impossible just now only gives
-   * a message. Throws `IllegalMove` once the game is over.
+   * a message. In a siege, "call_night" plays the rest of the day at once. Throws `IllegalMove`
+   * once the game is over.
    */
   step(move?: Walk, action?: Name<SurvivalAction> | null): Tick {
     return this.#raw.step(move, action);

@@ -119,8 +119,9 @@ impl PySurvival {
     /// Play one tick, and return a `Tick` that says what happened.
     ///
     /// `move` is a direction such as "ne": one cell that way. `action` is "pick_up", "eat",
-    /// "drop", "talk", "build" or "wear"; in a siege also "strike" or "make"; or "select_1" to
-    /// "select_4", for the slot to use. One that is impossible just now only gives a message.
+    /// "drop", "talk", "build" or "wear"; in a siege also "strike", "make", or "call_night", which
+    /// plays the rest of the day at once; or "select_1" to "select_4", for the slot to use. One
+    /// that is impossible just now only gives a message.
     /// Raises `IllegalMove` once the game is over.
     #[pyo3(signature = (r#move: "Walk"=None, action: "SurvivalAction | str | None"=None))]
     fn step(this: &Bound<'_, Self>, r#move: Option<Any>, action: Option<&str>) -> PyResult<PyTick> {

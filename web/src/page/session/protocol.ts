@@ -17,6 +17,7 @@ export type Status = "playing" | "won" | "lost";
 export type Cell = [number, number];
 export type SymbolStyle =
   ("highlighted" | "stacked" | "danger" | "player" | "lost_player") | string;
+export type Phase = "day" | "dusk" | "night";
 export type PassageKind = "room" | "route" | "prose" | "list" | "refusal" | "note";
 export type Effect =
   | {
@@ -565,7 +566,11 @@ export interface SurvivalScene {
    * @maxItems 2
    */
   player: [number, number];
-  is_night: boolean;
+  lighting: Lighting;
+  /**
+   * Where each villager who is under attack stands, in cells from the middle of the screen.
+   */
+  alarms: [number, number][];
   slots: Slot[];
   /**
    * What the player can do here, with its key.
@@ -575,6 +580,37 @@ export interface SurvivalScene {
    * True if the prompt warns of a danger.
    */
   is_warning: boolean;
+}
+/**
+ * The colours of the world at this time of day.
+ */
+export interface Lighting {
+  phase: Phase;
+  ground: string;
+  /**
+   * The colours that replace the usual ones on this ground, by their letters.
+   */
+  inks: {
+    [k: string]: string;
+  };
+  glows: Glow[];
+}
+/**
+ * A round pool of light on the ground, which fades toward its rim.
+ */
+export interface Glow {
+  /**
+   * Its middle, in cells from the middle of the screen.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  /**
+   * Its radius, in columns.
+   */
+  radius: number;
+  colour: string;
 }
 /**
  * A place in the inventory. It is also a button, which selects it.

@@ -61,8 +61,8 @@ export class SurvivalPanel implements Panel {
       resting.map((choice) => buttonOf(choice, client)),
     );
     this.#grid.classList.toggle("rc-resting", resting.length > 0);
-    this.#world.element.classList.toggle("rc-night", scene.is_night);
-    this.#world.draw(this.#client);
+    this.#title.dataset.phase = scene.lighting.phase;
+    this.#world.show(scene, client);
   }
 
   focus(): void {

@@ -72,7 +72,7 @@ export function pressOnTouch(
 
 export function actionButton(choice: Choice, client: Client): HTMLElement {
   const made = button(buttonOf(choice, client));
-  made.classList.toggle("rc-wide", choice.is_held);
+  made.classList.toggle("rc-strike", choice.is_held);
   return pressOnTouch(made, choice.id, client, choice.is_held);
 }
 

@@ -3,6 +3,7 @@
 import type { Client } from "../session/client.js";
 import { withHelpKey } from "../session/keys.js";
 import { tr } from "../session/language.js";
+import type { SurvivalScene } from "../session/protocol.js";
 import { blankCanvas, devicePixels } from "../ui/canvas.js";
 import { element } from "../ui/dom.js";
 import { PALETTE } from "../ui/palette.js";
@@ -14,6 +15,8 @@ const LEAST_CELL_WIDTH = 6.5;
 const MOST_CELLS = 1000;
 /** A monospaced character's width, as a share of its font's size. */
 const CHARACTER_WIDTH = 0.6;
+/** The radius of the ring round a villager who is under attack, in columns. */
+const ALARM_RADIUS = 4;
 
 export class WorldView {
   readonly #canvas = element("canvas");
@@ -27,12 +30,21 @@ export class WorldView {
     },
     this.#canvas,
   );
+  #scene: SurvivalScene | undefined;
+
+  show(scene: SurvivalScene, client: Client): void {
+    this.#scene = scene;
+    this.element.style.backgroundColor = scene.lighting.ground;
+    this.element.classList.toggle("rc-alarm", scene.alarms.length > 0);
+    this.draw(client);
+  }
 
   draw(client: Client): void {
     const canvas = this.#canvas;
     const { width, height } = devicePixels(canvas);
     const pen = blankCanvas(canvas, { width, height });
-    if (!pen) return;
+    if (!pen || !this.#scene) return;
+    const palette = { ...PALETTE, ...this.#scene.lighting.inks };
 
     // Cells are a whole number of pixels, so that characters do not shimmer as they scroll.
     const fitting = Math.min(width / WANTED.columns, height / WANTED.rows / 2);
@@ -41,17 +53,52 @@ export class WorldView {
     const [columns, left] = coverWithCells(width, cellWidth);
     const [rows, top] = coverWithCells(height, cellHeight);
 
+    pen.save();
+    pen.translate(width / 2, height / 2);
+    pen.scale(cellWidth, cellWidth);
+    drawGlowsAndAlarms(pen, this.#scene, palette.r ?? "red");
+    pen.restore();
+
     pen.font = `bold ${cellWidth / CHARACTER_WIDTH}px ${getComputedStyle(canvas).fontFamily}`;
     pen.textBaseline = "middle";
     const [symbols, colours] = client.characters(columns, rows);
     symbols.forEach((row, y) => {
       [...row].forEach((symbol, x) => {
-        const colour = PALETTE[colours[y]?.[x] ?? " "];
+        const colour = palette[colours[y]?.[x] ?? " "];
         if (!colour) return;
         pen.fillStyle = colour;
         pen.fillText(symbol, left + x * cellWidth, top + y * cellHeight + cellHeight / 2);
       });
     });
+  }
+}
+
+/** The pen's origin must be the middle of the screen, and its unit one column. */
+function drawGlowsAndAlarms(
+  pen: CanvasRenderingContext2D,
+  scene: SurvivalScene,
+  red: string,
+): void {
+  const circle = ([x, y]: [number, number], radius: number) => {
+    pen.beginPath();
+    pen.arc(x, 2 * y, radius, 0, 2 * Math.PI);
+  };
+  for (const { at, radius, colour } of scene.lighting.glows) {
+    const [x, y] = at;
+    const fade = pen.createRadialGradient(x, 2 * y, 0, x, 2 * y, radius);
+    fade.addColorStop(0.3, `${colour}d9`);
+    fade.addColorStop(1, `${colour}00`);
+    pen.fillStyle = fade;
+    circle(at, radius);
+    pen.fill();
+  }
+  pen.fillStyle = `${red}33`;
+  pen.strokeStyle = red;
+  pen.lineWidth = 0.25;
+  for (const at of scene.alarms) {
+    circle(at, ALARM_RADIUS);
+    pen.fill();
+    pen.stroke();
   }
 }
 
