@@ -126,7 +126,7 @@ def test_survival(phone):
 def test_the_labels_of_a_siege_fit_their_buttons(visit, locale):
     tab = visit(device=PHONE, locale=locale).start(Survival("siege", seed=7))
     tab.press("p")
-    for width, height in [*SIZES, (844, 390)]:
+    for width, height in [*SIZES, (844, 390), (768, 1024), (1024, 768)]:
         tab.page.set_viewport_size({"width": width, "height": height})
         tab.page.locator(".rc-strike").wait_for()
         assert tab.page.evaluate(FAULTS, False) == [], (width, height)
