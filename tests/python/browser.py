@@ -28,7 +28,7 @@ KEYS = {
     **{"nw": "q", "n": "w", "ne": "e", "w": "a", "stay": "s", "e": "d"},
     **{"sw": "z", "s": "x", "se": "c", "wait": "v", "teleport": "t", "safe_teleport": "g"},
 }
-DOUBLE_TAP_MS = 260
+DOUBLE_TAP_MS = 350
 SETTINGS = "robochase.settings"
 SKIP_INTRODUCTIONS = f"""try {{
     localStorage["{SETTINGS}"] ??= '{{"robochase":"settings","version":1,"skips_introductions":true}}';
@@ -83,6 +83,7 @@ class Tab:
     def choose(self, *labels):
         """By keyboard, which is never taken for a double tap."""
         for label in labels:
+            expect(self.button(label).first).to_be_enabled()
             self.button(label).first.press("Enter")
 
     def pick(self, *ids):
@@ -92,6 +93,13 @@ class Tab:
 
     def expect_menu(self, screen):
         expect(self.page.locator(".rc-menu")).to_have_attribute("data-screen", screen)
+
+    def go_to_title(self):
+        for _ in range(8):
+            if self.page.locator("[data-screen=title]").count():
+                return
+            self.press("Escape")
+        self.expect_menu("title")
 
     def go_back(self):
         """Presses the browser's Back, and waits until the page is ready for another."""
@@ -185,6 +193,10 @@ class Tab:
 
     def storage(self):
         return self.page.evaluate("({ ...localStorage })")
+
+    def progress(self):
+        """What is stored, apart from the settings."""
+        return {key: text for key, text in self.storage().items() if key != SETTINGS}
 
     def store(self, key, text):
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])

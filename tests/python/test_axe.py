@@ -19,9 +19,9 @@ GRAVE_FAULTS = """async () => {
 }"""
 MENU_PATHS = [
     "Puzzles/4. Hold them back",
-    "Daily puzzle",
-    "Classic",
-    "Free play",
+    "Puzzles/More packs",
+    "Arcade/More ways to play",
+    "Create",
     "How to play/Keys/Undo",
     "Scores",
     "Open",
@@ -50,12 +50,6 @@ def tab(request, visit):
     return visit(device=request.param)
 
 
-def choose(tab, label):
-    while label == "Share" and not tab.button(label).count():
-        choose(tab, "More")
-    tab.button(label).first.press("Enter")
-
-
 def test_the_menus(tab):
     audit, seen = Audit(tab.page), set()
 
@@ -66,13 +60,14 @@ def test_the_menus(tab):
     look()
     tab.start(game := Game("hard", seed=1)).play(game.solve())
     (game := Game.campaign(2)).move(game.hint())
-    tab.start(game).heading.get_by_text(game.title).wait_for()
-    choose(tab, "Share")
-    look()
+    tab.start(game).heading.get_by_text("Double Trouble").wait_for()
+    for label in ("More", "Share"):
+        tab.choose(label)
+        look()
     for path in MENU_PATHS:
-        tab.press(*["Escape"] * 3)
+        tab.go_to_title()
         for label in path.split("/"):
-            choose(tab, label)
+            tab.choose(label)
             look()
     assert not audit.faults
     sources = "".join(file.read_text("utf-8") for file in (ROOT / "src/session").rglob("*.rs"))
@@ -85,16 +80,16 @@ def test_robots(tab):
     tab.drop_file("nonsense")
     tab.notices.locator("p").wait_for()
     audit.look("a notice")
-    choose(tab, "Editor")
+    tab.choose("Create", "New pack")
     audit.look("editing")
-    tab.start(game := Game.campaign(4)).heading.get_by_text(game.title).wait_for()
+    tab.start(game := Game.puzzle("Stable Door")).heading.get_by_text(game.title).wait_for()
     tab.press("o", "i")
     audit.look("playing")
     tab.press("p", "p", "Space")
     audit.look("watching")
     tab.press("Escape")
     tab.play(game.solve())
-    expect(tab.button("Watch the replay")).to_be_enabled()
+    expect(tab.button("Same board again")).to_be_enabled()
     audit.look("won")
     while game.status == "playing":
         game.move(game.legal_moves[0])
@@ -126,7 +121,7 @@ def test_adventure(tab):
     audit.look("playing")
     for pane in ("Map", "Inventory", "•••"):
         if tab.button(pane).is_visible():
-            choose(tab, pane)
+            tab.choose(pane)
             audit.look(pane)
     for command in ("south", "read message"):
         game.do(command)

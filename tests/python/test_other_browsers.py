@@ -4,8 +4,8 @@ import json
 
 import other_browsers
 import pytest
-from browser import KEYS
-from robochase import Adventure, Game, Survival
+from browser import KEYS, SKIP_INTRODUCTIONS
+from robochase import PUZZLES, Adventure, Game, Survival
 from selenium.webdriver import Keys
 from steps_source import STEPS
 from teaching import robochase
@@ -18,6 +18,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 HEARD = "[aria-live=polite]"
 COUNT_COLOURS = """
     const canvas = document.querySelector("canvas");
+    if (!canvas?.width) return 0;
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
 """
@@ -35,9 +36,17 @@ def browser(running_browser):
     assert not running_browser.forget()
 
 
+def go_to_title(browser, page_url):
+    """With empty storage the page opens on the first puzzle."""
+    browser.go(page_url)
+    browser.expect(".rc-status", PUZZLES[0])
+    browser.run(SKIP_INTRODUCTIONS)
+    browser.go(page_url)
+
+
 @pytest.fixture
 def page(browser, page_url):
-    browser.go(page_url)
+    go_to_title(browser, page_url)
     return browser
 
 
@@ -50,7 +59,7 @@ def wait_for_a_picture(page):
     wait_for(lambda: page.run(COUNT_COLOURS) > 20, other_browsers.PATIENCE_SECONDS)
 
 
-def test_robots_from_a_file_through_a_reload_to_a_link(page, tmp_path):
+def test_robots_from_a_file_through_a_reload_to_a_link(page, page_url, tmp_path):
     game = Game("normal", seed=7)
     (tmp_path / "game.json").write_text(game.save())
     first, *others = solution = game.solve()
@@ -64,13 +73,24 @@ def test_robots_from_a_file_through_a_reload_to_a_link(page, tmp_path):
     page.type("".join(KEYS[action] for action in others))
     page.expect(HEARD, "3 of 3 stars")
 
-    page.choose("Share")
-    links = page.run("return [...document.querySelectorAll('input')].map(it => it.value)")
+    page.choose("More", "Share")
+    links = page.run(
+        "return [...document.querySelectorAll('.rc-link p')].map(it => it.textContent)"
+    )
     page.choose("Export a save")
     assert Game.load(page.downloaded().read_text()).history == tuple(solution)
-    page.go(links[-1])
+    page.go(page_url + links[-1])
     page.expect(".rc-commands", "Play this board")
     page.find("img[alt='YOU WIN!']")
+
+
+def test_back_steps_from_the_first_puzzle_to_the_title(browser, page_url):
+    browser.go(page_url)
+    wait_for_a_picture(browser)
+    for screen in ("chapter", "map", "title"):
+        wait_for(lambda: browser.run("return history.state") == "inside")
+        browser.run("history.back()")
+        browser.find(f"[data-screen={screen}]")
 
 
 def test_survival_runs_and_is_paused_exported_and_reloaded(page, tmp_path):
@@ -107,12 +127,12 @@ def test_adventure_is_carried_through_erased_storage_by_an_export(page, page_url
     page.expect(".rc-items", game.inventory[0])
     give("e")
     page.choose("Menu")
-    page.expect("main", "Export your games")
+    page.expect("main", "To back it up")
     page.choose("Kept games", "Export all")
     exported = page.downloaded()
 
     assert not page.forget()
-    page.go(page_url)
+    go_to_title(page, page_url)
     open_file(page, exported)
     page.expect("[role=alert]", "1 new game")
     page.go(page_url)

@@ -6,7 +6,7 @@ import pytest
 from browser import KEYS, PHONE
 from click.testing import CliRunner
 from playwright.sync_api import expect
-from robochase import DIRECTIONS, RULES, Game
+from robochase import DIRECTIONS, PUZZLES, RULES, Game
 from robochase._cli import main
 from robochase._web_page import one_file_page
 from robochase._window import keys as window_keys
@@ -49,13 +49,13 @@ def kept_games(tab):
 class TestPlaying:
     def test_a_win_by_keyboard_is_scored(self, visit, game):
         tab = visit(motion=True)
-        tab.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "7", "Enter")
+        tab.press("ArrowDown", "ArrowDown", "Enter", "7", "Enter")
         tab.press("Enter")  # The key that starts a game does nothing when pressed twice.
         tab.play(game.solve())
         expect(tab.page.get_by_alt_text("YOU WIN!")).to_be_visible()
         expect(tab.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
         assert tab.game_in_view() == played(game, game.solve())
-        tab.click("Menu", "Scores")
+        tab.choose("More", "Title screen", "Scores")
         expect(tab.page.get_by_role("row").last).to_contain_text(f"Seed 7{game.par}{game.par}")
 
     def test_keys_go_by_their_place_in_every_scheme(self, visit):
@@ -84,8 +84,9 @@ class TestPlaying:
         tab.press("Escape", "Escape")
         plain = tab.picture()
         tab.press("Backquote")
-        expect(tab.button("Danger")).to_have_attribute("aria-pressed", "true")
         assert tab.picture() != plain
+        tab.choose("More")
+        expect(tab.button("Show deadly cells")).to_have_attribute("aria-pressed", "true")
 
     def test_game_keys_stay_in_the_panel_and_tab_leaves_the_board(self, visit, game):
         tab = visit().start(game)
@@ -130,7 +131,7 @@ class TestPlaying:
     def test_the_daily_board_goes_by_the_local_date(self, visit):
         tab = visit(timezone_id="Pacific/Auckland")
         tab.page.clock.set_fixed_time("2027-01-30T20:00:00Z")
-        tab.click("Free play")
+        tab.choose("Arcade", "More ways to play")
         tab.button("Daily board").dblclick()  # The second click lands on the board, and is ignored.
         assert tab.game_in_view() == Game.daily("2027-01-31")
 
@@ -138,7 +139,7 @@ class TestPlaying:
         tab = visit(timezone_id="Europe/Paris")
         tab.page.clock.install(time="2027-02-02T22:59:00Z")
         tab.reload()
-        tab.click("Daily puzzle")
+        tab.choose("Daily puzzle", "Back")
         (earlier := tab.page.locator('[data-id="day:2027-01-20"]')).focus()
         tab.page.clock.run_for(20_000)
         expect(earlier).to_be_focused()
@@ -170,28 +171,28 @@ class TestPlaying:
 class TestTouch:
     def test_a_win_by_quick_taps_on_the_pad(self, visit):
         tab = visit(device=PHONE)
-        tab.tap("Classic", "1")
-        tab.page.wait_for_timeout(450)
+        tab.tap("Puzzles", "More packs", "Classic")
+        tab.press("Enter", "Enter")
         for action in Game.campaign(1).solve():
             dx, dy = DIRECTIONS[action]
             tab.page.locator(".rc-pad button").nth(3 * (dy + 1) + dx + 1).tap()
         expect(tab.page.get_by_alt_text("YOU WIN!")).to_be_visible()
-        tab.tap("Next stage")
-        expect(tab.heading).to_have_text(Game.campaign(2).title)
+        tab.tap("Next puzzle")
+        expect(tab.heading).to_have_text("Double Trouble")
 
     def test_buttons_that_do_not_fit_take_turns(self, visit):
         tab, labels = visit(device=PHONE).start(Game("nightmare", seed=1)), set()
         for _ in range(3):
             labels |= set(tab.page.locator(".rc-commands span").all_text_contents())
-            tab.tap("More")
-        assert labels >= {"Wait", "Safe teleport", "Undo", "Watch a bot", "Share", "Menu"}
+            tab.tap("Others")
+        assert labels >= {"Wait", "Safe teleport", "Undo", "Hint", "More", "Back"}
 
 
 class TestSharing:
     def test_links_carry_the_board_and_the_replay(self, visit, game):
         won = played(game, game.solve())
         tab = visit().start(won)
-        tab.click("Share")
+        tab.choose("More", "Share")
         board = tab.shared("Link to the board")
         replay = tab.shared("Link to the replay")
         # The page is a file, whose path is nobody else's business.
@@ -200,7 +201,7 @@ class TestSharing:
         friend = visit(won.link())
         friend.press(*["ArrowRight"] * len(won.history))
         expect(friend.page.get_by_alt_text("YOU WIN!")).to_be_visible()
-        assert friend.storage() == {}
+        assert friend.progress() == {}
 
     def test_a_link_can_be_pasted_and_its_text_stays_text(self, visit):
         tab = visit()
@@ -219,7 +220,7 @@ class TestSharing:
         tab.open_file(game.save().encode())
         expect(tab.heading).to_have_text(game.title)
         tab.play([game.move("teleport").action])
-        tab.click("Share")
+        tab.choose("More", "Share")
         with tab.page.expect_download() as download:
             tab.click("Export a save")
         assert download.value.path().read_text() == game.save()
@@ -235,7 +236,7 @@ class TestSharing:
     def test_all_progress_goes_to_the_desktop_and_back(self, visit, game, tmp_path):
         tab = visit().start(Game.campaign(1))
         tab.play(Game.campaign(1).solve())
-        tab.start(played(game, game.solve()[:2])).click("Menu", "Kept games")
+        tab.start(played(game, game.solve()[:2])).choose("More", "Title screen", "Kept games")
         with tab.page.expect_download() as download:
             tab.click("Export all")
         there, back = str(download.value.path()), tmp_path / "back.json"
@@ -258,9 +259,9 @@ class TestStorage:
         tab.reload()
         expect(tab.button("Retry from there")).to_be_visible()
         assert tab.page.url == f"{tab.url}#{link}"
-        tab.click("Menu", "Classic")
+        tab.choose("Back", "Puzzles", "2. Take cover")
         tab.reload()
-        expect(tab.page.get_by_alt_text("CLASSIC")).to_be_visible()
+        expect(tab.button("Live Wire")).to_be_visible()
         assert tab.page.url == tab.url
 
     def test_two_tabs_that_diverge_keep_both_games(self, visit, game):
@@ -275,17 +276,17 @@ class TestStorage:
         assert {each.history[-1] for each in kept_games(second)} == set(game.safe_moves[:2])
 
     def test_play_goes_on_when_storage_is_blocked(self, visit):
-        tab = visit(script=BLOCK_STORAGE).start(Game.campaign(1))
+        tab = visit(script=BLOCK_STORAGE)
         expect(tab.notices).to_contain_text("storage is blocked or full")
-        tab.play(Game.campaign(1).solve())
-        tab.click("Menu")
-        expect(tab.button("Classic")).to_contain_text("3 of 72 stars")
+        tab.play(Game.puzzle(PUZZLES[0]).solve())
+        tab.choose("More", "Title screen")
+        expect(tab.button("Puzzles")).to_contain_text("1 of 63 solved")
 
     def test_full_storage_is_said_to_be_full_until_there_is_room(self, visit, game):
         tab = visit()
         tab.page.evaluate(FILL_STORAGE)
         tab.start(game).play([game.move(game.hint()).action])
-        tab.click("Menu")
+        tab.click("Back")
         expect(tab.notices).to_contain_text("Progress cannot be saved")
         expect(tab.button("Continue")).to_contain_text("not saved")
         tab.page.evaluate("localStorage.removeItem('filler0')")

@@ -267,7 +267,7 @@ def test_a_win_is_scored_once_and_exported_as_python_saves_it(start, game):
     assert download.value.path().read_text() == game.save()
     tab.click("Menu", "Scores", game.title)
     expect(tab.page.get_by_role("row").last).to_contain_text(f"won{game.score}{game.turns}")
-    assert len(tab.storage()) == 1
+    assert len(tab.progress()) == 1
 
 
 def test_a_worlds_file_opens_or_shows_its_own_errors(visit, game):

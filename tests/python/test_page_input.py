@@ -32,7 +32,7 @@ def test_the_browsers_back_leads_to_the_title_screen_and_keeps_the_game(visit):
     game = Game(seed=7)
     tab = visit(game.link())
     tab.play([game.move(game.hint()).action])
-    tab.page.go_back()
+    tab.go_back()
     tab.click("Continue")
     tab.expect_figure("Moves", 1)
 
@@ -40,8 +40,8 @@ def test_the_browsers_back_leads_to_the_title_screen_and_keeps_the_game(visit):
 def test_a_death_rings_the_killer_in_red(visit):
     # Robots are red too, so this one stays far off, and a transformer is the killer.
     reds_round_the_player = """canvas => {
-        const cell = canvas.width / 14, context = canvas.getContext("2d");
-        const { data } = context.getImageData(cell, 0, 4 * cell, canvas.height);
+        const cell = canvas.width / 12, context = canvas.getContext("2d");
+        const { data } = context.getImageData(0, 0, 4 * cell, canvas.height);
         return data.filter((red, at) => at % 4 === 0 && red > 240 && data[at + 1] < 90).length;
     }"""
     tab = visit(Game.from_text("............\n.@T........R\n............").link())
@@ -57,11 +57,11 @@ def test_a_death_rings_the_killer_in_red(visit):
 def test_back_closes_one_screen_at_a_time_and_a_link_stays_in_the_address(visit):
     tab = visit(link := Game(seed=7).link())
     tab.press("F1")
-    tab.page.go_back()
+    tab.go_back()
     expect(tab.heading).to_have_text("Normal")
     expect(tab.page).to_have_url(f"{tab.url}#{link}")
-    tab.page.go_back()
-    expect(tab.button("Classic")).to_be_visible()
+    tab.go_back()
+    expect(tab.button("Arcade")).to_be_visible()
 
 
 def middle(target):
@@ -87,7 +87,7 @@ def test_every_tap_on_undo_counts(visit):
 def test_a_double_click_does_not_press_the_button_that_appears_under_it(visit):
     tab = visit()
     tab.page.evaluate("clicks = 0; addEventListener('click', () => clicks++)")
-    tab.page.mouse.move(*middle(tab.button("Daily puzzle")))
+    tab.page.mouse.move(*middle(tab.button("Arcade")))
     tab.page.mouse.down()
     tab.page.mouse.up()
     tab.page.mouse.down(click_count=2)

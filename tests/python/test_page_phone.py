@@ -56,12 +56,6 @@ def phone(request, visit):
     return tab
 
 
-def choose(tab, *labels):
-    """By keyboard, which is never taken for a double tap."""
-    for label in labels:
-        tab.button(label).first.press("Enter")
-
-
 def test_the_menus(phone):
     (story := Adventure("manor")).do("wait")
     (board := Game.campaign(2)).move(board.hint())
@@ -69,28 +63,28 @@ def test_the_menus(phone):
     for game in (story, board):
         phone.start(game)
         phone.page.wait_for_timeout(100)
-    while not phone.button("Share").count():
-        choose(phone, "More")
-    choose(phone, "Share")
-    phone.look("share", may_scroll=True)
-    phone.press("Escape", "Escape")
+    for label in ("More", "Share"):
+        phone.choose(label)
+        phone.look(label, may_scroll=True)
+    phone.go_to_title()
     for game in ("Adventure", "Survival", "Robots"):
-        choose(phone, game)
+        phone.choose(game)
         phone.look(f"title of {game}")
-    paths = ["Puzzles/4. Hold them back", "Daily puzzle", "Classic", "Free play", "Editor"]
+    paths = ["Puzzles/4. Hold them back", "Puzzles/More packs/Classic", "Daily puzzle/Back"]
+    paths += ["Arcade/More ways to play", "Create/New pack"]
     paths += ["How to play/Keys", "Scores", "Open", "Settings"]
     for path in [*paths, "Kept games/Robots: Stage 2: Double Trouble/Delete"]:
         for label in path.split("/"):
-            choose(phone, label)
+            phone.choose(label)
             phone.look(label, may_scroll=True)
-        phone.press("Escape", "Escape", "Escape")
+        phone.go_to_title()
     assert not phone.faults
 
 
 def test_robots(phone):
     for game in (Game("nightmare", seed=2**32 - 1), Game("bsd", seed=1), Game.campaign(4)):
         phone.start(game)
-        phone.heading.get_by_text(game.title).wait_for()
+        phone.heading.get_by_text(game.title.split(": ")[-1]).wait_for()
         phone.press("i")
         phone.look(f"{game.title}, warned")
     phone.press("p", "p", "Space")
@@ -135,7 +129,7 @@ def test_the_labels_of_a_siege_fit_their_buttons(visit, locale):
 def test_adventure(phone):
     phone.start(Adventure("manor"))
     for pane in ("Map", "Inventory", "•••", "You can"):
-        choose(phone, pane)
+        phone.choose(pane)
         phone.look(pane)
     game = Adventure("cloak")
     for command in ("west", "hang cloak on hook", "east", "south", "read message"):

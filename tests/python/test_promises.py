@@ -131,7 +131,9 @@ def test_the_page_opens_what_it_stored(visit):
     for name in KINDS:
         tab.store(f"robochase.{name}", (FIRST / f"home/{name}.json").read_text(encoding="utf-8"))
     tab.reload()
-    expect(tab.button("Classic")).to_contain_text("5 of 72 stars")
+    tab.choose("Puzzles", "More packs", "Classic")
+    expect(tab.page.get_by_role("main")).to_contain_text("5 of 72 stars")
+    tab.go_to_title()
     for game, table in (("Robots", "bsd"), ("Survival", "story"), ("Adventure", "manor")):
         tab.click(game)
         expect(tab.button("Continue")).to_be_visible()
@@ -150,7 +152,9 @@ def test_the_page_opens_its_kept_games_and_settings(visit):
     tab.reload()
     expect(tab.page.locator("html")).to_have_attribute("lang", "pl")
     expect(tab.page.locator('[data-id="puzzles"]')).to_contain_text("1 z 63")
-    tab.page.locator('[data-id="continue"]').click()
+    tab.pick("continue")
+    tab.expect_menu("introduction")
+    tab.press("Enter")
     expect(tab.heading).to_have_text("Psiarnia")
     tab.expect_figure("Ruchy", 2)
     game = tab.kept_game()

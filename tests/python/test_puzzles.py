@@ -5,7 +5,7 @@ import sys
 
 import pygame
 import pytest
-from browser import PHONE
+from browser import DOUBLE_TAP_MS, PHONE
 from playwright.sync_api import expect
 from robochase import DIRECTIONS, PUZZLES, Game
 from stored import usual_keys
@@ -55,16 +55,21 @@ def test_the_first_two_chapters_in_the_terminal(monkeypatch):
         screens.client.tick()
 
 
-def test_the_first_two_chapters_on_a_phone(visit):
-    tab = visit(device=PHONE)
-    tab.tap("Puzzles")
-    for puzzle in FIRST_TWO_CHAPTERS:
-        tab.tap("Next puzzle")
+def test_a_first_launch_on_a_phone_leads_through_a_chapter_to_the_next(visit):
+    tab = visit(device=PHONE, is_new=True)
+    for puzzle in map(Game.puzzle, PUZZLES[:5]):
         expect(tab.heading).to_have_text(puzzle.title)
-        tab.page.wait_for_timeout(450)
+        tab.page.wait_for_timeout(DOUBLE_TAP_MS)
         for dx, dy in map(DIRECTIONS.get, puzzle.solve()):
             tab.page.locator(".rc-pad button").nth(3 * (dy + 1) + dx + 1).tap()
         expect(tab.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+        tab.page.locator(".rc-commands .rc-strong").tap()
+    tab.expect_figure("Stars", "15/15")
+    expect(tab.page.locator(".rc-confetti")).to_have_count(0)  # Motion is reduced.
+    tab.tap("Next chapter", "Live Wire")
+    expect(tab.page.get_by_role("main")).to_contain_text("A transformer destroys any robot")
+    tab.tap("Play")
+    expect(tab.heading).to_have_text("Live Wire")
 
 
 def test_pointing_in_the_window_marks_the_crash(window):

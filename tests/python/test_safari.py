@@ -80,7 +80,7 @@ def test_the_page_asks_once_for_persistence_and_advises_exporting(visit, answer)
     assert tab.page.evaluate("asks") == 0
     tab.start(game).play(game.solve()[:2])
     tab.press("Escape")
-    expect(tab.page.get_by_role("main")).to_contain_text("Export your games")
+    expect(tab.page.get_by_role("main")).to_contain_text("To back it up")
     assert tab.page.evaluate("asks") == 1
 
 

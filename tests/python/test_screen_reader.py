@@ -88,7 +88,7 @@ def imagined_board(heard, pieces):
 
 def test_robots_is_won_and_lost(visit):
     reader = Reader(visit())
-    assert "FREE PLAY" in reader.choose("Free play")
+    assert "ARCADE" in reader.choose("Arcade")
     reader.go_to("textbox")
     reader.page.keyboard.type("7")
     heard = reader.choose("Hard")
@@ -100,9 +100,9 @@ def test_robots_is_won_and_lost(visit):
     for action in game.solve():
         heard = reader.press(KEYS[action])
         assert game.move(action).message in heard
-    assert re.search(r"Won\..*3 of 3 stars.*It is in the 'hard' table", heard)
+    assert re.search(r"Won\..*3 of 3 stars\. Par: a perfect game", heard)
 
-    reader.page.get_by_role("button", name="Watch the replay", disabled=False).wait_for()
+    reader.page.get_by_role("button", name="Same board again", disabled=False).wait_for()
     assert "from the start" in reader.press("r")
     game.restart()
     while game.status == "playing":
@@ -110,6 +110,14 @@ def test_robots_is_won_and_lost(visit):
         heard = reader.press(KEYS[action])
         assert game.move(action).message in heard
     assert "Game over." in heard
+
+
+def test_a_new_piece_is_introduced_aloud(visit):
+    reader = Reader(visit(is_new=True))
+    reader.press("Escape", "Escape")
+    reader.choose("2. Take cover")
+    assert "A transformer destroys any robot" in reader.choose("Live Wire")
+    assert reader.focused().startswith("button Play")
 
 
 def test_adventure_is_won(visit):
