@@ -67,7 +67,7 @@ pub fn open_file(bytes: &[u8], game: &mut ActiveGame, context: &mut Context) -> 
         }
         let (kind, play) = games::load(&text)?;
         game.open_reusing_kept_game(kind, play, context);
-    } else if adventure::looks_like_world(&text) && !has_header(&text) {
+    } else if is_a_world(&text) {
         open_world(&text, game, context)?;
     } else if is_pack(&text) {
         return Ok(open_pack(&KnownPack::received(Pack::from_text(&text)?), context));
@@ -80,6 +80,11 @@ pub fn open_file(bytes: &[u8], game: &mut ActiveGame, context: &mut Context) -> 
     }
     game.save_before_first_move(context);
     Ok(Opened::Game)
+}
+
+/// A board's title or hint may have the signs that a world's lines have.
+fn is_a_world(text: &str) -> bool {
+    adventure::looks_like_world(text) && !has_header(text) && Pack::from_text(text).is_err()
 }
 
 /// Opens an entry of the kept games. One of someone else's packs is not a game, but has a map.
