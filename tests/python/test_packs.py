@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -28,7 +29,7 @@ def opened(monkeypatch):
         client.play(game, resumes=resumes)
         views.append(client.view)
 
-    monkeypatch.setattr("robochase._cli.play.open_window", open_window)
+    monkeypatch.setattr(sys.modules["robochase._cli.play"], "open_window", open_window)
     return views
 
 
@@ -60,7 +61,9 @@ def test_bots_are_compared_on_a_pack():
 
 def test_solve_gives_each_boards_par(tmp_path):
     path = tmp_path / "pack.txt"
-    path.write_text("title: Hide\n@.T.R\n---\n@...R\n---\nteleport: on\n@...R\n---\nrules: bsd\n@.R")
+    path.write_text(
+        "title: Hide\n@.T.R\n---\n@...R\n---\nteleport: on\n@...R\n---\nrules: bsd\n@.R"
+    )
     assert run("solve", path).output.splitlines() == [
         "Board 1 (Hide): par 2, by e w",
         "Board 2: cannot be won",

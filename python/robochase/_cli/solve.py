@@ -48,7 +48,7 @@ def _par_in_words(game: Game) -> str:
         return "too many positions to tell. Play it to make sure."
     if actions is not None:
         return f"par {len(actions)}, by {' '.join(actions)}"
-    can_teleport = {"teleport", "safe_teleport"} & set(game.legal_moves())
+    can_teleport = {"teleport", "safe_teleport"} & set(game.legal_moves)
     return "cannot be won without a teleport" if can_teleport else "cannot be won"
 
 

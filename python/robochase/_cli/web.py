@@ -112,7 +112,9 @@ def _publish_game(
         click.echo(f"  {name}")
 
 
-def _publish_page(world: Path | None, pack: Path | None, out: Path | None, is_served: bool, port: int) -> None:
+def _publish_page(
+    world: Path | None, pack: Path | None, out: Path | None, is_served: bool, port: int
+) -> None:
     if out and out.is_dir():
         raise click.UsageError(f"{out} is a directory, but --out names the page's file.")
     path = out or local_folder() / "robochase.html"
