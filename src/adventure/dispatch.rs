@@ -1,8 +1,8 @@
 //! Answering a line that the player has typed, one command at a time.
 
-use super::game::{Adventure, InputHistory, Reply, Request, keep_oldest_values};
+use super::game::{Adventure, InputHistory, Request, keep_oldest_values};
 use super::language::Verb;
-use super::log::{LoggedReply, Step};
+use super::log::{LoggedReply, Reply, Step};
 use super::parse::{
     Command, IncompleteCommand, ParseError, Parser, Plan, join_words, restore_accents, tokenise,
 };

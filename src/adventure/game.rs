@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::bundled::WORLDS;
 use super::language::{MAX_REPLY_BYTES, Verb, Way, fold};
 use super::load;
-use super::log::LoggedReply;
+use super::log::{Exchange, LoggedReply, Reply};
 use super::map::MapRoom;
 use super::offers::CompassPoint;
 use super::parse::IncompleteCommand;
@@ -39,15 +39,6 @@ const LABELS: [&str; 10] = [
     "open",
     "closed",
 ];
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reply {
-    /// What the player typed. It is empty for the opening text.
-    pub command: String,
-    pub text: String,
-    /// False if the command was refused or not understood.
-    pub ok: bool,
-}
 
 /// What the player has asked of the front end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -302,6 +293,16 @@ impl Adventure {
     /// ones too.
     pub fn all_commands(&self) -> Vec<String> {
         self.view().all_offers().into_iter().map(|(_, command)| command).collect()
+    }
+
+    /// Returns the commands and their replies so far, oldest first.
+    pub fn log(&self) -> impl ExactSizeIterator<Item = &Reply> + DoubleEndedIterator {
+        self.memory.log.iter().map(|logged| &logged.reply)
+    }
+
+    /// Returns the log with each line divided into its commands, oldest first.
+    pub fn exchanges(&self) -> impl DoubleEndedIterator<Item = Vec<Exchange<'_>>> {
+        self.memory.log.iter().map(LoggedReply::exchanges)
     }
 
     /// Returns the labels for a front end's panels, and the commands to undo and restart, in the

@@ -2,7 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Adventure, Reply};
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reply {
+    /// What the player typed. It is empty for the opening text.
+    pub command: String,
+    pub text: String,
+    /// False if the command was refused or not understood.
+    pub ok: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct LoggedReply {
@@ -54,7 +61,7 @@ impl LoggedReply {
             && self.steps.iter().all(|step| self.reply.text.is_char_boundary(step.start))
     }
 
-    fn exchanges(&self) -> Vec<Exchange<'_>> {
+    pub fn exchanges(&self) -> Vec<Exchange<'_>> {
         let Reply { command, text, ok } = &self.reply;
         if self.steps.is_empty() {
             return vec![Exchange { command, text, ok: *ok }];
@@ -70,17 +77,5 @@ impl LoggedReply {
             });
         }
         exchanges
-    }
-}
-
-impl Adventure {
-    /// Returns the commands and their replies so far, oldest first.
-    pub fn log(&self) -> impl ExactSizeIterator<Item = &Reply> + DoubleEndedIterator {
-        self.memory.log.iter().map(|logged| &logged.reply)
-    }
-
-    /// Returns the log with each line divided into its commands, oldest first.
-    pub fn exchanges(&self) -> impl DoubleEndedIterator<Item = Vec<Exchange<'_>>> {
-        self.memory.log.iter().map(LoggedReply::exchanges)
     }
 }

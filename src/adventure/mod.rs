@@ -51,9 +51,10 @@ mod turn;
 mod world;
 
 pub use bundled::WORLDS;
-pub use game::{Adventure, Reply, Request};
+pub use game::{Adventure, Request};
 pub use language::Way;
 pub use load::Problem;
+pub use log::Reply;
 pub use map::{MapExit, MapRoom};
 pub use offers::CompassPoint;
 pub use passages::{Passage, PassageKind};

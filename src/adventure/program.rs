@@ -3,8 +3,9 @@
 //! A program usually sets a flag before it answers. So what the flag sets off waits for the next
 //! reply, which tells of it, and one undo takes back both.
 
-use super::game::{Adventure, Reply, cleaned_command, paragraphs, truncate_reply};
+use super::game::{Adventure, cleaned_command, paragraphs, truncate_reply};
 use super::language::fold;
+use super::log::Reply;
 use super::turn::Turn;
 use super::world::{MAX_NUMBER, NumberId};
 use crate::error::{Result, invalid};
