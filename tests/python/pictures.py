@@ -18,6 +18,8 @@ from term import LESSONS, write_class
 pytest_plugins = ["browser", "classroom"]
 IMAGES = Path(__file__).parents[2] / "docs/images"
 SCREEN = {"viewport": {"width": 1100, "height": 760}}
+# These pictures have pools of light, which 256 colours would draw as bands.
+GRADIENTS = {"siege", "survival"}
 NOTEBOOK = """\
 from robochase import Game
 
@@ -26,9 +28,10 @@ game.draw(arrows=game.solve(), size=440)"""
 
 
 def keep(name, png):
-    Image.open(io.BytesIO(png)).convert("RGB").quantize(dither=Image.Dither.NONE).save(
-        IMAGES / f"{name}.png", optimize=True
-    )
+    picture = Image.open(io.BytesIO(png)).convert("RGB")
+    if name not in GRADIENTS:
+        picture = picture.quantize(dither=Image.Dither.NONE)
+    picture.save(IMAGES / f"{name}.png", optimize=True)
 
 
 def keep_window(name, window):
