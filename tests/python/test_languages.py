@@ -145,7 +145,7 @@ def test_signs_and_panels_follow_the_player_and_a_world_does_not(monkeypatch):
 
 
 def tour(client, look):
-    for ids in TOUR:
+    for ids in [*TOUR, "create editor surprise back boards copy share back names name:hint"]:
         while client.view["screen"] != "title":
             client.send("choose", id="back")
         client.send("choose", id="robots")

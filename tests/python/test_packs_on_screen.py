@@ -1,5 +1,8 @@
 """The map, the chapters, the endings and the daily result, in the window and the terminal."""
 
+import base64
+import re
+
 import pygame
 import pytest
 import stored
@@ -87,3 +90,31 @@ def test_the_terminal_shows_the_daily_result_with_its_line(monkeypatch):
     text, (link,) = screens.press(), screens.client.view["links"]
     assert "Streak 1" in text
     assert "".join(link["address"].split()) in "".join(text.split())
+
+
+def test_a_quick_drag_paints_every_cell_on_its_way_until_the_button_is_let_go(window):
+    def pixel(x, y):
+        return tuple(round(it) for it in window.shell.panel.board.centre((x, y)))
+
+    window.press("Create", "New pack", "Wall")
+    window.pause()
+    window.click(pixel(0, 0))
+    window.send(pygame.MOUSEMOTION, pos=pixel(3, 0))
+    window.send(pygame.MOUSEBUTTONUP, button=1)
+    window.send(pygame.MOUSEMOTION, pos=pixel(6, 0))
+    pieces = window.view["scene"]["board"]["pieces"]
+    assert [cell for name, cell, _ in pieces if name == "wall"] == [[x, 0] for x in range(4)]
+
+
+def test_the_terminal_reaches_the_toolbar_and_saves_a_pack_as_a_page(tmp_path):
+    screens = Screens()
+    for choice in ("create", "editor", "boards"):
+        screens.client.send("choose", id=choice)
+    assert ">Duplicate" in screens.press(*"kk")
+    text = screens.press("KEY_ENTER")
+    assert ("( ) Board 1" in text, "(o) Board 2" in text) == (True, True)
+    screens.client.send("choose", id="share")
+    assert "Wrote" in screens.press("KEY_ENTER", "\x15", *str(tmp_path / "pack.html"), "KEY_ENTER")
+    page = (tmp_path / "pack.html").read_text(encoding="utf-8")
+    packed = re.findall(r">([A-Za-z0-9+/=]{40,2000})</script>", page)
+    assert [base64.b64decode(it).count(b"@") for it in packed] == [2]

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from browser import DOUBLE_TAP_MS, PHONE
 from playwright.sync_api import expect
-from robochase import DIRECTIONS, PUZZLES, Game
+from robochase import DIRECTIONS, PUZZLES, Game, load_pack
 from stored import usual_keys
 from terminal_driver import Screens
 from window_driver import Clock
@@ -110,16 +110,23 @@ def test_a_crash_sounds_in_the_page(visit):
     assert 0.1 < seconds < 1
 
 
-def test_a_board_is_drawn_in_the_window_and_shared(window, monkeypatch):
+def test_a_board_is_drawn_in_the_window_and_shared(window, monkeypatch, tmp_path):
     copied = []
     monkeypatch.setattr(window.shell.client, "copy", lambda text: not copied.append(text))
     window.press("Create", "New pack", "Knight")
     window.click([round(it) for it in window.shell.panel.board.centre((6, 6))])
-    for _ in range(2):
-        window.click(window.buttons["Width +"].center)
-    window.press("Share", "Link to the board")
-    game = Game.from_link(copied[0])
-    assert (game.knights, game.width) == (((6, 6),), 9)
+    window.send(pygame.MOUSEBUTTONUP, button=1)
+    wider = window.buttons["Width +"].center
+    for _ in range(12):
+        window.click(wider)
+    window.press("Boards", "Share", "Copy a link to the pack")
+    assert copied == [window.view["links"][0]["address"]]
+    window.press("Save as a text file")
+    window.key("U", mod=pygame.KMOD_LCTRL, key=pygame.K_u)
+    window.send(pygame.TEXTINPUT, text=str(tmp_path / "pack.txt"))
+    window.key("Enter")
+    (game,) = load_pack(tmp_path / "pack.txt")
+    assert (game.knights, game.width) == (((6, 6),), 19)
 
 
 def test_the_clipboard_keeps_what_is_copied(x_server):

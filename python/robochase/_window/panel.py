@@ -10,8 +10,6 @@ from robochase._window.canvas import Button, Canvas
 class Panel:
     takes_text = False
     """True if the panel is for typing. Held keys then repeat, and keys do not hide the pointer."""
-    has_narrow_layout = False
-    """True if `draw` heeds `canvas.is_narrow`. Otherwise its wide layout is shrunk to fit."""
     first_focus: str | None = None
     """The button that has the focus, in place of the view's default choice."""
 

@@ -87,14 +87,18 @@ def figures(canvas: Canvas, shown: list[Figure], width: float, height: float) ->
         return None
     rows = even_rows(shown, max(1, int(width // NARROWEST_FIGURE)))
 
+    def natural_width(figure: Figure) -> float:
+        value = min(canvas.measure(figure["value"], 0.4 * height), 100)
+        return max(48, canvas.measure(figure["label"], 13), value) + 10
+
     def draw(box: Box) -> None:
         box = box.narrowed(width)
         canvas.rounded_rect(box, canvas.palette.card)
         for row, line in zip(rows, box.grid(1, len(rows), 0), strict=True):
-            shares = [max(48, canvas.measure(figure["label"], 13)) + 10 for figure in row]
+            shares = [natural_width(figure) for figure in row]
             for figure, share in zip(row, shares, strict=True):
                 tile, line = line.split_left(width * share / sum(shares), 0)
-                x, room = tile.middle[0], tile.width - 8
+                x, room = tile.middle[0], tile.width - 12
                 at = (x, tile.y + 0.37 * tile.height)
                 canvas.text(figure["value"], at, 0.4 * tile.height, theme.TEXT, "center", room)
                 at = (x, tile.y + 0.76 * tile.height)

@@ -133,7 +133,6 @@ class Shell:
             surface = surface.subsurface(
                 0, 0, surface.get_width(), surface.get_height() * top // whole.height
             )
-        is_narrow = is_narrow and self.panel.has_narrow_layout
         self._canvas = canvas = Canvas(surface, self._pointer, self.panel.focus, is_narrow, palette)
         with speaking(self.client.view["language"]):
             self.panel.draw(canvas)
@@ -183,6 +182,8 @@ class Shell:
         is_near = math.dist(last_position, position) < DOUBLE_CLICK_PIXELS
         # The editor's buttons, such as those for its size, are pressed in quick runs.
         repeats = hit is not None and last_screen == self._screen == "editing"
+        if last_screen == self._screen == "boards":
+            repeats = hit is not None and hit.id in ("earlier", "later")
         # So are a grid game's cells, and the actions that its author has named.
         if self.client.view["game"] == "grid" and last_screen == self._screen == "playing":
             repeats = hit is None or hit.id.startswith("action")

@@ -55,8 +55,6 @@ def _narrow_layout(page: Box) -> Layout:
 
 
 class SurvivalPanel(Panel):
-    has_narrow_layout = True
-
     def draw(self, canvas: Canvas) -> None:
         view, page = self.client.view, Box(0, 0, canvas.width, canvas.height)
         figures = len(view["figures"])

@@ -30,7 +30,6 @@ NARROW_MARGIN, NARROW_GAP, NARROW_BAR, NARROW_BUTTON = 8, 6, 36, 88
 
 class AdventurePanel(Panel):
     takes_text = True
-    has_narrow_layout = True
     first_focus = FIELD
 
     def __init__(self, client: Client) -> None:

@@ -15,10 +15,14 @@ WIDTH, LONGEST_TEXT = 1020, 20_000
 
 
 class MenuPanel(Panel):
-    has_narrow_layout = True
-
     def update(self) -> None:
-        self.takes_text = self.client.view["field"] is not None
+        view = self.client.view
+        self.takes_text = view["field"] is not None
+        chosen = next((choice["id"] for choice in view["choices"] if choice["is_on"]), None)
+        is_on_a_board = any(choice["id"] == self.focus for choice in view["choices"])
+        # The focus follows the editor's chosen board, so that two boards never seem chosen.
+        if view["layout"] == "boards" and is_on_a_board and chosen:
+            self.focus = chosen
 
     def on_text(self, text: str) -> None:
         if (field := self.client.view["field"]) and (text.isdigit() or not field["is_number"]):
@@ -54,7 +58,8 @@ class MenuPanel(Panel):
         else:
             body, foot = page.split_top(page.height - parts.height_of([footer], 0) - gap, gap)
             # Tabs and pages keep to the top, so that turning them does not move the heading.
-            is_short = view["layout"] in ("list", "cards") and view["choices"] and not view["tabs"]
+            turns = not view["choices"] or (view["tabs"] and not view["toolbar"])
+            is_short = view["layout"] in ("list", "cards") and not turns
             parts.stack(body, column, gap, drop=0.45 if is_short else 0)
             parts.stack(foot, [footer], 0)
 
@@ -74,6 +79,9 @@ class MenuPanel(Panel):
         view, is_narrow = self.client.view, canvas.is_narrow
         message, size = view["message"], 15 if is_narrow else 17
         tools = [self._tool_button(choice) for choice in view["toolbar"]]
+        tool_height, tool_width = 34 if is_narrow else 38, 60
+        if any(tool.picture for tool in tools):
+            tool_height, tool_width = 46, 184
         strip = min(width, 150 * len(view["figures"]))
         notes = [
             parts.words(canvas, message["text"], width, size, theme.TONES[message["tone"]], True),
@@ -87,7 +95,7 @@ class MenuPanel(Panel):
             parts.figures(canvas, view["figures"], strip, 56 if is_narrow else 68),
             *(notes if notes_come_first else []),
             reading.field(canvas, view["field"]),
-            parts.button_rows(canvas, tools, width, 34 if is_narrow else 38, least=60),
+            parts.button_rows(canvas, tools, width, tool_height, least=tool_width),
             reading.lessons(canvas, view["lessons"], width),
             reading.table(canvas, view["table"]),
             # Links go above a list, whose choices act on them.

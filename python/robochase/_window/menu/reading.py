@@ -87,7 +87,8 @@ def links(canvas: Canvas, shown: list[Link], width: float) -> Part | None:
     lines: list[tuple[str, str]] = []
     for link in shown:
         lines += [(link["label"], canvas.palette.dim)] if link["label"] else []
-        wrapped = canvas.lines(link["address"], width - 2 * margin, size)
+        # A long word is cut by the widths of its single letters, which add up to too little.
+        wrapped = canvas.lines(link["address"], 0.93 * width - 2 * margin, size)
         text = list(islice(wrapped, MOST_LINK_LINES + 1))
         if len(text) > MOST_LINK_LINES:
             text[-2:] = [text[-2][:-3] + "..."]

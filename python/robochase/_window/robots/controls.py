@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from robochase._host.scenes import robots_scene
 from robochase._protocol import Choice, View
@@ -13,6 +14,8 @@ from robochase._window.parts import Part
 GAP = 6
 # With more buttons than this, each is lower.
 FEW_BUTTONS = 8
+# The editor's buttons for the board's size share their rows with no others.
+RESIZES = ("narrower", "wider", "shorter", "taller")
 
 
 def buttons(
@@ -31,10 +34,14 @@ def buttons(
         labels = (replace(button_of(choice), note="") for choice in row)
         return all(canvas.button_width(it, height) <= 1.1 * width / len(row) for it in labels)
 
-    rows = parts.even_rows(rest, 3)
-    if not all(map(fits, rows)):
-        rows = parts.even_rows(rest, 2)
-    rows = [first, *rows] if first else rows
+    most = 3
+    if view["screen"] == "editing":
+        most = 4 if canvas.is_narrow else 2
+    rows: list[Sequence[Choice]] = [first] if first else []
+    for _, run in groupby(rest, key=lambda choice: choice["id"] in RESIZES):
+        group = list(run)
+        full_rows = parts.even_rows(group, most)
+        rows += full_rows if all(map(fits, full_rows)) else parts.even_rows(group, 2)
 
     def draw(box: Box) -> None:
         for row, line in zip(rows, box.grid(1, len(rows), GAP), strict=True):

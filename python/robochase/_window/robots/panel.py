@@ -20,8 +20,6 @@ NARROW_WORDS_HEIGHT, NARROW_FOOT_HEIGHT = 62, 204
 
 
 class RobotsPanel(Panel):
-    has_narrow_layout = True
-
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self.board = BoardView(robots_scene(client.view)["board"])
@@ -63,6 +61,10 @@ class RobotsPanel(Panel):
         width_above = min(page.width, (page.height - STRIP_HEIGHT - GAP) * shape)
         if canvas.is_narrow:
             self._draw_narrow(canvas, whole.inset(10))
+        elif self.client.view["screen"] in ("editing", "searching"):
+            # The buttons must stay under the pointer while they change the board's shape.
+            widest = min(page.width - COLUMN_WIDTH - 2 * GAP, 1.4 * page.height)
+            self._draw_with_column(canvas, page, widest)
         elif width_beside >= 0.9 * width_above:
             self._draw_with_column(canvas, page, max(width_beside, 0.7 * page.height))
         else:
