@@ -84,7 +84,7 @@ def test_a_late_chapter_has_its_colours_and_badges_and_is_in_view_on_the_map(vis
     win(tab, game)
     tab.choose("Back")
     assert tab.page.evaluate(BACKDROP) == in_play != plain
-    tab.choose("Back")
+    tab.choose("Back", "9. Knights", "Back")
     expect(tab.page.locator(":focus")).to_contain_text("Knights")
     expect(tab.page.locator(":focus")).to_be_in_viewport(ratio=1)
 

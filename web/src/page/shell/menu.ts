@@ -57,11 +57,7 @@ export class MenuPanel implements Panel {
     const field = matchMedia("(hover: none)").matches ? null : this.element.querySelector("input");
     const first = find(":is(.rc-choices, .rc-footer) button:not([aria-disabled=true])");
     const copy = find(".rc-links button");
-    // A player who comes back to a map or a chapter may have got further meanwhile.
-    const { layout } = this.#client.view;
-    const hasMovedOn = this.#isFresh && (layout === "map" || layout === "boards");
-    const preferred = hasMovedOn ? find(".rc-choices .rc-default") : null;
-    const chosen = field ?? preferred ?? remembered ?? find(".rc-default") ?? copy ?? first;
+    const chosen = field ?? remembered ?? find(".rc-default") ?? copy ?? first;
     chosen?.focus({ preventScroll: true });
     field?.select();
     // What there is to read is read from the top, and the footer is always in view.
