@@ -116,8 +116,7 @@ def test_adventure(window):
 
 def test_the_page(visit):
     tab = visit(device=SCREEN).start(Game("hard", seed=7))
-    tab.click("Danger", "Hint")
-    tab.press("i")
+    tab.press("o", "i", "i")
     keep("page", tab.page.screenshot())
     tab = visit(device=SCREEN).start(manor())
     keep("page-adventure", tab.page.screenshot())

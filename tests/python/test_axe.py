@@ -6,7 +6,7 @@ import pytest
 from browser import DESKTOP, PHONE
 from classroom import ROOT
 from playwright.sync_api import expect
-from robochase import Adventure, Game, Survival
+from robochase import PUZZLES, Adventure, Game, Survival
 
 pytest_plugins = ["browser", "classroom"]
 
@@ -17,11 +17,13 @@ GRAVE_FAULTS = """async () => {
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.target}: ${it.failureSummary}`));
 }"""
+PACK = "pack: One\n---\ntitle: Alone\n\nR...\n..@.\nR..."
 MENU_PATHS = [
     "Puzzles/4. Hold them back",
     "Puzzles/More packs",
     "Arcade/More ways to play",
-    "Create",
+    "Create/New pack/Boards/Name/Pack's title",
+    "Create/New pack/Surprise me",
     "How to play/Keys/Undo",
     "Scores",
     "Open",
@@ -54,8 +56,10 @@ def test_the_menus(tab):
     audit, seen = Audit(tab.page), set()
 
     def look():
-        seen.add(screen := tab.page.locator(".rc-menu").get_attribute("data-screen"))
-        audit.look(screen)
+        screen = tab.page.evaluate("document.querySelector('.rc-menu')?.dataset.screen")
+        if screen and screen not in seen:
+            seen.add(screen)
+            audit.look(screen)
 
     look()
     tab.start(game := Game("hard", seed=1)).play(game.solve())
@@ -69,10 +73,42 @@ def test_the_menus(tab):
         for label in path.split("/"):
             tab.choose(label)
             look()
+    tab.drop_file(PACK)
+    tab.choose("Alone")
+    tab.play(tab.game_in_view().solve())
+    expect(tab.button("More")).to_be_enabled()
+    tab.press("Enter")
+    look()
+    tab.go_to_title()
+    tab.choose("Robots", "Daily puzzle")
+    tab.play(tab.game_in_view().solve())
+    for label in ("See your result", "Calendar"):
+        tab.choose(label)
+        look()
+    tab.drop_file("R.@.R")
+    tab.expect_menu("board_rules")
+    look()
     assert not audit.faults
     sources = "".join(file.read_text("utf-8") for file in (ROOT / "src/session").rglob("*.rs"))
-    # A browser has its own dialog for saving, and only a grid game's site has levels.
-    assert set(re.findall(r'View::menu\(\s*"(\w+)"', sources)) - seen == {"save_as", "levels"}
+    # A browser has its own dialog for saving, and only a grid game's site has levels. The other two
+    # need a new player.
+    elsewhere = {"save_as", "levels", "introduction", "chapter_ending"}
+    assert set(re.findall(r'View::menu\(\s*"(\w+)"', sources)) - seen == elsewhere
+
+
+def test_the_screens_of_a_new_player(visit):
+    tab = visit(device=PHONE, is_new=True)
+    audit = Audit(tab.page)
+    for name in PUZZLES[:5]:
+        tab.play(Game.puzzle(name).solve())
+        expect(tab.button("More")).to_be_enabled()
+        tab.press("Enter")
+    tab.expect_menu("chapter_ending")
+    audit.look("a chapter's ending")
+    tab.choose("Next chapter", "Live Wire")
+    tab.expect_menu("introduction")
+    audit.look("an introduction")
+    assert not audit.faults
 
 
 def test_robots(tab):

@@ -71,7 +71,8 @@ def test_the_menus(phone):
         phone.choose(game)
         phone.look(f"title of {game}")
     paths = ["Puzzles/4. Hold them back", "Puzzles/More packs/Classic", "Daily puzzle/Back"]
-    paths += ["Arcade/More ways to play", "Create/New pack"]
+    paths += ["Arcade/More ways to play", "Create/New pack/Boards/Name/Pack's title"]
+    paths += ["Create/New pack/Surprise me"]
     paths += ["How to play/Keys", "Scores", "Open", "Settings"]
     for path in [*paths, "Kept games/Robots: Stage 2: Double Trouble/Delete"]:
         for label in path.split("/"):

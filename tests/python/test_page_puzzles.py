@@ -4,7 +4,7 @@ import pytest
 from browser import PHONE, Tab
 from classroom import static_host
 from playwright.sync_api import expect
-from robochase import PUZZLES, Game
+from robochase import PUZZLES, Adventure, Game
 from robochase._web_page import one_file_page
 
 pytest_plugins = ["browser"]
@@ -128,3 +128,76 @@ def test_a_page_that_was_made_for_a_pack_opens_on_it(newcomer, tmp_path):
     expect(tab.page.locator("b")).to_have_count(0)
     tab.choose("First heap")
     win(tab, tab.game_in_view())
+
+
+def name(tab, what, text):
+    tab.pick(f"name:{what}")
+    tab.page.get_by_role("textbox").fill(text)
+    tab.press("Enter")
+
+
+def test_a_pack_from_the_editor_reaches_friends_as_a_link_and_as_a_page(
+    newcomer, hosted_url, tmp_path
+):
+    author, title = newcomer(hosted_url), "Złom </title><b>&amp;"
+    author.choose("More", "Title screen", "Create", "New pack")
+    author.page.get_by_role("button", name="Wall").click()
+    mouse = author.page.mouse
+    mouse.move(*author.cell(2, 6))
+    mouse.down()
+    mouse.move(*author.cell(6, 6))
+    mouse.up()
+    mouse.move(*author.cell(6, 4))
+    author.choose("Boards", "Add", "Name")
+    for what, text in (("pack", title), ("author", "Class 9B"), ("title", "Second")):
+        name(author, what, text)
+    author.choose("Board's title")
+    expect(author.page.get_by_role("textbox")).to_have_value("Second")
+    author.choose("Back", "Back", "Share")
+    with author.page.context.expect_page() as clicked:
+        author.page.get_by_role("link").click()
+    expect(clicked.value.get_by_role("heading", name=title)).to_be_visible()
+    with author.page.expect_download() as download:
+        author.choose("Save as a web page")
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+
+    for address in (author.shared("Link to the pack"), path.as_uri()):
+        friend = newcomer(address)
+        expect(friend.page.get_by_role("heading", name=title)).to_be_visible()
+        expect(friend.page.get_by_role("main")).to_contain_text("Class 9B")
+        expect(friend.button("Second")).to_be_visible()
+        friend.choose("Board 1")
+        win(friend, game := friend.game_in_view())
+        assert game.walls == tuple((x, 6) for x in range(2, 7))
+        friend.choose("Back")
+        expect(friend.page.get_by_role("main")).to_contain_text("3 of 6 stars")
+    expect(friend.page).to_have_title(title)
+
+
+def test_a_page_on_disk_saves_a_copy_without_its_own_world(newcomer, tmp_path):
+    (path := tmp_path / "world.html").write_text(one_file_page(Adventure("cloak").source), "utf-8")
+    author = newcomer(path.as_uri(), offline=True)
+    author.choose("Menu", "Robots", "Create", "New pack", "Boards", "Share")
+    assert author.shared("Link to the pack").startswith("#")
+    with author.page.expect_download() as download:
+        author.choose("Save as a web page")
+    download.value.save_as(copy := tmp_path / "copy.html")
+    friend = newcomer(copy.as_uri())
+    expect(friend.button("Board 1")).to_be_visible()
+    expect(friend.page).to_have_title("robochase")
+    assert friend.page.locator("#world").text_content() == ""
+
+
+def test_a_finger_paints_and_the_editors_buttons_stay_in_place(visit):
+    tab = visit(device={**PHONE, "viewport": {"width": 844, "height": 390}})
+    tab.choose("Create", "New pack")
+    tab.page.get_by_role("button", name="Wall").press("Enter")
+    tools = tab.page.context.new_cdp_session(tab.page)
+    stroke = [("touchStart", tab.cell(6, 6)), ("touchMove", tab.cell(6, 3)), ("touchEnd", None)]
+    for kind, at in stroke:
+        points = [{"x": at[0], "y": at[1]}] if at else []
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(tab.page.get_by_role("listitem").filter(has_text="wall")).to_have_count(4)
+    before = tab.button("Width +").bounding_box()
+    tab.choose(*["Width +"] * 5)
+    assert tab.button("Width +").bounding_box() == before

@@ -137,14 +137,3 @@ def test_the_clipboard_keeps_what_is_copied(x_server):
             print(clipboard.copy("#game=robots"), clipboard.paste())"""
     printed = subprocess.check_output([sys.executable, "-c", program], env=x_server.env, text=True)
     assert printed.split()[-2:] == ["True", "#game=robots"]
-
-
-def test_a_board_is_drawn_in_the_page_and_shared(visit):
-    tab = visit()
-    tab.click("Editor")
-    tab.page.get_by_role("button", name="Wall").click()
-    tab.board.click()
-    expect(tab.message).to_have_text("It cannot be won.")
-    tab.click("Share")
-    game = Game.from_link(tab.shared("Link to the board"))
-    assert (game.walls, game.transformers) == (((3, 3),), ())

@@ -12,7 +12,7 @@ export function pageWithPack(title: string, pack: string): string {
   for (const [name, text] of Object.entries(contents)) {
     copy.querySelector(`#${name}`)?.replaceChildren(base64(text));
   }
-  copy.querySelector("title")?.replaceChildren(title);
+  copy.querySelector("title")?.replaceChildren(title || "robochase");
   return `<!doctype html>\n${copy.outerHTML}\n`;
 }
 

@@ -19,6 +19,7 @@ import { Tools } from "./tools.js";
 const SMALLEST_BUTTON = { width: 74, height: 48 };
 /** The panel holds this many at their full size. */
 const ROOMY = { figures: 4, buttons: 10, buttonsOnAPhone: 6 };
+const ROOM_FOR_EDITING = { width: 12, height: 10 };
 /** These are pressed in quick runs: Undo, and the actions that a grid game's author has added. */
 const REPEATING = /^(undo|action\d)$/;
 
@@ -121,12 +122,14 @@ export class RobotsPanel implements Panel {
 
   #layOut(): void {
     const { screen, toolbar, choices, scene } = this.#view;
-    const layout = chooseLayout(this.element.getBoundingClientRect(), scene.board);
+    // The editor's buttons stay under the pointer while they change the board's shape.
+    const board = screen === "editing" ? ROOM_FOR_EDITING : scene.board;
+    const layout = chooseLayout(this.element.getBoundingClientRect(), board);
     const isCompact = layout === "upright" || layout === "sideways";
     this.#grid.className = `rc-panel rc-${layout} rc-${screen}${isCompact ? " rc-compact" : ""}`;
-    const shape = scene.board.width / scene.board.height;
+    const shape = board.width / board.height;
     this.#grid.style.setProperty("--board-shape", String(shape));
-    this.#grid.style.setProperty("--widest-board", `${scene.board.width * LARGEST_CELL}px`);
+    this.#grid.style.setProperty("--widest-board", `${board.width * LARGEST_CELL}px`);
     const buttons: Button[] = [...toolbar, ...choices].map((choice) => ({
       ...buttonOf(choice, this.#client),
       repeats: REPEATING.test(choice.id),

@@ -17,6 +17,8 @@ export class Client {
   stages: Stage[] = [];
   /** True if the last command asked for the map. */
   asksForMap = false;
+  /** True if the last command was Back, by a button or by a key. */
+  wentBack = false;
   onChange: (byPlayer: boolean) => void = () => {};
   readonly #session: RawSession;
   readonly #handleEffect: EffectHandler;
@@ -38,6 +40,8 @@ export class Client {
   send(command: Command): void {
     // What a menu offers may have changed in another tab since it was drawn.
     if (this.view.scene === null) this.#sync();
+    const id = command.do === "key" ? this.control(command.name) : "id" in command && command.id;
+    this.wentBack = id === "back";
     const isByPlayer = !["tick", "aim", "pause", "answer"].includes(command.do);
     this.#runEffectsAndRefresh(this.#handle(command), isByPlayer);
   }

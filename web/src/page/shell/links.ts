@@ -7,7 +7,7 @@ import { box, element } from "../ui/dom.js";
 
 const LAST_ADDRESS = /(?:https?:\/\/|#)\S+$/;
 /** A longer address, such as a pack's, shows only its first lines. */
-const LONGEST_SHOWN_WHOLE = 200;
+const LONGEST_SHOWN_WHOLE = 140;
 
 export function linkCard({ label, address: text }: Link): HTMLElement {
   const address = text.match(LAST_ADDRESS)?.[0] ?? "";

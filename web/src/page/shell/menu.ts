@@ -1,7 +1,7 @@
 /** The one renderer of menus. It stacks whichever parts a view has. */
 
 import type { Client } from "../session/client.js";
-import { isShortcut } from "../session/keys.js";
+import { hasOnlyTouch, isShortcut } from "../session/keys.js";
 import type { View } from "../session/protocol.js";
 import { moveFocusWithArrows } from "../ui/arrow-focus.js";
 import { box } from "../ui/dom.js";
@@ -40,6 +40,7 @@ export class MenuPanel implements Panel {
     // again starts on its default.
     const depth = this.#path.findIndex(({ name }) => name === this.#name);
     if (depth >= 0) this.#path.length = depth + 1;
+    else if (this.#client.wentBack) this.#path.splice(0, Infinity, { name: this.#name, focus: "" });
     else this.#path.push({ name: this.#name, focus: "" });
     Object.assign(this.element.dataset, {
       screen: view.screen,
@@ -47,6 +48,10 @@ export class MenuPanel implements Panel {
       game: view.game,
     });
     this.#render(view);
+    // The toolbar acts on the board that is on, which may have been added or moved out of view.
+    if (view.layout === "boards") {
+      this.element.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    }
     const input = this.element.querySelector("input");
     if (input && view.field && input.value !== view.field.value) input.value = view.field.value;
   }
@@ -54,7 +59,9 @@ export class MenuPanel implements Panel {
   focus(): void {
     const find = (selector: string) => this.element.querySelector<HTMLElement>(selector);
     const remembered = find(`[data-id="${CSS.escape(this.#path.at(-1)?.focus ?? "")}"]`);
-    const field = matchMedia("(hover: none)").matches ? null : this.element.querySelector("input");
+    // A phone's keyboard would hide the other choices, if there are any.
+    const hidesChoices = hasOnlyTouch() && this.#client.view.choices.length > 1;
+    const field = hidesChoices ? null : this.element.querySelector("input");
     const first = find(":is(.rc-choices, .rc-footer) button:not([aria-disabled=true])");
     const copy = find(".rc-links button");
     const chosen = field ?? remembered ?? find(".rc-default") ?? copy ?? first;
