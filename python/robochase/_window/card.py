@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from robochase._protocol import View
 from robochase._window import parts, theme
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 
 HEIGHT, BUTTON_WIDTH, NARROWEST_BUTTON = 190, 196, 120
 

@@ -5,7 +5,8 @@ from typing import NamedTuple, TypeVar
 
 from robochase._protocol import Badge, Figure, Picture
 from robochase._window import theme
-from robochase._window.canvas import LINE_SPACING, Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import LINE_SPACING, Button, Canvas
 
 GAP, NARROWEST_FIGURE = 8, 62
 # The parts that can shrink lose at most this share of their height before the others do too.

@@ -11,7 +11,8 @@ from robochase._language import speaking
 from robochase._protocol import View
 from robochase._window import clipboard, display, keys, theme
 from robochase._window.adventure.panel import AdventurePanel
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 from robochase._window.confetti import Confetti
 from robochase._window.menu.panel import MenuPanel
 from robochase._window.panel import Panel

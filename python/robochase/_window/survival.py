@@ -8,7 +8,8 @@ from typing import NamedTuple
 from robochase._host.scenes import survival_scene
 from robochase._protocol import Slot, View
 from robochase._window import card, theme
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 from robochase._window.panel import Panel
 from robochase._window.survival_world import draw_world
 

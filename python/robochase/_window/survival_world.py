@@ -6,7 +6,8 @@ from robochase._display.palette import PALETTE
 from robochase._host.client import Client
 from robochase._host.scenes import survival_scene
 from robochase._window import pictures
-from robochase._window.canvas import Box, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Canvas
 
 ALARM_RADIUS, ALARM_FRAME = 4, 4
 """The ring round a villager, in columns; and the line round the world, in design units."""

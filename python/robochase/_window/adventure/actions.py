@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from robochase._protocol import ActionGroup, AdventureScene
 from robochase._window import theme
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 
 PADDING, ROW, GAP, SIZE = 8, 34, 4, 14
 PAGE_BUTTON = 62

@@ -6,7 +6,8 @@ from robochase._display.chart import DOORWAYS
 from robochase._protocol import AdventureScene, CompassPoint
 from robochase._window import theme
 from robochase._window.adventure import arrows
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 
 # The cells of a grid of five columns and three rows.
 CELLS = [

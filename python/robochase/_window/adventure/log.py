@@ -7,7 +7,8 @@ from robochase._protocol import LogEntry
 from robochase._window import theme
 from robochase._window.adventure.prose import Paragraph, Prose, Style
 from robochase._window.adventure.serif import Serif
-from robochase._window.canvas import Box, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Canvas
 
 SLIDE_SECONDS, SLIDE_DISTANCE = 0.25, 60
 COMMAND = Style(15, theme.BLUE, space_above=24, is_serif=False)

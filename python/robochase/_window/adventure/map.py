@@ -8,7 +8,8 @@ from robochase._display.chart import DOORWAYS, STAIRS, STEPS, Exit, Floor, Link,
 from robochase._protocol import AdventureScene
 from robochase._window import theme
 from robochase._window.adventure import arrows
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 
 PITCH, ROOM = (104, 58), (82, 36)
 NAME_SIZE, ROOMS_ACROSS = 12, 6

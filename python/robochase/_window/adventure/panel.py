@@ -16,7 +16,8 @@ from robochase._window.adventure.log import LogPanel
 from robochase._window.adventure.map import MapPanel
 from robochase._window.adventure.player import PlayerPanel
 from robochase._window.adventure.serif import Serif
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 from robochase._window.panel import Panel
 
 MARGIN, GAP = 12, 8

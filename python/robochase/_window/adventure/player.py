@@ -8,7 +8,8 @@ from robochase._protocol import AdventureScene, Figure
 from robochase._window import theme
 from robochase._window.adventure.prose import Paragraph, Prose, Style
 from robochase._window.adventure.serif import Serif
-from robochase._window.canvas import Box, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Canvas
 
 GAUGE = 32
 HEADING = Style(14, theme.DIM, space_above=6, is_serif=False)

@@ -8,7 +8,8 @@ from robochase import _text
 from robochase._window import theme
 from robochase._window.adventure import arrows
 from robochase._window.adventure.serif import Serif
-from robochase._window.canvas import Box, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Canvas
 
 LEADING = 1.42
 # This margin at the right holds the arrows that show that there is more to scroll to.

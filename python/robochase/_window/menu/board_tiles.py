@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from robochase._protocol import Choice
 from robochase._window import theme
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 from robochase._window.parts import Part
 
 WIDEST, NARROWEST = 250, 112

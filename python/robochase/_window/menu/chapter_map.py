@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from robochase._protocol import Choice, Picture
 from robochase._window import pictures, theme
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 from robochase._window.parts import Part
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from robochase._protocol import Choice, Layout, View
 from robochase._window import theme
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 from robochase._window.menu.board_tiles import board_tiles
 from robochase._window.menu.chapter_map import chapter_map
 from robochase._window.parts import Part

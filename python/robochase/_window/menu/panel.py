@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from robochase._protocol import Choice, View
 from robochase._window import clipboard, parts, theme
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 from robochase._window.menu import reading
 from robochase._window.menu.choices import choice_grid
 from robochase._window.menu.tabs import tab_rows

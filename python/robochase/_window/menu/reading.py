@@ -5,7 +5,8 @@ from itertools import islice
 
 from robochase._protocol import Field, Lesson, Link, Table
 from robochase._window import parts, theme
-from robochase._window.canvas import LINE_SPACING, Box, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import LINE_SPACING, Canvas
 from robochase._window.parts import GAP, Part
 
 COLUMN_WIDTH = 620

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from robochase._protocol import Choice
 from robochase._window import parts, theme
-from robochase._window.canvas import Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Button, Canvas
 from robochase._window.parts import Part
 
 MOST_ROWS, WIDEST = 3, 240

@@ -8,7 +8,8 @@ from itertools import groupby
 from robochase._host.scenes import robots_scene
 from robochase._protocol import Choice, View
 from robochase._window import parts
-from robochase._window.canvas import TWO_LINE_HEIGHT, Box, Button, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import TWO_LINE_HEIGHT, Button, Canvas
 from robochase._window.parts import Part
 
 GAP = 6

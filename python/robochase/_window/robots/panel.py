@@ -6,7 +6,8 @@ from robochase._host.client import Client
 from robochase._host.scenes import robots_scene
 from robochase._protocol import Cell
 from robochase._window import parts, theme
-from robochase._window.canvas import Box, Canvas
+from robochase._window.box import Box
+from robochase._window.canvas import Canvas
 from robochase._window.panel import Panel
 from robochase._window.parts import Part
 from robochase._window.robots import controls
