@@ -38,6 +38,7 @@ impl Survival {
 
     fn dawn(&mut self, tick: &mut Tick) {
         self.world.remove_all(|object| object.state.is_wild);
+        self.calm_villagers();
         for pit in self.world.iter_mut().filter(|object| object.kind == Kind::Pit) {
             pit.state.wear = 0;
         }

@@ -144,6 +144,11 @@ impl Survival {
         self.remove_beaten_villagers(gettext_noop("A wounded villager has fled the valley."), tick);
     }
 
+    /// Ends every cry for help, as the wolves leave at dawn.
+    pub(super) fn calm_villagers(&mut self) {
+        self.world.iter_mut().filter(|it| it.is_under_attack()).for_each(|it| it.state.flinch = 0);
+    }
+
     pub(super) fn villagers_under_attack(&self) -> impl Iterator<Item = &Object> {
         self.objects().filter(|object| object.is_under_attack())
     }

@@ -268,6 +268,9 @@ def test_a_bitten_villager_cries_for_help_near_or_far_until_the_wolf_is_gone():
     cry = "HELP! 76%"  # It has had three bites, and healed a little.
     assert (cry in near, "\\@/" in near, f"< {cry}" in far) == (True, True, True)
     assert Survival.load(game.save()).prompt == "A villager is under attack!"
+    at_dawn = edited(game, ticks=DAY - 1)
+    assert "dawn" in at_dawn.step().events
+    assert "attack" not in at_dawn.prompt
     game.remove(wolf)
     wait(game, 40)
     assert "HELP" not in "".join(game.screen(80, 24)) + game.prompt

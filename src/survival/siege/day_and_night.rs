@@ -80,6 +80,7 @@ impl Survival {
 
     fn end_night(&mut self, tick: &mut Tick) {
         self.world.remove_all(|object| Raider::of(object.kind).is_some());
+        self.calm_villagers();
         for villager in self.world.iter_mut().filter_map(|object| object.state.villager.as_mut()) {
             villager.trust = villager.trust.saturating_sub(TRUST_LOST_AT_DAWN).max(0);
         }
