@@ -30,9 +30,8 @@ KEYS = {
 }
 DOUBLE_TAP_MS = 350
 SETTINGS = "robochase.settings"
-SKIP_INTRODUCTIONS = f"""try {{
-    localStorage["{SETTINGS}"] ??= '{{"robochase":"settings","version":1,"skips_introductions":true}}';
-}} catch {{}}"""
+NO_INTRODUCTIONS = '{"robochase":"settings","version":1,"skips_introductions":true}'
+SKIP_INTRODUCTIONS = f"try {{ localStorage['{SETTINGS}'] ??= '{NO_INTRODUCTIONS}' }} catch {{}}"
 
 
 class Tab:

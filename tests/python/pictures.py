@@ -115,8 +115,8 @@ def test_adventure(window):
 
 
 def test_the_page(visit):
-    tab = visit(device=SCREEN).start(Game("hard", seed=7))
-    tab.press("o", "i", "i")
+    tab = visit(device=SCREEN).start(Game.puzzle("Stable Door"))
+    tab.picture()
     keep("page", tab.page.screenshot())
     tab = visit(device=SCREEN).start(manor())
     keep("page-adventure", tab.page.screenshot())

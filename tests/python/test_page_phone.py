@@ -16,7 +16,8 @@ FAULTS = """mayScroll => {
     const scrolls = ".rc-log, .rc-chart, .rc-offers, .rc-belongings";
     const screen = new DOMRect(0, mayScroll ? -1e6 : 0, innerWidth, mayScroll ? 2e6 : innerHeight);
     for (const it of document.querySelectorAll("main *")) {
-        if (!it.checkVisibility() || !box(it).width || it.closest(".rc-unseen, svg, .rc-long")) continue;
+        if (!it.checkVisibility() || !box(it).width) continue;
+        if (it.closest(".rc-unseen, svg, .rc-long")) continue;
         if (!it.parentElement.closest(scrolls) && sticksOut(box(it), screen)) {
             fault("off screen", it);
         }

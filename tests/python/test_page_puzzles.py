@@ -148,7 +148,7 @@ def test_a_pack_from_the_editor_reaches_friends_as_a_link_and_as_a_page(
     mouse.move(*author.cell(6, 6))
     mouse.up()
     mouse.move(*author.cell(6, 4))
-    author.choose("Boards", "Add", "Name")
+    author.choose("Boards", "Add", "Boards", "Name")
     for what, text in (("pack", title), ("author", "Class 9B"), ("title", "Second")):
         name(author, what, text)
     author.choose("Board's title")
