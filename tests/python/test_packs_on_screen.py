@@ -73,6 +73,17 @@ def test_a_tall_window_has_buttons_and_cells_of_a_useful_size(window):
     assert window.shell.panel.board.rect.width > 350
 
 
+def test_a_tall_window_follows_the_player_on_a_wide_field_and_has_a_pad(window):
+    pygame.display.set_mode((400, 700))
+    game = window.play(Game("bsd", seed=7))
+    board = window.shell.panel.board
+    assert board.side >= 14
+    assert board.rect.collidepoint(board.centre(game.player))
+    for _ in range(2):
+        window.click(window.buttons["Go up"].center)
+    assert game.history == ("n", "n")
+
+
 def test_the_terminal_shows_the_map_and_a_boards_rules():
     stored.play(Game.puzzle(PUZZLES[0]))
     screens = Screens()

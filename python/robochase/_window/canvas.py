@@ -163,11 +163,6 @@ class Canvas:
             for x in (x for x, symbol in enumerate(row) if symbol == "#"):
                 self.surface.blit(block, (left + x * side, top + y * side))
 
-    def keycap(self, label: str, box: Box) -> None:
-        self.rounded_rect(box, self.palette.backdrop, self.palette.button)
-        size = min(15, 0.6 * box.height)
-        self.text(label, box.middle, size, self.palette.dim, "center", box.width - 6)
-
     def register_button(self, button: Button, box: Box) -> tuple[bool, bool]:
         """Makes `box` a button, without drawing it.
 

@@ -135,6 +135,7 @@ class Shell:
                 0, 0, surface.get_width(), surface.get_height() * top // whole.height
             )
         self._canvas = canvas = Canvas(surface, self._pointer, self.panel.focus, is_narrow, palette)
+        self._confetti.draw(canvas)
         with speaking(self.client.view["language"]):
             self.panel.draw(canvas)
         ids = [button.id for _, button in canvas.buttons]
@@ -142,7 +143,6 @@ class Shell:
             likeliest = (it for it in _likeliest_first(self.client.view) if it in ids)
             self.panel.focus = next(likeliest, ids[0])
             return self.draw()
-        self._confetti.draw(canvas)
         return canvas
 
     def handle(self, event: pygame.event.Event) -> None:
@@ -181,13 +181,7 @@ class Shell:
         now = time.monotonic()
         hit = next((it for rect, it in self._buttons() if rect.collidepoint(position)), None)
         is_near = math.dist(last_position, position) < DOUBLE_CLICK_PIXELS
-        # The editor's buttons, such as those for its size, are pressed in quick runs.
-        repeats = hit is not None and last_screen == self._screen == "editing"
-        if last_screen == self._screen == "boards":
-            repeats = hit is not None and hit.id in ("earlier", "later")
-        # So are a grid game's cells, and the actions that its author has named.
-        if self.client.view["game"] == "grid" and last_screen == self._screen == "playing":
-            repeats = hit is None or hit.id.startswith("action")
+        repeats = last_screen == self._screen and _takes_quick_clicks(self.client.view, hit)
         if now < last_time + DOUBLE_CLICK_SECONDS and is_near and not repeats:
             return
         self._last_click = now, position, self._screen
@@ -214,6 +208,19 @@ class Shell:
             elif way := FOCUS_STEPS.get(name):
                 index = _neighbour([rect for rect, _ in buttons], index, way)
             panel.focus = buttons[index][1].id
+
+
+def _takes_quick_clicks(view: View, button: Button | None) -> bool:
+    """True if a quick second click on `button`, or on the board if that is None, is meant."""
+    if view["screen"] == "editing":
+        return button is not None
+    if button is None:
+        return view["game"] == "grid" and view["screen"] == "playing"
+    if view["screen"] == "boards":
+        return button.id in ("earlier", "later")
+    # The actions are those that a grid game's author has named.
+    is_action = view["game"] == "grid" and button.id.startswith("action")
+    return is_action or any(move["id"] == button.id for move in view["pad"])
 
 
 def _likeliest_first(view: View) -> list[str]:

@@ -17,11 +17,12 @@ def chapter_map(
 ) -> Part:
     # The path turns in the margins, and shows in the gaps.
     if canvas.is_narrow:
-        columns, margin, gap, row_gap = 2, 12, 18, 8
+        columns, margin, gap, row_gap = 2 if len(chapters) > 3 else 1, 12, 18, 8
     else:
         columns, margin, gap, row_gap = 4 if len(chapters) > 9 else 3, 30, 34, 16
-    columns = min(columns, len(chapters))
+    # The rows are as even as they can be, so that four chapters make a square.
     rows = math.ceil(len(chapters) / columns)
+    columns = math.ceil(len(chapters) / rows)
     card_width = min(300, (width - 2 * margin + gap) / columns - gap)
 
     def draw(box: Box) -> None:

@@ -60,7 +60,7 @@ class MenuPanel(Panel):
             body, foot = page.split_top(page.height - parts.height_of([footer], 0) - gap, gap)
             # Tabs and pages keep to the top, so that turning them does not move the heading.
             turns = not view["choices"] or (view["tabs"] and not view["toolbar"])
-            is_short = view["layout"] in ("list", "cards") and not turns
+            is_short = view["layout"] in ("list", "cards", "map") and not turns
             parts.stack(body, column, gap, drop=0.45 if is_short else 0)
             parts.stack(foot, [footer], 0)
 
@@ -121,5 +121,5 @@ def _banner(canvas: Canvas, view: View) -> Part | None:
     if not text:
         return None
     height = 84 if view["screen"] == "title" else 56
-    tint = canvas.palette.accent if tone == "plain" or view["colours"] else theme.TINTS[tone]
+    tint = canvas.palette.accent if tone == "plain" else theme.TINTS[tone]
     return Part(44 if canvas.is_narrow else height, lambda box: canvas.banner(text, box, tint))

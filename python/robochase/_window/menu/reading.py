@@ -1,6 +1,7 @@
 """The parts of a menu that are read and not pressed: its field, lessons, table and links."""
 
 import math
+import re
 from itertools import islice
 
 from robochase._protocol import Field, Lesson, Link, Table
@@ -12,6 +13,7 @@ from robochase._window.parts import GAP, Part
 COLUMN_WIDTH = 620
 # A link to a whole pack has thousands of characters, which nobody reads.
 MOST_LINK_LINES = 4
+FULL_STAR, EMPTY_STAR = "★", "☆"
 
 
 def field(canvas: Canvas, shown: Field | None) -> Part | None:
@@ -100,6 +102,21 @@ def links(canvas: Canvas, shown: list[Link], width: float) -> Part | None:
         canvas.rounded_rect(box, canvas.palette.backdrop, canvas.palette.button_lit)
         places = box.inset(margin).grid(1, max(1, len(lines)), 0)
         for (line, colour), place in zip(lines, places, strict=False):
-            canvas.text(line, place.middle, size, colour, "center", place.width)
+            _draw_line_with_stars(canvas, place, line, size, colour)
 
     return Part(len(lines) * size * LINE_SPACING + 2 * margin, draw)
+
+
+def _draw_line_with_stars(canvas: Canvas, box: Box, line: str, size: float, colour: str) -> None:
+    """The font has no stars, so sprites stand in for them."""
+    pieces = [piece for piece in re.split(f"([{FULL_STAR}{EMPTY_STAR}])", line) if piece]
+    tints = {FULL_STAR: None, EMPTY_STAR: canvas.palette.faint}
+    widths = [size if piece in tints else canvas.measure(piece, size) for piece in pieces]
+    squeeze = min(1, box.width / max(1, sum(widths)))
+    rest = box.narrowed(squeeze * sum(widths))
+    for piece, width in zip(pieces, widths, strict=True):
+        place, rest = rest.split_left(squeeze * width, 0)
+        if piece in tints:
+            canvas.sprite("star", *place.middle, size, tints[piece])
+        else:
+            canvas.text(piece, place.middle, size, colour, "center", place.width)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 
 from robochase._protocol import Board, Cell, Floor, Layer, Mark, OwnSprite, RobotsScene, Stage
-from robochase._window import pictures
+from robochase._window import pictures, theme
 from robochase._window.robots.explosion import (
     CHEER_SECONDS,
     EXPLOSION_SECONDS,
@@ -73,14 +73,16 @@ class BoardView:
         x, y = (Vector2(pixel) - self._origin) // self.side
         return (int(x), int(y)) if self._cells.collidepoint(x, y) else None
 
-    def draw(self, surface: pygame.Surface, area: pygame.Rect, scene: RobotsScene) -> None:
+    def draw(
+        self, surface: pygame.Surface, area: pygame.Rect, scene: RobotsScene, least_side: int
+    ) -> None:
         """Draw the board inside `area`. The scene's marks wait until the pieces are still."""
         now = time.monotonic()
         stage, progress = self._stage_at(now)
         board = stage["board"]
         player = Vector2(board["player"]).lerp(stage["player_to"], progress)
         look = scene["player_looks"][board["status"]]
-        self._place_camera(area, board)
+        self._place_camera(area, board, least_side)
         surface.blit(self._ground_picture(board, scene["floor"]), self.rect)
         surface.set_clip(self.rect)
         if not self.is_sliding:
@@ -95,8 +97,16 @@ class BoardView:
             self._draw_marks(surface, scene["marks"])
         # Scrap flies over the fence.
         surface.set_clip(self.rect.inflate(self.side, self.side))
+        self._draw_robots_out_of_view(surface, board)
         self._draw_crashes(surface, now)
         surface.set_clip(None)
+
+    def _draw_robots_out_of_view(self, surface: pygame.Surface, board: Board) -> None:
+        """Put a dot on the edge of the view for each robot that is beyond it."""
+        for name, cell, _ in board["pieces"]:
+            if name in board["robots"] and not self._cells.collidepoint(cell):
+                dot = pygame.Rect(self.centre(cell), (0, 0)).clamp(self.rect)
+                pygame.draw.circle(surface, theme.RED, dot.topleft, max(2, self.side // 4))
 
     def _draw_marks(self, surface: pygame.Surface, marks: list[Mark]) -> None:
         for mark in marks:
@@ -132,13 +142,13 @@ class BoardView:
             "ms": 0,
         }, 0
 
-    def _place_camera(self, area: pygame.Rect, board: Board) -> None:
+    def _place_camera(self, area: pygame.Rect, board: Board, least_side: int) -> None:
         """Choose the size of a cell, and the part of the board to show."""
         columns, rows = board["width"], board["height"]
-        fence = fence_width(min(area.width // columns, area.height // rows))
+        fence = fence_width(max(least_side, min(area.width // columns, area.height // rows)))
         width, height = area.width - 2 * fence, area.height - 2 * fence
         fitting = min(width // columns, height // rows, min(area.size) // MIN_CELLS_IN_VIEW)
-        self.side = side = max(1, fitting, max(area.size) // MAX_CELLS_IN_VIEW)
+        self.side = side = max(1, least_side, fitting, max(area.size) // MAX_CELLS_IN_VIEW)
         across, down = max(1, min(columns, width // side)), max(1, min(rows, height // side))
         x, y = self.resting_board["player"]
         self._cells = pygame.Rect(x - across // 2, y - down // 2, across, down)

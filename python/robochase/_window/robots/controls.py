@@ -7,12 +7,19 @@ from itertools import groupby
 
 from robochase._host.scenes import robots_scene
 from robochase._protocol import Choice, View
-from robochase._window import parts
+from robochase._window import parts, pictures, theme
 from robochase._window.box import Box
 from robochase._window.canvas import TWO_LINE_HEIGHT, Button, Canvas
 from robochase._window.parts import Part
 
 GAP = 6
+PAD_WIDTH, PAD_HEIGHT = 146, 116
+ARROW = (
+    '<path d="M50 90V14M20 42L50 12 80 42" transform="rotate({angle} 50 50)" fill="none" '
+    f'stroke="{theme.TEXT}" stroke-width="13" stroke-linecap="round" stroke-linejoin="round"/>'
+)
+# These are in the pad's order, in degrees clockwise from straight up.
+ARROW_ANGLES = (315, 0, 45, 270, None, 90, 225, 180, 135)
 # With more buttons than this, each is lower.
 FEW_BUTTONS = 8
 # The editor's buttons for the board's size share their rows with no others.
@@ -79,17 +86,32 @@ def tools(
     return Part(rows * (side + GAP) - GAP, draw)
 
 
-def pad(canvas: Canvas, view: View) -> Part | None:
-    """The keys that move, as on the keyboard, with the player in the middle if none is there."""
+def pad(canvas: Canvas, view: View, button_of: Callable[[Choice], Button]) -> Part | None:
+    """The moves, placed like their keys, with the player in the middle if none is there."""
     if not view["pad"]:
         return None
 
     def draw(box: Box) -> None:
-        keys = box.narrowed(1.25 * box.height).grid(3, 3, 4)
-        for move, key in zip(view["pad"], keys, strict=False):
+        keys = box.narrowed(min(box.width, PAD_WIDTH)).grid(3, 3, 4)
+        for move, key, angle in zip(view["pad"], keys, ARROW_ANGLES, strict=False):
             if not move["is_disabled"]:
-                canvas.keycap(move["key"], key)
+                _draw_move(canvas, key, button_of(move), angle)
             elif move["id"] == "stay" and robots_scene(view)["board"]["shows_player"]:
                 canvas.sprite("player", *key.middle, key.height)
 
-    return Part(104, draw, can_shrink=True)
+    return Part(PAD_HEIGHT, draw, can_shrink=True)
+
+
+def _draw_move(canvas: Canvas, box: Box, button: Button, angle: int | None) -> None:
+    _, is_lit = canvas.register_button(button, box)
+    palette = canvas.palette
+    canvas.rounded_rect(box, palette.button_lit if is_lit else palette.card)
+    if angle is None:
+        label, key = box.inset(3).grid(1, 2, 0)
+        name = canvas.shorten(button.label, 1.15 * label.width, 11)
+        canvas.text(name, label.middle, 11, theme.TEXT, "center", label.width)
+    else:
+        arrow, key = box.inset(4).grid(2, 1, 0)
+        shapes = ARROW.format(angle=angle)
+        canvas.place(pictures.shape(shapes, canvas.pixels(arrow.width)), *arrow.middle)
+    canvas.text(button.note, key.middle, 13, palette.dim, "center", key.width + 4)

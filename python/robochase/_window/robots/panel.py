@@ -16,6 +16,8 @@ from robochase._window.robots.board import BoardView
 MARGIN, GAP = 20, 12
 COLUMN_WIDTH, COLUMN_HEIGHT, COLUMN_WORDS_HEIGHT = 310, 590, 140
 STRIP_HEIGHT = 180
+# In a narrow window, a board whose cells would be smaller than this scrolls with the player.
+NARROW_LEAST_CELL = 14
 # A narrow window keeps this much room below the board, so that a new message never moves it.
 NARROW_WORDS_HEIGHT, NARROW_FOOT_HEIGHT = 62, 204
 
@@ -80,7 +82,7 @@ class RobotsPanel(Panel):
         lower = [
             controls.tools(canvas, view["tabs"], self.button, width, side=56),
             controls.buttons(canvas, view, self.button, width, height=44),
-            controls.pad(canvas, view),
+            controls.pad(canvas, view, self.button),
             self._advice(canvas, width),
         ]
         # The column has one height unless it needs more, so that its title stays still.
@@ -99,8 +101,8 @@ class RobotsPanel(Panel):
         status, strip = strip.split_left(270, 2 * GAP)
         words, actions = strip.split_left(270, 2 * GAP)
         if view["pad"]:
-            pad, actions = actions.split_left(130, 2 * GAP)
-            parts.stack(pad, [controls.pad(canvas, view)], 0)
+            pad, actions = actions.split_left(controls.PAD_WIDTH, 2 * GAP)
+            parts.stack(pad, [controls.pad(canvas, view, self.button)], 0)
         parts.stack(status, self._status(canvas, status.width), parts.GAP)
         middle = [
             controls.tools(canvas, view["tabs"], self.button, words.width, side=44),
@@ -116,13 +118,11 @@ class RobotsPanel(Panel):
         upper = [self._narrow_heading(canvas, width), parts.badges(canvas, view["badges"], width)]
         words = [
             self._message(canvas, width, 15),
-            parts.words(
-                canvas, "" if view["pad"] else view["caption"], width, 14, canvas.palette.dim
-            ),
+            parts.words(canvas, view["caption"], width, 13, canvas.palette.dim),
         ]
         lower = [
             controls.tools(canvas, view["tabs"], self.button, width, side=36),
-            controls.buttons(canvas, view, self.button, width, height=40),
+            self._narrow_buttons(canvas, width),
         ]
         top, rest = page.split_top(parts.height_of(upper, gap), gap)
         lower_height = min(parts.height_of(lower, gap), 0.5 * rest.height)
@@ -133,6 +133,22 @@ class RobotsPanel(Panel):
         parts.stack(top.narrowed(width), upper, gap)
         parts.stack(middle, words, 2)
         parts.stack(bottom, lower, gap)
+
+    def _narrow_buttons(self, canvas: Canvas, width: float) -> Part | None:
+        """The buttons go beside the pad, if there is one."""
+        view = self.client.view
+        pad = controls.pad(canvas, view, self.button)
+        room = width - controls.PAD_WIDTH - parts.GAP if pad else width
+        buttons = controls.buttons(canvas, view, self.button, room, height=40)
+        if not pad:
+            return buttons
+
+        def draw(box: Box) -> None:
+            left, right = box.split_left(controls.PAD_WIDTH, parts.GAP)
+            pad.draw(left)
+            parts.stack(right, [buttons], 0, drop=1)
+
+        return Part(max(pad.height, parts.height_of([buttons], 0)), draw)
 
     def _narrow_heading(self, canvas: Canvas, width: float) -> Part:
         """The figures go beside the title if they are few, and otherwise under it."""
@@ -189,8 +205,12 @@ class RobotsPanel(Panel):
         return parts.words(canvas, advice, width, 13, canvas.palette.dim, centre=True)
 
     def _draw_board(self, canvas: Canvas, box: Box, stars: int | None = None) -> None:
-        self.board.draw(canvas.surface, canvas.rect(box), robots_scene(self.client.view))
-        if self.client.view["banner"]["text"] and not self.board.is_sliding:
+        view = self.client.view
+        # The editor must show every cell, however small.
+        zooms = canvas.is_narrow and view["screen"] != "editing"
+        least_side = canvas.pixels(NARROW_LEAST_CELL) if zooms else 1
+        self.board.draw(canvas.surface, canvas.rect(box), robots_scene(view), least_side)
+        if view["banner"]["text"] and not self.board.is_sliding:
             self._draw_plaque(canvas, box, stars)
 
     def _draw_plaque(self, canvas: Canvas, box: Box, stars: int | None) -> None:
