@@ -126,13 +126,14 @@ def test_the_command_speaks_and_the_api_does_not(monkeypatch):
 
 def test_a_result_and_a_speech_are_read_in_the_language_of_the_day(monkeypatch):
     client = Client()
-    choose(client, "campaign stage:1 " + " ".join(Game.campaign(1).solve()))
+    client.play(Game.campaign(1))
+    choose(client, " ".join(Game.campaign(1).solve()))
     story = Survival("story", seed=1)
     story.add("keeper", *story.player)
     story.step(None, "talk")
     monkeypatch.setenv("ROBOCHASE_LANG", "fr")
     assert choose(Client(), "scores")["table"]["rows"][0][0] == "Étape 1 : Première étincelle"
-    assert Client().session.list_of_tables()["tables"][0]["name"] == "Robots : campagne"
+    assert Client().session.list_of_tables()["tables"][0]["name"] == "Robots : Classique"
     (client := Client()).play(story)
     assert client.view["message"]["text"].startswith("Gardien : « La tempête")
 

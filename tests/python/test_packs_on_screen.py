@@ -49,13 +49,14 @@ def test_a_chapters_colours_reach_its_menu_and_its_floor(window):
     assert board.rect.width < (board.resting_board["width"] + 0.5) * board.side
 
 
-def test_confetti_greets_an_ending_once_and_then_stops(window):
+def test_confetti_greets_an_ending_and_then_stops(window):
     *earlier, last = map(Game.puzzle, PUZZLES[:5])
     for game in earlier:
         stored.play(game)
     window.choose("puzzles", "chapter:1", "board:5")
     window.walk(*last.solve())
     window.choose("ending")
+    window.pause(0.8)
     falling = pygame.image.tobytes(window.shell.draw().surface, "RGB")
     assert window.shell.is_moving
     window.pause(3)
