@@ -211,7 +211,7 @@ impl Computer {
             ("key", _) => rest.split(' ').for_each(|name| self.press(name)),
             ("shift", _) => self.send(json!({"do": "key", "name": rest, "shift": true})),
             ("type", _) => self.send(json!({"do": "type", "text": rest})),
-            ("point", _) => self.send(json!({"do": "point", "x": first.parse::<i64>().unwrap(), "y": second.parse::<i64>().unwrap()})),
+            ("point" | "drag", _) => self.send(json!({"do": verb, "x": first.parse::<i64>().unwrap(), "y": second.parse::<i64>().unwrap()})),
             ("aim", "") => self.send(json!({"do": "aim"})),
             ("aim", _) => self.send(json!({"do": "aim", "at": serde_json::from_str(&format!("[{first},{second}]")).unwrap_or(json!(first))})),
             ("day", _) => self.day = Some(rest.into()),
