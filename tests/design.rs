@@ -88,7 +88,6 @@ fn idle_parts_are_found_however_small_the_slices() {
 #[test]
 #[ignore = "it measures the search, and takes minutes"]
 fn measure_every_wish() {
-    let stride: usize = std::env::var("STRIDE").map_or(1, |it| it.parse().unwrap());
     let all: Vec<_> = Wish::possible_kinds().collect();
     let subset = |bits: u32| -> String {
         let chosen = all.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
@@ -96,8 +95,7 @@ fn measure_every_wish() {
     };
     let sets =
         (0..1 << all.len()).map(subset).filter(|it| kinds(it).iter().any(|it| it.is_robot()));
-    let wishes: Vec<_> =
-        sets.flat_map(|it| [(it.clone(), false), (it, true)]).step_by(stride).collect();
+    let wishes: Vec<_> = sets.flat_map(|it| [(it.clone(), false), (it, true)]).collect();
     for difficulty in Difficulty::ALL {
         let (start, mut slices, mut misses) = (Instant::now(), Vec::new(), Vec::new());
         for (seed, (symbols, has_wrecks)) in (0..).zip(&wishes) {

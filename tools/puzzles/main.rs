@@ -51,13 +51,10 @@ fn clutter(design: &Design, facts: Facts) -> i64 {
     (cells.len() / 3 + 3 * pieces) as i64 - 2 * i64::from(facts.cruxes.min(1 + facts.par / 2))
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut arguments = std::env::args().skip(1);
-    let (name, climbs) =
-        arguments.next().zip(arguments.next()).ok_or("give a chapter and a number")?;
-    let chapter = 1 + RECIPES.iter().position(|it| it.0 == name).ok_or("no such chapter")?;
+/// Returns each climb's last board of which all the claims hold, by par.
+fn find(chapter: usize, climbs: u32) -> robochase::Result<BTreeMap<u32, Vec<(Design, Facts)>>> {
     let (mut random, mut found) = (Random::new(chapter as u32), BTreeMap::<_, Vec<_>>::new());
-    for seed in 0..climbs.parse()? {
+    for seed in 0..climbs {
         let mut climb = Climb::new(&random_wish(chapter, &mut random)?, seed);
         let mut last = None;
         while let Some(candidate) = climb.resume(&mut Budget::new(u64::MAX))? {
@@ -70,11 +67,25 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             found.entry(facts.par).or_default().push((design, facts));
         }
     }
-    for (par, mut designs) in found {
+    Ok(found)
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut arguments = std::env::args().skip(1);
+    let (name, climbs) =
+        arguments.next().zip(arguments.next()).ok_or("give a chapter and a number")?;
+    let chapter = 1 + RECIPES.iter().position(|it| it.0 == name).ok_or("no such chapter")?;
+    for (par, mut designs) in find(chapter, climbs.parse()?)? {
         designs.sort_by_key(|(design, facts)| clutter(design, *facts));
         for (design, Facts { cruxes, positions, .. }) in designs.iter().take(SHOWN_FOR_EACH_PAR) {
             println!("par {par}, {cruxes} cruxes, {positions} positions\n{}\n", design.text());
         }
     }
     Ok(())
+}
+
+#[test]
+fn it_finds_puzzles_for_the_chapter_on_walls() {
+    assert_eq!(RECIPES.len(), robochase::robots::Pack::puzzles().chapters().len());
+    assert!(find(4, 15).unwrap().len() > 1);
 }

@@ -5,7 +5,7 @@ use super::wish::Wish;
 use crate::random::Random;
 use crate::robots::Budget;
 
-/// A slice takes a few milliseconds.
+/// A slice takes about five milliseconds.
 const POSITIONS_IN_A_SLICE: u64 = 25_000;
 
 pub struct Designer {
@@ -19,7 +19,7 @@ pub struct Designer {
 
 impl Designer {
     /// The search ends after this many slices, which take about two seconds in all.
-    pub const MOST_SLICES: u32 = 600;
+    pub const MOST_SLICES: u32 = 400;
 
     pub fn new(wish: Wish, seed: u32) -> Self {
         let mut random = Random::new(seed);

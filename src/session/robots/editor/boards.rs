@@ -13,7 +13,7 @@ use crate::translation::{tr, trf, trn};
 const BOARDS_ON_A_PAGE: usize = 12;
 const MOST_NUMBERS_IN_A_WARNING: usize = 8;
 /// A red sign with a cross, for the corner of a thumbnail.
-const UNWINNABLE: &str = r##"<circle cx="82" cy="18" r="16" fill="#ff4d63" stroke="#0b0f1e" stroke-width="3"/><path d="M76 12l12 12M88 12L76 24" stroke="#fff" stroke-width="4" stroke-linecap="round"/>"##;
+const UNWINNABLE: &str = r##"<circle cx="90" cy="10" r="9" fill="#ff4d63" stroke="#0b0f1e" stroke-width="2"/><path d="M87 7l6 6M93 7l-6 6" stroke="#fff" stroke-width="2.5" stroke-linecap="round"/>"##;
 
 fn board_id(index: usize) -> String {
     format!("board:{}", index + 1)
@@ -106,7 +106,7 @@ impl Editor {
     pub(super) fn share_menu(&self, context: &Context) -> View {
         let mut view = share(self.workbook.known(), context);
         if self.workbook.pack().title.is_empty() {
-            view.choices.push(menu_choice("names", tr("Name the pack first")));
+            view.choices.push(menu_choice("names", tr("Give the pack a title")));
         }
         let message = self.warning().unwrap_or(view.message);
         View { message, wake_at: self.wake_at(context), ..view }

@@ -67,17 +67,22 @@ impl Editor {
             menu_choice("boards", tr("Boards")),
             menu_choice("surprise", tr("Surprise me")),
         ];
-        if let Some(draft) = &draft {
+        choices.push(Choice::new("undo", tr("Undo")));
+        choices.extend(
+            draft.as_ref().map(|it| Choice::new("wrecks", tr("Wrecks")).switch(it.has_wrecks())),
+        );
+        // These share a place, so that no button moves from under the pointer after a change.
+        choices.push(if workbook.is_fresh_surprise() {
+            Choice::new("another", tr("Another"))
+        } else {
+            menu_choice("names", tr("Name"))
+        });
+        if draft.is_some() {
+            choices.extend(RESIZES.map(|(id, label, _)| Choice::new(id, tr(label))));
             if context.host.is_terminal {
                 choices.push(Choice::new("stay", tr("Place")));
                 choices.push(Choice::new("teleport", label(self.tool)));
             }
-            choices.extend(RESIZES.map(|(id, label, _)| Choice::new(id, tr(label))));
-            choices.push(Choice::new("wrecks", tr("Wrecks")).switch(draft.has_wrecks()));
-        }
-        choices.push(Choice::new("undo", tr("Undo")));
-        if workbook.is_fresh_surprise() {
-            choices.push(Choice::new("another", tr("Another")));
         }
         choices.push(Choice::new("back", tr("Back")));
         choices
@@ -87,13 +92,13 @@ impl Editor {
         let (workbook, game) = (&self.workbook, self.workbook.board().game());
         let (board, verdict) = (game.board(), self.judge.verdict(workbook.id()));
         let (draft, idle) = (workbook.draft(), self.judge.idle_parts(workbook.id()));
-        let message = self.news.clone().unwrap_or_else(|| verdict.message());
-        let idle_words = idle_in_words(idle, board);
+        let mut findings = verdict.message();
+        findings.text = format!("{} {}", findings.text, idle_in_words(idle, board)).trim().into();
+        let message = self.news.clone().unwrap_or(findings);
         let caption = match &draft {
             Err(reason) => format!("{reason} {}", tr("This one stays in the pack as it is.")),
-            Ok(_) if !idle_words.is_empty() => idle_words.clone(),
             Ok(_) if workbook.is_fresh_surprise() => {
-                tr("Another replaces this board, unless you change it or add one.")
+                tr("Another replaces this board. To keep it, ask under Surprise me.")
             }
             Ok(_) if context.host.is_terminal => tr("Tab and Enter choose."),
             Ok(_) => tr("Press or drag to place pieces. Press one again to remove it."),
@@ -104,7 +109,7 @@ impl Editor {
             let (x, y, piece) = (cell.x + 1, cell.y + 1, board.at(cell).in_words());
             trf!("Column {x}, row {y}: {piece}.", x, y, piece)
         });
-        let said = [under_cursor.unwrap_or_default(), message.text.clone(), idle_words];
+        let said = [under_cursor.unwrap_or_default(), message.text.clone()];
         let tab = |tool: Piece| Choice {
             pictures: vec![picture(tool.name())],
             ..Choice::new(tool.name(), label(tool)).switch(tool == self.tool)

@@ -80,8 +80,11 @@ impl Order {
         let find = |id: &str, label| {
             Choice::new(id, label).does(Intent::InGame(id.into())).disabled_if(refusal.is_some())
         };
-        let effect =
-            if workbook.is_untouched() { tr("replaces this one") } else { tr("adds a board") };
+        let effect = if workbook.is_untouched() {
+            tr("replaces this board")
+        } else {
+            tr("adds it to the pack")
+        };
         let mut choices = vec![find("find", tr("Find a board")).note(effect).default_if(true)];
         if workbook.is_fresh_surprise() {
             choices.push(find("keep_and_find", tr("Keep this one, and find another")));
@@ -94,7 +97,7 @@ impl Order {
             choices,
             message: refusal.map(Message::warning).unwrap_or_default(),
             caption: trf!(
-                "It will take from {least} to {most} moves, and every piece will matter.",
+                "The aim is a win in {least} to {most} moves, in which every piece matters.",
                 least,
                 most
             ),
