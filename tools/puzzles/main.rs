@@ -87,5 +87,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 #[test]
 fn it_finds_puzzles_for_the_chapter_on_walls() {
     assert_eq!(RECIPES.len(), robochase::robots::Pack::puzzles().chapters().len());
-    assert!(find(4, 15).unwrap().len() > 1);
+    let pars: Vec<_> = find(4, 60).unwrap().into_keys().collect();
+    assert!(pars.len() > 2, "{pars:?}");
 }

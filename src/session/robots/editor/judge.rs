@@ -59,8 +59,8 @@ impl Verdict {
 }
 
 enum Task {
-    Solve(Search),
-    FindIdleParts(IdleSearch, Vec<Part>),
+    Solve(Box<Search>),
+    FindIdleParts(Box<IdleSearch>, Vec<Part>),
 }
 
 struct Job {
@@ -74,7 +74,7 @@ struct Job {
 pub struct Judge {
     verdicts: HashMap<u32, Verdict>,
     idle_parts: HashMap<u32, Vec<Part>>,
-    job: Option<Box<Job>>,
+    job: Option<Job>,
 }
 
 impl Judge {
@@ -130,14 +130,14 @@ impl Judge {
         }
     }
 
-    fn new_job(&self, id: u32, game: &Game) -> Box<Job> {
+    fn new_job(&self, id: u32, game: &Game) -> Job {
         let (board, rules) = (game.board(), &game.rules());
         let task = match self.verdict(id) {
             Verdict::Par(par) => {
-                Task::FindIdleParts(IdleSearch::new(board, rules, par), Vec::new())
+                Task::FindIdleParts(Box::new(IdleSearch::new(board, rules, par)), Vec::new())
             }
-            _ => Task::Solve(Search::new(board, rules)),
+            _ => Task::Solve(Box::new(Search::new(board, rules))),
         };
-        Box::new(Job { id, task, ticks: 0 })
+        Job { id, task, ticks: 0 }
     }
 }
