@@ -74,7 +74,7 @@ pieces! {
         label: gettext_noop("piece::robot"),
         art: include_str!("art/robot.svg"),
         gait: Some(Gait { steps: None, speed: 1, credits: 1 }),
-        lesson: gettext_noop("Then every robot steps toward you. Robots that meet are destroyed."),
+        lesson: gettext_noop("Then every robot steps toward you. If one reaches you, you lose. Robots that meet are destroyed."),
     },
     FastRobot: Kind {
         name: "fast_robot", plural: "fast_robots", symbol: 'F', letter: 'f', code: 31, colour: 'm',
@@ -115,7 +115,7 @@ pieces! {
         name: "wall", plural: "walls", symbol: 'W', letter: 'x', code: 11, colour: 'b',
         label: gettext_noop("piece::wall"),
         art: include_str!("art/wall.svg"), gait: None,
-        lesson: gettext_noop("A wall stops you, and holds a robot that no other step brings nearer."),
+        lesson: gettext_noop("A wall blocks you and the robots. A robot that cannot get closer stands still."),
     },
     Mine: Kind {
         name: "mine", plural: "mines", symbol: 'M', letter: 'm', code: 41, colour: 'y',
@@ -128,7 +128,7 @@ pieces! {
         label: gettext_noop("piece::crawler"),
         art: include_str!("art/crawler.svg"),
         gait: Some(Gait { steps: Some(Steps::of(&[(0, -1), (-1, 0), (1, 0), (0, 1)])), speed: 1, credits: 1 }),
-        lesson: gettext_noop("A crawler never steps diagonally. Given a tie, it takes the higher cell."),
+        lesson: gettext_noop("A crawler never steps diagonally. If two steps are equally good, it ends on the higher cell."),
     },
     Knight: Kind {
         name: "knight", plural: "knights", symbol: 'K', letter: 'k', code: 33, colour: 'r',
@@ -139,7 +139,7 @@ pieces! {
             speed: 1,
             credits: 1,
         }),
-        lesson: gettext_noop("A knight jumps as in chess, over anything. Right beside you, it is stuck."),
+        lesson: gettext_noop("A knight jumps as in chess, over anything. It cannot move while it is next to you."),
     },
 }
 

@@ -94,7 +94,7 @@ pub static PRESETS: [Preset; 9] = [
     preset(
         "hard",
         HARD,
-        gettext_noop("Ten robots and little cover. Every board can be won, just."),
+        gettext_noop("Ten robots and little cover. Every board can still be won."),
     ),
     preset(
         "bsd",

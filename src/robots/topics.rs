@@ -53,7 +53,7 @@ static RULE_TOPICS: [RuleTopic; 9] = [
         name: "stay",
         sprite: "stay",
         applies: |rules| rules.stay,
-        badge: Some(gettext_noop("You may stay")),
+        badge: Some(gettext_noop("You may skip a turn")),
         lesson: gettext_noop("You may stay where you are for a turn, and let the robots step."),
     },
     RuleTopic {

@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::translation::tr;
+
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Host {
@@ -40,13 +42,17 @@ impl Host {
 
     /// Returns the page's address if other people can reach it too. That of a file is only a path on
     /// this computer.
-    pub(super) fn site(&self) -> Option<&str> {
+    fn site(&self) -> Option<&str> {
         self.address.as_deref().filter(|address| address.starts_with("http"))
     }
 
-    /// Returns a link that has this after its `#`.
+    /// Returns a link that has this after its `#`. With no site it cannot be clicked, so it begins
+    /// with a few words that tell its receiver what to do.
     pub(super) fn link_to(&self, fragment: &str) -> String {
-        format!("{}#{fragment}", self.site().unwrap_or_default())
+        match self.site() {
+            Some(site) => format!("{site}#{fragment}"),
+            None => format!("{} #{fragment}", tr("(In robochase, choose Open and paste this.)")),
+        }
     }
 
     /// An embedded game is silent, since it has no settings in which to switch the sound off.

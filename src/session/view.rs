@@ -237,7 +237,7 @@ impl Field {
     }
 
     pub fn seed() -> Option<Self> {
-        let label = tr("To play a game that someone shared, type its seed first");
+        let label = tr("Optional: the seed of a game that someone has shared");
         Some(Self { label, placeholder: tr("Any seed"), value: String::new(), is_number: true })
     }
 }

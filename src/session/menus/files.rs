@@ -54,10 +54,6 @@ pub fn with_links(mut view: View, links: Vec<Link>, host: &Host) -> View {
             if view.layout == Layout::List { &mut view.choices } else { &mut view.footer };
         choices.splice(..0, (1..).zip(&links).map(copy));
     }
-    if host.site().is_none() {
-        view.caption =
-            tr("To use the link, your friend pastes it under Open, on robochase's title screen.");
-    }
     View { links, ..view }
 }
 

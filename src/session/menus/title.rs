@@ -42,7 +42,7 @@ pub fn title(state: &ViewState) -> View {
     let has_progress = latest_game(kind).is_some() || !context.storage.results().is_empty();
     let mut caption = String::new();
     if context.host.is_page() && has_progress {
-        caption = tr("Your browser may delete your progress. To back it up, choose Kept games.");
+        caption = tr("Your progress is stored in this browser. To back it up, choose Kept games.");
     }
     View {
         tabs: GAMES.iter().map(poster).collect(),

@@ -24,7 +24,8 @@ fn start(name: &'static str) -> Intent {
 pub fn arcade() -> View {
     let mut choices = cards(|name| CHIEF_RULE_SETS.contains(&name), start);
     let more = Choice::game_menu("variants", tr("More ways to play"));
-    choices.push(more.note(tr("The board of the day, and five variants with endless levels.")));
+    choices
+        .push(more.note(tr("Five variants with endless levels, and a Hard board for each day.")));
     View {
         layout: Layout::Cards,
         choices,

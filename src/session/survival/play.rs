@@ -10,7 +10,7 @@ use crate::scores::GameResult;
 use crate::session::command::Report;
 use crate::session::context::Context;
 use crate::session::game_kind::{Input, Outcome, Play, exit_choices, help_choice};
-use crate::session::keys::KeyTable;
+use crate::session::keys::{Control, KeyTable};
 use crate::session::storage::Summary;
 use crate::session::view::{Choice, Figure, Lesson, Message, View, banner_text};
 use crate::survival::{Action, Mode, Prompt, Survival, TICKS_PER_SECOND};
@@ -220,7 +220,11 @@ impl Play for SurvivalPlay {
                     id == "pause" || Action::named(id).is_ok_and(|it| self.game.offers(it))
                 };
                 let buttons = KEYS.controls.iter().filter(|control| is_button(control.id));
-                return buttons.map(|control| Choice::new(control.id, control.label())).collect();
+                let is_too_late = |id| id == "call_night" && self.game.is_night();
+                let button = |control: &Control| {
+                    Choice::new(control.id, control.label()).disabled_if(is_too_late(control.id))
+                };
+                return buttons.map(button).collect();
             }
             (Status::Playing, _) => Choice::new(
                 "pause",

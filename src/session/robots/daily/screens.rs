@@ -72,11 +72,10 @@ pub fn calendar(page: usize, context: &Context) -> View {
 
 /// The line to share. It names no move, and so gives nothing away.
 fn line(day: Date, win: &GameResult, streak: usize) -> String {
-    let over = win.moves - win.par.map_or(win.moves, i64::from);
-    let mut parts = vec![
-        trf!("Robochase puzzle {day}: {stars}/3 stars", day, stars = win.stars),
-        if over == 0 { tr("par") } else { trf!("par +{over}", over) },
-    ];
+    let stars: String = (0..3).map(|star| if star < win.stars { '★' } else { '☆' }).collect();
+    let moves = trn!("{n} move", "{n} moves", win.moves);
+    let mut parts = vec![format!("Robochase {day} {stars} {moves}")];
+    parts.extend(win.par.map(|par| trf!("par {par}", par)));
     parts.extend((streak > 0).then(|| trf!("streak {days}", days = streak)));
     parts.join(", ")
 }

@@ -12,6 +12,8 @@ use crate::translation::{gettext_noop, tr, trf, trn};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Chapter,
+    /// The pack's last board is won, but some others are unsolved.
+    LastBoard,
     Pack,
 }
 
@@ -22,8 +24,10 @@ impl Ending {
         let (stars, boards) = (place.pack.stars(context), place.chapter_boards());
         if stars[place.index] == 0 {
             None
-        } else if place.next().is_none() || (is_first_win && !stars.contains(&0)) {
+        } else if !stars.contains(&0) && (is_first_win || place.next().is_none()) {
             Some(Self::Pack)
+        } else if place.next().is_none() {
+            Some(Self::LastBoard)
         } else if !stars[boards.clone()].contains(&0)
             && (is_first_win || place.index + 1 == boards.end)
         {
@@ -37,6 +41,7 @@ impl Ending {
     pub fn banner(self) -> Message {
         Message::good(banner_text(match self {
             Self::Chapter => gettext_noop("WELL DONE!"),
+            Self::LastBoard => gettext_noop("BRAVO!"),
             Self::Pack => gettext_noop("THE END"),
         }))
     }
@@ -46,7 +51,9 @@ impl Ending {
             Self::Chapter => {
                 Choice::go("ending", tr("Finish the chapter"), place.screen("chapter_ending"))
             }
-            Self::Pack => Choice::go("ending", tr("See the ending"), place.screen("pack_ending")),
+            Self::LastBoard | Self::Pack => {
+                Choice::go("ending", tr("See the ending"), place.screen("pack_ending"))
+            }
         }
     }
 }
@@ -105,16 +112,16 @@ pub fn of_chapter(place: &Place, context: &Context) -> View {
 pub fn of_pack(place: &Place, context: &Context) -> View {
     let (pack, stars) = (&place.pack, place.pack.stars(context));
     let mut choices = Vec::new();
-    let (title, caption) = match stars.iter().position(|&stars| stars == 0) {
+    let (ending, award, title, caption) = match stars.iter().position(|&stars| stars == 0) {
         Some(unsolved) => {
             let next = place.at(unsolved);
             choices.push(next.choice("next", tr("Play an unsolved board")).note(next.title()));
             let left = stars.len() - count_solved(&stars);
             let caption =
                 trn!("{n} board is still unsolved.", "{n} boards are still unsolved.", left);
-            (tr("You have won the last board!"), caption)
+            (Ending::LastBoard, "medal", tr("You have won the last board!"), caption)
         }
-        None => (tr("You have solved every board!"), stars_left(&stars)),
+        None => (Ending::Pack, "trophy", tr("You have solved every board!"), stars_left(&stars)),
     };
     let elsewhere = |name: &str, label| {
         let screen = Screen::GameMenu(name.into());
@@ -126,12 +133,13 @@ pub fn of_pack(place: &Place, context: &Context) -> View {
         elsewhere("packs", tr("More packs")),
     ]);
     choices[0].is_default = true;
-    let byline = Some(pack.byline()).filter(|byline| !byline.is_empty());
+    let credits = [pack.title(), pack.byline()].into_iter().filter(|text| !text.is_empty());
+    let credits: Vec<_> = credits.filter(|_| !pack.is_bundled()).collect();
     View {
-        banner: Ending::Pack.banner(),
+        banner: ending.banner(),
         title,
-        subtitle: [pack.title()].into_iter().chain(byline).collect::<Vec<_>>().join(". "),
-        picture: Some(picture("trophy")),
+        subtitle: credits.join(". "),
+        picture: Some(picture(award)),
         figures: figures(&stars),
         colours: Some(place.theme().colours),
         celebrates: true,

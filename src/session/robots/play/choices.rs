@@ -56,11 +56,12 @@ impl RobotsPlay {
             next => choices.extend(next),
         }
         choices[0].is_default = true;
-        match self.turning_point {
-            Some(moves) => {
-                choices.push(control("retry").note(trf!("move {number}", number = moves + 1)))
-            }
-            None => choices.extend((!has_won).then(|| control("undo"))),
+        choices.extend((!has_won).then(|| control("undo")));
+        // A retry from the first move is a restart, and one from the last is an undo.
+        if let Some(moves) =
+            self.turning_point.filter(|it| (1..self.game.moves().saturating_sub(1)).contains(it))
+        {
+            choices.push(control("retry").note(trf!("move {number}", number = moves + 1)));
         }
         choices
     }
@@ -112,9 +113,11 @@ impl RobotsPlay {
                     choice.label = tr("Show deadly cells");
                     choice.note = if self.shows_danger { tr("on") } else { tr("off") };
                 }
+                "help" => choice.label = tr("How to play"),
                 // The note gives the warning, so the player need not ask twice.
                 "bot" if self.warning("bot", false, context).is_some() => {
-                    (choice.note, control) = (tr("counts as help"), "bot_without_warning".into());
+                    (choice.note, control) =
+                        (tr("limits your score"), "bot_without_warning".into());
                 }
                 _ => {}
             }
