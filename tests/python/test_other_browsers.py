@@ -40,7 +40,7 @@ def go_to_title(browser, page_url):
     """With empty storage the page opens on the first puzzle."""
     browser.go(page_url)
     browser.expect(".rc-status", PUZZLES[0])
-    browser.run(SKIP_INTRODUCTIONS)
+    browser.run(f"localStorage.clear(); {SKIP_INTRODUCTIONS}")
     browser.go(page_url)
 
 

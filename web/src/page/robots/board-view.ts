@@ -12,6 +12,7 @@ import type { Cell, Message, RobotsScene, Stage } from "../session/protocol.js";
 import { devicePixels } from "../ui/canvas.js";
 import { box, element, renderIfChanged } from "../ui/dom.js";
 import { banner, spriteShapes } from "../ui/pictures.js";
+import { bandTop } from "./band-place.js";
 import { listenToPointer } from "./board-pointer.js";
 import { framings } from "./framings.js";
 
@@ -99,7 +100,7 @@ export class BoardView {
     // The camera follows the picture, which may be a teleport or a level behind the game.
     const cameras = this.#cameras(frame.stage.player_to);
     this.element.classList.toggle("rc-sliding", frame.isSliding);
-    this.#placeBand(cameras.at(-1), size.height);
+    this.#placeBand(cameras);
     this.#placeFocusRing(cameras);
     return { size, cameras };
   }
@@ -115,14 +116,14 @@ export class BoardView {
     this.#focusRing.hidden = second !== undefined;
   }
 
-  /** Puts the banner across the half of the board that the player is not in. */
-  #placeBand(camera: Camera | undefined, canvasHeight: number): void {
-    if (!camera || canvasHeight === 0) return;
-    const middle = camera.y + camera.height / 2;
-    const isHigh = camera.centre(this.#renderer.board.player)[1] < middle;
-    const offset = Math.max(0.3 * camera.height, 0.15 * canvasHeight) * (isHigh ? 1 : -1);
-    this.#band.style.top = `${(100 * (middle + offset)) / canvasHeight}%`;
+  #placeBand(cameras: Camera[]): void {
+    const camera = cameras.at(-1);
+    if (!camera || !this.#band.hasChildNodes()) return;
     this.#band.style.minWidth = `${camera.width / devicePixelRatio}px`;
+    const height = this.#band.offsetHeight * devicePixelRatio;
+    const roomAbove = cameras.length === 1 ? camera.y : 0;
+    const top = bandTop(camera, this.#renderer.board, height, roomAbove);
+    this.#band.style.top = `${top / devicePixelRatio}px`;
   }
 
   #framings(focus = this.#renderer.board.player): Camera[][] {

@@ -19,6 +19,8 @@ import { Tools } from "./tools.js";
 const SMALLEST_BUTTON = { width: 74, height: 48 };
 /** The panel holds this many at their full size. */
 const ROOMY = { figures: 4, buttons: 10, buttonsOnAPhone: 6 };
+/** In the editor these four have the last row to themselves. */
+const RESIZING = ["narrower", "wider", "shorter", "taller"];
 const ROOM_FOR_EDITING = { width: 12, height: 10 };
 /** These are pressed in quick runs: Undo, and the actions that a grid game's author has added. */
 const REPEATING = /^(undo|action\d)$/;
@@ -130,12 +132,18 @@ export class RobotsPanel implements Panel {
     const shape = board.width / board.height;
     this.#grid.style.setProperty("--board-shape", String(shape));
     this.#grid.style.setProperty("--widest-board", `${board.width * LARGEST_CELL}px`);
-    const buttons: Button[] = [...toolbar, ...choices].map((choice) => ({
+    const all = [...toolbar, ...choices];
+    const sizes = all.filter(({ id }) => RESIZING.includes(id));
+    const ordered = [...all.filter((choice) => !sizes.includes(choice)), ...sizes];
+    const buttons: Button[] = ordered.map((choice) => ({
       ...buttonOf(choice, this.#client),
       repeats: REPEATING.test(choice.id),
     }));
     if (this.#board.canZoom)
-      buttons.splice(-1, 0, { label: tr("Zoom"), press: () => this.onControl("zoom") });
+      buttons.splice(-1 - sizes.length, 0, {
+        label: tr("Zoom"),
+        press: () => this.onControl("zoom"),
+      });
     this.#buttons.classList.toggle("rc-many", buttons.length > ROOMY.buttonsOnAPhone);
     updateButtons(
       this.#buttons,

@@ -1,12 +1,15 @@
 /** Lays chapters out along a winding path. chapters.css chooses the number of columns. */
 
-import { svgElement } from "../ui/dom.js";
+import { box, svgElement } from "../ui/dom.js";
+import { icon, spriteShapes } from "../ui/pictures.js";
 
 const COLUMN_COUNTS = [2, 3, 4];
 /** A bend swings this many pixels clear of its cards, if there is room. */
 const BEND_CLEARANCE = 26;
+/** Between two cards of a row, the path runs from this far below their middle to as far above. */
+const WAVE = 8;
 
-/** Places the cards in `map`, and draws the path behind them. It is lit as far as card `reached`. */
+/** Places the cards in `map`, and draws the path behind them. The player is at card `reached`. */
 export function layOutMap(map: HTMLElement, cards: HTMLElement[], reached: number): void {
   map.style.setProperty("--chapters", String(cards.length));
   cards.forEach((card, index) => {
@@ -16,13 +19,13 @@ export function layOutMap(map: HTMLElement, cards: HTMLElement[], reached: numbe
       card.style.setProperty(`--place-in-${columns}`, `${row + 1} / ${column + 1}`);
     }
   });
+  cards[reached]?.append(box("rc-marker", icon(spriteShapes("player"))));
   const path = svgElement("svg", { class: "rc-path", "aria-hidden": "true" });
   map.prepend(path);
   const resizes = new ResizeObserver(() => {
     if (!map.isConnected) return resizes.disconnect();
     const legs = cards.slice(1).map((card, index) => leg(cards[index] ?? card, card, map));
     path.replaceChildren(
-      svgElement("path", { class: "rc-road", d: legs.join("") }),
       svgElement("path", { d: legs.slice(reached).join("") }),
       svgElement("path", { class: "rc-travelled", d: legs.slice(0, reached).join("") }),
     );
@@ -38,7 +41,8 @@ function leg(from: HTMLElement, to: HTMLElement, map: HTMLElement): string {
   if (to.offsetLeft !== left) {
     const [x1, x2] =
       to.offsetLeft > left ? [right, to.offsetLeft] : [left, to.offsetLeft + to.offsetWidth];
-    return `M${x1} ${y1}C${(x1 + x2) / 2} ${y1} ${(x1 + x2) / 2} ${y2} ${x2} ${y2}`;
+    const [across, low, high] = [(x1 + x2) / 2, y1 + WAVE, y2 - WAVE];
+    return `M${x1} ${low}C${across} ${low} ${across} ${high} ${x2} ${high}`;
   }
   const isOnRight = left + right > map.clientWidth;
   const room = isOnRight ? map.clientWidth - right : left;

@@ -3,7 +3,7 @@
 import type { Client } from "../session/client.js";
 import type { Choice, Field, Table, View } from "../session/protocol.js";
 import { button, buttonOf } from "../ui/buttons.js";
-import { box, element, labelled } from "../ui/dom.js";
+import { box, element, labelled, withWholeDates } from "../ui/dom.js";
 import { gauge } from "../ui/gauge.js";
 import { badge, banner, picture, stars } from "../ui/pictures.js";
 import { tint } from "../ui/tint.js";
@@ -23,7 +23,14 @@ export function partsOf(view: View, client: Client): Part[] {
   const words = (name: string, text: string, tone: string) =>
     part(name, text && [text, tone], () => element("p", { class: name, "data-tone": tone }, text));
   const choices = part("choices", view.choices, () => choiceGroup(view, client));
-  const links = part("links", view.links, (all) => box("rc-links", ...all.map(linkCard)));
+  const hasDefault = [...view.choices, ...view.footer].some((choice) => choice.is_default);
+  const links = part("links", view.links, (all) =>
+    box("rc-links", ...all.map((link, index) => linkCard(link, index === 0 && !hasDefault))),
+  );
+  // Typing changes only the field's value, which is already right.
+  const typed = part("field", view.field && { ...view.field, value: "" }, (it) =>
+    field(it, client),
+  );
   const accent = view.colours?.accent;
   return [
     part("banner", view.banner.text && [view.banner, accent], () =>
@@ -38,8 +45,7 @@ export function partsOf(view: View, client: Client): Part[] {
     part("figures", view.figures, (all) =>
       element("dl", { class: "rc-totals" }, ...all.map(gauge)),
     ),
-    // Typing changes only the field's value, which is already right.
-    part("field", view.field && { ...view.field, value: "" }, (it) => field(it, client)),
+    isFieldOptional(view) ? [] : typed,
     part("lessons", view.lessons, (all) =>
       box(
         "rc-lessons",
@@ -50,10 +56,16 @@ export function partsOf(view: View, client: Client): Part[] {
     row("rc-toolbar", view.toolbar),
     // Days are part of a result, and so come before the line that shares it.
     ...(view.layout === "weeks" ? [choices, links] : [links, choices]),
+    isFieldOptional(view) ? typed : [],
     words("rc-remark", view.message.text, view.message.tone),
     words("rc-caption", view.caption, "dim"),
     row("rc-footer", view.footer),
   ].flat();
+}
+
+/** A field beside cards, such as the seed's, is for the few players who want it. */
+export function isFieldOptional(view: View): boolean {
+  return view.layout === "cards";
 }
 
 /** Returns the part that `make` builds from `source`, or none if `source` is empty. */
@@ -111,13 +123,21 @@ function field({ label, placeholder, is_number }: Field, client: Client): HTMLEl
 }
 
 function table(title: string, { headings, rows }: Table): HTMLElement {
-  const pictured = (cell: string) => (cell.startsWith("*") ? stars(cell.length) : cell);
-  const line = (tag: "th" | "td", cells: (string | Node)[]) =>
-    element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
+  const pictured = (cell: string) =>
+    cell.startsWith("*") ? [stars(cell.length)] : withWholeDates(cell);
+  const line = (tag: "th" | "td", cells: (string | Node)[][]) =>
+    element("tr", {}, ...cells.map((cell) => element(tag, {}, ...cell)));
   return element(
     "table",
     { "aria-label": title },
-    element("thead", {}, line("th", headings)),
+    element(
+      "thead",
+      {},
+      line(
+        "th",
+        headings.map((it) => [it]),
+      ),
+    ),
     element("tbody", {}, ...rows.map((row) => line("td", row.map(pictured)))),
   );
 }

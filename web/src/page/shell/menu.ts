@@ -6,7 +6,7 @@ import type { View } from "../session/protocol.js";
 import { moveFocusWithArrows } from "../ui/arrow-focus.js";
 import { box } from "../ui/dom.js";
 import type { Panel } from "../ui/panel.js";
-import { partsOf } from "./menu-parts.js";
+import { isFieldOptional, partsOf } from "./menu-parts.js";
 
 const TAB_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 const READING_MATTER = ".rc-lessons, .rc-scores, .rc-links, .rc-emblem, .rc-award";
@@ -24,6 +24,11 @@ export class MenuPanel implements Panel {
   constructor(client: Client) {
     this.#client = client;
     this.element.addEventListener("keydown", (event) => this.#switchTabOnArrowKey(event));
+    this.element.addEventListener("keydown", (event) => {
+      // A number can be typed without first going to its field.
+      const isDigit = /^\d$/.test(event.key) && !isShortcut(event);
+      if (isDigit && client.view.field?.is_number) this.element.querySelector("input")?.focus();
+    });
     moveFocusWithArrows(this.element, () => client.view.layout !== "list");
     this.element.addEventListener("focusin", ({ target }) => {
       const [here, focused] = [this.#path.at(-1), target as HTMLElement];
@@ -61,7 +66,10 @@ export class MenuPanel implements Panel {
     const remembered = find(`[data-id="${CSS.escape(this.#path.at(-1)?.focus ?? "")}"]`);
     // A phone's keyboard would hide the other choices, if there are any.
     const hidesChoices = hasOnlyTouch() && this.#client.view.choices.length > 1;
-    const field = hidesChoices ? null : this.element.querySelector("input");
+    const field =
+      hidesChoices || isFieldOptional(this.#client.view)
+        ? null
+        : this.element.querySelector("input");
     const first = find(":is(.rc-choices, .rc-footer) button:not([aria-disabled=true])");
     const copy = find(".rc-links button");
     const chosen = field ?? remembered ?? find(".rc-default") ?? copy ?? first;

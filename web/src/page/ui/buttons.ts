@@ -2,7 +2,7 @@
 
 import type { Client } from "../session/client.js";
 import type { Choice } from "../session/protocol.js";
-import { element } from "./dom.js";
+import { element, withWholeDates } from "./dom.js";
 
 export interface Button {
   label: string;
@@ -48,7 +48,11 @@ function applyDescription(target: HTMLButtonElement, description: Button): HTMLB
   const { label, note = "", isStrong, isOn = null, isDisabled, press } = description;
   // Replacing the text between a press and its release would lose the click.
   if (target.textContent !== `${label} ${note}`) {
-    target.replaceChildren(element("span", {}, label), " ", element("small", {}, note));
+    target.replaceChildren(
+      element("span", {}, label),
+      " ",
+      element("small", {}, ...withWholeDates(note)),
+    );
   }
   target.classList.toggle("rc-strong", Boolean(isStrong || isOn));
   target.ariaPressed = isOn === null ? null : String(isOn);

@@ -33,6 +33,12 @@ export function box(classes: string, ...children: Child[]): HTMLDivElement {
   return element("div", { class: classes }, ...children);
 }
 
+/** Marks the dates in `text`, so that a line does not break at their hyphens. */
+export function withWholeDates(text: string): Child[] {
+  const parts = text.split(/(\d{4}-\d\d-\d\d)/);
+  return parts.map((part, index) => (index % 2 ? element("time", {}, part) : part)).filter(Boolean);
+}
+
 export function labelled(label: string, control: HTMLElement): HTMLLabelElement {
   return element("label", { class: "rc-field" }, element("span", {}, label), control);
 }
