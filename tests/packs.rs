@@ -110,3 +110,12 @@ fn what_was_stored_still_opens_and_keeps_its_stars() {
     let ids: Vec<_> = pack.boards.iter().map(PackBoard::id).collect();
     assert_eq!(ids, [3582453964, 1953959351, 989239949]);
 }
+
+#[test]
+fn copies_of_a_dealt_board_cost_nothing_and_too_many_others_are_refused() {
+    let board =
+        |seed| format!("seed: {seed}\nwidth: 30\nheight: 30\nrobots: 30\ntransformers: 10\n---\n");
+    assert_eq!(Pack::from_text(&board(2).repeat(200)).unwrap().boards.len(), 200);
+    let error = error_of(&(0..200).map(board).collect::<String>());
+    assert!(error.contains("take too long to deal"), "{error}");
+}

@@ -216,7 +216,8 @@ fn unknown_name(typed: &str, allowed: Names) -> String {
                 name
             );
         }
-        _ => {}
+        Some(_) => return trf!("{name} is only for a board in a pack, under a line of ---.", name),
+        None => {}
     }
     match text::nearest(typed, &names) {
         Some(guess) => trf!("unknown name {name}. Did you mean '{guess}'?", name, guess),

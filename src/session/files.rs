@@ -34,8 +34,8 @@ pub fn open_link(link: &str, game: &mut ActiveGame, context: &mut Context) -> Re
     }
     let opened = robots::from_link(link, context)?;
     // A game from a link is kept apart from the player's own, and earns nothing. The exception is a
-    // daily puzzle that they could still win on time, since the calendar offers the same one.
-    let linked = !opened.is_daily_puzzle_on_time;
+    // daily puzzle, since the calendar offers the same one.
+    let linked = !opened.is_daily_puzzle;
     if opened.is_replay {
         let save = CurrentSave::for_new_game(opened.play.origin(), &context.now, linked);
         game.open(&robots::KIND, opened.play, save, context);

@@ -89,6 +89,15 @@ def test_play_opens_the_map_and_saves_lists_a_command_that_does_too(opened):
     assert "Class 9B" in opened[0]["subtitle"]
 
 
+def test_a_game_that_is_resumed_by_its_command_is_still_in_its_pack(opened):
+    client = Client()
+    client.open_file(str(SCRAPYARD))
+    for choice in ["chapter:1", "board:1", "play", "s"]:
+        client.send("choose", id=choice)
+    run(*shlex.split(re.search(r"robochase (play .*)", run("saves").output)[1]))
+    assert opened[0]["subtitle"] == "Warming up, 1 of 2"
+
+
 def test_web_writes_a_page_and_never_over_the_pack(tmp_path):
     path = tmp_path / "pack.txt"
     path.write_text(SCRAPYARD.read_text())

@@ -21,9 +21,12 @@ def _robots(file: str | None, rules: str | None, seed: int | None) -> Game | Pat
     game = Game.from_file(file, rules, seed=seed)
     # A board takes any seed that it is given, but a save keeps its own. So the file is a save if
     # loading it with another seed gives the same game.
-    if (rules, seed) != (None, None) and Game.from_file(file, rules, seed=game.seed ^ 1) == game:
+    if Game.from_file(file, rules, seed=game.seed ^ 1) != game:
+        return game
+    if (rules, seed) != (None, None):
         raise ValueError("A save has its own rules and seed. Leave out --rules and --seed.")
-    return game
+    # The session opens the file itself, since a save may also name the pack that it belongs to.
+    return Path(file)
 
 
 def _survival(file: str | None, mode: str | None, seed: int | None) -> Survival:

@@ -82,7 +82,7 @@ class Client:
     def play(self, game: Any, *, resumes: bool = False, follow: Follow | None = None) -> None:
         """If the client `follows_play`, the player's moves go to `follow`, or else to `game`.
 
-        `game` may also be the path of a pack.
+        `game` may also be the path of a pack or a save.
         """
         if isinstance(game, Path):
             self.open_file(str(game.absolute()))
@@ -205,7 +205,7 @@ class Client:
                 case "save_file":
                     self._save_file(effect["name"], effect["text"])
                 case "save_page":
-                    self._save_page(effect["name"], effect["pack"])
+                    self._save_page(effect["name"], effect["title"], effect["pack"])
                 case "read_file" if effect["name"]:
                     self._read_file(effect["name"])
 
@@ -238,10 +238,10 @@ class Client:
         except OSError as error:
             self._handle("file_failed", name=name, cause=error.strerror)
 
-    def _save_page(self, name: str, pack: str) -> None:
+    def _save_page(self, name: str, title: str, pack: str) -> None:
         from robochase._web_page import one_file_page  # It is late, since few players need it.
 
-        self._save_file(name, one_file_page(pack=pack))
+        self._save_file(name, one_file_page(pack=pack, title=title))
 
     def _save_file(self, name: str, text: str) -> None:
         try:

@@ -85,6 +85,15 @@ impl PackBoard {
         }
     }
 
+    pub(super) fn has_words_of(&self, other: &Self) -> bool {
+        let pairs = [
+            (&self.title, &other.title),
+            (&self.hint, &other.hint),
+            (&self.chapter, &other.chapter),
+        ];
+        pairs.into_iter().all(|(ours, theirs)| theirs.is_empty() || ours == theirs)
+    }
+
     pub(super) fn is_start_of(&self, game: &Game) -> bool {
         game.seed == self.seed() && self.is_board_of(game)
     }
@@ -102,5 +111,16 @@ impl PackBoard {
     /// they stay with a board that is renamed or moved, and not with one that is changed.
     pub fn id(&self) -> u32 {
         random::hash(self.rules_and_picture().bytes())
+    }
+}
+
+impl Game {
+    /// Returns a number that stands for the first board and the rules, whatever the board is called.
+    pub fn first_board_id(&self) -> u32 {
+        let start = match self.dealt {
+            true => Start::Dealt { seed: self.seed, game: OnceLock::new() },
+            false => Start::Drawn { board: self.start().board.clone(), seed: None },
+        };
+        PackBoard::new(self.rules, start).id()
     }
 }

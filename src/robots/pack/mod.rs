@@ -58,6 +58,15 @@ impl Pack {
         self.chapters().iter().position(|chapter| chapter.boards.contains(&board)).unwrap_or(0)
     }
 
+    /// True if this pack has every board of `other`, with any title, hint and chapter that it has there.
+    pub fn has_all_of(&self, other: &Self) -> bool {
+        let ours: Vec<_> = self.boards.iter().map(|board| (board.id(), board)).collect();
+        other.boards.iter().all(|theirs| {
+            let id = theirs.id();
+            ours.iter().any(|&(our_id, board)| our_id == id && board.has_words_of(theirs))
+        })
+    }
+
     /// Returns the index of the board that `game` began on.
     pub fn index_of(&self, game: &super::Game) -> Option<usize> {
         self.boards.iter().position(|board| board.is_start_of(game))

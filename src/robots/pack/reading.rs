@@ -1,5 +1,7 @@
 //! Reading a pack's text. Each board is read as any text board is, with a few more names.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::sync::OnceLock;
 
 use super::board::{PackBoard, Start};
@@ -72,14 +74,25 @@ impl Pack {
     /// # Errors
     /// When the text is faulty or past a limit. The message names the board and the line.
     pub fn from_text(text: &str) -> Result<Self> {
-        // The deals share one budget, so that no pack takes more than a few seconds to open.
-        let mut budget = Budget::default();
-        Self::read(text, |board| board.game_within(&mut budget).map(drop))
+        // The deals share one budget, so that no pack takes more than a few seconds to open. A copy
+        // of a board costs nothing, so the editor cannot make a pack that passes the budget.
+        let (mut budget, mut dealt) = (Budget::default(), BTreeMap::new());
+        Self::read(text, |board| {
+            if matches!(board.start, Start::Dealt { .. }) {
+                if let Entry::Vacant(entry) = dealt.entry(board.id()) {
+                    deal(board, &mut budget)?;
+                    entry.insert(board.start.clone());
+                }
+                board.start = dealt[&board.id()].clone();
+            }
+            Ok(())
+        })
     }
 
+    /// `prepare` is called with each board as it is read.
     pub(super) fn read(
         text: &str,
-        mut check: impl FnMut(&PackBoard) -> Result<()>,
+        mut prepare: impl FnMut(&mut PackBoard) -> Result<()>,
     ) -> Result<Self> {
         if text.len() > MAX_PACK_BYTES {
             return Err(text::too_large(MAX_PACK_BYTES));
@@ -99,11 +112,23 @@ impl Pack {
             )));
         }
         for (number, part) in (1..).zip(&parts) {
-            let board = part.read(read_board).and_then(|board| check(&board).map(|()| board));
+            let board =
+                part.read(read_board).and_then(|mut board| prepare(&mut board).map(|()| board));
             pack.boards.push(board.map_err(|error| error_in_board(number, part, error))?);
         }
         Ok(pack)
     }
+}
+
+fn deal(board: &PackBoard, shared_budget: &mut Budget) -> Result<()> {
+    if board.game_within(shared_budget).is_ok() {
+        return Ok(());
+    }
+    // If it fails by itself too, that error is the better one.
+    board.game_within(&mut Budget::default())?;
+    Err(Error::Invalid(tr(
+        "Together, the pack's dealt boards take too long to deal. Use fewer of them.",
+    )))
 }
 
 /// Returns the pack's title and author.

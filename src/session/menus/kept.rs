@@ -67,7 +67,7 @@ pub fn delete(key: &str, context: &Context) -> View {
         Choice::new("keep", tr("Keep it")).does(Intent::Back).default_if(true),
         Choice::new("delete", tr("Delete it")).does(Intent::Delete(key.into())),
     ];
-    let message = Message::warning(tr("A game that is deleted cannot be brought back."));
+    let message = Message::warning(tr("What is deleted cannot be brought back."));
     with_game_title(key, View { choices, message, ..View::menu("delete", tr("DELETE")) }, context)
 }
 

@@ -26,13 +26,7 @@ pub fn title(state: &ViewState) -> View {
         context.storage.games().newest(|kept| kept.game == kind.name && is_a_game(kept))
     };
     let mut choices = (kind.title_choices)(context);
-    if let Some(key) = latest_game(kind) {
-        let Summary { title, progress } = kept::summary(key, context);
-        let choice = Choice::new("continue", tr("Continue")).does(Intent::Continue(key.into()));
-        choices.insert(0, choice.note(format!("{title}, {progress}")));
-    } else if kind.name == robots::KIND.name {
-        choices.splice(..0, robots::next_puzzle_choice(context));
-    }
+    choices.splice(..0, continue_choice(kind, latest_game(kind), context));
     choices[0].is_default = true;
     let poster = |kind: &&'static GameKind| {
         let note = if latest_game(kind).is_some() { tr("in progress") } else { String::new() };
@@ -52,6 +46,24 @@ pub fn title(state: &ViewState) -> View {
         footer: footer(context),
         ..View::menu("title", "ROBOCHASE".into())
     }
+}
+
+/// `latest_game` is the key of this kind's latest kept game.
+fn continue_choice(
+    kind: &GameKind,
+    latest_game: Option<&str>,
+    context: &Context,
+) -> Option<Choice> {
+    if kind.name == robots::KIND.name {
+        let kept = latest_game.and_then(|key| context.storage.games().get(key));
+        if let Some(next) = robots::next_puzzle_choice(kept.map(|it| it.metadata.played), context) {
+            return Some(next);
+        }
+    }
+    let key = latest_game?;
+    let Summary { title, progress } = kept::summary(key, context);
+    let choice = Choice::new("continue", tr("Continue")).does(Intent::Continue(key.into()));
+    Some(choice.note(format!("{title}, {progress}")))
 }
 
 fn footer(context: &Context) -> Vec<Choice> {

@@ -70,13 +70,14 @@ pub fn first_puzzle() -> Intent {
     Intent::Start(Place::new(KnownPack::puzzles(), 0).start_name())
 }
 
-/// Returns a Continue for a player who has begun the puzzles, and has no game in progress.
-pub fn next_puzzle_choice(context: &Context) -> Option<Choice> {
-    let stars = KnownPack::puzzles().stars(context);
-    let furthest_win = stars.iter().rposition(|&stars| stars > 0)?;
-    let next =
-        (furthest_win..stars.len()).chain(0..furthest_win).find(|&index| stars[index] == 0)?;
-    let place = Place::new(KnownPack::puzzles(), next);
+/// Returns a Continue that plays the next unsolved board of the pack that the player won in last.
+/// There is none if they have played a game that is still kept since then, at the time `played`.
+pub fn next_puzzle_choice(played: Option<u64>, context: &Context) -> Option<Choice> {
+    let win = context.storage.settings().last_win.as_ref().filter(|win| played < Some(win.time))?;
+    let pack = KnownPack::find(&win.pack, context)?;
+    let stars = pack.stars(context);
+    let mut from_there = (0..stars.len()).cycle().skip(win.board % stars.len()).take(stars.len());
+    let place = Place::new(pack, from_there.find(|&index| stars[index] == 0)?);
     Some(place.choice("continue", tr("Continue")).note(place.title()))
 }
 
@@ -130,7 +131,7 @@ pub struct OpenedLink {
     pub play: Box<dyn Play>,
     /// True if it opens on a replay of the sender's moves.
     pub is_replay: bool,
-    pub is_daily_puzzle_on_time: bool,
+    pub is_daily_puzzle: bool,
 }
 
 pub fn from_link(link: &str, context: &Context) -> Result<OpenedLink> {
@@ -139,9 +140,7 @@ pub fn from_link(link: &str, context: &Context) -> Result<OpenedLink> {
     game.rewind(0)?;
     Ok(OpenedLink {
         is_replay: replay.is_some(),
-        is_daily_puzzle_on_time: game
-            .puzzle_day()
-            .is_some_and(|day| daily::is_on_time(day, context)),
+        is_daily_puzzle: game.puzzle_day().is_some(),
         play: Box::new(RobotsPlay::new(game, replay)),
     })
 }

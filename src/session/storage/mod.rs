@@ -30,7 +30,7 @@ use self::export::{ExportedProgress, ImportReport};
 use self::kept_games::SaveMetadata;
 use self::outbox::Outbox;
 use self::results::StoredResult;
-use self::settings::StoredSettings;
+use self::settings::{LastWin, StoredSettings};
 use super::command::{Moment, StorageChange};
 use super::notices::Notices;
 use super::view::Message;
@@ -169,6 +169,14 @@ impl Storage {
         for key in replaces {
             self.games.remove(key);
             self.outbox.delete_after_writes(key, kept_games::KEY_PREFIX);
+        }
+    }
+
+    /// Notes the latest win in a pack, so that Continue can go on from there.
+    pub fn remember_win(&mut self, pack: &str, board: usize, now: &Moment) {
+        let win = LastWin { pack: pack.into(), board, time: self.games.next_timestamp(now) };
+        if !self.current.is_linked() {
+            self.change_settings(|settings| settings.last_win = Some(win));
         }
     }
 

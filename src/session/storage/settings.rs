@@ -28,11 +28,22 @@ pub struct Settings {
     pub skips_introductions: bool,
     /// The pieces and rules that have been introduced. It is a map so that two windows' changes merge.
     pub met: BTreeMap<String, bool>,
+    pub last_win: Option<LastWin>,
     /// The keys that the player has chosen, by keyboard, then by game, and then by control.
     pub keys: BTreeMap<String, BTreeMap<String, BTreeMap<String, String>>>,
     /// A later version's settings, which are written back so that they are not lost.
     #[serde(flatten)]
     unknown: BTreeMap<String, Value>,
+}
+
+/// The board of a pack that the player won last.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LastWin {
+    pub pack: String,
+    /// The board's index in the pack.
+    pub board: usize,
+    /// It can be compared with the time at which a kept game was last played.
+    pub time: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

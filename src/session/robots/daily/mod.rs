@@ -40,7 +40,7 @@ fn wins(context: &Context) -> BTreeMap<u32, GameResult> {
 
 /// True if a win on the puzzle of `day` would count for the streak. So that midnight cuts no streak,
 /// it does for as long as the player has a try that they began on that day.
-pub fn is_on_time(day: Date, context: &Context) -> bool {
+fn is_on_time(day: Date, context: &Context) -> bool {
     let origin = format!("{DAILY_PUZZLE_TABLE}:{}", day.digits());
     today(context) == Some(day) || context.storage.has_try_begun_on(&day.to_string(), &origin)
 }

@@ -75,6 +75,13 @@ impl KnownPack {
         if self.pack.title.is_empty() { tr("Untitled pack") } else { self.words(&self.pack.title) }
     }
 
+    pub fn title_and_author(&self) -> String {
+        match self.pack.author.as_str() {
+            "" => self.title(),
+            author => trf!("{title}, by {author}", title = self.title(), author),
+        }
+    }
+
     /// Returns "By" and the author, or nothing if the pack names none.
     pub fn byline(&self) -> String {
         let author = &self.pack.author;
@@ -90,9 +97,11 @@ impl KnownPack {
 
     pub fn chapter_title(&self, index: usize) -> String {
         let chapters = self.pack.chapters();
+        let boards = &chapters[index].boards;
         match chapters[index].title {
             "" if chapters.len() == 1 => self.title(),
-            "" => trf!("Chapter {number}", number = index + 1),
+            "" if boards.len() == 1 => trf!("Board {number}", number = boards.end),
+            "" => trf!("Boards {first} to {last}", first = boards.start + 1, last = boards.end),
             title => self.words(title),
         }
     }

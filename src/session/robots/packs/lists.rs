@@ -25,12 +25,11 @@ pub fn other_packs(page: usize, context: &Context) -> View {
     }
     let (ids, mut footer) = page_of(ids, page, PACKS_ON_A_PAGE);
     let line = |pack: KnownPack| {
-        let mut choice = map_choice(&pack, context);
-        if !pack.pack.author.is_empty() {
-            choice.label =
-                trf!("{title}, by {author}", title = pack.title(), author = pack.pack.author);
+        let mut label = pack.title_and_author();
+        if pack.is_own() {
+            label = trf!("{title} (yours)", title = pack.title());
         }
-        choice
+        Choice { label, ..map_choice(&pack, context) }
     };
     footer.push(Choice::go("open", tr("Open a pack"), Screen::Open));
     View {

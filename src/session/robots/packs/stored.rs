@@ -1,11 +1,11 @@
 //! A pack is stored among the kept games, and so is listed, exported and deleted as they are.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::known::KnownPack;
 use crate::error::Result;
-use crate::robots::{Pack, PackBoard};
+use crate::robots::Pack;
 use crate::save::damaged;
 use crate::session::context::Context;
 use crate::session::storage::{Snapshot, Summary};
@@ -71,20 +71,19 @@ pub fn summary(known: &KnownPack) -> Summary {
     let boards = trn!("a pack of {n} board", "a pack of {n} boards", known.pack.boards.len());
     let progress =
         if known.is_own() { format!("{boards}, {}", tr("in the editor")) } else { boards };
-    Summary { title: known.title(), progress }
+    Summary { title: known.title_and_author(), progress }
 }
 
 /// Stores a pack that has been opened, as its latest edition. An earlier edition is deleted only if
-/// this one has all its boards.
+/// this one has all its boards and their words, since it may be someone else's work.
 pub fn keep(known: &KnownPack, context: &mut Context) {
-    let ids = |pack: &Pack| BTreeSet::from_iter(pack.boards.iter().map(PackBoard::id));
-    let (snapshot, boards) = (snapshot(known), ids(&known.pack));
+    let snapshot = snapshot(known);
     let mut editions = context.storage.games().newest_first();
     editions.retain(|(_, kept)| kept.metadata.origin == known.id);
     if editions.first().is_some_and(|(_, latest)| latest.save == snapshot.save) {
         return;
     }
-    let is_outdated = |save: &str| read(save).is_ok_and(|it| ids(&it.pack).is_subset(&boards));
+    let is_outdated = |save: &str| read(save).is_ok_and(|it| known.pack.has_all_of(&it.pack));
     let outdated = editions.iter().filter(|(_, kept)| is_outdated(&kept.save));
     let outdated: Vec<_> = outdated.map(|(key, _)| key.to_string()).collect();
     if outdated.len() < editions.len() {

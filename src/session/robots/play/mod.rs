@@ -84,10 +84,12 @@ impl RobotsPlay {
     pub fn at(Place { pack, index }: &Place) -> Self {
         let reference =
             PackReference { id: pack.id.clone(), title: pack.pack.title.clone(), board: *index };
-        Self {
+        let mut play = Self {
             pack: (!pack.is_bundled()).then_some(reference),
             ..Self::new(pack.game(*index), None)
-        }
+        };
+        play.refresh(Message::default());
+        play
     }
 
     pub fn load(save: &str) -> Result<Self> {
@@ -123,9 +125,11 @@ impl RobotsPlay {
     /// Works out again all that depends on the position, and shows `message`.
     fn refresh(&mut self, message: Message) {
         let game = &self.game;
+        let is_endless = self.pack.is_some() && game.rules().has_levels() && game.moves() == 0;
+        let endless = is_endless.then(|| tr("This board's levels never end, so it cannot be won."));
         let unwinnable = (self.is_unwinnable && game.status() == Status::Playing)
             .then(|| tr("This board cannot be won."));
-        self.message = match describe::danger(game).or(unwinnable) {
+        self.message = match describe::danger(game).or(unwinnable).or(endless) {
             Some(warning) => Message::warning(format!("{} {warning}", message.text).trim()),
             None if message.text.is_empty() => Message::plain(self.standing_line()),
             None => message,
@@ -162,7 +166,14 @@ impl Play for RobotsPlay {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Outcome {
-        self.handle_input(input, context)
+        let was_playing = self.game.status() == Status::Playing;
+        let outcome = self.handle_input(input, context);
+        if let Some(place) =
+            self.place.as_ref().filter(|_| was_playing && self.game.status() == Status::Won)
+        {
+            context.storage.remember_win(&place.pack.id, place.index, &context.now);
+        }
+        outcome
     }
 
     fn choices(&self, context: &Context) -> Vec<Choice> {
@@ -249,13 +260,12 @@ impl Play for RobotsPlay {
     }
 
     fn origin(&self) -> String {
-        if let Some(table) = self.game.table_without_help().filter(|_| self.pack.is_none()) {
+        if let Some(pack) = &self.pack {
+            return format!("board:{}:{:08x}", pack.id, self.game.first_board_id());
+        } else if let Some(table) = self.game.table_without_help() {
             return format!("{table}:{}", self.game.seed());
         }
-        let mut first_board = self.game.link(false).unwrap_or_else(|_| self.save());
-        if let Some(PackReference { id, board, .. }) = &self.pack {
-            first_board += &format!("{id}:{board}");
-        }
+        let first_board = self.game.link(false).unwrap_or_else(|_| self.save());
         format!("board:{:08x}", crate::random::hash(first_board.bytes()))
     }
 
@@ -282,6 +292,10 @@ impl Play for RobotsPlay {
         let game = &self.game;
         if let Some(place) = &self.place {
             return place.result(game).ok_or("");
+        } else if self.pack.is_some() {
+            return Err(gettext_noop(
+                "This board is no longer in its pack, so it earns no stars there.",
+            ));
         }
         let is_spoilt_by_help = game.table_without_help().is_some() && game.table().is_none();
         let result = game.result().ok_or(match is_spoilt_by_help {
