@@ -3,7 +3,7 @@
 use super::active_game::ActiveGame;
 use super::command::Effect;
 use super::context::Context;
-use super::robots::packs::{KnownPack, map_screen, stored};
+use super::robots::packs::{KnownPack, is_received, map_screen, stored};
 use super::screens::{Export, Screen};
 use super::storage::{CurrentSave, EXPORT_FORMAT_NAME};
 use super::{adventure, games, robots};
@@ -59,7 +59,7 @@ pub fn open_file(bytes: &[u8], game: &mut ActiveGame, context: &mut Context) -> 
             context.storage.import(&text, &context.now)?;
             return Ok(Opened::Progress);
         }
-        if stored::is_save_of_a_pack(&text) {
+        if Pack::is_save(&text) {
             let pack = stored::read(&text)?;
             if !pack.is_own() {
                 return Ok(open_pack(&pack, context));
@@ -90,7 +90,7 @@ fn is_a_world(text: &str) -> bool {
 /// Opens an entry of the kept games. One of someone else's packs is not a game, but has a map.
 pub fn open_kept(key: &str, game: &mut ActiveGame, context: &mut Context) -> Result<Opened> {
     let kept = context.storage.games().get(key);
-    if let Some(kept) = kept.filter(|kept| stored::is_received(&kept.metadata.origin)) {
+    if let Some(kept) = kept.filter(|kept| is_received(&kept.metadata.origin)) {
         return Ok(open_pack(&stored::read(&kept.save)?, context));
     }
     game.continue_game(key, context)?;

@@ -87,11 +87,11 @@ pub fn snapshot(kind: &GameKind, play: &dyn Play) -> Snapshot {
 
 pub const SAVE_READER: SaveReader = SaveReader {
     game_of: |save| Ok(kind_of_save(save)?.name),
-    read: |save| match stored::is_save_of_a_pack(save) {
+    read: |save| match Pack::is_save(save) {
         true => stored::read(save).map(|pack| stored::snapshot(&pack)),
         false => load(save).map(|(kind, play)| snapshot(kind, &*play)),
     },
-    summary_of: |save| match stored::is_save_of_a_pack(save) {
+    summary_of: |save| match Pack::is_save(save) {
         true => stored::read(save).map(|pack| stored::summary(&pack)),
         false => load(save).map(|(_, play)| play.summary()),
     },

@@ -1,10 +1,11 @@
 //! The screens that ask for a file or a link, or give one.
 
+use super::links::with_links;
 use super::state::ViewState;
 use crate::session::host::Host;
 use crate::session::intent::Intent;
 use crate::session::screens::Export;
-use crate::session::view::{Choice, Field, Layout, Link, View};
+use crate::session::view::{Choice, Field, View};
 use crate::translation::tr;
 
 pub fn open(host: &Host) -> View {
@@ -40,21 +41,6 @@ pub fn share(state: &ViewState) -> View {
         .push(Choice::new("export", tr("Export a save")).does(Intent::Export(Export::CurrentGame)));
     let view = View { choices, ..View::menu("share", tr("SHARE")) };
     with_links(view, shared.links, &context.host)
-}
-
-/// Adds links to a menu. A page gives each its own Copy button, and a window needs a choice for it.
-pub fn with_links(mut view: View, links: Vec<Link>, host: &Host) -> View {
-    if !host.is_page() && !host.is_terminal {
-        let copy = |(number, link): (usize, &Link)| {
-            let choice =
-                Choice::new(format!("copy:{number}"), &link.copy_label).default_if(number == 1);
-            choice.does(Intent::Copy(link.address.clone()))
-        };
-        let choices =
-            if view.layout == Layout::List { &mut view.choices } else { &mut view.footer };
-        choices.splice(..0, (1..).zip(&links).map(copy));
-    }
-    View { links, ..view }
 }
 
 pub fn save_as(export: &Export) -> View {

@@ -1,9 +1,10 @@
 //! The view of each screen, and what input means there. Start at `views.rs`.
 
-pub(super) mod files;
+mod files;
 mod input;
 mod kept;
 mod keys;
+pub(super) mod links;
 pub(super) mod pages;
 mod scores;
 mod settings;

@@ -7,7 +7,7 @@ use crate::session::context::Context;
 use crate::session::game_kind::GameKind;
 use crate::session::games::{self, GAMES};
 use crate::session::intent::Intent;
-use crate::session::robots::packs::stored;
+use crate::session::robots::packs::is_received;
 use crate::session::screens::Screen;
 use crate::session::storage::{KeptGame, Summary};
 use crate::session::view::{Choice, View};
@@ -22,7 +22,7 @@ pub fn title(state: &ViewState) -> View {
         return View { footer: footer(context), ..view };
     }
     let latest_game = |kind: &GameKind| {
-        let is_a_game = |kept: &KeptGame| !stored::is_received(&kept.metadata.origin);
+        let is_a_game = |kept: &KeptGame| !is_received(&kept.metadata.origin);
         context.storage.games().newest(|kept| kept.game == kind.name && is_a_game(kept))
     };
     let mut choices = (kind.title_choices)(context);

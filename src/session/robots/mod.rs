@@ -24,7 +24,7 @@ pub use board::step_toward;
 pub use controls::{KEYS, WATCH_KEYS};
 use editor::Editor;
 pub use marks::player_looks;
-use packs::{KnownPack, Place};
+use packs::{KnownPack, PackPlace};
 use pictures::picture;
 use play::RobotsPlay;
 use watch::Watch;
@@ -67,7 +67,7 @@ fn title_choices(context: &Context) -> Vec<Choice> {
 
 /// Returns the intent that plays the very first puzzle.
 pub fn first_puzzle() -> Intent {
-    Intent::Start(Place::new(KnownPack::puzzles(), 0).start_name())
+    Intent::Start(PackPlace::new(KnownPack::puzzles(), 0).start_name())
 }
 
 /// Returns a Continue that plays the next unsolved board of the pack that the player won in last.
@@ -77,7 +77,7 @@ pub fn next_puzzle_choice(played: Option<u64>, context: &Context) -> Option<Choi
     let pack = KnownPack::find(&win.pack, context)?;
     let stars = pack.stars(context);
     let mut from_there = (0..stars.len()).cycle().skip(win.board % stars.len()).take(stars.len());
-    let place = Place::new(pack, from_there.find(|&index| stars[index] == 0)?);
+    let place = PackPlace::new(pack, from_there.find(|&index| stars[index] == 0)?);
     Some(place.choice("continue", tr("Continue")).note(place.title()))
 }
 
@@ -101,11 +101,15 @@ fn start(name: &str, seed: u32, context: &Context) -> Result<Box<dyn Play>> {
     let game = match name.split_once(':').unwrap_or((name, "")) {
         ("board", argument) => {
             let (id, index) = argument.split_once(':').unwrap_or_default();
-            let place = Place::new(find_pack(id)?, index.parse().unwrap_or(0));
+            let place = PackPlace::new(find_pack(id)?, index.parse().unwrap_or(0));
             return Ok(Box::new(RobotsPlay::at(&place)));
         }
         ("editor", _) => return Ok(Box::new(Editor::new(seed))),
         ("edit", id) => return Ok(Box::new(Editor::on_pack(find_pack(id)?, seed))),
+        ("draw", text) => {
+            let game = Game::from_text(text, Rules::default(), seed)?;
+            return Ok(Box::new(Editor::on_board_of(&game, seed)?));
+        }
         ("daily", _) => Game::daily(Date::parse(&context.now.day, DAILY_YEARS)?),
         ("today", _) => Date::parse(&context.now.day, Date::ALL_YEARS).map(Game::daily_puzzle),
         ("day", day) => Date::parse(day, Date::ALL_YEARS).map(Game::daily_puzzle),

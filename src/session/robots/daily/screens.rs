@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{ON_TIME, result_screen, streak, streak_ending, today, wins};
+use super::days::{ON_TIME, calendar_screen, result_screen, streak, streak_ending, today, wins};
 use crate::date::Date;
 use crate::robots::Game;
 use crate::scores::GameResult;
 use crate::session::context::Context;
 use crate::session::intent::Intent;
-use crate::session::menus::files::with_links;
+use crate::session::menus::links::with_links;
 use crate::session::theme::Colours;
 use crate::session::view::{Choice, Figure, Layout, Link, Message, View, banner_text};
 use crate::translation::{gettext_noop, tr, trf, trn};
@@ -98,7 +98,7 @@ pub fn result(day: &str, context: &Context) -> View {
         copy_label: tr("Copy result"),
         address: format!("{} {link}", line(day, win, streak)),
     };
-    let calendar = Intent::Leave(vec![super::calendar_screen()]);
+    let calendar = Intent::Leave(vec![calendar_screen()]);
     let view = View {
         banner: Message::good(banner_text(gettext_noop("SOLVED!"))),
         title: format!("{}, {}", day.weekday_name(), day.in_words()),

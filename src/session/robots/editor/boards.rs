@@ -1,8 +1,8 @@
 //! The menus about the whole pack: its boards, and sharing it.
 
 use super::Editor;
-use super::drawing::menu_choice;
 use super::judge::Verdict;
+use super::parts::menu_choice;
 use crate::session::context::Context;
 use crate::session::intent::Intent;
 use crate::session::robots::packs::{map_screen, share};
@@ -106,7 +106,7 @@ impl Editor {
     pub(super) fn share_menu(&self, context: &Context) -> View {
         let mut view = share(self.workbook.known(), context);
         if self.workbook.pack().title.is_empty() {
-            view.choices.push(menu_choice("names", tr("Give the pack a title")));
+            view.choices.insert(0, menu_choice("name:pack", tr("Name this pack")));
         }
         let message = self.warning().unwrap_or(view.message);
         View { message, wake_at: self.wake_at(context), ..view }

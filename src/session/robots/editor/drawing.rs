@@ -1,20 +1,15 @@
 //! The screen on which a board is drawn.
 
 use super::Editor;
-use super::workbook::Workbook;
-use crate::Status;
+use super::parts::{label, menu_choice, place_in_words, still_scene, tools};
 use crate::robots::design::Part;
-use crate::robots::{Board, Piece};
+use crate::robots::{Board, Draft, Piece};
 use crate::session::context::Context;
-use crate::session::robots::board::{drawn, scene};
 use crate::session::robots::describe;
 use crate::session::robots::pictures::picture;
-use crate::session::scene::Scene;
 use crate::session::scene::robots::{Mark, SymbolStyle};
-use crate::session::screens::Screen;
 use crate::session::view::{Choice, Figure, View};
-use crate::text::capitalised;
-use crate::translation::{gettext_noop, tr, trf, trn};
+use crate::translation::{gettext_noop, tr, trf};
 
 pub const RESIZES: [(&str, &str, (i16, i16)); 4] = [
     ("narrower", gettext_noop("Width -"), (-1, 0)),
@@ -22,42 +17,8 @@ pub const RESIZES: [(&str, &str, (i16, i16)); 4] = [
     ("shorter", gettext_noop("Height -"), (0, -1)),
     ("taller", gettext_noop("Height +"), (0, 1)),
 ];
-/// A dashed frame, with a Z for sleep in its corner.
-const IDLE: &str = r##"<path d="M6 26V6h20M40 6h14M94 46v10M94 74v20H74M58 94H42M26 94H6V74M6 58V42" fill="none" stroke="#ffc933" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/><circle cx="81" cy="19" r="17" fill="#ffc933"/><path d="M74 12h14L74 26h14" fill="none" stroke="#0b0f1e" stroke-width="4.5" stroke-linecap="round" stroke-linejoin="round"/>"##;
-
-pub fn tools() -> impl Iterator<Item = Piece> {
-    Piece::placeable().chain([Piece::Empty])
-}
-
-pub fn label(tool: Piece) -> String {
-    if tool == Piece::Empty { tr("Eraser") } else { capitalised(&tool.in_words()) }
-}
-
-pub fn menu_choice(name: &str, label: String) -> Choice {
-    Choice::go(name, label, Screen::PlayMenu(name.into()))
-}
-
-/// Says which board of which pack is chosen.
-pub fn place_in_words(workbook: &Workbook) -> String {
-    trf!(
-        "{pack}, board {number} of {count}",
-        pack = workbook.known().title(),
-        number = workbook.chosen() + 1,
-        count = workbook.ids().len()
-    )
-}
-
-/// Gives a scene the floor of the chosen board's chapter.
-pub fn on_its_floor(mut scene: Scene, workbook: &Workbook) -> Scene {
-    if let Scene::Robots(scene) = &mut scene {
-        scene.floor = workbook.theme(workbook.chosen()).floor();
-    }
-    scene
-}
-
-pub fn still_scene(board: &Board, marks: Vec<Mark>, workbook: &Workbook) -> Scene {
-    on_its_floor(scene(drawn(board, Status::Playing), Vec::new(), None, marks), workbook)
-}
+/// A dashed ring, on a dark one so that it shows on any piece.
+const IDLE: &str = r##"<circle cx="50" cy="50" r="43" fill="#0b0f1e" fill-opacity=".35" stroke="#0b0f1e" stroke-width="10"/><circle cx="50" cy="50" r="43" fill="none" stroke="#ffc933" stroke-width="6" stroke-dasharray="14 8.5"/>"##;
 
 impl Editor {
     pub(super) fn drawing_choices(&self, context: &Context) -> Vec<Choice> {
@@ -68,17 +29,19 @@ impl Editor {
             menu_choice("surprise", tr("Surprise me")),
         ];
         choices.push(Choice::new("undo", tr("Undo")));
-        choices.extend(
-            draft.as_ref().map(|it| Choice::new("wrecks", tr("Wrecks")).switch(it.has_wrecks())),
-        );
+        if let Some(has_wrecks) = draft.as_ref().map(Draft::has_wrecks) {
+            let label = if has_wrecks { tr("Wrecks: on") } else { tr("Wrecks: off") };
+            choices.push(Choice::new("wrecks", label).switch(has_wrecks));
+        }
         // These share a place, so that no button moves from under the pointer after a change.
         choices.push(if workbook.is_fresh_surprise() {
-            Choice::new("another", tr("Another"))
+            Choice::new("another", tr("Try another"))
         } else {
             menu_choice("names", tr("Name"))
         });
         if draft.is_some() {
             choices.extend(RESIZES.map(|(id, label, _)| Choice::new(id, tr(label))));
+            // The editor has the game's keys. Staying places a piece, and teleporting takes the next.
             if context.host.is_terminal {
                 choices.push(Choice::new("stay", tr("Place")));
                 choices.push(Choice::new("teleport", label(self.tool)));
@@ -98,10 +61,12 @@ impl Editor {
         let caption = match &draft {
             Err(reason) => format!("{reason} {}", tr("This one stays in the pack as it is.")),
             Ok(_) if workbook.is_fresh_surprise() => {
-                tr("Another replaces this board. To keep it, ask under Surprise me.")
+                tr("If you try another, it replaces this board. Undo brings it back.")
             }
             Ok(_) if context.host.is_terminal => tr("Tab and Enter choose."),
-            Ok(_) => tr("Press or drag to place pieces. Press one again to remove it."),
+            Ok(_) => tr(
+                "Press or drag to place pieces. It is saved as you go, and Share is under Boards.",
+            ),
         };
         let mut marks = idle_marks(idle, board);
         marks.extend(self.cursor.map(|cell| Mark::cursor(cell, board.at(cell).symbol())));
@@ -149,19 +114,15 @@ fn idle_marks(idle: &[Part], board: &Board) -> Vec<Mark> {
 }
 
 fn idle_in_words(idle: &[Part], board: &Board) -> String {
-    let mut kinds: Vec<_> = idle.iter().filter_map(|it| it.cell()).map(|it| board.at(it)).collect();
-    let count = kinds.len();
-    kinds.sort_unstable();
-    kinds.dedup();
-    let names = kinds.into_iter().map(Piece::in_words).collect::<Vec<_>>().join(", ");
-    let pieces = (count > 0).then(|| {
-        trn!(
-            "{n} marked piece makes no difference to par: {names}.",
-            "{n} marked pieces each make no difference to par: {names}.",
-            count,
-            names
-        )
-    });
+    let pieces: Vec<_> = idle.iter().filter_map(|part| part.cell()).collect();
+    let pieces = match pieces[..] {
+        [] => None,
+        [cell] => Some(trf!(
+            "Par is the same without the marked piece ({piece}).",
+            piece = board.at(cell).in_words()
+        )),
+        _ => Some(tr("Par is the same without any one of the marked pieces.")),
+    };
     let wrecks = idle.contains(&Part::Wrecks).then(|| tr("Wrecks make no difference here."));
     pieces.into_iter().chain(wrecks).collect::<Vec<_>>().join(" ")
 }

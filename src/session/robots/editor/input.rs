@@ -1,10 +1,12 @@
 //! What each key, press, drag and tick does in the editor.
 
-use super::drawing::{RESIZES, tools};
+use super::drawing::RESIZES;
 use super::judge::Verdict;
+use super::parts::tools;
+use super::state::{Activity, Editor};
 use super::stroke::Stroke;
 use super::trial::Trial;
-use super::{Activity, Editor, workbook};
+use super::workbook::{self, Workbook};
 use crate::error::Result;
 use crate::grid::{Cell, Direction};
 use crate::robots::{Draft, Piece};
@@ -14,7 +16,8 @@ use crate::session::view::Message;
 
 impl Editor {
     pub(super) fn handle_input(&mut self, input: Input, context: &mut Context) -> Outcome {
-        if matches!(input, Input::Pause) && std::mem::take(&mut self.is_stored_as_draft) {
+        if matches!(input, Input::Pause) && self.is_players_own && !self.is_latest_edition(context)
+        {
             return Outcome::Changed;
         }
         let outcome = match &mut self.activity {
@@ -31,6 +34,14 @@ impl Editor {
             self.news = Some(Message::warning(refusal));
             Outcome::Same
         })
+    }
+
+    /// The pack's map shows the edition that was stored last. That may be another window's copy, or
+    /// none at all if this began as a draft of one board.
+    fn is_latest_edition(&self, context: &Context) -> bool {
+        let known = self.workbook.known();
+        let latest = context.storage.games().newest(|kept| kept.metadata.origin == known.id);
+        latest.is_some() && latest == context.storage.current().key()
     }
 
     fn edit(&mut self, input: Input, context: &mut Context) -> Result<Outcome> {
@@ -69,15 +80,16 @@ impl Editor {
                 let next = tools().skip_while(|&tool| tool != self.tool).nth(1);
                 self.tool = next.unwrap_or(Piece::Player);
             }
-            "undo" | "add" | "copy" | "delete" | "earlier" | "later" => {
-                match id {
-                    "undo" => self.workbook.undo()?,
-                    "add" => self.workbook.add(workbook::starting_board())?,
-                    "copy" => self.workbook.copy()?,
-                    "delete" => self.workbook.delete()?,
-                    "earlier" => self.workbook.move_to(chosen.saturating_sub(1)),
-                    _ => self.workbook.move_to(chosen + 1),
-                }
+            "undo" => return self.rearrange(Workbook::undo),
+            "add" => return self.rearrange(|it| it.add(workbook::starting_board())),
+            "copy" => return self.rearrange(Workbook::copy),
+            "delete" => return self.rearrange(Workbook::delete),
+            "earlier" | "later" => {
+                self.workbook.move_to(if id == "later" {
+                    chosen + 1
+                } else {
+                    chosen.saturating_sub(1)
+                });
                 return Ok(self.changed());
             }
             _ => match id.split_once(':') {
@@ -90,6 +102,11 @@ impl Editor {
             },
         }
         Ok(Outcome::Same)
+    }
+
+    fn rearrange(&mut self, change: fn(&mut Workbook) -> Result<()>) -> Result<Outcome> {
+        change(&mut self.workbook)?;
+        Ok(self.changed())
     }
 
     fn use_drawing_control(&mut self, id: &str) -> Result<Outcome> {

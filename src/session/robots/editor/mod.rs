@@ -5,6 +5,9 @@ mod drawing;
 mod input;
 mod judge;
 mod names;
+mod parts;
+mod searching;
+mod state;
 mod stroke;
 mod surprise;
 mod trial;
@@ -16,7 +19,6 @@ use serde_json::{Value, json};
 use super::controls::KEYS;
 use super::packs::{KnownPack, map_screen, stored};
 use crate::error::Result;
-use crate::grid::Cell;
 use crate::robots::{Draft, Game, Pack, PackBoard, Piece};
 use crate::scores::GameResult;
 use crate::session::context::Context;
@@ -24,40 +26,13 @@ use crate::session::game_kind::{Input, Outcome, Play};
 use crate::session::keys::KeyTable;
 use crate::session::screens::Screen;
 use crate::session::storage::Summary;
-use crate::session::view::{Choice, Lesson, Message, View};
+use crate::session::view::{Choice, Lesson, View};
 use crate::{Status, random};
 use judge::Judge;
-use stroke::Stroke;
-use surprise::{Order, Surprise};
-use trial::Trial;
+use state::Activity;
+pub use state::Editor;
+use surprise::Order;
 use workbook::Workbook;
-
-/// What the editor's own screen shows, under any menu.
-enum Activity {
-    Drawing,
-    Searching(Box<Surprise>),
-    Trying(Box<Trial>),
-}
-
-pub struct Editor {
-    workbook: Workbook,
-    judge: Judge,
-    activity: Activity,
-    tool: Piece,
-    /// Where the keys place a piece, once one has been pressed.
-    cursor: Option<Cell>,
-    stroke: Option<Stroke>,
-    /// What "Surprise me" looks for.
-    order: Order,
-    /// Shown in place of the verdict until the player's next input.
-    news: Option<Message>,
-    /// False until the player changes the pack, so that merely looking at one stores nothing.
-    is_players_own: bool,
-    /// True if it is stored as a draft of one board, which the pack's map cannot read.
-    is_stored_as_draft: bool,
-    /// The map of the pack that this one began as a copy of.
-    original: Option<Screen>,
-}
 
 /// What a reload restores besides the pack.
 #[derive(Serialize, Deserialize)]
@@ -73,7 +48,7 @@ pub fn opens(save: &str) -> bool {
     struct Marked {
         draft: bool,
     }
-    stored::is_save_of_a_pack(save) || serde_json::from_str(save).is_ok_and(|it: Marked| it.draft)
+    Pack::is_save(save) || serde_json::from_str(save).is_ok_and(|it: Marked| it.draft)
 }
 
 fn pack_of(board: PackBoard) -> Pack {
@@ -105,11 +80,11 @@ impl Editor {
 
     pub fn load(save: &str) -> Result<Self> {
         let seed = random::hash(save.bytes());
-        if stored::is_save_of_a_pack(save) {
+        if Pack::is_save(save) {
             return Ok(Self::on_pack(stored::read(save)?, seed));
         }
         let editor = Self::on_board_of(&Game::load(save)?, seed)?;
-        Ok(Self { is_players_own: true, is_stored_as_draft: true, ..editor })
+        Ok(Self { is_players_own: true, ..editor })
     }
 
     fn holding(known: KnownPack) -> Self {
@@ -123,7 +98,6 @@ impl Editor {
             order: Order::default(),
             news: None,
             is_players_own: false,
-            is_stored_as_draft: false,
             original: None,
         }
     }
@@ -239,7 +213,7 @@ impl Play for Editor {
     fn restore_display_state(&mut self, state: Value) {
         if let Ok(DisplayState { chosen, tool, order }) = serde_json::from_value(state) {
             self.workbook.choose(chosen);
-            self.tool = drawing::tools().find(|&known| known == tool).unwrap_or(self.tool);
+            self.tool = parts::tools().find(|&known| known == tool).unwrap_or(self.tool);
             self.order = order;
         }
     }

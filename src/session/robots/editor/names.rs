@@ -1,6 +1,6 @@
 //! The menus in which a board and its pack get their words.
 
-use super::drawing::{menu_choice, place_in_words};
+use super::parts::{menu_choice, place_in_words};
 use super::workbook::Workbook;
 use crate::error::Result;
 use crate::robots::Pack;
@@ -42,8 +42,10 @@ static TEXTS: [Text; 5] = [
     },
     Text {
         id: "name:chapter",
-        label: gettext_noop("Chapter that begins here"),
-        advice: gettext_noop("Leave it empty to keep this board in the chapter before."),
+        label: gettext_noop("Title of a new chapter"),
+        advice: gettext_noop(
+            "This board begins that chapter. Leave it empty to keep the board in the chapter before.",
+        ),
         limit: MAX_TITLE,
         get: |pack, index| &pack.boards[index].chapter,
         set: |pack, index, text| pack.boards[index].chapter = text,

@@ -2,21 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::drawing::{label, still_scene};
+use super::parts::{label, still_scene};
 use super::workbook::Workbook;
-use super::{Activity, Editor};
-use crate::error::{Error, Result};
-use crate::robots::design::{Candidate, Designer, Difficulty, Wish};
+use crate::error::Result;
+use crate::robots::design::{Designer, Difficulty, Wish};
 use crate::robots::{Draft, Piece, Rules};
 use crate::session::context::Context;
-use crate::session::game_kind::{Input, Outcome};
 use crate::session::intent::Intent;
 use crate::session::robots::pictures::picture;
 use crate::session::view::{Choice, Figure, Message, View};
 use crate::translation::{gettext_noop, tr, trf};
 
-/// A host draws between ticks, and these take about half a frame.
-const SLICES_A_TICK: u32 = 2;
 const DIFFICULTIES: [(&str, &str, Difficulty); 3] = [
     ("easy", gettext_noop("Easy"), Difficulty::Easy),
     ("medium", gettext_noop("Medium"), Difficulty::Medium),
@@ -27,8 +23,8 @@ const DIFFICULTIES: [(&str, &str, Difficulty); 3] = [
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Order {
     /// `Piece::Wreck` stands for the rule that crashes leave wrecks.
-    kinds: Vec<Piece>,
-    difficulty: Difficulty,
+    pub kinds: Vec<Piece>,
+    pub difficulty: Difficulty,
 }
 
 impl Default for Order {
@@ -54,13 +50,13 @@ impl Order {
         }
     }
 
-    fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Rules {
         let plain = Draft::default();
         if self.kinds.contains(&Piece::Wreck) { plain.with_wrecks_switched() } else { plain }
             .rules()
     }
 
-    fn wish(&self) -> Result<Wish> {
+    pub fn wish(&self) -> Result<Wish> {
         Wish::new(&self.kinds, self.rules(), self.difficulty)
     }
 
@@ -80,12 +76,11 @@ impl Order {
         let find = |id: &str, label| {
             Choice::new(id, label).does(Intent::InGame(id.into())).disabled_if(refusal.is_some())
         };
-        let effect = if workbook.is_untouched() {
-            tr("replaces this board")
-        } else {
-            tr("adds it to the pack")
+        let label = match workbook.is_untouched() {
+            true => tr("Find a board in place of this one"),
+            false => tr("Find a board and add it to the pack"),
         };
-        let mut choices = vec![find("find", tr("Find a board")).note(effect).default_if(true)];
+        let mut choices = vec![find("find", label).default_if(true)];
         if workbook.is_fresh_surprise() {
             choices.push(find("keep_and_find", tr("Keep this one, and find another")));
         }
@@ -108,7 +103,7 @@ impl Order {
 
 /// A search that is under way.
 pub struct Surprise {
-    designer: Designer,
+    pub designer: Designer,
 }
 
 impl Surprise {
@@ -143,55 +138,5 @@ impl Surprise {
             wake_at: Some(context.now.clock + 1.0),
             ..View::default()
         }
-    }
-}
-
-impl Editor {
-    pub(super) fn begin_search(&mut self, seed: u32) -> Result<Outcome> {
-        if !self.workbook.is_untouched() {
-            self.workbook.check_room()?;
-        }
-        let designer = Designer::new(self.order.wish()?, seed);
-        self.activity = Activity::Searching(Box::new(Surprise { designer }));
-        self.search(Input::Tick)
-    }
-
-    pub(super) fn search(&mut self, input: Input) -> Result<Outcome> {
-        let Activity::Searching(surprise) = &mut self.activity else { return Ok(Outcome::Same) };
-        let designer = &mut surprise.designer;
-        match input {
-            Input::Control { id: "back", .. } => self.activity = Activity::Drawing,
-            Input::Control { id: "take", .. } if designer.best().is_some() => {
-                let best = designer.best().cloned();
-                return self.end_search(best);
-            }
-            Input::Tick => {
-                (0..SLICES_A_TICK).for_each(|_| designer.advance());
-                if designer.is_finished() {
-                    let best = designer.best().cloned();
-                    return self.end_search(best);
-                }
-            }
-            _ => {}
-        }
-        Ok(Outcome::Same)
-    }
-
-    fn end_search(&mut self, best: Option<Candidate>) -> Result<Outcome> {
-        self.activity = Activity::Drawing;
-        let none = || Error::Invalid(tr("No board was found. Try other pieces."));
-        let best = best.ok_or_else(none)?;
-        let may_have_walls = self.order.kinds.contains(&Piece::Wall);
-        let is_too_short = best.facts.par < *self.order.difficulty.par().start();
-        self.news = (!best.is_perfect()).then(|| {
-            Message::plain(if is_too_short && !may_have_walls {
-                tr("This is the nearest board that was found, and it is easier than you asked. Walls allow harder ones.")
-            } else {
-                tr("This is the nearest board that was found. It is not quite what you asked for.")
-            })
-        });
-        self.workbook.take_surprise(&Draft::new(best.board, self.order.rules()))?;
-        self.cursor = None;
-        Ok(self.changed())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::drawing::on_its_floor;
+use super::parts::on_its_floor;
 use super::workbook::Workbook;
 use crate::Status;
 use crate::robots::PackBoard;
@@ -11,9 +11,6 @@ use crate::session::game_kind::{Input, Outcome, Play};
 use crate::session::robots::play::RobotsPlay;
 use crate::session::view::{Choice, Message, View};
 use crate::translation::tr;
-
-/// A game's other choices lead away from its board, or to menus that belong to a real game.
-const LEFT_OUT: [&str; 7] = ["more", "next", "ending", "again", "edit", "share", "take_back"];
 
 pub struct Trial {
     play: Box<dyn Play>,
@@ -41,7 +38,10 @@ impl Trial {
 
     pub fn choices(&self, context: &Context) -> Vec<Choice> {
         let mut choices = self.play.choices(context);
-        choices.retain(|choice| !LEFT_OUT.contains(&choice.id.as_str()));
+        // Help aside, a choice with an intent leads away from the board, or to a real game's menu.
+        choices.retain(|choice| {
+            choice.id == "help" || (choice.intent.is_none() && choice.id != "again")
+        });
         // While a bot is being watched, Back leads only to the game.
         if self.play.view(context).is_being_watched {
             return choices;

@@ -1,7 +1,7 @@
 //! The screens that end a chapter and a pack.
 
-use super::map::{count_solved, map_screen, tiles};
-use super::place::Place;
+use super::map::{count_solved, tiles};
+use super::place::{PackPlace, map_screen};
 use crate::session::context::Context;
 use crate::session::intent::Intent;
 use crate::session::robots::pictures::picture;
@@ -20,7 +20,7 @@ pub enum Ending {
 impl Ending {
     /// Returns the ending that a win at `place` has earned, if any. `is_first_win` is true if the
     /// board had no stars before.
-    pub fn after_win(place: &Place, is_first_win: bool, context: &Context) -> Option<Self> {
+    pub fn after_win(place: &PackPlace, is_first_win: bool, context: &Context) -> Option<Self> {
         let (stars, boards) = (place.pack.stars(context), place.chapter_boards());
         if stars[place.index] == 0 {
             None
@@ -46,7 +46,7 @@ impl Ending {
         }))
     }
 
-    pub fn choice(self, place: &Place) -> Choice {
+    pub fn choice(self, place: &PackPlace) -> Choice {
         match self {
             Self::Chapter => {
                 Choice::go("ending", tr("Finish the chapter"), place.screen("chapter_ending"))
@@ -81,11 +81,11 @@ fn stars_left(stars: &[u8]) -> String {
     }
 }
 
-fn back_to_map(place: &Place) -> Choice {
+fn back_to_map(place: &PackPlace) -> Choice {
     Choice::new("map", tr("All puzzles")).does(Intent::Leave(vec![map_screen(&place.pack)]))
 }
 
-pub fn of_chapter(place: &Place, context: &Context) -> View {
+pub fn of_chapter(place: &PackPlace, context: &Context) -> View {
     let (stars, boards) = (place.pack.stars(context), place.chapter_boards());
     let next = place.at(boards.end);
     let onward = Choice::new("next", tr("Next chapter")).does(Intent::Leave(next.screens_below()));
@@ -109,7 +109,7 @@ pub fn of_chapter(place: &Place, context: &Context) -> View {
     }
 }
 
-pub fn of_pack(place: &Place, context: &Context) -> View {
+pub fn of_pack(place: &PackPlace, context: &Context) -> View {
     let (pack, stars) = (&place.pack, place.pack.stars(context));
     let mut choices = Vec::new();
     let (ending, award, title, caption) = match stars.iter().position(|&stars| stars == 0) {

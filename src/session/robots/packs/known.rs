@@ -3,15 +3,26 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::stored;
 use crate::random;
 use crate::robots::{Game, PACK_TABLE_PREFIX, Pack, PackBoard};
 use crate::session::context::Context;
 use crate::translation::{tr, trf, trn};
 
 /// The bundled packs' ids are the names of their score tables too.
-const PUZZLES: &str = "puzzles";
-const CLASSIC: &str = "campaign";
+pub(super) const PUZZLES: &str = "puzzles";
+pub(super) const CLASSIC: &str = "campaign";
+/// A stored pack's id is its `origin` among the kept games, and begins with one of these. An earlier
+/// release's draft of one board has just the first for its origin.
+const OWN_PREFIX: &str = "editor";
+const RECEIVED_PREFIX: &str = "pack-";
+
+pub fn is_own(origin: &str) -> bool {
+    origin.starts_with(OWN_PREFIX)
+}
+
+pub fn is_received(origin: &str) -> bool {
+    origin.starts_with(RECEIVED_PREFIX)
+}
 
 #[derive(Clone)]
 pub struct KnownPack {
@@ -36,26 +47,13 @@ impl KnownPack {
             "" => pack.to_text(),
             title => format!("{title}\n{}", pack.author),
         };
-        let id = format!("{}{:08x}", stored::RECEIVED_PREFIX, random::hash(name.bytes()));
+        let id = format!("{}{:08x}", RECEIVED_PREFIX, random::hash(name.bytes()));
         Self { id, pack: Arc::new(pack) }
     }
 
     /// A new pack of the player's own. `number` must be random, since it tells their packs apart.
     pub fn own(pack: Pack, number: u32) -> Self {
-        Self { id: format!("{}-{number:08x}", stored::OWN_PREFIX), pack: Arc::new(pack) }
-    }
-
-    /// Returns the edition of the pack that was opened last.
-    pub fn find(id: &str, context: &Context) -> Option<Self> {
-        match id {
-            PUZZLES => Some(Self::puzzles()),
-            CLASSIC => Some(Self::classic()),
-            _ => {
-                let games = context.storage.games();
-                let key = games.newest(|kept| kept.metadata.origin == id)?;
-                stored::read(&games.get(key)?.save).ok()
-            }
-        }
+        Self { id: format!("{}-{number:08x}", OWN_PREFIX), pack: Arc::new(pack) }
     }
 
     pub fn is_bundled(&self) -> bool {
@@ -63,7 +61,7 @@ impl KnownPack {
     }
 
     pub fn is_own(&self) -> bool {
-        stored::is_own(&self.id)
+        is_own(&self.id)
     }
 
     /// Returns one of the pack's texts for a player to read. Only a bundled pack has translations.

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::known::KnownPack;
+use super::known::{KnownPack, is_own, is_received};
 use super::map::map_choice;
-use super::stored;
 use crate::session::context::Context;
 use crate::session::intent::Intent;
 use crate::session::menus::pages::page_of;
@@ -19,7 +18,7 @@ pub fn other_packs(page: usize, context: &Context) -> View {
     let mut ids = vec![KnownPack::classic().id];
     let mut seen = BTreeSet::new();
     for origin in games.iter().map(|(_, kept)| &kept.metadata.origin) {
-        if (stored::is_received(origin) || stored::is_own(origin)) && seen.insert(origin) {
+        if (is_received(origin) || is_own(origin)) && seen.insert(origin) {
             ids.push(origin.clone());
         }
     }
@@ -42,7 +41,7 @@ pub fn other_packs(page: usize, context: &Context) -> View {
 
 pub fn create(page: usize, context: &Context) -> View {
     let mut own = context.storage.games().newest_first();
-    own.retain(|(_, kept)| stored::is_own(&kept.metadata.origin));
+    own.retain(|(_, kept)| is_own(&kept.metadata.origin));
     let (own, footer) = page_of(own, page, PACKS_ON_A_PAGE);
     let mut choices = Vec::new();
     for (key, kept) in own {

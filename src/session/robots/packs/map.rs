@@ -1,7 +1,7 @@
 //! A pack's map of chapters, and a chapter's boards.
 
 use super::known::{KnownPack, star_tally};
-use super::place::Place;
+use super::place::{PackPlace, map_screen};
 use crate::session::context::Context;
 use crate::session::menus::pages::page_of;
 use crate::session::robots::pictures::{small_thumbnail, thumbnail};
@@ -12,10 +12,6 @@ use crate::translation::{tr, trf};
 
 const CHAPTERS_ON_A_PAGE: usize = 12;
 const THUMBNAILS_ON_A_CARD: usize = 7;
-
-pub fn map_screen(pack: &KnownPack) -> Screen {
-    Screen::GameMenu(format!("map:{}", pack.id))
-}
 
 /// Returns a choice that opens a pack, and says how far the player has come in it.
 pub fn map_choice(pack: &KnownPack, context: &Context) -> Choice {
@@ -33,7 +29,7 @@ pub(super) fn count_solved(stars: &[u8]) -> usize {
 pub fn map(pack: &KnownPack, page: usize, context: &Context) -> View {
     let chapters = pack.pack.chapters();
     if chapters.len() == 1 {
-        return chapter(&Place::new(pack.clone(), 0), context);
+        return chapter(&PackPlace::new(pack.clone(), 0), context);
     }
     let stars = pack.stars(context);
     let next = stars.iter().position(|&stars| stars == 0).unwrap_or(0);
@@ -41,7 +37,7 @@ pub fn map(pack: &KnownPack, page: usize, context: &Context) -> View {
     let mut choices = Vec::new();
     for (index, chapter) in shown {
         let (theme, stars) = (Theme::of_chapter(index), &stars[chapter.boards.clone()]);
-        let screen = Place::new(pack.clone(), chapter.boards.start).screen("chapter");
+        let screen = PackPlace::new(pack.clone(), chapter.boards.start).screen("chapter");
         let label = format!("{}. {}", index + 1, pack.chapter_title(index));
         let card = Choice::go(format!("chapter:{}", index + 1), label, screen);
         let boards = chapter.boards.clone().take(THUMBNAILS_ON_A_CARD);
@@ -88,7 +84,7 @@ fn pack_choices(pack: &KnownPack) -> Vec<Choice> {
 }
 
 /// Returns a tile for each board of the chapter that `place` is in.
-pub(super) fn tiles(place: &Place, stars: &[u8]) -> Vec<Choice> {
+pub(super) fn tiles(place: &PackPlace, stars: &[u8]) -> Vec<Choice> {
     let tile = |index: usize| {
         let board = place.at(index);
         Choice {
@@ -102,7 +98,7 @@ pub(super) fn tiles(place: &Place, stars: &[u8]) -> Vec<Choice> {
 }
 
 /// `place` is the board that the player has come from, or else the chapter's first.
-pub fn chapter(place: &Place, context: &Context) -> View {
+pub fn chapter(place: &PackPlace, context: &Context) -> View {
     let (pack, boards) = (&place.pack, place.chapter_boards());
     let stars = pack.stars(context);
     let mut from_here = (place.index..boards.end).chain(boards.start..place.index);

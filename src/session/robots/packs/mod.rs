@@ -10,10 +10,10 @@ mod share;
 pub mod stored;
 
 pub use ending::Ending;
-pub use known::{KnownPack, star_tally};
+pub use known::{KnownPack, is_received, star_tally};
 pub use lists::{create, other_packs};
-pub use map::{map_choice, map_screen};
-pub use place::Place;
+pub use map::map_choice;
+pub use place::{PackPlace, map_screen};
 pub(super) use share::share;
 
 use crate::session::context::Context;
@@ -27,7 +27,7 @@ pub fn menu(name: &str, argument: &str, page: usize, context: &Context) -> View 
         let message = Message::warning(tr("That pack is no longer kept."));
         return View { message, ..View::menu("map", tr("PUZZLES")) };
     };
-    let place = Place::new(pack, index.parse().unwrap_or(0));
+    let place = PackPlace::new(pack, index.parse().unwrap_or(0));
     match name {
         "chapter" => map::chapter(&place, context),
         "chapter_ending" => ending::of_chapter(&place, context),

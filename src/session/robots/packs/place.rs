@@ -1,7 +1,6 @@
 //! Where a board stands in its pack, and where the player goes from it.
 
 use super::known::KnownPack;
-use super::map::map_screen;
 use crate::robots::Game;
 use crate::scores::GameResult;
 use crate::session::screens::Screen;
@@ -9,14 +8,18 @@ use crate::session::theme::Theme;
 use crate::session::view::Choice;
 use crate::translation::trf;
 
+pub fn map_screen(pack: &KnownPack) -> Screen {
+    Screen::GameMenu(format!("map:{}", pack.id))
+}
+
 #[derive(Clone)]
-pub struct Place {
+pub struct PackPlace {
     pub pack: KnownPack,
     /// The board's index in the whole pack.
     pub index: usize,
 }
 
-impl Place {
+impl PackPlace {
     /// An index past the end means the last board, since the pack may have been edited meanwhile.
     pub fn new(pack: KnownPack, index: usize) -> Self {
         Self { index: index.min(pack.pack.boards.len() - 1), pack }

@@ -3,7 +3,7 @@
 use super::known::KnownPack;
 use crate::session::context::Context;
 use crate::session::intent::Intent;
-use crate::session::menus::files::with_links;
+use crate::session::menus::links::with_links;
 use crate::session::screens::Export;
 use crate::session::view::{Choice, Link, Message, View};
 use crate::translation::tr;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::known::KnownPack;
+use super::known::{CLASSIC, KnownPack, PUZZLES, is_own, is_received};
 use crate::error::Result;
 use crate::robots::Pack;
 use crate::save::damaged;
@@ -12,23 +12,22 @@ use crate::session::storage::{Snapshot, Summary};
 use crate::session::view::Message;
 use crate::translation::{tr, trf, trn};
 
-/// A stored pack's id is its `origin` among the kept games, and begins with one of these. An earlier
-/// release's draft of one board has just the first for its origin.
-pub const OWN_PREFIX: &str = "editor";
-pub const RECEIVED_PREFIX: &str = "pack-";
 /// Every view of a pack reads it, so this many are remembered.
 const REMEMBERED: usize = 32;
 
-pub fn is_own(origin: &str) -> bool {
-    origin.starts_with(OWN_PREFIX)
-}
-
-pub fn is_received(origin: &str) -> bool {
-    origin.starts_with(RECEIVED_PREFIX)
-}
-
-pub fn is_save_of_a_pack(text: &str) -> bool {
-    Pack::is_save(text)
+impl KnownPack {
+    /// Returns the edition of the pack that was opened last.
+    pub fn find(id: &str, context: &Context) -> Option<Self> {
+        match id {
+            PUZZLES => Some(Self::puzzles()),
+            CLASSIC => Some(Self::classic()),
+            _ => {
+                let games = context.storage.games();
+                let key = games.newest(|kept| kept.metadata.origin == id)?;
+                read(&games.get(key)?.save).ok()
+            }
+        }
+    }
 }
 
 pub fn save(known: &KnownPack) -> String {

@@ -95,7 +95,8 @@ impl RobotsPlay {
         }
         let is_a_lone_board = self.place.is_none() && game.table_without_help().is_none();
         if is_a_lone_board && !host.is_embedded && Draft::of(game).is_ok() {
-            choices.push(Choice::new("edit", tr("Edit")));
+            let draw = Intent::Start(format!("draw:{}", game.first_board_text()));
+            choices.push(Choice::new("edit", tr("Edit")).does(draw));
         }
         choices.push(help_choice());
         if !host.is_embedded && !host.is_terminal {

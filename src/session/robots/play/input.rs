@@ -9,7 +9,6 @@ use crate::session::context::Context;
 use crate::session::game_kind::{Input, Outcome, Play};
 use crate::session::robots::aim::{self, Aim};
 use crate::session::robots::animation::animate;
-use crate::session::robots::editor::Editor;
 use crate::session::robots::watch::Watch;
 use crate::session::robots::{describe, help, preview};
 use crate::session::view::Message;
@@ -183,7 +182,6 @@ impl RobotsPlay {
                 let game = self.game.next_game(context.now.seed, &mut Budget::default())?;
                 Outcome::Next(Self::boxed(game))
             }
-            "edit" => Outcome::Next(Box::new(Editor::on_board_of(&self.game, context.now.seed)?)),
             "back" => Outcome::Leave,
             _ => Outcome::Same,
         })

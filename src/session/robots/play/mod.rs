@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::aim::Aim;
 use super::controls::{KEYS, WATCH_KEYS};
-use super::packs::{KnownPack, Place};
+use super::packs::{KnownPack, PackPlace};
 use super::watch::Watch;
 use super::{daily, describe, lessons};
 use crate::Status;
@@ -40,7 +40,7 @@ pub struct RobotsPlay {
     game: Game,
     pack: Option<PackReference>,
     /// It is `None` for a board that is in no pack, or in one that has been changed or deleted.
-    place: Option<Place>,
+    place: Option<PackPlace>,
     /// True if the player had won this board of a pack before this try.
     was_solved: bool,
     is_unwinnable: bool,
@@ -59,7 +59,7 @@ pub struct RobotsPlay {
 impl RobotsPlay {
     pub fn new(game: Game, watch: Option<Watch>) -> Self {
         let mut play = Self {
-            place: Place::of_bundled(&game),
+            place: PackPlace::of_bundled(&game),
             pack: None,
             was_solved: false,
             is_unwinnable: game.is_unwinnable(),
@@ -81,7 +81,7 @@ impl RobotsPlay {
         Box::new(Self::new(game, None))
     }
 
-    pub fn at(Place { pack, index }: &Place) -> Self {
+    pub fn at(PackPlace { pack, index }: &PackPlace) -> Self {
         let reference =
             PackReference { id: pack.id.clone(), title: pack.pack.title.clone(), board: *index };
         let mut play = Self {
@@ -102,19 +102,20 @@ impl RobotsPlay {
     }
 
     /// Finds the board in its pack, where it may have been moved or renamed since the game began.
-    fn find_place(&self, reference: &PackReference, context: &Context) -> Option<Place> {
+    fn find_place(&self, reference: &PackReference, context: &Context) -> Option<PackPlace> {
         let pack = KnownPack::find(&reference.id, context)?;
         let boards = &pack.pack.boards;
         let mut indices = [reference.board].into_iter().chain(0..boards.len());
         let index = indices
             .find(|&it| boards.get(it).is_some_and(|board| board.is_board_of(&self.game)))?;
-        Some(Place { pack, index })
+        Some(PackPlace { pack, index })
     }
 
     /// The line that stays in view while there is no news.
     fn standing_line(&self) -> String {
         let game = &self.game;
-        let hint = self.place.as_ref().map(Place::hint).or(game.author_hint().map(String::from));
+        let hint =
+            self.place.as_ref().map(PackPlace::hint).or(game.author_hint().map(String::from));
         match hint.filter(|hint| !hint.is_empty()) {
             Some(hint) => hint,
             None if game.status() == Status::Playing => tr(game.rules().goal()),

@@ -6,7 +6,7 @@ use crate::robots::Action;
 use crate::session::context::Context;
 use crate::session::robots::board::board_view;
 use crate::session::robots::controls::{KEYS, key_advice};
-use crate::session::robots::packs::{Ending, Place};
+use crate::session::robots::packs::{Ending, PackPlace};
 use crate::session::robots::pictures::picture;
 use crate::session::robots::{daily, describe, preview};
 use crate::session::scene::Scene;
@@ -39,7 +39,7 @@ impl RobotsPlay {
 
     pub(super) fn theme(&self) -> &'static Theme {
         let of_day = || self.game.puzzle_day().map_or(Theme::plain(), daily::theme);
-        self.place.as_ref().map_or_else(of_day, Place::theme)
+        self.place.as_ref().map_or_else(of_day, PackPlace::theme)
     }
 
     pub(super) fn ending(&self, context: &Context) -> Option<Ending> {
