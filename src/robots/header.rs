@@ -40,6 +40,20 @@ pub fn has_header(text: &str) -> bool {
     leading_fields(&text).any(|field| known_name(field.name).is_some())
 }
 
+/// True if a text is a pack, and not a single board.
+pub fn is_pack(text: &str) -> bool {
+    let text = text::with_plain_line_ends(text);
+    names_a_pack(&text) || text.lines().any(is_separator)
+}
+
+/// Word processors and phones turn three hyphens into one long dash.
+pub(super) fn is_separator(line: &str) -> bool {
+    let dashes: Vec<_> =
+        line.chars().filter(|&symbol| !super::notation::is_blank(symbol)).collect();
+    dashes.iter().all(|dash| "-–—".contains(*dash))
+        && (dashes.len() >= 3 || dashes.iter().any(|&dash| dash != '-'))
+}
+
 /// Whether a text begins with the lines of a pack's first part.
 pub(super) fn names_a_pack(text: &str) -> bool {
     let mut names = leading_fields(text).filter_map(|field| known_name(field.name));

@@ -51,7 +51,7 @@ pub use custom_board::kind_named;
 pub use difficulty::Facts;
 pub use draft::Draft;
 pub use game::{Game, MAX_MOVES};
-pub use header::{has_header, states_rules};
+pub use header::{has_header, is_pack, states_rules};
 pub use pack::{Pack, PackBoard};
 pub use piece::Piece;
 pub use rules::{MAX_SIDE, Rules};

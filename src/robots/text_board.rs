@@ -4,10 +4,10 @@
 use super::board::Board;
 use super::game::Game;
 use super::header::{self, Header};
+use super::notation;
 use super::rules::Rules;
 use super::settings::Setting;
 use super::turn::State;
-use super::{notation, pack};
 use crate::error::{Result, invalid};
 use crate::{save, text};
 
@@ -31,7 +31,7 @@ impl Game {
     /// Starts from a text board, under the rules that it states as changed by `overrides`.
     pub fn from_text_with(text: &str, overrides: &RuleOverrides, seed: u32) -> Result<Self> {
         text::check_length(text.len())?;
-        if pack::is_pack(text) {
+        if header::is_pack(text) {
             return Err(invalid!(
                 "This is a pack of boards, not one board. Open it with load_pack (in JavaScript, loadPack)."
             ));

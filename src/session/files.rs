@@ -8,8 +8,7 @@ use super::screens::{Export, Screen};
 use super::storage::{CurrentSave, EXPORT_FORMAT_NAME};
 use super::{adventure, games, robots};
 use crate::error::{Error, Result};
-use crate::robots::pack::{Pack, is_pack};
-use crate::robots::{has_header, states_rules};
+use crate::robots::{Pack, has_header, is_pack, states_rules};
 use crate::translation::tr;
 use crate::{save, text};
 

@@ -10,4 +10,3 @@ mod writing;
 
 pub use board::PackBoard;
 pub use contents::{Chapter, MAX_BOARDS, MAX_PACK_BYTES, MAX_PACK_SIDE, Pack};
-pub use reading::is_pack;

@@ -13,19 +13,6 @@ use crate::robots::{Budget, notation};
 use crate::text;
 use crate::translation::{tr, trf};
 
-/// True if a text is a pack, and not a single board.
-pub fn is_pack(text: &str) -> bool {
-    let text = text::with_plain_line_ends(text);
-    header::names_a_pack(&text) || text.lines().any(is_separator)
-}
-
-/// Word processors and phones turn three hyphens into one long dash.
-fn is_separator(line: &str) -> bool {
-    let dashes: Vec<_> = line.chars().filter(|&symbol| !notation::is_blank(symbol)).collect();
-    dashes.iter().all(|dash| "-–—".contains(*dash))
-        && (dashes.len() >= 3 || dashes.iter().any(|&dash| dash != '-'))
-}
-
 /// The lines between two separators.
 struct Part {
     lines_above: usize,
@@ -57,7 +44,7 @@ impl Part {
 fn parts(text: &str) -> Vec<Part> {
     let (mut parts, mut part) = (Vec::new(), Part { lines_above: 0, text: String::new() });
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-        if is_separator(line) {
+        if header::is_separator(line) {
             let next = Part { lines_above: number, text: String::new() };
             parts.extend(Some(std::mem::replace(&mut part, next)).filter(|it| !it.is_blank()));
         } else {

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pack, is_pack};
+use super::Pack;
 use crate::error::Result;
+use crate::robots::header::is_pack;
 use crate::save::{self, damaged};
 use crate::text;
 
