@@ -76,9 +76,12 @@ __all__ = [
     "check_world",
     "expert",
     "greedy",
+    "is_pack_file",
     "landlock_version",
     "languages",
+    "load_pack",
     "mean_interval",
+    "pack_title_and_text",
     "random_safe",
     "rate_interval",
     "repeat_seeds",
@@ -515,6 +518,10 @@ class Game:
         seed: SupportsIndex | None = None,
         **changes: Unpack[RuleChanges],
     ) -> Self: ...
+    @property
+    def _author_title(self, /) -> str | None:
+        """The title that the board's text gave it, if any."""
+
     def _become(self, /, other: Self) -> None:
         """Replaces this object's game with `other`'s. A widget does so when its player starts a
         new game, so that the notebook's variable follows.
@@ -1482,15 +1489,28 @@ def expert(game: Game) -> Action:
 def greedy(game: Game) -> Action:
     """The safe step that leaves the fewest robots, and of those the one furthest from them."""
 
+def is_pack_file(path: str | PathLike[str]) -> bool:
+    """Whether a file holds a pack, and not one board or game."""
+
 def landlock_version() -> int:
     """The version of Landlock that this system enforces, or 0 if it has none."""
 
 def languages() -> dict[str, str]:
     """Each language's code, and what its speakers call it."""
 
+def load_pack(path: str | PathLike[str]) -> list[Game]:
+    """The boards of a pack's file, in order, as a list of new games.
+
+    A pack is text boards with a line of `---` between them. Its first part may give `pack`, the
+    title, and `author`. A mistake raises `ValueError`, which names the board and the line.
+    """
+
 def mean_interval(
     values: SupportsGetItem[int, SupportsFloat | SupportsIndex],
 ) -> tuple[float, float]: ...
+def pack_title_and_text(path: str | PathLike[str]) -> tuple[str, str]:
+    """The title and the text of the pack in a file."""
+
 def random_safe(game: Game, rng: Random | None = None) -> Action:
     """Any action that survives this turn.
 

@@ -332,6 +332,15 @@ class PlayerLooks(TypedDict):
     lost: PlayerLook
 
 
+class SurvivalScene(TypedDict):
+    player: tuple[int, int]
+    lighting: Lighting
+    alarms: list[tuple[int, int]]
+    slots: list[Slot]
+    prompt: str
+    is_warning: bool
+
+
 class LogEntry(TypedDict):
     command: str
     passages: list[Passage]
@@ -341,15 +350,6 @@ class LogEntry(TypedDict):
 class ActionSection(TypedDict):
     heading: str
     groups: list[ActionGroup]
-
-
-class SurvivalScene(TypedDict):
-    player: tuple[int, int]
-    lighting: Lighting
-    alarms: list[tuple[int, int]]
-    slots: list[Slot]
-    prompt: str
-    is_warning: bool
 
 
 class AnimateEffect(TypedDict):
