@@ -77,6 +77,7 @@ export class RawGame {
     link(moves: any): string;
     static load(text: any): RawGame;
     next_game(): RawGame;
+    static of_pack(text: any): RawGame[];
     par(): number | undefined;
     play(action: any): any;
     player(): any;
@@ -301,6 +302,7 @@ export interface InitOutput {
     readonly rawgame_link: (a: number, b: number) => [number, number, number, number];
     readonly rawgame_load: (a: number) => [number, number, number];
     readonly rawgame_next_game: (a: number) => [number, number, number];
+    readonly rawgame_of_pack: (a: number) => [number, number, number, number];
     readonly rawgame_par: (a: number) => number;
     readonly rawgame_play: (a: number, b: number) => [number, number, number];
     readonly rawgame_player: (a: number) => number;

@@ -840,6 +840,24 @@ export class RawGame {
         return RawGame.__wrap(ret[0]);
     }
     /**
+     * @param {any} text
+     * @returns {RawGame[]}
+     */
+    static of_pack(text) {
+        const borrow0 = addBorrowedObject(text);
+        try {
+            const ret = wasm.rawgame_of_pack(borrow0);
+            if (ret[3]) {
+                throw takeObject(ret[2]);
+            }
+            var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+            return v2;
+        } finally {
+            heap[stack_pointer++] = undefined;
+        }
+    }
+    /**
      * @returns {number | undefined}
      */
     par() {
@@ -2368,6 +2386,10 @@ function __wbg_get_imports() {
             const ret = Math.random();
             return ret;
         },
+        __wbg_rawgame_new: function(arg0) {
+            const ret = RawGame.__wrap(arg0);
+            return addHeapObject(ret);
+        },
         __wbg_stringify_0a0fbf2ef722380a: function() { return handleError(function (arg0) {
             const ret = JSON.stringify(getObject(arg0));
             return addHeapObject(ret);
@@ -2496,6 +2518,16 @@ function dropObject(idx) {
 function getArrayF64FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+}
+
+function getArrayJsValueFromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    const mem = getDataViewMemory0();
+    const result = [];
+    for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(takeObject(mem.getUint32(i, true)));
+    }
+    return result;
 }
 
 function getArrayU8FromWasm0(ptr, len) {
