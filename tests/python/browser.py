@@ -268,7 +268,9 @@ def visit(chromium, page_url, idle_tabs):
             context = chromium.new_context(**device, **options)
             context.set_default_timeout(20_000)
             if not is_new:
-                context.add_init_script(SKIP_INTRODUCTIONS)
+                # Chromium may lose a file's storage if it is used the moment that the page opens.
+                seed = f"addEventListener('DOMContentLoaded', () => {{ {SKIP_INTRODUCTIONS} }})"
+                context.add_init_script(seed)
             if script:
                 context.add_init_script(script)
             tab = Tab(context, page_url)
