@@ -137,7 +137,7 @@ def test_the_page_opens_what_it_stored(visit):
     for game, table in (("Robots", "bsd"), ("Survival", "story"), ("Adventure", "manor")):
         tab.click(game)
         expect(tab.button("Continue")).to_be_visible()
-        title = Adventure(table).title if game == "Adventure" else table
+        title = {"bsd": "BSD", "story": "Story", "manor": Adventure("manor").title}[table]
         tab.click("Scores", title)
         cells = tab.page.get_by_role("table", name=f"{game}: {title}").get_by_role("cell")
         expect(cells).to_have_text([cell for row in scores[table] for cell in row])
