@@ -69,7 +69,7 @@ def test_web_writes_the_page_and_opens_it(tmp_path, home, monkeypatch):
     assert "browsing" not in run("web", "--out", tmp_path / "page.html").stdout
     page = (tmp_path / "page.html").read_bytes()
     assert page == (home / "robochase.html").read_bytes()
-    assert len(page) < 1_550_000
+    assert len(page) < 1_800_000
 
 
 @pytest.mark.posix

@@ -125,8 +125,9 @@ def test_the_terminal_reaches_the_toolbar_and_saves_a_pack_as_a_page(tmp_path):
     assert ">Duplicate" in screens.press(*"kk")
     text = screens.press("KEY_ENTER")
     assert ("( ) Board 1" in text, "(o) Board 2" in text) == (True, True)
-    screens.client.send("choose", id="share")
-    assert "Wrote" in screens.press("KEY_ENTER", "\x15", *str(tmp_path / "pack.html"), "KEY_ENTER")
+    for choice in ("share", "page"):
+        screens.client.send("choose", id=choice)
+    assert "Wrote" in screens.press("\x15", *str(tmp_path / "pack.html"), "KEY_ENTER")
     page = (tmp_path / "pack.html").read_text(encoding="utf-8")
     packed = re.findall(r">([A-Za-z0-9+/=]{40,2000})</script>", page)
     assert [base64.b64decode(it).count(b"@") for it in packed] == [2]

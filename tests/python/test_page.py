@@ -196,7 +196,8 @@ class TestSharing:
         board = tab.shared("Link to the board")
         replay = tab.shared("Link to the replay")
         # The page is a file, whose path is nobody else's business.
-        assert (board, replay) == (f"#{game.link()}", f"#{won.link()}")
+        advice = "(In robochase, choose Open and paste this.)"
+        assert (board, replay) == (f"{advice} #{game.link()}", f"{advice} #{won.link()}")
 
         friend = visit(won.link())
         friend.press(*["ArrowRight"] * len(won.history))
@@ -257,7 +258,7 @@ class TestStorage:
         while game.status == "playing":
             tab.play([game.move(game.legal_moves[0]).action])
         tab.reload()
-        expect(tab.button("Retry from there")).to_be_visible()
+        expect(tab.button("Same board again")).to_be_visible()
         assert tab.page.url == f"{tab.url}#{link}"
         tab.choose("Back", "Puzzles", "2. Take cover")
         tab.reload()

@@ -178,7 +178,7 @@ def test_a_page_on_disk_saves_a_copy_without_its_own_world(newcomer, tmp_path):
     (path := tmp_path / "world.html").write_text(one_file_page(Adventure("cloak").source), "utf-8")
     author = newcomer(path.as_uri(), offline=True)
     author.choose("Menu", "Robots", "Create", "New pack", "Boards", "Share")
-    assert author.shared("Link to the pack").startswith("#")
+    assert author.shared("Link to the pack").startswith("(In robochase, choose Open")
     with author.page.expect_download() as download:
         author.choose("Save as a web page")
     download.value.save_as(copy := tmp_path / "copy.html")

@@ -16,6 +16,7 @@ from robochase._host.client import Client
 from stored import last_played, notices, results
 
 pytest_plugins = ["browser", "classroom"]
+CLASSIC = ("puzzles", "packs", "campaign", "chapter:1")
 FIRST, SECOND = SAVES / "release-1", SAVES / "release-2"
 every_release = pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda it: it.name)
 needs_numpy_2 = pytest.mark.skipif(np.__version__.startswith("1."), reason="pickled under NumPy 2")
@@ -113,10 +114,14 @@ def test_scores_and_progress_open(home):
     shutil.copytree(FIRST / "home", home)
     expected, client = read(FIRST / "expected.json"), Client()
     tables = client.session.list_of_tables()["tables"]
-    assert {table["name"].split()[1]: table["rows"] for table in tables} == expected["scores"]
-    client.send("choose", id="campaign")
-    stars = [stage["stars"] for stage in client.view["choices"][:4]]
-    assert (stars, notices(client)) == ([3, 2, 0, None], "")
+    # That release listed a table by its stored name, and today's lists it by its title.
+    titles = {"campaign": "classic", "daily": "daily board"}
+    found = {table["name"].split(": ")[1].lower(): table["rows"] for table in tables}
+    assert found == {titles.get(name, name): rows for name, rows in expected["scores"].items()}
+    for choice in CLASSIC:
+        client.send("choose", id=choice)
+    stars = [stage["stars"] for stage in client.view["choices"][:3]]
+    assert (stars, notices(client)) == ([3, 2, 0], "")
 
 
 def test_links_open():
@@ -153,8 +158,6 @@ def test_the_page_opens_its_kept_games_and_settings(visit):
     expect(tab.page.locator("html")).to_have_attribute("lang", "pl")
     expect(tab.page.locator('[data-id="puzzles"]')).to_contain_text("1 z 63")
     tab.pick("continue")
-    tab.expect_menu("introduction")
-    tab.press("Enter")
     expect(tab.heading).to_have_text("Psiarnia")
     tab.expect_figure("Ruchy", 2)
     game = tab.kept_game()
@@ -187,12 +190,14 @@ def test_kept_games_scores_and_settings_open(source, home):
         Client().open_file(str(SECOND / source))
     expected, client = read(SECOND / "expected.json"), Client()
     games, tables = client.session.list_of_games(), client.session.list_of_tables()
-    assert sorted(game["label"] for game in games["games"]) == expected["games"]
+    # That release named a game of Survival by its clock, and today's names it by its mode.
+    labels = [it.replace("Night 1, 0:35 left", "Siege") for it in expected["games"]]
+    assert sorted(game["label"] for game in games["games"]) == labels
     assert [table["rows"] for table in tables["tables"]] == expected["scores"]
     settings = read(home / "settings.json")
     assert read(SECOND / "home/settings.json").items() <= settings.items()
     assert sorted(path.name for path in home.glob("*.json")) == ["settings.json"]
-    for choice in ("campaign", "stage:1"):
+    for choice in (*CLASSIC, "board:1", "play"):
         client.send("choose", id=choice)
     assert (client.session.control("F5"), "with help" in client.view["subtitle"]) == ("hint", False)
 

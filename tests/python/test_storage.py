@@ -69,7 +69,7 @@ def test_a_home_that_cannot_be_written_does_not_stop_play(home):
     home.write_text("a file where the folder should be")
     client = play(Game(seed=1))
     assert "Progress cannot be saved" in notices(client)
-    assert "could not be stored" in client.view["caption"]
+    assert "could not be saved" in client.view["caption"]
 
 
 def test_what_a_held_lock_delays_is_stored_later(home, monkeypatch):
@@ -155,7 +155,7 @@ def test_a_win_on_a_full_disk_is_stored_on_quitting(home, has_scores):
             client.send("choose", id=action)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert "could not be stored" in client.view["caption"]
+    assert "could not be saved" in client.view["caption"]
     assert [each.history for each in kept(home)] == [(first,)]
     client.send("pause")
     assert (results(home)[-1]["seed"], kept(home), notices(client)) == (7, [], "")

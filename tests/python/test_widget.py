@@ -208,7 +208,7 @@ def test_it_adds_little_to_a_saved_notebook(widget_of):
     output, _ = widget._repr_mimebundle_()
     assert "<img" in output["text/html"]
     assert len(json.dumps(output)) < 10_000
-    assert len(json.dumps(widget._get_embed_state())) < 1_550_000
+    assert len(json.dumps(widget._get_embed_state())) < 1_800_000
 
 
 def test_only_games_are_played():

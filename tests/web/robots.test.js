@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { art, bots, Game, IllegalMove, init, RULES, Rules, ValueError } from "robochase";
+import { art, bots, Game, IllegalMove, init, loadPack, RULES, Rules, ValueError } from "robochase";
 
 assert.throws(() => new Game(), /await init\(\)/);
 await Promise.all([init(), init()]);
@@ -171,4 +171,21 @@ test("each kind of piece has its getter", () => {
     kinds.map((kind) => game[kind]),
     kinds.map((_, index) => [[index + 2, 0]]),
   );
+});
+
+test("a pack gives its games, and a bot is evaluated on copies of them", () => {
+  const games = loadPack(
+    "pack: Two\r\n---\r\ntitle: Hide\r\n@.T.R\r\n---\r\ntitle: Stuck\r\n@...R",
+  );
+  assert.deepEqual(
+    games.map((game) => [game.title, game.par]),
+    [
+      ["Hide", 2],
+      ["Stuck", null],
+    ],
+  );
+  assert.equal(bots.evaluate(bots.expert, { games }).winRate, 0.5);
+  assert.deepEqual(games[0].history, []);
+  assert.throws(() => bots.evaluate(bots.expert, { games, seeds: [1] }), TypeError);
+  assert.throws(() => loadPack("@.R\n---\n@.Q"), /board 2, line 3, column 3/);
 });

@@ -68,7 +68,7 @@ def draw_lessons(frame: Frame, left: int, top: int, lessons: list[Lesson]) -> in
         x, y = left + index % across * width, top + index // across * 5
         for line, row in enumerate(lesson["picture"]["rows"], y):
             frame.write(x, line, row.center(PICTURE), COLOURS[lesson["picture"]["colour"]])
-        frame.paragraph(x + PICTURE, y, (width - PICTURE - 1, 4), lesson["text"])
+        frame.paragraph(x + PICTURE, y, (width - PICTURE - 1, 5), lesson["text"])
     return top + 5 * math.ceil(len(lessons) / across)
 
 

@@ -242,9 +242,11 @@ impl Play for GridPlay {
     fn result(&self, context: &Context) -> Result<GameResult, &'static str> {
         let (game, score) = (&self.game, self.game.board().counters.score());
         if game.status() == Status::Lost && score.is_none() {
-            return Err(gettext_noop("Only a win enters the score table."));
+            return Err("");
         } else if game.status() == Status::Lost && game.helped {
-            return Err(gettext_noop("You had help, so this try enters no score table."));
+            return Err(gettext_noop(
+                "You had help, so this try does not count toward your scores.",
+            ));
         }
         let par = self.definition(context).map_or(Par::Unknown, |it| self.par(&it));
         Ok(GameResult {

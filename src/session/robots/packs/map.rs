@@ -26,13 +26,14 @@ pub(super) fn count_solved(stars: &[u8]) -> usize {
     stars.iter().filter(|&&stars| stars > 0).count()
 }
 
-pub fn map(pack: &KnownPack, page: usize, context: &Context) -> View {
+/// `came_from` is the index of the board that the player has just left, if any.
+pub fn map(pack: &KnownPack, came_from: Option<usize>, page: usize, context: &Context) -> View {
     let chapters = pack.pack.chapters();
     if chapters.len() == 1 {
         return chapter(&PackPlace::new(pack.clone(), 0), context);
     }
     let stars = pack.stars(context);
-    let next = stars.iter().position(|&stars| stars == 0).unwrap_or(0);
+    let next = came_from.or(stars.iter().position(|&stars| stars == 0)).unwrap_or(0);
     let (shown, turns) = page_of(chapters.iter().enumerate().collect(), page, CHAPTERS_ON_A_PAGE);
     let mut choices = Vec::new();
     for (index, chapter) in shown {

@@ -22,7 +22,7 @@ use crate::translation::tr;
 
 /// Returns one of a pack's menus. `argument` is the pack's id, and then any board's index.
 pub fn menu(name: &str, argument: &str, page: usize, context: &Context) -> View {
-    let (id, index) = argument.split_once(':').unwrap_or((argument, "0"));
+    let (id, index) = argument.split_once(':').unwrap_or((argument, ""));
     let Some(pack) = KnownPack::find(id, context) else {
         let message = Message::warning(tr("That pack is no longer kept."));
         return View { message, ..View::menu("map", tr("PUZZLES")) };
@@ -33,6 +33,6 @@ pub fn menu(name: &str, argument: &str, page: usize, context: &Context) -> View 
         "chapter_ending" => ending::of_chapter(&place, context),
         "pack_ending" => ending::of_pack(&place, context),
         "share" => share(&place.pack, context),
-        _ => map::map(&place.pack, page, context),
+        _ => map::map(&place.pack, index.parse().ok(), page, context),
     }
 }

@@ -88,7 +88,7 @@ impl PackPlace {
 
     /// Returns the screens that lead to this board. A pack of one chapter needs no map.
     pub fn screens_below(&self) -> Vec<Screen> {
-        let map = (self.pack.pack.chapters().len() > 1).then(|| map_screen(&self.pack));
+        let map = (self.pack.pack.chapters().len() > 1).then(|| self.screen("map"));
         map.into_iter().chain([self.screen("chapter")]).collect()
     }
 

@@ -159,7 +159,7 @@ impl Play for RobotsPlay {
     }
 
     fn take_introduction(&self, context: &mut Context) -> Option<String> {
-        if self.watch.is_some() || self.game.status() != Status::Playing {
+        if self.watch.is_some() || self.has_begun() {
             return None;
         }
         let names = lessons::take_new_topics(&self.game, context);
