@@ -93,6 +93,8 @@ def milliseconds_to_board(page: Page, address: str) -> float:
     """By the page's own clock, to the first frame after the board is there."""
     page.add_init_script("""
         window.drawn = new Promise((resolve) => new MutationObserver(() => {
+          // A new player is shown the pieces first, and would press Play.
+          document.querySelector("[data-screen=introduction] [data-id=play]")?.click();
           if (document.querySelector(".robochase canvas")) {
             requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
           }

@@ -79,7 +79,7 @@ def test_robots_from_a_file_through_a_reload_to_a_link(page, page_url, tmp_path)
     )
     page.choose("Export a save")
     assert Game.load(page.downloaded().read_text()).history == tuple(solution)
-    page.go(page_url + links[-1])
+    page.go(page_url + links[-1].split()[-1])
     page.expect(".rc-commands", "Play this board")
     page.find("img[alt='YOU WIN!']")
 
